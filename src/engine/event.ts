@@ -1,0 +1,41 @@
+import type { z } from 'zod'
+import type { Values } from './fields.js'
+import type { Say, Text } from './text.js'
+
+/** A fact, as it is stored. It carries outcomes and no prose. */
+export interface GameEvent {
+  readonly type: string
+  readonly [field: string]: unknown
+}
+
+/** Everything about one type of event: its fields, who may see them, how it folds and how it reads. */
+export interface EventKind<State, Fields = never, Seen = never> {
+  /** Unique among all titles, and never renamed once released. */
+  readonly type: string
+  readonly description: string
+  readonly fields: z.ZodRawShape
+  /** Fields that only the event's own `seat` sees until the game is over. */
+  readonly secrets: z.ZodRawShape
+  /** Records the outcome. It holds no rule and looks up no price, so history outlives rule fixes. */
+  readonly apply: (state: State, event: Fields) => void
+  readonly text: (event: Seen, say: Say) => Text
+}
+
+type NoFields = Record<never, never>
+type Seen<Fields extends z.ZodRawShape, Secrets extends z.ZodRawShape> = Values<Fields> &
+  Partial<Values<Secrets>>
+
+export function defineEvent<
+  State,
+  Fields extends z.ZodRawShape,
+  Secrets extends z.ZodRawShape = NoFields,
+>(spec: {
+  type: string
+  description: string
+  fields: Fields
+  secrets?: Secrets
+  apply?: (state: State, event: Values<Fields & Secrets>) => void
+  text: (event: Seen<Fields, Secrets>, say: Say) => Text
+}): EventKind<State, Values<Fields & Secrets>, Seen<Fields, Secrets>> {
+  return { secrets: {}, apply: () => undefined, ...spec }
+}

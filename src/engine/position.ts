@@ -1,0 +1,34 @@
+import type { Ticket } from './decision.js'
+import type { CoreState } from './state.js'
+import type { AnyStep } from './table.js'
+
+/** Raised when a stored agenda would no longer be read rightly. */
+export const AGENDA_VERSION = 1
+
+/** What remains to be done after a move. It is stored beside the move, and is no part of the record. */
+export interface Agenda<Step extends AnyStep = AnyStep> {
+  /** The first is the one that waits for players. */
+  steps: Step[]
+  open: Ticket[]
+  /** How many actions each seat has taken in this turn. */
+  actions: number[]
+  /** How many draws and forced moves the last movement roll has caused. */
+  chain: number
+}
+
+/** A game between two moves, as plain JSON. */
+export interface Position<State extends CoreState = CoreState, Step extends AnyStep = AnyStep> {
+  /** The number of the last move. */
+  seq: number
+  state: State
+  agenda: Agenda<Step>
+}
+
+/** A deep copy of plain JSON, several times quicker than `structuredClone`. */
+export function copyOf<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value
+  if (Array.isArray(value)) return value.map(copyOf) as T
+  const copy = { ...value }
+  for (const field in copy) copy[field] = copyOf(copy[field])
+  return copy
+}

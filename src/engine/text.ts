@@ -1,0 +1,30 @@
+import type { CardId, CellIndex, Money, Seat } from './state.js'
+
+export const LANGUAGES = ['ru', 'en'] as const
+export type Language = (typeof LANGUAGES)[number]
+export type Text = Readonly<Record<Language, string>>
+
+/** Names the things of one game in the reader's language. */
+export interface Say {
+  seat(seat: Seat): string
+  /** A seat, the bank or a pot. */
+  party(party: Seat | string): string
+  cell(cell: CellIndex): string
+  money(amount: Money, currency?: string): string
+  deck(deck: string): string
+  card(card: CardId): string
+  /** A word from the title's glossary. */
+  term(key: string): string
+}
+
+/**
+ * A sentence that is worded only when somebody reads it. Russian sentences keep names in the nominative
+ * and verbs in the present tense, since a name's declension and its bearer's gender are unknown.
+ */
+export type Phrase = (say: Say) => Text
+
+/**
+ * Words by key: `party.bank`, `reason.<why it was paid>`, `currency.<name>` (with `#` for the figure), and
+ * whatever else the title's mechanics ask for.
+ */
+export type Glossary = Readonly<Record<string, Text>>

@@ -1,0 +1,73 @@
+import type { GameEvent } from './event.js'
+import { kindOf } from './evolve.js'
+import { list, type Values, whole } from './fields.js'
+import type { Narrator } from './narrator.js'
+import { type CellIndex, type CoreState, type Money, NOBODY, type Seat } from './state.js'
+import type { AnyStep } from './table.js'
+import type { Title } from './title.js'
+
+/** Who is looking: a seat or a spectator. Once a game is over, its secrets are open to all. */
+export interface Viewer {
+  readonly seat: Seat | null
+  readonly gameOver: boolean
+}
+
+export function maySee(viewer: Viewer, owner: unknown): boolean {
+  return viewer.gameOver || (viewer.seat !== null && viewer.seat === owner)
+}
+
+export interface SeatView {
+  readonly index: Seat
+  readonly cash: Money
+  readonly netWorth: Money
+  readonly position: CellIndex
+  readonly laps: number
+  readonly eliminated: boolean
+  readonly place: number | null
+}
+
+export function viewSeats<State extends CoreState, Step extends AnyStep, View>(
+  title: Title<State, Step, View>,
+  state: State,
+): SeatView[] {
+  return state.players.map(({ seat, cash, position, laps, eliminated }) => ({
+    index: seat,
+    cash,
+    netWorth: title.netWorth(state, seat),
+    position,
+    laps,
+    eliminated,
+    place: state.result?.standings.find((standing) => standing.seat === seat)?.place ?? null,
+  }))
+}
+
+/** The fields that every title's view begins with. */
+export const turnFields = {
+  order: list(whole('A seat.'), 'The order of play.'),
+  round: whole('The round, from 1; 0 before the first turn.'),
+  activeSeat: whole('Whose turn it is; null before the first turn and after the last.').nullable(),
+}
+
+export function viewTurn({ order, round, turn, result }: CoreState): Values<typeof turnFields> {
+  return { order: [...order], round, activeSeat: result || turn.seat === NOBODY ? null : turn.seat }
+}
+
+/** An event with its declared fields alone, and without secrets that are not the viewer's. */
+export function viewEvent<State extends CoreState, Step extends AnyStep, View>(
+  title: Title<State, Step, View>,
+  event: GameEvent,
+  viewer: Viewer,
+): GameEvent {
+  const { fields, secrets } = kindOf(title, event)
+  const allowed = Object.keys(maySee(viewer, event.seat) ? { ...fields, ...secrets } : fields)
+  return { type: event.type, ...Object.fromEntries(allowed.map((field) => [field, event[field]])) }
+}
+
+/** The sentence for an event that has been through `viewEvent`. */
+export function tellEvent<State extends CoreState, Step extends AnyStep, View>(
+  title: Title<State, Step, View>,
+  seen: GameEvent,
+  narrator: Narrator,
+): string {
+  return narrator.tell((say) => kindOf(title, seen).text(seen, say))
+}
