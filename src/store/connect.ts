@@ -1,0 +1,30 @@
+import postgres, { type Sql } from 'postgres'
+
+export type { Sql } from 'postgres'
+
+/** Parameters that Prisma's urls often carry, and that PostgreSQL would reject as unknown settings. */
+const PRISMA_PARAMETERS = new Set(['schema', 'connection_limit', 'pool_timeout', 'pgbouncer'])
+
+/** The `postgres` client for a PostgreSQL url, the embedded database's included. End it with `end()`. */
+export function connectSql(url: string, options: postgres.Options<Record<string, never>> = {}): Sql {
+  return postgres(withoutPrismaParameters(url), {
+    onnotice: () => undefined,
+    connection: { application_name: 'makler' },
+    ...options,
+  })
+}
+
+/**
+ * The same database for whatever is built on `pg`: `new PrismaPg(poolConfig(url))`, or BullMQ's
+ * `{ connection: { ...poolConfig(url), migrate: true } }`.
+ */
+export function poolConfig(url: string): { connectionString: string } {
+  return { connectionString: withoutPrismaParameters(url) }
+}
+
+function withoutPrismaParameters(url: string): string {
+  return url.replace(/\?(.*)$/, (_, query: string) => {
+    const kept = query.split('&').filter((pair) => !PRISMA_PARAMETERS.has(pair.replace(/=.*/, '')))
+    return kept.length > 0 ? `?${kept.join('&')}` : ''
+  })
+}

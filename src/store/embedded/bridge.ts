@@ -1,0 +1,89 @@
+import type { Socket } from 'node:net'
+import { Connection, type Door } from './connection.js'
+import type { Session } from './session.js'
+import { Turn } from './turn.js'
+
+export interface BridgeOptions extends Omit<Door, 'onRequests'> {
+  idleTransactionMs: number
+  onFailure(error: unknown): void
+}
+
+/** Lends the one session to many connections, a transaction at a time, in the order they asked. */
+export class Bridge {
+  readonly #session: Session
+  readonly #options: BridgeOptions
+  readonly #connections = new Set<Connection>()
+  readonly #waiting = new Set<Connection>()
+  #serving: Promise<void> | null = null
+  #wake: (() => void) | null = null
+  #holder: Connection | null = null
+  #failed = false
+
+  constructor(session: Session, options: BridgeOptions) {
+    this.#session = session
+    this.#options = options
+  }
+
+  accept(socket: Socket): void {
+    const connection = new Connection(socket, { ...this.#options, onRequests: (c) => this.#enqueue(c) })
+    this.#connections.add(connection)
+  }
+
+  /** Disconnects everyone and rolls back what is unfinished. */
+  async close(): Promise<void> {
+    for (const connection of this.#connections) {
+      connection.refuse('57P01', 'the embedded database is shutting down')
+      this.#enqueue(connection)
+    }
+    await this.#serving
+  }
+
+  #enqueue(connection: Connection): void {
+    if (connection.requests.length === 0) return
+    if (this.#failed) return connection.refuse('57P02', 'the embedded database has failed')
+    if (connection === this.#holder) return this.#wake?.()
+    this.#waiting.add(connection)
+    this.#serving ??= this.#serve()
+  }
+
+  async #serve(): Promise<void> {
+    try {
+      for (const connection of this.#waiting) {
+        this.#waiting.delete(connection)
+        await this.#lendTo(connection)
+        if (connection.requests.length > 0) this.#waiting.add(connection)
+      }
+    } catch (error) {
+      this.#failed = true
+      for (const connection of this.#connections)
+        connection.refuse('57P02', 'the embedded database has failed')
+      this.#options.onFailure(error)
+    }
+    this.#serving = null
+  }
+
+  async #lendTo(connection: Connection): Promise<void> {
+    const turn = new Turn(this.#session, connection, this.#connections)
+    this.#holder = connection
+    for (;;) {
+      const request = connection.requests.shift()
+      if (!request) await this.#awaitRequest(connection)
+      else if (await turn.run(request)) break
+    }
+    this.#holder = null
+  }
+
+  /** Everyone else is waiting meanwhile, so a connection that falls silent is cut off. */
+  async #awaitRequest(connection: Connection): Promise<void> {
+    let timer: NodeJS.Timeout | undefined
+    await new Promise<void>((resolve) => {
+      this.#wake = resolve
+      // Sockets are polled before immediates, so a stalled event loop is not blamed on the client.
+      timer = setTimeout(() => setImmediate(resolve), this.#options.idleTransactionMs)
+    })
+    clearTimeout(timer)
+    if (connection.requests.length === 0) {
+      connection.refuse('25P03', 'terminating connection due to idle-in-transaction timeout')
+    }
+  }
+}

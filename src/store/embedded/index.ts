@@ -1,0 +1,107 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { Bridge } from './bridge.js'
+import { openDatabase } from './database.js'
+import { openEndpoint, type Transport } from './endpoint.js'
+import { welcome } from './handshake.js'
+import { isLocked, lockFolder } from './lock.js'
+import { Session } from './session.js'
+import { scheduleUpkeep } from './upkeep.js'
+
+export { FolderInUseError } from './lock.js'
+
+export interface Embedded {
+  /** A PostgreSQL url, good for as long as this database runs. */
+  url: string
+  close(): Promise<void>
+}
+
+export interface EmbeddedOptions {
+  /** How long a silent connection may keep a transaction open, and so keep everyone else waiting. */
+  idleTransactionMs?: number
+  upkeepIntervalMs?: number
+  transport?: Transport
+}
+
+/** What belongs to one run and means nothing after it. */
+const RUN_FOLDER = 'run'
+const URL_FILE = join(RUN_FOLDER, 'url')
+
+/** Runs PostgreSQL inside this process, on the data in `folder`. Only one process may do so at a time. */
+export async function startEmbedded(folder: string, options: EmbeddedOptions = {}): Promise<Embedded> {
+  const root = resolve(folder)
+  mkdirSync(root, { recursive: true, mode: 0o700 })
+  const undo: (() => unknown)[] = [await lockFolder(root)]
+  let closing: Promise<void> | undefined
+  const close = (): Promise<void> => (closing ??= unwind(undo))
+  try {
+    return { url: await serve(root, options, undo), close }
+  } catch (cause) {
+    await close()
+    const reason = cause instanceof Error ? cause.message : JSON.stringify(cause)
+    throw new Error(`Cannot start the embedded database in ${root}: ${reason}`, { cause })
+  }
+}
+
+/** The url of the database that some process is running on `folder`, or null if none is ready. */
+export async function findEmbedded(folder: string): Promise<string | null> {
+  const file = join(folder, URL_FILE)
+  return (await isLocked(folder)) && existsSync(file) ? readFileSync(file, 'utf8') : null
+}
+
+async function serve(root: string, options: EmbeddedOptions, undo: (() => unknown)[]): Promise<string> {
+  const {
+    idleTransactionMs = 10_000,
+    upkeepIntervalMs = 60_000,
+    transport = process.platform === 'win32' ? 'loopback' : 'socket',
+  } = options
+  const runFolder = join(root, RUN_FOLDER)
+  const clear = (): void => rmSync(runFolder, { recursive: true, force: true })
+  clear()
+  mkdirSync(runFolder, { mode: 0o700 })
+  undo.push(clear)
+
+  const db = await openDatabase(root)
+  let failed = false
+  // A clean shutdown would write a checkpoint, vouching for pages that may never have reached the disk.
+  undo.push(() => failed || db.close())
+  const { rows } = await db.query<{ server_version: string }>('SHOW server_version')
+
+  const endpoint = await openEndpoint(transport, runFolder)
+  const bridge = new Bridge(new Session(db), {
+    password: endpoint.password,
+    welcome: welcome(rows[0]?.server_version ?? ''),
+    idleTransactionMs,
+    onFailure: (cause) => {
+      failed = true
+      crash(new Error(`The embedded database in ${root} failed; a restart will recover it`, { cause }))
+    },
+  })
+  endpoint.server.on('connection', (socket) => bridge.accept(socket))
+  undo.push(() => {
+    endpoint.close()
+    return bridge.close()
+  })
+  undo.push(scheduleUpkeep(endpoint.url, upkeepIntervalMs))
+
+  const urlFile = join(root, URL_FILE)
+  writeFileSync(`${urlFile}.new`, endpoint.url, { mode: 0o600 })
+  renameSync(`${urlFile}.new`, urlFile)
+  return endpoint.url
+}
+
+/** Runs the steps last to first; one that throws does not stop the rest. */
+async function unwind(steps: (() => unknown)[]): Promise<void> {
+  try {
+    await steps.pop()?.()
+  } finally {
+    if (steps.length > 0) await unwind(steps)
+  }
+}
+
+/** Like PostgreSQL after a panic, the process must end: only replaying the log makes the data sure again. */
+function crash(error: Error): void {
+  process.nextTick(() => {
+    throw error
+  })
+}
