@@ -1,0 +1,81 @@
+import { isIP } from 'node:net'
+import { resolve } from 'node:path'
+import ipaddr from 'ipaddr.js'
+import { z } from 'zod'
+
+/** An address and a prefix length, as ipaddr.js matches them. */
+export type Cidr = ReturnType<typeof ipaddr.parseCIDR>
+
+export class SettingsError extends Error {
+  override name = 'SettingsError'
+}
+
+// No message below quotes the value: a url may hold a password, even one put in the wrong variable.
+
+const port = z
+  .string()
+  .refine((text) => /^\d+$/.test(text) && Number(text) <= 65_535, 'must be a whole number from 0 to 65535')
+  .transform(Number)
+
+const host = z
+  .string()
+  .refine((text) => isIP(text) !== 0 || /^[\w.-]+$/.test(text), 'must be a host name or an IP address')
+
+const cidrList = z.string().transform((text, context): Cidr[] => {
+  const entries = text.split(',').map((entry) => entry.trim())
+  const bad = entries.findIndex((entry) => entry !== '' && !isCidr(entry))
+  if (bad < 0) return entries.filter(Boolean).map((entry) => ipaddr.parseCIDR(entry))
+  context.addIssue(`must list CIDR ranges, such as 10.0.0.0/8,::1/128, but entry ${bad + 1} is not one`)
+  return z.NEVER
+})
+
+const publicUrl = url('https', 'http')
+  .refine((text) => !/[?#]|\/\/[^/]*@/.test(text), 'must have no credentials, query or fragment')
+  .transform((text) => text.replace(/\/+$/, ''))
+
+/** To add a setting, give its variable a line here and its name a line below. */
+const variables = z.object({
+  PORT: port.default(4000),
+  HOST: host.default('127.0.0.1'),
+  DATABASE_URL: url('postgres', 'postgresql').optional(),
+  REDIS_URL: url('redis', 'rediss').optional(),
+  MAKLER_DATA: z.string().default('./data'),
+  MAKLER_PUBLIC_URL: publicUrl.optional(),
+  MAKLER_WEBHOOK_ALLOW: cidrList.default([]),
+})
+
+const settings = variables.transform((env) => ({
+  port: env.PORT,
+  host: env.HOST,
+  databaseUrl: env.DATABASE_URL,
+  redisUrl: env.REDIS_URL,
+  dataFolder: resolve(env.MAKLER_DATA),
+  publicUrl: env.MAKLER_PUBLIC_URL,
+  webhookAllow: env.MAKLER_WEBHOOK_ALLOW,
+}))
+
+export type Settings = z.output<typeof settings>
+
+/** Reads the settings, or throws an error that names every bad one. An empty value counts as unset. */
+export function readSettings(env: NodeJS.ProcessEnv = process.env): Settings {
+  const given = Object.keys(variables.shape).map((name) => [name, env[name]?.trim() || undefined])
+  const result = settings.safeParse(Object.fromEntries(given))
+  if (result.success) return result.data
+  const problems = result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`)
+  throw new SettingsError(problems.join('\n'))
+}
+
+function url(...schemes: string[]): z.ZodString {
+  const starts = schemes.map((scheme) => `${scheme}://`)
+  // PostgreSQL's urls leave the host out when they name a socket in the query.
+  const parses = (text: string): boolean => URL.canParse(text.replace('@/', '@localhost/'))
+  return z.string().refine((text) => starts.some((start) => text.startsWith(start)) && parses(text), {
+    error: `must be a valid URL that starts with ${starts.join(' or ')}`,
+    abort: true,
+  })
+}
+
+/** Node's check rules out the octal and shortened forms that ipaddr.js would read as other addresses. */
+function isCidr(text: string): boolean {
+  return isIP(text.replace(/\/\d+$/, '')) !== 0 && ipaddr.isValidCIDR(text)
+}
