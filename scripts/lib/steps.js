@@ -1,0 +1,26 @@
+import { chmodSync, rmSync } from 'node:fs'
+import { install } from './install.js'
+import { inRoot, run } from './run.js'
+import { stamp } from './stamp.js'
+
+export function generate() {
+  const client = stamp('src/store/generated', ['prisma/schema.prisma', 'package-lock.json'])
+  if (client.fresh) return
+  install({ dev: true })
+  // Prisma downloads a schema engine that `generate` never runs, unless it is pointed at some executable.
+  const offline = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' }
+  const args = ['node_modules/prisma/build/index.js', 'generate', '--no-hints']
+  run('Generating the Prisma client', process.execPath, args, { env: { ...process.env, ...offline } })
+  client.save()
+}
+
+export function build() {
+  generate()
+  const dist = stamp('dist', ['src', 'tsconfig.json', 'package-lock.json'])
+  install({ dev: !dist.fresh })
+  if (dist.fresh) return
+  rmSync(inRoot('dist'), { recursive: true, force: true })
+  run('Compiling', process.execPath, ['node_modules/typescript/bin/tsc'])
+  chmodSync(inRoot('dist/cli/main.js'), 0o755)
+  dist.save()
+}
