@@ -32,18 +32,23 @@ export class Bridge {
   /** Disconnects everyone and rolls back what is unfinished. */
   async close(): Promise<void> {
     for (const connection of this.#connections) {
-      connection.refuse('57P01', 'the embedded database is shutting down')
+      // No error is sent: a pool's `end()` returns before its sockets close, and would report one.
+      connection.hangUp()
       this.#enqueue(connection)
     }
     await this.#serving
   }
 
   #enqueue(connection: Connection): void {
-    if (connection.requests.length === 0) return
-    if (this.#failed) return connection.refuse('57P02', 'the embedded database has failed')
+    if (connection.requests.length === 0 || !this.#connections.has(connection)) return
+    if (this.#failed) return this.#turnAway(connection)
     if (connection === this.#holder) return this.#wake?.()
     this.#waiting.add(connection)
     this.#serving ??= this.#serve()
+  }
+
+  #turnAway(connection: Connection): void {
+    connection.refuse('57P02', 'the embedded database has failed')
   }
 
   async #serve(): Promise<void> {
@@ -51,12 +56,11 @@ export class Bridge {
       for (const connection of this.#waiting) {
         this.#waiting.delete(connection)
         await this.#lendTo(connection)
-        if (connection.requests.length > 0) this.#waiting.add(connection)
+        this.#enqueue(connection)
       }
     } catch (error) {
       this.#failed = true
-      for (const connection of this.#connections)
-        connection.refuse('57P02', 'the embedded database has failed')
+      for (const connection of this.#connections) this.#turnAway(connection)
       this.#options.onFailure(error)
     }
     this.#serving = null

@@ -41,16 +41,16 @@ export class Connection {
     if (this.#socket.writable) this.#socket.write(bytes)
   }
 
+  /** Ends the connection, and drops the requests that have not run. */
   hangUp(): void {
     this.#socket.destroySoon()
+    this.#phase = 'ended'
+    this.requests.splice(0, Infinity, TERMINATE)
   }
 
-  /** Ends the connection with an error, and drops the requests that have not run. */
   refuse(sqlState: string, reason: string): void {
     this.send(fatalError(sqlState, reason))
     this.hangUp()
-    this.#phase = 'ended'
-    this.requests.splice(0, Infinity, TERMINATE)
   }
 
   #end(): void {
