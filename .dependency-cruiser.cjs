@@ -3,7 +3,7 @@ const LAYERS = [
   ['cli'],
   ['api', 'jobs'],
   ['games', 'accounts', 'notify', 'admin'],
-  ['store', 'autoplay'],
+  ['store', 'autoplay', 'common'],
   ['titles'],
   ['mechanics'],
   ['engine'],
