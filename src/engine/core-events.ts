@@ -97,7 +97,8 @@ export const finished = defineEvent({
   },
 })
 
-export const coreEvents = [rolled, lotDrawn, ordered, turnStarted, resigned, eliminated, finished]
+/** The events of every game. A title that draws lots lists `lotDrawn` among its own. */
+export const coreEvents = [rolled, ordered, turnStarted, resigned, eliminated, finished]
 
 export const coreGlossary: Glossary = {
   'ending.lastSurvivor': { ru: 'остался один игрок', en: 'one player is left' },

@@ -21,6 +21,7 @@ export interface EventKind<State, Fields = never, Seen = never> {
   readonly text: (event: Seen, say: Say) => Text
 }
 
+// eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- an empty shape is meant
 type NoFields = Record<never, never>
 type Seen<Fields extends z.ZodRawShape, Secrets extends z.ZodRawShape> = Values<Fields> &
   Partial<Values<Secrets>>

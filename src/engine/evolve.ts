@@ -2,7 +2,8 @@ import { coreEvents } from './core-events.js'
 import type { EventKind, GameEvent } from './event.js'
 import { type CoreState, found } from './state.js'
 
-interface Emitter<State> {
+/** A title, as far as its events go. */
+export interface Emitter<State> {
   readonly events: readonly EventKind<State>[]
 }
 

@@ -1,10 +1,8 @@
 import type { GameEvent } from './event.js'
-import { kindOf } from './evolve.js'
+import { type Emitter, kindOf } from './evolve.js'
 import { list, type Values, whole } from './fields.js'
-import type { Narrator } from './narrator.js'
 import { type CellIndex, type CoreState, type Money, NOBODY, type Seat } from './state.js'
-import type { AnyStep } from './table.js'
-import type { Title } from './title.js'
+import type { Phrase } from './text.js'
 
 /** Who is looking: a seat or a spectator. Once a game is over, its secrets are open to all. */
 export interface Viewer {
@@ -26,8 +24,8 @@ export interface SeatView {
   readonly place: number | null
 }
 
-export function viewSeats<State extends CoreState, Step extends AnyStep, View>(
-  title: Title<State, Step, View>,
+export function viewSeats<State extends CoreState>(
+  title: { readonly netWorth: (state: State, seat: Seat) => Money },
   state: State,
 ): SeatView[] {
   return state.players.map(({ seat, cash, position, laps, eliminated }) => ({
@@ -53,8 +51,8 @@ export function viewTurn({ order, round, turn, result }: CoreState): Values<type
 }
 
 /** An event with its declared fields alone, and without secrets that are not the viewer's. */
-export function viewEvent<State extends CoreState, Step extends AnyStep, View>(
-  title: Title<State, Step, View>,
+export function viewEvent<State extends CoreState>(
+  title: Emitter<State>,
   event: GameEvent,
   viewer: Viewer,
 ): GameEvent {
@@ -64,10 +62,10 @@ export function viewEvent<State extends CoreState, Step extends AnyStep, View>(
 }
 
 /** The sentence for an event that has been through `viewEvent`. */
-export function tellEvent<State extends CoreState, Step extends AnyStep, View>(
-  title: Title<State, Step, View>,
+export function tellEvent<State extends CoreState>(
+  title: Emitter<State>,
   seen: GameEvent,
-  narrator: Narrator,
+  narrator: { tell(phrase: Phrase): string },
 ): string {
   return narrator.tell((say) => kindOf(title, seen).text(seen, say))
 }
