@@ -1,0 +1,54 @@
+import type { CellIndex, Money, Seat } from '../../engine/state.js'
+import { cellTarget, type DeedState } from '../deeds/deeds.js'
+import type { PlotChoice } from '../deeds/estate.js'
+import { BANK, MAIN_CURRENCY, pay } from '../money.js'
+import { buildingSold, built } from './events.js'
+
+/** A plot going to another level, for a sum. */
+export interface Works {
+  readonly seat: Seat
+  readonly cell: CellIndex
+  /** The piece that is bought or sold. */
+  readonly piece: string
+  readonly level: number
+  readonly sum: Money
+  readonly currency?: string
+}
+
+export function buildChoice(works: Works): PlotChoice<DeedState> {
+  const { seat, cell, piece, level, sum, currency = MAIN_CURRENCY } = works
+  return {
+    kind: 'build',
+    target: cellTarget(cell),
+    cell,
+    cashDelta: currency === MAIN_CURRENCY ? -sum : undefined,
+    flow: 'aside',
+    label: (say) => ({
+      ru: `${say.cell(cell)}: построить ${say.term(`piece.${piece}`)} за ${say.money(sum, currency)}`,
+      en: `Build ${say.term(`piece.${piece}`)} on ${say.cell(cell)} for ${say.money(sum, currency)}`,
+    }),
+    perform(table) {
+      pay(table, seat, BANK, sum, 'building', currency)
+      table.emit(built, { seat, cell, level })
+    },
+  }
+}
+
+export function sellBuildingChoice(works: Works): PlotChoice<DeedState> {
+  const { seat, cell, piece, level, sum, currency = MAIN_CURRENCY } = works
+  return {
+    kind: 'sellBuilding',
+    target: cellTarget(cell),
+    cell,
+    cashDelta: currency === MAIN_CURRENCY ? sum : undefined,
+    flow: 'aside',
+    label: (say) => ({
+      ru: `${say.cell(cell)}: продать ${say.term(`piece.${piece}`)} за ${say.money(sum, currency)}`,
+      en: `Sell ${say.term(`piece.${piece}`)} on ${say.cell(cell)} for ${say.money(sum, currency)}`,
+    }),
+    perform(table) {
+      table.emit(buildingSold, { seat, cell, level })
+      pay(table, BANK, seat, sum, 'sale', currency)
+    },
+  }
+}

@@ -1,0 +1,83 @@
+import { defineEvent } from '../../engine/event.js'
+import { money, whole } from '../../engine/fields.js'
+import { deedAt, type DeedState } from './deeds.js'
+
+const seatAndCell = { seat: whole('The player.'), cell: whole('The cell.') }
+
+export const bought = defineEvent({
+  type: 'bought',
+  description: 'A player bought a deed from the bank, outright or at auction.',
+  fields: { ...seatAndCell, price: money('What it cost.') },
+  apply(state: DeedState, { seat, cell }) {
+    deedAt(state, cell).owner = seat
+  },
+  text: ({ seat, cell, price }, say) => ({
+    ru: `${say.seat(seat)} покупает ${say.cell(cell)} за ${say.money(price)}.`,
+    en: `${say.seat(seat)} buys ${say.cell(cell)} for ${say.money(price)}.`,
+  }),
+})
+
+export const declined = defineEvent({
+  type: 'declined',
+  description: 'A player did not buy the cell that they landed on.',
+  fields: seatAndCell,
+  text: ({ seat, cell }, say) => ({
+    ru: `${say.seat(seat)} не покупает ${say.cell(cell)}.`,
+    en: `${say.seat(seat)} does not buy ${say.cell(cell)}.`,
+  }),
+})
+
+export const deedPassed = defineEvent({
+  type: 'deedPassed',
+  description: 'A deed went from one player to another, as it stood.',
+  fields: { cell: whole('The cell.'), from: whole('Its last owner.'), to: whole('Its new owner.') },
+  apply(state: DeedState, { cell, to }) {
+    deedAt(state, cell).owner = to
+  },
+  text({ cell, from, to }, say) {
+    const line = `${say.seat(from)} → ${say.seat(to)}: ${say.cell(cell)}.`
+    return { ru: line, en: line }
+  },
+})
+
+export const deedReturned = defineEvent({
+  type: 'deedReturned',
+  description: 'A deed went back to the bank, and is now unowned, unmortgaged and empty.',
+  fields: seatAndCell,
+  apply(state: DeedState, { cell }) {
+    state.deeds[cell] = { owner: null, mortgaged: false, level: 0 }
+  },
+  text({ seat, cell }, say) {
+    const line = `${say.seat(seat)} → ${say.party('bank')}: ${say.cell(cell)}.`
+    return { ru: line, en: line }
+  },
+})
+
+export const mortgaged = defineEvent({
+  type: 'mortgaged',
+  description: 'A deed was mortgaged.',
+  fields: seatAndCell,
+  apply(state: DeedState, { cell }) {
+    deedAt(state, cell).mortgaged = true
+  },
+  text: ({ seat, cell }, say) => ({
+    ru: `${say.seat(seat)} закладывает ${say.cell(cell)}.`,
+    en: `${say.seat(seat)} mortgages ${say.cell(cell)}.`,
+  }),
+})
+
+export const redeemed = defineEvent({
+  type: 'redeemed',
+  description: 'A mortgage was paid off.',
+  fields: seatAndCell,
+  apply(state: DeedState, { cell }) {
+    deedAt(state, cell).mortgaged = false
+  },
+  text: ({ seat, cell }, say) => ({
+    ru: `${say.seat(seat)} выкупает из залога ${say.cell(cell)}.`,
+    en: `${say.seat(seat)} redeems ${say.cell(cell)}.`,
+  }),
+})
+
+export const deedEvents = [bought, declined, deedPassed, deedReturned]
+export const mortgageEvents = [mortgaged, redeemed]

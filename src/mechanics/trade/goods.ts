@@ -1,0 +1,66 @@
+import type { Tradable } from '../../engine/action.js'
+import { type CellIndex, found, playerAt, type Seat } from '../../engine/state.js'
+import type { Table } from '../../engine/table.js'
+import type { Phrase } from '../../engine/text.js'
+import { cardPassed, type KeptState } from '../cards/kept.js'
+import { cellTarget, deedAt, type DeedState, type Plot } from '../deeds/deeds.js'
+import { deedPassed } from '../deeds/events.js'
+import { itemName } from './events.js'
+
+export interface Ware<State> extends Tradable {
+  readonly handOver: (table: Table<State>, to: Seat) => void
+}
+
+/** One kind of thing that players may trade: all of it that can be traded now. */
+export type Goods<State> = (state: State) => Ware<State>[]
+
+function labelOf(item: string): Phrase {
+  return (say) => ({ ru: itemName(item, say), en: itemName(item, say) })
+}
+
+function deedWare(from: Seat, cell: CellIndex): Ware<DeedState> {
+  const item = cellTarget(cell)
+  return {
+    seat: from,
+    item,
+    cell,
+    label: labelOf(item),
+    handOver: (table, to) => table.emit(deedPassed, { cell, from, to }),
+  }
+}
+
+/** Unmortgaged plots, as far as `mayTrade` allows. */
+export function deedGoods<State extends DeedState>(
+  plots: (state: State) => readonly Plot[],
+  mayTrade: (state: State, plot: Plot) => boolean = () => true,
+): Goods<State> {
+  return (state) => {
+    const wares: Ware<State>[] = []
+    for (const plot of plots(state)) {
+      const { owner, mortgaged } = deedAt(state, plot.index)
+      if (owner !== null && !mortgaged && mayTrade(state, plot)) wares.push(deedWare(owner, plot.index))
+    }
+    return wares
+  }
+}
+
+/** Kept cards that are all of one kind. Whichever is named, the one held longest goes. */
+export function keptCardGoods(kind: string): Goods<KeptState> {
+  return (state) => {
+    const wares: Ware<KeptState>[] = []
+    for (const { seat: from, cards } of state.players) {
+      for (let held = 1; held <= cards.length; held++) {
+        const item = `${kind}-${held}`
+        wares.push({
+          seat: from,
+          item,
+          label: labelOf(item),
+          handOver(table, to) {
+            table.emit(cardPassed, { from, to, card: found(playerAt(table.state, from).cards[0], 'card') })
+          },
+        })
+      }
+    }
+    return wares
+  }
+}

@@ -1,0 +1,43 @@
+import type { Bundle, Offer, Tradable } from '../../engine/action.js'
+import { type CoreState, rivalsOf, type Seat } from '../../engine/state.js'
+import { cashOf } from '../money.js'
+
+/** Why an offer is not a lawful trade, or null if it is. */
+export function objectionTo(
+  state: CoreState,
+  wares: readonly Tradable[],
+  from: Seat,
+  offer: Offer,
+): string | null {
+  const { to, give, take } = offer
+  if (!rivalsOf(state, from).includes(to)) return `seat ${to} is not an opponent in play`
+  if (give.items.length + take.items.length === 0) return 'an offer must hold at least one item'
+  return sideObjection(state, wares, from, give) ?? sideObjection(state, wares, to, take)
+}
+
+function sideObjection(
+  state: CoreState,
+  wares: readonly Tradable[],
+  seat: Seat,
+  { items, cash }: Bundle,
+): string | null {
+  if (!Number.isSafeInteger(cash) || cash < 0) return 'cash must be a whole number, and not negative'
+  if (cash === 0 && items.length === 0) return `seat ${seat} must give something`
+  if (cash > cashOf(state, seat)) return `seat ${seat} does not have ${cash} in cash`
+  if (new Set(items).size < items.length) return 'an item is named twice'
+  const missing = items.find((item) => !wares.some((ware) => ware.seat === seat && ware.item === item))
+  return missing === undefined ? null : `seat ${seat} cannot trade "${missing}"`
+}
+
+/** Whether any lawful offer exists: an item on one side, and something on the other. */
+export function canOffer(state: CoreState, wares: readonly Tradable[], from: Seat): boolean {
+  const hasItem = (seat: Seat): boolean => wares.some((ware) => ware.seat === seat)
+  const hasCash = (seat: Seat): boolean => cashOf(state, seat) > 0
+  const proposerHasItem = hasItem(from)
+  return state.players.some(
+    ({ seat, eliminated }) =>
+      seat !== from &&
+      !eliminated &&
+      (proposerHasItem ? hasCash(seat) || hasItem(seat) : hasCash(from) && hasItem(seat)),
+  )
+}
