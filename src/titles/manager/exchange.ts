@@ -1,0 +1,72 @@
+import { playerAt, type Seat } from '../../engine/state.js'
+import type { Phrase } from '../../engine/text.js'
+import { cardReturned } from '../../mechanics/cards/kept.js'
+import { charge } from '../../mechanics/debt/debt.js'
+import { BANK, pay } from '../../mechanics/money.js'
+import { rollChoice, throwPair } from '../../mechanics/rolling.js'
+import { advance, place } from '../../mechanics/track.js'
+import { attemptFailed, heldAtExchange, leftExchange } from './events.js'
+import { editionOf, type ManagerChoice, type ManagerState, type ManagerTable } from './state.js'
+import { EXCHANGE, track } from './track.js'
+
+const ATTEMPTS = 3
+
+export function sendToExchange(table: ManagerTable, seat: Seat, cause: 'broker' | 'card' | 'doubles'): void {
+  place(table, seat, EXCHANGE)
+  table.emit(heldAtExchange, { seat, cause })
+}
+
+export function heldPrompt(attempts: number): Phrase {
+  return () => ({
+    ru: `Вы на Бирже. Чтобы уйти даром, выбросьте дубль: попытка ${attempts + 1} из ${ATTEMPTS}.`,
+    en: `You are held at the Exchange. A double frees you: attempt ${attempts + 1} of ${ATTEMPTS}.`,
+  })
+}
+
+/** Trying for a double, paying the fee, and handing in the card held longest. */
+export function waysOut(state: ManagerState, seat: Seat, attempts: number): ManagerChoice[] {
+  const { cash, cards } = playerAt(state, seat)
+  const [card] = cards
+  const fee = editionOf(state).exchangeFee
+  const ways: ManagerChoice[] = [rollChoice((table) => tryForDouble(table, seat, attempts + 1))]
+  if (cash >= fee) {
+    ways.push({
+      kind: 'payFee',
+      cashDelta: -fee,
+      flow: 'stays',
+      label: (say) => ({ ru: `Заплатить ${say.money(fee)} и уйти`, en: `Pay ${say.money(fee)} to leave` }),
+      perform(table) {
+        pay(table, seat, BANK, fee, 'exchangeFee')
+        table.emit(leftExchange, { seat, by: 'fee' })
+      },
+    })
+  }
+  if (card !== undefined) {
+    ways.push({
+      kind: 'useCard',
+      card,
+      flow: 'stays',
+      label: () => ({ ru: 'Сдать карточку освобождения', en: 'Hand in a release card' }),
+      perform(table) {
+        table.emit(cardReturned, { seat, card })
+        table.emit(leftExchange, { seat, by: 'card' })
+      },
+    })
+  }
+  return ways
+}
+
+function tryForDouble(table: ManagerTable, seat: Seat, attempts: number): void {
+  const { total, double } = throwPair(table, seat)
+  if (double) return leaveAndMove(table, seat, total, 'double')
+
+  table.emit(attemptFailed, { seat, attempts })
+  if (attempts < ATTEMPTS) return
+  charge(table, seat, { to: BANK, amount: editionOf(table.state).exchangeFee, reason: 'exchangeFee' })
+  table.next({ step: 'leaveExchange', seat, distance: total })
+}
+
+export function leaveAndMove(table: ManagerTable, seat: Seat, distance: number, by: 'double' | 'fee'): void {
+  table.emit(leftExchange, { seat, by })
+  advance(table, track, seat, distance)
+}

@@ -1,0 +1,66 @@
+import { DEFAULT_ROUND_CAP } from '../../engine/length.js'
+import type { Title } from '../../engine/title.js'
+import { auctionEvents } from '../../mechanics/auction/events.js'
+import { buildingEvents } from '../../mechanics/buildings/events.js'
+import { deckEvents, shuffleDeck } from '../../mechanics/cards/decks.js'
+import { cardKept, cardPassed, cardReturned } from '../../mechanics/cards/kept.js'
+import { debtEvents, openDebtOf } from '../../mechanics/debt/debt.js'
+import { deedEvents, mortgageEvents } from '../../mechanics/deeds/events.js'
+import { paid, payStartingCash } from '../../mechanics/money.js'
+import { drawOrder } from '../../mechanics/order.js'
+import { doubleRolled } from '../../mechanics/rolling.js'
+import { trackEvents } from '../../mechanics/track.js'
+import { tradeEvents } from '../../mechanics/trade/events.js'
+import { insolvency, netWorth } from './estate.js'
+import { exchangeEvents } from './events.js'
+import { editionOf, editions, initialState, type ManagerState, type ManagerStep, options } from './state.js'
+import { glossary, rules } from './texts.js'
+import { steps } from './turn.js'
+import { type ManagerView, view, viewSchema } from './view.js'
+
+export const manager: Title<ManagerState, ManagerStep, ManagerView> = {
+  id: 'manager',
+  name: { ru: 'Менеджер', en: 'Manager' },
+  rules,
+  rulesVersion: 1,
+  seats: { min: 2, max: 6 },
+  roundCap: DEFAULT_ROUND_CAP,
+  options,
+  components({ edition }) {
+    const { cells, surprise, notice } = editions[edition]
+    return { cells, decks: [surprise, notice] }
+  },
+  glossary,
+
+  events: [
+    paid,
+    doubleRolled,
+    cardKept,
+    cardPassed,
+    cardReturned,
+    ...trackEvents,
+    ...deckEvents,
+    ...deedEvents,
+    ...mortgageEvents,
+    ...buildingEvents,
+    ...auctionEvents,
+    ...tradeEvents,
+    ...debtEvents,
+    ...exchangeEvents,
+  ],
+  steps,
+  initialState,
+  setUp(table) {
+    const { surprise, notice, startingCash } = editionOf(table.state)
+    drawOrder(table)
+    shuffleDeck(table, surprise)
+    shuffleDeck(table, notice)
+    payStartingCash(table, startingCash)
+  },
+  beginTurn: (table, seat) => table.next({ step: 'turn', seat }),
+  resign: (table, seat) => insolvency.ruin(table, seat, openDebtOf(table.state, seat)),
+  netWorth,
+
+  viewSchema,
+  view,
+}

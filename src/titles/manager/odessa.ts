@@ -1,0 +1,86 @@
+import { advanceToCard, backToCard, stepsCard } from '../../mechanics/cards/effects.js'
+import { broker, exchange, fine, notice, plot, profit, rest, start, surprise } from './cells.js'
+import { type CardRow, makeEdition, type Sums } from './edition.js'
+import { drawSurprise, expense, income, jubilee, release, repairs, toExchange } from './faces.js'
+
+const sums: Sums = { startingCash: 200_000, salary: 20_000, exchangeFee: 5_000 }
+
+// Figures that look like misprints are kept as found; docs/titles/manager.md lists them.
+// prettier-ignore
+const board = [
+  start(sums.salary),
+  plot('A', ['Книжная', 'Book Factory'], 6_000, [400, 1_500, 6_000, 18_000, 45_000], 5_000),
+  plot('A', ['Кожгалантерея', 'Leather Goods'], 5_000, [100, 1_000, 3_000, 9_000, 20_000], 5_000),
+  profit,
+  plot('A', ['им. Воровского', 'Vorovsky Factory'], 7_000, [600, 2_000, 8_000, 20_000, 50_000], 5_000),
+  surprise,
+  plot('B', ['Спартак', 'Spartak'], 9_000, [700, 3_000, 9_000, 25_000, 55_000], 5_000),
+  plot('B', ['Стадион ЧМП', 'Black Sea Stadium'], 11_000, [1_200, 5_000, 15_000, 35_000, 85_000], 5_000),
+  notice,
+  plot('B', ['Дворец спорта', 'Sports Palace'], 10_000, [800, 4_000, 10_000, 30_000, 60_000], 5_000),
+  exchange,
+  plot('C', ['ЧМП', 'Black Sea Shipping'], 15_000, [2_100, 7_000, 22_000, 45_000, 80_000], 10_000),
+  plot('C', ['Такси', 'Taxi'], 13_000, [1_500, 6_000, 20_000, 40_000, 70_000], 10_000),
+  fine,
+  plot('C', ['Троллейбус, трамвай', 'Trolleybus and Tram'], 14_000, [2_000, 8_500, 21_000, 42_000, 75_000], 10_000),
+  surprise,
+  plot('D', ['Кинотеатр Одесса', 'Odessa Cinema'], 17_000, [2_200, 7_500, 25_000, 50_000, 81_000], 10_000),
+  plot('D', ['Театр им. Иванова', 'Ivanov Theatre'], 18_000, [2_300, 3_000, 26_000, 55_000, 85_000], 10_000),
+  notice,
+  plot('D', ['Театр оперы и балета', 'Opera House'], 19_000, [2_400, 8_500, 27_000, 60_000, 86_000], 10_000),
+  rest,
+  plot('E', ['Украина', 'Ukraina'], 22_000, [3_000, 9_500, 29_000, 65_000, 95_000], 15_000),
+  profit,
+  plot('E', ['Киев', 'Kiev'], 23_000, [3_200, 10_000, 30_000, 70_000, 100_000], 15_000),
+  plot('E', ['Театральное', 'Teatralnoye'], 21_000, [2_500, 9_000, 28_000, 61_000, 90_000], 15_000),
+  surprise,
+  plot('F', ['Гостиница Одесса', 'Hotel Odessa'], 26_000, [3_900, 12_000, 35_000, 80_000, 120_000], 15_000),
+  notice,
+  plot('F', ['Красная', 'Krasnaya'], 27_000, [3_800, 13_000, 36_000, 85_000, 125_000], 15_000),
+  plot('F', ['Черное море', 'Chernoye More'], 25_000, [3_500, 11_000, 31_000, 75_000, 110_000], 15_000),
+  broker,
+  plot('G', ['Привоз', 'Privoz'], 29_000, [3_900, 14_000, 34_000, 90_000, 130_000], 20_000),
+  fine,
+  plot('G', ['Пассаж', 'Passage'], 31_000, [4_100, 16_000, 45_000, 100_000, 150_000], 20_000),
+  plot('G', ['ЦУМ', 'TsUM'], 30_000, [4_000, 15_000, 40_000, 95_000, 135_000], 20_000),
+  surprise,
+  plot('H', ['Судоремонтный', 'Ship Repair Yard'], 33_000, [4_400, 17_000, 50_000, 120_000, 170_000], 20_000),
+  notice,
+  plot('H', ['Сталепрокатный', 'Steel Mill'], 35_000, [5_000, 20_000, 75_000, 150_000, 200_000], 20_000),
+  plot('H', ['Припортовый', 'Port Plant'], 34_000, [4_500, 17_000, 60_000, 140_000, 180_000], 20_000),
+]
+
+const cards: CardRow[] = [
+  [advanceToCard(0), 1, 1],
+  [advanceToCard(7), 1, 0],
+  [advanceToCard(9), 1, 0],
+  [advanceToCard(11), 1, 0],
+  [advanceToCard(16), 1, 0],
+  [advanceToCard(17), 0, 1],
+  [advanceToCard(19), 1, 0],
+  [advanceToCard(23), 1, 0],
+  [advanceToCard(28), 1, 0],
+  [advanceToCard(31), 1, 0],
+  [advanceToCard(34), 1, 0],
+  [advanceToCard(39), 0, 1],
+  [backToCard(26), 1, 0],
+  [stepsCard('forward', 2), 1, 0],
+  [stepsCard('back', 3), 1, 0],
+  [toExchange, 1, 1],
+  [release, 0, 1],
+  [drawSurprise, 0, 1],
+  [repairs(2_000, 5_000), 0, 1],
+  [repairs(5_000, 10_000), 0, 1],
+  [jubilee(5_000), 1, 0],
+  [income(1_000), 1, 1],
+  [income(2_000), 0, 1],
+  [income(5_000), 0, 1],
+  [income(10_000), 1, 1],
+  [income(20_000), 2, 3],
+  [expense(1_000), 0, 1],
+  [expense(2_000), 1, 0],
+  [expense(5_000), 0, 2],
+  [expense(20_000), 0, 2],
+]
+
+export const odessa = makeEdition(sums, board, cards)

@@ -1,0 +1,12 @@
+import { completeLap, ring, type Track } from '../../mechanics/track.js'
+import { editionOf, type ManagerState } from './state.js'
+
+const START = 0
+export const EXCHANGE = 10
+
+export const track: Track<ManagerState> = {
+  ...ring(40),
+  entering(table, seat, cell) {
+    if (cell === START) completeLap(table, seat, editionOf(table.state).salary)
+  },
+}
