@@ -1,0 +1,60 @@
+import {
+  type Action,
+  actionFor,
+  type Bundle,
+  type LegalAction,
+  type Offer,
+  type Tradable,
+} from '../engine/action.js'
+import type { Seat } from '../engine/state.js'
+import type { Outlook } from '../engine/title.js'
+import type { Bot } from './bot.js'
+import type { Random } from './random.js'
+
+/** Picks a kind of action, then one of that kind, so that twenty plots to mortgage do not crowd out the roll. */
+export const randomBot: Bot = (outlook, random) => {
+  const { actions } = outlook.decision
+  const kinds: string[] = []
+  for (const { kind } of actions) if (!kinds.includes(kind)) kinds.push(kind)
+  const kind = random.pick(kinds)
+  return completeAtRandom(random.pick(actions.filter((action) => action.kind === kind)), outlook, random)
+}
+
+/** Gives a legal action whatever amount or offer it needs. */
+export function completeAtRandom(
+  legal: LegalAction,
+  outlook: Outlook<unknown, unknown>,
+  random: Random,
+): Action {
+  const action = actionFor(legal)
+  if (legal.offer) return { ...action, offer: randomOffer(legal.offer.tradable(), outlook, random) }
+  if (!legal.amount) return action
+  const { min, max, step } = legal.amount
+  return { ...action, amount: min + step * random.below((max - min) / step + 1) }
+}
+
+function randomOffer(
+  wares: readonly Tradable[],
+  { decision, seats }: Outlook<unknown, unknown>,
+  random: Random,
+): Offer {
+  const me = decision.seat
+  const itemsOf = (seat: Seat): string[] => wares.filter((ware) => ware.seat === seat).map(({ item }) => item)
+  const cashOf = (seat: Seat): number => seats[seat]?.cash ?? 0
+  const mine = itemsOf(me)
+  const partners = seats.filter(
+    ({ index, eliminated, cash }) =>
+      index !== me && !eliminated && (itemsOf(index).length > 0 || (mine.length > 0 && cash > 0)),
+  )
+  const to = random.pick(partners).index
+  const theirs = itemsOf(to)
+
+  const bundle = (items: readonly string[], cash: number, needsItem: boolean): Bundle => {
+    const withItems = items.length > 0 && (needsItem || cash === 0 || random.chance(0.5))
+    const chosen = withItems ? [...new Set([random.pick(items), random.pick(items)])] : []
+    const withCash = cash > 0 && (!withItems || random.chance(0.25))
+    return { items: chosen, cash: withCash ? 1 + random.below(cash) : 0 }
+  }
+  const give = bundle(mine, cashOf(me), theirs.length === 0)
+  return { to, give, take: bundle(theirs, cashOf(to), give.items.length === 0) }
+}
