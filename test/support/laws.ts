@@ -1,0 +1,177 @@
+import { expect } from 'vitest'
+import { SeatOutlook } from '../../src/autoplay/bot.js'
+import { completeAtRandom } from '../../src/autoplay/random-bot.js'
+import { actionFor, IllegalAction } from '../../src/engine/action.js'
+import { eventKindsOf, kindOf } from '../../src/engine/evolve.js'
+import { Match } from '../../src/engine/match.js'
+import { LANGUAGES } from '../../src/engine/text.js'
+import { narratorFor } from '../../src/engine/narrator.js'
+import { tellEvent, viewEvent, viewSeats } from '../../src/engine/view.js'
+import { copiesIn } from '../../src/mechanics/cards/decks.js'
+import { NAMES } from './scenario.js'
+
+/* What must hold in every title after every move. The cheap laws use `check`, as `expect` costs microseconds. */
+
+function check(holds, law) {
+  if (!holds) throw new Error(`Broken law: ${law}`)
+}
+
+export const throughJson = (value) => JSON.parse(JSON.stringify(value))
+
+export function checkDecisions({ questions, over, state }) {
+  check(over === (questions.length === 0), 'a game has an open decision exactly while it runs')
+  check(
+    new Set(questions.map(({ seat }) => seat)).size === questions.length,
+    'a seat owes one decision at most',
+  )
+  for (const { seat, actions } of questions) {
+    check(!state.players[seat].eliminated, 'nobody who is out is asked')
+    const defaults = actions.filter(({ isDefault }) => isDefault)
+    check(
+      defaults.length === 1 && !defaults[0].amount && !defaults[0].offer,
+      'there is one plain safe default',
+    )
+    const names = actions.map(({ kind, target = '' }) => `${kind} ${target}`)
+    check(new Set(names).size === names.length, 'kind and target are unique')
+    for (const name of names) check(/^\w+ [\w.:-]{0,40}$/.test(name), `"${name}" is short ASCII`)
+    for (const { min, max, step } of actions.flatMap(({ amount }) => amount ?? [])) {
+      check(min <= max && step > 0 && (max - min) % step === 0, 'an amount range ends on a step')
+    }
+  }
+}
+
+/** Every balance, kept from `paid` events alone. */
+export class Ledger {
+  private balances = new Map()
+
+  constructor(state) {
+    for (const [account, balance] of accountsOf(state)) this.balances.set(account, balance)
+  }
+
+  check(events, state) {
+    for (const { from, to, amount, currency } of events.filter(({ type }) => type === 'paid')) {
+      check(Number.isSafeInteger(amount) && amount > 0 && from !== to, 'a payment is a positive whole sum')
+      for (const [party, change] of [
+        [from, -amount],
+        [to, amount],
+      ]) {
+        if (party === 'bank') continue
+        const account = `${party} ${currency}`
+        this.balances.set(account, (this.balances.get(account) ?? 0) + change)
+        check(this.balances.get(account) >= 0, 'cash is never negative')
+      }
+    }
+    const actual = new Map(accountsOf(state))
+    for (const account of new Set([...actual.keys(), ...this.balances.keys()])) {
+      check(
+        (actual.get(account) ?? 0) === (this.balances.get(account) ?? 0),
+        `${account} equals its payments`,
+      )
+    }
+  }
+}
+
+function accountsOf({ players, pots }) {
+  return [
+    ...Object.entries(pots).map(([pot, balance]) => [`${pot} main`, balance]),
+    ...players.flatMap(({ seat, cash, wallet }) =>
+      Object.entries({ main: cash, ...wallet }).map(([currency, balance]) => [
+        `${seat} ${currency}`,
+        balance,
+      ]),
+    ),
+  ]
+}
+
+export function checkNothingStaysWithTheDeparted(state) {
+  for (const { seat, cash, wallet } of state.players.filter(({ eliminated }) => eliminated)) {
+    check(cash === 0 && Object.values(wallet).every((sum) => sum === 0), 'a player who is out has no money')
+    check(!state.deeds?.some(({ owner }) => owner === seat), 'a player who is out has no deeds')
+  }
+}
+
+export function checkCards(title, state, cardsOutsideDecks) {
+  const printed = title.components(state.options).decks.flatMap(copiesIn)
+  const present = [...Object.values(state.decks).flat(), ...cardsOutsideDecks(state)]
+  check(present.sort().join() === printed.sort().join(), 'decks and hands hold exactly the printed cards')
+}
+
+/** Tries every listed action on a copy that has been through JSON, and a spoilt form of each on the game. */
+export function checkListing(match, random) {
+  const before = JSON.stringify(match.position)
+  const refuses = (seat, action) =>
+    expect(() => match.play(seat, action), JSON.stringify(action)).toThrow(IllegalAction)
+
+  for (const question of match.questions) {
+    const { seat, actions } = question
+    for (const legal of actions) {
+      const action = completeAtRandom(legal, new SeatOutlook(match, question), random)
+      const { min, max, step } = legal.amount ?? {}
+      for (const amount of legal.amount ? [min, max, action.amount] : [undefined]) {
+        new Match(match.title, JSON.parse(before), match.dice).play(seat, { ...action, amount })
+      }
+      refuses(seat, { ...action, target: 'nowhere' })
+      for (const amount of legal.amount ? [undefined, min - step, max + step, min + 0.5] : [1]) {
+        refuses(seat, { ...action, amount })
+      }
+      if (legal.offer) refuses(seat, actionFor(legal))
+      if (legal.offer) refuses(seat, { ...action, offer: { ...action.offer, to: seat } })
+    }
+    for (const kind of ['roll', 'buy', 'decline', 'pass', 'settle', 'accept', 'bankrupt']) {
+      if (!actions.some((action) => action.kind === kind)) refuses(seat, { kind })
+    }
+    for (const other of match.state.players.map((player) => player.seat)) {
+      const asked = match.questions.some((each) => each.seat === other)
+      if (!asked) refuses(other, actionFor(actions.find(({ isDefault }) => isDefault)))
+    }
+  }
+  expect(JSON.stringify(match.position), 'a refused action changes nothing').toBe(before)
+}
+
+/** All that one viewer is shown of a running game, in both languages. */
+export function sight(match, seat) {
+  const { title, state } = match
+  const narrators = LANGUAGES.map((language) => narratorFor(title, state.options, NAMES, language))
+  const worded = (phrase) => narrators.map((narrator) => sound(narrator.tell(phrase)))
+  return throughJson({
+    seats: viewSeats(title, state),
+    view: title.viewSchema.parse(title.view(state, { seat, gameOver: false })),
+    decisions: match.questions.map(({ actions, prompt, ...question }) => ({
+      ...question,
+      prompt: worded(prompt),
+      actions: (question.seat === seat ? actions : []).map(({ label, offer, ...action }) => ({
+        ...action,
+        label: worded(label),
+        tradable: offer?.tradable().map((ware) => [ware.seat, ware.item, worded(ware.label)]),
+      })),
+    })),
+  })
+}
+
+function sound(text) {
+  check(text.length > 0 && !/undefined|NaN|\[object/.test(text), `"${text}" is a whole sentence`)
+  return text
+}
+
+/** An event has exactly its declared fields, shows a rival none of its secrets, and reads in both languages. */
+export function checkEvent(title, event, narrators) {
+  const { fields, secrets } = kindOf(title, event)
+  const { type, ...values } = event
+  const declared = { ...fields, ...secrets }
+  check(
+    Object.keys(values).sort().join() === Object.keys(declared).sort().join(),
+    `${type} has its declared fields`,
+  )
+  for (const [name, field] of Object.entries(declared)) field.parse(values[name])
+
+  const rival = viewEvent(title, event, { seat: event.seat === 0 ? 1 : 0, gameOver: false })
+  check(
+    Object.keys(secrets).every((secret) => !(secret in rival)),
+    `${type} keeps its secrets`,
+  )
+  for (const narrator of narrators) for (const seen of [event, rival]) sound(tellEvent(title, seen, narrator))
+}
+
+export function eventTypesOf(title) {
+  return eventKindsOf(title).map(({ type }) => type)
+}

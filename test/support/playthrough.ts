@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { expect } from 'vitest'
+import { SeatOutlook } from '../../src/autoplay/bot.js'
+import { randomBot } from '../../src/autoplay/random-bot.js'
+import { Random } from '../../src/autoplay/random.js'
+import { fairDice } from '../../src/engine/dice.js'
+import { Match } from '../../src/engine/match.js'
+import { narratorFor } from '../../src/engine/narrator.js'
+import { tellEvent } from '../../src/engine/view.js'
+import { NAMES } from './scenario.js'
+
+const MOVE = /^\d+\. Seat (\d) (\{.*\})$/gm
+
+/** A whole game as text: each action as it was sent, and under it what happened. */
+function narrate(title, { seats, options, seed }, nextMove) {
+  const chosen = title.options.parse(options)
+  const narrator = narratorFor(title, chosen, NAMES, 'en')
+  const told = (events) => events.map((event) => `    ${tellEvent(title, event, narrator)}`)
+  const dice = fairDice(createHash('sha256').update(seed).digest('hex'), [])
+  const { match, events } = Match.start(title, seats, chosen, dice)
+
+  const lines = [`${title.name.en}, ${seats} seats, ${JSON.stringify(chosen)}`, '1. Setup', ...told(events)]
+  while (!match.over) {
+    const [seat, action] = nextMove(match)
+    const happened = told(match.play(seat, action))
+    lines.push(`${match.position.seq}. Seat ${seat} ${JSON.stringify(action)}`, ...happened)
+  }
+  const worth = match.state.result.standings.map(
+    ({ seat, netWorth }) => `Seat ${seat} ${narrator.money(netWorth)}`,
+  )
+  return [...lines, `Net worth: ${worth.join('; ')}`, ''].join('\n')
+}
+
+/**
+ * Replays the actions recorded in a file and expects the same story, so that a change of rules shows as a
+ * diff. With RECORD_PLAYTHROUGH=1, `bot` first plays a new game into the file.
+ */
+export function expectPlaythrough(
+  title,
+  file,
+  { seats = 3, options = {}, seed = title.id, bot = randomBot } = {},
+) {
+  const game = { seats, options, seed }
+  if (process.env.RECORD_PLAYTHROUGH) {
+    const random = new Random(seed)
+    const byBot = (match) => {
+      const question = match.questions.at(-1)
+      return [question.seat, bot(new SeatOutlook(match, question), random)]
+    }
+    writeFileSync(file, narrate(title, game, byBot))
+  }
+  expect(existsSync(file), `${file} is recorded`).toBe(true)
+
+  const recorded = readFileSync(file, 'utf8').replaceAll('\r\n', '\n')
+  const moves = [...recorded.matchAll(MOVE)].map(([, seat, action]) => [Number(seat), JSON.parse(action)])
+  expect(narrate(title, game, () => moves.shift())).toBe(recorded)
+}
