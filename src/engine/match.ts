@@ -96,8 +96,7 @@ export class Match<State extends CoreState = CoreState, Step extends AnyStep = A
     const earlier = agenda.steps[0] === waiting ? agenda.open : []
     agenda.open = this.asked.map(({ seat, kind }): Ticket => {
       const same = earlier.find((ticket) => ticket.seat === seat && ticket.kind === kind)
-      if (!same) return { seat, kind, openedAt: seq, askedAt: seq }
-      return seat === mover ? { ...same, openedAt: seq } : same
+      return same && seat !== mover ? same : { seat, kind, openedAt: seq, askedAt: same?.askedAt ?? seq }
     })
     return dealer.events
   }

@@ -11,8 +11,12 @@ export interface Ware<State> extends Tradable {
   readonly handOver: (table: Table<State>, to: Seat) => void
 }
 
-/** One kind of thing that players may trade: all of it that can be traded now. */
-export type Goods<State> = (state: State) => Ware<State>[]
+/** One kind of thing that players may trade. */
+export interface Goods<State> {
+  /** Whether a seat could trade any now. This is asked before every roll, so it makes no list. */
+  readonly heldBy: (state: State, seat: Seat) => boolean
+  readonly wares: (state: State) => Ware<State>[]
+}
 
 function labelOf(item: string): Phrase {
   return (say) => ({ ru: itemName(item, say), en: itemName(item, say) })
@@ -34,33 +38,44 @@ export function deedGoods<State extends DeedState>(
   plots: (state: State) => readonly Plot[],
   mayTrade: (state: State, plot: Plot) => boolean = () => true,
 ): Goods<State> {
-  return (state) => {
-    const wares: Ware<State>[] = []
-    for (const plot of plots(state)) {
-      const { owner, mortgaged } = deedAt(state, plot.index)
-      if (owner !== null && !mortgaged && mayTrade(state, plot)) wares.push(deedWare(owner, plot.index))
-    }
-    return wares
+  return {
+    heldBy: (state, seat) =>
+      plots(state).some((plot) => {
+        const { owner, mortgaged } = deedAt(state, plot.index)
+        return owner === seat && !mortgaged && mayTrade(state, plot)
+      }),
+    wares(state) {
+      const wares: Ware<State>[] = []
+      for (const plot of plots(state)) {
+        const { owner, mortgaged } = deedAt(state, plot.index)
+        if (owner !== null && !mortgaged && mayTrade(state, plot)) wares.push(deedWare(owner, plot.index))
+      }
+      return wares
+    },
   }
 }
 
-/** Kept cards that are all of one kind. Whichever is named, the one held longest goes. */
-export function keptCardGoods(kind: string): Goods<KeptState> {
-  return (state) => {
-    const wares: Ware<KeptState>[] = []
-    for (const { seat: from, cards } of state.players) {
-      for (let held = 1; held <= cards.length; held++) {
-        const item = `${kind}-${held}`
-        wares.push({
-          seat: from,
-          item,
-          label: labelOf(item),
-          handOver(table, to) {
-            table.emit(cardPassed, { from, to, card: found(playerAt(table.state, from).cards[0], 'card') })
-          },
-        })
-      }
-    }
-    return wares
+/** Whichever card is named, the one held longest goes. */
+function cardWare(from: Seat, item: string): Ware<KeptState> {
+  return {
+    seat: from,
+    item,
+    label: labelOf(item),
+    handOver(table, to) {
+      table.emit(cardPassed, { from, to, card: found(playerAt(table.state, from).cards[0], 'card') })
+    },
   }
+}
+
+/** Kept cards that are all of one kind. */
+export function keptCardGoods(kind: string): Goods<KeptState> {
+  return {
+    heldBy: (state, seat) => playerAt(state, seat).cards.length > 0,
+    wares: ({ players }) =>
+      players.flatMap(({ seat, cards }) => cards.map((_, before) => cardWare(seat, `${kind}-${before + 1}`))),
+  }
+}
+
+export function waresOf<State>(goods: readonly Goods<State>[], state: State): Ware<State>[] {
+  return goods.reduce<Ware<State>[]>((wares, kind) => wares.concat(kind.wares(state)), [])
 }

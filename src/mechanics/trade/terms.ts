@@ -1,6 +1,7 @@
 import type { Bundle, Offer, Tradable } from '../../engine/action.js'
 import { type CoreState, rivalsOf, type Seat } from '../../engine/state.js'
 import { cashOf } from '../money.js'
+import type { Goods } from './goods.js'
 
 /** Why an offer is not a lawful trade, or null if it is. */
 export function objectionTo(
@@ -30,8 +31,12 @@ function sideObjection(
 }
 
 /** Whether any lawful offer exists: an item on one side, and something on the other. */
-export function canOffer(state: CoreState, wares: readonly Tradable[], from: Seat): boolean {
-  const hasItem = (seat: Seat): boolean => wares.some((ware) => ware.seat === seat)
+export function canOffer<State extends CoreState>(
+  state: State,
+  goods: readonly Goods<State>[],
+  from: Seat,
+): boolean {
+  const hasItem = (seat: Seat): boolean => goods.some((kind) => kind.heldBy(state, seat))
   const hasCash = (seat: Seat): boolean => cashOf(state, seat) > 0
   const proposerHasItem = hasItem(from)
   return state.players.some(

@@ -10,7 +10,7 @@ import {
   offerWithdrawn,
   type TradeState,
 } from './events.js'
-import type { Goods, Ware } from './goods.js'
+import { type Goods, type Ware, waresOf } from './goods.js'
 import { canOffer, objectionTo } from './terms.js'
 
 const MOST_OFFERS_IN_A_TURN = 3
@@ -26,22 +26,25 @@ export function withTrading<State extends TradeState, Step>(
 ): Ask<State, Step>[] {
   const { seat, actions } = question
   const { offer, offersMade = 0 } = state.turn
-  const wares: Ware<State>[] = []
-  for (const kind of goods) wares.push(...kind(state))
 
   if (offer && isPlaying(state, offer.to)) {
     const others = actions.map((choice) => withdrawing(seat, choice))
-    return [{ ...question, actions: [...others, withdrawal(seat)] }, askToAnswer(state, wares, seat, offer)]
+    return [
+      { ...question, actions: [...others, withdrawal(seat)] },
+      askToAnswer(state, waresOf(goods, state), seat, offer),
+    ]
   }
-  if (offersMade >= MOST_OFFERS_IN_A_TURN || !canOffer(state, wares, seat)) return [question]
-  return [{ ...question, actions: [...actions, proposal(state, wares, seat)] }]
+  if (offersMade >= MOST_OFFERS_IN_A_TURN || !canOffer(state, goods, seat)) return [question]
+  return [{ ...question, actions: actions.concat(proposal(state, goods, seat)) }]
 }
 
 function proposal<State extends TradeState>(
   state: State,
-  wares: readonly Ware<State>[],
+  goods: readonly Goods<State>[],
   seat: Seat,
 ): Choice<State> {
+  let wares: Ware<State>[] | undefined
+  const tradable = (): Ware<State>[] => (wares ??= waresOf(goods, state))
   const recorded = ({ items, cash }: Bundle): { items: string[]; cash: number } => ({
     items: [...items],
     cash,
@@ -49,7 +52,7 @@ function proposal<State extends TradeState>(
   return {
     kind: 'offer',
     flow: 'aside',
-    offer: { tradable: () => wares, objection: (offer) => objectionTo(state, wares, seat, offer) },
+    offer: { tradable, objection: (offer) => objectionTo(state, tradable(), seat, offer) },
     label: () => ({ ru: 'Предложить сделку', en: 'Offer a trade' }),
     perform(table, action) {
       const { to, give, take } = found(action.offer, 'offer')
