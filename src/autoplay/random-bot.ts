@@ -11,9 +11,15 @@ import type { Outlook } from '../engine/title.js'
 import type { Bot } from './bot.js'
 import type { Random } from './random.js'
 
-/** Picks a kind of action, then one of that kind, so that twenty plots to mortgage do not crowd out the roll. */
+/**
+ * Picks a kind of action, then one of that kind, so that twenty plots to mortgage do not crowd out the rest.
+ * Half of the time it takes a roll that is due without looking further, or turns would drag on.
+ */
 export const randomBot: Bot = (outlook, random) => {
   const { actions } = outlook.decision
+  const roll = actions.find(({ kind }) => kind === 'roll')
+  if (roll && random.chance(0.5)) return actionFor(roll)
+
   const kinds: string[] = []
   for (const { kind } of actions) if (!kinds.includes(kind)) kinds.push(kind)
   const kind = random.pick(kinds)
@@ -26,11 +32,11 @@ export function completeAtRandom(
   outlook: Outlook<unknown, unknown>,
   random: Random,
 ): Action {
-  const action = actionFor(legal)
-  if (legal.offer) return { ...action, offer: randomOffer(legal.offer.tradable(), outlook, random) }
-  if (!legal.amount) return action
+  const { kind, target } = legal
+  if (legal.offer) return { kind, target, offer: randomOffer(legal.offer.tradable(), outlook, random) }
+  if (!legal.amount) return actionFor(legal)
   const { min, max, step } = legal.amount
-  return { ...action, amount: min + step * random.below((max - min) / step + 1) }
+  return { kind, target, amount: min + step * random.below((max - min) / step + 1) }
 }
 
 function randomOffer(
