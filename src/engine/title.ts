@@ -1,21 +1,14 @@
 import type { z } from 'zod'
-import type { Action } from './action.js'
+import type { Action, Offer } from './action.js'
 import type { Components } from './components.js'
-import type { Question } from './decision.js'
 import type { EventKind } from './event.js'
+import type { OrderRules, Outlook } from './outlook.js'
 import type { CoreState, Money, Seat } from './state.js'
 import type { AnyStep, Handlers, Table } from './table.js'
 import type { Glossary, Text } from './text.js'
-import type { SeatView, Viewer } from './view.js'
+import type { Viewer } from './view.js'
 
-/** All that a bot may know: what its seat's player would see. */
-export interface Outlook<Options, View> {
-  readonly options: Options
-  readonly circle: number
-  readonly seats: readonly SeatView[]
-  readonly view: View
-  readonly decision: Question
-}
+export type { Outlook }
 
 /** A game, as one object. The server knows nothing else about it. */
 export interface Title<State extends CoreState = CoreState, Step extends AnyStep = AnyStep, View = object> {
@@ -54,6 +47,9 @@ export interface Title<State extends CoreState = CoreState, Step extends AnyStep
   readonly view: (state: State, viewer: Viewer) => View
   /** How the standard bot answers a decision. */
   readonly strategy?: (outlook: Outlook<State['options'], View>) => Action
+  /** The trades that the standard bot would like to propose now, best first. */
+  readonly proposals?: (outlook: Outlook<State['options'], View>) => Offer[]
+  readonly orders?: OrderRules<State['options'], View>
 }
 
 /**

@@ -14,6 +14,7 @@ import { tradeEvents } from '../../mechanics/trade/events.js'
 import { insolvency, netWorth } from './estate.js'
 import { exchangeEvents } from './events.js'
 import { editionOf, editions, initialState, type ManagerState, type ManagerStep, options } from './state.js'
+import { orders, proposals, strategy } from './strategy.js'
 import { glossary, rules } from './texts.js'
 import { steps } from './turn.js'
 import { type ManagerView, view, viewSchema } from './view.js'
@@ -63,4 +64,7 @@ export const manager: Title<ManagerState, ManagerStep, ManagerView> = {
 
   viewSchema,
   view,
+  strategy,
+  proposals,
+  orders,
 }

@@ -1,0 +1,72 @@
+import type { Action, LegalAction } from '../../engine/action.js'
+import { safeDefault } from '../../engine/decision.js'
+import { listed, type Outlook, upTo } from '../../engine/outlook.js'
+import { type CellIndex, found, type Money, type Seat } from '../../engine/state.js'
+import { type Deed, type Plot, plotAt } from '../deeds/deeds.js'
+
+/** What advice on property reads of a title's view. */
+export interface PropertyView {
+  readonly deeds: readonly (Deed & { readonly cell: CellIndex })[]
+  readonly auction?: { readonly sealed: boolean } | null
+}
+
+export type PropertyOutlook<Options = unknown> = Outlook<Options, PropertyView>
+
+/** One seat's reading of who owns what. */
+export class Portfolio {
+  readonly seat: Seat
+
+  constructor(
+    readonly outlook: PropertyOutlook,
+    readonly plots: readonly Plot[],
+  ) {
+    this.seat = outlook.decision.seat
+  }
+
+  get cash(): Money {
+    return this.cashOf(this.seat)
+  }
+
+  /** The plot that the decision is about. */
+  get onSale(): Plot {
+    return this.plot(this.outlook.decision.cell)
+  }
+
+  cashOf(seat: Seat): Money {
+    return found(this.outlook.seats[seat], 'seat').cash
+  }
+
+  plot(cell: CellIndex | undefined): Plot {
+    return plotAt(this.plots, found(cell, 'cell'))
+  }
+
+  ownerOf(cell: CellIndex): Seat | null {
+    return this.outlook.view.deeds.find((deed) => deed.cell === cell)?.owner ?? null
+  }
+
+  /** How many plots of this one's group a seat owns, this one aside. */
+  othersOwned(plot: Plot, seat: Seat): number {
+    return plot.siblings.filter((cell) => cell !== plot.index && this.ownerOf(cell) === seat).length
+  }
+
+  /** Whether a seat owns all the rest of this plot's group. */
+  completes(plot: Plot, seat: Seat): boolean {
+    return plot.siblings.length > 1 && this.othersOwned(plot, seat) === plot.siblings.length - 1
+  }
+
+  /** The listed actions of a kind that leave the reserve untouched. */
+  affordable(kind: string, reserve: Money): LegalAction[] {
+    return this.outlook.decision.actions.filter(
+      ({ kind: each, cashDelta }) =>
+        each === kind && (cashDelta === undefined || this.cash + cashDelta >= reserve),
+    )
+  }
+
+  /** A sealed auction is told the ceiling. In an open one the least raise is enough. */
+  bidUpTo(ceiling: Money): Action {
+    const { decision, view } = this.outlook
+    const bid = listed(decision, 'bid')
+    const limit = view.auction?.sealed ? ceiling : Math.min(ceiling, bid?.amount?.min ?? 0)
+    return upTo(bid, limit) ?? safeDefault(decision)
+  }
+}

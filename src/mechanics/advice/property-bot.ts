@@ -1,0 +1,60 @@
+import { type Action, actionFor } from '../../engine/action.js'
+import { safeDefault } from '../../engine/decision.js'
+import { ifListed } from '../../engine/outlook.js'
+import { found, type Money } from '../../engine/state.js'
+import { isWorthAccepting } from './bargaining.js'
+import type { Portfolio } from './portfolio.js'
+import { isKey, worthBuying } from './valuation.js'
+
+/** The standard bot's answer to the decisions that property games share. Any other gets its safe default. */
+export function playProperty(portfolio: Portfolio, reserve: Money): Action {
+  const { decision } = portfolio.outlook
+  return preferred(portfolio, reserve) ?? safeDefault(decision)
+}
+
+function preferred(portfolio: Portfolio, reserve: Money): Action | undefined {
+  const { decision } = portfolio.outlook
+  switch (decision.kind) {
+    case 'turn':
+      return improve(portfolio, reserve)
+    case 'purchase':
+      return purchase(portfolio, reserve)
+    case 'auction': {
+      const plot = portfolio.onSale
+      const spare = portfolio.cash - (isKey(portfolio, plot) ? 0 : reserve)
+      return portfolio.bidUpTo(Math.min(worthBuying(portfolio, plot), spare))
+    }
+    case 'offer':
+      return isWorthAccepting(portfolio, found(decision.offer, 'offer'), reserve)
+        ? ifListed(decision, 'accept')
+        : undefined
+    default:
+      return undefined
+  }
+}
+
+/** Redeems what keeps a group from being whole, then builds, then redeems the rest. */
+function improve(portfolio: Portfolio, reserve: Money): Action | undefined {
+  const redemptions = portfolio.affordable('redeem', reserve)
+  const best =
+    redemptions.find(({ cell }) => portfolio.completes(portfolio.plot(cell), portfolio.seat)) ??
+    portfolio.affordable('build', reserve).at(-1) ??
+    redemptions.at(-1)
+  return best && actionFor(best)
+}
+
+function purchase(portfolio: Portfolio, reserve: Money): Action | undefined {
+  const { decision } = portfolio.outlook
+  const plot = portfolio.onSale
+  if (!isKey(portfolio, plot))
+    return portfolio.cash - plot.price >= reserve ? ifListed(decision, 'buy') : undefined
+
+  // A key plot is worth mortgaging lone ones for, if they are enough.
+  const lone = decision.actions.filter(
+    ({ kind, cell }) =>
+      kind === 'mortgage' && portfolio.othersOwned(portfolio.plot(cell), portfolio.seat) === 0,
+  )
+  const raisable = lone.reduce((sum, { cashDelta = 0 }) => sum + cashDelta, 0)
+  const [first] = portfolio.cash + raisable >= plot.price ? lone : []
+  return ifListed(decision, 'buy') ?? (first && actionFor(first))
+}

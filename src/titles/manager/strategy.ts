@@ -1,0 +1,70 @@
+import type { Action, Offer } from '../../engine/action.js'
+import { flag, record, type Values } from '../../engine/fields.js'
+import { ifListed, type OrderRules, type Outlook } from '../../engine/outlook.js'
+import type { Money } from '../../engine/state.js'
+import { offersToCompleteGroups } from '../../mechanics/advice/bargaining.js'
+import {
+  IDLE_PROPERTY_ACTIONS,
+  objectionToLimits,
+  propertyLimitFields,
+  reserveOf,
+  UNATTENDED_TURNS,
+  withinPropertyLimits,
+} from '../../mechanics/advice/limits.js'
+import { Portfolio } from '../../mechanics/advice/portfolio.js'
+import { playProperty } from '../../mechanics/advice/property-bot.js'
+import { editions, type ManagerOptions } from './state.js'
+import type { ManagerView } from './view.js'
+
+type ManagerOutlook = Outlook<ManagerOptions, ManagerView>
+
+/** Enough for a small fine; the large ones are met by mortgaging, which costs nothing here. */
+const LEAST_RESERVE = 5_000
+
+function portfolioOf(outlook: ManagerOutlook): Portfolio {
+  return new Portfolio(outlook, editions[outlook.options.edition].plots)
+}
+
+/** Once rivals have built, their rents call for more cash in hand. */
+function botReserve({ view, decision }: ManagerOutlook): Money {
+  const threatened = view.deeds.some(({ owner, level }) => owner !== decision.seat && level > 0)
+  return threatened ? 4 * LEAST_RESERVE : LEAST_RESERVE
+}
+
+function leaveExchange(portfolio: Portfolio, reserve: Money): Action | undefined {
+  const { decision } = portfolio.outlook
+  const canPay = portfolio.affordable('payFee', reserve).length > 0
+  return ifListed(decision, 'useCard') ?? (canPay ? ifListed(decision, 'payFee') : undefined)
+}
+
+export function strategy(outlook: ManagerOutlook): Action {
+  const portfolio = portfolioOf(outlook)
+  const reserve = botReserve(outlook)
+  // The Exchange is a loss while there are plots to buy, and a shelter from rent afterwards.
+  const plotsLeft = outlook.view.deeds.some(({ owner }) => owner === null)
+  return (plotsLeft ? leaveExchange(portfolio, reserve) : undefined) ?? playProperty(portfolio, reserve)
+}
+
+export function proposals(outlook: ManagerOutlook): Offer[] {
+  return offersToCompleteGroups(portfolioOf(outlook), botReserve(outlook))
+}
+
+const limitFields = {
+  ...propertyLimitFields,
+  leaveExchange: flag(
+    'Whether to leave the Exchange at once, by card or fee, instead of trying for a double.',
+  ).default(true),
+}
+
+export const orders: OrderRules<ManagerOptions, ManagerView, Values<typeof limitFields>> = {
+  idleActions: IDLE_PROPERTY_ACTIONS,
+  unattendedTurns: UNATTENDED_TURNS,
+  limits: record('ManagerLimits', 'What standing orders may do in Manager.', limitFields),
+  objection: (limits, { edition }) => objectionToLimits(limits, editions[edition].plots),
+  withinLimits(outlook, limits) {
+    const portfolio = portfolioOf(outlook)
+    const reserve = reserveOf(limits, editions[outlook.options.edition].startingCash)
+    const wayOut = limits.leaveExchange ? leaveExchange(portfolio, reserve) : undefined
+    return wayOut ?? withinPropertyLimits(portfolio, limits, reserve)
+  },
+}
