@@ -1,29 +1,46 @@
+import { writeFileSync } from 'node:fs'
 import { Presets, SingleBar } from 'cli-progress'
 import { Argument, Command, InvalidArgumentError, Option } from 'commander'
-import { BOT_NAMES, botFor, type BotName } from '../autoplay/bots.js'
-import { playOut, type Trial } from '../autoplay/play-out.js'
-import { found } from '../engine/state.js'
+import { BOT_NAMES, type BotName, newBot } from '../autoplay/bots.js'
+import { heatMap } from '../autoplay/heat-map.js'
+import { playOut } from '../autoplay/play-out.js'
+import { Tally } from '../autoplay/tally.js'
+import { found, type Length } from '../engine/state.js'
+import type { Title } from '../engine/title.js'
 import { titleNamed, titles } from '../titles/index.js'
+import { simulationTable } from './simulation-table.js'
 
 interface Flags {
   games: number
   players: number
   circles?: number
-  bot: BotName
+  option?: Record<string, unknown>
+  bot: BotName[]
   seed: string
   json?: boolean
+  svg?: string
 }
 
 export function simulateCommand(): Command {
+  const bots = new Option(
+    '--bot <names>',
+    `${BOT_NAMES.join(' or ')}; several, with commas, take the seats in turn`,
+  )
   return new Command('simulate')
     .description('play games between bots, in memory')
     .addArgument(new Argument('<title>', 'which game').choices(titles.map(({ id }) => id)))
     .option('--games <n>', 'how many games', positive, 100)
     .option('--players <n>', 'how many seats', positive, 4)
     .option('--circles <n>', 'play timed games of this length', positive)
-    .addOption(new Option('--bot <name>', 'who plays').choices(BOT_NAMES).default('random'))
+    .option(
+      '--option <name=value>',
+      'an option of the title, such as edition=odessa; may be repeated',
+      gameOption,
+    )
+    .addOption(bots.argParser(botNames).default(['random'], 'random'))
     .option('--seed <text>', 'the same seed plays the same games', '1')
-    .option('--json', 'print the result as JSON')
+    .option('--json', 'print the report as JSON')
+    .option('--svg <file>', 'write a heat map of the board')
     .action(simulate)
 }
 
@@ -32,43 +49,57 @@ function positive(text: string): number {
   return Number(text)
 }
 
-function trialOf(id: string, flags: Flags, command: Command): Trial {
-  const title = found(titleNamed(id), 'title')
+function botNames(text: string): BotName[] {
+  return text.split(',').map((name) => {
+    const bot = BOT_NAMES.find((each) => each === name.trim())
+    if (!bot) throw new InvalidArgumentError(`The bots are ${BOT_NAMES.join(' and ')}.`)
+    return bot
+  })
+}
+
+function gameOption(text: string, earlier: Flags['option']): Flags['option'] {
+  const [, name, value] = /^(\w+)=(.+)$/.exec(text) ?? []
+  if (name === undefined) throw new InvalidArgumentError('It must look like edition=odessa.')
+  return { ...earlier, [name]: value === 'true' || value === 'false' ? value === 'true' : value }
+}
+
+function optionsOf(title: Title, { players, circles, option }: Flags, command: Command): Length {
   const { min, max } = title.seats
-  if (flags.players < min || flags.players > max)
-    command.error(`error: --players must be from ${min} to ${max}`)
-  const options = title.options.safeParse({ circles: flags.circles })
-  if (!options.success) command.error(`error: --circles: ${options.error.issues[0]?.message ?? ''}`)
-  const bot = botFor(title, flags.bot) ?? command.error(`error: ${id} has no ${flags.bot} bot`)
-  return {
-    title,
-    options: options.data,
-    bots: Array.from({ length: flags.players }, () => bot),
-    seed: flags.seed,
-  }
+  if (players < min || players > max) command.error(`error: --players must be from ${min} to ${max}`)
+  const { data, error } = title.options.safeParse({ circles, ...option })
+  const faults = error?.issues.map(({ path, message }) => [...path, message].join(': '))
+  return data ?? command.error(`error: ${faults?.join('; ') ?? ''}`)
 }
 
 function simulate(id: string, flags: Flags, command: Command): void {
-  const trial = trialOf(id, flags, command)
+  const { games, players, seed } = flags
+  const title = found(titleNamed(id), 'title')
+  const options = optionsOf(title, flags, command)
+  const { cells } = title.components(options)
+  const names = Array.from({ length: players }, (_, seat) => found(flags.bot[seat % flags.bot.length], 'bot'))
+  const tally = new Tally(cells.length, names)
   const bar = new SingleBar({ clearOnComplete: true }, Presets.shades_classic)
   const started = performance.now()
-  let finished = 0
-  let moves = 0
 
-  bar.start(flags.games, 0)
-  for (let game = 1; game <= flags.games; game++) {
+  bar.start(games, 0)
+  for (let game = 1; game <= games; game++) {
+    const trial = { title, options, bots: names.map((name) => newBot(title, name)), seed: `${seed}:${game}` }
     try {
-      moves += playOut({ ...trial, seed: `${trial.seed}:${game}` }).position.seq
-      finished++
+      tally.countGame(playOut(trial, (move) => tally.countMove(move)))
     } catch (error) {
-      console.error(`Game ${game} of seed ${trial.seed} did not finish:`, error)
+      console.error(`Game ${game} of seed ${seed} did not finish:`, error)
       process.exitCode = 1
     }
     bar.increment()
   }
   bar.stop()
 
-  const seconds = Math.round(performance.now() - started) / 1000
-  if (flags.json) console.log(JSON.stringify({ games: flags.games, finished, moves, seconds }))
-  else console.log(`${finished} of ${flags.games} games finished: ${moves} moves in ${seconds} s.`)
+  const report = { games, seconds: Math.round(performance.now() - started) / 1000, ...tally.report }
+  console.log(flags.json ? JSON.stringify(report) : simulationTable(report, cells))
+  if (flags.svg === undefined) return
+  try {
+    writeFileSync(flags.svg, heatMap(`${title.name.en}: landings in ${games} games`, cells, report.landings))
+  } catch (error) {
+    command.error(`error: --svg: ${error instanceof Error ? error.message : 'cannot be written'}`)
+  }
 }

@@ -1,0 +1,43 @@
+import type { Report } from '../autoplay/tally.js'
+import type { Cell } from '../engine/components.js'
+
+/** A simulation's report, for a terminal. */
+export function simulationTable(
+  report: Report & { games: number; seconds: number },
+  cells: readonly Cell[],
+): string {
+  const { games, finished, moves, seconds, rounds } = report
+  const share = (count: number): string => `${((100 * count) / (finished || 1)).toFixed(1)}%`
+  const shares = (counts: Readonly<Record<string, number>>): Row[] =>
+    Object.entries(counts).map(([name, count]) => [name, share(count)])
+
+  return [
+    `${finished} of ${games} games finished: ${moves} moves in ${seconds} s.`,
+    section(
+      'Length in rounds',
+      Object.entries<number>({ ...rounds }).map(([name, value]) => [name, String(value)]),
+    ),
+    section('Endings', shares(report.endings)),
+    section(
+      'Wins by order of play',
+      report.winsByOrder.map((wins, place) => [String(place + 1), share(wins)]),
+    ),
+    section('Wins by bot', shares(report.winsByBot)),
+    section(
+      'Landings',
+      report.landings.map(({ cell, percent }) => [
+        `${cell} ${cells[cell]?.name.en ?? ''}`,
+        `${percent.toFixed(2)}%`,
+      ]),
+    ),
+  ].join('\n\n')
+}
+
+type Row = readonly [name: string, figure: string]
+
+function section(heading: string, rows: readonly Row[]): string {
+  const width = Math.max(0, ...rows.map(([name]) => name.length))
+  return [heading, ...rows.map(([name, figure]) => `  ${name.padEnd(width)} ${figure.padStart(7)}`)].join(
+    '\n',
+  )
+}
