@@ -67,6 +67,13 @@ export function pay(
   table.emit(paid, { from, to, amount, currency, reason })
 }
 
+/** Hands over all that a player has, in every currency. */
+export function payEverything(table: Table<CoreState>, from: Seat, to: Party, reason: string): void {
+  for (const currency of [MAIN_CURRENCY, ...Object.keys(playerAt(table.state, from).wallet)]) {
+    pay(table, from, to, balanceOf(table.state, from, currency), reason, currency)
+  }
+}
+
 export function payStartingCash(table: Table<CoreState>, amount: Money): void {
   for (const { seat } of table.state.players) pay(table, BANK, seat, amount, 'setup')
 }

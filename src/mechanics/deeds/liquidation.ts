@@ -3,7 +3,7 @@ import type { Money, Seat } from '../../engine/state.js'
 import type { Table } from '../../engine/table.js'
 import { type Claim, payClaims } from '../debt/debt.js'
 import type { Stage } from '../debt/settling.js'
-import { BANK, cashOf, halfDown, pay } from '../money.js'
+import { BANK, halfDown, payEverything } from '../money.js'
 import { cheapestFirst, deedAt, type DeedState, inCompleteGroup, type Plot } from './deeds.js'
 import { type Estate, mortgageOf, mortgageValue, plotsOf } from './estate.js'
 import { deedReturned } from './events.js'
@@ -55,9 +55,9 @@ export function returnDeeds(table: Table<DeedState>, seat: Seat): void {
   })
 }
 
-/** The bank takes the player's cash and deeds, and pays their creditors in full. */
+/** The bank takes the player's money and deeds, and pays their creditors in full. */
 export function forfeitToBank(table: Table<DeedState>, seat: Seat, unpaid: readonly Claim[]): void {
-  pay(table, seat, BANK, cashOf(table.state, seat), 'estate')
+  payEverything(table, seat, BANK, 'estate')
   returnDeeds(table, seat)
   payClaims(table, BANK, unpaid)
   table.emit(eliminated, { seat })
