@@ -1,0 +1,68 @@
+import { DEFAULT_ROUND_CAP } from '../../engine/length.js'
+import type { Title } from '../../engine/title.js'
+import { auctionEvents } from '../../mechanics/auction/events.js'
+import { buildingEvents } from '../../mechanics/buildings/events.js'
+import { deckEvents, shuffleDeck } from '../../mechanics/cards/decks.js'
+import { debtEvents, openDebtOf } from '../../mechanics/debt/debt.js'
+import { deedEvents, mortgageEvents } from '../../mechanics/deeds/events.js'
+import { paid, payStartingCash } from '../../mechanics/money.js'
+import { drawOrder } from '../../mechanics/order.js'
+import { trackEvents } from '../../mechanics/track.js'
+import { tradeEvents } from '../../mechanics/trade/events.js'
+import { cells } from './board.js'
+import { decks } from './decks.js'
+import { serviceDeclined } from './declining.js'
+import { estateEvents } from './estate-events.js'
+import { moneyOf, netWorth } from './estate.js'
+import { insolvency } from './insolvency.js'
+import { insuranceEvents } from './insurance-events.js'
+import { measureEvents } from './measures.js'
+import { type BusinessState, type BusinessStep, initialState, options } from './state.js'
+import { STARTING_CASH } from './sums.js'
+import { estateTaxAssessed } from './tax.js'
+import { glossary, rules } from './texts.js'
+import { beginTurn, steps } from './turn.js'
+import { type BusinessView, view, viewSchema } from './view.js'
+
+export const business: Title<BusinessState, BusinessStep, BusinessView> = {
+  id: 'business',
+  name: { ru: 'Бизнес', en: 'Business' },
+  rules,
+  rulesVersion: 1,
+  seats: { min: 2, max: 6 },
+  roundCap: DEFAULT_ROUND_CAP,
+  options,
+  components: () => ({ cells, decks }),
+  glossary,
+
+  events: [
+    paid,
+    ...trackEvents,
+    ...deckEvents,
+    ...deedEvents,
+    ...mortgageEvents,
+    ...buildingEvents,
+    ...auctionEvents,
+    ...tradeEvents,
+    ...debtEvents,
+    ...estateEvents,
+    ...insuranceEvents,
+    ...measureEvents,
+    estateTaxAssessed,
+    serviceDeclined,
+  ],
+  steps,
+  initialState,
+  setUp(table) {
+    drawOrder(table)
+    for (const deck of decks) shuffleDeck(table, deck)
+    payStartingCash(table, STARTING_CASH)
+  },
+  beginTurn,
+  resign: (table, seat) => insolvency.ruin(table, seat, openDebtOf(table.state, seat)),
+  netWorth,
+  tieBreak: moneyOf,
+
+  viewSchema,
+  view,
+}

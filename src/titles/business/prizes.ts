@@ -1,0 +1,55 @@
+import type { CellIndex, Money, Seat } from '../../engine/state.js'
+import { stockOf } from '../../mechanics/buildings/ladder.js'
+import { cheapestFirst, deedAt, inCompleteGroup, ownedBy } from '../../mechanics/deeds/deeds.js'
+import { BANK, pay } from '../../mechanics/money.js'
+import { advanceToNearest, positionOf } from '../../mechanics/track.js'
+import { type BusinessPlot, plots } from './board.js'
+import { displaceBranches } from './buildings.js'
+import { buildingWon, lotteryPrizeLost, patentWon } from './estate-events.js'
+import { branchesOn, ENTERPRISE, hasEnterprise, ladder, roomOn } from './ladder.js'
+import type { BusinessState, BusinessTable } from './state.js'
+import { track } from './track.js'
+
+/** A player's monopoly plots that have no enterprise, dearest first. */
+function sitesOf(state: BusinessState, seat: Seat): BusinessPlot[] {
+  return ownedBy(state, plots, seat)
+    .filter((plot) => inCompleteGroup(state, plot) && !hasEnterprise(state, plot.index))
+    .sort((a, b) => cheapestFirst(b, a))
+}
+
+export function winBranches(table: BusinessTable, seat: Seat, branches: number): void {
+  const { state } = table
+  for (let placed = 0; placed < branches; placed++) {
+    const site = sitesOf(state, seat).find(({ index }) => roomOn(state, index) > 0)
+    if (!site || stockOf(ladder, state, 'branch') === 0) return table.emit(lotteryPrizeLost, { seat })
+    table.emit(buildingWon, { seat, cell: site.index, level: branchesOn(state, site.index) + 1 })
+  }
+}
+
+export function winEnterprise(table: BusinessTable, seat: Seat): void {
+  const { state } = table
+  const [site] = sitesOf(state, seat).sort((a, b) => branchesOn(state, b.index) - branchesOn(state, a.index))
+  if (!site || stockOf(ladder, state, 'enterprise') === 0) return table.emit(lotteryPrizeLost, { seat })
+  const branches = branchesOn(state, site.index)
+  table.emit(buildingWon, { seat, cell: site.index, level: ENTERPRISE })
+  displaceBranches(table, seat, site, branches)
+}
+
+function nearestFreePlot(state: BusinessState, seat: Seat): CellIndex | undefined {
+  const free = plots.map(({ index }) => index).filter((cell) => deedAt(state, cell).owner === null)
+  return free.find((cell) => cell > positionOf(state, seat)) ?? free[0]
+}
+
+export function winPatent(table: BusinessTable, seat: Seat): void {
+  const cell = nearestFreePlot(table.state, seat)
+  if (cell === undefined) table.emit(lotteryPrizeLost, { seat })
+  else table.emit(patentWon, { seat, cell })
+}
+
+export function moveToFreePlot(table: BusinessTable, seat: Seat, consolation: Money): void {
+  const cell = nearestFreePlot(table.state, seat)
+  if (cell === undefined) return pay(table, BANK, seat, consolation, 'card')
+  advanceToNearest(table, track, seat, (each) => each === cell)
+  // The landing is a later step, so it finds the plot already the player's own.
+  table.emit(patentWon, { seat, cell })
+}

@@ -1,0 +1,52 @@
+import { defineEvent } from '../../engine/event.js'
+import { money, whole } from '../../engine/fields.js'
+import type { Money, Seat } from '../../engine/state.js'
+import { charge } from '../../mechanics/debt/debt.js'
+import { deedAt, ownedBy } from '../../mechanics/deeds/deeds.js'
+import { BANK, pay } from '../../mechanics/money.js'
+import { plots } from './board.js'
+import { dollarsOf } from './dollars.js'
+import { branchesOn, hasEnterprise } from './ladder.js'
+import { inForce } from './measures.js'
+import type { BusinessState, BusinessTable } from './state.js'
+import { DOLLARS, RATE, TAX_PERCENT } from './sums.js'
+
+export const estateTaxAssessed = defineEvent({
+  type: 'estateTaxAssessed',
+  description: 'The Tax Office worked out what a player owes, after any relief.',
+  fields: {
+    seat: whole('The taxpayer.'),
+    roubles: money('The tax on patents and branches.'),
+    dollars: money('The tax on enterprises. What the player lacks of it is paid in roubles.'),
+  },
+  text({ seat, roubles, dollars }, say) {
+    const sums = [say.money(roubles), ...(dollars > 0 ? [say.money(dollars, DOLLARS)] : [])]
+    return {
+      ru: `${say.seat(seat)}: начислен налог ${sums.join(' и ')}.`,
+      en: `${say.seat(seat)} is assessed ${sums.join(' and ')} in tax.`,
+    }
+  },
+})
+
+function percentFor(state: BusinessState, seat: Seat): number {
+  if (inForce(state, seat, 'noTax')) return 0
+  return inForce(state, seat, 'halfTax') ? TAX_PERCENT / 2 : TAX_PERCENT
+}
+
+function assess(state: BusinessState, seat: Seat): { roubles: Money; dollars: Money } {
+  let [roubles, dollars] = [0, 0]
+  for (const { index, price, buildingPrice, enterprisePrice } of ownedBy(state, plots, seat)) {
+    if (!deedAt(state, index).mortgaged) roubles += price + buildingPrice * branchesOn(state, index)
+    if (hasEnterprise(state, index)) dollars += enterprisePrice
+  }
+  const taxOn = (value: Money): Money => Math.ceil((value * percentFor(state, seat)) / 100)
+  return { roubles: taxOn(roubles), dollars: taxOn(dollars) }
+}
+
+export function levyTax(table: BusinessTable, seat: Seat): void {
+  const { roubles, dollars } = assess(table.state, seat)
+  const inHand = Math.min(dollars, dollarsOf(table.state, seat))
+  table.emit(estateTaxAssessed, { seat, roubles, dollars })
+  pay(table, seat, BANK, inHand, 'tax', DOLLARS)
+  charge(table, seat, { to: BANK, amount: roubles + RATE * (dollars - inHand), reason: 'tax' })
+}

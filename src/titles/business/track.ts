@@ -1,0 +1,17 @@
+import { completeLap, positionOf, ring, type Track } from '../../mechanics/track.js'
+import { cells, INSURER, START } from './board.js'
+import { passInsurer } from './insurance.js'
+import { endMeasures } from './measures.js'
+import type { BusinessState } from './state.js'
+import { LAP_BONUS } from './sums.js'
+
+export const track: Track<BusinessState> = {
+  ...ring(cells.length),
+  entering(table, seat, cell) {
+    if (cell === START) {
+      completeLap(table, seat, table.state.options.lapBonus ? LAP_BONUS : 0)
+      endMeasures(table, seat)
+    }
+    if (cell === INSURER && positionOf(table.state, seat) !== INSURER) passInsurer(table, seat)
+  },
+}
