@@ -38,6 +38,12 @@ export class Dealer<State extends CoreState, Step extends AnyStep, View> impleme
     this.scheduled += steps.length
   }
 
+  dropSteps(seat: Seat): void {
+    const stays = (step: Step): boolean => step.seat !== seat
+    this.scheduled = this.agenda.steps.slice(0, this.scheduled).filter(stays).length
+    this.agenda.steps = this.agenda.steps.filter(stays)
+  }
+
   roll(seat: Seat, count: number): number[] {
     const dice: number[] = []
     while (dice.length < count) dice.push(this.dice.die(this.state.drawn.dice + dice.length))

@@ -20,6 +20,8 @@ export interface Table<State, Step = never> {
   readonly emit: <Fields>(kind: EventKind<State, Fields>, fields: NoInfer<Fields>) => void
   /** Schedules steps for when the current one returns: in the order given, ahead of all that was waiting. */
   readonly next: (...steps: Step[]) => void
+  /** Drops all the waiting steps of a seat, as if it had left. With no others waiting, the turn ends. */
+  readonly dropSteps: (seat: Seat) => void
   /** Throws dice, and records them. */
   readonly roll: (seat: Seat, count: number) => number[]
   /** Draws a number below `among`, and records it. */
