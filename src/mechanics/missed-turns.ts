@@ -45,6 +45,10 @@ export function missTurns(table: Table<MissedTurnsState>, seat: Seat, turns: num
   table.emit(delayed, { seat, turns: Math.max(turns, playerAt(table.state, seat).turnsToMiss) })
 }
 
+export function liftDelay(table: Table<MissedTurnsState>, seat: Seat): void {
+  if (playerAt(table.state, seat).turnsToMiss > 0) table.emit(delayed, { seat, turns: 0 })
+}
+
 /** Begins a turn, unless it is one to be missed. */
 export function playOrMissTurn(table: Table<MissedTurnsState, BeforeRoll>, seat: Seat): void {
   const { turnsToMiss } = playerAt(table.state, seat)

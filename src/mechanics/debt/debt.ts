@@ -2,7 +2,7 @@ import { defineEvent } from '../../engine/event.js'
 import { key, list, money, party, record, whole } from '../../engine/fields.js'
 import { type CoreState, isPlaying, type Money, rivalsOf, type Seat, type Turn } from '../../engine/state.js'
 import type { Table } from '../../engine/table.js'
-import { BANK, type Party, pay } from '../money.js'
+import { BANK, cashOf, type Party, pay } from '../money.js'
 
 export interface Claim {
   readonly to: Party
@@ -98,6 +98,13 @@ export function openDebtOf(state: DebtState, seat: Seat): Claim[] {
 
 export function payClaims(table: Table<CoreState>, payer: Party, claims: readonly Claim[]): void {
   for (const { to, amount, reason } of claims) if (to !== payer) pay(table, payer, to, amount, reason)
+}
+
+/** Pays the claims in order for as long as cash lasts. Nobody makes up the rest. */
+export function payWhileCashLasts(table: Table<CoreState>, seat: Seat, claims: readonly Claim[]): void {
+  for (const { to, amount, reason } of claims) {
+    pay(table, seat, to, Math.min(amount, cashOf(table.state, seat)), reason)
+  }
 }
 
 export const debtField = list(claimRecord, 'What the active player must raise cash for; empty if nothing.')
