@@ -1,0 +1,58 @@
+import { DEFAULT_ROUND_CAP } from '../../engine/length.js'
+import type { Title } from '../../engine/title.js'
+import { auctionEvents } from '../../mechanics/auction/events.js'
+import { deckEvents, shuffleDeck } from '../../mechanics/cards/decks.js'
+import { debtEvents } from '../../mechanics/debt/debt.js'
+import { deedEvents } from '../../mechanics/deeds/events.js'
+import { missedTurnEvents, playOrMissTurn } from '../../mechanics/missed-turns.js'
+import { paid, payStartingCash } from '../../mechanics/money.js'
+import { drawOrder } from '../../mechanics/order.js'
+import { trackEvents } from '../../mechanics/track.js'
+import { tradeEvents } from '../../mechanics/trade/events.js'
+import { netWorth, resign } from './bankruptcy.js'
+import { cells } from './board.js'
+import { decks } from './decks.js'
+import { cosmosEvents } from './events.js'
+import { type CosmosState, type CosmosStep, initialState, options } from './state.js'
+import { glossary, rules } from './texts.js'
+import { steps } from './turn.js'
+import { type CosmosView, view, viewSchema } from './view.js'
+
+const STARTING_CASH = { forTwo: 3_000, forMore: 2_500 }
+
+export const cosmos: Title<CosmosState, CosmosStep, CosmosView> = {
+  id: 'cosmos',
+  name: { ru: 'Космос 2000', en: 'Cosmos 2000' },
+  rules,
+  rulesVersion: 1,
+  seats: { min: 2, max: 6 },
+  roundCap: DEFAULT_ROUND_CAP,
+  options,
+  components: () => ({ cells, decks: Object.values(decks) }),
+  glossary,
+
+  events: [
+    paid,
+    ...trackEvents,
+    ...deckEvents,
+    ...deedEvents,
+    ...auctionEvents,
+    ...tradeEvents,
+    ...debtEvents,
+    ...missedTurnEvents,
+    ...cosmosEvents,
+  ],
+  steps,
+  initialState,
+  setUp(table) {
+    drawOrder(table)
+    for (const deck of Object.values(decks)) shuffleDeck(table, deck)
+    payStartingCash(table, table.state.players.length === 2 ? STARTING_CASH.forTwo : STARTING_CASH.forMore)
+  },
+  beginTurn: playOrMissTurn,
+  resign,
+  netWorth,
+
+  viewSchema,
+  view,
+}

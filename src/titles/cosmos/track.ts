@@ -1,0 +1,35 @@
+import type { Seat } from '../../engine/state.js'
+import { completeLap, pathTo, place, positionOf, ring, type Track } from '../../mechanics/track.js'
+import { cellAt, cells, START } from './board.js'
+import { type CosmosCell, SALARY } from './cells.js'
+import { endPolicy } from './insurance.js'
+import type { CosmosState, CosmosTable, LoanStep } from './state.js'
+
+export const track: Track<CosmosState, LoanStep> = {
+  ...ring(cells.length),
+  entering(table, seat, cell) {
+    const { passStartPays, insuranceEnds } = table.state.options
+    // The token already stands at the end of its move, which is never a whole lap long.
+    const stops = cell === positionOf(table.state, seat)
+    if (cell === START) {
+      completeLap(table, seat, stops || passStartPays ? SALARY : 0)
+      table.next({ step: 'repayLoan', seat })
+    } else if (cellAt(cell).kind === 'agency' && (stops || insuranceEnds === 'passing')) {
+      endPolicy(table, seat)
+    }
+  },
+}
+
+/** Moves a token forward to the nearest cell of a kind, and then takes `arrival`: by default, a landing. */
+export function flyTo(
+  table: CosmosTable,
+  seat: Seat,
+  kind: CosmosCell['kind'],
+  arrival: 'land' | 'spin' | 'freePolicy' = 'land',
+): void {
+  const from = positionOf(table.state, seat)
+  const path = pathTo(track.ahead, from, (cell) => cellAt(cell).kind === kind)
+  place(table, seat, path.at(-1) ?? from)
+  for (const cell of path) track.entering(table, seat, cell)
+  table.next({ step: arrival, seat })
+}
