@@ -1,0 +1,74 @@
+import { DEFAULT_ROUND_CAP } from '../../engine/length.js'
+import type { Money } from '../../engine/state.js'
+import type { Title } from '../../engine/title.js'
+import { auctionEvents } from '../../mechanics/auction/events.js'
+import { buildingEvents } from '../../mechanics/buildings/events.js'
+import { deckEvents, shuffleDeck } from '../../mechanics/cards/decks.js'
+import { cardKept, cardReturned } from '../../mechanics/cards/kept.js'
+import { debtEvents, openDebtOf } from '../../mechanics/debt/debt.js'
+import { deedEvents, mortgageEvents } from '../../mechanics/deeds/events.js'
+import { missedTurnEvents, playOrMissTurn } from '../../mechanics/missed-turns.js'
+import { paid, payStartingCash } from '../../mechanics/money.js'
+import { drawOrder } from '../../mechanics/order.js'
+import { doubleRolled } from '../../mechanics/rolling.js'
+import { trackEvents } from '../../mechanics/track.js'
+import { tradeEvents } from '../../mechanics/trade/events.js'
+import { cells } from './board.js'
+import { decks } from './decks.js'
+import { insolvency, netWorth } from './estate.js'
+import { flightEvents } from './flight-events.js'
+import { fortuneEvents } from './fortune-events.js'
+import { type EmpireState, type EmpireStep, initialState, options } from './state.js'
+import { glossary, rules } from './texts.js'
+import { steps } from './turn.js'
+import { type EmpireView, view, viewSchema } from './view.js'
+
+const components = { cells, decks: Object.values(decks) }
+
+function startingCash(seats: number): Money {
+  if (seats === 2) return 3_000
+  return seats === 3 ? 2_000 : 1_500
+}
+
+export const empire: Title<EmpireState, EmpireStep, EmpireView> = {
+  id: 'empire',
+  name: { ru: 'Империя', en: 'Empire' },
+  rules,
+  rulesVersion: 1,
+  seats: { min: 2, max: 6 },
+  roundCap: DEFAULT_ROUND_CAP,
+  options,
+  components: () => components,
+  glossary,
+
+  events: [
+    paid,
+    doubleRolled,
+    cardKept,
+    cardReturned,
+    ...missedTurnEvents,
+    ...trackEvents,
+    ...deckEvents,
+    ...deedEvents,
+    ...mortgageEvents,
+    ...buildingEvents,
+    ...auctionEvents,
+    ...tradeEvents,
+    ...debtEvents,
+    ...flightEvents,
+    ...fortuneEvents,
+  ],
+  steps,
+  initialState,
+  setUp(table) {
+    drawOrder(table)
+    for (const deck of components.decks) shuffleDeck(table, deck)
+    payStartingCash(table, startingCash(table.state.players.length))
+  },
+  beginTurn: playOrMissTurn,
+  resign: (table, seat) => insolvency.ruin(table, seat, openDebtOf(table.state, seat)),
+  netWorth,
+
+  viewSchema,
+  view,
+}
