@@ -1,0 +1,39 @@
+import type { FastifyBaseLogger } from 'fastify'
+import { Refusal, type RefusalCode } from '../common/refusal.js'
+
+/** What a caller is told about an error. */
+export interface Fault {
+  readonly code: RefusalCode | 'INTERNAL'
+  readonly message: string
+  readonly status: number
+}
+
+const STATUS: Record<RefusalCode, number> = {
+  INVALID_INPUT: 400,
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  STALE_DECISION: 409,
+  ILLEGAL_ACTION: 422,
+  LIMIT_EXCEEDED: 422,
+  UNAVAILABLE: 503,
+}
+
+/** An error that nobody foresaw may say anything, secrets included, so only the log gets its text. */
+export function faultOf(error: unknown, log: FastifyBaseLogger): Fault {
+  if (error instanceof Refusal)
+    return { code: error.code, message: error.message, status: STATUS[error.code] }
+  if (isBadRequest(error)) return badRequest(error)
+  log.error({ err: error }, 'A request failed')
+  return { code: 'INTERNAL', message: 'The server failed. It is safe to send a move again.', status: 500 }
+}
+
+/** A request that could not be read, let alone served. */
+export function badRequest({ message, statusCode = 400 }: { message: string; statusCode?: number }): Fault {
+  return { code: statusCode === 413 ? 'LIMIT_EXCEEDED' : 'INVALID_INPUT', message, status: statusCode }
+}
+
+/** Fastify marks the requests that it turns away with a status. */
+function isBadRequest(error: unknown): error is Error & { statusCode: number } {
+  return error instanceof Error && 'statusCode' in error && Number(error.statusCode) < 500
+}

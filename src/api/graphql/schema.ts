@@ -1,0 +1,45 @@
+import type { GraphQLSchema } from 'graphql'
+import type { Title } from '../../engine/title.js'
+import { newBuilder } from './builder.js'
+import { addEventTypes } from './derive/events.js'
+import { Registry } from './derive/registry.js'
+import { addTitlesOwnTypes } from './derive/titles.js'
+import { addAccounts } from './types/accounts.js'
+import { addComponents } from './types/components.js'
+import { addDecisions } from './types/decisions.js'
+import { addEnums } from './types/enums.js'
+import { addGames } from './types/games.js'
+import { addHistory } from './types/history.js'
+import { addInvitation } from './types/invitation.js'
+import { addLobby } from './types/lobby.js'
+import { addPlay } from './types/play.js'
+import { addScalars } from './types/scalars.js'
+import { addTable } from './types/table.js'
+import { addTitles } from './types/titles.js'
+import { addWebhooks } from './types/webhooks.js'
+
+/** The types under `types/` are the same for all titles; those under `derive/` come from their declarations. */
+export function buildSchema(titles: readonly Title[]): GraphQLSchema {
+  const builder = newBuilder()
+  builder.queryType({ description: 'All that can be read.' })
+  builder.mutationType({ description: 'All that can be done. A refused request changes nothing.' })
+  addScalars(builder)
+  const enums = addEnums(builder)
+
+  const registry = new Registry(builder)
+  const options = addTitlesOwnTypes(builder, registry, titles)
+  addEventTypes(builder, registry, titles)
+
+  addAccounts(builder)
+  addTitles(builder, enums, options)
+  addComponents(builder)
+  addLobby(builder, enums, options)
+  addInvitation(builder, enums)
+  addGames(builder, enums)
+  addTable(builder)
+  addDecisions(builder)
+  addPlay(builder)
+  addHistory(builder, enums)
+  addWebhooks(builder)
+  return builder.toSchema()
+}

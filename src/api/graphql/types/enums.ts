@@ -1,0 +1,55 @@
+import type { EnumRef } from '@pothos/core'
+import type { GameStatus, MoveSource, Visibility } from '../../../store/database.js'
+import type { Builder, SchemaTypes } from '../builder.js'
+
+export interface Enums {
+  readonly TitleId: EnumRef<SchemaTypes, string>
+  readonly GameStatus: EnumRef<SchemaTypes, GameStatus>
+  readonly MoveSource: EnumRef<SchemaTypes, MoveSource>
+  readonly Visibility: EnumRef<SchemaTypes, Visibility>
+}
+
+/** Released names, which stay in the schema whether or not a server has the title. */
+const TITLE_IDS = {
+  MANAGER: { value: 'manager', description: '«Менеджер».' },
+  COSMOS: { value: 'cosmos', description: '«Космос 2000».' },
+  BUSINESS: { value: 'business', description: '«Бизнес».' },
+  BUSINESSMAN: { value: 'businessman', description: '«Бизнесмен».' },
+  EMPIRE: { value: 'empire', description: '«Империя».' },
+  RAT_RACE: { value: 'rat-race', description: '«Крысиные бега II».' },
+}
+
+export function addEnums(builder: Builder): Enums {
+  return {
+    TitleId: builder.enumType('TitleId', {
+      description: 'A board game. `titles` lists those that this server has.',
+      values: TITLE_IDS,
+    }),
+    GameStatus: builder.enumType('GameStatus', {
+      description: 'Where a game is in its life.',
+      values: {
+        OPEN: { description: 'Waiting for players.' },
+        ACTIVE: { description: 'Being played.' },
+        FINISHED: { description: 'Over, with a ranking.' },
+        ABANDONED: { description: 'Over, without a ranking.' },
+      },
+    }),
+    MoveSource: builder.enumType('MoveSource', {
+      description: 'Who or what made a move.',
+      values: {
+        PLAYER: { description: "The seat's player." },
+        ORDERS: { description: "The player's standing orders." },
+        BOT: { description: 'A bot.' },
+        TIMEOUT: { description: 'The clock, which played the safe default.' },
+        SYSTEM: { description: 'The server, as when it sets a game up.' },
+      },
+    }),
+    Visibility: builder.enumType('Visibility', {
+      description: 'Who may see and join a game.',
+      values: {
+        PRIVATE: { description: 'Only its players see it, and joining takes its invite code.' },
+        PUBLIC: { description: 'Anyone who has its id may watch or join.' },
+      },
+    }),
+  }
+}

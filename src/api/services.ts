@@ -1,0 +1,12 @@
+import type { Logger } from 'pino'
+import type { Accounts } from '../accounts/accounts.js'
+import type { Games } from '../games/games.js'
+import type { Courier } from '../notify/webhooks.js'
+
+/** What the API calls on. */
+export interface Services {
+  readonly accounts: Accounts
+  readonly games: Games
+  readonly courier: Courier
+  readonly log: Logger
+}

@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+import { Command } from 'commander'
+import { serveCommand } from './serve.js'
+import { simulateCommand } from './simulate.js'
+
+const makler = new Command('makler')
+  .description('A server for Soviet and post-Soviet economic board games')
+  .addCommand(serveCommand())
+  .addCommand(simulateCommand())
+
+try {
+  await makler.parseAsync()
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error)
+  process.exitCode = 1
+}

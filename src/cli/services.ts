@@ -1,0 +1,34 @@
+import { type Logger, pino } from 'pino'
+import { Accounts } from '../accounts/accounts.js'
+import type { Services } from '../api/services.js'
+import { type Clock, systemClock } from '../common/clock.js'
+import type { Title } from '../engine/title.js'
+import { Games } from '../games/games.js'
+import { AddressGuard, type Resolver, systemResolver } from '../notify/guard.js'
+import { httpTransport, type Transport } from '../notify/transport.js'
+import type { Database } from '../store/database.js'
+import { titles } from '../titles/index.js'
+import type { Settings } from './settings.js'
+
+/** All that a test may want to replace. */
+export interface Surroundings {
+  readonly titles: readonly Title[]
+  readonly clock: Clock
+  readonly resolver: Resolver
+  readonly transport: Transport
+  readonly log: Logger
+}
+
+export function wireServices(
+  db: Database,
+  settings: Settings,
+  replaced: Partial<Surroundings> = {},
+): Services {
+  const { clock = systemClock, resolver = systemResolver, transport = httpTransport } = replaced
+  return {
+    accounts: new Accounts(db, clock),
+    games: new Games(db, clock, replaced.titles ?? titles),
+    courier: { db, clock, transport, guard: new AddressGuard(settings.webhookAllow, resolver) },
+    log: replaced.log ?? pino({ level: 'warn' }, process.stderr),
+  }
+}

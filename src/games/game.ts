@@ -1,0 +1,48 @@
+import type { User } from '../common/caller.js'
+import { Refusal } from '../common/refusal.js'
+import type { Ticket } from '../engine/decision.js'
+import type { Match } from '../engine/match.js'
+import type { Seat } from '../engine/state.js'
+import type { Title } from '../engine/title.js'
+import type { Deadline, GameRecord } from '../store/game-record.js'
+
+/** A game at one version, secrets included. Requests share it, so it is never changed: see `Draft`. */
+export interface Game {
+  readonly record: GameRecord
+  readonly title: Title
+  /** Null until the game starts. */
+  readonly match: Match | null
+}
+
+/** The same for a game that does not exist and for one that is hidden. */
+export function noSuchGame(): Refusal {
+  return new Refusal('NOT_FOUND', 'There is no such game.')
+}
+
+export function isOver({ status }: GameRecord): boolean {
+  return status === 'FINISHED' || status === 'ABANDONED'
+}
+
+export function seatOf({ seats }: GameRecord, user: User | null): Seat | null {
+  return seats.find((seat) => seat.user.id === user?.id)?.index ?? null
+}
+
+/** The user's seat, or null for a spectator. Anyone else is refused. */
+export function admit(record: GameRecord, user: User | null): Seat | null {
+  const seat = seatOf(record, user)
+  if (seat === null && record.visibility === 'PRIVATE') throw noSuchGame()
+  return seat
+}
+
+export function admitPlayer(record: GameRecord, user: User): Seat {
+  const seat = admit(record, user)
+  if (seat === null) throw new Refusal('FORBIDDEN', 'You have no seat in this game.')
+  return seat
+}
+
+export function deadlineOf(
+  { deadlines }: GameRecord,
+  { seat, askedAt }: Pick<Ticket, 'seat' | 'askedAt'>,
+): Deadline | undefined {
+  return deadlines.find((deadline) => deadline.seat === seat && deadline.askedAt === askedAt)
+}

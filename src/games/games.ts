@@ -1,0 +1,83 @@
+import { LRUCache } from 'lru-cache'
+import type { Clock } from '../common/clock.js'
+import { Refusal } from '../common/refusal.js'
+import { IllegalAction } from '../engine/action.js'
+import { fairDice } from '../engine/dice.js'
+import { Match } from '../engine/match.js'
+import type { Title } from '../engine/title.js'
+import { commit } from '../store/commit.js'
+import type { Database } from '../store/database.js'
+import { type GameRecord, readGame, readVersion } from '../store/game-record.js'
+import { Draft } from './draft.js'
+import { type Game, noSuchGame } from './game.js'
+import { readPosition } from './positions.js'
+
+const GAMES_IN_MEMORY = 2_000
+/** Every race has a winner, so only a game under a flood of moves loses this many in a row. */
+const MOST_ATTEMPTS = 50
+const GAME_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/
+
+/** The way to every game: `load` to read one, `change` to write to it. */
+export class Games {
+  private readonly cache = new LRUCache<string, Game>({ max: GAMES_IN_MEMORY })
+
+  constructor(
+    readonly db: Database,
+    readonly clock: Clock,
+    readonly titles: readonly Title[],
+  ) {}
+
+  /** The game as it is now. Another process may have written to it, so the database has the last word. */
+  async load(id: string): Promise<Game> {
+    const cached = this.cache.get(id)
+    if (cached && cached.record.version === (await readVersion(this.db.sql, id))) return cached
+
+    const record = GAME_ID.test(id) && (await readGame(this.db.sql, id))
+    if (!record) throw noSuchGame()
+    return this.remember(await this.restore(record))
+  }
+
+  /**
+   * Every move goes through here, whoever makes it. `decide` works on a draft and may be called again, so it
+   * must do nothing else. It first gets the cached game, unconfirmed, because the commit checks the version
+   * anyway; but a refusal, or a finding that there is nothing to do, counts only on a confirmed one.
+   */
+  async change<Result>(
+    id: string,
+    decide: (draft: Draft) => Result,
+  ): Promise<{ game: Game; result: Result }> {
+    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+      const guess = attempt === 0 ? this.cache.get(id) : undefined
+      const base = guess ?? (await this.load(id))
+      const draft = new Draft(base, this.clock())
+      let result: Result
+      try {
+        result = decide(draft)
+      } catch (error) {
+        if (guess) continue
+        throw error instanceof IllegalAction ? new Refusal('ILLEGAL_ACTION', error.message) : error
+      }
+      const next = draft.finish()
+      if (!next && !guess) return { game: base, result }
+      if (next && (await commit(this.db.sql, next.change))) return { game: this.remember(next.game), result }
+    }
+    throw new Refusal('UNAVAILABLE', 'Too many moves are being made in this game at once. Try again.')
+  }
+
+  titleNamed(id: string): Title | undefined {
+    return this.titles.find((title) => title.id === id)
+  }
+
+  private async restore(record: GameRecord): Promise<Game> {
+    const title = this.titleNamed(record.title)
+    if (!title) throw new Refusal('UNAVAILABLE', "This server does not have this game's title.")
+    if (record.seq === 0) return { record, title, match: null }
+    const position = await readPosition(this.db.sql, title, record, record.seq)
+    return { record, title, match: new Match(title, position, fairDice(record.seed, record.salts)) }
+  }
+
+  private remember(game: Game): Game {
+    this.cache.set(game.record.id, game)
+    return game
+  }
+}

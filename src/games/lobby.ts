@@ -1,0 +1,54 @@
+import { z } from 'zod'
+import { type Caller, signedIn } from '../common/caller.js'
+import { orElse, parseInput } from '../common/input.js'
+import { Refusal } from '../common/refusal.js'
+import { admit, admitPlayer, type Game, seatOf } from './game.js'
+import type { Games } from './games.js'
+import { GameView } from './views/game.js'
+import { type Invitation, viewInvitation } from './views/invitation.js'
+
+const salt = z.string().regex(/^[\w-]{1,64}$/, 'must be 1 to 64 Latin letters, digits, "_" or "-"')
+const inviteCode = z.string().trim().toLowerCase()
+const joining = z.object({ gameId: z.string(), invite: orElse(inviteCode, null), salt: orElse(salt, null) })
+const salting = z.object({ gameId: z.string(), salt })
+
+/** Takes the next seat. The last one starts the game, in the same commit. */
+export async function joinGame(games: Games, caller: Caller, input: unknown): Promise<GameView> {
+  const user = signedIn(caller)
+  const { gameId, invite, salt } = parseInput(joining, input)
+  const { game } = await games.change(gameId, (draft) => {
+    if (seatOf(draft.record, user) !== null) return
+    if (invite !== draft.record.invite) admit(draft.record, user)
+    mustBeOpen(draft)
+    const seat = draft.seat(user)
+    if (salt !== null) draft.addSalt(seat, salt)
+    if (draft.record.seats.length === draft.record.seatCount) draft.start()
+  })
+  return new GameView(games, game, caller)
+}
+
+/** Stirs a player's own text into the dice. */
+export async function addSalt(games: Games, caller: Caller, input: unknown): Promise<GameView> {
+  const user = signedIn(caller)
+  const { gameId, salt } = parseInput(salting, input)
+  const { game } = await games.change(gameId, (draft) => {
+    const seat = admitPlayer(draft.record, user)
+    const earlier = draft.record.seats[seat]?.salt
+    if (earlier === salt) return
+    if (earlier) throw new Refusal('ILLEGAL_ACTION', 'You have already added a salt to this game.')
+    mustBeOpen(draft)
+    draft.addSalt(seat, salt)
+  })
+  return new GameView(games, game, caller)
+}
+
+export async function readInvitation(games: Games, code: string): Promise<Invitation> {
+  const invite = inviteCode.regex(/^[\da-f]+$/).safeParse(code).data
+  const game = invite && (await games.db.prisma.game.findUnique({ where: { invite }, select: { id: true } }))
+  if (!game) throw new Refusal('NOT_FOUND', 'There is no such invitation.')
+  return viewInvitation(await games.load(game.id))
+}
+
+function mustBeOpen({ record }: Game): void {
+  if (record.status !== 'OPEN') throw new Refusal('ILLEGAL_ACTION', 'The game has already started.')
+}

@@ -1,0 +1,37 @@
+import { Refusal } from '../common/refusal.js'
+import { evolve } from '../engine/evolve.js'
+import { AGENDA_VERSION, type Position } from '../engine/position.js'
+import { found } from '../engine/state.js'
+import type { Title } from '../engine/title.js'
+import type { Sql } from '../store/connect.js'
+import type { GameRecord } from '../store/game-record.js'
+import { readTrail, type Snapshot } from '../store/log.js'
+
+/** Raised when the shape of a state changes without a change of rules. Older snapshots are then ignored. */
+const SNAPSHOT_VERSION = 1
+const MOVES_BETWEEN_SNAPSHOTS = 50
+
+/** Folds the log up to a move, from the nearest snapshot. Nothing is decided again. */
+export async function readPosition(
+  sql: Sql,
+  title: Title,
+  record: GameRecord,
+  seq: number,
+): Promise<Position> {
+  const trail = found(await readTrail(sql, record.id, seq, snapshotFormat(title)), `move ${seq}`)
+  if (trail.rules > title.rulesVersion || trail.agendaVersion > AGENDA_VERSION) {
+    throw new Refusal('UNAVAILABLE', 'This game needs a newer version of the server. Try again shortly.')
+  }
+  const start = trail.snapshot ?? title.initialState(record.seatCount, record.options)
+  return { seq, state: evolve(title, start, trail.events.flat()), agenda: trail.agenda }
+}
+
+/** The snapshot to store with the moves that led from move `since` to this position, if one is due. */
+export function snapshotsDue(title: Title, since: number, { seq, state }: Position): Snapshot[] {
+  const due = Math.floor(seq / MOVES_BETWEEN_SNAPSHOTS) > Math.floor(since / MOVES_BETWEEN_SNAPSHOTS)
+  return due ? [{ seq, format: snapshotFormat(title), state }] : []
+}
+
+function snapshotFormat(title: Title): string {
+  return `${SNAPSHOT_VERSION}.${title.rulesVersion}`
+}

@@ -1,0 +1,93 @@
+import type { Caller } from '../../common/caller.js'
+import { Refusal } from '../../common/refusal.js'
+import { commitmentTo } from '../../engine/dice.js'
+import type { Length, Seat } from '../../engine/state.js'
+import type { Title } from '../../engine/title.js'
+import type { Sql } from '../../store/connect.js'
+import type { GameRecord } from '../../store/game-record.js'
+import { type Move, readMoves } from '../../store/log.js'
+import { admit, type Game, isOver } from '../game.js'
+import type { Games } from '../games.js'
+import { readPosition } from '../positions.js'
+import { type DecisionView, viewDecision } from './decision.js'
+import { MomentView } from './moment.js'
+import { type MoveView, viewMove } from './move.js'
+import { Reading, type Sight } from './sight.js'
+
+export interface Fairness {
+  readonly commitment: string
+  readonly seed: string | null
+  readonly salts: readonly string[]
+}
+
+export type GameFacts = Pick<
+  GameRecord,
+  'id' | 'status' | 'visibility' | 'seatCount' | 'decisionSeconds' | 'createdAt' | 'startedAt' | 'finishedAt'
+>
+
+/** A game as one caller may see it. The game itself stays inside, so whoever holds this can leak nothing. */
+export class GameView {
+  readonly title: Title
+  readonly options: Length
+  readonly seq: number
+  readonly over: boolean
+  /** The caller's seat; null for a spectator. */
+  readonly seat: Seat | null
+  readonly reading: Reading
+  readonly now: MomentView
+  readonly #sql: Sql
+  readonly #game: Game
+  readonly #sight: Sight
+
+  /** Refuses a caller who may not see the game at all. */
+  constructor({ db }: Games, game: Game, { user, language }: Caller) {
+    const { record, title, match } = game
+    const names = record.seats.map((seat) => seat.user.name)
+    this.seat = admit(record, user)
+    this.title = title
+    this.options = record.options
+    this.seq = record.seq
+    this.over = isOver(record)
+    this.reading = new Reading(title, record.options, language, names)
+    this.#sql = db.sql
+    this.#game = game
+    this.#sight = { viewer: { seat: this.seat, gameOver: this.over }, reading: this.reading }
+    this.now = new MomentView(game, match?.position ?? null, this.#sight.viewer)
+  }
+
+  get facts(): GameFacts {
+    const { record } = this.#game
+    const { id, status, visibility, seatCount, decisionSeconds, createdAt, startedAt, finishedAt } = record
+    return { id, status, visibility, seatCount, decisionSeconds, createdAt, startedAt, finishedAt }
+  }
+
+  get invite(): string | null {
+    return this.seat === null ? null : this.#game.record.invite
+  }
+
+  get fairness(): Fairness {
+    const { seed, salts } = this.#game.record
+    return { commitment: commitmentTo(seed), seed: this.over ? seed : null, salts }
+  }
+
+  get decisions(): DecisionView[] {
+    const { record, match } = this.#game
+    return match?.decisions.map((decision) => viewDecision(this.#sight, record, decision)) ?? []
+  }
+
+  move(move: Move): MoveView {
+    return viewMove(this.#sight, move)
+  }
+
+  /** The moves numbered `first` to `last`. */
+  async moves(first: number, last: number): Promise<MoveView[]> {
+    const moves = await readMoves(this.#sql, this.#game.record.id, first, Math.min(last, this.seq))
+    return moves.map((move) => this.move(move))
+  }
+
+  async asOf(seq: number): Promise<MomentView> {
+    if (seq < 1 || seq > this.seq) throw new Refusal('NOT_FOUND', `This game has no move ${seq}.`)
+    const position = await readPosition(this.#sql, this.title, this.#game.record, seq)
+    return new MomentView(this.#game, position, this.#sight.viewer)
+  }
+}

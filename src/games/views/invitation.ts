@@ -1,0 +1,17 @@
+import type { User } from '../../common/caller.js'
+import type { Title } from '../../engine/title.js'
+import type { GameRecord } from '../../store/game-record.js'
+import type { Game } from '../game.js'
+
+/** What anyone who has the invite code may know of a game. */
+export interface Invitation extends Pick<GameRecord, 'status' | 'options' | 'seatCount' | 'decisionSeconds'> {
+  readonly gameId: string
+  readonly title: Title
+  readonly players: readonly User[]
+}
+
+export function viewInvitation({ record, title }: Game): Invitation {
+  const { id, status, options, seatCount, decisionSeconds, seats } = record
+  const players = seats.map(({ user }) => user)
+  return { gameId: id, title, status, options, seatCount, decisionSeconds, players }
+}

@@ -1,0 +1,34 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { CLAIMED_AT_ONCE } from '../store/claims.js'
+
+const PAUSE_MS = 200
+const PAUSE_AFTER_FAILURE_MS = 2_000
+
+/**
+ * Runs `takeBatch` over and over, at once if the batch was full and after a pause otherwise. The function
+ * that it returns stops it, and waits for the batch in hand.
+ */
+export function poll(
+  takeBatch: () => Promise<number>,
+  onError: (error: unknown) => void,
+): () => Promise<void> {
+  const stopping = new AbortController()
+  const { signal } = stopping
+  const pause = (ms: number): Promise<void> => sleep(ms, undefined, { signal }).catch(() => undefined)
+
+  const running = (async () => {
+    while (!signal.aborted) {
+      try {
+        if ((await takeBatch()) < CLAIMED_AT_ONCE) await pause(PAUSE_MS)
+      } catch (error) {
+        onError(error)
+        await pause(PAUSE_AFTER_FAILURE_MS)
+      }
+    }
+  })()
+
+  return () => {
+    stopping.abort()
+    return running
+  }
+}

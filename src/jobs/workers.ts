@@ -1,0 +1,41 @@
+import type { Logger } from 'pino'
+import type { Games } from '../games/games.js'
+import { relayNotices } from '../notify/relay.js'
+import type { Courier } from '../notify/webhooks.js'
+import { type Chore, deadlines, webhooks } from './chores.js'
+import { poll } from './poll.js'
+import { type Broker, openQueue } from './queues.js'
+
+type Stop = () => Promise<void>
+
+/** Starts all that the server does unasked, and gives the function that stops it. */
+export async function startWorkers(
+  { games, courier, log }: { games: Games; courier: Courier; log: Logger },
+  broker: Broker,
+): Promise<Stop> {
+  const stops = [
+    await startChore(deadlines(games), broker, log),
+    await startChore(webhooks(courier), broker, log),
+    poll(
+      () => relayNotices(courier),
+      (err) => log.error({ err }, 'The outbox relay failed'),
+    ),
+  ]
+  return async () => {
+    await Promise.all(stops.map((stop) => stop()))
+  }
+}
+
+async function startChore<Job>(chore: Chore<Job>, broker: Broker, log: Logger): Promise<Stop> {
+  const report = (err: unknown): void => log.error({ err, queue: chore.name }, 'Background work failed')
+  const queue = await openQueue(broker, chore, report)
+  const stopFeeding = poll(async () => {
+    const jobs = await chore.claim()
+    await queue.add(jobs)
+    return jobs.length
+  }, report)
+  return async () => {
+    await stopFeeding()
+    await queue.close()
+  }
+}

@@ -1,0 +1,48 @@
+import { secondsAfter } from '../common/clock.js'
+import type { Sql } from './connect.js'
+import type { QueuedNotice } from './outbox.js'
+
+/*
+ * Work waits in rows with a `due_at`. To claim a row is to put that moment off for a while: if the work is
+ * lost on its way, the row simply falls due again. There is no cursor, which would skip a late commit.
+ */
+
+export const CLAIMED_AT_ONCE = 200
+export const CLAIM_SECONDS = 15
+
+/** The attempt that is due, so that a job which comes twice can tell that it is late. */
+export interface DueDelivery {
+  readonly id: string
+  readonly attempts: number
+}
+
+export function claimNotices(sql: Sql, now: Date): Promise<QueuedNotice[]> {
+  return claim(sql, 'outbox', now, ['id'], 'id, type, user_id AS "userId", data, at')
+}
+
+export function claimDeliveries(sql: Sql, now: Date): Promise<DueDelivery[]> {
+  return claim(sql, 'deliveries', now, ['id'], 'id, attempts')
+}
+
+/** The games in which a deadline has passed. */
+export async function claimOverdueGames(sql: Sql, now: Date): Promise<string[]> {
+  const rows = await claim<{ id: string }>(sql, 'decisions', now, ['game_id', 'seat'], 'game_id AS id')
+  return [...new Set(rows.map(({ id }) => id))]
+}
+
+function claim<Row extends object>(
+  sql: Sql,
+  table: string,
+  now: Date,
+  key: string[],
+  returning: string,
+): Promise<Row[]> {
+  return sql<Row[]>`
+    WITH due AS MATERIALIZED (
+      SELECT ${sql(key)} FROM ${sql(table)} WHERE due_at <= ${now}
+      ORDER BY due_at LIMIT ${CLAIMED_AT_ONCE} FOR UPDATE SKIP LOCKED
+    )
+    UPDATE ${sql(table)} SET due_at = ${secondsAfter(now, CLAIM_SECONDS)}
+    WHERE (${sql(key)}) IN (SELECT * FROM due)
+    RETURNING ${sql.unsafe(returning)}`
+}
