@@ -1,0 +1,57 @@
+import type { Money, Seat } from '../../engine/state.js'
+import { branchLadder } from '../../mechanics/buildings/branches.js'
+import { evenBuildings } from '../../mechanics/buildings/even.js'
+import type { Insolvency } from '../../mechanics/debt/settling.js'
+import { inEmptyGroup } from '../../mechanics/deeds/deeds.js'
+import { type Estate, estateChoices, estateValue, mortgageValue } from '../../mechanics/deeds/estate.js'
+import {
+  forfeitToBank,
+  liquidationValue,
+  mortgaging,
+  outsideCompleteGroups,
+  sellingBuildings,
+} from '../../mechanics/deeds/liquidation.js'
+import { cashOf } from '../../mechanics/money.js'
+import { holdings } from './board.js'
+import { returnHand } from './market/hands.js'
+import {
+  sellingShares,
+  shareSales,
+  sharesOf,
+  surrenderShares,
+  transferAll,
+  valueOf,
+} from './market/shares.js'
+import type { BusinessmanState, BusinessmanStep } from './state.js'
+
+export const ladder = branchLadder(1, { branch: 20, enterprise: 12 })
+
+export const estate: Estate<BusinessmanState> = {
+  plots: () => holdings,
+  mayMortgage: inEmptyGroup,
+  redemptionPrice: mortgageValue,
+  buildings: evenBuildings(ladder),
+}
+
+export const insolvency: Insolvency<BusinessmanState, BusinessmanStep> = {
+  raisable: (state, seat) => valueOf(state, sharesOf(state, seat)) + liquidationValue(estate, state, seat),
+  sales: (state, seat) => [...shareSales(state, seat), ...estateChoices(estate, state, seat, 'raise')],
+  stages: [
+    sellingShares,
+    mortgaging(
+      estate,
+      (state, holding) => holding.group === undefined || outsideCompleteGroups(state, holding),
+    ),
+    sellingBuildings(estate, (_state, a, b) => (a.buildingPrice ?? 0) - (b.buildingPrice ?? 0)),
+    mortgaging(estate),
+  ],
+  ruin(table, seat, unpaid) {
+    transferAll(table, surrenderShares, seat, sharesOf(table.state, seat))
+    returnHand(table, seat)
+    forfeitToBank(table, seat, unpaid)
+  },
+}
+
+export function netWorth(state: BusinessmanState, seat: Seat): Money {
+  return cashOf(state, seat) + valueOf(state, sharesOf(state, seat)) + estateValue(estate, state, seat)
+}

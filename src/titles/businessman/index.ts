@@ -1,0 +1,76 @@
+import { lotDrawn } from '../../engine/core-events.js'
+import { DEFAULT_ROUND_CAP } from '../../engine/length.js'
+import type { Title } from '../../engine/title.js'
+import { buildingEvents } from '../../mechanics/buildings/events.js'
+import { deckEvents, shuffleDeck } from '../../mechanics/cards/decks.js'
+import { debtEvents, openDebtOf } from '../../mechanics/debt/debt.js'
+import { deedEvents, mortgageEvents } from '../../mechanics/deeds/events.js'
+import { missedTurnEvents, playOrMissTurn } from '../../mechanics/missed-turns.js'
+import { paid, payStartingCash } from '../../mechanics/money.js'
+import { drawOrder } from '../../mechanics/order.js'
+import { trackEvents } from '../../mechanics/track.js'
+import { tradeEvents } from '../../mechanics/trade/events.js'
+import { cells } from './board.js'
+import { notice, surprise } from './decks.js'
+import { turnoverRecorded } from './drawing.js'
+import { insolvency, netWorth } from './estate.js'
+import { bigDeck, smallDeck } from './market/cards.js'
+import { COLOURS } from './market/colours.js'
+import { marketEvents } from './market/events.js'
+import { dealHand, handEvents } from './market/hands.js'
+import { grantShares } from './market/shares.js'
+import { rouletteEvents } from './roulette/events.js'
+import { type BusinessmanState, type BusinessmanStep, initialState, options } from './state.js'
+import { glossary, rules } from './texts.js'
+import { steps } from './turn.js'
+import { type BusinessmanView, view, viewSchema } from './view.js'
+
+const STARTING_CASH = 250_000
+
+const decks = [surprise, notice, bigDeck, smallDeck]
+
+export const businessman: Title<BusinessmanState, BusinessmanStep, BusinessmanView> = {
+  id: 'businessman',
+  name: { ru: 'Бизнесмен', en: 'Businessman' },
+  rules,
+  rulesVersion: 1,
+  seats: { min: 2, max: 6 },
+  roundCap: DEFAULT_ROUND_CAP,
+  options,
+  components: () => ({ cells, decks }),
+  glossary,
+
+  events: [
+    paid,
+    lotDrawn,
+    turnoverRecorded,
+    ...marketEvents,
+    ...handEvents,
+    ...rouletteEvents,
+    ...missedTurnEvents,
+    ...trackEvents,
+    ...deckEvents,
+    ...deedEvents,
+    ...mortgageEvents,
+    ...buildingEvents,
+    ...tradeEvents,
+    ...debtEvents,
+  ],
+  steps,
+  initialState,
+  setUp(table) {
+    drawOrder(table)
+    for (const deck of decks) shuffleDeck(table, deck)
+    payStartingCash(table, STARTING_CASH)
+    for (const seat of table.state.order) {
+      for (const colour of COLOURS) grantShares(table, seat, colour, 1)
+      dealHand(table, seat)
+    }
+  },
+  beginTurn: playOrMissTurn,
+  resign: (table, seat) => insolvency.ruin(table, seat, openDebtOf(table.state, seat)),
+  netWorth,
+
+  viewSchema,
+  view,
+}
