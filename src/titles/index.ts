@@ -1,5 +1,6 @@
 import { anyTitle, type Title } from '../engine/title.js'
 import { business } from './business/index.js'
+import { businessman } from './businessman/index.js'
 import { cosmos } from './cosmos/index.js'
 import { empire } from './empire/index.js'
 import { manager } from './manager/index.js'
@@ -8,6 +9,7 @@ export const titles: readonly Title[] = [
   anyTitle(manager),
   anyTitle(cosmos),
   anyTitle(business),
+  anyTitle(businessman),
   anyTitle(empire),
 ]
 
