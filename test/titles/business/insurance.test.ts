@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest'
+import { describe, it } from 'vitest'
 import { does, rolls, timesOut } from '../../support/scenario.js'
 import { drawsChance, game, landsOn } from './setup.js'
 
