@@ -38,6 +38,9 @@ export function expectEverythingReached(
         const things = [`event ${event.type}`]
         if (event.type === 'moved') things.push(`cell ${event.to}`)
         if (typeof event.card === 'string') things.push(`card ${event.card}`)
+        // Cards taken face down. A shuffle lists cards too, but is no seat's.
+        if ('seat' in event && Array.isArray(event.cards))
+          things.push(...event.cards.map((card) => `card ${card}`))
         if (things.some((thing) => !reached.has(thing))) checkEvent(title, event, narrators)
         for (const thing of things) reached.add(thing)
       }

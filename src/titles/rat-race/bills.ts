@@ -1,0 +1,66 @@
+import { type Money, playerAt } from '../../engine/state.js'
+import { ruined } from '../../mechanics/debt/debt.js'
+import { BANK, pay } from '../../mechanics/money.js'
+import { quitting } from './affairs.js'
+import { canRaise, emergencySales, proceedsOf, raiseTo, settling } from './emergency.js'
+import { debtRecorded } from './events/career.js'
+import { leaveGame, startAgain } from './lives.js'
+import type { AskingStep, Bill, Racer, RatRaceTable } from './state.js'
+
+const DEBT_LIMIT = 10_000
+
+/** The least that must be paid in cash for the rest to fit under the limit of debt. */
+function cashNeeded({ debt }: Racer, sum: Money): Money {
+  return sum - (DEBT_LIMIT - debt)
+}
+
+function payOrOwe(table: RatRaceTable, { seat, sum, reason }: Bill): void {
+  const { cash, debt } = playerAt(table.state, seat)
+  pay(table, seat, BANK, Math.min(cash, sum), reason)
+  if (sum > cash) table.emit(debtRecorded, { seat, total: debt + sum - cash })
+}
+
+/** It may have to wait for the player, so whatever follows it must be a step. */
+export function presentBill(table: RatRaceTable, bill: Bill): void {
+  const { seat, sum, reason } = bill
+  const player = playerAt(table.state, seat)
+  const needed = cashNeeded(player, sum)
+  if (player.cash >= needed) return payOrOwe(table, bill)
+  if (canRaise(player, needed)) return table.next({ step: 'shortfall', ...bill })
+  if (reason !== 'cashflow') return startAgain(table, seat, sum)
+  table.emit(ruined, { seat, sum })
+  leaveGame(table, seat)
+}
+
+export const shortfallStep: AskingStep<'shortfall'> = {
+  ask(state, { seat, sum }) {
+    const player = playerAt(state, seat)
+    const needed = cashNeeded(player, sum)
+    const lacking = needed - player.cash
+    const sales = emergencySales(player)
+    const spare = proceedsOf(sales) - lacking
+    // If nothing can be spared, there is nothing to choose.
+    if (lacking <= 0 || sales.every(({ cashDelta }) => cashDelta > spare)) return []
+    return [
+      {
+        seat,
+        kind: 'shortfall',
+        sum,
+        prompt: (say) => ({
+          ru: `Нужно заплатить ${say.money(sum)}, а в долг столько не дают. Продайте что-нибудь ещё на ${say.money(lacking)}.`,
+          en: `You must pay ${say.money(sum)} and cannot owe that much. Raise ${say.money(lacking)} more.`,
+        }),
+        actions: [
+          { ...settling, isDefault: true, perform: (table) => raiseTo(table, player, needed) },
+          ...sales.map((sale) => ({ ...sale, flow: 'stays' as const })),
+          ...quitting(player),
+        ],
+      },
+    ]
+  },
+  otherwise(table, bill) {
+    const player = playerAt(table.state, bill.seat)
+    raiseTo(table, player, cashNeeded(player, bill.sum))
+    payOrOwe(table, bill)
+  },
+}

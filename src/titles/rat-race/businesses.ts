@@ -1,0 +1,97 @@
+import type { Deck } from '../../engine/components.js'
+import { type Money, playerAt, type Seat } from '../../engine/state.js'
+import { canTurnUp } from '../../mechanics/cards/discards.js'
+import { withAffairs } from './affairs.js'
+import { assetTitle } from './data/decks.js'
+import { large } from './data/large.js'
+import { medium } from './data/medium.js'
+import { small } from './data/small.js'
+import { businessExpanded } from './events/assets.js'
+import { jobRegained } from './events/career.js'
+import { isRich } from './goals.js'
+import { drawOpportunity } from './opportunities.js'
+import { loseAssets, targetOf } from './sales.js'
+import { businessesOf, owns } from './sheet.js'
+import type { AskingStep, Asset, Racer, RatRaceChoice, RatRaceState, RatRaceTable } from './state.js'
+
+function decksOpenTo(state: RatRaceState, player: Racer): Deck[] {
+  const poor = owns(player, 'mediumBusiness') ? [medium] : [small, medium]
+  return (isRich(player) ? [large] : poor).filter((deck) => canTurnUp(state, deck))
+}
+
+export const businessDeckStep: AskingStep<'businessDeck'> = {
+  ask(state, { seat }) {
+    const player = playerAt(state, seat)
+    const open = decksOpenTo(state, player)
+    if (open.length < 2) return []
+    return [
+      withAffairs(player, {
+        kind: 'businessDeck',
+        cell: player.position,
+        prompt: () => ({
+          ru: 'Какой бизнес будем смотреть?',
+          en: 'Which kind of business will you look at?',
+        }),
+        actions: open.map((deck) => ({
+          kind: 'draw',
+          target: deck.id,
+          isDefault: deck === small,
+          label: () => deck.name,
+          perform: (table) => drawOpportunity(table, seat, deck),
+        })),
+      }),
+    ]
+  },
+  otherwise(table, { seat }) {
+    const [deck] = decksOpenTo(table.state, playerAt(table.state, seat))
+    if (deck) drawOpportunity(table, seat, deck)
+  },
+}
+
+function expandable({ employed, assets }: Racer): Asset[] {
+  return employed ? [] : assets.filter(({ kind }) => kind === 'smallBusiness')
+}
+
+function expand(table: RatRaceTable, seat: Seat, { id, card, income }: Asset, sum: Money): void {
+  table.emit(businessExpanded, { seat, asset: id, card, income: income + sum })
+}
+
+export const expansionStep: AskingStep<'expansion'> = {
+  ask(state, { seat, card, sum }) {
+    const player = playerAt(state, seat)
+    const businesses = expandable(player)
+    if (businesses.length < 2) return []
+    const actions = businesses.map((business, age): RatRaceChoice => ({
+      kind: 'expand',
+      target: targetOf(business),
+      card: business.card,
+      isDefault: age === 0,
+      cashDelta: 0,
+      cashflowDelta: sum,
+      label: () => assetTitle(business.card),
+      perform: (table) => expand(table, seat, business, sum),
+    }))
+    return [
+      withAffairs(player, {
+        kind: 'expansion',
+        card,
+        sum,
+        prompt: (say) => ({
+          ru: `Какой бизнес станет приносить на ${say.money(sum)} больше?`,
+          en: `Which business is to earn ${say.money(sum)} more?`,
+        }),
+        actions,
+      }),
+    ]
+  },
+  otherwise(table, { seat, sum }) {
+    const [only] = expandable(playerAt(table.state, seat))
+    if (only) expand(table, seat, only, sum)
+  },
+}
+
+export function loseNewestBusiness(table: RatRaceTable, player: Racer): void {
+  const businesses = businessesOf(player)
+  loseAssets(table, player.seat, businesses.slice(-1))
+  if (businesses.length === 1 && !player.employed) table.emit(jobRegained, { seat: player.seat })
+}

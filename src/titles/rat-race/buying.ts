@@ -1,0 +1,105 @@
+import type { Money } from '../../engine/state.js'
+import type { InDeck } from '../../mechanics/cards/decks.js'
+import { BANK, pay } from '../../mechanics/money.js'
+import { freeLuxuries, meansOf } from './affairs.js'
+import type { AssetFace } from './data/faces.js'
+import { type AssetKind, isBusiness, LUXURIES } from './data/kinds.js'
+import { okDeputiesOf, useDeputies } from './deputies.js'
+import { assetAcquired } from './events/assets.js'
+import { winIfDue } from './goals.js'
+import { sellAsset } from './sales.js'
+import { businessesOf, cashflowChange, cashflowOf, sumOf } from './sheet.js'
+import type { Asset, Credit, Racer, RatRaceChoice, RatRaceTable } from './state.js'
+
+type AssetCard = InDeck<AssetFace>
+
+const DISPLACES: Partial<Record<AssetKind, readonly AssetKind[]>> = {
+  mediumBusiness: ['smallBusiness'],
+  largeBusiness: ['smallBusiness', 'mediumBusiness'],
+  corruptBusiness: ['smallBusiness', 'mediumBusiness'],
+}
+
+/** The businesses that must be sold, at cost, to open one of this kind. */
+export function displacedBy<A extends Pick<Asset, 'kind'>>(kind: AssetKind, assets: readonly A[]): A[] {
+  return assets.filter((asset) => DISPLACES[kind]?.includes(asset.kind))
+}
+
+function priceAfterRefund(player: Racer, card: AssetCard): Money {
+  return card.amount - sumOf(displacedBy(card.kind, player.assets), ({ cost }) => cost)
+}
+
+/** The most that selling luxuries could make of cashflow. The last flat may be worth keeping, as rent returns. */
+function bestCashflow(player: Racer): Money {
+  const free = freeLuxuries(player)
+  const saving = (kind: AssetKind): Money => {
+    const owned = free.filter((asset) => asset.kind === kind)
+    return owned.length === 0
+      ? 0
+      : Math.max(cashflowChange(player, owned), cashflowChange(player, owned.slice(1)))
+  }
+  return cashflowOf(player) + sumOf(LUXURIES, saving)
+}
+
+/** Whether the money for it could be found by any means. */
+export function couldPayFor(player: Racer, card: AssetCard): boolean {
+  if (meansOf(player) >= priceAfterRefund(player, card)) return true
+  return card.credit !== undefined && card.credit.payment <= bestCashflow(player)
+}
+
+function assetFrom(card: AssetCard, id: number, credit: Credit | null): Asset {
+  const { kind, amount: cost, income = 0, area = null } = card
+  return { id, card: card.id, kind, cost, income, area, credit }
+}
+
+function acquire(table: RatRaceTable, { seat }: Racer, card: AssetCard, credit: Credit | null): void {
+  const { id, kind, cost, income, area } = assetFrom(card, table.state.lastAssetId + 1, credit)
+  table.emit(assetAcquired, { seat, asset: id, card: card.id, assetKind: kind, cost, income, area, credit })
+  winIfDue(table, seat)
+}
+
+function forCash(player: Racer, card: AssetCard): RatRaceChoice {
+  const displaced = displacedBy(card.kind, player.assets)
+  const price = card.amount
+  return {
+    kind: 'buy',
+    card: card.id,
+    cashDelta: 0 - priceAfterRefund(player, card),
+    cashflowDelta: cashflowChange(player, displaced, [assetFrom(card, 0, null)]),
+    label: (say) => ({
+      ru: `Купить за ${say.money(price)}${displaced.length > 0 ? ', продав бизнесы помельче' : ''}`,
+      en: `Buy for ${say.money(price)}${displaced.length > 0 ? ', selling your lesser businesses' : ''}`,
+    }),
+    perform(table) {
+      for (const business of displaced) sellAsset(table, player.seat, business, business.cost)
+      pay(table, player.seat, BANK, price, 'purchase')
+      useDeputies(table, player.seat, card.deputies ?? 0)
+      acquire(table, player, card, null)
+    },
+  }
+}
+
+function onCredit(player: Racer, card: AssetCard, credit: Credit): RatRaceChoice {
+  return {
+    kind: 'buyOnCredit',
+    card: card.id,
+    cashDelta: 0,
+    cashflowDelta: cashflowChange(player, [], [assetFrom(card, 0, credit)]),
+    label: (say) => ({
+      ru: `Взять в кредит: ${credit.paymentsLeft} мес. по ${say.money(credit.payment)}`,
+      en: `Buy on credit: ${credit.paymentsLeft} payments of ${say.money(credit.payment)}`,
+    }),
+    perform: (table) => acquire(table, player, card, { ...credit }),
+  }
+}
+
+export function mustQuitFor(player: Racer, kind: string): boolean {
+  return isBusiness(kind) && player.employed && businessesOf(player).length > 0
+}
+
+/** The ways in which the player can have it as things stand. */
+export function waysToBuy(player: Racer, card: AssetCard): RatRaceChoice[] {
+  if (mustQuitFor(player, card.kind) || okDeputiesOf(player) < (card.deputies ?? 0)) return []
+  const ways = player.cash >= priceAfterRefund(player, card) ? [forCash(player, card)] : []
+  if (card.credit && card.credit.payment <= cashflowOf(player)) ways.push(onCredit(player, card, card.credit))
+  return ways
+}

@@ -1,0 +1,114 @@
+import type { Money } from '../../../engine/state.js'
+import type { Text } from '../../../engine/text.js'
+import { type AssetFace, type Priced, TICKERS, tierOf, type Tiers, withStory } from './faces.js'
+import type { Company } from './kinds.js'
+
+export type DealFace = Priced & { readonly kind: 'deal'; readonly profit: Money; readonly deputies: number }
+export type OddJobFace = Priced & { readonly kind: 'oddJob' }
+/** `amount` is the price of one share. */
+export type SharesFace = Priced & {
+  readonly kind: 'shares'
+  readonly company: Company
+  readonly min: number
+  readonly max: number
+}
+export type ChanceFace = AssetFace | DealFace | OddJobFace | SharesFace
+
+export function corruptBusiness(
+  amount: Money,
+  income: Money,
+  deputies: number,
+  ru: string,
+  en: string,
+): ChanceFace {
+  const title = { ru, en }
+  const text = withStory(title, (say) => ({
+    ru: `Вложения — ${say.money(amount)}, доход — ${say.money(income)} в месяц. Нужно своих депутатов: ${deputies}.`,
+    en: `Invest ${say.money(amount)} to earn ${say.money(income)} a month. OK deputies needed: ${deputies}.`,
+  }))
+  return {
+    name: `business-${amount}-${income}`,
+    kind: 'corruptBusiness',
+    title,
+    amount,
+    income,
+    deputies,
+    text,
+  }
+}
+
+export function deal(amount: Money, profit: Money, deputies: number, ru: string, en: string): ChanceFace {
+  const text = withStory({ ru, en }, (say) => ({
+    ru: `Вложите ${say.money(amount)} и сразу получите ${say.money(profit)}. Нужно своих депутатов: ${deputies}.`,
+    en: `Put in ${say.money(amount)} and take out ${say.money(profit)} at once. OK deputies needed: ${deputies}.`,
+  }))
+  return { name: `deal-${amount}`, kind: 'deal', amount, profit, deputies, text }
+}
+
+export function cityLand(amount: Money, area: number, deputies: number, ru: string, en: string): ChanceFace {
+  const title = { ru: `Городская земля, ${area} сот.`, en: `City land, ${area} sotkas` }
+  const text = withStory({ ru, en }, (say) => ({
+    ru: `${title.ru}, за ${say.money(amount)}. Нужно своих депутатов: ${deputies}.`,
+    en: `${title.en}, for ${say.money(amount)}. OK deputies needed: ${deputies}.`,
+  }))
+  return { name: `city-land-${area}`, kind: 'cityLand', title, amount, area, deputies, text }
+}
+
+export function oddJob(amount: Money, ru: string, en: string): ChanceFace {
+  const text = withStory({ ru, en }, (say) => ({
+    ru: `Можно заработать ${say.money(amount)}.`,
+    en: `You may earn ${say.money(amount)}.`,
+  }))
+  return { name: `odd-job-${amount}`, kind: 'oddJob', amount, text }
+}
+
+const PLOTS: Tiers = [
+  [250, 'Летом здесь почти сухо', 'In summer it is nearly dry'],
+  [600, 'Дорогу обещают к следующим выборам', 'A road is promised by the next election'],
+  [1_200, 'Колхоз распродаёт светлое будущее', 'The collective farm is selling off its bright future'],
+  [Infinity, 'Сосны, река и забор прокурора', 'Pines, a river and the prosecutor’s fence'],
+]
+
+export function countryLand(area: number, perSotka: Money): ChanceFace {
+  const amount = area * perSotka
+  const title = { ru: `Земля за городом, ${area} сот.`, en: `Country land, ${area} sotkas` }
+  const text = withStory(tierOf(PLOTS, perSotka), (say) => ({
+    ru: `${title.ru}, по ${say.money(perSotka)} за сотку: всего ${say.money(amount)}.`,
+    en: `${title.en}, at ${say.money(perSotka)} a sotka: ${say.money(amount)} in all.`,
+  }))
+  return { name: `land-${area}-${perSotka}`, kind: 'countryLand', title, amount, area, text }
+}
+
+const HOUSES: Tiers = [
+  [14_000, 'Изба с видом на звёзды через крышу', 'Hut with a view of the stars through the roof'],
+  [28_000, 'Домик с удобствами в саду', 'Cabin with conveniences in the garden'],
+  [50_000, 'Дача забытого академика', 'Forgotten academician’s dacha'],
+  [Infinity, 'Недострой с башенкой', 'Unfinished house with a turret'],
+]
+
+export function house(amount: Money): ChanceFace {
+  const title = tierOf(HOUSES, amount)
+  const text = withStory(title, (say) => ({
+    ru: `Загородный дом за ${say.money(amount)}, для перепродажи.`,
+    en: `A country house for ${say.money(amount)}, to sell on.`,
+  }))
+  return { name: `house-${amount}`, kind: 'house', title, amount, text }
+}
+
+const PROSPECTUSES: Readonly<Record<Company, Text>> = {
+  GC: { ru: 'Скучная компания со скучной прибылью', en: 'A dull company with dull profits' },
+  CST: {
+    ru: 'Никто не знает, что они делают, но все хвалят',
+    en: 'Nobody knows what they make, but all praise it',
+  },
+  TO: { ru: 'Нефть ещё не нашли, но уже ищут', en: 'They have found no oil yet, but they are looking' },
+  SCHGP: { ru: 'Шурин уверяет, что дело верное', en: 'Your brother-in-law says it cannot fail' },
+}
+
+export function shares(company: Company, amount: Money, min: number, max: number): ChanceFace {
+  const text = withStory(PROSPECTUSES[company], (say) => ({
+    ru: `Акции ${TICKERS[company].ru} по ${say.money(amount)}, от ${min} до ${max} шт.`,
+    en: `${TICKERS[company].en} shares at ${say.money(amount)}, from ${min} to ${max} of them.`,
+  }))
+  return { name: `shares-${company}-${amount}`, kind: 'shares', company, amount, min, max, text }
+}

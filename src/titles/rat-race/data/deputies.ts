@@ -1,0 +1,21 @@
+import type { CardId } from '../../../engine/state.js'
+import type { Phrase } from '../../../engine/text.js'
+import { makeDeck } from '../../../mechanics/cards/decks.js'
+
+export const DEPUTY_PRICE = 100_000
+export const OK_DEPUTY: CardId = 'deputies.ok'
+
+const ok: Phrase = () => ({
+  ru: 'ОК. Депутат помнит, кто его настоящий избиратель.',
+  en: 'OK. This deputy remembers who his real constituent is.',
+})
+
+const useless: Phrase = () => ({
+  ru: 'Депутат взял деньги и перестал брать трубку.',
+  en: 'This deputy took the money and stopped taking calls.',
+})
+
+export const deputies = makeDeck('deputies', { ru: 'Продажные депутаты', en: 'Corrupt Deputies' }, [
+  [{ name: 'ok', kind: 'deputy', text: ok }, 37],
+  [{ name: 'useless', kind: 'deputy', text: useless }, 38],
+])

@@ -1,0 +1,52 @@
+import type { Money } from '../../engine/state.js'
+import { halfDown } from '../../mechanics/money.js'
+import { type AssetKind, BUSINESSES, LUXURIES } from './data/kinds.js'
+import { assetSale, holdingSale, type Sale } from './sales.js'
+import { sumOf } from './sheet.js'
+import type { Racer, RatRaceChoice, RatRaceTable } from './state.js'
+
+/** After shares, assets are sold class by class in this order. */
+const CLASSES: readonly (readonly AssetKind[])[] = [
+  ['house'],
+  ['countryLand', 'cityLand'],
+  LUXURIES,
+  BUSINESSES,
+]
+
+/** The sort is stable, so the older of two that cost the same comes first. */
+function cheapestFirst<Item extends { readonly cost: Money }>(items: readonly Item[]): Item[] {
+  return items.toSorted((a, b) => a.cost - b.cost)
+}
+
+/** All that can be sold at half its cost, in the order in which it is sold automatically. */
+export function emergencySales(player: Racer): Sale[] {
+  const assets = CLASSES.flatMap((kinds) =>
+    cheapestFirst(player.assets.filter(({ kind, credit }) => kinds.includes(kind) && !credit)),
+  )
+  return [
+    ...cheapestFirst(player.shares).map((held) => holdingSale(player, held, halfDown(held.cost))),
+    ...assets.map((asset) => assetSale(player, asset, halfDown(asset.cost))),
+  ]
+}
+
+export function proceedsOf(sales: readonly Sale[]): Money {
+  return sumOf(sales, ({ cashDelta }) => cashDelta)
+}
+
+export function canRaise(player: Racer, cash: Money): boolean {
+  return player.cash + proceedsOf(emergencySales(player)) >= cash
+}
+
+/** Sells in order until the player has this much. */
+export function raiseTo(table: RatRaceTable, player: Racer, cash: Money): void {
+  for (const sale of emergencySales(player)) if (player.cash < cash) sale.perform(table)
+}
+
+export const settling = {
+  kind: 'settle',
+  flow: 'stays',
+  label: () => ({
+    ru: 'Продать нужное автоматически и заплатить',
+    en: 'Sell what it takes automatically and pay',
+  }),
+} satisfies Partial<RatRaceChoice>

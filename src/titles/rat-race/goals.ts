@@ -1,0 +1,81 @@
+import { type Money, playerAt, type Seat } from '../../engine/state.js'
+import { place } from '../../mechanics/track.js'
+import { OUTER_START } from './data/board.js'
+import { movedUp } from './events/career.js'
+import { cashflowOf, owedOn, owns, sumOf } from './sheet.js'
+import type { Racer, RatRaceTable } from './state.js'
+
+export const CASH_TO_MOVE_UP = 3_000_000
+const CASHFLOW_TO_EXCEED = 50_000
+
+export const NEEDS = [
+  'car',
+  'flat',
+  'noCredit',
+  'noDebt',
+  'noJob',
+  'cashflow',
+  'cash',
+  'outerRing',
+  'cottage',
+  'yacht',
+  'plane',
+  'whim',
+] as const
+
+/** A condition that is not met, and by how much if it is a matter of money. */
+export interface Lack {
+  need: (typeof NEEDS)[number]
+  sum: Money | null
+}
+
+function unless(met: boolean, need: Lack['need']): Lack[] {
+  return met ? [] : [{ need, sum: null }]
+}
+
+function shortBy(sum: Money, need: Lack['need']): Lack[] {
+  return sum > 0 ? [{ need, sum }] : []
+}
+
+export function isRich({ position }: Racer): boolean {
+  return position >= OUTER_START
+}
+
+export function lacksToMoveUp(player: Racer): Lack[] {
+  if (isRich(player)) return []
+  return [
+    ...unless(owns(player, 'car'), 'car'),
+    ...unless(owns(player, 'flat'), 'flat'),
+    ...shortBy(sumOf(player.assets, owedOn), 'noCredit'),
+    ...shortBy(player.debt, 'noDebt'),
+    ...unless(!player.employed, 'noJob'),
+    ...shortBy(CASHFLOW_TO_EXCEED + 1 - cashflowOf(player), 'cashflow'),
+    ...shortBy(CASH_TO_MOVE_UP - player.cash, 'cash'),
+  ]
+}
+
+export function lacksToWin(player: Racer, victory: 'full' | 'outerRing'): Lack[] {
+  const ring = unless(isRich(player), 'outerRing')
+  if (victory === 'outerRing') return ring
+  const luxuries = (['cottage', 'yacht', 'plane'] as const).flatMap((kind) =>
+    unless(owns(player, kind), kind),
+  )
+  return [...ring, ...luxuries, ...unless(player.whims.length > 0, 'whim')]
+}
+
+/** Asked twice a turn, so cash, which rules out nearly everyone, is looked at first. */
+export function qualifies(player: Racer): boolean {
+  return player.cash >= CASH_TO_MOVE_UP && !isRich(player) && lacksToMoveUp(player).length === 0
+}
+
+export function winIfDue(table: RatRaceTable, seat: Seat): void {
+  const { state } = table
+  if (lacksToWin(playerAt(state, seat), state.options.victory).length === 0) table.win(seat)
+}
+
+export function moveUpIfDue(table: RatRaceTable, seat: Seat): void {
+  if (!qualifies(playerAt(table.state, seat))) return
+  table.emit(movedUp, { seat })
+  place(table, seat, OUTER_START)
+  winIfDue(table, seat)
+}

@@ -1,0 +1,57 @@
+import { lotDrawn } from '../../engine/core-events.js'
+import type { Title } from '../../engine/title.js'
+import { discardEvents } from '../../mechanics/cards/discards.js'
+import { ruined } from '../../mechanics/debt/debt.js'
+import { missedTurnEvents, playOrMissTurn } from '../../mechanics/missed-turns.js'
+import { paid } from '../../mechanics/money.js'
+import { trackEvents } from '../../mechanics/track.js'
+import { cells } from './data/board.js'
+import { decks } from './data/decks.js'
+import { assetEvents } from './events/assets.js'
+import { cardEvents } from './events/cards.js'
+import { careerEvents } from './events/career.js'
+import { familyEvents } from './events/family.js'
+import { leaveGame } from './lives.js'
+import { setUp } from './set-up.js'
+import { netWorth } from './sheet.js'
+import { initialState, options, type RatRaceState, type RatRaceStep } from './state.js'
+import { strategy } from './strategy/index.js'
+import { glossary, rules } from './texts.js'
+import { steps } from './turn.js'
+import { view } from './view.js'
+import { type RatRaceView, viewSchema } from './view-schema.js'
+
+export const ratRace: Title<RatRaceState, RatRaceStep, RatRaceView> = {
+  id: 'rat-race',
+  name: { ru: 'Крысиные бега II', en: 'Rat Race II' },
+  rules,
+  rulesVersion: 1,
+  seats: { min: 2, max: 6 },
+  roundCap: 700,
+  options,
+  components: () => ({ cells, decks }),
+  glossary,
+
+  events: [
+    paid,
+    lotDrawn,
+    ruined,
+    ...trackEvents,
+    ...missedTurnEvents,
+    ...discardEvents,
+    ...careerEvents,
+    ...familyEvents,
+    ...assetEvents,
+    ...cardEvents,
+  ],
+  steps,
+  initialState,
+  setUp,
+  beginTurn: playOrMissTurn,
+  resign: leaveGame,
+  netWorth,
+
+  viewSchema,
+  view,
+  strategy,
+}

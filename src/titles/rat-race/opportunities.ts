@@ -1,0 +1,111 @@
+import { type Deck, deckOf } from '../../engine/components.js'
+import { playerAt, type Seat } from '../../engine/state.js'
+import type { Phrase } from '../../engine/text.js'
+import { turnUp } from '../../mechanics/cards/discards.js'
+import { BANK, pay } from '../../mechanics/money.js'
+import { declining, meansOf, withAffairs } from './affairs.js'
+import { couldPayFor, mustQuitFor, waysToBuy } from './buying.js'
+import type { DealFace, OddJobFace, SharesFace } from './data/chance-faces.js'
+import { type Opportunity, opportunityCard } from './data/decks.js'
+import { okDeputiesOf, useDeputies } from './deputies.js'
+import { shareholdingChanged } from './events/assets.js'
+import { opportunityPassed } from './events/cards.js'
+import type { AskingStep, Racer, RatRaceChoice, RatRaceTable } from './state.js'
+
+export function drawOpportunity(table: RatRaceTable, seat: Seat, deck: Deck): void {
+  const card = turnUp(table, seat, deck)
+  if (card) table.next({ step: 'opportunity', seat, card: card.id })
+}
+
+function doingOddJob({ seat }: Racer, { amount }: OddJobFace): RatRaceChoice {
+  return {
+    kind: 'accept',
+    cashDelta: amount,
+    cashflowDelta: 0,
+    label: (say) => ({ ru: `Заработать ${say.money(amount)}`, en: `Earn ${say.money(amount)}` }),
+    perform: (table) => pay(table, BANK, seat, amount, 'oddJob'),
+  }
+}
+
+function makingDeal({ seat }: Racer, { amount, profit, deputies }: DealFace): RatRaceChoice {
+  return {
+    kind: 'accept',
+    cashDelta: profit - amount,
+    cashflowDelta: 0,
+    label: () => ({ ru: 'Провернуть сделку', en: 'Make the deal' }),
+    perform(table) {
+      pay(table, seat, BANK, amount, 'deal')
+      useDeputies(table, seat, deputies)
+      pay(table, BANK, seat, profit, 'deal')
+    },
+  }
+}
+
+function buyingShares(
+  { seat, cash, shares }: Racer,
+  { company, amount: price, min, max }: SharesFace,
+): RatRaceChoice {
+  return {
+    kind: 'buyShares',
+    target: `shares-${company}`,
+    amount: { min, max: Math.min(max, Math.floor(cash / price)), step: 1, unit: 'shares' },
+    cashflowDelta: 0,
+    label: (say) => ({ ru: `Купить акции по ${say.money(price)}`, en: `Buy shares at ${say.money(price)}` }),
+    perform(table, { amount: bought = 0 }) {
+      const { count = 0, cost = 0 } = shares.find((held) => held.company === company) ?? {}
+      pay(table, seat, BANK, bought * price, 'purchase')
+      table.emit(shareholdingChanged, { seat, company, count: count + bought, cost: cost + bought * price })
+    },
+  }
+}
+
+/** Rests on public facts alone: every deputy counts here, OK or not. */
+function isWithinReach(player: Racer, card: Opportunity): boolean {
+  if (card.kind === 'oddJob') return true
+  if (card.kind === 'shares') return meansOf(player) >= card.amount * card.min
+  if (player.deputies.length < (card.deputies ?? 0)) return false
+  return card.kind === 'deal' ? meansOf(player) >= card.amount : couldPayFor(player, card)
+}
+
+function waysToTake(player: Racer, card: Opportunity): RatRaceChoice[] {
+  switch (card.kind) {
+    case 'oddJob':
+      return [doingOddJob(player, card)]
+    case 'shares':
+      return player.cash >= card.amount * card.min ? [buyingShares(player, card)] : []
+    case 'deal':
+      return player.cash >= card.amount && okDeputiesOf(player) >= card.deputies
+        ? [makingDeal(player, card)]
+        : []
+    default:
+      return waysToBuy(player, card)
+  }
+}
+
+const DECISION_KINDS: Readonly<Record<string, string>> = { chance: 'chance', purchases: 'luxury' }
+
+function promptFor({ text }: Opportunity, mustQuit: boolean): Phrase {
+  return (say) => ({
+    ru: `${text(say).ru} ${mustQuit ? 'Для второго бизнеса нужно сначала уйти с работы.' : 'Берёте?'}`,
+    en: `${text(say).en} ${mustQuit ? 'To open a second business, quit your job first.' : 'Will you take it?'}`,
+  })
+}
+
+export const opportunityStep: AskingStep<'opportunity'> = {
+  ask(state, { seat, card: id }) {
+    const player = playerAt(state, seat)
+    const card = opportunityCard(id)
+    if (!isWithinReach(player, card)) return []
+    const passing = declining((table) => table.emit(opportunityPassed, { seat, card: id }))
+    return [
+      withAffairs(player, {
+        kind: DECISION_KINDS[deckOf(id)] ?? 'business',
+        card: id,
+        sum: card.amount,
+        prompt: promptFor(card, mustQuitFor(player, card.kind)),
+        actions: [...waysToTake(player, card), passing],
+      }),
+    ]
+  },
+  otherwise: (table, { seat, card }) => table.emit(opportunityPassed, { seat, card }),
+}
