@@ -4,6 +4,7 @@ import { businessman } from './businessman/index.js'
 import { cosmos } from './cosmos/index.js'
 import { empire } from './empire/index.js'
 import { manager } from './manager/index.js'
+import { ratRace } from './rat-race/index.js'
 
 export const titles: readonly Title[] = [
   anyTitle(manager),
@@ -11,6 +12,7 @@ export const titles: readonly Title[] = [
   anyTitle(business),
   anyTitle(businessman),
   anyTitle(empire),
+  anyTitle(ratRace),
 ]
 
 export function titleNamed(id: string): Title | undefined {
