@@ -63,7 +63,12 @@ function biddingOf(state: AuctionState): Bidding {
   return auctionOf(state).sealed ? sealedBidding : openBidding
 }
 
-function askForBid(state: AuctionState, seat: Seat, min: Money, unit: Money): Ask<AuctionState> {
+function askForBid(
+  state: AuctionState,
+  seat: Seat,
+  min: Money,
+  { step, unit }: { step: Money; unit: Money },
+): Ask<AuctionState> {
   const auction = auctionOf(state)
   const { cell } = auction
   const { record, prompt } = biddingOf(state)
@@ -81,7 +86,7 @@ function askForBid(state: AuctionState, seat: Seat, min: Money, unit: Money): As
         amount: { min, max, step: unit, unit: MAIN_CURRENCY },
         flow: 'stays',
         label: () => ({ ru: 'Сделать ставку', en: 'Bid' }),
-        perform: (table, { amount }) => record(table, seat, found(amount, 'amount')),
+        perform: (table, { amount }) => record(table, seat, found(amount, 'amount'), step),
       },
       {
         kind: 'pass',
@@ -89,7 +94,7 @@ function askForBid(state: AuctionState, seat: Seat, min: Money, unit: Money): As
         isDefault: true,
         flow: 'stays',
         label: () => ({ ru: 'Пас', en: 'Pass' }),
-        perform: (table) => record(table, seat, null),
+        perform: (table) => record(table, seat, null, step),
       },
     ],
   }
@@ -102,7 +107,7 @@ export function auctionStep<State extends AuctionState, Step>(
     ask: (state) =>
       biddingOf(state)
         .due(state, rules.step)
-        .map(({ seat, amount }) => askForBid(state, seat, amount, rules.unit)),
+        .map(({ seat, amount }) => askForBid(state, seat, amount, rules)),
 
     otherwise(table) {
       const { cell, decliner } = auctionOf(table.state)

@@ -14,7 +14,7 @@ export interface Bidding {
   /** Who is asked now, each with the least that they may bid. Nobody, once the auction is over. */
   readonly due: (state: AuctionState, step: Money) => Bid[]
   /** Records a bid, or a pass for null. */
-  readonly record: (table: Table<AuctionState>, seat: Seat, amount: Money | null) => void
+  readonly record: (table: Table<AuctionState>, seat: Seat, amount: Money | null, step: Money) => void
   /** Who wins, and what they pay. */
   readonly outcome: (state: AuctionState, step: Money) => Bid | undefined
   readonly prompt: (auction: Auction) => Phrase
@@ -53,22 +53,35 @@ export const sealedBidding: Bidding = {
     }),
 }
 
+/** Those still in an open auction, the leader aside, in the order in which they would speak. */
+function challengers(state: AuctionState, step: Money): Bid[] {
+  const { bidders, lastToSpeak } = auctionOf(state)
+  const [leader] = standingBids(state)
+  const next = bidders.findIndex(({ seat }) => seat === lastToSpeak) + 1
+  return [...bidders.slice(next), ...bidders.slice(0, next)]
+    .filter(({ seat, done }) => !done && seat !== leader?.seat && isPlaying(state, seat))
+    .map(({ seat, lowest }) => ({ seat, amount: Math.max(lowest, leader ? leader.amount + step : 0) }))
+}
+
+function canAfford(state: AuctionState, { seat, amount }: Bid): boolean {
+  return cashOf(state, seat) >= amount
+}
+
 /** Bidders raise in turn, and a pass is final. The last one left pays their bid. */
 export const openBidding: Bidding = {
-  due(state, step) {
-    const { bidders, lastToSpeak } = auctionOf(state)
-    const [leader] = standingBids(state)
-    const next = bidders.findIndex(({ seat }) => seat === lastToSpeak) + 1
-    return [...bidders.slice(next), ...bidders.slice(0, next)]
-      .filter(({ seat, done }) => !done && seat !== leader?.seat && isPlaying(state, seat))
-      .map(({ seat, lowest }) => ({ seat, amount: Math.max(lowest, leader ? leader.amount + step : 0) }))
-      .filter(({ seat, amount }) => cashOf(state, seat) >= amount)
-      .slice(0, 1)
-  },
+  due: (state, step) =>
+    challengers(state, step)
+      .filter((bid) => canAfford(state, bid))
+      .slice(0, 1),
 
-  record(table, seat, amount) {
+  record(table, seat, amount, step) {
     if (amount === null) table.emit(bidderPassed, { seat })
     else table.emit(bidRaised, { seat, amount })
+    // Whoever's turn it now is passes unasked if they cannot raise.
+    for (const bid of challengers(table.state, step)) {
+      if (canAfford(table.state, bid)) break
+      table.emit(bidderPassed, { seat: bid.seat })
+    }
   },
 
   outcome: (state) => standingBids(state)[0],

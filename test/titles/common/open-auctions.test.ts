@@ -65,4 +65,11 @@ describe('resigning in an open auction', () => {
       .when(bids(1, 500), passes(2), resigns(1), passes(0))
       .expectDeed(6, { owner: null })
       .expectAsked([2, 'turn']))
+
+  it('ALL-08 ALL-09 a player priced out of an open auction has passed, even if the leader then resigns', () =>
+    given(manager, { options: { auction: 'open' }, rivals: [{}, { cash: 1_000 }, {}] })
+      .when(landsOn(6), declines, bids(1, 5_000))
+      .expectAsked([3, 'auction'])
+      .when(resigns(1))
+      .expectAsked([3, 'auction']))
 })
