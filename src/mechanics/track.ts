@@ -95,8 +95,8 @@ export function jump(table: Table<CoreState, Landing>, seat: Seat, to: CellIndex
   table.next({ step: 'land', seat })
 }
 
-/** Moves a token forward through these cells, and lands on the last. */
-export function travel<State extends CoreState, Step>(
+/** Moves a token forward through these cells. What the last one does is left to the caller. */
+export function passThrough<State extends CoreState, Step>(
   table: Table<State, Step | Landing>,
   track: Pick<Track<State, Step>, 'entering'>,
   seat: Seat,
@@ -104,6 +104,16 @@ export function travel<State extends CoreState, Step>(
 ): void {
   place(table, seat, path.at(-1) ?? positionOf(table.state, seat))
   for (const cell of path) track.entering(table, seat, cell)
+}
+
+/** Moves a token forward through these cells, and lands on the last. */
+export function travel<State extends CoreState, Step>(
+  table: Table<State, Step | Landing>,
+  track: Pick<Track<State, Step>, 'entering'>,
+  seat: Seat,
+  path: readonly CellIndex[],
+): void {
+  passThrough(table, track, seat, path)
   table.next({ step: 'land', seat })
 }
 

@@ -1,5 +1,5 @@
 import type { Seat } from '../../engine/state.js'
-import { completeLap, pathTo, place, positionOf, ring, type Track } from '../../mechanics/track.js'
+import { completeLap, passThrough, pathTo, positionOf, ring, type Track } from '../../mechanics/track.js'
 import { cellAt, cells, START } from './board.js'
 import { type CosmosCell, SALARY } from './cells.js'
 import { endPolicy } from './insurance.js'
@@ -27,9 +27,7 @@ export function flyTo(
   kind: CosmosCell['kind'],
   arrival: 'land' | 'spin' | 'freePolicy' = 'land',
 ): void {
-  const from = positionOf(table.state, seat)
-  const path = pathTo(track.ahead, from, (cell) => cellAt(cell).kind === kind)
-  place(table, seat, path.at(-1) ?? from)
-  for (const cell of path) track.entering(table, seat, cell)
+  const path = pathTo(track.ahead, positionOf(table.state, seat), (cell) => cellAt(cell).kind === kind)
+  passThrough(table, track, seat, path)
   table.next({ step: arrival, seat })
 }
