@@ -97,12 +97,27 @@ export const finished = defineEvent({
   },
 })
 
+export const abandoned = defineEvent({
+  type: 'abandoned',
+  description: 'The server ended the game without a ranking.',
+  fields: { reason: key('`deserted` if every person had gone, or `operator`.') },
+  apply(state: CoreState, { reason }) {
+    state.result = { reason, standings: [] }
+  },
+  text({ reason }, say) {
+    const why = say.term(`ending.${reason}`)
+    return { ru: `Игра прекращена: ${why}.`, en: `The game is abandoned: ${why}.` }
+  },
+})
+
 /** The events of every game. A title that draws lots lists `lotDrawn` among its own. */
-export const coreEvents = [rolled, ordered, turnStarted, resigned, eliminated, finished]
+export const coreEvents = [rolled, ordered, turnStarted, resigned, eliminated, finished, abandoned]
 
 export const coreGlossary: Glossary = {
   'ending.lastSurvivor': { ru: 'остался один игрок', en: 'one player is left' },
   'ending.timeUp': { ru: 'сыгран последний круг', en: 'the last circle has been played' },
   'ending.roundCap': { ru: 'достигнут предел раундов', en: 'the round limit has been reached' },
+  'ending.deserted': { ru: 'все игроки ушли', en: 'all its players have gone' },
+  'ending.operator': { ru: 'так решил оператор', en: 'the operator has ended it' },
   'ending.victory': { ru: 'цель достигнута', en: 'the goal has been reached' },
 }

@@ -1,5 +1,5 @@
 import { type Action, findLegal, IllegalAction } from './action.js'
-import { resigned } from './core-events.js'
+import { abandoned, resigned } from './core-events.js'
 import { Dealer, handlerOf } from './dealer.js'
 import type { Decision, Question, Ticket } from './decision.js'
 import type { Dice } from './dice.js'
@@ -83,6 +83,12 @@ export class Match<State extends CoreState = CoreState, Step extends AnyStep = A
       table.emit(resigned, { seat })
       this.title.resign(table, seat)
     })
+  }
+
+  /** Ends the game where it stands. No rule runs. */
+  abandon(reason: 'deserted' | 'operator'): GameEvent[] {
+    if (this.over) throw new IllegalAction('The game is over.')
+    return this.move(null, (table) => table.emit(abandoned, { reason }))
   }
 
   private move(mover: Seat | null, begin: (table: Table<State, Step>) => void): GameEvent[] {

@@ -172,6 +172,9 @@ export function checkEvent(title, event, narrators) {
   for (const narrator of narrators) for (const seen of [event, rival]) sound(tellEvent(title, seen, narrator))
 }
 
+/** The types of event that play can cause. Only the server abandons a game. */
 export function eventTypesOf(title) {
-  return eventKindsOf(title).map(({ type }) => type)
+  return eventKindsOf(title)
+    .map(({ type }) => type)
+    .filter((type) => type !== 'abandoned')
 }
