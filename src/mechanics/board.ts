@@ -17,13 +17,14 @@ export function layOut<P extends Printed>(
   places: readonly Place[],
 ): readonly (P & Laid)[] {
   return printed.map((cell, index) => ({
-    ...cell,
     index,
     place: found(places[index], `place for cell ${index}`),
     siblings:
       cell.group === undefined
         ? [index]
         : printed.flatMap((other, each) => (other.group === cell.group ? [each] : [])),
+    // Spread last, so that like cells share one hidden class in V8: they are read before every roll.
+    ...cell,
   }))
 }
 
