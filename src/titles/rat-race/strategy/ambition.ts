@@ -5,6 +5,7 @@ import type { Situation, Tactic } from './situation.js'
 
 /** Debt is free, so it is repaid only once the cash is not missed. */
 const COMFORTABLE = 100_000
+const CASH_TO_SETTLE_DOWN = 500_000
 
 /** Clears what stands between a well-off player and the outer ring. */
 export const tidyUp: Tactic = (me) => {
@@ -17,12 +18,11 @@ export const tidyUp: Tactic = (me) => {
   )
 }
 
-/** The last thing needed is worth all the cash there is; anything earlier must leave some to invest. */
+/** The rich buy what they need as soon as they can; the poor wait until it leaves them plenty to invest. */
 function isWorthIt(me: Situation, need: string): boolean {
   if (!me.lacks(need)) return false
-  const { ring, lacksToWin } = me.sheet
-  if (ring === 'outer') return lacksToWin.length === 1 || me.price <= me.cash / 2
-  return (need === 'car' || need === 'flat') && !me.lacks('cashflow') && me.price <= me.cash / 3
+  if (me.sheet.ring === 'outer') return true
+  return (need === 'car' || need === 'flat') && me.cash > CASH_TO_SETTLE_DOWN && me.price <= me.cash / 3
 }
 
 export const considerLuxury: Tactic = (me) => {

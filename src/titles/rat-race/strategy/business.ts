@@ -6,10 +6,8 @@ import { CASH_TO_MOVE_UP } from '../goals.js'
 import { sumOf } from '../sheet.js'
 import type { Situation, Tactic } from './situation.js'
 
-/** With this much, most medium businesses are within reach. */
-const CASH_FOR_MEDIUM = 150_000
-/** With this much, small businesses are only in the way, whatever they earn. */
-const CASH_TO_OUTGROW_SMALL = 500_000
+/** With this much, most medium businesses are within reach, and small ones are only in the way. */
+const CASH_FOR_MEDIUM = 300_000
 
 export const chooseDeck: Tactic = (me) => ({
   kind: 'draw',
@@ -26,7 +24,7 @@ export function openBusiness(me: Situation, { kind, amount, income = 0 }: AssetF
   const { assets, cashflow } = me.sheet
   const displaced = displacedBy(kind, assets)
   const gain = income - sumOf(displaced, (asset) => asset.income)
-  const outgrown = kind === 'mediumBusiness' && me.cash >= CASH_TO_OUTGROW_SMALL
+  const outgrown = kind === 'mediumBusiness' && me.cash >= CASH_FOR_MEDIUM
   if ((gain <= 0 && !outgrown) || isSavingUp(me)) return undefined
   if (me.legal('buy')) return me.take('buy')
 

@@ -15,8 +15,8 @@ const GOOD_PRICE: Readonly<Record<Commodity, Money>> = {
   SCHGP: 0,
 }
 
-/** Kept back for the next small business and the next bill. */
-const RESERVE = 2_000
+/** Kept back for the next bill. More would only slow the start, as debt costs nothing. */
+const RESERVE = 300
 
 function spareCash(me: Situation): Money {
   return me.cash - RESERVE
@@ -30,7 +30,7 @@ export const considerChance: Tactic = (me) => {
       return me.take('accept')
     case 'shares':
       if (card.amount >= GOOD_PRICE[card.company]) return undefined
-      return me.takeUpTo('buyShares', spareCash(me) / 2 / card.amount)
+      return me.takeUpTo('buyShares', spareCash(me) / card.amount)
     case 'corruptBusiness':
       return openBusiness(me, card)
     default:
