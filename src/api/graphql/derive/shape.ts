@@ -62,7 +62,7 @@ function shapeOf(schema: Schema): Shape {
   if (schema instanceof z.ZodEnum)
     return { kind: 'enum', ...nameOf(schema), values: schema.options.map(String) }
   if (schema instanceof z.ZodObject) {
-    return { kind: 'record', ...nameOf(schema), fields: fieldsOf(schema.shape as z.ZodRawShape) }
+    return { kind: 'record', ...nameOf(schema), fields: fieldsOf(schema.shape) }
   }
   throw new Error(`A zod ${schema._zod.def.type} has no GraphQL type: declare it with engine/fields.ts`)
 }

@@ -1,0 +1,84 @@
+import { describe, expect, it } from 'vitest'
+import { refusal } from '../support/client.js'
+import { testServer } from '../support/server.js'
+
+const server = await testServer()
+const table = await server.table()
+const { player, id: decisionId } = await table.due()
+const gameId = table.id
+
+describe('bad input', () => {
+  it.each(['', '\0', '\ud800', "'; --", '1'.repeat(5000), `${gameId}.99999999999.0`])(
+    'gets a coded refusal wherever text %# goes',
+    async (text) => {
+      const invalid = text === "'; --" || text.startsWith(gameId) ? text + '\0' : text
+      const offer = { to: 1, give: { items: [text] }, take: {} }
+      const codes = await Promise.all(
+        [
+          player.game(text),
+          player.game(gameId, `moves(after: ${JSON.stringify(text)}) { totalCount }`),
+          player.ask('query ($code: String!) { invitation(code: $code) { gameId } }', { code: text }),
+          player.create({ idempotencyKey: invalid }),
+          player.join({ id: text, invite: text }),
+          player.mutate('addSalt', { gameId, salt: text }),
+          player.play(text, decisionId, { kind: 'roll' }),
+          player.play(gameId, text, { kind: 'roll' }),
+          player.play(gameId, decisionId, { kind: text }),
+          player.play(gameId, decisionId, { kind: 'roll', target: text }),
+          player.play(gameId, decisionId, { kind: 'offer', offer }),
+          player.resign(text),
+          player.subscribe(text),
+          player.subscribe('https://hooks.test/', [text]),
+        ].map(refusal),
+      )
+      for (const code of codes) expect(['INVALID_INPUT', 'NOT_FOUND', 'ILLEGAL_ACTION']).toContain(code)
+      expect((await table.read()).seq).toBe(1)
+    },
+  )
+
+  it.each([2 ** 53, 1e300, 0.5, '500', true])('refuses %j as money', async (amount) => {
+    expect(await refusal(player.play(gameId, decisionId, { kind: 'bid', amount }))).toBe('INVALID_INPUT')
+  })
+
+  it.each([
+    ['broken JSON', '{"query":', 400],
+    ['no query', '{}', 400],
+    ['a syntax error', '{"query":"{ me {"}', 400],
+    ['a query that is a number', '{"query":"12"}', 400],
+    ['an unknown field', '{"query":"{ nothing }"}', 400],
+    ['an unknown operation', '{"query":"query A { me { id } }","operationName":"B"}', 400],
+    ['a huge body', JSON.stringify({ query: ' '.repeat(2 ** 20) }), 413],
+  ])('answers %s with a code', async (_, body, status) => {
+    const response = await player.post(body)
+    const { errors } = await response.json()
+    expect(response.status).toBe(status)
+    expect(errors[0].extensions.code).toBe(status === 413 ? 'LIMIT_EXCEEDED' : 'INVALID_INPUT')
+  })
+
+  it.each([
+    ['/nowhere', 404, 'NOT_FOUND'],
+    ['/v1/games/%00/export', 404, 'NOT_FOUND'],
+    ['/v1/games/%ff/export', 400, 'INVALID_INPUT'],
+  ])('answers GET %s with a problem', async (path, status, code) => {
+    const response = await player.get(path)
+    expect(response.headers.get('content-type')).toContain('application/problem+json')
+    expect(await response.json()).toMatchObject({ status, code, detail: expect.any(String) })
+  })
+
+  it('logs none of this as a failure of the server', () => expect(server.logged).toEqual([]))
+})
+
+describe('requests', () => {
+  it('run the operation that is named, however often the document is sent', async () => {
+    const document = 'query A { me { id } } query B { me { name } }'
+    for (let round = 0; round < 3; round++) {
+      expect(await player.ask(document, {}, 'A')).toEqual({ id: player.user.id })
+      expect(await player.ask(document, {}, 'B')).toEqual({ name: player.user.name })
+    }
+  })
+
+  it('find the way from / and /healthz', async () => {
+    expect(await (await player.get('/')).json()).toMatchObject({ graphql: '/graphql' })
+    expect((await player.get('/healthz')).status).toBe(200)
+  })
+})

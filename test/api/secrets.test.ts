@@ -1,0 +1,77 @@
+import { describe, expect, it } from 'vitest'
+import { buildSchema } from '../../src/api/graphql/schema.js'
+import { atAuction, type Client, type Table } from '../support/client.js'
+import { everythingIn } from '../support/selection.js'
+import { testServer } from '../support/server.js'
+import { manager, managerWith } from '../support/variants.js'
+
+/** A Manager whose decks end, by choice, in the other order. Their tops are the same. */
+const restacked = managerWith({
+  setUp(table) {
+    const shuffle = (deck, cards) => {
+      const pile = table.shuffle(deck, cards)
+      return [...pile.slice(0, 8), ...pile.slice(8).reverse()]
+    }
+    manager.setUp(Object.assign(Object.create(table), { shuffle }))
+  },
+})
+
+const server = await testServer()
+const twin = await testServer({ ...restacked, clock: server.clock })
+const schema = buildSchema([manager])
+const players = await server.people(3)
+for (const player of players) await player.subscribe(`https://hooks.test/${player.user.id}`)
+const terms = { visibility: 'PUBLIC' }
+
+/** All that a reader can learn about a game, by every route, without what merely names it. */
+async function allSeenBy(reader: Client, { id, players }: Table) {
+  await server.work()
+  const { seq, invite } = await players[0].game(id)
+  const past = Array.from({ length: seq }, (_, at) => `at${at}: asOf(seq: ${at + 1}) { ...moment }`)
+  const seen = {
+    game: await reader.game(id, everythingIn(schema, 'Game')),
+    history: await reader.ask(`{ game(id: "${id}") { ${past.join(' ')} } }
+      fragment moment on Moment { ${everythingIn(schema, 'Moment')} }`),
+    invitation: await reader.ask(
+      `{ invitation(code: "${invite}") { ${everythingIn(schema, 'Invitation')} } }`,
+    ),
+    export: await (await reader.get(`/v1/games/${id}/export`)).json(),
+    webhooks: server.posts
+      .filter(({ url, body }) => url.pathname === `/${reader.user.id}` && body.includes(id))
+      .map(({ body }) => body)
+      .sort(),
+  }
+  return JSON.parse(JSON.stringify(seen).replaceAll(id, 'GAME').replaceAll(invite, 'INVITE'))
+}
+
+describe('C12 two games look the same', () => {
+  it('when they differ only in undrawn cards, until they are over', async () => {
+    const elsewhere = players.map((player) => player.at(twin.url))
+    const tables = [await server.table(players, terms), await twin.table(elsewhere, terms)]
+    for (const table of tables) await table.playUntil(({ seq }) => seq === 15, 'buy')
+    for (const reader of [...players, server.nobody]) {
+      expect(await allSeenBy(reader, tables[0])).toEqual(await allSeenBy(reader, tables[1]))
+    }
+    expect((await allSeenBy(players[0], tables[0])).webhooks).not.toEqual([])
+
+    for (const { id } of tables) for (const player of players.slice(1)) await player.resign(id)
+    expect(await allSeenBy(players[0], tables[0])).not.toEqual(await allSeenBy(players[0], tables[1]))
+  })
+
+  it("when they differ only in a rival's ceiling, or in whether it was a pass", async () => {
+    const tables: Table[] = []
+    let bidder: Client
+    for (const action of [{ kind: 'bid', amount: 500 }, { kind: 'bid', amount: 7_500 }, { kind: 'pass' }]) {
+      const table = await server.table(players, terms)
+      await table.playUntil(atAuction)
+      const { player, id } = await table.due()
+      await (bidder = player).play(table.id, id, action)
+      tables.push(table)
+    }
+    for (const reader of [...players.filter((player) => player !== bidder), server.nobody]) {
+      const seen = await allSeenBy(reader, tables[0])
+      for (const table of tables.slice(1)) expect(await allSeenBy(reader, table)).toEqual(seen)
+    }
+    expect(JSON.stringify(await allSeenBy(bidder, tables[1]))).toContain('"BidSealedEvent_ceiling":7500')
+  })
+})

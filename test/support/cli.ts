@@ -1,0 +1,29 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { fileURLToPath } from 'node:url'
+import { onTestFinished } from 'vitest'
+
+const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url))
+
+/** Runs the built `makler serve` for one test, with these settings and none from the machine. */
+export function serve(settings: Record<string, string>, ...flags: string[]) {
+  const child = spawn(process.execPath, [MAIN, 'serve', ...flags], { env: { PORT: '0', ...settings } })
+  onTestFinished(() => void child.kill('SIGKILL'))
+  let output = ''
+  const ended = once(child, 'close').then(([code]) => ({ code, output }))
+  const running = new Promise<string>((resolve) => {
+    const listen = (chunk: Buffer) => {
+      output += chunk
+      const greeting = /is running(?: at (\S+)|\.)\n/.exec(output)
+      if (greeting) resolve(greeting[1])
+    }
+    child.stdout.on('data', listen)
+    child.stderr.on('data', listen)
+  })
+  return {
+    ended,
+    /** Waits for the greeting, and gives the address in it. */
+    ready: () => Promise.race([running, ended.then(() => Promise.reject(new Error(output)))]),
+    stop: (signal: NodeJS.Signals) => (child.kill(signal), ended),
+  }
+}

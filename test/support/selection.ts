@@ -1,0 +1,26 @@
+// Plain 'graphql' would give Vitest the ES build, whose classes are not those of the schema.
+import {
+  getNamedType,
+  type GraphQLSchema,
+  isInterfaceType,
+  isObjectType,
+  isRequiredArgument,
+} from 'graphql/index.js'
+
+/** Every field of a type that needs no argument, all the way down, so that a new field is tested unasked. */
+export function everythingIn(schema: GraphQLSchema, name: string, prefix = ''): string {
+  const type = schema.getType(name)
+  if (isInterfaceType(type)) {
+    // Two types behind one interface may use a name differently, and GraphQL then insists on aliases.
+    const fragment = (each) => `... on ${each.name} { ${everythingIn(schema, each.name, `${each.name}_`)} }`
+    return schema.getPossibleTypes(type).map(fragment).join(' ')
+  }
+  if (!isObjectType(type)) return ''
+  return Object.values(type.getFields())
+    .filter(({ args }) => !args.some(isRequiredArgument))
+    .map((field) => {
+      const inner = everythingIn(schema, getNamedType(field.type).name)
+      return `${prefix}${field.name}: ${field.name}${inner && ` { ${inner} }`}`
+    })
+    .join(' ')
+}

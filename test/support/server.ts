@@ -1,0 +1,94 @@
+import { pino } from 'pino'
+import { afterAll } from 'vitest'
+import { buildApp } from '../../src/api/app.js'
+import { type Surroundings, wireServices } from '../../src/cli/services.js'
+import { readSettings } from '../../src/cli/settings.js'
+import { type Chore, deadlines, webhooks } from '../../src/jobs/chores.js'
+import { relayNotices } from '../../src/notify/relay.js'
+import type { Post } from '../../src/notify/transport.js'
+import { connectDatabase } from '../../src/store/database.js'
+import { migrate } from '../../src/store/migrate.js'
+import { Client, Table } from './client.js'
+import { freshEmbedded } from './embedded.js'
+
+export const SEED = 'a1'.repeat(32)
+/** The only address that the test servers' resolver knows. Nothing is sent to it: their transport is a list. */
+export const PUBLIC_ADDRESS = '93.184.215.14'
+
+const stops: (() => Promise<unknown>)[] = []
+let embedded: Promise<{ url: string }> | undefined
+
+afterAll(async () => {
+  for (const stop of stops.reverse()) await stop()
+})
+
+type Options = Partial<Surroundings> & { databaseUrl?: string }
+
+/**
+ * An API in this process, on the test file's one embedded database unless it is given another. It has no
+ * workers and its clock stands still: a test calls `advance` and `work`.
+ */
+export async function testServer({ databaseUrl, ...surroundings }: Options = {}) {
+  databaseUrl ??= (await (embedded ??= freshEmbedded())).url
+  const db = connectDatabase(databaseUrl)
+  await migrate(db.sql)
+
+  let now = Date.now()
+  const clock = () => new Date(now)
+  const posts: Post[] = []
+  const logged: string[] = []
+  const services = wireServices(db, readSettings({}), {
+    clock,
+    resolver: async () => [PUBLIC_ADDRESS],
+    transport: async (post) => (posts.push(post), 204),
+    log: pino({ level: 'warn' }, { write: (line) => logged.push(line) }),
+    ...surroundings,
+  })
+  const app = await buildApp(services)
+  const url = await app.listen({ host: '127.0.0.1', port: 0 })
+  stops.push(db.close, () => app.close())
+
+  const register = (name?: string) => Client.register(url, name)
+  const people = (count: number) => Promise.all(Array.from({ length: count }, () => register()))
+
+  return {
+    ...services,
+    url,
+    databaseUrl,
+    sql: db.sql,
+    clock,
+    posts,
+    logged,
+    nobody: new Client(url),
+    register,
+    people,
+    advance: (seconds: number) => void (now += seconds * 1000),
+
+    /** Does all that the workers would do at this moment. */
+    async work() {
+      await perform(deadlines(services.games))
+      while (await relayNotices(services.courier));
+      await perform(webhooks(services.courier))
+    },
+
+    /** A game that has started, with dice that are the same in every run. */
+    async table(seats: number | Client[] = 2, terms = {}) {
+      const players = typeof seats === 'number' ? await people(seats) : seats
+      const game = await players[0].create({ seats: players.length, ...terms })
+      await db.sql`UPDATE games SET seed = ${SEED}, version = version + 1 WHERE id = ${game.id}`
+      for (const player of players.slice(1)) await player.join(game)
+      return new Table(game.id, players)
+    },
+
+    /** The webhook bodies sent so far about one game. */
+    told(gameId: string) {
+      return posts.map(({ body }) => JSON.parse(body)).filter(({ data }) => data.gameId === gameId)
+    },
+  }
+}
+
+async function perform<Job>(chore: Chore<Job>) {
+  for (let jobs = await chore.claim(); jobs.length > 0; jobs = await chore.claim()) {
+    for (const job of jobs) await chore.perform(job)
+  }
+}

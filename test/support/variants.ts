@@ -1,0 +1,9 @@
+import type { Title } from '../../src/engine/title.js'
+import { titleNamed } from '../../src/titles/index.js'
+
+export const manager = titleNamed('manager')!
+
+/** The titles of a server whose Manager differs from the real one. */
+export function managerWith(changes: Partial<Title>) {
+  return { titles: [{ ...manager, ...changes }] }
+}
