@@ -20,7 +20,7 @@ const groupCeiling = record('GroupCeiling', 'The most to pay for any cell of a g
 
 /** The limits that every property game has. A title adds its own to them. */
 export const propertyLimitFields = {
-  reserve: money('Cash that is never spent by choice. Null keeps a tenth of the starting cash.')
+  reserve: money('Cash that is never spent by choice. Null keeps the usual reserve of the title.')
     .min(0)
     .nullable()
     .default(null),
@@ -41,15 +41,6 @@ export const propertyLimitFields = {
 }
 
 export type PropertyLimits = Values<typeof propertyLimitFields>
-
-/** What a player can always do with their property, which is no reason to stop before a roll. */
-export const IDLE_PROPERTY_ACTIONS = ['offer', 'mortgage', 'sellBuilding']
-
-export const UNATTENDED_TURNS = 3
-
-export function reserveOf(limits: PropertyLimits, startingCash: Money): Money {
-  return limits.reserve ?? Math.floor(startingCash / 10)
-}
 
 export function ceilingFor(limits: PropertyLimits, { index, group, price }: Plot): Money {
   const named =

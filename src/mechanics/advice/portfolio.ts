@@ -1,7 +1,7 @@
-import type { Action, LegalAction } from '../../engine/action.js'
+import { type Action, actionFor, type LegalAction } from '../../engine/action.js'
 import { safeDefault } from '../../engine/decision.js'
 import { listed, type Outlook, upTo } from '../../engine/outlook.js'
-import { type CellIndex, found, type Money, type Seat } from '../../engine/state.js'
+import { type CellIndex, found, type Length, type Money, type Seat } from '../../engine/state.js'
 import { type Deed, type Plot, plotAt } from '../deeds/deeds.js'
 
 /** What advice on property reads of a title's view. */
@@ -10,7 +10,10 @@ export interface PropertyView {
   readonly auction?: { readonly sealed: boolean } | null
 }
 
-export type PropertyOutlook<Options = unknown> = Outlook<Options, PropertyView>
+export type PropertyOutlook = Outlook<Length, PropertyView>
+
+/** Roughly, on any of the boards. */
+const ROUNDS_TO_A_LAP = 6
 
 /** One seat's reading of who owns what. */
 export class Portfolio {
@@ -25,6 +28,13 @@ export class Portfolio {
 
   get cash(): Money {
     return this.cashOf(this.seat)
+  }
+
+  /** About how many rounds remain after this one; without end in an untimed game. */
+  get roundsLeft(): number {
+    const { options, circle } = this.outlook
+    const circlesLeft = (options.circles ?? Infinity) - circle
+    return options.circle === 'lap' ? (circlesLeft + 0.5) * ROUNDS_TO_A_LAP : circlesLeft
   }
 
   /** The plot that the decision is about. */
@@ -44,6 +54,13 @@ export class Portfolio {
     return this.outlook.view.deeds.find((deed) => deed.cell === cell)?.owner ?? null
   }
 
+  /** What this seat would pay for landing on a plot, before any bonus for a whole group. */
+  rentOn({ index, rents }: Plot): Money {
+    const deed = this.outlook.view.deeds.find(({ cell }) => cell === index)
+    if (!deed || deed.owner === null || deed.owner === this.seat || deed.mortgaged) return 0
+    return rents[deed.level] ?? 0
+  }
+
   /** How many plots of this one's group a seat owns, this one aside. */
   othersOwned(plot: Plot, seat: Seat): number {
     return plot.siblings.filter((cell) => cell !== plot.index && this.ownerOf(cell) === seat).length
@@ -60,6 +77,12 @@ export class Portfolio {
       ({ kind: each, cashDelta }) =>
         each === kind && (cashDelta === undefined || this.cash + cashDelta >= reserve),
     )
+  }
+
+  /** The action of a kind, if it is listed and leaves the reserve untouched. */
+  ifAffordable(kind: string, reserve: Money): Action | undefined {
+    const [legal] = this.affordable(kind, reserve)
+    return legal && actionFor(legal)
   }
 
   /** A sealed auction is told the ceiling. In an open one the least raise is enough. */

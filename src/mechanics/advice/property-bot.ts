@@ -1,4 +1,4 @@
-import { type Action, actionFor } from '../../engine/action.js'
+import { type Action, actionFor, type LegalAction } from '../../engine/action.js'
 import { safeDefault } from '../../engine/decision.js'
 import { ifListed } from '../../engine/outlook.js'
 import { found, type Money } from '../../engine/state.js'
@@ -10,6 +10,11 @@ import { isKey, worthBuying } from './valuation.js'
 export function playProperty(portfolio: Portfolio, reserve: Money): Action {
   const { decision } = portfolio.outlook
   return preferred(portfolio, reserve) ?? safeDefault(decision)
+}
+
+/** Cash to keep in hand: half of the worst rent on the board, since the rest can be raised. */
+export function reserveAgainstRent(portfolio: Portfolio, least: Money): Money {
+  return Math.max(least, ...portfolio.plots.map((plot) => portfolio.rentOn(plot) / 2))
 }
 
 function preferred(portfolio: Portfolio, reserve: Money): Action | undefined {
@@ -49,12 +54,17 @@ function purchase(portfolio: Portfolio, reserve: Money): Action | undefined {
   if (!isKey(portfolio, plot))
     return portfolio.cash - plot.price >= reserve ? ifListed(decision, 'buy') : undefined
 
-  // A key plot is worth mortgaging lone ones for, if they are enough.
+  // A key plot is worth mortgaging lone ones for.
   const lone = decision.actions.filter(
     ({ kind, cell }) =>
       kind === 'mortgage' && portfolio.othersOwned(portfolio.plot(cell), portfolio.seat) === 0,
   )
-  const raisable = lone.reduce((sum, { cashDelta = 0 }) => sum + cashDelta, 0)
-  const [first] = portfolio.cash + raisable >= plot.price ? lone : []
-  return ifListed(decision, 'buy') ?? (first && actionFor(first))
+  return buyByRaising(portfolio, lone)
+}
+
+/** Buys the plot on sale, or takes the first of these ways to raise its price if together they are enough. */
+export function buyByRaising(portfolio: Portfolio, ways: readonly LegalAction[]): Action | undefined {
+  const raisable = ways.reduce((sum, { cashDelta = 0 }) => sum + cashDelta, 0)
+  const [first] = portfolio.cash + raisable >= portfolio.onSale.price ? ways : []
+  return ifListed(portfolio.outlook.decision, 'buy') ?? (first && actionFor(first))
 }

@@ -18,6 +18,7 @@ import { insolvency } from './insolvency.js'
 import { insuranceEvents } from './insurance-events.js'
 import { measureEvents } from './measures.js'
 import { type BusinessState, type BusinessStep, initialState, options } from './state.js'
+import { orders, proposals, strategy } from './strategy.js'
 import { STARTING_CASH } from './sums.js'
 import { estateTaxAssessed } from './tax.js'
 import { glossary, rules } from './texts.js'
@@ -65,4 +66,7 @@ export const business: Title<BusinessState, BusinessStep, BusinessView> = {
 
   viewSchema,
   view,
+  strategy,
+  proposals,
+  orders,
 }

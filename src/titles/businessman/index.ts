@@ -21,6 +21,7 @@ import { dealHand, handEvents } from './market/hands.js'
 import { grantShares } from './market/shares.js'
 import { rouletteEvents } from './roulette/events.js'
 import { type BusinessmanState, type BusinessmanStep, initialState, options } from './state.js'
+import { orders, proposals, strategy } from './strategy/index.js'
 import { glossary, rules } from './texts.js'
 import { steps } from './turn.js'
 import { type BusinessmanView, view, viewSchema } from './view.js'
@@ -73,4 +74,7 @@ export const businessman: Title<BusinessmanState, BusinessmanStep, BusinessmanVi
 
   viewSchema,
   view,
+  strategy,
+  proposals,
+  orders,
 }

@@ -14,6 +14,7 @@ import { cells } from './board.js'
 import { decks } from './decks.js'
 import { cosmosEvents } from './events.js'
 import { type CosmosState, type CosmosStep, initialState, options } from './state.js'
+import { orders, proposals, strategy } from './strategy/index.js'
 import { glossary, rules } from './texts.js'
 import { steps } from './turn.js'
 import { type CosmosView, view, viewSchema } from './view.js'
@@ -55,4 +56,7 @@ export const cosmos: Title<CosmosState, CosmosStep, CosmosView> = {
 
   viewSchema,
   view,
+  strategy,
+  proposals,
+  orders,
 }

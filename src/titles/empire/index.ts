@@ -19,6 +19,7 @@ import { insolvency, netWorth } from './estate.js'
 import { flightEvents } from './flight-events.js'
 import { fortuneEvents } from './fortune-events.js'
 import { type EmpireState, type EmpireStep, initialState, options } from './state.js'
+import { orders, proposals, strategy } from './strategy.js'
 import { glossary, rules } from './texts.js'
 import { steps } from './turn.js'
 import { type EmpireView, view, viewSchema } from './view.js'
@@ -71,4 +72,7 @@ export const empire: Title<EmpireState, EmpireStep, EmpireView> = {
 
   viewSchema,
   view,
+  strategy,
+  proposals,
+  orders,
 }

@@ -1,16 +1,10 @@
 import type { Action, Offer } from '../../engine/action.js'
 import { flag, record, type Values } from '../../engine/fields.js'
-import { ifListed, type OrderRules, type Outlook } from '../../engine/outlook.js'
+import { ifListed, type Outlook } from '../../engine/outlook.js'
 import type { Money } from '../../engine/state.js'
 import { offersToCompleteGroups } from '../../mechanics/advice/bargaining.js'
-import {
-  IDLE_PROPERTY_ACTIONS,
-  objectionToLimits,
-  propertyLimitFields,
-  reserveOf,
-  UNATTENDED_TURNS,
-  withinPropertyLimits,
-} from '../../mechanics/advice/limits.js'
+import { propertyLimitFields } from '../../mechanics/advice/limits.js'
+import { propertyOrders } from '../../mechanics/advice/orders.js'
 import { Portfolio } from '../../mechanics/advice/portfolio.js'
 import { playProperty } from '../../mechanics/advice/property-bot.js'
 import { editions, type ManagerOptions } from './state.js'
@@ -32,9 +26,7 @@ function botReserve({ view, decision }: ManagerOutlook): Money {
 }
 
 function leaveExchange(portfolio: Portfolio, reserve: Money): Action | undefined {
-  const { decision } = portfolio.outlook
-  const canPay = portfolio.affordable('payFee', reserve).length > 0
-  return ifListed(decision, 'useCard') ?? (canPay ? ifListed(decision, 'payFee') : undefined)
+  return ifListed(portfolio.outlook.decision, 'useCard') ?? portfolio.ifAffordable('payFee', reserve)
 }
 
 export function strategy(outlook: ManagerOutlook): Action {
@@ -56,15 +48,10 @@ const limitFields = {
   ).default(true),
 }
 
-export const orders: OrderRules<ManagerOptions, ManagerView, Values<typeof limitFields>> = {
-  idleActions: IDLE_PROPERTY_ACTIONS,
-  unattendedTurns: UNATTENDED_TURNS,
+export const orders = propertyOrders<ManagerOptions, ManagerView, Values<typeof limitFields>>({
   limits: record('ManagerLimits', 'What standing orders may do in Manager.', limitFields),
-  objection: (limits, { edition }) => objectionToLimits(limits, editions[edition].plots),
-  withinLimits(outlook, limits) {
-    const portfolio = portfolioOf(outlook)
-    const reserve = reserveOf(limits, editions[outlook.options.edition].startingCash)
-    const wayOut = limits.leaveExchange ? leaveExchange(portfolio, reserve) : undefined
-    return wayOut ?? withinPropertyLimits(portfolio, limits, reserve)
-  },
-}
+  plots: ({ edition }) => editions[edition].plots,
+  usualReserve: ({ edition }) => editions[edition].startingCash / 10,
+  answer: (outlook, limits, reserve) =>
+    limits.leaveExchange ? leaveExchange(portfolioOf(outlook), reserve) : undefined,
+})

@@ -1,0 +1,41 @@
+import type { z } from 'zod'
+import type { Action } from '../../engine/action.js'
+import type { OrderRules, Outlook } from '../../engine/outlook.js'
+import type { Length, Money } from '../../engine/state.js'
+import type { Plot } from '../deeds/deeds.js'
+import { objectionToLimits, type PropertyLimits, withinPropertyLimits } from './limits.js'
+import { Portfolio, type PropertyView } from './portfolio.js'
+
+/** What a player can always do with their property, which is no reason to stop before a roll. */
+const IDLE_ACTIONS = ['offer', 'mortgage', 'sellBuilding', 'sell']
+
+const UNATTENDED_TURNS = 3
+
+interface PropertyOrders<Options, View, Limits> {
+  readonly limits: z.ZodType<Limits>
+  readonly plots: (options: Options) => readonly Plot[]
+  /** For a player who has named none. */
+  readonly usualReserve: (options: Options) => Money
+  /** Answers the title's own decisions, and has the first say in the shared ones. */
+  readonly answer: (outlook: Outlook<Options, View>, limits: Limits, reserve: Money) => Action | undefined
+}
+
+export function propertyOrders<
+  Options extends Length,
+  View extends PropertyView,
+  Limits extends PropertyLimits,
+>(title: PropertyOrders<Options, View, Limits>): OrderRules<Options, View, Limits> {
+  return {
+    idleActions: IDLE_ACTIONS,
+    unattendedTurns: UNATTENDED_TURNS,
+    limits: title.limits,
+    objection: (limits, options) => objectionToLimits(limits, title.plots(options)),
+    withinLimits(outlook, limits) {
+      const reserve = limits.reserve ?? title.usualReserve(outlook.options)
+      return (
+        title.answer(outlook, limits, reserve) ??
+        withinPropertyLimits(new Portfolio(outlook, title.plots(outlook.options)), limits, reserve)
+      )
+    },
+  }
+}
