@@ -145,3 +145,9 @@ it('RAT-R31 a pay-off can be raised automatically', () => {
     .when(does('settle'))
     .expect({ cash: 200_110, assets: [{ card: CARD.carPark }] })
 })
+
+it('RAT-R31 a player may still give up after a sale that fell short, and keeps what it brought', () => {
+  drew(TAX_CHIEF, { owns: [CARD.carPark, CARD.plane, CARD.car] })
+    .when(sells('car-3'), does('giveUp'))
+    .expect({ cash: 3_110, assets: [{ card: CARD.plane }] })
+})

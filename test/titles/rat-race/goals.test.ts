@@ -137,3 +137,9 @@ it('RAT-R48 the game is scored after round 700', () => {
       .when(rolls(1), rolls(1)).state.result
   expect([after(699), after(700).reason]).toEqual([null, 'roundCap'])
 })
+
+it('RAT-R43 nobody moves up in a skipped turn', () => {
+  whenRollIsDue({ ...ready, turnsToMiss: 1 })
+    .expectEvents({ type: 'turnMissed', seat: 0 })
+    .expect({ position: 50 })
+})
