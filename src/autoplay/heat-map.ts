@@ -9,23 +9,32 @@ function escaped(text: string): string {
   return text.replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`)
 }
 
-/** The board as SVG, each cell shaded by how often tokens come to it. */
+/** A name on two lines, of which the first may be empty. */
+function twoLines(name: string, room: number): [string, string] {
+  const gap = name.length > room ? name.lastIndexOf(' ', room) : -1
+  const rest = name.slice(gap + 1)
+  return [name.slice(0, Math.max(0, gap)), rest.length > room ? `${rest.slice(0, room - 1)}…` : rest]
+}
+
+/** The board as SVG, shaded from the cell that tokens come to least to the one that they come to most. */
 export function heatMap(heading: string, cells: readonly Cell[], landings: Report['landings']): string {
-  const hottest = Math.max(...landings.map(({ percent }) => percent)) || 1
+  const percents = landings.map(({ percent }) => percent)
+  const coldest = Math.min(...percents)
+  const range = Math.max(...percents) - coldest || 1
   const width = SCALE * Math.max(...cells.map(({ place }) => place.x + place.width))
   const height = SCALE * Math.max(...cells.map(({ place }) => place.y + place.height))
 
   const drawn = cells.map(({ index, name, place }) => {
-    const percent = landings[index]?.percent ?? 0
-    const heat = percent / hottest
+    const percent = percents[index] ?? 0
+    const heat = (percent - coldest) / range
     const [w, h] = [place.width * SCALE, place.height * SCALE]
-    const room = Math.floor(LETTERS_TO_A_CELL * place.width)
-    const label = name.en.length > room ? `${name.en.slice(0, room - 1)}…` : name.en
+    const [upper, lower] = twoLines(name.en, Math.floor(LETTERS_TO_A_CELL * place.width))
     return [
       `<g transform="translate(${place.x * SCALE} ${place.y * SCALE})" fill="${heat > 0.7 ? '#fff' : '#222'}">`,
       `<title>${index}. ${escaped(name.en)}</title>`,
       `<rect width="${w}" height="${h}" fill="hsl(${Math.round(48 - 48 * heat)}, 85%, ${Math.round(96 - 56 * heat)}%)" stroke="#555"/>`,
-      `<text x="${w / 2}" y="${h / 2 - 6}" font-size="11">${escaped(label)}</text>`,
+      `<text x="${w / 2}" y="${h / 2 - 19}" font-size="11">${escaped(upper)}</text>`,
+      `<text x="${w / 2}" y="${h / 2 - 6}" font-size="11">${escaped(lower)}</text>`,
       `<text x="${w / 2}" y="${h / 2 + 14}" font-size="15" font-weight="bold">${percent.toFixed(2)}%</text></g>`,
     ].join('')
   })

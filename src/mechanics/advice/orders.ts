@@ -16,6 +16,8 @@ interface PropertyOrders<Options, View, Limits> {
   readonly plots: (options: Options) => readonly Plot[]
   /** For a player who has named none. */
   readonly usualReserve: (options: Options) => Money
+  /** Whether the player wants to be asked a shared decision, because of something of the title's own in it. */
+  readonly asks?: (outlook: Outlook<Options, View>, limits: Limits) => boolean
   /** Answers the title's own decisions, and has the first say in the shared ones. */
   readonly answer: (outlook: Outlook<Options, View>, limits: Limits, reserve: Money) => Action | undefined
 }
@@ -31,6 +33,7 @@ export function propertyOrders<
     limits: title.limits,
     objection: (limits, options) => objectionToLimits(limits, title.plots(options)),
     withinLimits(outlook, limits) {
+      if (title.asks?.(outlook, limits)) return undefined
       const reserve = limits.reserve ?? title.usualReserve(outlook.options)
       return (
         title.answer(outlook, limits, reserve) ??

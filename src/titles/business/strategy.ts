@@ -73,7 +73,7 @@ export function proposals(outlook: BusinessOutlook): Offer[] {
 
 const limitFields = {
   ...propertyLimitFields,
-  insurance: habitField.default('always').describe('Whether to insure after passing the Insurance Company.'),
+  insurance: habitField.default('ask').describe('Whether to insure after passing the Insurance Company.'),
   currencyExchange: discretionField
     .default('auto')
     .describe('Whether to buy or sell dollars at the Currency Exchange, so as to hold `dollars`.'),

@@ -1,7 +1,8 @@
 import type { Action, Offer } from '../../engine/action.js'
-import { flag, record, type Values } from '../../engine/fields.js'
-import { ifListed, type Outlook } from '../../engine/outlook.js'
+import { record, type Values } from '../../engine/fields.js'
+import { ifListed, listed, type Outlook } from '../../engine/outlook.js'
 import type { Money } from '../../engine/state.js'
+import { habitField } from '../../mechanics/advice/answers.js'
 import { offersToCompleteGroups } from '../../mechanics/advice/bargaining.js'
 import { propertyLimitFields } from '../../mechanics/advice/limits.js'
 import { propertyOrders } from '../../mechanics/advice/orders.js'
@@ -43,15 +44,17 @@ export function proposals(outlook: ManagerOutlook): Offer[] {
 
 const limitFields = {
   ...propertyLimitFields,
-  leaveExchange: flag(
-    'Whether to leave the Exchange at once, by card or fee, instead of trying for a double.',
-  ).default(true),
+  leaveExchange: habitField
+    .default('always')
+    .describe('Whether to leave the Exchange at once, by card or fee, instead of trying for a double.'),
 }
 
 export const orders = propertyOrders<ManagerOptions, ManagerView, Values<typeof limitFields>>({
   limits: record('ManagerLimits', 'What standing orders may do in Manager.', limitFields),
   plots: ({ edition }) => editions[edition].plots,
   usualReserve: ({ edition }) => editions[edition].startingCash / 10,
+  asks: ({ decision }, limits) =>
+    limits.leaveExchange === 'ask' && Boolean(listed(decision, 'payFee') ?? listed(decision, 'useCard')),
   answer: (outlook, limits, reserve) =>
-    limits.leaveExchange ? leaveExchange(portfolioOf(outlook), reserve) : undefined,
+    limits.leaveExchange === 'always' ? leaveExchange(portfolioOf(outlook), reserve) : undefined,
 })

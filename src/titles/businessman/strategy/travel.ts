@@ -3,7 +3,8 @@ import { found, type Money } from '../../../engine/state.js'
 import { bestAction } from '../../../mechanics/advice/answers.js'
 import { Portfolio } from '../../../mechanics/advice/portfolio.js'
 import type { Plot } from '../../../mechanics/deeds/deeds.js'
-import { holdings, holdingsAbroad } from '../board.js'
+import { cells, holdings, holdingsAbroad } from '../board.js'
+import { FEES } from '../fees.js'
 import { MOTORWAY } from '../track.js'
 import type { BusinessmanOutlook, Limits } from './limits.js'
 
@@ -45,6 +46,23 @@ function lureOfAbroad(outlook: BusinessmanOutlook, portfolio: Portfolio): Money 
   return perTurn * Math.min(STAY, portfolio.roundsLeft)
 }
 
+/** What a crossing takes from net worth. Shares that are bought or sold on the way are no part of that. */
+function costOf(
+  { view, options, decision }: BusinessmanOutlook,
+  { cell, cashDelta = 0 }: LegalAction,
+): Money {
+  if (cell === undefined) return 0
+  if (cell === MOTORWAY) return MOTORWAY_RISK
+  if (cells[cell]?.kind === 'bank') return FEES.bankCrossing
+  if (cells[cell]?.kind !== 'customs' || cell < HOME.cells) return -cashDelta
+  const { shares } = found(view.players[decision.seat], 'player')
+  const handedIn = view.market.reduce(
+    (sum, { colour, price }) => sum + Math.floor(shares[colour] / 2) * price,
+    0,
+  )
+  return FEES.customs + (options.customsShares === 'surrendered' ? handedIn : 0)
+}
+
 /** Answers a crossing or the Crossroads. */
 export function travel(
   outlook: BusinessmanOutlook,
@@ -61,11 +79,12 @@ export function travel(
       ? lureOfAbroad(outlook, portfolio)
       : (side === 'abroad' ? 1 : -1) * Number.MAX_SAFE_INTEGER
 
-  const score = ({ cell, cashDelta = 0 }: LegalAction): number => {
+  const score = (action: LegalAction): number => {
+    const { cell, cashDelta = 0 } = action
     if (cashDelta < 0 && portfolio.cash + cashDelta < reserve) return -Infinity
     const to = cell ?? found(decision.cell, 'cell')
     const isAbroad = to >= HOME.cells && to < MOTORWAY
-    return (isAbroad ? lure : 0) + Math.min(0, cashDelta) - (to === MOTORWAY ? MOTORWAY_RISK : 0)
+    return (isAbroad ? lure : 0) - costOf(outlook, action)
   }
   return bestAction(decision, score)
 }
