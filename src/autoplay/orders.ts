@@ -63,6 +63,7 @@ function attempt(errand: Errand, question: Question): Action | Lapse {
 
 /** The move with nothing at stake, if there is one: a sole action, or a roll with no real choice beside it. */
 export function assist(rules: OrderRules<Length, object>, question: Question): Action | undefined {
+  if (rules.hingesOnSecret?.(question)) return undefined
   const [first, ...others] = question.actions
   if (first && others.length === 0) return actionFor(first)
   const onlyRoll = question.actions.every(({ kind }) => kind === 'roll' || rules.idleActions.includes(kind))

@@ -1,7 +1,7 @@
 import type { Action, Offer } from '../engine/action.js'
 import { safeDefault } from '../engine/decision.js'
 import { listed, type Outlook } from '../engine/outlook.js'
-import { found, type Length, type Seat } from '../engine/state.js'
+import type { Length, Seat } from '../engine/state.js'
 import type { Title } from '../engine/title.js'
 
 /** A person is offered a trade by one bot at most once in this many rounds. */
@@ -37,7 +37,7 @@ export function standardMove(
   const offer = proposals.find(
     (each) => !memory.proposed.includes(gist(each)) && (!isPerson(each.to) || round >= memory.quietUntil),
   )
-  if (!offer) return { action: found(title.strategy, 'strategy')(outlook), memory }
+  if (!offer) return { action: title.strategy(outlook), memory }
 
   const quietUntil = isPerson(offer.to) ? round + ROUNDS_BETWEEN_OFFERS_TO_PEOPLE : memory.quietUntil
   return {
@@ -48,5 +48,5 @@ export function standardMove(
 
 /** A stand-in plays like the standard bot, but neither makes nor accepts a trade. */
 export function standInMove(title: Title, outlook: Outlook<Length, object>): Action {
-  return outlook.decision.offer ? safeDefault(outlook.decision) : found(title.strategy, 'strategy')(outlook)
+  return outlook.decision.offer ? safeDefault(outlook.decision) : title.strategy(outlook)
 }

@@ -16,6 +16,8 @@ export interface Outlook<Options, View> {
 export interface OrderRules<Options, View, Limits = unknown> {
   /** Kinds of action that are always there for the taking, and so are no reason to ask before a roll. */
   readonly idleActions: readonly string[]
+  /** Whether the actions listed depend on a secret, which answering a sole one unasked would give away. */
+  readonly hingesOnSecret?: (question: Question) => boolean
   /** How many of a seat's turns its orders play unattended, unless the player says otherwise. */
   readonly unattendedTurns: number
   /** A `record` in which every field has a default. */

@@ -46,10 +46,10 @@ export interface Title<State extends CoreState = CoreState, Step extends AnyStep
   /** Built field by field, so that nothing secret gets in by being copied. */
   readonly view: (state: State, viewer: Viewer) => View
   /** How the standard bot answers a decision. */
-  readonly strategy?: (outlook: Outlook<State['options'], View>) => Action
+  readonly strategy: (outlook: Outlook<State['options'], View>) => Action
   /** The trades that the standard bot would like to propose now, best first. */
   readonly proposals?: (outlook: Outlook<State['options'], View>) => Offer[]
-  readonly orders?: OrderRules<State['options'], View>
+  readonly orders: OrderRules<State['options'], View>
 }
 
 /**

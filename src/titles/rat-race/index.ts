@@ -16,6 +16,7 @@ import { setUp } from './set-up.js'
 import { netWorth } from './sheet.js'
 import { initialState, options, type RatRaceState, type RatRaceStep } from './state.js'
 import { strategy } from './strategy/index.js'
+import { orders } from './strategy/orders.js'
 import { glossary, rules } from './texts.js'
 import { steps } from './turn.js'
 import { view } from './view.js'
@@ -54,4 +55,5 @@ export const ratRace: Title<RatRaceState, RatRaceStep, RatRaceView> = {
   viewSchema,
   view,
   strategy,
+  orders,
 }

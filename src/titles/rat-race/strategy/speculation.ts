@@ -5,7 +5,7 @@ import { openBusiness } from './business.js'
 import type { Situation, Tactic } from './situation.js'
 
 /** For a sotka, a house or a share: about the middle of what the Market deck offers. */
-const GOOD_PRICE: Readonly<Record<Commodity, Money>> = {
+export const GOOD_PRICE: Readonly<Record<Commodity, Money>> = {
   countryLand: 4_800,
   cityLand: 20_000,
   house: 85_000,
@@ -16,7 +16,7 @@ const GOOD_PRICE: Readonly<Record<Commodity, Money>> = {
 }
 
 /** Kept back for the next bill. More would only slow the start, as debt costs nothing. */
-const RESERVE = 300
+export const RESERVE = 300
 
 function spareCash(me: Situation): Money {
   return me.cash - RESERVE
