@@ -7,7 +7,6 @@ import { Match } from '../../src/engine/match.js'
 import { LANGUAGES } from '../../src/engine/text.js'
 import { narratorFor } from '../../src/engine/narrator.js'
 import { tellEvent, viewEvent, viewSeats } from '../../src/engine/view.js'
-import { copiesIn } from '../../src/mechanics/cards/decks.js'
 import { NAMES } from './scenario.js'
 
 /* What must hold in every title after every move. The cheap laws use `check`, as `expect` costs microseconds. */
@@ -91,9 +90,17 @@ export function checkNothingStaysWithTheDeparted(state) {
 }
 
 export function checkCards(title, state, cardsOutsideDecks) {
-  const printed = title.components(state.options).decks.flatMap(copiesIn)
-  const present = [...Object.values(state.decks).flat(), ...cardsOutsideDecks(state)]
-  check(present.sort().join() === printed.sort().join(), 'decks and hands hold exactly the printed cards')
+  const unaccounted = new Map()
+  for (const { cards } of title.components(state.options).decks) {
+    for (const { id, count } of cards) unaccounted.set(id, count)
+  }
+  for (const pile of [...Object.values(state.decks), cardsOutsideDecks(state)]) {
+    for (const card of pile) unaccounted.set(card, (unaccounted.get(card) ?? 0) - 1)
+  }
+  check(
+    [...unaccounted.values()].every((count) => count === 0),
+    'decks and hands hold exactly the printed cards',
+  )
 }
 
 /** Tries every listed action on a copy that has been through JSON, and a spoilt form of each on the game. */
