@@ -1,6 +1,6 @@
 import { buildApp } from '../api/app.js'
 import { checkRedis } from '../jobs/queues.js'
-import { startWorkers } from '../jobs/workers.js'
+import { keepBeating, startWorkers } from '../jobs/workers.js'
 import { connectDatabase } from '../store/database.js'
 import { startEmbedded } from '../store/embedded/index.js'
 import { migrate } from '../store/migrate.js'
@@ -38,6 +38,9 @@ export async function startServer(
     await db.sql`SELECT 1`.catch(blame('DATABASE_URL'))
     await migrate(db.sql)
     const services = wireServices(db, settings, surroundings)
+    // An outage is made good before any deadline is looked at, and every role counts as a sign of life.
+    await services.games.uptime.confirm()
+    stops.push(keepBeating(services))
 
     if (role !== 'api') {
       const { redisUrl } = settings

@@ -5,13 +5,15 @@ import type { Action } from '../engine/action.js'
 const name = line(100)
 const bundle = z.object({ items: z.array(name).max(200).default([]), cash: z.int().default(0) })
 
+export const offerInput = z.object({ to: z.int(), give: bundle, take: bundle })
+
 /** An action in the one form in which it is stored, so that a repeat is equal to the original. */
 export const actionInput = z
   .object({
     kind: name,
     target: name.nullish(),
     amount: z.int().nullish(),
-    offer: z.object({ to: z.int(), give: bundle, take: bundle }).nullish(),
+    offer: offerInput.nullish(),
   })
   .transform(({ kind, target, amount, offer }): Action => ({
     kind,

@@ -1,71 +1,97 @@
 import { randomBytes, randomUUID } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
+import { PRESETS } from '../autoplay/orders.js'
 import { type Caller, signedIn } from '../common/caller.js'
+import { HOUR } from '../common/clock.js'
 import { line, orElse, parseInput } from '../common/input.js'
 import { Refusal } from '../common/refusal.js'
 import { upperSnake } from '../common/spelling.js'
-import { isDuplicate, Visibility } from '../store/database.js'
+import type { Title } from '../engine/title.js'
+import { asJson, isDuplicate, Visibility } from '../store/database.js'
 import type { GameRecord } from '../store/game-record.js'
+import { clockTerms, DEFAULT_CLOCK, fullTime } from './clocks/terms.js'
 import type { Games } from './games.js'
+import { startIfFull } from './lobby.js'
+import { newSeat } from './seating.js'
 import { GameView } from './views/game.js'
 
-const HOUR = 3600
-const DEFAULT_CLOCK = { decisionSeconds: 48 * HOUR }
-const LONGEST_DECISION = 14 * 24 * HOUR
-
-const decisionSeconds = orElse(z.int().min(1).max(LONGEST_DECISION), DEFAULT_CLOCK.decisionSeconds)
 const creation = z.object({
   title: z.string(),
   seats: z.int(),
   options: z.unknown(),
-  clock: orElse(z.object({ decisionSeconds }), DEFAULT_CLOCK),
+  bots: orElse(z.int().min(0), 0),
+  clock: orElse(clockTerms, DEFAULT_CLOCK),
+  orders: orElse(z.enum(PRESETS), null),
   visibility: orElse(z.enum(Visibility), Visibility.PRIVATE),
   idempotencyKey: orElse(line(128), null),
 })
 
 /** What the creator chooses. */
-type Terms = Pick<GameRecord, 'title' | 'seatCount' | 'options' | 'decisionSeconds' | 'visibility'>
+type Terms = Pick<GameRecord, 'title' | 'seatCount' | 'bots' | 'options' | 'clock' | 'preset' | 'visibility'>
 
-/** Opens a game with the caller in seat 0. */
+/** Opens a game with the caller in seat 0. If all the others are bots, it starts. */
 export async function createGame(games: Games, caller: Caller, input: unknown): Promise<GameView> {
-  const creatorId = signedIn(caller).id
+  const creator = signedIn(caller)
+  const creatorId = creator.id
   const { idempotencyKey, ...wish } = parseInput(creation, input)
-  const terms = termsOf(games, wish)
+  const title = games.titleNamed(wish.title)
+  if (!title) throw new Refusal('INVALID_INPUT', `${upperSnake(wish.title)} is not installed on this server.`)
+  const terms = termsOf(title, wish)
+  const { index, orders, memory, expiries, unattendedTurns, countedRound, bankSeconds } = newSeat(
+    title,
+    terms,
+    0,
+    creator,
+  )
+  const seat = {
+    index,
+    orders: asJson(orders),
+    memory: asJson(memory),
+    expiries,
+    unattendedTurns,
+    countedRound,
+    bankSeconds,
+  }
   let id: string = randomUUID()
   try {
     await games.db.prisma.game.create({
       data: {
         ...terms,
         id,
-        options: { ...terms.options },
+        options: asJson(terms.options),
+        clock: asJson(terms.clock),
         invite: randomBytes(10).toString('hex'),
         seed: randomBytes(32).toString('hex'),
         creatorId,
         idempotencyKey,
         createdAt: games.clock(),
-        seats: { create: { index: 0, userId: creatorId } },
+        seats: { create: { ...seat, userId: creatorId } },
       },
     })
   } catch (error) {
     if (idempotencyKey === null || !isDuplicate(error)) throw error
     id = await createdEarlier(games, { creatorId, idempotencyKey }, terms)
   }
-  return new GameView(games, await games.load(id), caller)
+  const { game } = await games.change(id, startIfFull)
+  return new GameView(games, game, caller)
 }
 
-function termsOf(games: Games, wish: Omit<z.output<typeof creation>, 'idempotencyKey'>): Terms {
-  const title = games.titleNamed(wish.title)
-  if (!title) throw new Refusal('INVALID_INPUT', `${upperSnake(wish.title)} is not installed on this server.`)
+function termsOf(title: Title, wish: Omit<z.output<typeof creation>, 'idempotencyKey'>): Terms {
   const { min, max } = title.seats
   if (wish.seats < min || wish.seats > max) {
     throw new Refusal('INVALID_INPUT', `seats: ${title.name.en} is for ${min} to ${max} players.`)
   }
+  if (wish.bots >= wish.seats) throw new Refusal('INVALID_INPUT', 'bots: one of the seats is yours.')
+  // Where people wait hours for each other, nobody should be asked merely to roll.
+  const byPost = wish.seats - wish.bots >= 2 && fullTime(wish.clock) >= HOUR
   return {
     title: title.id,
     seatCount: wish.seats,
     options: parseInput(title.options, wish.options ?? {}),
-    decisionSeconds: wish.clock.decisionSeconds,
+    bots: wish.bots,
+    clock: wish.clock,
+    preset: wish.orders ?? (byPost ? 'ASSIST' : 'MANUAL'),
     visibility: wish.visibility,
   }
 }
@@ -82,7 +108,9 @@ async function createdEarlier(
       title: true,
       seatCount: true,
       options: true,
-      decisionSeconds: true,
+      bots: true,
+      clock: true,
+      preset: true,
       visibility: true,
     },
   })

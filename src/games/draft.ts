@@ -1,27 +1,31 @@
 import type { User } from '../common/caller.js'
-import { secondsAfter } from '../common/clock.js'
 import { Refusal } from '../common/refusal.js'
 import type { Action } from '../engine/action.js'
 import type { Ticket } from '../engine/decision.js'
 import { fairDice } from '../engine/dice.js'
 import { Match } from '../engine/match.js'
 import { AGENDA_VERSION, copyOf } from '../engine/position.js'
-import { found, type Seat } from '../engine/state.js'
+import { NOBODY, type Seat } from '../engine/state.js'
 import type { Title } from '../engine/title.js'
 import type { Change } from '../store/commit.js'
 import type { MoveSource } from '../store/database.js'
-import type { GameRecord } from '../store/game-record.js'
+import type { GameRecord, SeatRecord } from '../store/game-record.js'
 import type { Bookmark, Move } from '../store/log.js'
-import { deadlineOf, type Game } from './game.js'
-import { noticesOf } from './notices.js'
+import { afterMove, withStops } from './clocks/timers.js'
+import { type Game, seatAt } from './game.js'
+import { announce } from './notices.js'
 import { snapshotsDue } from './positions.js'
+import { newSeat } from './seating.js'
 
 /** The next version of a game, in the making. Whatever is done to it is stored together or not at all. */
 export class Draft implements Game {
   readonly title: Title
   record: GameRecord
   match: Match | null
+  /** Set when automatic moves are left for a worker. */
+  moreDue = false
   private readonly moves: (Move & Bookmark)[] = []
+  private activeSeat: Seat
 
   constructor(
     private readonly base: Game,
@@ -30,35 +34,77 @@ export class Draft implements Game {
     this.title = base.title
     this.record = base.record
     this.match = base.match?.fork() ?? null
+    this.activeSeat = base.match?.state.turn.seat ?? NOBODY
+  }
+
+  get changed(): boolean {
+    return this.record !== this.base.record
   }
 
   get tickets(): readonly Ticket[] {
     return this.match?.position.agenda.open ?? []
   }
 
-  seat(user: User): Seat {
+  update(changes: Partial<GameRecord>): void {
+    this.record = { ...this.record, ...changes }
+  }
+
+  /** Values that the seat has already are no change. */
+  updateSeat(index: Seat, changes: Partial<SeatRecord>): void {
+    const seat = seatAt(this.record, index)
+    const differs = (Object.keys(changes) as (keyof SeatRecord)[]).some(
+      (field) => changes[field] !== seat[field],
+    )
+    if (differs) this.update({ seats: this.record.seats.with(index, { ...seat, ...changes }) })
+  }
+
+  /** Gives the next seat to a person, or to a bot. */
+  seat(user: User | null): Seat {
     const { seats } = this.record
-    this.record = { ...this.record, seats: [...seats, { index: seats.length, user, salt: null }] }
+    this.update({ seats: [...seats, newSeat(this.title, this.record, seats.length, user)] })
     return seats.length
   }
 
   addSalt(index: Seat, salt: string): void {
-    const { seats, salts } = this.record
-    const salted = { ...found(seats[index], 'seat'), salt }
-    this.record = { ...this.record, seats: seats.with(index, salted), salts: [...salts, salt] }
+    this.updateSeat(index, { salt })
+    this.update({ salts: [...this.record.salts, salt] })
   }
 
+  /** The player is here: a stand-in leaves, and their orders begin to count turns anew. */
+  markPresent(index: Seat): void {
+    this.updateSeat(index, { expiries: 0, unattendedTurns: 0, countedRound: 0 })
+  }
+
+  /** Stops and restarts clocks for the pauses, vacations and offers that there are now. */
+  retime(): void {
+    this.update({ deadlines: withStops(this.record, this.now) })
+  }
+
+  /** Gives the empty seats to bots, and makes move 1. */
   start(): Move {
     const { seatCount, options, seed, salts } = this.record
+    while (this.record.seats.length < seatCount) this.seat(null)
     const { match, events } = Match.start(this.title, seatCount, options, fairDice(seed, salts))
     this.match = match
-    this.record = { ...this.record, status: 'ACTIVE', startedAt: this.now }
+    this.update({ status: 'ACTIVE', startedAt: this.now })
     return this.log({ seat: null, source: 'SYSTEM', answers: null, action: null, events })
   }
 
   play({ seat, openedAt }: Ticket, action: Action, source: MoveSource): Move {
     const events = this.started().play(seat, action)
+    if (source === 'PLAYER') this.markPresent(seat)
+    const { orders } = seatAt(this.record, seat)
+    if (source === 'PLAYER' && action.kind === 'roll' && orders.stopBeforeRoll) {
+      this.updateSeat(seat, { orders: { ...orders, stopBeforeRoll: false } })
+    }
     return this.log({ seat, source, answers: openedAt, action, events })
+  }
+
+  abandon(reason: 'deserted' | 'operator'): Move {
+    const events = this.started().abandon(reason)
+    const move = this.log({ seat: null, source: 'SYSTEM', answers: null, action: null, events })
+    this.update({ status: 'ABANDONED' })
+    return move
   }
 
   resign(seat: Seat): Move {
@@ -68,15 +114,20 @@ export class Draft implements Game {
 
   /** The game that this has become and what to store for it, or null if nothing was done. */
   finish(): { game: Game; change: Change } | null {
-    const { title, match, moves } = this
+    if (!this.changed) return null
+    this.retime()
+    const { title, match, moves, moreDue, now } = this
     const before = this.base.record
-    if (this.record === before) return null
+    // Until the automatic moves are done, it is not known who will be needed.
+    const { deadlines, notices } = moreDue
+      ? { deadlines: this.record.deadlines, notices: [] }
+      : announce(before, this, now)
 
-    const record = { ...this.record, version: before.version + 1 }
-    const game = { record, title, match }
+    const record = { ...this.record, deadlines, version: before.version + 1 }
     const seats = record.seats.filter((seat) => seat !== before.seats[seat.index])
     const snapshots = match ? snapshotsDue(title, before.seq, match.position) : []
-    return { game, change: { record, seats, moves, snapshots, notices: noticesOf(before, game, this.now) } }
+    const change = { record, seats, moves, snapshots, notices, resumeAt: moreDue ? now : null }
+    return { game: { record, title, match }, change }
   }
 
   private started(): Match {
@@ -86,17 +137,24 @@ export class Draft implements Game {
 
   private log(made: Omit<Move, 'seq' | 'at' | 'rules'>): Move {
     const { record, now } = this
-    const { position, over } = this.started()
+    const { position, over, decisions } = this.started()
     const { seq, agenda } = position
     // Events may share objects with the state, which a further move of this draft would alter.
     const move = { ...made, events: copyOf(made.events), seq, at: now, rules: this.title.rulesVersion }
     this.moves.push({ ...move, agendaVersion: AGENDA_VERSION, agenda: copyOf(agenda) })
 
-    const at = secondsAfter(now, record.decisionSeconds)
-    const deadlines = agenda.open.map(
-      ({ seat, askedAt }) => deadlineOf(record, { seat, askedAt }) ?? { seat, askedAt, at },
-    )
-    this.record = { ...record, seq, deadlines, ...(over && { status: 'FINISHED', finishedAt: now }) }
+    const clocks = afterMove(record, decisions, this.turnsEndedBy(move), now)
+    this.update({ ...clocks, seq, ...(over && { status: 'FINISHED', finishedAt: now }) })
     return move
+  }
+
+  private turnsEndedBy({ events }: Move): Seat[] {
+    const ended: Seat[] = []
+    for (const { type, seat } of events) {
+      if (type !== 'turnStarted' || typeof seat !== 'number') continue
+      ended.push(this.activeSeat)
+      this.activeSeat = seat
+    }
+    return ended
   }
 }

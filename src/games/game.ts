@@ -2,9 +2,11 @@ import type { User } from '../common/caller.js'
 import { Refusal } from '../common/refusal.js'
 import type { Ticket } from '../engine/decision.js'
 import type { Match } from '../engine/match.js'
-import type { Seat } from '../engine/state.js'
+import { found, isPlaying, type Seat } from '../engine/state.js'
 import type { Title } from '../engine/title.js'
-import type { Deadline, GameRecord } from '../store/game-record.js'
+import type { Deadline, GameRecord, SeatRecord } from '../store/game-record.js'
+
+export const EXPIRIES_BEFORE_A_STAND_IN = 3
 
 /** A game at one version, secrets included. Requests share it, so it is never changed: see `Draft`. */
 export interface Game {
@@ -24,7 +26,7 @@ export function isOver({ status }: GameRecord): boolean {
 }
 
 export function seatOf({ seats }: GameRecord, user: User | null): Seat | null {
-  return seats.find((seat) => seat.user.id === user?.id)?.index ?? null
+  return (user && seats.find((seat) => seat.user?.id === user.id)?.index) ?? null
 }
 
 /** The user's seat, or null for a spectator. Anyone else is refused. */
@@ -45,4 +47,22 @@ export function deadlineOf(
   { seat, askedAt }: Pick<Ticket, 'seat' | 'askedAt'>,
 ): Deadline | undefined {
   return deadlines.find((deadline) => deadline.seat === seat && deadline.askedAt === askedAt)
+}
+
+export function seatAt({ seats }: GameRecord, index: Seat): SeatRecord {
+  return found(seats[index], 'seat')
+}
+
+export function hasStandIn({ user, expiries }: SeatRecord): boolean {
+  return user !== null && expiries >= EXPIRIES_BEFORE_A_STAND_IN
+}
+
+/** The seats of a running game that belong to people, and are still in it. */
+export function peopleInPlay({ record, match }: Game): SeatRecord[] {
+  if (!match || match.over) return []
+  return record.seats.filter(({ user, index }) => user && isPlaying(match.state, index))
+}
+
+export function isPaused({ pausedUntil, status }: GameRecord, now: Date): boolean {
+  return status === 'ACTIVE' && pausedUntil !== null && pausedUntil > now
 }

@@ -8,7 +8,9 @@ import type { Title } from '../engine/title.js'
 import { commit } from '../store/commit.js'
 import type { Database } from '../store/database.js'
 import { type GameRecord, readGame, readVersion } from '../store/game-record.js'
-import { Draft } from './draft.js'
+import { advance } from './automatic/advance.js'
+import { Uptime } from './clocks/uptime.js'
+import type { Draft } from './draft.js'
 import { type Game, noSuchGame } from './game.js'
 import { readPosition } from './positions.js'
 
@@ -19,13 +21,16 @@ const GAME_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/
 
 /** The way to every game: `load` to read one, `change` to write to it. */
 export class Games {
+  readonly uptime: Uptime
   private readonly cache = new LRUCache<string, Game>({ max: GAMES_IN_MEMORY })
 
   constructor(
     readonly db: Database,
     readonly clock: Clock,
     readonly titles: readonly Title[],
-  ) {}
+  ) {
+    this.uptime = new Uptime(db.sql, clock)
+  }
 
   /** The game as it is now. Another process may have written to it, so the database has the last word. */
   async load(id: string): Promise<Game> {
@@ -49,14 +54,14 @@ export class Games {
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
       const guess = attempt === 0 ? this.cache.get(id) : undefined
       const base = guess ?? (await this.load(id))
-      const draft = new Draft(base, this.clock())
-      let result: Result
+      let outcome: { draft: Draft; result: Result }
       try {
-        result = decide(draft)
+        outcome = advance(base, this.clock(), decide)
       } catch (error) {
         if (guess) continue
         throw error instanceof IllegalAction ? new Refusal('ILLEGAL_ACTION', error.message) : error
       }
+      const { draft, result } = outcome
       const next = draft.finish()
       if (!next && !guess) return { game: base, result }
       if (next && (await commit(this.db.sql, next.change))) return { game: this.remember(next.game), result }

@@ -2,6 +2,8 @@ import { z } from 'zod'
 import { type Caller, signedIn } from '../common/caller.js'
 import { orElse, parseInput } from '../common/input.js'
 import { Refusal } from '../common/refusal.js'
+import { readVacation } from '../store/vacations.js'
+import type { Draft } from './draft.js'
 import { admit, admitPlayer, type Game, seatOf } from './game.js'
 import type { Games } from './games.js'
 import { GameView } from './views/game.js'
@@ -16,15 +18,22 @@ const salting = z.object({ gameId: z.string(), salt })
 export async function joinGame(games: Games, caller: Caller, input: unknown): Promise<GameView> {
   const user = signedIn(caller)
   const { gameId, invite, salt } = parseInput(joining, input)
+  const { until: awayUntil } = await readVacation(games.db.sql, user.id)
   const { game } = await games.change(gameId, (draft) => {
     if (seatOf(draft.record, user) !== null) return
     if (invite !== draft.record.invite) admit(draft.record, user)
     mustBeOpen(draft)
     const seat = draft.seat(user)
+    draft.updateSeat(seat, { awayUntil })
     if (salt !== null) draft.addSalt(seat, salt)
-    if (draft.record.seats.length === draft.record.seatCount) draft.start()
+    startIfFull(draft)
   })
   return new GameView(games, game, caller)
+}
+
+export function startIfFull(draft: Draft): void {
+  const { status, seats, bots, seatCount } = draft.record
+  if (status === 'OPEN' && seats.length + bots === seatCount) draft.start()
 }
 
 /** Stirs a player's own text into the dice. */

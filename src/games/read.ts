@@ -28,7 +28,7 @@ export async function exportGame(games: Games, caller: Caller, id: string): Prom
     format: 1,
     title: upperSnake(game.title.id),
     options: game.options,
-    seats: game.now.seats.map(({ index, user }) => ({ index, name: user.name })),
+    seats: game.now.seats.map(({ index, name }) => ({ index, name })),
     fairness: game.fairness,
     moves: moves.map((move) => ({ ...move, events: move.events.map(({ fields }) => fields) })),
   }

@@ -1,8 +1,8 @@
-import { expireDecisions } from '../games/deadlines.js'
+import { attendGame } from '../games/automatic/attend.js'
 import type { Games } from '../games/games.js'
 import { deliver } from '../notify/deliver.js'
 import type { Courier } from '../notify/webhooks.js'
-import { claimDeliveries, claimOverdueGames, type DueDelivery } from '../store/claims.js'
+import { claimDeliveries, claimDueGames, type DueDelivery } from '../store/claims.js'
 
 /** A kind of work that waits in PostgreSQL. A job may be lost or done twice, and neither does harm. */
 export interface Chore<Job> {
@@ -14,12 +14,13 @@ export interface Chore<Job> {
   perform(job: Job): Promise<void>
 }
 
+/** Deadlines, and the automatic moves that requests leave. */
 export function deadlines(games: Games): Chore<string> {
   return {
     name: 'deadlines',
     concurrency: 8,
-    claim: () => claimOverdueGames(games.db.sql, games.clock()),
-    perform: (gameId) => expireDecisions(games, gameId),
+    claim: () => claimDueGames(games.db.sql, games.clock()),
+    perform: (gameId) => attendGame(games, gameId),
   }
 }
 

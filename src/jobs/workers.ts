@@ -26,6 +26,13 @@ export async function startWorkers(
   }
 }
 
+export function keepBeating({ games, log }: { games: Games; log: Logger }): Stop {
+  return poll(
+    () => games.uptime.confirm().then(() => 0),
+    (err) => log.error({ err }, 'The heartbeat failed'),
+  )
+}
+
 async function startChore<Job>(chore: Chore<Job>, broker: Broker, log: Logger): Promise<Stop> {
   const report = (err: unknown): void => log.error({ err, queue: chore.name }, 'Background work failed')
   const queue = await openQueue(broker, chore, report)

@@ -9,6 +9,8 @@ import type { QueuedNotice } from './outbox.js'
 
 export const CLAIMED_AT_ONCE = 200
 export const CLAIM_SECONDS = 15
+/** Up to about an hour. */
+const MOST_DOUBLINGS = 8
 
 /** The attempt that is due, so that a job which comes twice can tell that it is late. */
 export interface DueDelivery {
@@ -24,10 +26,18 @@ export function claimDeliveries(sql: Sql, now: Date): Promise<DueDelivery[]> {
   return claim(sql, 'deliveries', now, ['id'], 'id, attempts')
 }
 
-/** The games in which a deadline has passed. */
-export async function claimOverdueGames(sql: Sql, now: Date): Promise<string[]> {
+/** The games in which a deadline has passed, or automatic moves are due. */
+export async function claimDueGames(sql: Sql, now: Date): Promise<string[]> {
   const rows = await claim<{ id: string }>(sql, 'decisions', now, ['game_id', 'seat'], 'game_id AS id')
   return [...new Set(rows.map(({ id }) => id))]
+}
+
+/** Puts off a game that a worker failed on, twice as long each time. Its next commit wipes the slate. */
+export async function backOff(sql: Sql, gameId: string, now: Date): Promise<void> {
+  await sql`
+    UPDATE decisions SET failures = failures + 1,
+      due_at = ${now}::timestamptz + make_interval(secs => ${CLAIM_SECONDS}::int * 2 ^ least(failures, ${MOST_DOUBLINGS}::int))
+    WHERE game_id = ${gameId}`
 }
 
 function claim<Row extends object>(

@@ -12,6 +12,8 @@ export interface Change {
   readonly moves: readonly (Move & Bookmark)[]
   readonly snapshots: readonly Snapshot[]
   readonly notices: readonly Notice[]
+  /** When a worker should make the automatic moves that are left, if any are. */
+  readonly resumeAt: Date | null
 }
 
 /**
@@ -19,21 +21,26 @@ export interface Change {
  * else wrote to the game first: then nothing is stored, and the answer is false.
  */
 export async function commit(sql: Sql, change: Change): Promise<boolean> {
-  const { id, version, seq, status, salts, startedAt, finishedAt, deadlines } = change.record
-  const seats = change.seats.map(({ index, user, salt }) => ({ index, user_id: user.id, salt }))
+  const { id, version, seq, status, salts, startedAt, pausedUntil, finishedAt, deadlines } = change.record
+  const seats = change.seats.map((seat) => ({ ...seat, userId: seat.user?.id }))
   const json = JSON.stringify
 
   const won = await sql`
     WITH head AS (
       UPDATE games SET version = ${version}, seq = ${seq}, status = ${status}, salts = ${salts}::text[],
-        started_at = ${startedAt}, finished_at = ${finishedAt}
+        started_at = ${startedAt}, paused_until = ${pausedUntil}, finished_at = ${finishedAt}
       WHERE id = ${id} AND version = ${version - 1}
       RETURNING id
     ), seated AS (
-      INSERT INTO seats (game_id, index, user_id, salt)
-      SELECT id, seat.* FROM head,
-        json_to_recordset(${json(seats)}::text::json) AS seat (index int, user_id uuid, salt text)
-      ON CONFLICT (game_id, index) DO UPDATE SET salt = excluded.salt
+      INSERT INTO seats (game_id, index, user_id, salt, orders, memory, expiries,
+        unattended_turns, counted_round, bank_seconds, pause_days)
+      SELECT id, seat.* FROM head, json_to_recordset(${json(seats)}::text::json) AS seat (
+        index int, "userId" uuid, salt text, orders json, memory json, expiries int,
+        "unattendedTurns" int, "countedRound" int, "bankSeconds" float8, "pauseDays" int)
+      ON CONFLICT (game_id, index) DO UPDATE
+      SET salt = excluded.salt, orders = excluded.orders, memory = excluded.memory, expiries = excluded.expiries,
+        unattended_turns = excluded.unattended_turns, counted_round = excluded.counted_round,
+        bank_seconds = excluded.bank_seconds, pause_days = excluded.pause_days
     ), logged AS (
       INSERT INTO moves (game_id, seq, at, rules, seat, source, answers, action, events, agenda_version, agenda)
       SELECT id, move.* FROM head, json_to_recordset(${json(change.moves)}::text::json) AS move (
@@ -47,11 +54,14 @@ export async function commit(sql: Sql, change: Change): Promise<boolean> {
       DELETE FROM decisions USING head
       WHERE game_id = head.id AND seat <> ALL (${deadlines.map(({ seat }) => seat)}::int[])
     ), opened AS (
-      INSERT INTO decisions (game_id, seat, asked_at, deadline, due_at)
-      SELECT id, deadline.*, at FROM head,
-        json_to_recordset(${json(deadlines)}::text::json) AS deadline (seat int, "askedAt" int, at timestamptz)
+      INSERT INTO decisions (game_id, seat, asked_at, for_offer, seconds, runs_from, deadline, announced, due_at)
+      SELECT id, deadline.*, least(at, ${change.resumeAt}::timestamptz)
+      FROM head, json_to_recordset(${json(deadlines)}::text::json) AS deadline (
+        seat int, "askedAt" int, "forOffer" bool, seconds float8, "runsFrom" timestamptz, at timestamptz, announced bool)
       ON CONFLICT (game_id, seat) DO UPDATE
-      SET asked_at = excluded.asked_at, deadline = excluded.deadline, due_at = excluded.due_at
+      SET asked_at = excluded.asked_at, for_offer = excluded.for_offer, seconds = excluded.seconds,
+        runs_from = excluded.runs_from, deadline = excluded.deadline, announced = excluded.announced,
+        due_at = excluded.due_at, failures = 0
     ), announced AS (
       INSERT INTO outbox (type, user_id, data, at, due_at)
       SELECT notice.*, at FROM head, json_to_recordset(${json(change.notices)}::text::json)

@@ -9,6 +9,9 @@ const PRISMA_PARAMETERS = new Set(['schema', 'connection_limit', 'pool_timeout',
 export function connectSql(url: string, options: postgres.Options<Record<string, never>> = {}): Sql {
   return postgres(withoutPrismaParameters(url), {
     onnotice: () => undefined,
+    // On meeting an enum, the client would look it up on a second connection while the first one waits. The
+    // embedded database has one session and would deadlock. Enums are read as text anyway.
+    fetch_types: false,
     connection: { application_name: 'makler' },
     ...options,
   })

@@ -12,9 +12,7 @@ export interface Database {
 }
 
 export function connectDatabase(url: string): Database {
-  // On meeting an enum, the client would look it up on a second connection while the first one waits. The
-  // embedded database has one session and would deadlock. Enums are read as text anyway.
-  const sql = connectSql(url, { fetch_types: false })
+  const sql = connectSql(url)
   const prisma = new PrismaClient({ adapter: new PrismaPg(poolConfig(url)) })
   return {
     sql,
@@ -28,4 +26,9 @@ export function connectDatabase(url: string): Database {
 /** Whether Prisma failed because a unique value was already taken. */
 export function isDuplicate(error: unknown): boolean {
   return error instanceof Prisma.PrismaClientKnownRequestError && error.code === 'P2002'
+}
+
+/** Plain data, for a JSON column. Prisma's own type does not admit interfaces. */
+export function asJson(value: object): Prisma.InputJsonValue {
+  return value
 }

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest'
+import { titleNamed } from '../../src/titles/index.js'
 import { refusal } from '../support/client.js'
 import { testServer } from '../support/server.js'
 import { manager, managerWith } from '../support/variants.js'
 
-const server = await testServer({ titles: [manager, { ...manager, id: 'cosmos' }] })
+const server = await testServer({ titles: [manager, titleNamed('cosmos')!] })
 const [host, guest, outsider] = await server.people(3)
 
 describe('creating a game', () => {

@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from 'vitest'
-import { expireDecisions } from '../../src/games/deadlines.js'
+import { attendGame } from '../../src/games/automatic/attend.js'
 import { atAuction, finished, refusal } from '../support/client.js'
 import { testServer } from '../support/server.js'
 import { describeWithServices, freshDatabase } from '../support/services.js'
@@ -63,7 +63,7 @@ describeWithServices('two servers on one PostgreSQL', () => {
   it('C22 make a timeout move once', async () => {
     const table = await servers[0].table(2, { clock: { decisionSeconds: 3600 } })
     for (const server of servers) server.advance(3700)
-    await Promise.all([...servers, ...servers].map(({ games }) => expireDecisions(games, table.id)))
+    await Promise.all([...servers, ...servers].map(({ games }) => attendGame(games, table.id)))
     expect(await logOf(table)).toEqual([1, 2])
   })
 })

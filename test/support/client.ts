@@ -70,7 +70,7 @@ export class Client {
   }
 
   create(terms = {}) {
-    return this.mutate('createGame', { title: 'MANAGER', seats: 2, ...terms })
+    return this.mutate('createGame', { title: 'MANAGER', seats: 2, orders: 'MANUAL', ...terms })
   }
 
   join({ id, invite }, salt?: string) {

@@ -64,8 +64,9 @@ export async function testServer({ databaseUrl, ...surroundings }: Options = {})
     people,
     advance: (seconds: number) => void (now += seconds * 1000),
 
-    /** Does all that the workers would do at this moment. */
-    async work() {
+    /** Does all that the workers would do at this moment, having been up all along unless told otherwise. */
+    async work({ afterOutage = false } = {}) {
+      if (!afterOutage) await db.sql`UPDATE heartbeat SET at = ${clock()}`
       await perform(deadlines(services.games))
       while (await relayNotices(services.courier));
       await perform(webhooks(services.courier))

@@ -1,5 +1,6 @@
 CREATE TYPE game_status AS ENUM ('OPEN', 'ACTIVE', 'FINISHED', 'ABANDONED');
 CREATE TYPE visibility AS ENUM ('PRIVATE', 'PUBLIC');
+CREATE TYPE orders_preset AS ENUM ('MANUAL', 'ASSIST', 'LIMITS', 'AUTOPILOT');
 CREATE TYPE move_source AS ENUM ('PLAYER', 'ORDERS', 'BOT', 'TIMEOUT', 'SYSTEM');
 
 CREATE TABLE users (
@@ -7,6 +8,9 @@ CREATE TABLE users (
   name text NOT NULL,
   name_key text NOT NULL,
   password_hash text,
+  vacation_until timestamptz(3),
+  vacation_year integer NOT NULL DEFAULT 0,
+  vacation_days integer NOT NULL DEFAULT 0,
   created_at timestamptz(3) NOT NULL
 );
 CREATE UNIQUE INDEX users_name_key_key ON users (name_key);
@@ -23,7 +27,9 @@ CREATE TABLE games (
   title text NOT NULL,
   options json NOT NULL,
   seat_count integer NOT NULL,
-  decision_seconds integer NOT NULL,
+  bots integer NOT NULL,
+  clock json NOT NULL,
+  preset orders_preset NOT NULL,
   visibility visibility NOT NULL,
   invite text NOT NULL,
   seed text NOT NULL,
@@ -35,6 +41,7 @@ CREATE TABLE games (
   version integer NOT NULL DEFAULT 0,
   created_at timestamptz(3) NOT NULL,
   started_at timestamptz(3),
+  paused_until timestamptz(3),
   finished_at timestamptz(3)
 );
 CREATE UNIQUE INDEX games_invite_key ON games (invite);
@@ -43,8 +50,15 @@ CREATE UNIQUE INDEX games_creator_id_idempotency_key_key ON games (creator_id, i
 CREATE TABLE seats (
   game_id uuid NOT NULL REFERENCES games ON DELETE RESTRICT ON UPDATE CASCADE,
   index integer NOT NULL,
-  user_id uuid NOT NULL REFERENCES users ON DELETE RESTRICT ON UPDATE CASCADE,
+  user_id uuid REFERENCES users ON DELETE RESTRICT ON UPDATE CASCADE,
   salt text,
+  orders json NOT NULL,
+  memory json NOT NULL,
+  expiries integer NOT NULL,
+  unattended_turns integer NOT NULL,
+  counted_round integer NOT NULL,
+  bank_seconds double precision,
+  pause_days integer,
   PRIMARY KEY (game_id, index)
 );
 CREATE UNIQUE INDEX seats_user_id_game_id_key ON seats (user_id, game_id);
@@ -85,11 +99,21 @@ CREATE TABLE decisions (
   game_id uuid NOT NULL REFERENCES games ON DELETE RESTRICT ON UPDATE CASCADE,
   seat integer NOT NULL,
   asked_at integer NOT NULL,
+  for_offer boolean NOT NULL,
+  seconds double precision NOT NULL,
+  runs_from timestamptz(3) NOT NULL,
   deadline timestamptz(3) NOT NULL,
+  announced boolean NOT NULL,
   due_at timestamptz(3) NOT NULL,
+  failures integer NOT NULL DEFAULT 0,
   PRIMARY KEY (game_id, seat)
 );
 CREATE INDEX decisions_due_at_idx ON decisions (due_at);
+
+CREATE TABLE heartbeat (
+  sole boolean PRIMARY KEY DEFAULT true,
+  at timestamptz(3) NOT NULL
+);
 
 CREATE TABLE outbox (
   id uuid PRIMARY KEY DEFAULT gen_random_uuid(),

@@ -13,6 +13,7 @@ import type { Invitation } from '../../games/views/invitation.js'
 import type { MomentView, PlayerView } from '../../games/views/moment.js'
 import type { EventView, MoveView } from '../../games/views/move.js'
 import type { NewWebhook, Webhook } from '../../notify/webhooks.js'
+import type { ClockTerms } from '../../store/game-record.js'
 import type { Services } from '../services.js'
 
 export interface Context extends Services {
@@ -35,13 +36,15 @@ interface Types {
     Party: { Input: never; Output: number | string }
     DateTime: { Input: never; Output: Date }
   }
+  /** Inputs that several files name. The use cases check what is in them. */
+  Inputs: { ClockInput: object; OfferInput: object }
   Interfaces: { Event: EventView; GameOptions: Tagged; GameState: Tagged }
   Objects: {
     AmountRange: AmountRange
     Bundle: Bundle
     Card: CardView
     Cell: CellView
-    Clock: { decisionSeconds: number }
+    Clock: ClockTerms
     Decision: DecisionView
     Deck: DeckView
     Fairness: Fairness

@@ -2,9 +2,12 @@ import type { GraphQLSchema } from 'graphql'
 import type { Title } from '../../engine/title.js'
 import { newBuilder } from './builder.js'
 import { addEventTypes } from './derive/events.js'
+import { addLimitTypes } from './derive/limits.js'
 import { Registry } from './derive/registry.js'
 import { addTitlesOwnTypes } from './derive/titles.js'
+import { addAbsence } from './types/absence.js'
 import { addAccounts } from './types/accounts.js'
+import { addClocks } from './types/clocks.js'
 import { addComponents } from './types/components.js'
 import { addDecisions } from './types/decisions.js'
 import { addEnums } from './types/enums.js'
@@ -12,6 +15,7 @@ import { addGames } from './types/games.js'
 import { addHistory } from './types/history.js'
 import { addInvitation } from './types/invitation.js'
 import { addLobby } from './types/lobby.js'
+import { addOrders } from './types/orders.js'
 import { addPlay } from './types/play.js'
 import { addScalars } from './types/scalars.js'
 import { addTable } from './types/table.js'
@@ -39,6 +43,9 @@ export function buildSchema(titles: readonly Title[]): GraphQLSchema {
   addTable(builder)
   addDecisions(builder)
   addPlay(builder)
+  addOrders(builder, enums, addLimitTypes(builder, registry, titles))
+  addClocks(builder)
+  addAbsence(builder)
   addHistory(builder, enums)
   addWebhooks(builder)
   return builder.toSchema()

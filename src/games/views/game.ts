@@ -6,12 +6,14 @@ import type { Title } from '../../engine/title.js'
 import type { Sql } from '../../store/connect.js'
 import type { GameRecord } from '../../store/game-record.js'
 import { type Move, readMoves } from '../../store/log.js'
-import { admit, type Game, isOver } from '../game.js'
+import { admit, type Game, isOver, isPaused, seatAt } from '../game.js'
 import type { Games } from '../games.js'
 import { readPosition } from '../positions.js'
+import { nameOf } from '../seating.js'
 import { type DecisionView, viewDecision } from './decision.js'
 import { MomentView } from './moment.js'
 import { type MoveView, viewMove } from './move.js'
+import { type OrdersView, viewOrders } from './orders.js'
 import { Reading, type Sight } from './sight.js'
 
 export interface Fairness {
@@ -22,7 +24,7 @@ export interface Fairness {
 
 export type GameFacts = Pick<
   GameRecord,
-  'id' | 'status' | 'visibility' | 'seatCount' | 'decisionSeconds' | 'createdAt' | 'startedAt' | 'finishedAt'
+  'id' | 'status' | 'visibility' | 'seatCount' | 'bots' | 'clock' | 'createdAt' | 'startedAt' | 'finishedAt'
 >
 
 /** A game as one caller may see it. The game itself stays inside, so whoever holds this can leak nothing. */
@@ -38,11 +40,12 @@ export class GameView {
   readonly #sql: Sql
   readonly #game: Game
   readonly #sight: Sight
+  readonly #readAt: Date
 
   /** Refuses a caller who may not see the game at all. */
-  constructor({ db }: Games, game: Game, { user, language }: Caller) {
+  constructor({ db, clock }: Games, game: Game, { user, language }: Caller) {
     const { record, title, match } = game
-    const names = record.seats.map((seat) => seat.user.name)
+    const names = record.seats.map((seat) => nameOf(seat, language))
     this.seat = admit(record, user)
     this.title = title
     this.options = record.options
@@ -52,17 +55,26 @@ export class GameView {
     this.#sql = db.sql
     this.#game = game
     this.#sight = { viewer: { seat: this.seat, gameOver: this.over }, reading: this.reading }
-    this.now = new MomentView(game, match?.position ?? null, this.#sight.viewer)
+    this.#readAt = clock()
+    this.now = new MomentView(game, match?.position ?? null, this.#sight, this.#readAt)
   }
 
   get facts(): GameFacts {
     const { record } = this.#game
-    const { id, status, visibility, seatCount, decisionSeconds, createdAt, startedAt, finishedAt } = record
-    return { id, status, visibility, seatCount, decisionSeconds, createdAt, startedAt, finishedAt }
+    const { id, status, visibility, seatCount, bots, clock, createdAt, startedAt, finishedAt } = record
+    return { id, status, visibility, seatCount, bots, clock, createdAt, startedAt, finishedAt }
   }
 
   get invite(): string | null {
     return this.seat === null ? null : this.#game.record.invite
+  }
+
+  get pausedUntil(): Date | null {
+    return isPaused(this.#game.record, this.#readAt) ? this.#game.record.pausedUntil : null
+  }
+
+  get orders(): OrdersView | null {
+    return this.seat === null ? null : viewOrders(this.reading, seatAt(this.#game.record, this.seat))
   }
 
   get fairness(): Fairness {
@@ -88,6 +100,6 @@ export class GameView {
   async asOf(seq: number): Promise<MomentView> {
     if (seq < 1 || seq > this.seq) throw new Refusal('NOT_FOUND', `This game has no move ${seq}.`)
     const position = await readPosition(this.#sql, this.title, this.#game.record, seq)
-    return new MomentView(this.#game, position, this.#sight.viewer)
+    return new MomentView(this.#game, position, this.#sight, this.#readAt)
   }
 }

@@ -4,14 +4,14 @@ import type { GameRecord } from '../../store/game-record.js'
 import type { Game } from '../game.js'
 
 /** What anyone who has the invite code may know of a game. */
-export interface Invitation extends Pick<GameRecord, 'status' | 'options' | 'seatCount' | 'decisionSeconds'> {
+export interface Invitation extends Pick<GameRecord, 'status' | 'options' | 'seatCount' | 'bots' | 'clock'> {
   readonly gameId: string
   readonly title: Title
   readonly players: readonly User[]
 }
 
 export function viewInvitation({ record, title }: Game): Invitation {
-  const { id, status, options, seatCount, decisionSeconds, seats } = record
-  const players = seats.map(({ user }) => user)
-  return { gameId: id, title, status, options, seatCount, decisionSeconds, players }
+  const { id, status, options, seatCount, bots, clock, seats } = record
+  const players = seats.flatMap(({ user }) => user ?? [])
+  return { gameId: id, title, status, options, seatCount, bots, clock, players }
 }

@@ -1,12 +1,26 @@
 import type { User } from '../../common/caller.js'
 import { circleOf } from '../../engine/length.js'
 import type { Position } from '../../engine/position.js'
-import { found } from '../../engine/state.js'
 import type { Title } from '../../engine/title.js'
-import { type SeatView, type Viewer, viewSeats } from '../../engine/view.js'
-import type { Game } from '../game.js'
+import { type SeatView, viewSeats } from '../../engine/view.js'
+import type { SeatRecord } from '../../store/game-record.js'
+import { bankOf } from '../clocks/timers.js'
+import { type Game, hasStandIn, seatAt } from '../game.js'
+import { nameOf } from '../seating.js'
+import type { Sight } from './sight.js'
 
-export type PlayerView = SeatView & { readonly user: User }
+/** Who holds a seat, and how they are doing for time. This is always as of now. */
+interface Occupant {
+  readonly user: User | null
+  readonly name: string
+  readonly isBot: boolean
+  readonly standIn: boolean
+  readonly awayUntil: Date | null
+  readonly bankSeconds: number | null
+  readonly pauseDays: number | null
+}
+
+export type PlayerView = SeatView & Occupant
 
 const BEFORE_SETUP = { cash: 0, netWorth: 0, position: 0, laps: 0, eliminated: false, place: null }
 
@@ -14,12 +28,14 @@ const BEFORE_SETUP = { cash: 0, netWorth: 0, position: 0, laps: 0, eliminated: f
 export class MomentView {
   readonly #game: Game
   readonly #position: Position | null
-  readonly #viewer: Viewer
+  readonly #sight: Sight
+  readonly #readAt: Date
 
-  constructor(game: Game, position: Position | null, viewer: Viewer) {
+  constructor(game: Game, position: Position | null, sight: Sight, readAt: Date) {
     this.#game = game
     this.#position = position
-    this.#viewer = viewer
+    this.#sight = sight
+    this.#readAt = readAt
   }
 
   get title(): Title {
@@ -35,12 +51,11 @@ export class MomentView {
   }
 
   get seats(): PlayerView[] {
-    const { seats } = this.#game.record
-    if (!this.#position) return seats.map(({ index, user }) => ({ ...BEFORE_SETUP, index, user }))
-    return viewSeats(this.title, this.#position.state).map((seat) => ({
-      ...seat,
-      user: found(seats[seat.index], 'seat').user,
-    }))
+    const { record } = this.#game
+    const seats = this.#position
+      ? viewSeats(this.title, this.#position.state)
+      : record.seats.map(({ index }) => ({ ...BEFORE_SETUP, index }))
+    return seats.map((seat) => Object.assign(seat, this.occupant(seatAt(record, seat.index))))
   }
 
   /** Why the game ended, if it has. */
@@ -50,6 +65,21 @@ export class MomentView {
 
   /** What the title's `viewSchema` describes. */
   get state(): object | null {
-    return this.#position && this.title.view(this.#position.state, this.#viewer)
+    return this.#position && this.title.view(this.#position.state, this.#sight.viewer)
+  }
+
+  private occupant(seat: SeatRecord): Occupant {
+    const { record } = this.#game
+    const { user, awayUntil, pauseDays } = seat
+    const bank = bankOf(record, seat, this.#readAt)
+    return {
+      user,
+      name: nameOf(seat, this.#sight.reading.language),
+      isBot: user === null,
+      standIn: hasStandIn(seat),
+      awayUntil: record.clock.vacations && awayUntil && awayUntil > this.#readAt ? awayUntil : null,
+      bankSeconds: bank === null ? null : Math.floor(bank),
+      pauseDays,
+    }
   }
 }

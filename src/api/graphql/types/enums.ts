@@ -1,4 +1,5 @@
 import type { EnumRef } from '@pothos/core'
+import type { Preset } from '../../../autoplay/orders.js'
 import type { GameStatus, MoveSource, Visibility } from '../../../store/database.js'
 import type { Builder, SchemaTypes } from '../builder.js'
 
@@ -6,6 +7,7 @@ export interface Enums {
   readonly TitleId: EnumRef<SchemaTypes, string>
   readonly GameStatus: EnumRef<SchemaTypes, GameStatus>
   readonly MoveSource: EnumRef<SchemaTypes, MoveSource>
+  readonly OrdersPreset: EnumRef<SchemaTypes, Preset>
   readonly Visibility: EnumRef<SchemaTypes, Visibility>
 }
 
@@ -42,6 +44,20 @@ export function addEnums(builder: Builder): Enums {
         BOT: { description: 'A bot.' },
         TIMEOUT: { description: 'The clock, which played the safe default.' },
         SYSTEM: { description: 'The server, as when it sets a game up.' },
+      },
+    }),
+    OrdersPreset: builder.enumType('OrdersPreset', {
+      description: "How much the server does in a player's stead.",
+      values: {
+        MANUAL: { description: 'Nothing: the player is asked everything.' },
+        ASSIST: {
+          description:
+            'Moves with nothing at stake: a sole legal action, or a roll with no real choice beside it.',
+        },
+        LIMITS: {
+          description: "Also buys, bids, raises cash and answers the title's own questions, within limits.",
+        },
+        AUTOPILOT: { description: 'The standard bot plays the seat.' },
       },
     }),
     Visibility: builder.enumType('Visibility', {

@@ -5,15 +5,6 @@ import { tagged } from '../derive/titles.js'
 import type { Enums } from './enums.js'
 
 export function addGames(builder: Builder, { GameStatus, Visibility }: Enums): void {
-  builder.objectType('Clock', {
-    description: 'How long players may think.',
-    fields: (t) => ({
-      decisionSeconds: t.exposeInt('decisionSeconds', {
-        description: 'After this the safe default is played.',
-      }),
-    }),
-  })
-
   builder.objectType('Fairness', {
     description: 'What it takes to check the dice.',
     fields: (t) => ({
@@ -54,12 +45,13 @@ export function addGames(builder: Builder, { GameStatus, Visibility }: Enums): v
       clock: t.field({
         type: 'Clock',
         description: 'How long players may think.',
-        resolve: ({ facts }) => facts,
+        resolve: ({ facts }) => facts.clock,
       }),
       seatCount: t.int({
         description: 'How many play, once it is full.',
         resolve: ({ facts }) => facts.seatCount,
       }),
+      bots: t.int({ description: 'How many seats are kept for bots.', resolve: ({ facts }) => facts.bots }),
       mySeat: t.exposeInt('seat', {
         nullable: true,
         description: "The reader's seat; null for a spectator.",

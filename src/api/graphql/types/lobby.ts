@@ -10,21 +10,21 @@ import type { Enums } from './enums.js'
 const SALT = 'Stirred into the dice: 1 to 64 Latin letters, digits, `_` or `-`.'
 
 export function addLobby(builder: Builder, enums: Enums, options: OptionFields): void {
-  const ClockInput = builder.inputType('ClockInput', {
-    description: 'How long players may think.',
-    fields: (t) => ({
-      decisionSeconds: t.int({
-        description: 'For each decision: from 1 second to 14 days; 48 hours by default.',
-      }),
-    }),
-  })
-
   const CreateGameInput = builder.inputType('CreateGameInput', {
     description: 'The terms of a new game.',
     fields: (t) => ({
       title: t.field({ type: enums.TitleId, required: true, description: 'What to play.' }),
       seats: t.int({ required: true, description: 'How many will play.' }),
-      clock: t.field({ type: ClockInput, description: 'How long players may think.' }),
+      clock: t.field({ type: 'ClockInput', description: 'How long players may think.' }),
+      bots: t.int({
+        defaultValue: 0,
+        description: 'Of the seats, how many are bots. They take the last ones.',
+      }),
+      orders: t.field({
+        type: enums.OrdersPreset,
+        description:
+          "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`.",
+      }),
       visibility: t.field({ type: enums.Visibility, description: 'Private by default.' }),
       idempotencyKey: t.string({
         description: 'Sent again with the same key, a request gives the same game.',

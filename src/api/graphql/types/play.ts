@@ -14,7 +14,7 @@ export function addPlay(builder: Builder): void {
     }),
   })
 
-  const OfferInput = builder.inputType('OfferInput', {
+  builder.inputType('OfferInput', {
     description: 'A trade to propose.',
     fields: (t) => ({
       to: t.int({ required: true, description: 'The seat that may accept it.' }),
@@ -29,7 +29,7 @@ export function addPlay(builder: Builder): void {
       kind: t.string({ required: true, description: 'Its kind.' }),
       target: t.string({ description: 'Its target, if it has one.' }),
       amount: t.field({ type: 'Money', description: 'An amount from its range, if it has one.' }),
-      offer: t.field({ type: OfferInput, description: 'An offer, if it needs one.' }),
+      offer: t.field({ type: 'OfferInput', description: 'An offer, if it needs one.' }),
     }),
   })
 

@@ -11,7 +11,25 @@ export function addTable(builder: Builder): void {
       index: t.exposeInt('index', {
         description: 'From 0, in order of joining. It is not the order of play.',
       }),
-      user: t.expose('user', { type: 'User', nullable: true, description: 'Who sits here.' }),
+      user: t.expose('user', { type: 'User', nullable: true, description: 'Who sits here; null for a bot.' }),
+      name: t.exposeString('name', { description: "The user's name, or a bot's in the reader's language." }),
+      isBot: t.exposeBoolean('isBot', { description: 'Whether the seat was given to a bot.' }),
+      standIn: t.exposeBoolean('standIn', {
+        description: 'Whether a bot now plays for a person who missed three deadlines.',
+      }),
+      awayUntil: t.expose('awayUntil', {
+        type: 'DateTime',
+        nullable: true,
+        description: 'The end of a vacation that now stops its clock.',
+      }),
+      bankSeconds: t.exposeInt('bankSeconds', {
+        nullable: true,
+        description: 'What is in its time bank now, on a clock that has one.',
+      }),
+      pauseDays: t.exposeInt('pauseDays', {
+        nullable: true,
+        description: 'For how long it has agreed to a pause that has not begun.',
+      }),
       cash: t.expose('cash', { type: 'Money', description: 'Cash in hand, in the main currency.' }),
       netWorth: t.expose('netWorth', { type: 'Money', description: 'What a timed game is scored by.' }),
       position: t.exposeInt('position', { description: 'The cell that its token is on.' }),
@@ -57,7 +75,8 @@ function momentFields<Parent>(
     }),
     ending: t.string({
       nullable: true,
-      description: 'Why the game ended: `lastSurvivor`, `timeUp`, `roundCap` or `victory`.',
+      description:
+        'Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted` or `operator`.',
       resolve: (parent) => momentOf(parent).ending,
     }),
     state: t.field({

@@ -1,0 +1,86 @@
+import { SeatOutlook } from '../../autoplay/bot.js'
+import { answerByOrders, isBeforeRoll, nextErrand } from '../../autoplay/orders.js'
+import { standardMove, standInMove } from '../../autoplay/standard-bot.js'
+import { type Action, IllegalAction } from '../../engine/action.js'
+import { type Decision, safeDefault } from '../../engine/decision.js'
+import type { Match } from '../../engine/match.js'
+import type { MoveSource } from '../../store/database.js'
+import type { Draft } from '../draft.js'
+import { hasStandIn, peopleInPlay, seatAt } from '../game.js'
+
+/** Makes the moves that need no person, up to a bound. If that is reached, the draft says that more are due. */
+export function playAutomaticMoves(draft: Draft, most: number): void {
+  for (let played = 0; played < most; played++) {
+    if (isDeserted(draft)) draft.abandon('deserted')
+    if (!playOne(draft)) return
+  }
+  draft.moreDue = draft.record.status === 'ACTIVE'
+}
+
+/** A timed game is worth playing out for its ranking. One to the last survivor is not. */
+function isDeserted(draft: Draft): boolean {
+  if (draft.record.options.circles !== null) return false
+  const people = peopleInPlay(draft)
+  return people.length > 0 && people.every(hasStandIn)
+}
+
+function playOne(draft: Draft): boolean {
+  const { match } = draft
+  if (!match) return false
+  const { decisions } = match
+  const waitingProposer = decisions.find(({ offer }) => offer)?.offer?.from
+  for (const decision of decisions) {
+    const answer = decision.seat === waitingProposer ? undefined : automaticAnswer(draft, match, decision)
+    if (!answer) continue
+    try {
+      draft.play(decision, answer.action, answer.source)
+    } catch (error) {
+      // A refused action has changed nothing, and a bot's mistake should not stop the game.
+      if (!(error instanceof IllegalAction)) throw error
+      draft.play(decision, safeDefault(decision), answer.source)
+    }
+    return true
+  }
+  return false
+}
+
+function automaticAnswer(
+  draft: Draft,
+  match: Match,
+  decision: Decision,
+): { action: Action; source: MoveSource } | undefined {
+  const seat = seatAt(draft.record, decision.seat)
+  if (hasStandIn(seat))
+    return { action: standInMove(match.title, new SeatOutlook(match, decision)), source: 'BOT' }
+  const action = runErrand(draft, decision) ?? followOrders(draft, match, decision)
+  return action && { action, source: seat.user ? 'ORDERS' : 'BOT' }
+}
+
+function runErrand(draft: Draft, decision: Decision): Action | undefined {
+  const { orders, action } = nextErrand(seatAt(draft.record, decision.seat).orders, decision)
+  draft.updateSeat(decision.seat, { orders })
+  return action
+}
+
+function followOrders(draft: Draft, match: Match, decision: Decision): Action | undefined {
+  const { index, orders, memory, unattendedTurns, countedRound } = seatAt(draft.record, decision.seat)
+  const { title, state } = match
+  const outlook = new SeatOutlook(match, decision)
+  if (orders.stopBeforeRoll && isBeforeRoll(decision)) return undefined
+
+  if (orders.preset === 'AUTOPILOT') {
+    const isPerson = (seat: number): boolean => seatAt(draft.record, seat).user !== null
+    const move = standardMove(title, outlook, memory, { round: state.round, isPerson })
+    draft.updateSeat(index, { memory: move.memory })
+    return move.action
+  }
+
+  // A turn counts as unattended once orders roll in it.
+  const newTurn = isBeforeRoll(decision) && countedRound !== state.round
+  if (newTurn && unattendedTurns >= orders.maxTurns) return undefined
+  const action = answerByOrders(title.orders, orders, outlook)
+  if (newTurn && action?.kind === 'roll') {
+    draft.updateSeat(index, { unattendedTurns: unattendedTurns + 1, countedRound: state.round })
+  }
+  return action
+}

@@ -1,0 +1,93 @@
+import { isDeepStrictEqual } from 'node:util'
+import { z } from 'zod'
+import { type Errand, type Orders, PRESETS } from '../../autoplay/orders.js'
+import { type Caller, signedIn } from '../../common/caller.js'
+import { orElse, parseInput } from '../../common/input.js'
+import { Refusal } from '../../common/refusal.js'
+import { camelCase } from '../../common/spelling.js'
+import { offerInput } from '../action-input.js'
+import type { Draft } from '../draft.js'
+import { admitPlayer, type Game, isOver, seatAt } from '../game.js'
+import type { Games } from '../games.js'
+import { GameView } from '../views/game.js'
+
+const LONGEST_QUEUE = 30
+const MOST_UNATTENDED_TURNS = 1_000
+
+const errand = z
+  .object({ build: orElse(z.int().min(0), null), offer: orElse(offerInput, null) })
+  .transform(({ build, offer }, context): Errand => {
+    if (build !== null && !offer) return { kind: 'build', cell: build }
+    if (offer && build === null) return { kind: 'offer', offer }
+    context.addIssue('must have either build or offer')
+    return z.NEVER
+  })
+
+/** Limits come in a field named after the title. */
+const ordering = z.looseObject({
+  gameId: z.string(),
+  preset: orElse(z.enum(PRESETS), null),
+  maxTurns: orElse(z.int().min(1).max(MOST_UNATTENDED_TURNS), null),
+  stopBeforeRoll: orElse(z.boolean(), null),
+  queue: orElse(z.array(errand).max(LONGEST_QUEUE), null),
+})
+
+/** Changes the orders that are named, and keeps the rest. They act at once on a decision that is open. */
+export async function setOrders(games: Games, caller: Caller, input: unknown): Promise<GameView> {
+  const user = signedIn(caller)
+  const wish = parseInput(ordering, input)
+  const { game } = await games.change(wish.gameId, (draft) => {
+    const { index, orders: earlier } = seatAt(draft.record, admitPlayer(draft.record, user))
+    if (isOver(draft.record)) throw new Refusal('ILLEGAL_ACTION', 'The game is over.')
+    const orders: Orders = {
+      preset: wish.preset ?? earlier.preset,
+      limits: limitsIn(games, draft, wish) ?? earlier.limits,
+      maxTurns: wish.maxTurns ?? earlier.maxTurns,
+      stopBeforeRoll: wish.stopBeforeRoll ?? earlier.stopBeforeRoll,
+      queue: wish.queue ? onBoard(draft, wish.queue) : earlier.queue,
+      lapsed: wish.queue ? [] : earlier.lapsed,
+    }
+    if (!isDeepStrictEqual(orders, earlier)) draft.updateSeat(index, { orders })
+  })
+  return new GameView(games, game, caller)
+}
+
+/** The player has seen the game: a stand-in leaves, and their orders may go on. */
+export async function carryOn(games: Games, caller: Caller, input: unknown): Promise<GameView> {
+  const user = signedIn(caller)
+  const { game } = await games.change(parseInput(ordering.pick({ gameId: true }), input).gameId, (draft) => {
+    const seat = admitPlayer(draft.record, user)
+    if (draft.record.status === 'ACTIVE') draft.markPresent(seat)
+  })
+  return new GameView(games, game, caller)
+}
+
+function limitsIn(
+  { titles }: Games,
+  { title, record }: Draft,
+  wish: Readonly<Record<string, unknown>>,
+): unknown {
+  const foreign = titles.find(({ id }) => id !== title.id && wish[camelCase(id)])
+  if (foreign)
+    throw new Refusal('INVALID_INPUT', `${camelCase(foreign.id)}: these are another title's limits.`)
+
+  const field = camelCase(title.id)
+  if (!wish[field]) return undefined
+  const limits = parseInput(z.object({ [field]: title.orders.limits }), wish)[field]
+  const objection = title.orders.objection?.(limits, record.options) ?? null
+  if (objection !== null) throw new Refusal('INVALID_INPUT', `${field}: ${objection}.`)
+  return limits
+}
+
+function onBoard({ title, record }: Game, queue: readonly Errand[]): readonly Errand[] {
+  const { cells } = title.components(record.options)
+  for (const each of queue) {
+    if (each.kind === 'build' && cells[each.cell]?.buildingPrice === undefined) {
+      throw new Refusal('INVALID_INPUT', `queue: nothing can be built on cell ${each.cell}.`)
+    }
+    if (each.kind === 'offer' && !(each.offer.to >= 0 && each.offer.to < record.seatCount)) {
+      throw new Refusal('INVALID_INPUT', `queue: this game has no seat ${each.offer.to}.`)
+    }
+  }
+  return queue
+}

@@ -1,0 +1,90 @@
+import { DAY, HOUR, latest, secondsAfter, secondsBetween } from '../../common/clock.js'
+import type { Decision } from '../../engine/decision.js'
+import { found, type Seat } from '../../engine/state.js'
+import type { Deadline, GameRecord, SeatRecord } from '../../store/game-record.js'
+import { deadlineOf } from '../game.js'
+import { fullTime } from './terms.js'
+
+const LONGEST_OFFER = DAY
+/** With an empty bank, a new question still gets an increment's worth of time, up to this. */
+const LONGEST_GRACE = HOUR
+
+type Timed = Pick<Decision, 'seat' | 'askedAt' | 'offer'>
+
+/** The time on a clock, which is the same throughout a stop. */
+export function secondsLeft({ at, runsFrom }: Deadline, now: Date): number {
+  return Math.max(0, secondsBetween(latest(now, runsFrom), at))
+}
+
+/** A seat's bank as it stands now; null on a clock that has none. */
+export function bankOf(
+  { deadlines }: GameRecord,
+  { index, bankSeconds }: SeatRecord,
+  now: Date,
+): number | null {
+  const running = deadlines.find(({ seat, forOffer }) => seat === index && !forOffer)
+  return bankSeconds === null || !running ? bankSeconds : secondsLeft(running, now)
+}
+
+/**
+ * The clocks after a move: those of closed questions stop, each turn that ended earns its increment, and new
+ * questions get theirs.
+ */
+export function afterMove(
+  record: GameRecord,
+  open: readonly Timed[],
+  turnsEnded: readonly Seat[],
+  now: Date,
+): Pick<GameRecord, 'seats' | 'deadlines'> {
+  const { bank } = record.clock
+  const kept = open.map((decision) => deadlineOf(record, decision))
+  const seats = record.seats.map((seat) => {
+    if (!bank) return seat
+    const stillRunning = kept.some((deadline) => deadline?.seat === seat.index)
+    const left = (stillRunning ? seat.bankSeconds : bankOf(record, seat, now)) ?? 0
+    const earned = turnsEnded.filter((each) => each === seat.index).length * bank.incrementSeconds
+    const bankSeconds = Math.min(bank.capSeconds, left + earned)
+    return bankSeconds === seat.bankSeconds ? seat : { ...seat, bankSeconds }
+  })
+  const deadlines = open.map(({ seat, askedAt, offer }, each): Deadline => {
+    const forOffer = offer !== undefined
+    const seconds = allowance(record, found(seats[seat], 'seat'), forOffer)
+    return (
+      kept[each] ?? {
+        seat,
+        askedAt,
+        forOffer,
+        seconds,
+        runsFrom: now,
+        at: secondsAfter(now, seconds),
+        announced: false,
+      }
+    )
+  })
+  return { seats, deadlines }
+}
+
+function allowance({ clock }: GameRecord, { bankSeconds }: SeatRecord, forOffer: boolean): number {
+  if (forOffer) return Math.min(LONGEST_OFFER, fullTime(clock))
+  if (!clock.bank) return clock.decisionSeconds
+  return Math.max(bankSeconds ?? 0, Math.min(LONGEST_GRACE, clock.bank.incrementSeconds))
+}
+
+/**
+ * Stops each clock for as long as a pause, its player's vacation or its player's open offer lasts. All three
+ * have a known end, so the deadline is simply put off, and nothing has to wake up to restart it.
+ */
+export function withStops(record: GameRecord, now: Date): Deadline[] {
+  const { clock, seats, pausedUntil } = record
+  const stopped = (deadline: Deadline, ...ends: (Date | null | undefined)[]): Deadline => {
+    const runsFrom = latest(now, pausedUntil, ...ends)
+    if (runsFrom.getTime() === latest(now, deadline.runsFrom).getTime()) return deadline
+    return { ...deadline, runsFrom, at: secondsAfter(runsFrom, secondsLeft(deadline, now)) }
+  }
+  // An offer costs its recipient nothing, so their vacation does not keep its proposer waiting.
+  const [offer] = record.deadlines.filter(({ forOffer }) => forOffer).map((deadline) => stopped(deadline))
+  return record.deadlines.map((deadline) => {
+    if (deadline.seat === offer?.seat) return offer
+    return stopped(deadline, offer?.at, clock.vacations ? seats[deadline.seat]?.awayUntil : null)
+  })
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod'
+import { type Caller, signedIn } from '../../common/caller.js'
+import { DAY, secondsAfter, secondsBetween } from '../../common/clock.js'
+import { parseInput } from '../../common/input.js'
+import { Refusal } from '../../common/refusal.js'
+import { changeVacation, readVacation, type VacationRecord } from '../../store/vacations.js'
+import type { Games } from '../games.js'
+
+const DAYS_A_YEAR = 30
+
+const leaving = z.object({ days: z.int().min(1).max(DAYS_A_YEAR) })
+
+export interface Vacation {
+  /** Null unless the person is away now. */
+  readonly until: Date | null
+  /** Of this calendar year's allowance. */
+  readonly daysLeft: number
+}
+
+function asOf(now: Date, { until, year, daysUsed }: VacationRecord): Vacation {
+  return {
+    until: until && until > now ? until : null,
+    daysLeft: DAYS_A_YEAR - (year === now.getUTCFullYear() ? daysUsed : 0),
+  }
+}
+
+export async function viewVacation({ db, clock }: Games, caller: Caller): Promise<Vacation> {
+  return asOf(clock(), await readVacation(db.sql, signedIn(caller).id))
+}
+
+/** Stops the caller's clocks in all games that allow it. The days count against the year that they begin in. */
+export function startVacation(games: Games, caller: Caller, input: unknown): Promise<Vacation> {
+  const { days } = parseInput(leaving, input)
+  return change(games, caller, (now, record) => {
+    const { until, daysLeft } = asOf(now, record)
+    if (until) throw new Refusal('ILLEGAL_ACTION', 'You are on vacation already. End it first.')
+    if (days > daysLeft)
+      throw new Refusal('LIMIT_EXCEEDED', `You have ${daysLeft} days of vacation left this year.`)
+    return {
+      until: secondsAfter(now, days * DAY),
+      year: now.getUTCFullYear(),
+      daysUsed: DAYS_A_YEAR - daysLeft + days,
+    }
+  })
+}
+
+/** Comes back early. Days that have not begun are given back. */
+export function endVacation(games: Games, caller: Caller): Promise<Vacation> {
+  return change(games, caller, (now, record) => {
+    const { until } = asOf(now, record)
+    if (!until) return record
+    return { ...record, until: now, daysUsed: record.daysUsed - Math.floor(secondsBetween(now, until) / DAY) }
+  })
+}
+
+async function change(
+  games: Games,
+  caller: Caller,
+  decide: (now: Date, record: VacationRecord) => VacationRecord,
+): Promise<Vacation> {
+  const now = games.clock()
+  const { record, running } = await changeVacation(games.db.sql, signedIn(caller).id, now, (earlier) =>
+    decide(now, earlier),
+  )
+  // Those games are now due for a worker, so one that cannot be written here is not left out.
+  await Promise.allSettled(running.map((id) => games.change(id, (draft) => draft.retime())))
+  return asOf(now, record)
+}
