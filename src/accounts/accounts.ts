@@ -1,65 +1,91 @@
-import { createHash, randomBytes, randomUUID } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
-import { z } from 'zod'
-import type { User } from '../common/caller.js'
-import type { Clock } from '../common/clock.js'
-import { line, orElse, parseInput } from '../common/input.js'
+import type { Scope, User } from '../common/caller.js'
+import { type Clock, HOUR, secondsAfter } from '../common/clock.js'
+import type { Quotas } from '../common/quotas.js'
 import { Refusal } from '../common/refusal.js'
-import { type Database, isDuplicate } from '../store/database.js'
-import { nameKey, userName } from './names.js'
-import { hashPassword } from './passwords.js'
+import type { Language } from '../engine/text.js'
+import type { Database } from '../store/database.js'
+import { hashSecret, newSecret } from './secrets.js'
 
-const registration = z.object({ name: userName, password: orElse(line(256).min(8), null) })
+const TOKEN_CACHE_MS = 5_000
 
-export interface SignIn {
-  readonly token: string
-  readonly user: User
+export interface AccountSettings {
+  readonly adminToken?: string
+  readonly publicUrl?: string
+  readonly registration: 'open' | 'invite'
 }
 
+/** What a token stands for. */
+export interface Identity {
+  readonly user: User | null
+  readonly scopes: readonly Scope[]
+  readonly tokenId?: string
+  readonly language?: Language
+}
+
+export interface SignInLink {
+  readonly code: string
+  /** `/sign-in#<code>`, under MAKLER_PUBLIC_URL if that is set. */
+  readonly url: string
+  readonly expiresAt: Date
+}
+
+const OPERATOR: Identity = { user: null, scopes: ['ADMIN'] }
+
+/** Knows whose a token is. The use cases in this folder all work through it. */
 export class Accounts {
-  /** Spares a run of moves its look-ups. A change to a token or a user takes this long to be noticed. */
-  private readonly recent = new LRUCache<string, User>({ max: 10_000, ttl: 5_000 })
+  /** Spares a run of moves its look-ups. */
+  private readonly recent = new LRUCache<string, Identity>({ max: 10_000, ttl: TOKEN_CACHE_MS })
+  private readonly operatorHash: string | undefined
+  private changes = 0
 
   constructor(
-    private readonly db: Database,
-    private readonly clock: Clock,
-  ) {}
-
-  async register(input: unknown): Promise<SignIn> {
-    const { name, password } = parseInput(registration, input)
-    const user = { id: randomUUID(), name }
-    const token = `mk_${randomBytes(32).toString('base64url')}`
-    const createdAt = this.clock()
-    try {
-      await this.db.prisma.user.create({
-        data: {
-          ...user,
-          nameKey: nameKey(name),
-          passwordHash: password === null ? null : await hashPassword(password),
-          createdAt,
-          tokens: { create: { hash: hashToken(token), createdAt } },
-        },
-      })
-    } catch (error) {
-      throw isDuplicate(error) ? new Refusal('INVALID_INPUT', `The name "${name}" is taken.`) : error
-    }
-    return { token, user }
+    readonly db: Database,
+    readonly clock: Clock,
+    readonly quotas: Quotas,
+    readonly settings: AccountSettings,
+  ) {
+    this.operatorHash = settings.adminToken && hashSecret(settings.adminToken)
   }
 
-  async authenticate(token: string): Promise<User> {
-    const hash = hashToken(token)
+  async authenticate(token: string): Promise<Identity> {
+    const hash = hashSecret(token)
+    if (hash === this.operatorHash) return OPERATOR
     const known = this.recent.get(hash)
     if (known) return known
 
-    const select = { user: { select: { id: true, name: true } } }
-    const row = await this.db.prisma.token.findUnique({ where: { hash }, select })
-    if (!row) throw new Refusal('UNAUTHENTICATED', 'This token is not known.')
-    this.recent.set(hash, row.user)
-    return row.user
+    const before = this.changes
+    const identity = await this.lookUp(hash)
+    // A look-up that a revocation overtook must not bring the token back.
+    if (this.changes === before) this.recent.set(hash, identity)
+    return identity
+  }
+
+  /** Call after changing a user or a token: this process then notices at once, and others within 5 seconds. */
+  forget(userId: string): void {
+    this.changes++
+    for (const [hash, { user }] of [...this.recent]) if (user?.id === userId) this.recent.delete(hash)
+  }
+
+  /** A way in that works once. Whoever calls this must have made sure that it reaches the right person. */
+  async createSignInLink(userId: string, seconds = HOUR): Promise<SignInLink> {
+    const code = newSecret()
+    const expiresAt = secondsAfter(this.clock(), seconds)
+    await this.db.prisma.signInLink.deleteMany({ where: { userId, expiresAt: { lte: this.clock() } } })
+    await this.db.prisma.signInLink.create({ data: { hash: hashSecret(code), userId, expiresAt } })
+    return { code, url: `${this.settings.publicUrl ?? ''}/sign-in#${code}`, expiresAt }
+  }
+
+  private async lookUp(hash: string): Promise<Identity> {
+    const token = await this.db.prisma.token.findUnique({ where: { hash }, include: { user: true } })
+    if (!token || token.user.deletedAt) throw new Refusal('UNAUTHENTICATED', 'This token is not known.')
+    mustNotBeSuspended(token.user)
+    const { id, name, isAdmin, language } = token.user
+    const scopes = token.scopes.filter((scope) => isAdmin || scope !== 'ADMIN')
+    return { user: { id, name }, scopes, tokenId: token.id, language }
   }
 }
 
-/** A token is too random to guess, so a quick hash without a salt is enough. */
-function hashToken(token: string): string {
-  return createHash('sha256').update(token).digest('hex')
+export function mustNotBeSuspended({ suspendedAt }: { suspendedAt: Date | null }): void {
+  if (suspendedAt) throw new Refusal('FORBIDDEN', 'This account is suspended.')
 }

@@ -16,6 +16,7 @@ const STATUS: Record<RefusalCode, number> = {
   STALE_DECISION: 409,
   ILLEGAL_ACTION: 422,
   LIMIT_EXCEEDED: 422,
+  RATE_LIMITED: 429,
   UNAVAILABLE: 503,
 }
 

@@ -1,11 +1,13 @@
 import type { Logger } from 'pino'
 import type { Accounts } from '../accounts/accounts.js'
+import type { Quotas } from '../common/quotas.js'
 import type { Games } from '../games/games.js'
 import type { Courier } from '../notify/webhooks.js'
 
 /** What the API calls on. */
 export interface Services {
   readonly accounts: Accounts
+  readonly quotas: Quotas
   readonly games: Games
   readonly courier: Courier
   readonly log: Logger

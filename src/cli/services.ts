@@ -2,6 +2,7 @@ import { type Logger, pino } from 'pino'
 import { Accounts } from '../accounts/accounts.js'
 import type { Services } from '../api/services.js'
 import { type Clock, systemClock } from '../common/clock.js'
+import { Quotas } from '../common/quotas.js'
 import type { Title } from '../engine/title.js'
 import { Games } from '../games/games.js'
 import { AddressGuard, type Resolver, systemResolver } from '../notify/guard.js'
@@ -25,10 +26,12 @@ export function wireServices(
   replaced: Partial<Surroundings> = {},
 ): Services {
   const { clock = systemClock, resolver = systemResolver, transport = httpTransport } = replaced
+  const quotas = new Quotas(clock, settings.rateLimit)
   return {
-    accounts: new Accounts(db, clock),
-    games: new Games(db, clock, replaced.titles ?? titles),
-    courier: { db, clock, transport, guard: new AddressGuard(settings.webhookAllow, resolver) },
+    accounts: new Accounts(db, clock, quotas, settings),
+    quotas,
+    games: new Games(db, clock, replaced.titles ?? titles, quotas),
+    courier: { db, clock, quotas, transport, guard: new AddressGuard(settings.webhookAllow, resolver) },
     log: replaced.log ?? pino({ level: 'warn' }, process.stderr),
   }
 }

@@ -41,6 +41,14 @@ const variables = z.object({
   REDIS_URL: url('redis', 'rediss').optional(),
   MAKLER_DATA: z.string().default('./data'),
   MAKLER_PUBLIC_URL: publicUrl.optional(),
+  MAKLER_ADMIN_TOKEN: z
+    .string()
+    .regex(/^[!-~]{32,}$/, 'must be 32 or more ASCII characters without spaces')
+    .optional(),
+  MAKLER_REGISTRATION: z.enum(['open', 'invite'], 'must be open or invite').default('open'),
+  MAKLER_RATE_LIMIT: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  MAKLER_RATE_LIMIT_EXEMPT: cidrList.default([]),
+  MAKLER_TRUST_PROXY: cidrList.default([]),
   MAKLER_WEBHOOK_ALLOW: cidrList.default([]),
 })
 
@@ -51,6 +59,11 @@ const settings = variables.transform((env) => ({
   redisUrl: env.REDIS_URL,
   dataFolder: resolve(env.MAKLER_DATA),
   publicUrl: env.MAKLER_PUBLIC_URL,
+  adminToken: env.MAKLER_ADMIN_TOKEN,
+  registration: env.MAKLER_REGISTRATION,
+  rateLimit: env.MAKLER_RATE_LIMIT === 'on',
+  rateLimitExempt: env.MAKLER_RATE_LIMIT_EXEMPT,
+  trustProxy: env.MAKLER_TRUST_PROXY,
   webhookAllow: env.MAKLER_WEBHOOK_ALLOW,
 }))
 

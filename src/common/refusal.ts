@@ -6,6 +6,7 @@ export type RefusalCode =
   | 'ILLEGAL_ACTION'
   | 'STALE_DECISION'
   | 'LIMIT_EXCEEDED'
+  | 'RATE_LIMITED'
   | 'UNAVAILABLE'
 
 /** A request that was turned down and changed nothing. Its code and message are meant for the caller. */
@@ -17,5 +18,14 @@ export class Refusal extends Error {
     message: string,
   ) {
     super(message)
+  }
+}
+
+export class RateLimited extends Refusal {
+  constructor(
+    message: string,
+    readonly retryAfterSeconds: number,
+  ) {
+    super('RATE_LIMITED', message)
   }
 }

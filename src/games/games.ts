@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache'
 import type { Clock } from '../common/clock.js'
+import type { Quotas } from '../common/quotas.js'
 import { Refusal } from '../common/refusal.js'
 import { IllegalAction } from '../engine/action.js'
 import { fairDice } from '../engine/dice.js'
@@ -28,6 +29,7 @@ export class Games {
     readonly db: Database,
     readonly clock: Clock,
     readonly titles: readonly Title[],
+    readonly quotas: Quotas,
   ) {
     this.uptime = new Uptime(db.sql, clock)
   }

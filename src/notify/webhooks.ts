@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { type Caller, signedIn } from '../common/caller.js'
 import type { Clock } from '../common/clock.js'
 import { line, orElse, parseInput } from '../common/input.js'
+import type { Quotas } from '../common/quotas.js'
 import { Refusal } from '../common/refusal.js'
 import { NOTICE_TYPES } from '../games/notices.js'
 import type { Database } from '../store/database.js'
@@ -13,6 +14,7 @@ import type { Transport } from './transport.js'
 export interface Courier {
   readonly db: Database
   readonly clock: Clock
+  readonly quotas: Quotas
   readonly guard: AddressGuard
   readonly transport: Transport
 }
@@ -29,6 +31,8 @@ export interface NewWebhook {
   readonly secret: string
 }
 
+const WEBHOOKS = { of: 'webhooks', most: 20 }
+
 const endpoint = line(2000)
   .pipe(z.url({ protocol: /^https?$/, error: 'must be an HTTPS URL' }))
   .transform((text) => new URL(text))
@@ -39,6 +43,7 @@ const subscription = z.object({ url: endpoint, events: orElse(z.array(z.enum(NOT
 export async function createWebhook(courier: Courier, caller: Caller, input: unknown): Promise<NewWebhook> {
   const userId = signedIn(caller).id
   const { url, events } = parseInput(subscription, input)
+  await courier.quotas.allowAnother(WEBHOOKS, () => courier.db.prisma.webhook.count({ where: { userId } }))
   await vet(courier.guard, url)
 
   const webhook = { id: randomUUID(), url: url.href, events: [...new Set(events)] }

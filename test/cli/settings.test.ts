@@ -10,6 +10,10 @@ describe('settings', () => {
       host: '127.0.0.1',
       dataFolder: resolve('data'),
       webhookAllow: [],
+      registration: 'open',
+      rateLimit: true,
+      rateLimitExempt: [],
+      trustProxy: [],
     })
   })
 
@@ -34,6 +38,10 @@ describe('settings', () => {
       redisUrl: 'rediss://:secret@cache.example:6380/2',
       dataFolder: resolve('elsewhere'),
       publicUrl: 'https://games.example/makler',
+      registration: 'open',
+      rateLimit: true,
+      rateLimitExempt: [],
+      trustProxy: [],
     })
     expect(webhookAllow.map(([address, bits]) => `${address}/${bits}`)).toEqual(['127.0.0.0/8', '::1/128'])
   })

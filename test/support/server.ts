@@ -22,13 +22,13 @@ afterAll(async () => {
   for (const stop of stops.reverse()) await stop()
 })
 
-type Options = Partial<Surroundings> & { databaseUrl?: string }
+type Options = Partial<Surroundings> & { databaseUrl?: string; env?: Record<string, string> }
 
 /**
  * An API in this process, on the test file's one embedded database unless it is given another. It has no
  * workers and its clock stands still: a test calls `advance` and `work`.
  */
-export async function testServer({ databaseUrl, ...surroundings }: Options = {}) {
+export async function testServer({ databaseUrl, env = {}, ...surroundings }: Options = {}) {
   databaseUrl ??= (await (embedded ??= freshEmbedded())).url
   const db = connectDatabase(databaseUrl)
   await migrate(db.sql)
@@ -37,7 +37,7 @@ export async function testServer({ databaseUrl, ...surroundings }: Options = {})
   const clock = () => new Date(now)
   const posts: Post[] = []
   const logged: string[] = []
-  const services = wireServices(db, readSettings({}), {
+  const services = wireServices(db, readSettings(env), {
     clock,
     resolver: async () => [PUBLIC_ADDRESS],
     transport: async (post) => (posts.push(post), 204),

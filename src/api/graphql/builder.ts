@@ -1,5 +1,5 @@
 import SchemaBuilder from '@pothos/core'
-import type { SignIn } from '../../accounts/accounts.js'
+import type { SignIn } from '../../accounts/register.js'
 import type { Caller, User } from '../../common/caller.js'
 import type { AmountRange, Bundle } from '../../engine/action.js'
 import type { Place } from '../../engine/components.js'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { type Caller, signedIn } from '../../common/caller.js'
+import { type Caller, reader, signedIn } from '../../common/caller.js'
 import { DAY, secondsAfter, secondsBetween } from '../../common/clock.js'
 import { parseInput } from '../../common/input.js'
 import { Refusal } from '../../common/refusal.js'
@@ -25,7 +25,7 @@ function asOf(now: Date, { until, year, daysUsed }: VacationRecord): Vacation {
 }
 
 export async function viewVacation({ db, clock }: Games, caller: Caller): Promise<Vacation> {
-  return asOf(clock(), await readVacation(db.sql, signedIn(caller).id))
+  return asOf(clock(), await readVacation(db.sql, reader(caller).id))
 }
 
 /** Stops the caller's clocks in all games that allow it. The days count against the year that they begin in. */

@@ -1,3 +1,4 @@
+import { register } from '../../../accounts/register.js'
 import type { Builder } from '../builder.js'
 
 export function addAccounts(builder: Builder): void {
@@ -41,7 +42,7 @@ export function addAccounts(builder: Builder): void {
       type: 'SignIn',
       description: 'Opens an account.',
       args: { input: t.arg({ type: RegisterInput, required: true, description: 'Who for.' }) },
-      resolve: (_, { input }, { accounts }) => accounts.register(input),
+      resolve: async (_, { input }, context) => register(context.accounts, await context.caller(), input),
     }),
   )
 }

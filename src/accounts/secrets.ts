@@ -1,0 +1,10 @@
+import { createHash, randomBytes } from 'node:crypto'
+
+export function newSecret(): string {
+  return randomBytes(32).toString('base64url')
+}
+
+/** A token or a code is too random to guess, so a quick hash without a salt is enough. */
+export function hashSecret(secret: string): string {
+  return createHash('sha256').update(secret).digest('hex')
+}
