@@ -7,32 +7,46 @@ import { offersToCompleteGroups } from '../../mechanics/advice/bargaining.js'
 import { propertyLimitFields } from '../../mechanics/advice/limits.js'
 import { propertyOrders } from '../../mechanics/advice/orders.js'
 import { Portfolio } from '../../mechanics/advice/portfolio.js'
-import { playProperty } from '../../mechanics/advice/property-bot.js'
+import { buyByRaising, playProperty } from '../../mechanics/advice/property-bot.js'
 import { editions, type ManagerOptions } from './state.js'
 import type { ManagerView } from './view.js'
 
 type ManagerOutlook = Outlook<ManagerOptions, ManagerView>
 
-/** Enough for a small fine; the large ones are met by mortgaging, which costs nothing here. */
-const LEAST_RESERVE = 5_000
+/** Until rivals build, any debt can be met by mortgaging, which costs nothing here. */
+const RESERVE_AGAINST_BUILDINGS = 20_000
 
 function portfolioOf(outlook: ManagerOutlook): Portfolio {
   return new Portfolio(outlook, editions[outlook.options.edition].plots)
 }
 
-/** Once rivals have built, their rents call for more cash in hand. */
 function botReserve({ view, decision }: ManagerOutlook): Money {
   const threatened = view.deeds.some(({ owner, level }) => owner !== decision.seat && level > 0)
-  return threatened ? 4 * LEAST_RESERVE : LEAST_RESERVE
+  return threatened ? RESERVE_AGAINST_BUILDINGS : 0
 }
 
 function leaveExchange(portfolio: Portfolio, reserve: Money): Action | undefined {
   return ifListed(portfolio.outlook.decision, 'useCard') ?? portfolio.ifAffordable('payFee', reserve)
 }
 
+/** Mortgages to buy a plot that a rival could fight for. If none can, the auction will be cheaper. */
+function buyAheadOfRivals(portfolio: Portfolio): Action | undefined {
+  const { seat, outlook } = portfolio
+  const contested = outlook.seats.some(
+    ({ index, cash }) => index !== seat && cash >= portfolio.onSale.price / 2,
+  )
+  const spare = outlook.decision.actions.filter(
+    ({ kind, cell }) => kind === 'mortgage' && !portfolio.completes(portfolio.plot(cell), seat),
+  )
+  return contested ? buyByRaising(portfolio, spare) : undefined
+}
+
 export function strategy(outlook: ManagerOutlook): Action {
   const portfolio = portfolioOf(outlook)
   const reserve = botReserve(outlook)
+  const purchase =
+    outlook.decision.kind === 'purchase' && reserve === 0 ? buyAheadOfRivals(portfolio) : undefined
+  if (purchase) return purchase
   // The Exchange is a loss while there are plots to buy, and a shelter from rent afterwards.
   const plotsLeft = outlook.view.deeds.some(({ owner }) => owner === null)
   return (plotsLeft ? leaveExchange(portfolio, reserve) : undefined) ?? playProperty(portfolio, reserve)
