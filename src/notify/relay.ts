@@ -20,6 +20,8 @@ export async function relayNotices({ db, clock }: Courier): Promise<number> {
       .map(({ id }) => ({
         id: messageId(notice, id),
         webhookId: id,
+        type: notice.type,
+        createdAt: notice.at,
         body: bodyOf(notice),
         dueAt: notice.at,
       })),
