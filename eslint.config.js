@@ -1,16 +1,17 @@
 import js from '@eslint/js'
 import { defineConfig, globalIgnores } from 'eslint/config'
+import reactHooks from 'eslint-plugin-react-hooks'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 
 const PURE = ['src/{engine,mechanics,titles,autoplay}/**/*.ts']
 
 export default defineConfig(
-  globalIgnores(['dist', 'coverage', 'data', 'src/store/generated']),
+  globalIgnores(['dist', 'coverage', 'data', 'src/{store,web}/generated']),
   { extends: [js.configs.recommended], languageOptions: { globals: globals.node } },
   { files: ['**/*.ts'], extends: [ts.configs.recommended] },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -22,6 +23,11 @@ export default defineConfig(
         { considerDefaultExhaustiveForUnions: true },
       ],
     },
+  },
+  {
+    files: ['src/web/**/*.{ts,tsx}'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
   {
     files: PURE,

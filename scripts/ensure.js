@@ -1,10 +1,12 @@
 // Brings what is named up to date, and does nothing when it already is: `node scripts/ensure.js tools dist`.
 import { install, isInstalled } from './lib/install.js'
-import { build, generate } from './lib/steps.js'
+import { build, buildWeb, generate, generateWebTypes } from './lib/steps.js'
 
 const targets = {
   tools: () => install({ dev: true }),
   client: generate,
+  types: generateWebTypes,
+  web: buildWeb,
   dist: build,
   /** For npm's `prepare`: packing must build, but an install that leaves out the compiler must not. */
   package: () => {

@@ -6,7 +6,8 @@ import { inRoot } from './run.js'
 /** Records in an output folder what it was made from. Contents count, since git resets file times. */
 export function stamp(output, inputs) {
   const hash = createHash('sha256')
-  for (const file of inputs.flatMap(filesIn)) hash.update(`${file}\0`).update(readFileSync(inRoot(file)))
+  const files = inputs.flatMap(filesIn).filter((file) => !file.startsWith(`${output}/`))
+  for (const file of files) hash.update(`${file}\0`).update(readFileSync(inRoot(file)))
   const digest = hash.digest('hex')
   const path = inRoot(join(output, '.stamp'))
   return {

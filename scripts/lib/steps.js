@@ -14,13 +14,28 @@ export function generate() {
   client.save()
 }
 
-export function build() {
+export function generateWebTypes() {
   generate()
+  const types = stamp('src/web/generated', ['src', 'scripts/web-types.ts', 'package-lock.json'])
+  if (types.fresh) return
+  install({ dev: true })
+  run("Generating the web client's types", process.execPath, ['--import', 'tsx', 'scripts/web-types.ts'])
+  types.save()
+}
+
+export function buildWeb() {
+  generateWebTypes()
+  run('Building the web client', process.execPath, ['node_modules/vite/bin/vite.js', 'build', 'src/web'])
+}
+
+export function build() {
+  generateWebTypes()
   const dist = stamp('dist', ['src', 'tsconfig.json', 'package-lock.json'])
   install({ dev: !dist.fresh })
   if (dist.fresh) return
   rmSync(inRoot('dist'), { recursive: true, force: true })
   run('Compiling', process.execPath, ['node_modules/typescript/bin/tsc'])
   chmodSync(inRoot('dist/cli/main.js'), 0o755)
+  buildWeb()
   dist.save()
 }

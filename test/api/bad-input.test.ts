@@ -77,8 +77,7 @@ describe('requests', () => {
     }
   })
 
-  it('find the way from / and /healthz', async () => {
-    expect(await (await player.get('/')).json()).toMatchObject({ graphql: '/graphql' })
+  it('find the server alive at /healthz', async () => {
     expect((await player.get('/healthz')).status).toBe(200)
   })
 })

@@ -1,0 +1,57 @@
+import type { TypedDocumentString } from '../generated/graphql'
+import { language, t } from '../language/language'
+import { session } from './session'
+
+export type Operation<Result, Variables> = TypedDocumentString<Result, Variables>
+
+/** A refusal with the server's code, or with `OFFLINE` if no answer came. */
+export class ApiError extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+export function hasCode(error: unknown, ...codes: string[]): boolean {
+  return error instanceof ApiError && codes.includes(error.code)
+}
+
+/** Whether the same request may well succeed in a moment. */
+export function isPassing(error: unknown): boolean {
+  return hasCode(error, 'OFFLINE', 'UNAVAILABLE', 'RATE_LIMITED')
+}
+
+interface Reply<Result> {
+  data?: Result | null
+  errors?: { message: string; extensions?: { code?: string } }[]
+}
+
+/** Runs a query or a mutation as the signed-in user, or with the token given. */
+export async function request<Result, Variables>(
+  operation: Operation<Result, Variables>,
+  variables: NoInfer<Variables>,
+  token = session.get()?.token,
+): Promise<Result> {
+  const { data, errors } = await post<Result>({ query: operation.toString(), variables }, token)
+  const [first] = errors ?? []
+  if (data && !first) return data
+  const code = first?.extensions?.code ?? 'UNAVAILABLE'
+  throw new ApiError(code, first?.message ?? t('The server is busy.', 'Сервер занят.'))
+}
+
+async function post<Result>(body: object, token: string | undefined): Promise<Reply<Result>> {
+  const headers = {
+    'content-type': 'application/json',
+    'accept-language': language.get(),
+    ...(token && { authorization: `Bearer ${token}` }),
+  }
+  try {
+    const signal = AbortSignal.timeout(20_000)
+    const response = await fetch('/graphql', { method: 'POST', headers, body: JSON.stringify(body), signal })
+    return (await response.json()) as Reply<Result>
+  } catch {
+    throw new ApiError('OFFLINE', t('The server cannot be reached.', 'Нет связи с сервером.'))
+  }
+}

@@ -1,0 +1,25 @@
+import useSWR, { type SWRConfiguration, type SWRResponse } from 'swr'
+import { useLanguage } from '../language/language'
+import { type ApiError, isPassing, type Operation, request } from './request'
+import { useSession } from './session'
+
+export type Query<Result> = SWRResponse<Result, ApiError>
+
+/**
+ * Reads a query, and again when the tab or the network comes back, the language or the user changes, or
+ * `mutate()` is called. Null variables hold it back.
+ */
+export function useQuery<Result, Variables>(
+  operation: Operation<Result, Variables>,
+  variables: NoInfer<Variables> | null,
+  { token, ...options }: SWRConfiguration<Result, ApiError> & { token?: string } = {},
+): Query<Result> {
+  const signedIn = useSession()
+  const language = useLanguage()
+  const bearer = token ?? signedIn?.token
+  return useSWR<Result, ApiError>(
+    variables && [operation.toString(), variables, bearer, language],
+    () => request(operation, variables as Variables, bearer),
+    { shouldRetryOnError: isPassing, errorRetryInterval: 1_000, dedupingInterval: 0, ...options },
+  )
+}

@@ -1,0 +1,74 @@
+import { type Client, createClient } from 'graphql-ws'
+import { useEffect, useEffectEvent, useState } from 'react'
+import { useLanguage } from '../language/language'
+import type { Operation } from './request'
+import { useSession } from './session'
+
+const PING_MS = 20_000
+const LONGEST_WAIT_MS = 10_000
+
+interface Listener<Result> {
+  onData: (result: Result) => void
+  /** Called at every connection, the first included: the moment to read what may have been missed. */
+  onConnect?: () => void
+}
+
+/** Listens for as long as the component lives, reconnecting for ever. Tells whether the line is down. */
+export function useSubscription<Result, Variables extends Record<string, unknown>>(
+  operation: Operation<Result, Variables>,
+  variables: NoInfer<Variables> | null,
+  listener: Listener<Result>,
+): { dropped: boolean } {
+  const token = useSession()?.token
+  const language = useLanguage()
+  const [dropped, setDropped] = useState(false)
+  const onData = useEffectEvent(listener.onData)
+  const onConnect = useEffectEvent(() => listener.onConnect?.())
+  const key = variables && JSON.stringify(variables)
+
+  useEffect(() => {
+    if (!key) return
+    let wanted = true
+    const client = connect({ language, ...(token && { authorization: `Bearer ${token}` }) })
+    client.on('connected', () => {
+      setDropped(false)
+      onConnect()
+    })
+    client.on('closed', () => setDropped(wanted))
+    client.subscribe<Result>(
+      { query: operation.toString(), variables: JSON.parse(key) as Variables },
+      {
+        next: ({ data }) => data && onData(data),
+        error: () => setDropped(wanted),
+        complete: () => (wanted = false),
+      },
+    )
+    return () => {
+      wanted = false
+      void client.dispose()
+    }
+  }, [operation, key, token, language])
+
+  return { dropped }
+}
+
+function connect(connectionParams: Record<string, string>): Client {
+  let silence: number | undefined
+  const client = createClient({
+    url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
+    connectionParams,
+    retryAttempts: Infinity,
+    shouldRetry: () => true,
+    retryWait: (tries) =>
+      new Promise((resolve) => setTimeout(resolve, Math.min(500 * 2 ** tries, LONGEST_WAIT_MS))),
+    keepAlive: PING_MS,
+    on: {
+      // A phone that changes networks leaves a socket that neither answers nor closes.
+      ping: (received) => {
+        if (!received) silence = setTimeout(() => client.terminate(), PING_MS / 2)
+      },
+      pong: () => clearTimeout(silence),
+    },
+  })
+  return client
+}

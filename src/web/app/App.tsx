@@ -1,0 +1,24 @@
+import { type ReactNode, useEffect } from 'react'
+import { Route, Switch } from 'wouter'
+import { HomePage } from '../home/HomePage'
+import { useLanguage } from '../language/language'
+import { Masthead } from './Masthead'
+import { NotFound } from './NotFound'
+
+/** The server answers the same paths with this page: see `PAGES` in `src/api/web.ts`. */
+export function App(): ReactNode {
+  const language = useLanguage()
+  useEffect(() => {
+    document.documentElement.lang = language
+  }, [language])
+
+  return (
+    <>
+      <Masthead />
+      <Switch>
+        <Route path="/" component={HomePage} />
+        <Route component={NotFound} />
+      </Switch>
+    </>
+  )
+}

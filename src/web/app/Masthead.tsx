@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react'
+import { Link } from 'wouter'
+import { useSession } from '../api/session'
+import { language, t } from '../language/language'
+
+export function Masthead(): ReactNode {
+  const session = useSession()
+  const other = t<'en' | 'ru'>('ru', 'en')
+  return (
+    <header className="masthead">
+      <Link href="/" className="wordmark">
+        {t('Makler', 'Маклер')}
+      </Link>
+      <nav aria-label={t('Site', 'Сайт')}>
+        <Link href="/new">{t('New game', 'Новая игра')}</Link>
+        {session ? (
+          <Link href="/settings" className="masthead-user" title={t('Settings', 'Настройки')}>
+            {session.user.name}
+          </Link>
+        ) : (
+          <Link href="/sign-in">{t('Sign in', 'Войти')}</Link>
+        )}
+        <button lang={other} aria-label={t('Русский', 'English')} onClick={() => language.set(other)}>
+          {t('Рус', 'Eng')}
+        </button>
+      </nav>
+    </header>
+  )
+}

@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from 'react'
+import { useLocation } from 'wouter'
+import { randomKey } from '../api/random'
+import { register } from '../api/register'
+import { request } from '../api/request'
+import { useSession } from '../api/session'
+import { useQuery } from '../api/useQuery'
+import { useTask } from '../api/useTask'
+import { graphql } from '../generated'
+import type { TitleId } from '../generated/graphql'
+import { t } from '../language/language'
+import { Field, Form } from '../ui/fields'
+import { Loaded } from '../ui/Loaded'
+import { Panel } from '../ui/Panel'
+import { TitlePicker } from './TitlePicker'
+
+const SHELF = graphql(`
+  query QuickStartShelf {
+    titles {
+      ...Box
+    }
+  }
+`)
+
+const START = graphql(`
+  mutation QuickStart($title: TitleId!, $key: String!) {
+    createGame(input: { title: $title, seats: 3, bots: 2, circles: 40, idempotencyKey: $key }) {
+      id
+    }
+  }
+`)
+
+/** A game against two bots, with nothing to type: a visitor who gives no name gets a guest's. */
+export function QuickStart(): ReactNode {
+  const shelf = useQuery(SHELF, {})
+  const session = useSession()
+  const task = useTask()
+  const [, navigate] = useLocation()
+  const [key] = useState(randomKey)
+  const [title, setTitle] = useState<TitleId>('MANAGER')
+  const [name, setName] = useState('')
+  const guest = `${t('Guest', 'Гость')} ${parseInt(key.slice(0, 5), 16)}`
+
+  async function start(): Promise<void> {
+    if (!session) await register({ name: name.trim() || guest })
+    const { createGame } = await request(START, { title, key: key + title })
+    navigate(`/games/${createGame.id}`)
+  }
+
+  return (
+    <Panel title={t('Play now', 'Сыграть сейчас')} ink="red">
+      <Loaded query={shelf}>
+        {({ titles }) => (
+          <Form task={task} onSubmit={start}>
+            <TitlePicker titles={titles} value={title} onChange={setTitle} />
+            <div className="row end">
+              {!session && (
+                <Field label={t('Your name, if you like', 'Ваше имя, если хотите')}>
+                  <input value={name} maxLength={40} placeholder={guest} onChange={({ target }) => setName(target.value)} />
+                </Field>
+              )}
+              <button className="button primary">{t('Play against bots', 'Играть с ботами')}</button>
+              <small>{t('Two bots, 40 rounds.', 'Два бота, 40 раундов.')}</small>
+            </div>
+          </Form>
+        )}
+      </Loaded>
+    </Panel>
+  )
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react'
+import { graphql } from '../generated'
+import type { BoxFragment, TitleId } from '../generated/graphql'
+import { t } from '../language/language'
+import { COVERS } from '../titles/covers'
+import './boxes.css'
+
+graphql(`
+  fragment Box on Title {
+    id
+    name
+    seats {
+      min
+      max
+    }
+  }
+`)
+
+interface Props {
+  titles: BoxFragment[]
+  value: TitleId
+  onChange: (title: TitleId) => void
+}
+
+/** The titles as a shelf of boxes. Select `...Box` on them. */
+export function TitlePicker({ titles, value, onChange }: Props): ReactNode {
+  return (
+    <div className="shelf" role="radiogroup" aria-label={t('Game', 'Игра')}>
+      {titles.map(({ id, name, seats }) => {
+        const { Art, motto } = COVERS[id]
+        return (
+          <label key={id} className="box">
+            <input type="radio" name="title" checked={id === value} onChange={() => onChange(id)} />
+            <svg viewBox="0 0 120 80" aria-hidden>
+              <Art />
+            </svg>
+            <strong>{name}</strong>
+            <span>{motto()}</span>
+            <small>
+              {seats.min}–{seats.max} {t('players', 'игроков')}
+            </small>
+          </label>
+        )
+      })}
+    </div>
+  )
+}

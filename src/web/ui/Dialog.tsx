@@ -1,0 +1,32 @@
+import { type ReactNode, useEffect, useRef } from 'react'
+import { t } from '../language/language'
+
+interface Props {
+  title: string
+  onClose: () => void
+  children: ReactNode
+}
+
+/** Open for as long as it is rendered. The browser keeps the focus inside, and gives it back afterwards. */
+export function Dialog({ title, onClose, children }: Props): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null)
+  useEffect(() => {
+    const opener = document.activeElement
+    dialog.current?.showModal()
+    return () => {
+      if (opener instanceof HTMLElement || opener instanceof SVGElement) opener.focus({ preventScroll: true })
+    }
+  }, [])
+
+  return (
+    <dialog ref={dialog} className="panel" aria-label={title} closedby="any" onClose={onClose}>
+      <div className="band">
+        <h2>{title}</h2>
+        <button type="button" className="close" aria-label={t('Close', 'Закрыть')} onClick={onClose}>
+          ×
+        </button>
+      </div>
+      <div className="panel-body stack">{children}</div>
+    </dialog>
+  )
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react'
+
+interface Props {
+  title: string
+  /** The ink of the heading's band; black by default. */
+  ink?: 'red' | 'blue'
+  /** Shown at the far end of the band. */
+  aside?: ReactNode
+  children: ReactNode
+}
+
+export function Panel({ title, ink, aside, children }: Props): ReactNode {
+  return (
+    <section className={`panel ${ink ?? ''}`} aria-label={title}>
+      <div className="band">
+        <h2>{title}</h2>
+        {aside}
+      </div>
+      <div className="panel-body stack">{children}</div>
+    </section>
+  )
+}

@@ -1,0 +1,71 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { delimiter, join } from 'node:path'
+import { type Browser, chromium, type Page } from 'playwright-core'
+import { afterAll, afterEach, expect } from 'vitest'
+import type { Client } from './client.js'
+
+export const PHONE = { width: 375, height: 740 }
+export const DESKTOP = { width: 1366, height: 900 }
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome']
+const executablePath =
+  process.env.CHROMIUM ??
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .find(existsSync)
+
+/** For `describe.skipIf`. In CI a missing browser fails the tests instead. */
+export const noBrowser = !executablePath && !process.env.MAKLER_REQUIRE_SERVICES
+
+let browser: Promise<Browser> | undefined
+const faults: string[] = []
+
+afterEach(async () => {
+  for (const context of (await browser)?.contexts() ?? []) await context.close()
+  expect(faults.splice(0), 'uncaught errors and breaches of the Content-Security-Policy').toEqual([])
+})
+
+afterAll(async () => (await browser)?.close())
+
+interface Visit {
+  /** Who is signed in; a first-time visitor by default. */
+  as?: Client
+  viewport?: typeof PHONE
+  locale?: string
+  /** Runs before the page loads, as to intercept its requests. */
+  prepare?: (page: Page) => Promise<unknown>
+}
+
+/** Opens an address in a browser context of its own, which lasts until the end of the test. */
+export async function visit(url: string, { as, viewport = DESKTOP, locale = 'en-GB', prepare }: Visit = {}) {
+  browser ??= chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] })
+  const session = as && { token: as.headers.authorization.replace('Bearer ', ''), user: as.user }
+  const localStorage = session ? [{ name: 'makler.session', value: JSON.stringify(session) }] : []
+  const storageState = { cookies: [], origins: session ? [{ origin: new URL(url).origin, localStorage }] : [] }
+  const context = await (await browser).newContext({ viewport, locale, storageState, reducedMotion: 'reduce' })
+  const page = await context.newPage()
+  page.on('pageerror', (error) => faults.push(String(error.stack)))
+  page.on('console', (message) => {
+    if (/Content.Security.Policy|Trusted/.test(message.text())) faults.push(message.text())
+  })
+  await prepare?.(page)
+  await page.goto(url)
+  return page
+}
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
+
+/** What axe finds serious or critical on the page as it is now. */
+export async function seriousFaults(page: Page) {
+  const { violations } = await page.evaluate(`${AXE}; axe.run({ resultTypes: ['violations'] })`)
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
+}
+
+/** By how many pixels the page is wider than its window. */
+export function overflow(page: Page) {
+  return page.evaluate('document.documentElement.scrollWidth - document.documentElement.clientWidth')
+}
