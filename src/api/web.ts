@@ -41,6 +41,12 @@ export async function addWebClient(app: FastifyInstance): Promise<void> {
     for (const page of PAGES) web.get(page, sendPage)
     if (!isBuilt) return
     const root = join(BUILT, 'assets')
-    await web.register(fastifyStatic, { root, prefix: '/assets/', preCompressed: true, immutable: true, maxAge: '1y' })
+    await web.register(fastifyStatic, {
+      root,
+      prefix: '/assets/',
+      preCompressed: true,
+      immutable: true,
+      maxAge: '1y',
+    })
   })
 }

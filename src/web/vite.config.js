@@ -18,7 +18,15 @@ const precompress = {
 export default defineConfig({
   plugins: [precompress],
   logLevel: 'warn',
-  // The Content-Security-Policy allows no `data:` addresses, so nothing may be inlined.
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // The Content-Security-Policy allows no `data:` addresses.
+    assetsInlineLimit: 0,
+    // Libraries say 'use client' to frameworks that render on the server.
+    rolldownOptions: {
+      onLog: (level, log, report) => log.code === 'MODULE_LEVEL_DIRECTIVE' || report(level, log),
+    },
+  },
   server: { proxy: { '/graphql': { target: SERVER, ws: true }, '/v1': SERVER } },
 })

@@ -43,8 +43,13 @@ export async function visit(url: string, { as, viewport = DESKTOP, locale = 'en-
   browser ??= chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] })
   const session = as && { token: as.headers.authorization.replace('Bearer ', ''), user: as.user }
   const localStorage = session ? [{ name: 'makler.session', value: JSON.stringify(session) }] : []
-  const storageState = { cookies: [], origins: session ? [{ origin: new URL(url).origin, localStorage }] : [] }
-  const context = await (await browser).newContext({ viewport, locale, storageState, reducedMotion: 'reduce' })
+  const storageState = {
+    cookies: [],
+    origins: session ? [{ origin: new URL(url).origin, localStorage }] : [],
+  }
+  const context = await (
+    await browser
+  ).newContext({ viewport, locale, storageState, reducedMotion: 'reduce' })
   const page = await context.newPage()
   page.on('pageerror', (error) => faults.push(String(error.stack)))
   page.on('console', (message) => {

@@ -5,7 +5,7 @@ import { language, t } from '../language/language'
 
 export function Masthead(): ReactNode {
   const session = useSession()
-  const other = t<'en' | 'ru'>('ru', 'en')
+  const other = language.get() === 'ru' ? 'en' : 'ru'
   return (
     <header className="masthead">
       <Link href="/" className="wordmark">

@@ -56,7 +56,12 @@ export function QuickStart(): ReactNode {
             <div className="row end">
               {!session && (
                 <Field label={t('Your name, if you like', 'Ваше имя, если хотите')}>
-                  <input value={name} maxLength={40} placeholder={guest} onChange={({ target }) => setName(target.value)} />
+                  <input
+                    value={name}
+                    maxLength={40}
+                    placeholder={guest}
+                    onChange={({ target }) => setName(target.value)}
+                  />
                 </Field>
               )}
               <button className="button primary">{t('Play against bots', 'Играть с ботами')}</button>

@@ -9,7 +9,7 @@ export function useLanguage(): Language {
 }
 
 /** One of two wordings. Call it while rendering: the whole app renders again when the language changes. */
-export function t<Wording = string>(en: Wording, ru: NoInfer<Wording>): Wording {
+export function t(en: string, ru: string): string {
   return language.get() === 'ru' ? ru : en
 }
 
