@@ -20,8 +20,8 @@ export function Masthead(): ReactNode {
         ) : (
           <Link href="/sign-in">{t('Sign in', 'Войти')}</Link>
         )}
-        <button lang={other} aria-label={t('Русский', 'English')} onClick={() => language.set(other)}>
-          {t('Рус', 'Eng')}
+        <button lang={other} onClick={() => language.set(other)}>
+          {t('Русский', 'English')}
         </button>
       </nav>
     </header>
