@@ -17,8 +17,13 @@ export interface Route {
 }
 
 export interface Track<State, Step = never> extends Route {
-  /** Called for each cell that a forward move enters, its last included, before that one acts. */
-  readonly entering: (table: Table<State, Step | Landing>, seat: Seat, cell: CellIndex) => void
+  /** Called for each cell that a forward move enters, before the last one acts. `stops` is true for that one. */
+  readonly entering: (
+    table: Table<State, Step | Landing>,
+    seat: Seat,
+    cell: CellIndex,
+    stops: boolean,
+  ) => void
 }
 
 export const moved = defineEvent({
@@ -103,7 +108,7 @@ export function passThrough<State extends CoreState, Step>(
   path: readonly CellIndex[],
 ): void {
   place(table, seat, path.at(-1) ?? positionOf(table.state, seat))
-  for (const cell of path) track.entering(table, seat, cell)
+  for (const [step, cell] of path.entries()) track.entering(table, seat, cell, step === path.length - 1)
 }
 
 /** Moves a token forward through these cells, and lands on the last. */

@@ -10,11 +10,12 @@ import { NAMES } from './scenario.js'
 /**
  * Plays seeded games until they have reached every cell, card and event type of a title, and these kinds of
  * decision and action. It fails if `games` are not enough, or if a kind turns up that is not listed.
+ * `unreachable` names what no game can reach, as in `cell 57`; reaching it fails too. So does a blank move.
  * Games take their options from `variants`, and their bot from `bots`, in rotation.
  */
 export function expectEverythingReached(
   title,
-  { decisions, actions, variants = [{}], bots = [randomBot], games = 400 },
+  { decisions, actions, unreachable = [], variants = [{}], bots = [randomBot], games = 400 },
 ) {
   const options = variants.map((variant) => title.options.parse(variant))
   const components = options.map(title.components)
@@ -25,6 +26,7 @@ export function expectEverythingReached(
     ...decisions.map((kind) => `decision ${kind}`),
     ...actions.map((kind) => `action ${kind}`),
   ])
+  for (const thing of unreachable) expect(wanted.delete(thing), `${thing} exists`).toBe(true)
   const reached = new Set()
   const missing = () => [...wanted].filter((thing) => !reached.has(thing))
 
@@ -34,6 +36,8 @@ export function expectEverythingReached(
     const seats = Array(2 + (game % 5)).fill(bots[Math.floor(game / options.length) % bots.length])
     const note = ({ answer, events }) => {
       if (answer) reached.add(`decision ${answer.question.kind}`).add(`action ${answer.action.kind}`)
+      if (answer && events.length === 0)
+        expect.fail(`"${answer.action.kind}" on a ${answer.question.kind} decision leaves no event`)
       for (const event of events) {
         const things = [`event ${event.type}`]
         if (event.type === 'moved') things.push(`cell ${event.to}`)

@@ -50,7 +50,7 @@ export function sumPerPiece<Piece extends string>(
 }
 
 const stockRecord = record('Stock', 'The buildings of one kind that the bank has left.', {
-  piece: key('`branch`, `enterprise` or `rocket`.'),
+  piece: key('The kind of building, as its title names it.'),
   count: whole('How many.'),
 })
 

@@ -49,10 +49,11 @@ export function ownedBy<P extends Plot>(state: DeedState, plots: readonly P[], s
   return plots.filter(({ index }) => deedAt(state, index).owner === seat)
 }
 
-/** Whether one player owns the plot's whole group, with none of it mortgaged. */
+/** Whether one player owns the plot's whole group, with none of it mortgaged. Never so without a group. */
 export function inCompleteGroup(state: DeedState, plot: Plot): boolean {
   const { owner } = deedAt(state, plot.index)
   return (
+    plot.group !== undefined &&
     owner !== null &&
     plot.siblings.every((cell) => deedAt(state, cell).owner === owner && !deedAt(state, cell).mortgaged)
   )

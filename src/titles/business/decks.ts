@@ -40,7 +40,7 @@ const chanceFaces = [
   story(advanceToCard(EXCHANGE), 'Открываются валютные торги.', 'Currency trading is about to open.'),
   story(advanceToCard(START), 'Пора перерегистрировать фирму.', 'Your firm must register anew.'),
   story(receiveCard(10_000), 'Бартер удался.', 'A barter deal comes off.'),
-  story(receiveCard(25_000), 'Вы перепродали партию компьютеров.', 'You resell a lot of computers.'),
+  story(receiveCard(25_000), 'Вы перепродали партию компьютеров.', 'You resell a batch of computers.'),
   story(dollarsCard(4_000), 'Интуристы раскупили сувениры.', 'Tourists buy up your souvenirs.'),
   story(dollarsCard(10_000), 'Нашёлся западный партнёр.', 'You find a Western partner.'),
   story(dividendsCard(3_000, 5_000), 'Год закрыт с прибылью.', 'The year closes in profit.'),

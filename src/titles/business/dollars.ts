@@ -1,10 +1,10 @@
 import type { AmountRange } from '../../engine/action.js'
 import { type CoreState, found, type Money, type Seat } from '../../engine/state.js'
 import type { Table } from '../../engine/table.js'
+import { declineChoice } from '../../mechanics/asking.js'
 import type { Stage } from '../../mechanics/debt/settling.js'
 import { balanceOf, BANK, cashOf, pay } from '../../mechanics/money.js'
 import { EXCHANGE } from './board.js'
-import { declineService } from './declining.js'
 import type { BusinessAsking, BusinessChoice, BusinessState } from './state.js'
 import { DOLLARS, RATE } from './sums.js'
 
@@ -83,7 +83,7 @@ export const currencyExchange: BusinessAsking = {
           ru: `Доллар стоит ${say.money(RATE)}. Можно провести один обмен.`,
           en: `A dollar costs ${say.money(RATE)}. You may make one conversion.`,
         }),
-        actions: [...conversions, declineService(seat, EXCHANGE)],
+        actions: [...conversions, declineChoice(seat, EXCHANGE)],
       },
     ]
   },

@@ -1,9 +1,9 @@
 import { playerAt, type Seat } from '../../engine/state.js'
 import type { Table } from '../../engine/table.js'
+import { declineChoice } from '../../mechanics/asking.js'
 import { charge } from '../../mechanics/debt/debt.js'
 import { BANK, cashOf, pay } from '../../mechanics/money.js'
 import { INSURER } from './board.js'
-import { declineService } from './declining.js'
 import { insurerPassed, lossPolicyIssued, lossPolicySpent } from './insurance-events.js'
 import type { BusinessAsking, BusinessChoice, BusinessState, BusinessTable } from './state.js'
 import { PREMIUM } from './sums.js'
@@ -58,7 +58,7 @@ export const insuranceOffer: BusinessAsking = {
           ru: `Застраховаться за ${say.money(PREMIUM)} от одного убытка по карточке «Шанс»?`,
           en: `Insure against one loss from a Chance card for ${say.money(PREMIUM)}?`,
         }),
-        actions: [insure(seat), declineService(seat, INSURER)],
+        actions: [insure(seat), declineChoice(seat, INSURER)],
       },
     ]
   },

@@ -1,4 +1,4 @@
-import { completeLap, positionOf, ring, type Track } from '../../mechanics/track.js'
+import { completeLap, ring, type Track } from '../../mechanics/track.js'
 import { cells, INSURER, START } from './board.js'
 import { passInsurer } from './insurance.js'
 import { endMeasures } from './measures.js'
@@ -7,11 +7,11 @@ import { LAP_BONUS } from './sums.js'
 
 export const track: Track<BusinessState> = {
   ...ring(cells.length),
-  entering(table, seat, cell) {
+  entering(table, seat, cell, stops) {
     if (cell === START) {
       completeLap(table, seat, table.state.options.lapBonus ? LAP_BONUS : 0)
       endMeasures(table, seat)
     }
-    if (cell === INSURER && positionOf(table.state, seat) !== INSURER) passInsurer(table, seat)
+    if (cell === INSURER && !stops) passInsurer(table, seat)
   },
 }

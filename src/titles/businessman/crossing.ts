@@ -65,7 +65,7 @@ export const crossingSteps: HandlersOf<CrossingStep> = {
     prompt: () => ({ ru: 'Здесь можно пересечь границу.', en: 'You may cross the border here.' }),
     actions: [
       ...affordableLinks(state, seat).map((link) => crossingBy(state, seat, link)),
-      declineChoice({ ru: 'Остаться', en: 'Stay' }),
+      declineChoice(seat, positionOf(state, seat), { ru: 'Остаться', en: 'Stay' }),
     ],
   })),
 

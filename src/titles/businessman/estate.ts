@@ -38,10 +38,7 @@ export const insolvency: Insolvency<BusinessmanState, BusinessmanStep> = {
   sales: (state, seat) => [...shareSales(state, seat), ...estateChoices(estate, state, seat, 'raise')],
   stages: [
     sellingShares,
-    mortgaging(
-      estate,
-      (state, holding) => holding.group === undefined || outsideCompleteGroups(state, holding),
-    ),
+    mortgaging(estate, outsideCompleteGroups),
     sellingBuildings(estate, (_state, a, b) => (a.buildingPrice ?? 0) - (b.buildingPrice ?? 0)),
     mortgaging(estate),
   ],

@@ -1,6 +1,7 @@
 import { lotDrawn } from '../../engine/core-events.js'
 import { DEFAULT_ROUND_CAP } from '../../engine/length.js'
 import type { Title } from '../../engine/title.js'
+import { serviceDeclined } from '../../mechanics/asking.js'
 import { buildingEvents } from '../../mechanics/buildings/events.js'
 import { deckEvents, shuffleDeck } from '../../mechanics/cards/decks.js'
 import { debtEvents, openDebtOf } from '../../mechanics/debt/debt.js'
@@ -43,6 +44,7 @@ export const businessman: Title<BusinessmanState, BusinessmanStep, BusinessmanVi
 
   events: [
     paid,
+    serviceDeclined,
     lotDrawn,
     turnoverRecorded,
     ...marketEvents,

@@ -30,9 +30,8 @@ export function land(table: BusinessmanTable, { seat }: Landing): void {
   const cell = found(cells[positionOf(state, seat)], 'cell')
   switch (cell.kind) {
     case 'plot':
-      return landOnPlot(table, seat, cell, () => rentDoubledByGroup(state, cell))
     case 'firm':
-      return landOnPlot(table, seat, cell, () => rentAtLevel(state, cell))
+      return landOnPlot(table, seat, cell, () => rentDoubledByGroup(state, cell))
     case 'supermarket':
       return shop(table, seat, cell)
     case 'surprise':

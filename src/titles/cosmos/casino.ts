@@ -1,10 +1,10 @@
 import { found, type Seat } from '../../engine/state.js'
 import type { Handlers } from '../../engine/table.js'
+import { declineChoice } from '../../mechanics/asking.js'
 import { charge } from '../../mechanics/debt/debt.js'
 import { BANK, pay } from '../../mechanics/money.js'
 import { throwDie } from '../../mechanics/rolling.js'
 import { positionOf } from '../../mechanics/track.js'
-import { declining } from './choices.js'
 import { casinoSectorHit } from './events.js'
 import type { CasinoStep, CosmosState, CosmosStep, CosmosTable } from './state.js'
 import { SEAT_PRICE, WHEEL } from './wheel.js'
@@ -43,7 +43,7 @@ export const casinoSteps: Handlers<CosmosState, CosmosStep, CasinoStep> = {
             label: () => ({ ru: 'Бросить ещё раз', en: 'Roll again' }),
             perform: (table) => settleSector(table, seat, FIRST_ROLL_SECTORS + throwDie(table, seat)),
           },
-          declining({ ru: 'Уйти из Казино', en: 'Leave the Casino' }),
+          declineChoice(seat, positionOf(state, seat), { ru: 'Уйти из Казино', en: 'Leave the Casino' }),
         ],
       },
     ],

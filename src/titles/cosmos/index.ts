@@ -1,5 +1,6 @@
 import { DEFAULT_ROUND_CAP } from '../../engine/length.js'
 import type { Title } from '../../engine/title.js'
+import { serviceDeclined } from '../../mechanics/asking.js'
 import { auctionEvents } from '../../mechanics/auction/events.js'
 import { deckEvents, shuffleDeck } from '../../mechanics/cards/decks.js'
 import { debtEvents } from '../../mechanics/debt/debt.js'
@@ -34,6 +35,7 @@ export const cosmos: Title<CosmosState, CosmosStep, CosmosView> = {
 
   events: [
     paid,
+    serviceDeclined,
     ...trackEvents,
     ...deckEvents,
     ...deedEvents,

@@ -1,9 +1,9 @@
 import { type Money, playerAt, type Seat } from '../../engine/state.js'
 import type { Handlers, Table } from '../../engine/table.js'
+import { declineChoice } from '../../mechanics/asking.js'
 import { BANK, cashOf, halfDown, pay } from '../../mechanics/money.js'
 import { positionOf } from '../../mechanics/track.js'
 import { PREMIUMS } from './cells.js'
-import { declining } from './choices.js'
 import { coverApplied, coverBegan, coverEnded } from './events.js'
 import {
   type CosmosChoice,
@@ -61,7 +61,7 @@ export const insuranceSteps: Handlers<CosmosState, CosmosStep, InsuranceStep> = 
           }),
           actions: [
             ...affordable.map((policy) => insuring(seat, policy)),
-            declining({ ru: 'Лететь без страховки', en: 'Fly uninsured' }),
+            declineChoice(seat, positionOf(state, seat), { ru: 'Лететь без страховки', en: 'Fly uninsured' }),
           ],
         },
       ]

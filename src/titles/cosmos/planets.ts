@@ -1,5 +1,6 @@
 import type { Seat } from '../../engine/state.js'
 import type { Handlers } from '../../engine/table.js'
+import { declineChoice } from '../../mechanics/asking.js'
 import {
   type AuctionRules,
   type AuctionStep,
@@ -11,7 +12,6 @@ import { type Plot, plotAt, rentAtLevel } from '../../mechanics/deeds/deeds.js'
 import { buy, landOnPlot, type Purchase, purchaseStep } from '../../mechanics/deeds/purchase.js'
 import { BANK, cashOf } from '../../mechanics/money.js'
 import { planets } from './board.js'
-import { declining } from './choices.js'
 import { sales } from './estate.js'
 import { bankTokenPlaced, bankTokenRemoved } from './events.js'
 import type { BankPurchase, CosmosChoice, CosmosState, CosmosStep, CosmosTable } from './state.js'
@@ -69,7 +69,7 @@ export const planetSteps: Handlers<CosmosState, CosmosStep, Purchase | AuctionSt
             ru: `Выкупить у банка ${say.cell(cell)} за ${say.money(sum)}?`,
             en: `Buy ${say.cell(cell)} from the bank for ${say.money(sum)}?`,
           }),
-          actions: [buying, { ...declining({ ru: 'Оставить банку', en: 'Leave it to the bank' }), cell }],
+          actions: [buying, declineChoice(seat, cell, { ru: 'Оставить банку', en: 'Leave it to the bank' })],
         },
       ]
     },

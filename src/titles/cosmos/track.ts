@@ -7,10 +7,8 @@ import type { CosmosState, CosmosTable, LoanStep } from './state.js'
 
 export const track: Track<CosmosState, LoanStep> = {
   ...ring(cells.length),
-  entering(table, seat, cell) {
+  entering(table, seat, cell, stops) {
     const { passStartPays, insuranceEnds } = table.state.options
-    // The token already stands at the end of its move, which is never a whole lap long.
-    const stops = cell === positionOf(table.state, seat)
     if (cell === START) {
       completeLap(table, seat, stops || passStartPays ? SALARY : 0)
       table.next({ step: 'repayLoan', seat })

@@ -15,7 +15,7 @@ export const seize: EmpireFace = {
   name: 'seize',
   kind: 'seize',
   text: () => ({
-    ru: 'Заберите у соседа слева любой объект из тех, что он мог бы продать.',
+    ru: 'Заберите у соседа слева любой объект из тех, что он мог бы отдать в сделке.',
     en: 'Take from your left neighbour any one object that they could trade.',
   }),
 }

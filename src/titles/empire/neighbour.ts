@@ -1,5 +1,6 @@
 import { found, rivalsOf, type Seat } from '../../engine/state.js'
-import type { Asking } from '../../engine/table.js'
+import type { Ask } from '../../engine/table.js'
+import { askUnlessForced } from '../../mechanics/asking.js'
 import { cellTarget, deedAt, ownedBy, type Plot } from '../../mechanics/deeds/deeds.js'
 import { deedPassed } from '../../mechanics/deeds/events.js'
 import { objects } from './board.js'
@@ -31,37 +32,25 @@ function seizable(state: EmpireState, seat: Seat): Plot[] {
   )
 }
 
-function take(table: EmpireTable, seat: Seat, { index: cell }: Plot): void {
-  table.emit(deedPassed, { cell, from: leftNeighbour(table.state, seat), to: seat })
+function seizure(state: EmpireState, { seat, card }: Seize): Ask<EmpireState, EmpireStep> {
+  const neighbour = leftNeighbour(state, seat)
+  return {
+    seat,
+    kind: 'seizure',
+    card,
+    prompt: (say) => ({
+      ru: `${say.seat(neighbour)} отдаёт вам один объект. Выберите, какой.`,
+      en: `${say.seat(neighbour)} must give you one object. Choose which.`,
+    }),
+    actions: seizable(state, seat).map(({ index: cell }, rank): EmpireChoice => ({
+      kind: 'take',
+      target: cellTarget(cell),
+      cell,
+      isDefault: rank === 0,
+      label: (say) => ({ ru: `Забрать ${say.cell(cell)}`, en: `Take ${say.cell(cell)}` }),
+      perform: (table) => table.emit(deedPassed, { cell, from: neighbour, to: seat }),
+    })),
+  }
 }
 
-export const seize: Asking<EmpireState, EmpireStep, Seize> = {
-  ask(state, { seat, card }) {
-    const actions = seizable(state, seat).map((object, rank): EmpireChoice => ({
-      kind: 'take',
-      target: cellTarget(object.index),
-      cell: object.index,
-      isDefault: rank === 0,
-      label: (say) => ({ ru: `Забрать ${say.cell(object.index)}`, en: `Take ${say.cell(object.index)}` }),
-      perform: (table) => take(table, seat, object),
-    }))
-    if (actions.length < 2) return []
-    const neighbour = leftNeighbour(state, seat)
-    return [
-      {
-        seat,
-        kind: 'seizure',
-        card,
-        prompt: (say) => ({
-          ru: `${say.seat(neighbour)} отдаёт вам один объект. Выберите, какой.`,
-          en: `${say.seat(neighbour)} must give you one object. Choose which.`,
-        }),
-        actions,
-      },
-    ]
-  },
-  otherwise(table, { seat }) {
-    const [only] = seizable(table.state, seat)
-    if (only) take(table, seat, only)
-  },
-}
+export const seize = askUnlessForced(seizure)

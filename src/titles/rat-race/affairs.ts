@@ -1,4 +1,5 @@
-import { found, type Money } from '../../engine/state.js'
+import { type CellIndex, found, type Money, type Seat } from '../../engine/state.js'
+import { declineChoice } from '../../mechanics/asking.js'
 import { BANK, halfDown, MAIN_CURRENCY, pay } from '../../mechanics/money.js'
 import { assetTitle } from './data/decks.js'
 import { isLuxury } from './data/kinds.js'
@@ -81,14 +82,7 @@ export function withAffairs(player: Racer, question: Omit<RatRaceAsk, 'seat'>): 
   return { seat: player.seat, ...question, actions }
 }
 
-/** The safe default of whatever is optional. */
-export function declining(perform: RatRaceChoice['perform'] = () => undefined): RatRaceChoice {
-  return {
-    kind: 'decline',
-    isDefault: true,
-    cashDelta: 0,
-    cashflowDelta: 0,
-    label: () => ({ ru: 'Отказаться', en: 'Decline' }),
-    perform,
-  }
+/** Like every answer to an offer, declining says what it does to the sheet. */
+export function declining(seat: Seat, cell: CellIndex): RatRaceChoice {
+  return { ...declineChoice(seat, cell), cashDelta: 0, cashflowDelta: 0 }
 }

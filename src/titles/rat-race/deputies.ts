@@ -63,7 +63,7 @@ export const deputiesStep: AskingStep<'deputies'> = {
           ru: `Депутаты идут по ${say.money(DEPUTY_PRICE)}, без примерки. Сколько берёте?`,
           en: `Deputies go for ${say.money(DEPUTY_PRICE)} each, sight unseen. How many?`,
         }),
-        actions: [...(most > 0 ? [buying(seat, most)] : []), declining()],
+        actions: [...(most > 0 ? [buying(seat, most)] : []), declining(seat, player.position)],
       }),
     ]
   },

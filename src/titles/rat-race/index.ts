@@ -1,5 +1,6 @@
 import { lotDrawn } from '../../engine/core-events.js'
 import type { Title } from '../../engine/title.js'
+import { serviceDeclined } from '../../mechanics/asking.js'
 import { discardEvents } from '../../mechanics/cards/discards.js'
 import { ruined } from '../../mechanics/debt/debt.js'
 import { missedTurnEvents, playOrMissTurn } from '../../mechanics/missed-turns.js'
@@ -35,6 +36,7 @@ export const ratRace: Title<RatRaceState, RatRaceStep, RatRaceView> = {
 
   events: [
     paid,
+    serviceDeclined,
     lotDrawn,
     ruined,
     ...trackEvents,

@@ -96,7 +96,10 @@ export const opportunityStep: AskingStep<'opportunity'> = {
     const player = playerAt(state, seat)
     const card = opportunityCard(id)
     if (!isWithinReach(player, card)) return []
-    const passing = declining((table) => table.emit(opportunityPassed, { seat, card: id }))
+    const passing: RatRaceChoice = {
+      ...declining(seat, player.position),
+      perform: (table) => table.emit(opportunityPassed, { seat, card: id }),
+    }
     return [
       withAffairs(player, {
         kind: DECISION_KINDS[deckOf(id)] ?? 'business',

@@ -33,7 +33,7 @@ export const whimStep: AskingStep<'whim'> = {
           ru: `Причуда ${say.cell(cell)} стоит ${say.money(price)}. Хочется?`,
           en: `The whim ${say.cell(cell)} costs ${say.money(price)}. Tempted?`,
         }),
-        actions: [...(player.cash >= price ? [buying] : []), declining()],
+        actions: [...(player.cash >= price ? [buying] : []), declining(seat, cell)],
       }),
     ]
   },

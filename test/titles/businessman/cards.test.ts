@@ -83,7 +83,9 @@ it('BMN-R37 as many are bought as cash and the bank allow, possibly none', () =>
     }).when(chooses(colour))
   buying('yellow').expect({ cash: 4_000, shares: colours(2, 0, 0, 0) })
   buying('red').expect({ cash: 14_000, shares: colours(0, 1, 0, 0) })
-  buying('white').expect({ cash: 24_000, shares: NO_SHARES })
+  buying('white')
+    .expect({ cash: 24_000, shares: NO_SHARES })
+    .expectEvents({ type: 'sharesIssued', colour: 'white', count: 0 })
   drew('notice.buy-shares', { cash: 9_999 }).expect({ cash: 9_999 }).expectAsked([1, 'turn'])
 })
 

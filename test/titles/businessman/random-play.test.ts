@@ -73,36 +73,33 @@ describeProperties(
 )
 
 it('a seeded simulation reaches every card, decision, action and event, and every cell but 57', () => {
-  // Two dice cannot stop one step from the motorway's first cell. The survey fails if a token ever does.
-  const components = (options) => ({ ...businessman.components(options), cells: cells.with(57, cells[56]) })
-  expectEverythingReached(
-    { ...businessman, components },
-    {
-      variants: [
-        { circles: 100 },
-        { circles: 100, shareLimit: 'visit', customsShares: 'sold', bankArrow: 'pay' },
+  expectEverythingReached(businessman, {
+    // Two dice cannot stop one step from the motorway's first cell.
+    unreachable: ['cell 57'],
+    variants: [
+      { circles: 100 },
+      { circles: 100, shareLimit: 'visit', customsShares: 'sold', bankArrow: 'pay' },
+    ],
+    decisions: [
+      ...[
+        'turn',
+        'purchase',
+        'offer',
+        'debt',
+        'exchange',
+        'broker',
+        'freeShares',
+        'forcedShares',
+        'priceRise',
       ],
-      decisions: [
-        ...[
-          'turn',
-          'purchase',
-          'offer',
-          'debt',
-          'exchange',
-          'broker',
-          'freeShares',
-          'forcedShares',
-          'priceRise',
-        ],
-        ...['crossing', 'crossroads', 'hotel', 'roulette', 'rouletteExit'],
-      ],
-      actions: [
-        ...['roll', 'buy', 'decline', 'settle', 'build', 'sellBuilding', 'mortgage', 'redeem'],
-        ...['offer', 'withdraw', 'accept', 'refuse', 'visitExchange', 'buyShares', 'sellShares', 'playCard'],
-        ...['leave', 'chooseColour', 'cross', 'enterRoulette', 'spin'],
-      ],
-    },
-  )
+      ...['crossing', 'crossroads', 'hotel', 'roulette', 'rouletteExit'],
+    ],
+    actions: [
+      ...['roll', 'buy', 'decline', 'settle', 'build', 'sellBuilding', 'mortgage', 'redeem'],
+      ...['offer', 'withdraw', 'accept', 'refuse', 'visitExchange', 'buyShares', 'sellShares', 'playCard'],
+      ...['leave', 'chooseColour', 'cross', 'enterRoulette', 'spin'],
+    ],
+  })
 })
 
 it('replays its recorded game', () => {

@@ -50,9 +50,7 @@ export const colourSteps: HandlersOf<ColourStep> = {
           ru: `Купить ${sharesInRussian(count, colour, say)} за ${say.money(sum)}`,
           en: `Buy ${sharesInEnglish(count, colour, say)} for ${say.money(sum)}`,
         }),
-        perform(table) {
-          if (count > 0) buyShares(table, seat, colour, count)
-        },
+        perform: (table) => buyShares(table, seat, colour, count),
       }
     })
     return {

@@ -77,6 +77,7 @@ function atExchange(state: BusinessmanState, seat: Seat): BusinessmanAsk {
 
 function atBroker(state: BusinessmanState, { seat }: VisitStep): BusinessmanAsk {
   const fee = FEES.broker
+  const cell = playerAt(state, seat).position
   const hire: BusinessmanChoice = {
     kind: 'visitExchange',
     cashDelta: -fee,
@@ -89,16 +90,13 @@ function atBroker(state: BusinessmanState, { seat }: VisitStep): BusinessmanAsk 
   return {
     seat,
     kind: 'broker',
-    cell: playerAt(state, seat).position,
+    cell,
     sum: fee,
     prompt: (say) => ({
       ru: `Маклер проведёт вас на биржу за ${say.money(fee)}.`,
       en: `The broker will take you to the exchange for ${say.money(fee)}.`,
     }),
-    actions: [
-      ...(cashOf(state, seat) >= fee ? [hire] : []),
-      declineChoice({ ru: 'Отказаться', en: 'Decline' }),
-    ],
+    actions: [...(cashOf(state, seat) >= fee ? [hire] : []), declineChoice(seat, cell)],
   }
 }
 

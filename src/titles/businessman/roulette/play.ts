@@ -16,7 +16,9 @@ import type {
 import { roulettePlayBegan, roulettePlayEnded, rouletteSectorReached } from './events.js'
 import { MOST_SPINS, wheelOf } from './wheel.js'
 
-const notPlaying = declineChoice({ ru: 'Не играть', en: 'Do not play' })
+function notPlaying(state: BusinessmanState, seat: Seat): BusinessmanChoice {
+  return declineChoice(seat, positionOf(state, seat), { ru: 'Не играть', en: 'Do not play' })
+}
 
 /** Beginning a play at each Entry. `afterwards` waits until the play is over. */
 function entries(
@@ -52,7 +54,7 @@ function atHotel(state: BusinessmanState, seat: Seat): BusinessmanAsk {
       ru: 'В отеле можно сыграть в рулетку и на бирже. С чего начнёте?',
       en: 'The Hotel offers roulette and the exchange. Which comes first?',
     }),
-    actions: [...entries(state, seat, MOST_SPINS.hotel, visit), exchangeFirst, notPlaying],
+    actions: [...entries(state, seat, MOST_SPINS.hotel, visit), exchangeFirst, notPlaying(state, seat)],
   }
 }
 
@@ -65,7 +67,7 @@ function atWheel(state: BusinessmanState, seat: Seat, spins: number): Businessma
       ru: 'Сыграете в рулетку? Выберите вход.',
       en: 'Will you play roulette? Choose an Entry.',
     }),
-    actions: [...entries(state, seat, spins), notPlaying],
+    actions: [...entries(state, seat, spins), notPlaying(state, seat)],
   }
 }
 

@@ -49,9 +49,9 @@ function lureOfAbroad(outlook: BusinessmanOutlook, portfolio: Portfolio): Money 
 /** What a crossing takes from net worth. Shares that are bought or sold on the way are no part of that. */
 function costOf(
   { view, options, decision }: BusinessmanOutlook,
-  { cell, cashDelta = 0 }: LegalAction,
+  { kind, cell, cashDelta = 0 }: LegalAction,
 ): Money {
-  if (cell === undefined) return 0
+  if (kind === 'decline' || cell === undefined) return 0
   if (cell === MOTORWAY) return MOTORWAY_RISK
   if (cells[cell]?.kind === 'bank') return FEES.bankCrossing
   if (cells[cell]?.kind !== 'customs' || cell < HOME.cells) return -cashDelta

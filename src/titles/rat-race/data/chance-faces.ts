@@ -23,7 +23,7 @@ export function corruptBusiness(
 ): ChanceFace {
   const title = { ru, en }
   const text = withStory(title, (say) => ({
-    ru: `Вложения — ${say.money(amount)}, доход — ${say.money(income)} в месяц. Нужно своих депутатов: ${deputies}.`,
+    ru: `Вложения — ${say.money(amount)}, доход — ${say.money(income)} в месяц. Нужно депутатов с пометкой «ОК»: ${deputies}.`,
     en: `Invest ${say.money(amount)} to earn ${say.money(income)} a month. OK deputies needed: ${deputies}.`,
   }))
   return {
@@ -39,7 +39,7 @@ export function corruptBusiness(
 
 export function deal(amount: Money, profit: Money, deputies: number, ru: string, en: string): ChanceFace {
   const text = withStory({ ru, en }, (say) => ({
-    ru: `Вложите ${say.money(amount)} и сразу получите ${say.money(profit)}. Нужно своих депутатов: ${deputies}.`,
+    ru: `Вложите ${say.money(amount)} и сразу получите ${say.money(profit)}. Нужно депутатов с пометкой «ОК»: ${deputies}.`,
     en: `Put in ${say.money(amount)} and take out ${say.money(profit)} at once. OK deputies needed: ${deputies}.`,
   }))
   return { name: `deal-${amount}`, kind: 'deal', amount, profit, deputies, text }
@@ -48,7 +48,7 @@ export function deal(amount: Money, profit: Money, deputies: number, ru: string,
 export function cityLand(amount: Money, area: number, deputies: number, ru: string, en: string): ChanceFace {
   const title = { ru: `Городская земля, ${area} сот.`, en: `City land, ${area} sotkas` }
   const text = withStory({ ru, en }, (say) => ({
-    ru: `${title.ru}, за ${say.money(amount)}. Нужно своих депутатов: ${deputies}.`,
+    ru: `${title.ru}, за ${say.money(amount)}. Нужно депутатов с пометкой «ОК»: ${deputies}.`,
     en: `${title.en}, for ${say.money(amount)}. OK deputies needed: ${deputies}.`,
   }))
   return { name: `city-land-${area}`, kind: 'cityLand', title, amount, area, deputies, text }

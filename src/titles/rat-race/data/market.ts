@@ -55,7 +55,7 @@ export const market = makeDeck('market', { ru: 'События на рынке',
   [political('smallBusiness', 200, 'Грант дошёл, почти весь', 'A start-up grant arrives, most of it'), 1],
   [political('smallBusiness', -100, 'Введена лицензия на лицензию', 'A licence now needs a licence'), 1],
   [political('mediumBusiness', 5_000, 'Госзаказ достался всем', 'A state contract for all'), 1],
-  [political('mediumBusiness', -3_000, 'Пожарный инспектор озяб', 'The fire inspector calls'), 1],
+  [political('mediumBusiness', -3_000, 'Заглянул пожарный инспектор', 'The fire inspector calls'), 1],
   [
     political('mediumBusiness', -8_000, 'Пошлина для вашей же пользы', 'An import duty, for your own good'),
     1,

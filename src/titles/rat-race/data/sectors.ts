@@ -37,7 +37,11 @@ const SECTORS = {
     ['Крупные покупки', 'Purchases'],
     ['Вам предложат предмет роскоши.', 'You are offered a luxury.'],
   ),
-  chance: sector('#e58a2f', ['Шанс!', 'Chance'], ['Возьмите «Шанс заработать!».', 'Draw a Chance to Earn.']),
+  chance: sector(
+    '#e58a2f',
+    ['Шанс!', 'Chance'],
+    ['Возьмите карточку «Шанс заработать!».', 'Draw a Chance to Earn card.'],
+  ),
   expenses: sector(
     '#c8352e',
     ['Расходы', 'Expenses'],

@@ -75,7 +75,7 @@ export const creditReduced = defineEvent({
   },
   text: ({ seat, card, credit }, say) => ({
     ru: `${say.seat(seat)}, ${assetTitle(card).ru}: ${credit ? `осталось платежей — ${credit.paymentsLeft}` : 'кредит погашен'}.`,
-    en: `${say.seat(seat)}, ${assetTitle(card).en}: ${credit ? `payments left, ${credit.paymentsLeft}` : 'the credit is paid off'}.`,
+    en: `${say.seat(seat)}, ${assetTitle(card).en}: ${credit ? `${credit.paymentsLeft} ${credit.paymentsLeft === 1 ? 'payment' : 'payments'} left` : 'the credit is paid off'}.`,
   }),
 })
 
