@@ -14,6 +14,11 @@ describe('a free plot', () => {
     played.expect({ cash: 200, ...dollars(9_000) }).expectDeed(9, { owner: 0 })
   })
 
+  it('BIZ-23 BIZ-R12 gives no chance to build while it is decided on', () => {
+    expect(game({ owns: [1, 2, 4] }).kinds()).toContain('build')
+    expect(landsOn(9, { owns: [1, 2, 4] }).kinds()).toEqual(['buy', 'decline', 'mortgage'])
+  })
+
   it('BIZ-R5 is auctioned when the player cannot pay', () => {
     landsOn(9, { cash: 2_999, dollars: 9_000 }).expectAsked([1, 'auction'], [0, 'auction'])
   })

@@ -68,7 +68,7 @@ it('RAT-R35 credit needs a cashflow of its payment before the purchase', () => {
   drew(CARD.car, { owns: [{ card: CARD.seeds, income: 54 }] }).expectAsked(NEXT_TURN)
 })
 
-it('RAT-R5 a player is asked if selling a luxury would free the cashflow for a credit', () => {
+it('RAT-R5 RAT-R35 a player is asked if selling a luxury would free the cashflow for a credit', () => {
   drew(CARD.flat, { owns: [{ card: CARD.seeds, income: 890 }, CARD.car] })
     .expectRefused(borrows)
     .when(does('sellLuxury', { target: 'car-2' }), borrows)
