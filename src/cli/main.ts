@@ -2,11 +2,13 @@
 import { Command } from 'commander'
 import { serveCommand } from './serve.js'
 import { simulateCommand } from './simulate.js'
+import { verifyCommand } from './verify.js'
 
 const makler = new Command('makler')
   .description('A server for Soviet and post-Soviet economic board games')
   .addCommand(serveCommand())
   .addCommand(simulateCommand())
+  .addCommand(verifyCommand())
 
 try {
   await makler.parseAsync()

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify'
-import { exportGame } from '../../games/read.js'
+import { exportGame } from '../../games/export/export.js'
 import { callerOf } from '../caller.js'
 import type { Services } from '../services.js'
 
