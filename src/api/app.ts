@@ -1,6 +1,7 @@
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify'
 import { Refusal } from '../common/refusal.js'
 import { addGraphql } from './graphql/plugin.js'
+import { addSocket } from './graphql/socket.js'
 import { sendProblem } from './rest/problem.js'
 import { addRestRoutes } from './rest/routes.js'
 import type { Services } from './services.js'
@@ -16,6 +17,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   })
   addRestRoutes(app, services)
   await addGraphql(app, services)
+  addSocket(app, services)
   await addWebClient(app)
   await app.ready()
   return app

@@ -2,13 +2,13 @@ import { randomBytes, randomUUID } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { PRESETS } from '../autoplay/orders.js'
-import { type Caller, signedIn } from '../common/caller.js'
+import { type Caller, signedIn, type User } from '../common/caller.js'
 import { HOUR } from '../common/clock.js'
 import { line, orElse, parseInput } from '../common/input.js'
 import { Refusal } from '../common/refusal.js'
 import { upperSnake } from '../common/spelling.js'
 import type { Title } from '../engine/title.js'
-import { asJson, isDuplicate, Visibility } from '../store/database.js'
+import { asJson, isDuplicate, type NewGameRow, Visibility } from '../store/database.js'
 import type { GameRecord } from '../store/game-record.js'
 import { clockTerms, DEFAULT_CLOCK, fullTime } from './clocks/terms.js'
 import type { Games } from './games.js'
@@ -16,7 +16,7 @@ import { startIfFull } from './lobby.js'
 import { newSeat } from './seating.js'
 import { GameView } from './views/game.js'
 
-const creation = z.object({
+export const createGameInput = z.object({
   title: z.string(),
   seats: z.int(),
   options: z.unknown(),
@@ -33,51 +33,45 @@ type Terms = Pick<GameRecord, 'title' | 'seatCount' | 'bots' | 'options' | 'cloc
 /** Opens a game with the caller in seat 0. If all the others are bots, it starts. */
 export async function createGame(games: Games, caller: Caller, input: unknown): Promise<GameView> {
   const creator = signedIn(caller)
-  const creatorId = creator.id
-  const { idempotencyKey, ...wish } = parseInput(creation, input)
+  const { idempotencyKey, ...wish } = parseInput(createGameInput, input)
   const title = games.titleNamed(wish.title)
   if (!title) throw new Refusal('INVALID_INPUT', `${upperSnake(wish.title)} is not installed on this server.`)
   const terms = termsOf(title, wish)
+  const data = { ...newGameRow(games, title, terms, creator), idempotencyKey }
+  let id = data.id
+  try {
+    await games.db.prisma.game.create({ data })
+  } catch (error) {
+    if (idempotencyKey === null || !isDuplicate(error)) throw error
+    id = await createdEarlier(games, { creatorId: creator.id, idempotencyKey }, terms)
+  }
+  const { game } = await games.change(id, startIfFull)
+  return new GameView(games, game, caller)
+}
+
+/** An open game with its creator in seat 0, ready to be stored. */
+export function newGameRow(games: Games, title: Title, terms: Terms, creator: User): NewGameRow {
   const { index, orders, memory, expiries, unattendedTurns, countedRound, bankSeconds } = newSeat(
     title,
     terms,
     0,
     creator,
   )
-  const seat = {
-    index,
-    orders: asJson(orders),
-    memory: asJson(memory),
-    expiries,
-    unattendedTurns,
-    countedRound,
-    bankSeconds,
+  const seat = { index, userId: creator.id, expiries, unattendedTurns, countedRound, bankSeconds }
+  return {
+    ...terms,
+    id: randomUUID(),
+    options: asJson(terms.options),
+    clock: asJson(terms.clock),
+    invite: randomBytes(10).toString('hex'),
+    seed: randomBytes(32).toString('hex'),
+    creatorId: creator.id,
+    createdAt: games.clock(),
+    seats: { create: { ...seat, orders: asJson(orders), memory: asJson(memory) } },
   }
-  let id: string = randomUUID()
-  try {
-    await games.db.prisma.game.create({
-      data: {
-        ...terms,
-        id,
-        options: asJson(terms.options),
-        clock: asJson(terms.clock),
-        invite: randomBytes(10).toString('hex'),
-        seed: randomBytes(32).toString('hex'),
-        creatorId,
-        idempotencyKey,
-        createdAt: games.clock(),
-        seats: { create: { ...seat, userId: creatorId } },
-      },
-    })
-  } catch (error) {
-    if (idempotencyKey === null || !isDuplicate(error)) throw error
-    id = await createdEarlier(games, { creatorId, idempotencyKey }, terms)
-  }
-  const { game } = await games.change(id, startIfFull)
-  return new GameView(games, game, caller)
 }
 
-function termsOf(title: Title, wish: Omit<z.output<typeof creation>, 'idempotencyKey'>): Terms {
+function termsOf(title: Title, wish: Omit<z.output<typeof createGameInput>, 'idempotencyKey'>): Terms {
   const { min, max } = title.seats
   if (wish.seats < min || wish.seats > max) {
     throw new Refusal('INVALID_INPUT', `seats: ${title.name.en} is for ${min} to ${max} players.`)

@@ -1,4 +1,5 @@
 import type { User } from '../common/caller.js'
+import { DAY, secondsAfter } from '../common/clock.js'
 import { Refusal } from '../common/refusal.js'
 import type { Ticket } from '../engine/decision.js'
 import type { Match } from '../engine/match.js'
@@ -7,6 +8,7 @@ import type { Title } from '../engine/title.js'
 import type { Deadline, GameRecord, SeatRecord } from '../store/game-record.js'
 
 export const EXPIRIES_BEFORE_A_STAND_IN = 3
+export const OPEN_FOR_SECONDS = 14 * DAY
 
 /** A game at one version, secrets included. Requests share it, so it is never changed: see `Draft`. */
 export interface Game {
@@ -29,10 +31,40 @@ export function seatOf({ seats }: GameRecord, user: User | null): Seat | null {
   return (user && seats.find((seat) => seat.user?.id === user.id)?.index) ?? null
 }
 
+export function peopleOf({ seats }: GameRecord): User[] {
+  return seats.flatMap(({ user }) => user ?? [])
+}
+
+/** An invitation by name lapses when the game starts. */
+export function isInvited({ status, invitees }: GameRecord, user: User | null): boolean {
+  return status === 'OPEN' && invitees.some(({ id }) => id === user?.id)
+}
+
+export function mustBeOpen({ status, seq }: GameRecord): void {
+  if (status === 'OPEN') return
+  throw new Refusal('ILLEGAL_ACTION', seq > 0 ? 'The game has already started.' : 'The game was called off.')
+}
+
+export function expiryOf({ createdAt }: GameRecord): Date {
+  return secondsAfter(createdAt, OPEN_FOR_SECONDS)
+}
+
+/** Why a game ended without starting, if it did. */
+export function calledOff(record: GameRecord): 'cancelled' | 'expired' | null {
+  if (record.seq > 0 || !record.finishedAt) return null
+  return record.finishedAt < expiryOf(record) ? 'cancelled' : 'expired'
+}
+
+/** The question with which play waits for a seat. While an offer is open, it waits for the answer alone. */
+export function awaitedDeadline({ deadlines }: GameRecord, seat: Seat | null): Deadline | undefined {
+  const offerIsOpen = deadlines.some(({ forOffer }) => forOffer)
+  return deadlines.find((each) => each.seat === seat && each.announced && each.forOffer === offerIsOpen)
+}
+
 /** The user's seat, or null for a spectator. Anyone else is refused. */
 export function admit(record: GameRecord, user: User | null): Seat | null {
   const seat = seatOf(record, user)
-  if (seat === null && record.visibility === 'PRIVATE') throw noSuchGame()
+  if (seat === null && record.visibility === 'PRIVATE' && !isInvited(record, user)) throw noSuchGame()
   return seat
 }
 

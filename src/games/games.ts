@@ -6,13 +6,14 @@ import { IllegalAction } from '../engine/action.js'
 import { fairDice } from '../engine/dice.js'
 import { Match } from '../engine/match.js'
 import type { Title } from '../engine/title.js'
+import { Bell } from '../store/bell.js'
 import { commit } from '../store/commit.js'
 import type { Database } from '../store/database.js'
 import { type GameRecord, readGame, readVersion } from '../store/game-record.js'
 import { advance } from './automatic/advance.js'
 import { Uptime } from './clocks/uptime.js'
 import type { Draft } from './draft.js'
-import { type Game, noSuchGame } from './game.js'
+import { type Game, noSuchGame, peopleOf } from './game.js'
 import { readPosition } from './positions.js'
 
 const GAMES_IN_MEMORY = 2_000
@@ -23,6 +24,7 @@ const GAME_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/
 /** The way to every game: `load` to read one, `change` to write to it. */
 export class Games {
   readonly uptime: Uptime
+  readonly bell: Bell
   private readonly cache = new LRUCache<string, Game>({ max: GAMES_IN_MEMORY })
 
   constructor(
@@ -31,10 +33,14 @@ export class Games {
     readonly titles: readonly Title[],
     readonly quotas: Quotas,
   ) {
+    this.bell = new Bell(db.sql)
     this.uptime = new Uptime(db.sql, clock)
   }
 
-  /** The game as it is now. Another process may have written to it, so the database has the last word. */
+  /**
+   * The game as it is now. Another process may have written to it, so the database has the last word. Loads
+   * that begin together share their statements.
+   */
   async load(id: string): Promise<Game> {
     const cached = this.cache.get(id)
     if (cached && cached.record.version === (await readVersion(this.db.sql, id))) return cached
@@ -66,9 +72,20 @@ export class Games {
       const { draft, result } = outcome
       const next = draft.finish()
       if (!next && !guess) return { game: base, result }
-      if (next && (await commit(this.db.sql, next.change))) return { game: this.remember(next.game), result }
+      if (next && (await commit(this.db.sql, next.change))) {
+        this.bell.ring(id, ...peopleOf(next.game.record).map((user) => user.id))
+        return { game: this.remember(next.game), result }
+      }
     }
-    throw new Refusal('UNAVAILABLE', 'Too many moves are being made in this game at once. Try again.')
+    throw tooBusy()
+  }
+
+  /** For the lobby's writes that a draft cannot express. `write` answers false if it lost a race for the version. */
+  async amend(id: string, write: (game: Game) => Promise<boolean>): Promise<void> {
+    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+      if (await write(await this.load(id))) return this.bell.ring(id)
+    }
+    throw tooBusy()
   }
 
   titleNamed(id: string): Title | undefined {
@@ -87,4 +104,8 @@ export class Games {
     this.cache.set(game.record.id, game)
     return game
   }
+}
+
+function tooBusy(): Refusal {
+  return new Refusal('UNAVAILABLE', 'Too many moves are being made in this game at once. Try again.')
 }

@@ -12,8 +12,8 @@ import type { Games } from './games.js'
 import { GameView } from './views/game.js'
 import type { MoveView } from './views/move.js'
 
-const playing = z.object({ gameId: z.string(), decisionId: z.string(), action: actionInput })
-const resigning = z.object({ gameId: z.string() })
+export const playInput = z.object({ gameId: z.string(), decisionId: z.string(), action: actionInput })
+export const resignInput = z.object({ gameId: z.string() })
 
 export interface PlayResult {
   readonly move: MoveView
@@ -23,7 +23,7 @@ export interface PlayResult {
 /** Answers a decision. Sending the same answer again, however late, gives the original move. */
 export async function play(games: Games, caller: Caller, input: unknown): Promise<PlayResult> {
   const user = signedIn(caller)
-  const { gameId, decisionId, action } = parseInput(playing, input)
+  const { gameId, decisionId, action } = parseInput(playInput, input)
   const key = parseDecisionId(gameId, decisionId)
   const { game, result: made } = await games.change(gameId, (draft) => {
     if (admitPlayer(draft.record, user) !== key.seat) {
@@ -38,7 +38,7 @@ export async function play(games: Games, caller: Caller, input: unknown): Promis
 
 export async function resign(games: Games, caller: Caller, input: unknown): Promise<GameView> {
   const user = signedIn(caller)
-  const { game } = await games.change(parseInput(resigning, input).gameId, (draft) => {
+  const { game } = await games.change(parseInput(resignInput, input).gameId, (draft) => {
     const seat = admitPlayer(draft.record, user)
     const gone = draft.match !== null && !isPlaying(draft.match.state, seat)
     if (!gone) draft.resign(seat)

@@ -3,6 +3,7 @@ import type { Games } from '../games/games.js'
 import { relayNotices } from '../notify/relay.js'
 import type { Courier } from '../notify/webhooks.js'
 import { type Chore, deadlines, webhooks } from './chores.js'
+import { lobby } from './lobby.js'
 import { poll } from './poll.js'
 import { type Broker, openQueue } from './queues.js'
 
@@ -15,6 +16,7 @@ export async function startWorkers(
 ): Promise<Stop> {
   const stops = [
     await startChore(deadlines(games), broker, log),
+    await startChore(lobby(games), broker, log),
     await startChore(webhooks(courier), broker, log),
     poll(
       () => relayNotices(courier),

@@ -28,7 +28,8 @@ export async function commit(sql: Sql, change: Change): Promise<boolean> {
   const won = await sql`
     WITH head AS (
       UPDATE games SET version = ${version}, seq = ${seq}, status = ${status}, salts = ${salts}::text[],
-        started_at = ${startedAt}, paused_until = ${pausedUntil}, finished_at = ${finishedAt}
+        started_at = ${startedAt}, paused_until = ${pausedUntil}, finished_at = ${finishedAt},
+        bots = ${change.record.bots}
       WHERE id = ${id} AND version = ${version - 1}
       RETURNING id
     ), seated AS (

@@ -4,6 +4,8 @@ import { Prisma, PrismaClient } from './generated/client.js'
 
 export { GameStatus, MoveSource, Visibility } from './generated/enums.js'
 
+export type NewGameRow = Prisma.GameUncheckedCreateInput
+
 /** Two clients of one database: `sql` for the path of a move and for claims, Prisma for all the rest. */
 export interface Database {
   readonly sql: Sql

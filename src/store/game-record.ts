@@ -2,6 +2,7 @@ import type { Orders, Preset } from '../autoplay/orders.js'
 import type { BotMemory } from '../autoplay/standard-bot.js'
 import type { User } from '../common/caller.js'
 import type { Length, Seat } from '../engine/state.js'
+import { batched } from './batched.js'
 import type { Sql } from './connect.js'
 import type { GameStatus, Visibility } from './database.js'
 
@@ -73,6 +74,12 @@ export interface GameRecord {
   readonly startedAt: Date | null
   readonly pausedUntil: Date | null
   readonly finishedAt: Date | null
+  readonly rematchOf: string | null
+  readonly rematchId: string | null
+  /** The number of the last chat message. */
+  readonly lastMessage: number
+  /** Those invited by name, whether or not they have come. */
+  readonly invitees: readonly User[]
   readonly seats: readonly SeatRecord[]
   readonly deadlines: readonly Deadline[]
 }
@@ -84,11 +91,15 @@ type Row = Omit<GameRecord, 'seats' | 'deadlines'> & {
 }
 
 /** One statement, so that seats and deadlines belong to the version that it reports. */
-export async function readGame(sql: Sql, id: string): Promise<GameRecord | undefined> {
-  const [row] = await sql<Row[]>`
-    SELECT id, title, options, seat_count AS "seatCount", bots, clock, preset,
+const readRows = batched<string, Row>(
+  (sql, ids) => sql`
+    SELECT n, id, title, options, seat_count AS "seatCount", bots, clock, preset,
       visibility, invite, seed, salts, status, seq, version, created_at AS "createdAt",
       started_at AS "startedAt", paused_until AS "pausedUntil", finished_at AS "finishedAt",
+      rematch_of AS "rematchOf", last_message AS "lastMessage",
+      (SELECT id FROM games AS rematch WHERE rematch.rematch_of = games.id) AS "rematchId",
+      (SELECT coalesce(json_agg(json_build_object('id', users.id, 'name', name) ORDER BY invitations.at, name), '[]')
+        FROM invitations JOIN users ON users.id = user_id WHERE game_id = games.id) AS invitees,
       (SELECT json_agg(json_build_object(
           'index', index, 'salt', salt, 'awayUntil', vacation_until,
           'user', CASE WHEN user_id IS NOT NULL THEN json_build_object('id', users.id, 'name', name) END,
@@ -101,7 +112,11 @@ export async function readGame(sql: Sql, id: string): Promise<GameRecord | undef
           'runsFrom', runs_from, 'at', deadline, 'announced', announced
         )), '[]')
         FROM decisions WHERE game_id = games.id) AS deadlines
-    FROM games WHERE id = ${id}`
+    FROM unnest(${ids}::uuid[]) WITH ORDINALITY AS wanted (id, n) JOIN games USING (id)`,
+)
+
+export async function readGame(sql: Sql, id: string): Promise<GameRecord | undefined> {
+  const [row] = await readRows(sql, id)
   return row && recordOf(row)
 }
 
@@ -120,7 +135,12 @@ function recordOf(row: Row): GameRecord {
   }
 }
 
+const readVersions = batched<string, { version: number }>(
+  (sql, ids) => sql`
+    SELECT n, version FROM unnest(${ids}::uuid[]) WITH ORDINALITY AS wanted (id, n) JOIN games USING (id)`,
+)
+
 export async function readVersion(sql: Sql, id: string): Promise<number | undefined> {
-  const [row] = await sql<{ version: number }[]>`SELECT version FROM games WHERE id = ${id}`
+  const [row] = await readVersions(sql, id)
   return row?.version
 }

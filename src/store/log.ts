@@ -2,6 +2,7 @@ import type { Action } from '../engine/action.js'
 import type { GameEvent } from '../engine/event.js'
 import type { Agenda } from '../engine/position.js'
 import type { CoreState, Seat } from '../engine/state.js'
+import { batched, type Range, wantedRanges } from './batched.js'
 import type { Sql } from './connect.js'
 import type { MoveSource } from './database.js'
 
@@ -37,11 +38,17 @@ export interface Trail extends Bookmark {
   readonly events: readonly GameEvent[][]
 }
 
+const readRanges = batched<Range, Move>(
+  (sql, ranges) => sql`
+    SELECT n, move.* FROM ${wantedRanges(sql, ranges)}, LATERAL (
+      SELECT seq, at, rules, seat, source, answers, action, events FROM moves
+      WHERE game_id = game AND seq BETWEEN first AND last ORDER BY seq
+    ) AS move ORDER BY n, seq`,
+)
+
 /** The moves numbered `first` to `last`. */
-export function readMoves(sql: Sql, gameId: string, first: number, last: number): Promise<Move[]> {
-  return sql<Move[]>`
-    SELECT seq, at, rules, seat, source, answers, action, events FROM moves
-    WHERE game_id = ${gameId} AND seq BETWEEN ${first} AND ${last} ORDER BY seq`
+export async function readMoves(sql: Sql, gameId: string, first: number, last: number): Promise<Move[]> {
+  return first > last ? [] : readRanges(sql, { gameId, first, last })
 }
 
 /** The move that answered a decision. A seat owes one at a time, so only its next move can have. */
@@ -57,20 +64,26 @@ export async function readAnswer(
   return next?.answers === openedAt ? next : null
 }
 
+const readTrails = batched<{ gameId: string; seq: number; format: string }, Trail>(
+  (sql, keys) => sql`
+    SELECT n, rules, agenda_version AS "agendaVersion", agenda, snapshot.state AS snapshot,
+      (SELECT coalesce(json_agg(events ORDER BY seq), '[]') FROM moves
+        WHERE game_id = game AND seq > coalesce(snapshot.seq, 0) AND seq <= last) AS events
+    FROM unnest(${keys.map(({ gameId }) => gameId)}::uuid[], ${keys.map(({ seq }) => seq)}::int[],
+        ${keys.map(({ format }) => format)}::text[]) WITH ORDINALITY AS wanted (game, last, format, n)
+      JOIN moves ON game_id = game AND seq = last
+      LEFT JOIN LATERAL (
+        SELECT seq, state FROM snapshots
+        WHERE game_id = game AND seq <= last AND format = wanted.format ORDER BY seq DESC LIMIT 1
+      ) AS snapshot ON true`,
+)
+
 export async function readTrail(
   sql: Sql,
   gameId: string,
   seq: number,
   format: string,
 ): Promise<Trail | undefined> {
-  const [trail] = await sql<Trail[]>`
-    WITH snapshot AS (
-      SELECT seq, state FROM snapshots
-      WHERE game_id = ${gameId} AND seq <= ${seq} AND format = ${format} ORDER BY seq DESC LIMIT 1
-    )
-    SELECT rules, agenda_version AS "agendaVersion", agenda, (SELECT state FROM snapshot) AS snapshot,
-      (SELECT coalesce(json_agg(events ORDER BY seq), '[]') FROM moves
-        WHERE game_id = ${gameId} AND seq > coalesce((SELECT seq FROM snapshot), 0) AND seq <= ${seq}) AS events
-    FROM moves WHERE game_id = ${gameId} AND seq = ${seq}`
+  const [trail] = await readTrails(sql, { gameId, seq, format })
   return trail
 }

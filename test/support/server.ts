@@ -4,6 +4,7 @@ import { buildApp } from '../../src/api/app.js'
 import { type Surroundings, wireServices } from '../../src/cli/services.js'
 import { readSettings } from '../../src/cli/settings.js'
 import { type Chore, deadlines, webhooks } from '../../src/jobs/chores.js'
+import { lobby } from '../../src/jobs/lobby.js'
 import { relayNotices } from '../../src/notify/relay.js'
 import type { Post } from '../../src/notify/transport.js'
 import { connectDatabase } from '../../src/store/database.js'
@@ -68,6 +69,7 @@ export async function testServer({ databaseUrl, env = {}, ...surroundings }: Opt
     async work({ afterOutage = false } = {}) {
       if (!afterOutage) await db.sql`UPDATE heartbeat SET at = ${clock()}`
       await perform(deadlines(services.games))
+      await perform(lobby(services.games))
       while (await relayNotices(services.courier));
       await perform(webhooks(services.courier))
     },

@@ -1,6 +1,7 @@
 import SchemaBuilder from '@pothos/core'
 import type { SignIn } from '../../accounts/register.js'
 import type { Caller, User } from '../../common/caller.js'
+import type { PageInfo } from '../../common/paging.js'
 import type { AmountRange, Bundle } from '../../engine/action.js'
 import type { Place } from '../../engine/components.js'
 import type { Language } from '../../engine/text.js'
@@ -55,6 +56,7 @@ interface Types {
     Move: MoveView
     NewWebhook: NewWebhook
     Offer: NonNullable<DecisionView['offer']>
+    PageInfo: PageInfo
     Place: Place
     PlayResult: PlayResult
     Seat: PlayerView

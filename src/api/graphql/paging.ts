@@ -1,38 +1,100 @@
-import { Refusal } from '../../common/refusal.js'
+import type { ArgBuilder, ArgumentRef, FieldMap, ObjectRef, OutputShape, OutputType } from '@pothos/core'
+import {
+  DEFAULT_PAGE,
+  LARGEST_KEYED_PAGE,
+  LARGEST_PAGE,
+  type Page,
+  USUAL_KEYED_PAGE,
+} from '../../common/paging.js'
+import type { Builder, SchemaTypes } from './builder.js'
 
-export const DEFAULT_PAGE = 100
-export const LARGEST_PAGE = 500
+type Arguments = ArgBuilder<SchemaTypes>
+type Argument<Value> = ArgumentRef<SchemaTypes, Value | null | undefined>
 
-export interface PageArguments {
-  readonly first?: number | null
-  readonly after?: string | null
-  readonly last?: number | null
-  readonly before?: string | null
+export function addPageInfo(builder: Builder): void {
+  builder.objectType('PageInfo', {
+    description: 'Where a page lies in its list.',
+    fields: (t) => ({
+      hasPreviousPage: t.exposeBoolean('hasPreviousPage', { description: 'Whether any come before it.' }),
+      hasNextPage: t.exposeBoolean('hasNextPage', { description: 'Whether any follow it.' }),
+      startCursor: t.exposeString('startCursor', { nullable: true, description: 'Where it begins.' }),
+      endCursor: t.exposeString('endCursor', { nullable: true, description: 'Where it ends.' }),
+    }),
+  })
 }
 
-/** Relay's paging over a list numbered from 1 to `total`, in which a cursor is the number itself. */
-export function pageOf(
-  total: number,
-  { first, after, last, before }: PageArguments,
-): { from: number; to: number } {
-  let from = cursor('after', after, 0) + 1
-  let to = Math.min(total, cursor('before', before, Infinity) - 1)
-  if (typeof first === 'number' || typeof last !== 'number') {
-    to = Math.min(to, from + size('first', first ?? DEFAULT_PAGE) - 1)
+interface Connection<Node, Shape> {
+  /** The name of the nodes' type. */
+  readonly name: string
+  readonly node: Node
+  readonly description: string
+  /** Lets a node that fails be null, so that it does not take the page with it. */
+  readonly fallible?: boolean
+  readonly fields?: (t: PothosSchemaTypes.ObjectFieldBuilder<SchemaTypes, Shape>) => FieldMap
+}
+
+/** The Relay connection and edge types for a kind of node. */
+export function connectionOf<
+  Node extends OutputType<SchemaTypes>,
+  Shape extends Page<OutputShape<SchemaTypes, Node>>,
+>(
+  builder: Builder,
+  { name, node, description, fallible = false, fields }: Connection<Node, Shape>,
+): ObjectRef<SchemaTypes, Shape> {
+  const type = node as ObjectRef<SchemaTypes, unknown>
+  const Edge = builder.objectRef<Page<unknown>['edges'][number]>(`${name}Edge`).implement({
+    description: 'An entry of a list, with its cursor.',
+    fields: (t) => ({
+      cursor: t.exposeString('cursor', { description: 'Its place in the list.' }),
+      node: t.field({ type, nullable: fallible, description: 'The entry.', resolve: (edge) => edge.node }),
+    }),
+  })
+  const connection = builder.objectRef<Shape>(`${name}Connection`)
+  builder.objectType(connection, {
+    description,
+    fields: (t) => ({
+      edges: t.field({
+        type: [Edge],
+        description: 'The entries with their cursors.',
+        resolve: ({ edges }) => edges,
+      }),
+      nodes: t.field({
+        type: [type],
+        nullable: { list: false, items: fallible },
+        description: 'The entries alone.',
+        resolve: ({ edges }) => edges.map((edge) => edge.node),
+      }),
+      pageInfo: t.field({
+        type: 'PageInfo',
+        description: 'Where the page lies.',
+        resolve: ({ pageInfo }) => pageInfo,
+      }),
+      ...fields?.(t),
+    }),
+  })
+  return connection
+}
+
+/** For a sorted list, which is read forwards. */
+export function keyedArguments(arg: Arguments): { first: Argument<number>; after: Argument<string> } {
+  return {
+    first: arg.int({
+      description: `How many: ${USUAL_KEYED_PAGE} by default, ${LARGEST_KEYED_PAGE} at most.`,
+    }),
+    after: arg.string({ description: 'Only those after this cursor.' }),
   }
-  if (typeof last === 'number') from = Math.max(from, to - size('last', last) + 1)
-  return { from, to }
 }
 
-function cursor(name: string, text: string | null | undefined, fallback: number): number {
-  if (typeof text !== 'string') return fallback
-  if (/^\d{1,9}$/.test(text)) return Number(text)
-  throw new Refusal('INVALID_INPUT', `${name}: this is not a cursor.`)
-}
-
-function size(name: string, count: number): number {
-  if (count < 0) throw new Refusal('INVALID_INPUT', `${name}: it must not be negative.`)
-  if (count > LARGEST_PAGE)
-    throw new Refusal('LIMIT_EXCEEDED', `${name}: a page holds at most ${LARGEST_PAGE}.`)
-  return count
+/** For a numbered list, which is read from either end. */
+export function numberedArguments(
+  arg: Arguments,
+): Record<'first' | 'last', Argument<number>> & Record<'after' | 'before', Argument<string>> {
+  return {
+    ...keyedArguments(arg),
+    first: arg.int({
+      description: `How many from the start: ${DEFAULT_PAGE} by default, ${LARGEST_PAGE} at most.`,
+    }),
+    last: arg.int({ description: 'How many from the end.' }),
+    before: arg.string({ description: 'Only those before this cursor.' }),
+  }
 }

@@ -1,13 +1,18 @@
-import type { Caller } from '../../common/caller.js'
+import { z } from 'zod'
+import type { Caller, User } from '../../common/caller.js'
+import { parseInput } from '../../common/input.js'
+import { numberedPage, numberedPaging, type Page } from '../../common/paging.js'
 import { Refusal } from '../../common/refusal.js'
 import { commitmentTo } from '../../engine/dice.js'
 import type { Length, Seat } from '../../engine/state.js'
 import type { Title } from '../../engine/title.js'
+import { type ChatMessage, readMessages } from '../../store/chat.js'
 import type { Sql } from '../../store/connect.js'
 import type { GameRecord } from '../../store/game-record.js'
 import { type Move, readMoves } from '../../store/log.js'
-import { admit, type Game, isOver, isPaused, seatAt } from '../game.js'
+import { admit, awaitedDeadline, expiryOf, type Game, isOver, isPaused, seatAt, seatOf } from '../game.js'
 import type { Games } from '../games.js'
+import { netWorthHistory, type NetWorthPoint } from '../net-worth.js'
 import { readPosition } from '../positions.js'
 import { nameOf } from '../seating.js'
 import { type DecisionView, viewDecision } from './decision.js'
@@ -15,6 +20,8 @@ import { MomentView } from './moment.js'
 import { type MoveView, viewMove } from './move.js'
 import { type OrdersView, viewOrders } from './orders.js'
 import { Reading, type Sight } from './sight.js'
+
+export const pageInput = z.object(numberedPaging)
 
 export interface Fairness {
   readonly commitment: string
@@ -24,7 +31,17 @@ export interface Fairness {
 
 export type GameFacts = Pick<
   GameRecord,
-  'id' | 'status' | 'visibility' | 'seatCount' | 'bots' | 'clock' | 'createdAt' | 'startedAt' | 'finishedAt'
+  | 'id'
+  | 'status'
+  | 'visibility'
+  | 'seatCount'
+  | 'bots'
+  | 'clock'
+  | 'createdAt'
+  | 'startedAt'
+  | 'finishedAt'
+  | 'rematchId'
+  | 'rematchOf'
 >
 
 /** A game as one caller may see it. The game itself stays inside, so whoever holds this can leak nothing. */
@@ -62,7 +79,55 @@ export class GameView {
   get facts(): GameFacts {
     const { record } = this.#game
     const { id, status, visibility, seatCount, bots, clock, createdAt, startedAt, finishedAt } = record
-    return { id, status, visibility, seatCount, bots, clock, createdAt, startedAt, finishedAt }
+    const { rematchId, rematchOf } = record
+    return {
+      id,
+      status,
+      visibility,
+      seatCount,
+      bots,
+      clock,
+      createdAt,
+      startedAt,
+      finishedAt,
+      rematchId,
+      rematchOf,
+    }
+  }
+
+  get invitees(): User[] {
+    const { record } = this.#game
+    if (this.seat === null || record.status !== 'OPEN') return []
+    return record.invitees.filter((user) => seatOf(record, user) === null)
+  }
+
+  get expiresAt(): Date | null {
+    return this.#game.record.status === 'OPEN' ? expiryOf(this.#game.record) : null
+  }
+
+  /** The move that asked the question with which play waits for the caller, if it does. */
+  get question(): number | null {
+    return awaitedDeadline(this.#game.record, this.seat)?.askedAt ?? null
+  }
+
+  get deadline(): Date | null {
+    return awaitedDeadline(this.#game.record, this.seat)?.at ?? null
+  }
+
+  /** Changes when what the caller sees does. The version would also betray a rival's change of orders. */
+  get fingerprint(): string {
+    const { record } = this.#game
+    const { seq, salts, lastMessage } = record
+    const seats = this.now.seats.map(({ user, standIn, awayUntil, pauseDays }) => [
+      user,
+      standIn,
+      awayUntil,
+      pauseDays,
+    ])
+    const deadlines = record.deadlines.toSorted((a, b) => a.seat - b.seat).map(({ at }) => at)
+    const own = this.seat === null ? null : seatAt(record, this.seat)
+    const mine = [own?.orders, own?.unattendedTurns, this.question, this.invitees]
+    return JSON.stringify([this.facts, seq, salts, lastMessage, this.pausedUntil, seats, deadlines, mine])
   }
 
   get invite(): string | null {
@@ -95,6 +160,27 @@ export class GameView {
   async moves(first: number, last: number): Promise<MoveView[]> {
     const moves = await readMoves(this.#sql, this.#game.record.id, first, Math.min(last, this.seq))
     return moves.map((move) => this.move(move))
+  }
+
+  history(input: unknown): Promise<Page<MoveView>> {
+    return numberedPage(parseInput(pageInput, input), {
+      total: this.seq,
+      read: (first, last) => this.moves(first, last),
+      numberOf: ({ seq }) => seq,
+    })
+  }
+
+  chat(input: unknown): Promise<Page<ChatMessage>> {
+    const { id: gameId, lastMessage } = this.#game.record
+    return numberedPage(parseInput(pageInput, input), {
+      total: lastMessage,
+      read: (first, last) => readMessages(this.#sql, { gameId, first, last }),
+      numberOf: ({ number }) => number,
+    })
+  }
+
+  netWorthHistory(): Promise<readonly NetWorthPoint[]> {
+    return netWorthHistory(this.#sql, this.#game)
   }
 
   async asOf(seq: number): Promise<MomentView> {

@@ -1,7 +1,7 @@
 import type { User } from '../../common/caller.js'
 import type { Title } from '../../engine/title.js'
 import type { GameRecord } from '../../store/game-record.js'
-import type { Game } from '../game.js'
+import { type Game, peopleOf } from '../game.js'
 
 /** What anyone who has the invite code may know of a game. */
 export interface Invitation extends Pick<GameRecord, 'status' | 'options' | 'seatCount' | 'bots' | 'clock'> {
@@ -11,7 +11,6 @@ export interface Invitation extends Pick<GameRecord, 'status' | 'options' | 'sea
 }
 
 export function viewInvitation({ record, title }: Game): Invitation {
-  const { id, status, options, seatCount, bots, clock, seats } = record
-  const players = seats.flatMap(({ user }) => user ?? [])
-  return { gameId: id, title, status, options, seatCount, bots, clock, players }
+  const { id, status, options, seatCount, bots, clock } = record
+  return { gameId: id, title, status, options, seatCount, bots, clock, players: peopleOf(record) }
 }

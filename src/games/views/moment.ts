@@ -5,7 +5,7 @@ import type { Title } from '../../engine/title.js'
 import { type SeatView, viewSeats } from '../../engine/view.js'
 import type { SeatRecord } from '../../store/game-record.js'
 import { bankOf } from '../clocks/timers.js'
-import { type Game, hasStandIn, seatAt } from '../game.js'
+import { calledOff, type Game, hasStandIn, seatAt } from '../game.js'
 import { nameOf } from '../seating.js'
 import type { Sight } from './sight.js'
 
@@ -60,7 +60,7 @@ export class MomentView {
 
   /** Why the game ended, if it has. */
   get ending(): string | null {
-    return this.#position?.state.result?.reason ?? null
+    return this.#position?.state.result?.reason ?? calledOff(this.#game.record)
   }
 
   /** What the title's `viewSchema` describes. */

@@ -33,7 +33,7 @@ export function addEnums(builder: Builder): Enums {
         OPEN: { description: 'Waiting for players.' },
         ACTIVE: { description: 'Being played.' },
         FINISHED: { description: 'Over, with a ranking.' },
-        ABANDONED: { description: 'Over, without a ranking.' },
+        ABANDONED: { description: 'Over without a ranking, or called off before the start.' },
       },
     }),
     MoveSource: builder.enumType('MoveSource', {
@@ -63,8 +63,10 @@ export function addEnums(builder: Builder): Enums {
     Visibility: builder.enumType('Visibility', {
       description: 'Who may see and join a game.',
       values: {
-        PRIVATE: { description: 'Only its players see it, and joining takes its invite code.' },
-        PUBLIC: { description: 'Anyone who has its id may watch or join.' },
+        PRIVATE: {
+          description: 'Only its players see it, and joining takes its invite code or an invitation by name.',
+        },
+        PUBLIC: { description: 'It is listed, and anyone may watch or join.' },
       },
     }),
   }

@@ -1,15 +1,10 @@
+import type { Page } from '../../../common/paging.js'
 import type { Action } from '../../../engine/action.js'
+import type { NetWorthPoint } from '../../../games/net-worth.js'
 import type { MoveView } from '../../../games/views/move.js'
 import type { Builder } from '../builder.js'
-import { DEFAULT_PAGE, LARGEST_PAGE, pageOf } from '../paging.js'
+import { connectionOf, numberedArguments } from '../paging.js'
 import type { Enums } from './enums.js'
-
-interface Page {
-  readonly moves: readonly MoveView[]
-  readonly from: number
-  readonly to: number
-  readonly total: number
-}
 
 export function addHistory(builder: Builder, { MoveSource }: Enums): void {
   const Action = builder.objectRef<Action & { seat: number }>('Action').implement({
@@ -44,62 +39,38 @@ export function addHistory(builder: Builder, { MoveSource }: Enums): void {
     }),
   })
 
-  const PageInfo = builder.objectRef<Page>('PageInfo').implement({
-    description: 'Where a page lies in its list.',
+  const MoveConnection = connectionOf<'Move', Page<MoveView> & { total: number }>(builder, {
+    name: 'Move',
+    node: 'Move',
+    description: "A page of moves, earliest first. A cursor is a move's seq.",
     fields: (t) => ({
-      hasPreviousPage: t.boolean({
-        description: 'Whether any come before it.',
-        resolve: ({ from }) => from > 1,
-      }),
-      hasNextPage: t.boolean({
-        description: 'Whether any follow it.',
-        resolve: ({ to, total }) => to < total,
-      }),
-      startCursor: t.string({
-        nullable: true,
-        description: 'The cursor of its first entry.',
-        resolve: ({ from, to }) => (from <= to ? String(from) : null),
-      }),
-      endCursor: t.string({
-        nullable: true,
-        description: 'The cursor of its last entry.',
-        resolve: ({ from, to }) => (from <= to ? String(to) : null),
-      }),
+      totalCount: t.int({ description: 'How many moves the game has.', resolve: ({ total }) => total }),
     }),
   })
 
-  const MoveEdge = builder.objectRef<MoveView>('MoveEdge').implement({
-    description: 'A move with its cursor.',
+  const NetWorthPoint = builder.objectRef<NetWorthPoint>('NetWorthPoint').implement({
+    description: 'What every seat was worth as a round began, or as the game ended.',
     fields: (t) => ({
-      cursor: t.string({ description: "The move's seq, as a string.", resolve: ({ seq }) => String(seq) }),
-      node: t.field({ type: 'Move', description: 'The move.', resolve: (move) => move }),
+      round: t.exposeInt('round', { description: 'The round, from 1.' }),
+      seq: t.exposeInt('seq', { description: 'The move in which it happened.' }),
+      final: t.exposeBoolean('final', {
+        description: "Whether this is the game's end, not a round's start.",
+      }),
+      netWorths: t.expose('netWorths', { type: ['Money'], description: 'By seat index.' }),
     }),
   })
 
-  const MoveConnection = builder.objectRef<Page>('MoveConnection').implement({
-    description: 'A page of moves, earliest first.',
-    fields: (t) => ({
-      edges: t.expose('moves', { type: [MoveEdge], description: 'The moves with their cursors.' }),
-      nodes: t.expose('moves', { type: ['Move'], description: 'The moves alone.' }),
-      pageInfo: t.field({ type: PageInfo, description: 'Where the page lies.', resolve: (page) => page }),
-      totalCount: t.exposeInt('total', { description: 'How many moves the game has.' }),
-    }),
-  })
-
-  builder.objectField('Game', 'moves', (t) =>
-    t.field({
+  builder.objectFields('Game', (t) => ({
+    moves: t.field({
       type: MoveConnection,
-      description: `Its history, ${DEFAULT_PAGE} moves to a page by default and ${LARGEST_PAGE} at most.`,
-      args: {
-        first: t.arg.int({ description: 'How many from the start.' }),
-        after: t.arg.string({ description: 'Only moves after this cursor.' }),
-        last: t.arg.int({ description: 'How many from the end.' }),
-        before: t.arg.string({ description: 'Only moves before this cursor.' }),
-      },
-      async resolve(game, args) {
-        const { from, to } = pageOf(game.seq, args)
-        return { moves: await game.moves(from, to), from, to, total: game.seq }
-      },
+      description: 'Its history.',
+      args: numberedArguments(t.arg),
+      resolve: async (game, args) => ({ ...(await game.history(args)), total: game.seq }),
     }),
-  )
+    netWorthHistory: t.field({
+      type: [NetWorthPoint],
+      description: 'For a chart: a point for the start of each round, and one for the end.',
+      resolve: (game) => game.netWorthHistory(),
+    }),
+  }))
 }

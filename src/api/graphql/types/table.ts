@@ -76,7 +76,7 @@ function momentFields<Parent>(
     ending: t.string({
       nullable: true,
       description:
-        'Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted` or `operator`.',
+        'Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted` or `operator`; before its start, `cancelled` or `expired`.',
       resolve: (parent) => momentOf(parent).ending,
     }),
     state: t.field({

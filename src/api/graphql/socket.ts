@@ -1,0 +1,103 @@
+import type { IncomingMessage } from 'node:http'
+import type { FastifyInstance } from 'fastify'
+// Plain 'graphql' would give Vitest the ES build, whose classes are not those of the schema.
+import {
+  type ExecutionArgs,
+  type FormattedExecutionResult,
+  GraphQLError,
+  parse,
+  validate,
+} from 'graphql/index.js'
+import type { SubscribePayload } from 'graphql-ws'
+import { useServer } from 'graphql-ws/use/ws'
+import { WebSocketServer } from 'ws'
+import { Refusal } from '../../common/refusal.js'
+import { callerOf, languageOf } from '../caller.js'
+import { faultOf } from '../faults.js'
+import type { Services } from '../services.js'
+import type { Context } from './builder.js'
+import { formatErrors } from './errors.js'
+
+export const MOST_SUBSCRIPTIONS = 100
+const LARGEST_MESSAGE = 100 * 1024
+
+/** GraphQL over WebSocket. Mercurius has a server for it too, but that one validates no document. */
+export function addSocket(app: FastifyInstance, services: Services): void {
+  const sockets = new WebSocketServer({ noServer: true, path: '/graphql', maxPayload: LARGEST_MESSAGE })
+  app.server.on('upgrade', (request: IncomingMessage, stream, head) => {
+    sockets.handleUpgrade(request, stream, head, (socket) => sockets.emit('connection', socket, request))
+  })
+
+  const coded = (errors: readonly GraphQLError[]): NonNullable<FormattedExecutionResult['errors']> =>
+    formatErrors({ errors }, app.log).response.errors ?? []
+
+  useServer(
+    {
+      isProd: true,
+      onSubscribe({ subscriptions, connectionParams, extra }, _id, payload) {
+        if (Object.keys(subscriptions).length > MOST_SUBSCRIPTIONS) {
+          const refusal = new Refusal(
+            'LIMIT_EXCEEDED',
+            `A connection may have at most ${MOST_SUBSCRIPTIONS} subscriptions.`,
+          )
+          return [new GraphQLError(refusal.message, { originalError: refusal })]
+        }
+        return prepare(app, payload, contextOf(services, extra.request, connectionParams))
+      },
+      onNext: (_, _id, _payload, _args, { data, errors }) => errors && { data, errors: coded(errors) },
+      onError: (_, _id, _payload, errors) =>
+        errors.flatMap((error) => {
+          if (!error.originalError) return coded([error])
+          const { code, message } = faultOf(error.originalError, app.log)
+          return [{ message, extensions: { code } }]
+        }),
+    },
+    sockets,
+  )
+
+  app.addHook('preClose', (done) => {
+    sockets.close()
+    for (const socket of sockets.clients) {
+      socket.close(1001, 'The server is going down')
+      // A peer that has vanished would never answer.
+      setTimeout(() => socket.terminate(), 1_000).unref()
+    }
+    done()
+  })
+}
+
+function prepare(
+  app: FastifyInstance,
+  { query, operationName, variables }: SubscribePayload,
+  contextValue: Context,
+): ExecutionArgs | readonly GraphQLError[] {
+  const { schema } = app.graphql
+  try {
+    const document = parse(query)
+    const errors = validate(schema, document)
+    return errors.length > 0
+      ? errors
+      : { schema, document, operationName, variableValues: variables, contextValue }
+  } catch (error) {
+    return [error instanceof GraphQLError ? error : new GraphQLError('The query cannot be read.')]
+  }
+}
+
+/** A browser cannot set headers on a socket, so `connectionParams` stands in for them. */
+function contextOf(
+  services: Services,
+  request: IncomingMessage,
+  params: Readonly<Record<string, unknown>> = {},
+): Context {
+  const headers = { ...request.headers }
+  for (const [key, value] of Object.entries(params)) {
+    const name = key.toLowerCase()
+    if (typeof value === 'string' && (name === 'authorization' || name === 'accept-language'))
+      headers[name] = value
+  }
+  return {
+    ...services,
+    language: () => languageOf(headers),
+    caller: () => callerOf(services.accounts, headers),
+  }
+}

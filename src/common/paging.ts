@@ -1,0 +1,114 @@
+import { z } from 'zod'
+import { orElse } from './input.js'
+import { Refusal } from './refusal.js'
+
+export const LARGEST_PAGE = 500
+/** Games and players weigh more than moves, so fewer go to a page. */
+export const USUAL_KEYED_PAGE = 20
+export const LARGEST_KEYED_PAGE = 100
+export const DEFAULT_PAGE = 100
+
+/** A part of a list, and where it lies in the list. */
+export interface Page<Node> {
+  readonly edges: readonly { readonly cursor: string; readonly node: Node }[]
+  readonly pageInfo: PageInfo
+}
+
+export interface PageInfo {
+  readonly hasPreviousPage: boolean
+  readonly hasNextPage: boolean
+  readonly startCursor: string | null
+  readonly endCursor: string | null
+}
+
+/** An entry's place in a list that is sorted by a number, with an id to break ties. */
+export interface Keyset {
+  readonly key: number
+  readonly id: string
+}
+
+export interface KeyedWindow {
+  readonly first: number
+  readonly after: Keyset | null
+}
+
+const NO_CURSOR = 'this is not a cursor'
+/** Any key within this is also a moment that PostgreSQL can read. */
+const LARGEST_KEY = 1e13
+const keyset = z.object({ key: z.coerce.number().min(-LARGEST_KEY).max(LARGEST_KEY), id: z.guid() })
+
+const keyedCursor = z.string().transform((cursor, context) => {
+  const [key, id] = Buffer.from(cursor, 'base64url').toString().split(' ')
+  const place = keyset.safeParse({ key, id }).data
+  if (!place) context.addIssue(NO_CURSOR)
+  return place ?? z.NEVER
+})
+
+/** The fields of an input that asks for a page of a sorted list. */
+export const keyedPaging = {
+  first: orElse(z.int().min(0), USUAL_KEYED_PAGE),
+  after: orElse(keyedCursor, null),
+}
+
+/** `read` gives up to `limit` entries in order. It is asked for one too many, which tells if more follow. */
+export async function keyedPage<Row extends Keyset>(
+  { first, after }: KeyedWindow,
+  read: (limit: number) => Promise<readonly Row[]>,
+): Promise<Page<Row>> {
+  const rows = await read(within(LARGEST_KEYED_PAGE, 'first', first) + 1)
+  const edges = rows
+    .slice(0, first)
+    .map((node) => ({ cursor: Buffer.from(`${node.key} ${node.id}`).toString('base64url'), node }))
+  const pageInfo = {
+    hasPreviousPage: after !== null,
+    hasNextPage: rows.length > first,
+    startCursor: edges.at(0)?.cursor ?? null,
+    endCursor: edges.at(-1)?.cursor ?? null,
+  }
+  return { edges, pageInfo }
+}
+
+const numberedCursor = z
+  .string()
+  .regex(/^\d{1,9}$/, NO_CURSOR)
+  .transform(Number)
+
+/** The fields of an input that asks for a page of a list numbered from 1, where a cursor is the number. */
+export const numberedPaging = {
+  first: orElse(z.int().min(0), null),
+  after: orElse(numberedCursor, null),
+  last: orElse(z.int().min(0), null),
+  before: orElse(numberedCursor, null),
+}
+
+export type NumberedWindow = Readonly<Record<keyof typeof numberedPaging, number | null>>
+
+/** `read` gives the entries numbered `from` to `to`, of which some may have been deleted. */
+export async function numberedPage<Node>(
+  { first, after, last, before }: NumberedWindow,
+  list: { total: number; read(from: number, to: number): Promise<Node[]>; numberOf(node: Node): number },
+): Promise<Page<Node>> {
+  let from = (after ?? 0) + 1
+  let to = Math.min(list.total, (before ?? Infinity) - 1)
+  if (first !== null || last === null) {
+    to = Math.min(to, from + within(LARGEST_PAGE, 'first', first ?? DEFAULT_PAGE) - 1)
+  }
+  if (last !== null) from = Math.max(from, to - within(LARGEST_PAGE, 'last', last) + 1)
+
+  const empty = from > to
+  const nodes = empty ? [] : await list.read(from, to)
+  return {
+    edges: nodes.map((node) => ({ cursor: String(list.numberOf(node)), node })),
+    pageInfo: {
+      hasPreviousPage: from > 1,
+      hasNextPage: to < list.total,
+      startCursor: empty ? null : String(from),
+      endCursor: empty ? null : String(to),
+    },
+  }
+}
+
+function within(largest: number, name: string, count: number): number {
+  if (count > largest) throw new Refusal('LIMIT_EXCEEDED', `${name}: a page holds at most ${largest}.`)
+  return count
+}

@@ -1,0 +1,51 @@
+import type { Bell } from '../../store/bell.js'
+
+export interface News<Item> {
+  readonly items: readonly Item[]
+  /** Whether to look again at once, to wait for a ring, or to stop. */
+  readonly next: 'look' | 'wait' | 'end'
+}
+
+/**
+ * A stream of whatever `look` finds, each time that a topic rings. It looks only when its reader wants more,
+ * so nothing piles up for a slow one.
+ */
+export function follow<Item>(
+  bell: Bell,
+  topic: string,
+  look: () => Promise<News<Item>>,
+): AsyncIterable<Item> {
+  return {
+    [Symbol.asyncIterator]() {
+      const stopping = new AbortController()
+      let wake = (): void => undefined
+
+      async function* stream(): AsyncGenerator<Item, void> {
+        const stopListening = bell.on(topic, () => wake())
+        try {
+          while (!stopping.signal.aborted) {
+            // Made before the look, so that a ring during it is not missed.
+            const rung = new Promise<void>((resolve) => (wake = resolve))
+            const { items, next } = await look()
+            yield* items
+            if (next === 'end') return
+            if (next === 'wait') await rung
+          }
+        } finally {
+          stopListening()
+        }
+      }
+
+      const items = stream()
+      return {
+        next: () => items.next(),
+        // A generator that is waiting would not notice its `return` until the next ring.
+        return() {
+          stopping.abort()
+          wake()
+          return items.return()
+        },
+      }
+    },
+  }
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod'
+import { type Caller, signedIn, type User } from '../../common/caller.js'
+import { parseInput } from '../../common/input.js'
+import { Refusal } from '../../common/refusal.js'
+import { vacateSeat } from '../../store/lobby.js'
+import type { Draft } from '../draft.js'
+import { admitPlayer, expiryOf, isOver, mustBeOpen, seatOf } from '../game.js'
+import type { Games } from '../games.js'
+import { GameView } from '../views/game.js'
+
+export const gameInput = z.object({ gameId: z.string() })
+
+/** Gives up a seat before the start. The next in line becomes the host, and the last to go cancels the game. */
+export async function leaveGame(games: Games, caller: Caller, input: unknown): Promise<void> {
+  const user = signedIn(caller)
+  const { gameId } = parseInput(gameInput, input)
+  await games.amend(gameId, async ({ record }) => {
+    const seat = seatOf(record, user)
+    if (seat === null || (isOver(record) && record.seq === 0)) return true
+    mustBeOpen(record)
+    if (record.seats.length > 1) return vacateSeat(games.db.sql, record, seat)
+    const closing = await games.change(gameId, (draft) => {
+      const unchanged = draft.record.version === record.version
+      if (unchanged) close(draft)
+      return unchanged
+    })
+    return closing.result
+  })
+}
+
+export async function cancelGame(games: Games, caller: Caller, input: unknown): Promise<GameView> {
+  const user = signedIn(caller)
+  const { game } = await games.change(parseInput(gameInput, input).gameId, (draft) => {
+    mustHost(draft, user)
+    if (draft.record.seq > 0) mustBeOpen(draft.record)
+    if (draft.record.status === 'OPEN') close(draft)
+  })
+  return new GameView(games, game, caller)
+}
+
+/** Stops waiting, and gives the empty seats to bots. */
+export async function startGame(games: Games, caller: Caller, input: unknown): Promise<GameView> {
+  const user = signedIn(caller)
+  const { game } = await games.change(parseInput(gameInput, input).gameId, (draft) => {
+    mustHost(draft, user)
+    const { seq, seatCount, seats } = draft.record
+    if (seq > 0) return
+    mustBeOpen(draft.record)
+    draft.update({ bots: seatCount - seats.length })
+    draft.start()
+  })
+  return new GameView(games, game, caller)
+}
+
+export async function expireGame(games: Games, gameId: string): Promise<void> {
+  await games.change(gameId, (draft) => {
+    if (draft.record.status === 'OPEN' && expiryOf(draft.record) <= draft.now) close(draft)
+  })
+}
+
+function close(draft: Draft): void {
+  draft.update({ status: 'ABANDONED', finishedAt: draft.now })
+}
+
+function mustHost({ record }: Draft, user: User): void {
+  if (admitPlayer(record, user) !== 0)
+    throw new Refusal('FORBIDDEN', 'Only the host, in seat 0, may do this.')
+}

@@ -1,0 +1,24 @@
+import { secondsAfter } from '../common/clock.js'
+import { OPEN_FOR_SECONDS } from '../games/game.js'
+import type { Games } from '../games/games.js'
+import { expireGame } from '../games/lobby/waiting.js'
+import { settleRatings } from '../games/ratings/settle.js'
+import { claimLooseEnds } from '../store/lobby.js'
+import type { Chore } from './chores.js'
+
+/** Closes the games that never filled, and settles the ratings of those that have finished. */
+export function lobby(games: Games): Chore<string> {
+  return {
+    name: 'lobby',
+    // One at a time, so that games count in the order in which they ended.
+    concurrency: 1,
+    claim() {
+      const now = games.clock()
+      return claimLooseEnds(games.db.sql, now, secondsAfter(now, -OPEN_FOR_SECONDS))
+    },
+    async perform(gameId) {
+      const game = await games.load(gameId)
+      await (game.record.status === 'FINISHED' ? settleRatings(games, game) : expireGame(games, gameId))
+    },
+  }
+}
