@@ -30,12 +30,13 @@ export function buildWeb() {
 
 export function build() {
   generateWebTypes()
-  const dist = stamp('dist', ['src', 'tsconfig.json', 'package-lock.json'])
+  const dist = stamp('dist', ['src', 'graphiql', 'tsconfig.json', 'package-lock.json'])
   install({ dev: !dist.fresh })
   if (dist.fresh) return
   rmSync(inRoot('dist'), { recursive: true, force: true })
   run('Compiling', process.execPath, ['node_modules/typescript/bin/tsc'])
   chmodSync(inRoot('dist/cli/main.js'), 0o755)
   buildWeb()
+  run('Bundling GraphiQL', process.execPath, ['scripts/graphiql.js'])
   dist.save()
 }

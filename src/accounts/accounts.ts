@@ -30,7 +30,7 @@ export interface SignInLink {
   readonly expiresAt: Date
 }
 
-const OPERATOR: Identity = { user: null, scopes: ['ADMIN'] }
+const OPERATOR: Identity = { user: null, scopes: ['ADMIN'], tokenId: 'operator' }
 
 /** Knows whose a token is. The use cases in this folder all work through it. */
 export class Accounts {
@@ -68,11 +68,15 @@ export class Accounts {
   }
 
   /** A way in that works once. Whoever calls this must have made sure that it reaches the right person. */
-  async createSignInLink(userId: string, seconds = HOUR): Promise<SignInLink> {
+  async createSignInLink(
+    userId: string,
+    seconds = HOUR,
+    { recovers } = { recovers: true },
+  ): Promise<SignInLink> {
     const code = newSecret()
     const expiresAt = secondsAfter(this.clock(), seconds)
     await this.db.prisma.signInLink.deleteMany({ where: { userId, expiresAt: { lte: this.clock() } } })
-    await this.db.prisma.signInLink.create({ data: { hash: hashSecret(code), userId, expiresAt } })
+    await this.db.prisma.signInLink.create({ data: { hash: hashSecret(code), userId, expiresAt, recovers } })
     return { code, url: `${this.settings.publicUrl ?? ''}/sign-in#${code}`, expiresAt }
   }
 

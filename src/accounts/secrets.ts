@@ -8,3 +8,8 @@ export function newSecret(): string {
 export function hashSecret(secret: string): string {
   return createHash('sha256').update(secret).digest('hex')
 }
+
+export function newToken(): { token: string; hash: string } {
+  const token = `mk_${newSecret()}`
+  return { token, hash: hashSecret(token) }
+}

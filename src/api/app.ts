@@ -1,5 +1,8 @@
+import cors from '@fastify/cors'
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify'
 import { Refusal } from '../common/refusal.js'
+import { isWithin } from './address.js'
+import { addGate } from './gate.js'
 import { addGraphql } from './graphql/plugin.js'
 import { addSocket } from './graphql/socket.js'
 import { sendProblem } from './rest/problem.js'
@@ -7,14 +10,33 @@ import { addRestRoutes } from './rest/routes.js'
 import type { Services } from './services.js'
 import { addWebClient } from './web.js'
 
+const LARGEST_BODY = 256 * 1024
+const LONGEST_UPLOAD_MS = 30_000
+
+/** Any page may call: a token travels in a header, so a browser never adds one unasked. */
+const CORS = {
+  origin: '*',
+  methods: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
+  exposedHeaders: ['etag', 'location', 'retry-after', 'content-disposition'],
+  maxAge: 7200,
+}
+
 /** The whole HTTP interface, ready to listen. */
 export async function buildApp(services: Services): Promise<FastifyInstance> {
   const loggerInstance: FastifyBaseLogger = services.log
-  const app = Fastify({ loggerInstance, frameworkErrors: sendProblem })
+  const app = Fastify({
+    loggerInstance,
+    frameworkErrors: sendProblem,
+    bodyLimit: LARGEST_BODY,
+    requestTimeout: LONGEST_UPLOAD_MS,
+    trustProxy: (ip) => isWithin(services.network.trustProxy, ip),
+  })
   app.setErrorHandler(sendProblem)
   app.setNotFoundHandler(() => {
     throw new Refusal('NOT_FOUND', 'There is no such route. The API is at /graphql.')
   })
+  await app.register(cors, CORS)
+  addGate(app, services)
   addRestRoutes(app, services)
   await addGraphql(app, services)
   addSocket(app, services)

@@ -5,15 +5,21 @@ import { type Caller, nobody } from '../common/caller.js'
 import { Refusal } from '../common/refusal.js'
 import type { Language } from '../engine/text.js'
 
-export function languageOf(headers: IncomingHttpHeaders): Language {
-  return new Negotiator({ headers }).language(['en', 'ru']) === 'ru' ? 'ru' : 'en'
+/** The language that a request names, if the server speaks it, and else the fallback. */
+export function languageOf(headers: IncomingHttpHeaders, fallback: Language = 'en'): Language {
+  const named = new Negotiator({ headers }).languages().map((tag) => tag.toLowerCase().split('-')[0])
+  return named.find((each) => each === 'en' || each === 'ru') ?? fallback
 }
 
 /** A request may come without a token, but not with a bad one. */
-export async function callerOf(accounts: Accounts, headers: IncomingHttpHeaders): Promise<Caller> {
-  const language = languageOf(headers)
-  if (!headers.authorization) return nobody(language)
+export async function callerOf(
+  accounts: Accounts,
+  headers: IncomingHttpHeaders,
+  address?: string,
+): Promise<Caller> {
+  if (!headers.authorization) return { ...nobody(languageOf(headers)), address }
   const token = /^Bearer +(\S+)$/i.exec(headers.authorization)?.[1]
   if (!token) throw new Refusal('UNAUTHENTICATED', 'The Authorization header must read "Bearer <token>".')
-  return { ...(await accounts.authenticate(token)), language }
+  const identity = await accounts.authenticate(token)
+  return { ...identity, language: languageOf(headers, identity.language), address }
 }

@@ -1,11 +1,12 @@
 import type { FastifyBaseLogger } from 'fastify'
-import { Refusal, type RefusalCode } from '../common/refusal.js'
+import { RateLimited, Refusal, type RefusalCode } from '../common/refusal.js'
 
 /** What a caller is told about an error. */
 export interface Fault {
   readonly code: RefusalCode | 'INTERNAL'
   readonly message: string
   readonly status: number
+  readonly retryAfterSeconds?: number
 }
 
 const STATUS: Record<RefusalCode, number> = {
@@ -22,8 +23,10 @@ const STATUS: Record<RefusalCode, number> = {
 
 /** An error that nobody foresaw may say anything, secrets included, so only the log gets its text. */
 export function faultOf(error: unknown, log: FastifyBaseLogger): Fault {
-  if (error instanceof Refusal)
-    return { code: error.code, message: error.message, status: STATUS[error.code] }
+  if (error instanceof Refusal) {
+    const fault = { code: error.code, message: error.message, status: STATUS[error.code] }
+    return error instanceof RateLimited ? { ...fault, retryAfterSeconds: error.retryAfterSeconds } : fault
+  }
   if (isBadRequest(error)) return badRequest(error)
   log.error({ err: error }, 'A request failed')
   return { code: 'INTERNAL', message: 'The server failed. It is safe to send a move again.', status: 500 }

@@ -3,6 +3,7 @@ import type { Accounts } from '../accounts/accounts.js'
 import type { Quotas } from '../common/quotas.js'
 import type { Games } from '../games/games.js'
 import type { Courier } from '../notify/webhooks.js'
+import type { Network } from './address.js'
 
 /** What the API calls on. */
 export interface Services {
@@ -10,5 +11,6 @@ export interface Services {
   readonly quotas: Quotas
   readonly games: Games
   readonly courier: Courier
+  readonly network: Network
   readonly log: Logger
 }

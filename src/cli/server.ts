@@ -4,6 +4,7 @@ import { keepBeating, startWorkers } from '../jobs/workers.js'
 import { connectDatabase } from '../store/database.js'
 import { startEmbedded } from '../store/embedded/index.js'
 import { migrate } from '../store/migrate.js'
+import { redisTally } from '../store/tally.js'
 import { type Surroundings, wireServices } from './services.js'
 import { type Settings, SettingsError } from './settings.js'
 
@@ -37,7 +38,9 @@ export async function startServer(
     stops.push(() => db.close())
     await db.sql`SELECT 1`.catch(blame('DATABASE_URL'))
     await migrate(db.sql)
-    const services = wireServices(db, settings, surroundings)
+    const tally = settings.redisUrl === undefined ? undefined : redisTally(settings.redisUrl)
+    if (tally) stops.push(tally.close)
+    const services = wireServices(db, settings, { tally: tally?.add, ...surroundings })
     // An outage is made good before any deadline is looked at, and every role counts as a sign of life.
     await services.games.uptime.confirm()
     stops.push(keepBeating(services))

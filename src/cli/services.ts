@@ -2,7 +2,7 @@ import { type Logger, pino } from 'pino'
 import { Accounts } from '../accounts/accounts.js'
 import type { Services } from '../api/services.js'
 import { type Clock, systemClock } from '../common/clock.js'
-import { Quotas } from '../common/quotas.js'
+import { Quotas, type SharedTally } from '../common/quotas.js'
 import type { Title } from '../engine/title.js'
 import { Games } from '../games/games.js'
 import { AddressGuard, type Resolver, systemResolver } from '../notify/guard.js'
@@ -17,6 +17,7 @@ export interface Surroundings {
   readonly clock: Clock
   readonly resolver: Resolver
   readonly transport: Transport
+  readonly tally: SharedTally
   readonly log: Logger
 }
 
@@ -26,12 +27,13 @@ export function wireServices(
   replaced: Partial<Surroundings> = {},
 ): Services {
   const { clock = systemClock, resolver = systemResolver, transport = httpTransport } = replaced
-  const quotas = new Quotas(clock, settings.rateLimit)
+  const quotas = new Quotas(clock, settings.rateLimit, replaced.tally)
   return {
     accounts: new Accounts(db, clock, quotas, settings),
     quotas,
     games: new Games(db, clock, replaced.titles ?? titles, quotas),
     courier: { db, clock, quotas, transport, guard: new AddressGuard(settings.webhookAllow, resolver) },
+    network: settings,
     log: replaced.log ?? pino({ level: 'warn' }, process.stderr),
   }
 }

@@ -5,6 +5,7 @@ import { PRESETS } from '../autoplay/orders.js'
 import { type Caller, signedIn, type User } from '../common/caller.js'
 import { HOUR } from '../common/clock.js'
 import { line, orElse, parseInput } from '../common/input.js'
+import type { Quota } from '../common/quotas.js'
 import { Refusal } from '../common/refusal.js'
 import { upperSnake } from '../common/spelling.js'
 import type { Title } from '../engine/title.js'
@@ -15,6 +16,9 @@ import type { Games } from './games.js'
 import { startIfFull } from './lobby.js'
 import { newSeat } from './seating.js'
 import { GameView } from './views/game.js'
+
+const OPEN_GAMES: Quota = { of: 'games of its own that wait for players', most: 100 }
+const RUNNING_GAMES: Quota = { of: 'running games of its own', most: 1_000 }
 
 export const createGameInput = z.object({
   title: z.string(),
@@ -37,6 +41,7 @@ export async function createGame(games: Games, caller: Caller, input: unknown): 
   const title = games.titleNamed(wish.title)
   if (!title) throw new Refusal('INVALID_INPUT', `${upperSnake(wish.title)} is not installed on this server.`)
   const terms = termsOf(title, wish)
+  await mustHaveRoom(games, creator.id, idempotencyKey)
   const data = { ...newGameRow(games, title, terms, creator), idempotencyKey }
   let id = data.id
   try {
@@ -69,6 +74,18 @@ export function newGameRow(games: Games, title: Title, terms: Terms, creator: Us
     createdAt: games.clock(),
     seats: { create: { ...seat, orders: asJson(orders), memory: asJson(memory) } },
   }
+}
+
+/** A request that is sent again makes no new game, so it needs no room. */
+async function mustHaveRoom(
+  { db, quotas }: Games,
+  creatorId: string,
+  idempotencyKey: string | null,
+): Promise<void> {
+  const count = (where: object): Promise<number> => db.prisma.game.count({ where: { creatorId, ...where } })
+  if (idempotencyKey !== null && (await count({ idempotencyKey })) > 0) return
+  await quotas.allowAnother(OPEN_GAMES, () => count({ status: 'OPEN' }))
+  await quotas.allowAnother(RUNNING_GAMES, () => count({ status: 'ACTIVE' }))
 }
 
 function termsOf(title: Title, wish: Omit<z.output<typeof createGameInput>, 'idempotencyKey'>): Terms {

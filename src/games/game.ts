@@ -5,9 +5,14 @@ import type { Ticket } from '../engine/decision.js'
 import type { Match } from '../engine/match.js'
 import { found, isPlaying, type Seat } from '../engine/state.js'
 import type { Title } from '../engine/title.js'
-import type { Deadline, GameRecord, SeatRecord } from '../store/game-record.js'
+import {
+  type Deadline,
+  EXPIRIES_BEFORE_A_STAND_IN,
+  type GameRecord,
+  type SeatRecord,
+} from '../store/game-record.js'
 
-export const EXPIRIES_BEFORE_A_STAND_IN = 3
+export { EXPIRIES_BEFORE_A_STAND_IN }
 export const OPEN_FOR_SECONDS = 14 * DAY
 
 /** A game at one version, secrets included. Requests share it, so it is never changed: see `Draft`. */

@@ -6,6 +6,8 @@ import { batched } from './batched.js'
 import type { Sql } from './connect.js'
 import type { GameStatus, Visibility } from './database.js'
 
+export const EXPIRIES_BEFORE_A_STAND_IN = 3
+
 export interface SeatRecord {
   readonly index: Seat
   /** Null for a bot. */

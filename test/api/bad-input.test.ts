@@ -45,11 +45,19 @@ describe('bad input', () => {
     ['no query', '{}', 400],
     ['a syntax error', '{"query":"{ me {"}', 400],
     ['a query that is a number', '{"query":"12"}', 400],
+    ['a query that is null', '{"query":"null"}', 400],
+    [
+      'a query that is a syntax tree',
+      JSON.stringify({ query: '{"kind":"Document","definitions":[1]}' }),
+      400,
+    ],
+    ['a batch', '[{"query":"{ me { id } }"}]', 400],
+    ['an unknown fragment', '{"query":"{ ...f }"}', 400],
     ['an unknown field', '{"query":"{ nothing }"}', 400],
     ['an unknown operation', '{"query":"query A { me { id } }","operationName":"B"}', 400],
     ['a huge body', JSON.stringify({ query: ' '.repeat(2 ** 20) }), 413],
   ])('answers %s with a code', async (_, body, status) => {
-    const response = await player.post(body)
+    const response = await player.at(server.url, { accept: 'application/graphql-response+json' }).post(body)
     const { errors } = await response.json()
     expect(response.status).toBe(status)
     expect(errors[0].extensions.code).toBe(status === 413 ? 'LIMIT_EXCEEDED' : 'INVALID_INPUT')

@@ -62,7 +62,8 @@ export class Client {
 
   mutate(name: string, input: object, fields = GAME) {
     const type = `${name[0].toUpperCase()}${name.slice(1)}Input`
-    return this.ask(`mutation ($input: ${type}!) { ${name}(input: $input) { ${fields} } }`, { input })
+    const selection = fields && `{ ${fields} }`
+    return this.ask(`mutation ($input: ${type}!) { ${name}(input: $input) ${selection} }`, { input })
   }
 
   game(id: string, fields = GAME) {

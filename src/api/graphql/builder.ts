@@ -1,5 +1,5 @@
 import SchemaBuilder from '@pothos/core'
-import type { SignIn } from '../../accounts/register.js'
+import type { SignIn } from '../../accounts/sign-in.js'
 import type { Caller, User } from '../../common/caller.js'
 import type { PageInfo } from '../../common/paging.js'
 import type { AmountRange, Bundle } from '../../engine/action.js'
@@ -19,7 +19,7 @@ import type { Services } from '../services.js'
 
 export interface Context extends Services {
   language(): Language
-  /** Looks the token up when first asked, and refuses a bad one. */
+  /** Refuses a bad token. */
   caller(): Promise<Caller>
 }
 

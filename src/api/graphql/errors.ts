@@ -1,35 +1,37 @@
 import type { FastifyBaseLogger } from 'fastify'
 import type { ExecutionResult, GraphQLError } from 'graphql'
+import { Refusal } from '../../common/refusal.js'
 import { badRequest, type Fault, faultOf } from '../faults.js'
 
-/** Gives every error a code. The status is 200 once a field has run, and says what was wrong before that. */
+/** Gives every error a code. A request that was refused before any field ran has no `data`. */
 export function formatErrors(
   { data, errors = [] }: ExecutionResult,
   log: FastifyBaseLogger,
 ): { statusCode: number; response: ExecutionResult } {
-  const failures = errors.flatMap(unwrap).map((error) => ({ error, fault: diagnose(error, log) }))
-  const formatted = failures.map(({ error: { locations, path }, fault: { message, code } }) => ({
-    message,
-    locations,
-    path,
-    extensions: { code },
-  }))
-  const unread = failures.find(({ error }) => !error.path)
+  const ran = Boolean(data) || errors.some(({ path }) => path)
+  const formatted = errors.map((error) => {
+    const { locations, path } = error
+    return { ...describe(diagnose(error, log)), locations, path } as unknown as GraphQLError
+  })
   return {
-    statusCode: unread?.fault.status ?? 200,
-    response: { data: data ?? null, errors: formatted as unknown as GraphQLError[] },
+    statusCode: ran ? 200 : 400,
+    response: { data: ran ? (data ?? null) : undefined, errors: formatted },
   }
 }
 
-/** Mercurius wraps all that is wrong with a request in one error. */
-function unwrap(error: GraphQLError): GraphQLError[] {
-  const { errors } = (error.originalError ?? {}) as { errors?: GraphQLError[] }
-  return !error.path && errors ? errors : [error]
+export function describe({ message, code, retryAfterSeconds }: Fault): {
+  message: string
+  extensions: object
+} {
+  return { message, extensions: { code, retryAfterSeconds } }
 }
 
 /** Only an error with a path comes from a resolver. Any other is about the request itself. */
 function diagnose(error: GraphQLError, log: FastifyBaseLogger): Fault {
   const cause = error.originalError ?? error
-  if (error.path) return faultOf(cause, log)
-  return badRequest({ message: error.message, statusCode: (cause as { statusCode?: number }).statusCode })
+  if (error.path || cause instanceof Refusal) return faultOf(cause, log)
+  // The parser has no other way to say that it met its own limit, or the end of the stack.
+  const tooLarge = cause instanceof RangeError || error.message.endsWith('tokens. Parsing aborted.')
+  if (tooLarge) return faultOf(new Refusal('LIMIT_EXCEEDED', 'This query is too large to read.'), log)
+  return badRequest(error)
 }

@@ -1,0 +1,52 @@
+import { z } from 'zod'
+import { accountHolder, type Caller } from '../common/caller.js'
+import { orElse, parseInput } from '../common/input.js'
+import { Refusal } from '../common/refusal.js'
+import { eraseUser } from '../store/erase-user.js'
+import type { Accounts } from './accounts.js'
+import { nameKey } from './names.js'
+import { givenPassword, hashPassword, matchesPassword, newPassword } from './passwords.js'
+import { type Profile, viewProfile } from './profile.js'
+import { GUESSES } from './sign-in.js'
+
+export const changePasswordInput = z.object({ currentPassword: orElse(givenPassword, null), newPassword })
+export const deleteAccountInput = z.object({ password: orElse(givenPassword, null) })
+
+/** Whoever knew the old password is signed out. Tokens made for programs go on working. */
+export async function changePassword(accounts: Accounts, caller: Caller, input: unknown): Promise<Profile> {
+  const { prisma } = accounts.db
+  const userId = accountHolder(caller).id
+  const { currentPassword, newPassword } = parseInput(changePasswordInput, input)
+  await confirm(accounts, caller, currentPassword)
+
+  const passwordHash = await hashPassword(newPassword)
+  await prisma.$transaction([
+    prisma.user.updateMany({ where: { id: userId, deletedAt: null }, data: { passwordHash } }),
+    prisma.token.deleteMany({ where: { userId, scopes: { has: 'ACCOUNT' }, id: { not: caller.tokenId } } }),
+    prisma.token.updateMany({ where: { userId }, data: { recoversUntil: null } }),
+    prisma.signInLink.deleteMany({ where: { userId } }),
+  ])
+  accounts.forget(userId)
+  return viewProfile(accounts, caller)
+}
+
+export async function deleteAccount(accounts: Accounts, caller: Caller, input: unknown): Promise<void> {
+  const userId = accountHolder(caller).id
+  await confirm(accounts, caller, parseInput(deleteAccountInput, input).password)
+  await eraseUser(accounts.db.sql, userId, accounts.clock())
+  accounts.forget(userId)
+}
+
+/** A stolen token is not enough: this takes the password, if there is one, or a fresh sign-in by mailed link. */
+async function confirm(accounts: Accounts, caller: Caller, password: string | null): Promise<void> {
+  const { db, clock, quotas } = accounts
+  const { id, name } = accountHolder(caller)
+  await quotas.spend(GUESSES, nameKey(name))
+  const { passwordHash, tokens } = await db.prisma.user.findUniqueOrThrow({
+    where: { id },
+    select: { passwordHash: true, tokens: { where: { recoversUntil: { gt: clock() } } } },
+  })
+  if (passwordHash === null || tokens.some((token) => token.id === caller.tokenId)) return
+  if (password !== null && (await matchesPassword(password, passwordHash))) return
+  throw new Refusal('FORBIDDEN', 'This needs your current password, and it is missing or wrong.')
+}

@@ -1,0 +1,133 @@
+import {
+  type DocumentNode,
+  type FieldNode,
+  type FragmentDefinitionNode,
+  getNamedType,
+  getNullableType,
+  type GraphQLField,
+  type GraphQLNamedType,
+  type GraphQLSchema,
+  isAbstractType,
+  isInterfaceType,
+  isListType,
+  isObjectType,
+  Kind,
+  type OperationDefinitionNode,
+  type SelectionSetNode,
+  valueFromASTUntyped,
+} from 'graphql/index.js'
+import { Refusal } from '../../common/refusal.js'
+
+export type Variables = Readonly<Record<string, unknown>>
+type Type = GraphQLNamedType | undefined
+
+const DEEPEST = 20
+const MOST_ALIASES = 100
+/** These two also bound the measuring itself, which fragments could make endless. */
+const MOST_SELECTIONS = 10_000
+const MOST_NESTED_FRAGMENTS = 50
+
+const LIST_LENGTH = 5
+const PAGE = { largest: 500, numbered: 100, sorted: 20 }
+/** A field that takes arguments has something to look up. */
+const LOOK_UP = 20
+
+export interface Measure {
+  /** About how many values the reply holds. */
+  readonly cost: number
+  /** How many fields there are once an interface's are written out for each of its types. */
+  readonly size: number
+}
+
+/** What is asked of one object. */
+interface Level {
+  readonly depth: number
+  /** The page's size has been counted, so its lists are not counted again. */
+  readonly isPage: boolean
+  readonly asked: Map<string, number>
+  readonly costByType: Map<Type, number>
+  size: number
+}
+
+/** Measures a document's operations, which need not be valid, and refuses any that is too deep or too wide. */
+export class Meter {
+  private readonly fragments = new Map<string, FragmentDefinitionNode>()
+  private variables: Variables = {}
+  private selections = 0
+
+  constructor(
+    private readonly schema: GraphQLSchema,
+    { definitions }: DocumentNode,
+  ) {
+    for (const each of definitions)
+      if (each.kind === Kind.FRAGMENT_DEFINITION) this.fragments.set(each.name.value, each)
+  }
+
+  measure({ operation, selectionSet }: OperationDefinitionNode, variables: Variables): Measure {
+    this.variables = variables
+    return this.measureSet(selectionSet, this.schema.getRootType(operation) ?? undefined, 1, false)
+  }
+
+  private measureSet(set: SelectionSetNode, type: Type, depth: number, isPage: boolean): Measure {
+    if (depth > DEEPEST) refuse(`may be at most ${DEEPEST} fields deep`)
+    const level: Level = { depth, isPage, asked: new Map(), costByType: new Map(), size: 0 }
+    this.collect(set, type, level, 0)
+    // An object is of one type, so of the fragments on different types only the dearest counts.
+    let [common, dearest] = [0, 0]
+    for (const [each, cost] of level.costByType) {
+      if (isObjectType(each)) dearest = Math.max(dearest, cost)
+      else common += cost
+    }
+    return { cost: common + dearest, size: level.size }
+  }
+
+  private collect({ selections }: SelectionSetNode, type: Type, level: Level, nesting: number): void {
+    if (nesting > MOST_NESTED_FRAGMENTS)
+      refuse(`may nest fragments at most ${MOST_NESTED_FRAGMENTS} deep, and not in a cycle`)
+    for (const node of selections) {
+      if (++this.selections > MOST_SELECTIONS) refuse(`may select at most ${MOST_SELECTIONS} fields`)
+      if (node.kind === Kind.FIELD) {
+        this.addField(node, type, level)
+        continue
+      }
+      const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : this.fragments.get(node.name.value)
+      const on = fragment?.typeCondition && this.schema.getType(fragment.typeCondition.name.value)
+      if (fragment) this.collect(fragment.selectionSet, on ?? type, level, nesting + 1)
+    }
+  }
+
+  private addField(node: FieldNode, type: Type, level: Level): void {
+    const { asked, costByType, depth, isPage } = level
+    const name = `${type?.name ?? ''}.${node.name.value}`
+    const times = (asked.get(name) ?? 0) + 1
+    if (times > MOST_ALIASES) refuse(`may ask for one field at most ${MOST_ALIASES} times in one place`)
+    asked.set(name, times)
+
+    const field = isObjectType(type) || isInterfaceType(type) ? type.getFields()[node.name.value] : undefined
+    const page = field && this.pageSize(field, node)
+    const inner = node.selectionSet
+      ? this.measureSet(node.selectionSet, getNamedType(field?.type), depth + 1, page !== undefined)
+      : { cost: 0, size: 0 }
+    const repeats = page ?? (!isPage && isListType(getNullableType(field?.type)) ? LIST_LENGTH : 1)
+    costByType.set(
+      type,
+      (costByType.get(type) ?? 0) + (field?.args.length ? LOOK_UP : 1) + repeats * inner.cost,
+    )
+    level.size += (isAbstractType(type) ? this.schema.getPossibleTypes(type).length : 1) * (1 + inner.size)
+  }
+
+  /** A page that is too large is left for its field to refuse. */
+  private pageSize({ args }: GraphQLField<unknown, unknown>, node: FieldNode): number | undefined {
+    if (!args.some(({ name }) => name === 'first')) return undefined
+    const sizes = (node.arguments ?? [])
+      .filter(({ name }) => name.value === 'first' || name.value === 'last')
+      .map(({ value }) => valueFromASTUntyped(value, this.variables))
+      .filter((size) => typeof size === 'number')
+    const usual = args.some(({ name }) => name === 'last') ? PAGE.numbered : PAGE.sorted
+    return sizes.length === 0 ? usual : Math.max(1, Math.min(PAGE.largest, ...sizes))
+  }
+}
+
+export function refuse(rule: string): never {
+  throw new Refusal('LIMIT_EXCEEDED', `A query ${rule}.`)
+}

@@ -1,0 +1,34 @@
+import { Redis } from 'ioredis'
+import type { SharedTally } from '../common/quotas.js'
+
+/** No request waits longer than this for Redis, and after one has, none waits for a while. */
+const PATIENCE_MS = 250
+const REST_MS = 5_000
+
+const COUNT = `
+  local count = redis.call('INCR', KEYS[1])
+  if count == 1 then redis.call('EXPIRE', KEYS[1], ARGV[1]) end
+  return count`
+
+/** Counts in Redis. It never fails and never queues, since play must go on when Redis is down. */
+export function redisTally(
+  url: string,
+  commandTimeout = PATIENCE_MS,
+): { add: SharedTally; close: () => Promise<void> } {
+  const redis = new Redis(url, { enableOfflineQueue: false, maxRetriesPerRequest: 0, commandTimeout })
+  // The client reconnects by itself, and the workers report the outage.
+  redis.on('error', () => undefined)
+  let restUntil = 0
+  return {
+    async add(key, keepSeconds) {
+      if (redis.status !== 'ready' || performance.now() < restUntil) return null
+      try {
+        return Number(await redis.eval(COUNT, 1, `makler:rate:${key}`, keepSeconds))
+      } catch {
+        restUntil = performance.now() + REST_MS
+        return null
+      }
+    },
+    close: () => Promise.resolve(redis.disconnect()),
+  }
+}
