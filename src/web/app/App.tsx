@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from 'react'
 import { Route, Switch } from 'wouter'
 import { HomePage } from '../home/HomePage'
+import { JoinPage } from '../join/JoinPage'
 import { useLanguage } from '../language/language'
 import { Masthead } from './Masthead'
 import { NotFound } from './NotFound'
@@ -17,6 +18,7 @@ export function App(): ReactNode {
       <Masthead />
       <Switch>
         <Route path="/" component={HomePage} />
+        <Route path="/join/:code" component={JoinPage} />
         <Route component={NotFound} />
       </Switch>
     </>

@@ -1,0 +1,94 @@
+import { type ReactNode, useState } from 'react'
+import { Link, useParams } from 'wouter'
+import { hasCode } from '../api/request'
+import { useSession } from '../api/session'
+import { useQuery } from '../api/useQuery'
+import { graphql } from '../generated'
+import { t } from '../language/language'
+import { Lid } from '../lobby/Lid'
+import { Terms } from '../lobby/Terms'
+import { Loaded } from '../ui/Loaded'
+import { Page } from '../ui/Page'
+import { Panel } from '../ui/Panel'
+import { JoinForm } from './JoinForm'
+import { Seated } from './Seated'
+
+const INVITATION = graphql(`
+  query InviteLink($code: String!) {
+    invitation(code: $code) {
+      gameId
+      status
+      seatCount
+      bots
+      title {
+        id
+        name
+      }
+      options {
+        circle
+        circles
+      }
+      clock {
+        ...Pace
+      }
+      players {
+        id
+        name
+      }
+    }
+  }
+`)
+
+export function JoinPage(): ReactNode {
+  const { code } = useParams<{ code: string }>()
+  // Registering changes the query's key, and the form must outlive that.
+  const query = useQuery(INVITATION, { code }, { keepPreviousData: true })
+  const me = useSession()?.user.id
+  const [joinedAs, setJoinedAs] = useState<string>()
+  const invitation = query.data?.invitation
+
+  if (invitation && me && (joinedAs === me || invitation.players.some(({ id }) => id === me))) {
+    return <Seated gameId={invitation.gameId} />
+  }
+  return (
+    <Page title={t('You are invited', 'Вас приглашают')} narrow>
+      {hasCode(query.error, 'NOT_FOUND') ? (
+        <Closed>
+          {t('There is no such invitation. Check the link.', 'Такого приглашения нет. Проверьте ссылку.')}
+        </Closed>
+      ) : (
+        <Loaded query={query}>
+          {({ invitation: game }) =>
+            game && (
+              <Panel title={game.title.name} ink="red">
+                <div className="game-card">
+                  <Lid title={game.title.id} />
+                  <div className="stack">
+                    <p>
+                      {t('At the table', 'За столом')}:{' '}
+                      <b>{game.players.map(({ name }) => name).join(', ')}</b>
+                    </p>
+                    <Terms game={game} />
+                  </div>
+                </div>
+                {game.status === 'OPEN' ? (
+                  <JoinForm gameId={game.gameId} invite={code} onJoined={setJoinedAs} />
+                ) : (
+                  <Closed>{t('This game takes no more players.', 'В эту игру больше не принимают.')}</Closed>
+                )}
+              </Panel>
+            )
+          }
+        </Loaded>
+      )}
+    </Page>
+  )
+}
+
+function Closed({ children }: { children: string }): ReactNode {
+  return (
+    <p className="notice">
+      {children} <Link href="/">{t('Find another game', 'Найти другую игру')}</Link>
+    </p>
+  )
+}

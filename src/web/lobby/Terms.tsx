@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react'
+import { graphql } from '../generated'
+import type { CircleKind, PaceFragment } from '../generated/graphql'
+import { duration } from '../language/format'
+import { counted, t } from '../language/language'
+
+graphql(`
+  fragment Pace on Clock {
+    decisionSeconds
+    bank {
+      initialSeconds
+      incrementSeconds
+    }
+  }
+`)
+
+export interface Length {
+  circle: CircleKind
+  circles: number | null
+}
+
+export function lengthText({ circle, circles }: Length): string {
+  if (circles === null) return t('no limit on length', 'без ограничения длины')
+  return circle === 'LAP'
+    ? counted(
+        circles,
+        ['lap of the board', 'laps of the board'],
+        ['круг по полю', 'круга по полю', 'кругов по полю'],
+      )
+    : counted(
+        circles,
+        ['round of turns', 'rounds of turns'],
+        ['раунд ходов', 'раунда ходов', 'раундов ходов'],
+      )
+}
+
+function paceText({ decisionSeconds, bank }: PaceFragment): string {
+  if (!bank) return `${duration(decisionSeconds ?? 0)} ${t('for a decision', 'на решение')}`
+  const [initial, increment] = [duration(bank.initialSeconds), duration(bank.incrementSeconds)]
+  return t(`a bank of ${initial}, plus ${increment} a turn`, `запас ${initial} и ещё ${increment} за ход`)
+}
+
+interface Props {
+  game: { seatCount: number; bots: number; options: Length; clock: PaceFragment }
+}
+
+/** A game's size, length and clock in one line. */
+export function Terms({ game: { seatCount, bots, options, clock } }: Props): ReactNode {
+  const terms = [
+    counted(seatCount, ['seat', 'seats'], ['место', 'места', 'мест']),
+    bots > 0 && counted(bots, ['bot', 'bots'], ['бот', 'бота', 'ботов']),
+    lengthText(options),
+    paceText(clock),
+  ]
+  return <p className="faint">{terms.filter(Boolean).join(' · ')}</p>
+}
