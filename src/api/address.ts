@@ -9,6 +9,14 @@ export interface Network {
   readonly rateLimitExempt: readonly Range[]
 }
 
+/** Each proxy appends whom it heard from, so the list is true from its end for as long as they are trusted. */
+export function clientOf(peer: string, forwarded: string | string[] = [], proxies: readonly Range[]): string {
+  const hops = [forwarded].flat().flatMap((header) => header.split(','))
+  let client = peer
+  while (hops.length > 0 && isWithin(proxies, client)) client = hops.pop()?.trim() ?? client
+  return client
+}
+
 /** What rates per address count a client as, or undefined if it is exempt. */
 export function addressOf(ip: string, exempt: readonly Range[]): string | undefined {
   if (!ipaddr.isValid(ip)) return 'unknown'

@@ -1,17 +1,24 @@
+import type { IncomingMessage } from 'node:http'
 import type { FastifyInstance } from 'fastify'
 import type { Caller } from '../common/caller.js'
 import type { Rate } from '../common/quotas.js'
 import { RateLimited } from '../common/refusal.js'
 import type { Language } from '../engine/text.js'
-import { addressOf } from './address.js'
+import { addressOf, clientOf } from './address.js'
 import { callerOf, languageOf } from './caller.js'
 import type { Services } from './services.js'
 
+export interface Sender {
+  /** A bad token is refused only when this is awaited, so it does no harm where none is needed. */
+  readonly caller: Promise<Caller>
+  readonly address: string | undefined
+  readonly language: Language
+}
+
 declare module 'fastify' {
   interface FastifyRequest {
-    /** Who sent it. A bad token is refused only here, so that it does not matter where none is needed. */
-    caller: Promise<Caller>
-    language: Language
+    readonly caller: Sender['caller']
+    readonly language: Sender['language']
   }
 }
 
@@ -23,20 +30,28 @@ export const ANONYMOUS: Rate = { of: 'requests without a token from one address'
 const PROBES = new Set(['/healthz', '/readyz'])
 
 /** Finds out who sent each request, and turns it away, unread, if they send too many. */
-export function addGate(app: FastifyInstance, { accounts, quotas, network }: Services): void {
+export function addGate(app: FastifyInstance, services: Services): void {
   app.addHook('onRequest', async (request) => {
-    if (PROBES.has(request.url)) return
-    const address = addressOf(request.ip, network.rateLimitExempt)
-    await quotas.spend(PER_ADDRESS, address)
-
-    request.caller = callerOf(accounts, request.headers, address)
-    const known = await request.caller.catch(() => null)
-    request.language = known?.language ?? languageOf(request.headers)
-    await (known?.tokenId ? quotas.spend(PER_TOKEN, known.tokenId) : quotas.spend(ANONYMOUS, address))
+    if (!PROBES.has(request.url)) Object.assign(request, await admitRequest(services, request.raw))
   })
 
   app.addHook('onError', (_request, reply, error, done) => {
     if (error instanceof RateLimited) reply.header('retry-after', error.retryAfterSeconds)
     done()
   })
+}
+
+/** Counts a request, or an operation on a WebSocket, against the rates of its token and its address. */
+export async function admitRequest(
+  { accounts, quotas, network }: Services,
+  { headers, socket }: Pick<IncomingMessage, 'headers' | 'socket'>,
+): Promise<Sender> {
+  const ip = clientOf(socket.remoteAddress ?? '', headers['x-forwarded-for'], network.trustProxy)
+  const address = addressOf(ip, network.rateLimitExempt)
+  await quotas.spend(PER_ADDRESS, address)
+
+  const caller = callerOf(accounts, headers, address)
+  const known = await caller.catch(() => null)
+  await (known?.tokenId ? quotas.spend(PER_TOKEN, known.tokenId) : quotas.spend(ANONYMOUS, address))
+  return { caller, address, language: known?.language ?? languageOf(headers) }
 }

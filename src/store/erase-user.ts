@@ -30,6 +30,10 @@ export async function eraseUser(sql: Sql, userId: string, now: Date): Promise<vo
       UPDATE games SET version = version + 1 WHERE id IN (
         SELECT id FROM games JOIN seats ON game_id = id
         WHERE user_id = ${userId} ORDER BY id FOR NO KEY UPDATE OF games)`
+    await tx`
+      UPDATE games SET status = 'ABANDONED', finished_at = ${now}
+      WHERE status = 'OPEN' AND id IN (SELECT game_id FROM seats WHERE user_id = ${userId}) AND NOT EXISTS (
+        SELECT FROM seats JOIN users ON users.id = user_id WHERE game_id = games.id AND deleted_at IS NULL)`
     await tx`UPDATE games SET idempotency_key = NULL WHERE creator_id = ${userId}`
     await tx`
       UPDATE seats SET expiries = ${EXPIRIES_BEFORE_A_STAND_IN}, pause_days = NULL FROM games

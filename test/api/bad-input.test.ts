@@ -1,4 +1,14 @@
+import {
+  getNamedType,
+  getNullableType,
+  isEnumType,
+  isInputObjectType,
+  isListType,
+  isRequiredInputField,
+  isScalarType,
+} from 'graphql/index.js'
 import { describe, expect, it } from 'vitest'
+import { buildSchema } from '../../src/api/graphql/schema.js'
 import { refusal } from '../support/client.js'
 import { testServer } from '../support/server.js'
 
@@ -74,6 +84,54 @@ describe('bad input', () => {
   })
 
   it('logs none of this as a failure of the server', () => expect(server.logged).toEqual([]))
+})
+
+/** A value of any input type, with this text wherever text goes and this number wherever a number does. */
+function valueOf(declared, text: string, number: number, ids: object, name = '') {
+  const type = getNullableType(declared)
+  if (isListType(type)) return [valueOf(type.ofType, text, number, ids, name)]
+  if (isEnumType(type)) return type.getValues()[0].name
+  if (isInputObjectType(type)) {
+    const fields = Object.values(type.getFields()).filter(
+      (field) => isPlain(field.type) || isRequiredInputField(field),
+    )
+    return Object.fromEntries(
+      fields.map((field) => [field.name, valueOf(field.type, text, number, ids, field.name)]),
+    )
+  }
+  return ids[name] ?? { Int: number, Float: number, Money: number, Boolean: true }[type.name] ?? text
+}
+
+const isPlain = (type) => isScalarType(getNamedType(type))
+
+describe('no field of Query or Mutation', () => {
+  const schema = buildSchema(server.games.titles)
+  const roots = { query: schema.getQueryType(), mutation: schema.getMutationType() }
+  const fields = Object.entries(roots).flatMap(([kind, root]) =>
+    Object.values(root.getFields())
+      .filter(({ args }) => args.length > 0)
+      .map((field) => ({ kind, ...field })),
+  )
+
+  it.each([
+    ['a NUL', 'a\0b', 2 ** 31 - 1],
+    ['a lone surrogate', 'a\ud800', -(2 ** 31)],
+    ['an empty text', '', 0],
+    ['a long text', 'я'.repeat(20_000), 2],
+  ])('fails on %s', async (_, text, number) => {
+    for (const inRealGame of [false, true]) {
+      const { id, players } = await server.table()
+      const ids = inRealGame ? { gameId: id } : {}
+      for (const { kind, name, args, type } of fields) {
+        const declared = args.map((arg) => `$${arg.name}: ${arg.type}`)
+        const passed = args.map((arg) => `${arg.name}: $${arg.name}`)
+        const query = `${kind} (${declared}) { ${name}(${passed}) ${isPlain(type) ? '' : '{ __typename }'} }`
+        const values = args.map((arg) => [arg.name, valueOf(arg.type, text, number, ids, arg.name)])
+        expect(await refusal(players[0].ask(query, Object.fromEntries(values))), name).not.toBe('INTERNAL')
+      }
+    }
+    expect(server.logged).toEqual([])
+  })
 })
 
 describe('requests', () => {

@@ -159,11 +159,14 @@ describe('deleting an account', () => {
     await leaver.mutate('updateProfile', { timeZone: 'Asia/Yerevan' }, 'id')
     const over = await server.table([boris, leaver])
     await leaver.resign(over.id)
+    await leaver.mutate('sendMessage', { gameId: over.id, text: 'Я, Уходящий, сдаюсь' }, 'id')
+    const unfilled = await leaver.create({ visibility: 'PUBLIC' })
     const running = await server.table([boris, leaver])
     await running.playUntil(({ decisions }) => decisions[0].seat === 1)
 
     expect(await leaver.mutate('deleteAccount', {}, '')).toBe(true)
     expect(await whoIs(leaver)).toBe('UNAUTHENTICATED')
+    expect(await boris.game(unfilled.id, 'status')).toEqual({ status: 'ABANDONED' })
     const record = await (await boris.get(`/v1/games/${over.id}/export`)).json()
     expect(record.seats.map(({ name }) => name)).toEqual([boris.user.name, 'Deleted player'])
     for (const { tablename } of await sql`SELECT tablename FROM pg_tables WHERE schemaname = 'public'`) {

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { getIntrospectionQuery, parse, printSchema, specifiedRules, validate } from 'graphql/index.js'
 import { auditServer } from 'graphql-http'
-import { describe, expect, it } from 'vitest'
+import { createClient } from 'graphql-ws'
+import { describe, expect, it, onTestFinished } from 'vitest'
+import WebSocket from 'ws'
 import { limitRules } from '../../src/api/graphql/limits.js'
 import { buildSchema } from '../../src/api/graphql/schema.js'
 import { refusal } from '../support/client.js'
@@ -98,6 +100,15 @@ describe('a query', () => {
       code: 'LIMIT_EXCEEDED',
       message: expect.stringContaining(cause),
     })
+  })
+
+  it('is held to the same limits over WebSocket', async () => {
+    const socket = createClient({ url: `${url.replace('http', 'ws')}/graphql`, webSocketImpl: WebSocket })
+    onTestFinished(() => socket.dispose())
+    const query = `subscription { moves(gameId: "1") { ${times(101, (index) => `a${index}: seq`)} } }`
+    await expect(socket.iterate({ query }).next()).rejects.toMatchObject([
+      { extensions: { code: 'LIMIT_EXCEEDED' } },
+    ])
   })
 
   it('costs by the size of its pages, which each request may set anew', async () => {

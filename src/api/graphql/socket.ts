@@ -5,6 +5,7 @@ import {
   type ExecutionArgs,
   type FormattedExecutionResult,
   GraphQLError,
+  locatedError,
   parse,
   validate,
 } from 'graphql/index.js'
@@ -12,11 +13,13 @@ import type { SubscribePayload } from 'graphql-ws'
 import { useServer } from 'graphql-ws/use/ws'
 import { WebSocketServer } from 'ws'
 import { Refusal } from '../../common/refusal.js'
-import { callerOf, languageOf } from '../caller.js'
+import { callerOf } from '../caller.js'
 import { faultOf } from '../faults.js'
+import { admitRequest } from '../gate.js'
 import type { Services } from '../services.js'
 import type { Context } from './builder.js'
 import { formatErrors } from './errors.js'
+import { limitRules, PARSE_LIMITS } from './limits.js'
 
 export const MOST_SUBSCRIPTIONS = 100
 const LARGEST_MESSAGE = 100 * 1024
@@ -34,7 +37,7 @@ export function addSocket(app: FastifyInstance, services: Services): void {
   useServer(
     {
       isProd: true,
-      onSubscribe({ subscriptions, connectionParams, extra }, _id, payload) {
+      async onSubscribe({ subscriptions, connectionParams, extra }, _id, payload) {
         if (Object.keys(subscriptions).length > MOST_SUBSCRIPTIONS) {
           const refusal = new Refusal(
             'LIMIT_EXCEEDED',
@@ -42,7 +45,11 @@ export function addSocket(app: FastifyInstance, services: Services): void {
           )
           return [new GraphQLError(refusal.message, { originalError: refusal })]
         }
-        return prepare(app, payload, contextOf(services, extra.request, connectionParams))
+        try {
+          return prepare(app, payload, await contextOf(services, extra.request, connectionParams))
+        } catch (error) {
+          return [locatedError(error, undefined)]
+        }
       },
       onNext: (_, _id, _payload, _args, { data, errors }) => errors && { data, errors: coded(errors) },
       onError: (_, _id, _payload, errors) =>
@@ -73,8 +80,9 @@ function prepare(
 ): ExecutionArgs | readonly GraphQLError[] {
   const { schema } = app.graphql
   try {
-    const document = parse(query)
-    const errors = validate(schema, document)
+    const document = parse(query, PARSE_LIMITS)
+    const excesses = validate(schema, document, limitRules(variables))
+    const errors = excesses.length > 0 ? excesses : validate(schema, document)
     return errors.length > 0
       ? errors
       : { schema, document, operationName, variableValues: variables, contextValue }
@@ -84,20 +92,21 @@ function prepare(
 }
 
 /** A browser cannot set headers on a socket, so `connectionParams` stands in for them. */
-function contextOf(
+async function contextOf(
   services: Services,
   request: IncomingMessage,
   params: Readonly<Record<string, unknown>> = {},
-): Context {
+): Promise<Context> {
   const headers = { ...request.headers }
   for (const [key, value] of Object.entries(params)) {
     const name = key.toLowerCase()
     if (typeof value === 'string' && (name === 'authorization' || name === 'accept-language'))
       headers[name] = value
   }
+  const { language, address } = await admitRequest(services, { headers, socket: request.socket })
   return {
     ...services,
-    language: () => languageOf(headers),
-    caller: () => callerOf(services.accounts, headers),
+    language: () => language,
+    caller: () => callerOf(services.accounts, headers, address),
   }
 }
