@@ -10,7 +10,7 @@ const LAYERS = [
   ['engine'],
 ]
 /** The only imports allowed within a layer. */
-const SIDEWAYS = { admin: ['games'], notify: ['games'] }
+const SIDEWAYS = { admin: ['games', 'accounts'], notify: ['games'] }
 
 const within = (folders) => `^src/(${folders.join('|')})/`
 const PURE = within(['engine', 'mechanics', 'titles', 'autoplay'])

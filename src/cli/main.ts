@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander'
+import { adminCommand } from './admin.js'
 import { serveCommand } from './serve.js'
 import { simulateCommand } from './simulate.js'
 import { verifyCommand } from './verify.js'
@@ -9,6 +10,7 @@ const makler = new Command('makler')
   .addCommand(serveCommand())
   .addCommand(simulateCommand())
   .addCommand(verifyCommand())
+  .addCommand(adminCommand())
 
 try {
   await makler.parseAsync()

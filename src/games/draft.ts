@@ -107,6 +107,12 @@ export class Draft implements Game {
     return move
   }
 
+  /** Logs a move that the engine has no part in. Only one that ends the game can be. */
+  logLast(move: Move & Bookmark): void {
+    this.moves.push(move)
+    this.update({ seq: move.seq })
+  }
+
   resign(seat: Seat): Move {
     const events = this.started().resign(seat)
     return this.log({ seat, source: 'PLAYER', answers: null, action: { kind: 'resign' }, events })

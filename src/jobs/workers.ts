@@ -6,6 +6,7 @@ import { type Chore, deadlines, webhooks } from './chores.js'
 import { lobby } from './lobby.js'
 import { poll } from './poll.js'
 import { type Broker, openQueue } from './queues.js'
+import { keepCounting } from './statistics.js'
 
 type Stop = () => Promise<void>
 
@@ -22,6 +23,7 @@ export async function startWorkers(
       () => relayNotices(courier),
       (err) => log.error({ err }, 'The outbox relay failed'),
     ),
+    keepCounting(games, log),
   ]
   return async () => {
     await Promise.all(stops.map((stop) => stop()))

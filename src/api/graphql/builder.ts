@@ -41,6 +41,7 @@ interface Types {
   Inputs: { ClockInput: object; OfferInput: object }
   Interfaces: { Event: EventView; GameOptions: Tagged; GameState: Tagged }
   Objects: {
+    Admin: object
     AmountRange: AmountRange
     Bundle: Bundle
     Card: CardView

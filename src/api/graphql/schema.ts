@@ -1,5 +1,6 @@
 import type { GraphQLSchema } from 'graphql'
 import type { Title } from '../../engine/title.js'
+import { addAdmin } from './admin/admin.js'
 import { newBuilder } from './builder.js'
 import { addEventTypes } from './derive/events.js'
 import { addLimitTypes } from './derive/limits.js'
@@ -60,5 +61,6 @@ export function buildSchema(titles: readonly Title[]): GraphQLSchema {
   addRatings(builder, enums)
   addSubscriptions(builder)
   addWebhooks(builder)
+  addAdmin(builder, enums)
   return builder.toSchema()
 }

@@ -1,0 +1,34 @@
+import { z } from 'zod'
+import type { Caller } from '../../common/caller.js'
+import { orElse, parseInput } from '../../common/input.js'
+import { Refusal } from '../../common/refusal.js'
+import type { Games } from '../../games/games.js'
+import type { Database } from '../../store/database.js'
+import { audited, operatorOf, reason } from '../audit.js'
+
+const retrying = z.object({ endpointId: orElse(z.guid(), null), reason })
+
+/**
+ * Makes due again what has failed, and tells how much. An endpoint that was switched off is left alone
+ * unless it is named, which switches it back on.
+ */
+export function retryDeliveries(games: Games, caller: Caller, input: unknown): Promise<number> {
+  const operator = operatorOf(caller)
+  const { endpointId, reason } = parseInput(retrying, input)
+  const { prisma } = games.db
+  return audited(games, operator, { action: 'retryDeliveries', subject: endpointId, reason }, async () => {
+    if (endpointId !== null) await switchOn(games.db, endpointId)
+    const endpoint = { id: endpointId ?? undefined, disabledAt: null }
+    const failed = { deliveredAt: null, OR: [{ dueAt: null }, { attempts: { gt: 0 } }] }
+    const data = { dueAt: games.clock(), attempts: 0 }
+    const deliveries = await prisma.delivery.updateMany({ where: { ...failed, webhook: endpoint }, data })
+    const letters = await prisma.letter.updateMany({ where: { ...failed, channel: endpoint }, data })
+    return deliveries.count + letters.count
+  })
+}
+
+async function switchOn({ prisma }: Database, id: string): Promise<void> {
+  const change = { where: { id }, data: { disabledAt: null, failingSince: null } }
+  const found = [await prisma.webhook.updateMany(change), await prisma.channel.updateMany(change)]
+  if (found.every(({ count }) => count === 0)) throw new Refusal('NOT_FOUND', 'There is no such endpoint.')
+}

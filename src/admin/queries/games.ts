@@ -1,0 +1,87 @@
+import { z } from 'zod'
+import type { User } from '../../common/caller.js'
+import { secondsAfter } from '../../common/clock.js'
+import { orElse, parseInput } from '../../common/input.js'
+import { nameKey } from '../../common/name-key.js'
+import { keyedPage, keyedPaging, type Keyset, type Page } from '../../common/paging.js'
+import { found } from '../../engine/state.js'
+import { EXPIRIES_BEFORE_A_STAND_IN } from '../../games/game.js'
+import type { Games } from '../../games/games.js'
+import { GameStatus } from '../../store/database.js'
+import type { GameRecord } from '../../store/game-record.js'
+import { searchText } from './users.js'
+
+/** A worker needs a moment to get to a deadline. */
+const OVERDUE_AFTER_SECONDS = 60
+
+export interface SeatSummary {
+  readonly index: number
+  readonly user: User | null
+  readonly standIn: boolean
+  /** As JSON has it; null if the seat owes no decision. */
+  readonly deadline: string | null
+}
+
+type Facts = 'id' | 'title' | 'status' | 'visibility' | 'seatCount' | 'seq' | 'createdAt' | 'finishedAt'
+
+/** What an admin sees of a game. It is read from rows, so it holds no secret and needs no engine. */
+export interface GameSummary extends Pick<GameRecord, Facts> {
+  readonly seats: readonly SeatSummary[]
+  readonly failures: number
+}
+
+export interface GameCount extends Pick<GameRecord, 'title' | 'status'> {
+  readonly count: number
+}
+
+const search = z.object({
+  ...keyedPaging,
+  search: searchText,
+  title: orElse(z.string(), null),
+  status: orElse(z.enum(GameStatus), null),
+  trouble: orElse(z.enum(['OVERDUE', 'BROKEN']), null),
+})
+
+export function countGames({ db }: Games): Promise<GameCount[]> {
+  return db.sql<GameCount[]>`SELECT title, status, count(*)::int FROM games GROUP BY 1, 2 ORDER BY 1, 2`
+}
+
+/** The newest first. `search` is the id of a game or a player, or a part of a player's name. */
+export function findGames({ db: { sql }, clock }: Games, input: unknown): Promise<Page<GameSummary>> {
+  const { search: text, title, status, trouble, ...window } = parseInput(search, input)
+  const matches = z.guid().safeParse(text).success
+    ? sql`SELECT ${text}::uuid UNION SELECT game_id FROM seats WHERE user_id = ${text}`
+    : sql`SELECT game_id FROM seats JOIN users ON users.id = user_id WHERE strpos(name_key, ${nameKey(text)}) > 0`
+  const troubled =
+    trouble === 'BROKEN'
+      ? sql`failures > 0`
+      : sql`deadline < ${secondsAfter(clock(), -OVERDUE_AFTER_SECONDS)}`
+
+  return keyedPage(
+    window,
+    (limit) => sql<(GameSummary & Keyset)[]>`
+      SELECT id, title, status, visibility, seat_count AS "seatCount", seq, created_at AS "createdAt",
+             finished_at AS "finishedAt", (extract(epoch FROM created_at) * 1000)::float8 AS key,
+             (SELECT coalesce(max(failures), 0) FROM decisions WHERE game_id = games.id) AS failures,
+             (SELECT coalesce(json_agg(json_build_object(
+                       'index', index, 'deadline', deadline,
+                       'standIn', user_id IS NOT NULL AND expiries >= ${EXPIRIES_BEFORE_A_STAND_IN},
+                       'user', CASE WHEN user_id IS NOT NULL THEN json_build_object('id', users.id, 'name', name) END
+                     ) ORDER BY index), '[]')
+              FROM seats LEFT JOIN users ON users.id = user_id
+              LEFT JOIN decisions ON (decisions.game_id, seat) = (seats.game_id, index)
+              WHERE seats.game_id = games.id) AS seats
+      FROM games
+      WHERE true
+        ${text === '' ? sql`` : sql`AND id IN (${matches})`}
+        ${title === null ? sql`` : sql`AND title = ${title}`}
+        ${status === null ? sql`` : sql`AND status = ${status}`}
+        ${trouble === null ? sql`` : sql`AND id IN (SELECT game_id FROM decisions WHERE ${troubled})`}
+        ${window.after ? sql`AND (created_at, id) < (${new Date(window.after.key)}, ${window.after.id})` : sql``}
+      ORDER BY created_at DESC, id DESC LIMIT ${limit}`,
+  )
+}
+
+export async function summaryOf(games: Games, id: string): Promise<GameSummary> {
+  return found((await findGames(games, { search: id })).edges[0], 'game').node
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod'
+import type { User } from '../../common/caller.js'
+import { parseInput } from '../../common/input.js'
+import { keyedPage, keyedPaging, type Keyset, type Page } from '../../common/paging.js'
+import type { Games } from '../../games/games.js'
+
+export interface QueueDepth {
+  readonly name: string
+  readonly due: number
+  readonly scheduled: number
+  readonly lagSeconds: number
+}
+
+export interface FailingEndpoint {
+  readonly id: string
+  readonly kind: string
+  readonly owner: User | null
+  readonly address: string | null
+  readonly failingSince: Date
+  readonly lastFailure: string | null
+  readonly disabledAt: Date | null
+  readonly undelivered: number
+}
+
+/**
+ * Work waits in rows, whatever carries it. A claim puts a row's `due_at` off, so where a row has a moment of its
+ * own, that is the one that counts: a queue whose jobs are claimed and never done still shows its lag.
+ */
+export function readQueues({ db: { sql }, clock }: Games): Promise<QueueDepth[]> {
+  const now = clock()
+  return sql<QueueDepth[]>`
+    SELECT name, count(*) FILTER (WHERE at <= ${now})::int AS due, count(*) FILTER (WHERE at > ${now})::int AS scheduled,
+           greatest(0, extract(epoch FROM ${now}::timestamptz - min(at)))::int AS "lagSeconds"
+    FROM (VALUES ('deadlines'), ('outbox'), ('webhooks'), ('messages')) AS queue (name)
+    LEFT JOIN (
+      SELECT 'deadlines' AS name, least(deadline, due_at) AS at FROM decisions
+      UNION ALL SELECT 'outbox', at FROM outbox
+      UNION ALL SELECT 'webhooks', due_at FROM deliveries WHERE due_at IS NOT NULL
+      UNION ALL SELECT 'messages', due_at FROM letters WHERE due_at IS NOT NULL
+    ) AS work USING (name)
+    GROUP BY name ORDER BY name`
+}
+
+const paging = z.object(keyedPaging)
+
+/** The latest to fail first. The path of a URL often holds a secret, so only a host is shown. */
+export function findFailingEndpoints({ db: { sql } }: Games, input: unknown): Promise<Page<FailingEndpoint>> {
+  const window = parseInput(paging, input)
+  return keyedPage(
+    window,
+    (limit) => sql<(FailingEndpoint & Keyset)[]>`
+      SELECT id, kind, address, since AS "failingSince", last_failure AS "lastFailure", disabled_at AS "disabledAt",
+             (extract(epoch FROM since) * 1000)::float8 AS key,
+             (SELECT json_build_object('id', id, 'name', name) FROM users WHERE id = user_id) AS owner,
+             ((SELECT count(*) FROM deliveries WHERE webhook_id = endpoint.id AND delivered_at IS NULL) +
+              (SELECT count(*) FROM letters WHERE channel_id = endpoint.id AND delivered_at IS NULL))::int AS undelivered
+      FROM (
+        SELECT id, 'WEBHOOK' AS kind, user_id, split_part(url, '/', 3) AS address,
+               failing_since AS since, last_failure, disabled_at FROM webhooks
+        UNION ALL
+        SELECT id, kind::text, user_id, CASE WHEN kind = 'MAIL' THEN address END,
+               failing_since, last_failure, disabled_at FROM channels
+      ) AS endpoint
+      WHERE since IS NOT NULL
+        ${window.after ? sql`AND (since, id) < (${new Date(window.after.key)}, ${window.after.id})` : sql``}
+      ORDER BY since DESC, id DESC LIMIT ${limit}`,
+  )
+}

@@ -1,0 +1,49 @@
+import { z } from 'zod'
+import type { User } from '../../common/caller.js'
+import { line, orElse, parseInput } from '../../common/input.js'
+import { nameKey } from '../../common/name-key.js'
+import { keyedPage, keyedPaging, type Keyset, type Page } from '../../common/paging.js'
+import type { Database } from '../../store/database.js'
+
+export interface UserSummary extends User {
+  readonly createdAt: Date
+  readonly isAdmin: boolean
+  readonly suspendedAt: Date | null
+}
+
+export const USER_SUMMARY = {
+  id: true,
+  name: true,
+  createdAt: true,
+  isAdmin: true,
+  suspendedAt: true,
+} as const
+
+export const searchText = orElse(
+  z
+    .string()
+    .trim()
+    .pipe(line(100).or(z.literal(''))),
+  '',
+)
+
+const search = z.object({ ...keyedPaging, search: searchText, suspended: orElse(z.boolean(), null) })
+
+/** The newest first. `search` is a user's id or a part of their name. */
+export function findUsers({ sql }: Database, input: unknown): Promise<Page<UserSummary>> {
+  const { search: text, suspended, ...window } = parseInput(search, input)
+  const matches = z.guid().safeParse(text).success
+    ? sql`id = ${text}`
+    : sql`strpos(name_key, ${nameKey(text)}) > 0`
+  return keyedPage(
+    window,
+    (limit) => sql<(UserSummary & Keyset)[]>`
+      SELECT id, name, created_at AS "createdAt", is_admin AS "isAdmin", suspended_at AS "suspendedAt",
+             (extract(epoch FROM created_at) * 1000)::float8 AS key
+      FROM users
+      WHERE deleted_at IS NULL AND ${matches}
+        ${suspended === null ? sql`` : sql`AND (suspended_at IS NOT NULL) = ${suspended}`}
+        ${window.after ? sql`AND (created_at, id) < (${new Date(window.after.key)}, ${window.after.id})` : sql``}
+      ORDER BY created_at DESC, id DESC LIMIT ${limit}`,
+  )
+}
