@@ -53,6 +53,20 @@ describe('a clock', () => {
     expect(await left(table)).toBe(HOUR)
   })
 
+  it('puts none of that hour into the bank', async () => {
+    const table = await server.table(2, { clock: { bank: {} }, manager: { edition: 'ODESSA' } })
+    const { seat } = await table.due()
+    await pass(server, 72 * HOUR)
+    expect((await banks(table))[seat]).toBe(0)
+    await untilTurnOf(table, 1 - seat)
+    expect((await banks(table))[seat]).toBe(12)
+  })
+
+  it('with a small bank gives no question more than it began with, whatever the increment', async () => {
+    const table = await server.table(2, { clock: { bank: { initialSeconds: 300, capSeconds: 600 } } })
+    expect(await left(table)).toBe(300)
+  })
+
   it('is not restarted by mortgaging and redeeming', async () => {
     const table = await server.table(2, { clock: { bank: {} } })
     await untilTurnOf(table, 0)
@@ -88,6 +102,19 @@ describe('an offer', () => {
       expect(await left(table)).toBe(full)
     },
   )
+
+  it.each([
+    ['is answered', 1, 'refuse', [0]],
+    ['lapses', null, null, [0]],
+    ['is withdrawn', 0, 'withdraw', []],
+  ])('that %s tells a proposer who was waiting that their clock runs again', async (_, seat, kind, told) => {
+    const { table } = await offered({ decisionSeconds: 3 * DAY })
+    await server.work()
+    await table.players[0].subscribe('https://hooks.test/', ['turn.due'])
+    if (kind) await table.players[seat].play(table.id, (await table.read()).decisions[seat].id, { kind })
+    await pass(server, DAY)
+    expect(server.told(table.id).map(({ data }) => data.seat)).toEqual(told)
+  })
 
   it('costs its recipient no time and no expiry, and its proposer no time', async () => {
     const { table, full, answer } = await offered({ bank: {} })
@@ -166,6 +193,8 @@ describe('a vacation', () => {
   })
 
   it('comes from a yearly allowance, to which days not begun return', async () => {
+    // Far from New Year, whatever today's date is.
+    server.advance((Date.UTC(server.clock().getUTCFullYear() + 1, 5) - server.clock().getTime()) / 1000)
     const me = await server.register()
     expect((await leave(me, 20)).daysLeft).toBe(10)
     expect(await refusal(leave(me, 1))).toBe('ILLEGAL_ACTION')

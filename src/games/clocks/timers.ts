@@ -6,10 +6,10 @@ import { deadlineOf } from '../game.js'
 import { fullTime } from './terms.js'
 
 const LONGEST_OFFER = DAY
-/** With an empty bank, a new question still gets an increment's worth of time, up to this. */
+/** With an empty bank, a new question still gets an increment's worth of time, up to this and to a full bank. */
 const LONGEST_GRACE = HOUR
 
-type Timed = Pick<Decision, 'seat' | 'askedAt' | 'offer'>
+type Timed = Pick<Decision, 'seat' | 'openedAt' | 'askedAt' | 'offer'>
 
 /** The time on a clock, which is the same throughout a stop. */
 export function secondsLeft({ at, runsFrom }: Deadline, now: Date): number {
@@ -23,7 +23,9 @@ export function bankOf(
   now: Date,
 ): number | null {
   const running = deadlines.find(({ seat, forOffer }) => seat === index && !forOffer)
-  return bankSeconds === null || !running ? bankSeconds : secondsLeft(running, now)
+  if (bankSeconds === null || !running) return bankSeconds
+  const grace = running.seconds - bankSeconds
+  return Math.max(0, secondsLeft(running, now) - grace)
 }
 
 /**
@@ -37,7 +39,7 @@ export function afterMove(
   now: Date,
 ): Pick<GameRecord, 'seats' | 'deadlines'> {
   const { bank } = record.clock
-  const kept = open.map((decision) => deadlineOf(record, decision))
+  const kept = open.map((decision) => keptDeadline(record, decision))
   const seats = record.seats.map((seat) => {
     if (!bank) return seat
     const stillRunning = kept.some((deadline) => deadline?.seat === seat.index)
@@ -64,10 +66,18 @@ export function afterMove(
   return { seats, deadlines }
 }
 
+/** A proposer who has been waiting for somebody else's answer must hear that their own clock runs again. */
+function keptDeadline(record: GameRecord, decision: Timed): Deadline | undefined {
+  const deadline = deadlineOf(record, decision)
+  const waited = record.deadlines.some(({ forOffer, announced }) => forOffer && announced)
+  const movedNow = decision.openedAt > record.seq
+  return deadline && !deadline.forOffer && waited && !movedNow ? { ...deadline, announced: false } : deadline
+}
+
 function allowance({ clock }: GameRecord, { bankSeconds }: SeatRecord, forOffer: boolean): number {
   if (forOffer) return Math.min(LONGEST_OFFER, fullTime(clock))
   if (!clock.bank) return clock.decisionSeconds
-  return Math.max(bankSeconds ?? 0, Math.min(LONGEST_GRACE, clock.bank.incrementSeconds))
+  return Math.max(bankSeconds ?? 0, Math.min(LONGEST_GRACE, clock.bank.incrementSeconds, fullTime(clock)))
 }
 
 /**
