@@ -5,8 +5,8 @@ import { CLAIM_SECONDS } from '../../src/store/claims.js'
 import { titles } from '../../src/titles/index.js'
 import { finished, refusal, Table } from '../support/client.js'
 import { freshEmbedded } from '../support/embedded.js'
-import { carryOn, dealing, logOf, offerOf, pass, setOrders, untilTurnOf } from '../support/post.js'
-import { testServer } from '../support/server.js'
+import { carryOn, DAY, dealing, logOf, offerOf, pass, setOrders, untilTurnOf } from '../support/post.js'
+import { SEED, testServer } from '../support/server.js'
 import { manager, managerWith } from '../support/variants.js'
 
 const server = await testServer()
@@ -29,6 +29,13 @@ async function playWithout(own, table, absent, done) {
       await table.players[present.seat].play(table.id, present.id, { kind, target })
     }
   }
+}
+
+/** A game against bots starts as it is created, so its seed must be fixed on the way in. */
+function seedEveryGame({ sql }) {
+  return sql.unsafe(`
+    CREATE FUNCTION fix_seed() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN NEW.seed = '${SEED}'; RETURN NEW; END $$;
+    CREATE TRIGGER fix_seed BEFORE INSERT ON games FOR EACH ROW EXECUTE FUNCTION fix_seed()`)
 }
 
 describe('a player who vanishes', () => {
@@ -144,6 +151,7 @@ describe('bots', () => {
 
   it('play at once against one person, and leave their seats to no stranger', async () => {
     const me = await server.register()
+    await seedEveryGame(server)
     const { id, status } = await me.create({ seats: 3, bots: 2, circles: 5, visibility: 'PUBLIC' })
     expect(status).toBe('ACTIVE')
     const table = new Table(id, [me])
@@ -155,7 +163,16 @@ describe('bots', () => {
   it('make a bounded run of moves in a request and in a job, and are picked up again after a lost job', async () => {
     const own = await testServer({ databaseUrl: (await freshEmbedded()).url })
     const me = await own.register()
-    const { id, seq } = await me.create({ title: 'RAT_RACE', seats: 4, bots: 3, orders: 'AUTOPILOT' })
+    await seedEveryGame(own)
+    const { id, seq } = await me.create({
+      title: 'RAT_RACE',
+      seats: 4,
+      bots: 3,
+      orders: 'AUTOPILOT',
+      circles: 60,
+      circle: 'ROUND',
+      clock: { decisionSeconds: 1 },
+    })
     expect(seq).toBe(61)
     const chore = deadlines(own.games)
     expect(await chore.claim()).toEqual([id])
@@ -165,14 +182,16 @@ describe('bots', () => {
     expect((await me.game(id)).seq).toBe(261)
     await own.work()
     expect((await me.game(id)).status).toBe('FINISHED')
+    const sources = await own.sql`SELECT DISTINCT source FROM moves WHERE game_id = ${id}`
+    expect(sources, 'the lost job outlasted the clock').not.toContainEqual({ source: 'TIMEOUT' })
   })
 
-  it("C14 that throw lose no person's move, and their game is tried less and less often", async () => {
+  it("C14 that throw lose no person's move, and their game is tried less and less often, and ends on the clock", async () => {
     const strategy = () => {
       throw new Error('A broken bot')
     }
     const own = await testServer({ ...managerWith({ strategy }), databaseUrl: (await freshEmbedded()).url })
-    const table = await own.table()
+    const table = await own.table(2, { circles: 2 })
     const { seat } = await table.due()
     await setOrders(table.players[1 - seat], table, { preset: 'AUTOPILOT' })
     const { seq, decisions } = await table.playUntil((game) => game.decisions[0].seat !== seat)
@@ -187,5 +206,10 @@ describe('bots', () => {
       own.advance(1)
     }
     expect((await table.read()).seq).toBe(seq)
+
+    for (let days = 0; days < 60 && !finished(await table.read()); days += 2) {
+      await pass(own, 2 * DAY).catch(({ message }) => expect(message).toBe('A broken bot'))
+    }
+    expect((await table.read()).status).toBe('FINISHED')
   })
 })

@@ -1,5 +1,6 @@
 import { backOff } from '../../store/claims.js'
-import { expireDecisions } from '../clocks/expiry.js'
+import { expireDecisions, firstOverdue } from '../clocks/expiry.js'
+import type { Draft } from '../draft.js'
 import type { Games } from '../games.js'
 import { playAutomaticMoves } from './autoplay.js'
 
@@ -7,20 +8,33 @@ import { playAutomaticMoves } from './autoplay.js'
 const MOST_MOVES_IN_A_JOB = 200
 
 /**
- * Does for a game whatever is due: defaults for deadlines that have passed, and automatic moves that a request
- * left. A game that throws is tried less and less often.
+ * Does for a game whatever is due: automatic moves that a request left, and defaults for deadlines that have
+ * passed. A game that throws is tried less and less often.
  */
 export async function attendGame(games: Games, gameId: string): Promise<void> {
   await games.uptime.confirm()
   try {
-    await games.change(gameId, (draft) => {
-      if (draft.record.status !== 'ACTIVE') return
-      draft.retime()
-      expireDecisions(draft)
-      playAutomaticMoves(draft, MOST_MOVES_IN_A_JOB)
-    })
+    await games.change(gameId, catchUp)
   } catch (error) {
+    // If the fault is a bot's, the clock can still get the game past it. The first error is the one to report.
+    await games.change(gameId, expireOnly).catch(() => undefined)
     await backOff(games.db.sql, gameId, games.clock())
     throw error
   }
+}
+
+function catchUp(draft: Draft): void {
+  if (draft.record.status !== 'ACTIVE') return
+  draft.retime()
+  // First, since a late worker is no reason for a player with orders to miss a deadline.
+  playAutomaticMoves(draft, MOST_MOVES_IN_A_JOB)
+  if (draft.moreDue) return
+  expireDecisions(draft)
+  playAutomaticMoves(draft, MOST_MOVES_IN_A_JOB)
+}
+
+function expireOnly(draft: Draft): void {
+  if (!firstOverdue(draft)) return
+  draft.retime()
+  expireDecisions(draft)
 }

@@ -21,7 +21,7 @@ export function expireDecisions(draft: Draft): void {
   }
 }
 
-function firstOverdue({ match, record, now }: Draft): Decision | undefined {
+export function firstOverdue({ match, record, now }: Draft): Decision | undefined {
   return match?.decisions.find((decision) => {
     const deadline = deadlineOf(record, decision)
     return deadline !== undefined && deadline.at <= now
