@@ -19,5 +19,7 @@ export function beat(sql: Sql, now: Date, outageBefore: Date): Promise<void> {
       UPDATE decisions
       SET deadline = deadline + make_interval(secs => extract(epoch FROM ${now}::timestamptz - greatest(${last.at}, runs_from)))
       WHERE runs_from < ${now}`
+    // A proposer's clock waits for the offer, which now ends later. A worker sets it anew.
+    await tx`UPDATE decisions SET due_at = least(due_at, ${now}) WHERE for_offer`
   })
 }

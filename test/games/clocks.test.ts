@@ -260,6 +260,21 @@ describe('an outage', () => {
     expect(await timeouts(table)).toHaveLength(3)
   })
 
+  it.each([HOUR, 3 * DAY])('of %i s costs an open offer and its proposer no time', async (seconds) => {
+    const table = await server.table()
+    await untilTurnOf(table, 0)
+    await table.players[0].play(table.id, (await table.due()).id, { kind: 'offer', offer: offerOf(1, 39, 5) })
+    await pass(server, HOUR)
+    await server.games.uptime.confirm()
+    server.advance(seconds)
+    await server.work({ afterOutage: true })
+    await pass(server, 23 * HOUR - 1)
+    expect(await timeouts(table)).toEqual([])
+    await pass(server, 1)
+    expect(await timeouts(table)).toMatchObject([{ kind: 'refuse' }])
+    expect(await left(table)).toBe(2 * DAY)
+  })
+
   it('of five minutes moves none', async () => {
     expect(await timeouts(await outage(300))).toHaveLength(3)
   })
