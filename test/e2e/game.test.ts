@@ -1,5 +1,7 @@
 import { Webhook } from 'standardwebhooks'
 import { describe, expect, it, vi } from 'vitest'
+import { connectSql } from '../../src/store/connect.js'
+import { findEmbedded } from '../../src/store/embedded/index.js'
 import { serve } from '../support/cli.js'
 import { Client, finished, Table } from '../support/client.js'
 import { freshEmbeddedFolder } from '../support/embedded.js'
@@ -10,12 +12,30 @@ import { describeWithServices, freshDatabase, freshRedis } from '../support/serv
 const LONG = { timeout: 360_000 }
 const PATIENTLY = { timeout: 80_000, interval: 100 }
 
-async function seat(url: string, count: number, terms: object, beforeStart = async (_: Client[]) => void _) {
+async function openTable(url: string, count: number, terms: object) {
   const players = await Promise.all(Array.from({ length: count }, () => Client.register(url)))
-  await beforeStart(players)
   const game = await players[0].create({ seats: count, ...terms })
-  for (const player of players.slice(1)) await player.join(game, 'salt')
-  return new Table(game.id, players)
+  const start = async () => {
+    for (const player of players.slice(1)) await player.join(game, 'salt')
+  }
+  return Object.assign(new Table(game.id, players), { start })
+}
+
+/** No API sets a seed, and the story must not depend on the dice. */
+async function fixSeed({ DATABASE_URL, MAKLER_DATA }: Record<string, string>, gameId: string) {
+  const sql = connectSql(DATABASE_URL ?? (await findEmbedded(MAKLER_DATA)), { max: 1 })
+  await sql`UPDATE games SET seed = ${'a1'.repeat(32)}, version = version + 1 WHERE id = ${gameId}`
+  await sql.end()
+}
+
+/** Answers the first open decision. The last reply says who owes it, which spares most of the reading. */
+async function answer({ id, players }: Table, game) {
+  const { seat } = game.decisions[0]
+  const { decisions } = game.mySeat === seat ? game : await players[seat].game(id)
+  const { actions } = decisions[0]
+  const purchase = game.seq % 7 === 0 ? actions.find(({ kind }) => kind === 'buy') : undefined
+  const { kind, target } = purchase ?? actions.find(({ isDefault }) => isDefault)
+  return { kind, ...(await players[seat].play(id, decisions[0].id, { kind, target })) }
 }
 
 async function survivesAKill(stack: Record<string, string>) {
@@ -25,19 +45,20 @@ async function survivesAKill(stack: Record<string, string>) {
   const secrets = new Map<string, string>()
   // Odessa's tenfold cash, and few purchases, keep the players solvent to the last circle.
   const terms = { circles: 20, manager: { edition: 'ODESSA' } }
-  const table = await seat(await first.ready(), 3, terms, async (players) => {
-    for (const player of players) {
-      secrets.set(`/${player.user.id}`, (await player.subscribe(`${receiver.url}/${player.user.id}`)).secret)
-    }
-  })
+  const table = await openTable(await first.ready(), 3, terms)
+  for (const player of table.players) {
+    secrets.set(`/${player.user.id}`, (await player.subscribe(`${receiver.url}/${player.user.id}`)).secret)
+  }
+  await fixSeed(stack, table.id)
+  await table.start()
 
   const acknowledged = []
   const asked = new Set<string>()
   async function playUntil(done) {
     for (let game = await table.read(); !done(game);) {
       for (const { id } of game.decisions) asked.add(id)
-      const made = await table.step(game.seq % 7 === 0 ? 'buy' : 'pass')
-      acknowledged.push({ seq: made.move.seq, seat: made.move.seat, action: { kind: made.action.kind } })
+      const made = await answer(table, game)
+      acknowledged.push({ seq: made.move.seq, seat: made.move.seat, action: { kind: made.kind } })
       game = made.game
     }
   }
@@ -70,7 +91,8 @@ async function survivesAKill(stack: Record<string, string>) {
     expect(new Set(messages.flatMap(({ data }) => data.decisionId ?? []))).toEqual(asked)
   }, PATIENTLY)
 
-  const silent = await seat(url, 2, { clock: { decisionSeconds: 1 } })
+  const silent = await openTable(url, 2, { clock: { decisionSeconds: 1 } })
+  await silent.start()
   await vi.waitFor(async () => {
     expect((await silent.read('moves { nodes { source } }')).moves.nodes).toContainEqual({
       source: 'TIMEOUT',
@@ -95,7 +117,8 @@ describeWithServices('on PostgreSQL with Redis', () => {
   it('a worker of its own keeps the deadlines of an API process', async () => {
     const settings = { DATABASE_URL: await freshDatabase() }
     const [api, worker] = [serve(settings, '--role', 'api'), serve(settings, '--role', 'worker')]
-    const table = await seat(await api.ready(), 2, { circles: 1, clock: { decisionSeconds: 1 } })
+    const table = await openTable(await api.ready(), 2, { circles: 1, clock: { decisionSeconds: 1 } })
+    await table.start()
     await worker.ready()
     await vi.waitUntil(async () => (await table.read()).seq > 1, PATIENTLY)
     for (const each of [api, worker]) expect((await each.stop('SIGINT')).code).toBe(0)
