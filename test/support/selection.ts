@@ -2,7 +2,7 @@
 import {
   getNamedType,
   type GraphQLSchema,
-  isInterfaceType,
+  isAbstractType,
   isObjectType,
   isRequiredArgument,
 } from 'graphql/index.js'
@@ -10,7 +10,7 @@ import {
 /** Every field of a type that needs no argument, all the way down, so that a new field is tested unasked. */
 export function everythingIn(schema: GraphQLSchema, name: string, prefix = '', above: string[] = []): string {
   const type = schema.getType(name)
-  if (isInterfaceType(type)) {
+  if (isAbstractType(type)) {
     // Two types behind one interface may use a name differently, and GraphQL then insists on aliases.
     const fragment = (each) =>
       `... on ${each.name} { ${everythingIn(schema, each.name, `${each.name}_`, above)} }`
