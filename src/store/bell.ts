@@ -19,7 +19,7 @@ export class Bell {
   private backstop: NodeJS.Timeout | undefined
   private listening = false
 
-  constructor(private readonly sql: Sql) {}
+  constructor(private readonly sql: Sql, private readonly backstopMs = BACKSTOP_MS) {}
 
   /** Call it after the commit, with the ids of the games and users that it concerns. */
   ring(...topics: string[]): void {
@@ -32,7 +32,7 @@ export class Bell {
   on(topic: string, wake: () => void): () => void {
     const listeners = this.waiting.get(topic) ?? new Set()
     this.waiting.set(topic, listeners.add(wake))
-    this.backstop ??= setInterval(() => this.wakeAll(), BACKSTOP_MS).unref()
+    this.backstop ??= setInterval(() => this.wakeAll(), this.backstopMs).unref()
     this.listen()
     return () => {
       if (listeners.delete(wake) && listeners.size === 0) this.waiting.delete(topic)

@@ -1,6 +1,9 @@
-import { beforeAll, expect, it } from 'vitest'
+import { beforeAll, expect, it, vi } from 'vitest'
 import { attendGame } from '../../src/games/automatic/attend.js'
+import { settleRatings } from '../../src/games/ratings/settle.js'
+import { Bell } from '../../src/store/bell.js'
 import { atAuction, finished, refusal } from '../support/client.js'
+import { connect, MOVES, upTo } from '../support/live.js'
 import { testServer } from '../support/server.js'
 import { describeWithServices, freshDatabase } from '../support/services.js'
 
@@ -65,5 +68,63 @@ describeWithServices('two servers on one PostgreSQL', () => {
     for (const server of servers) server.advance(3700)
     await Promise.all([...servers, ...servers].map(({ games }) => attendGame(games, table.id)))
     expect(await logOf(table)).toEqual([1, 2])
+  })
+
+  it('stream every move once and in order, whichever of them made it', async () => {
+    const table = await servers[0].table(6)
+    const streams = [0, 1].map((turn) =>
+      connect(via(table.players[0], turn)).watch(MOVES, { gameId: table.id, afterSeq: 0 }),
+    )
+    const { decisions, seq } = await table.playUntil(atAuction)
+    await Promise.all(decisions.map(({ id, seat }) => via(table.players[seat], seat).play(table.id, id, { kind: 'pass' })))
+    const last = seq + decisions.length
+    for (const { take } of streams) expect((await take(last)).map((move) => move.seq)).toEqual(upTo(last))
+  })
+
+  it('ring each other', async () => {
+    const topic = crypto.randomUUID()
+    const listen = vi.spyOn(servers[0].sql, 'listen')
+    const bell = new Bell(servers[0].sql, 3_600_000)
+    const wake = vi.fn()
+    const stop = bell.on(topic, wake)
+    await listen.mock.results[0].value
+    wake.mockClear()
+    servers[1].games.bell.ring(topic)
+    await vi.waitFor(() => expect(wake).toHaveBeenCalled(), 30_000)
+    stop()
+  })
+
+  it('open one rematch for all who ask at once', async () => {
+    const table = await servers[0].table(4)
+    for (const player of table.players.slice(1)) await player.resign(table.id)
+    const asked = await Promise.all(
+      table.players.map((player, turn) => via(player, turn).mutate('rematch', { gameId: table.id })),
+    )
+    expect(new Set(asked.map(({ id }) => id)).size).toBe(1)
+    expect(asked.map(({ mySeat }) => mySeat).sort()).toEqual([0, 1, 2, 3])
+  })
+
+  it('keep seats in a row while people come and go', async () => {
+    const people = await servers[0].people(6)
+    const game = await people[0].create({ seats: 6 })
+    for (const person of people.slice(1, 4)) await person.join(game)
+    const leave = `mutation { leaveGame(input: { gameId: "${game.id}" }) }`
+    await Promise.all([
+      ...people.slice(0, 3).map((person, turn) => via(person, turn).ask(leave)),
+      via(people[4], 1).join(game),
+    ])
+    const { seats } = await people[3].game(game.id)
+    expect(seats).toMatchObject([3, 4].map((each, index) => ({ index, user: { name: people[each].user.name } })))
+  })
+
+  it('rate each game once, though several workers settle games of the same people', async () => {
+    const people = await servers[0].people(2)
+    const tables = await Promise.all([1, 2, 3].map(() => servers[0].table(people)))
+    for (const { id } of tables) await people[0].resign(id)
+    const workers = [...servers, ...servers].flatMap(({ games }) =>
+      tables.map(async ({ id }) => settleRatings(games, await games.load(id))),
+    )
+    await Promise.all(workers)
+    expect(await people[1].ask('{ me { ratings { games wins } } }')).toEqual({ ratings: [{ games: 3, wins: 3 }] })
   })
 })
