@@ -77,7 +77,7 @@ export function newGameRow(games: Games, title: Title, terms: Terms, creator: Us
 }
 
 /** A request that is sent again makes no new game, so it needs no room. */
-async function mustHaveRoom(
+export async function mustHaveRoom(
   { db, quotas }: Games,
   creatorId: string,
   idempotencyKey: string | null,

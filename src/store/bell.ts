@@ -19,7 +19,10 @@ export class Bell {
   private backstop: NodeJS.Timeout | undefined
   private listening = false
 
-  constructor(private readonly sql: Sql, private readonly backstopMs = BACKSTOP_MS) {}
+  constructor(
+    private readonly sql: Sql,
+    private readonly backstopMs = BACKSTOP_MS,
+  ) {}
 
   /** Call it after the commit, with the ids of the games and users that it concerns. */
   ring(...topics: string[]): void {

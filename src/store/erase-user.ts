@@ -16,6 +16,14 @@ export async function eraseUser(sql: Sql, userId: string, now: Date): Promise<vo
         vacation_until = NULL, vacation_year = DEFAULT, vacation_days = DEFAULT, deleted_at = ${now}
       WHERE id = ${userId}`
 
+    // Processes keep games in memory, names included, until they see a new version.
+    await tx`
+      UPDATE games SET version = version + 1 WHERE id IN (
+        SELECT id FROM games WHERE id IN (
+          SELECT game_id FROM seats WHERE user_id = ${userId}
+          UNION SELECT game_id FROM invitations WHERE user_id = ${userId}
+        ) ORDER BY id FOR NO KEY UPDATE)`
+
     const personal = await tx<{ table: string; column: string }[]>`
       SELECT relname AS table, attname AS column FROM pg_constraint
         JOIN pg_class ON pg_class.oid = conrelid
@@ -25,11 +33,6 @@ export async function eraseUser(sql: Sql, userId: string, now: Date): Promise<vo
       await tx`DELETE FROM ${tx(table)} WHERE ${tx(column)} = ${userId}`
     await tx`DELETE FROM outbox WHERE user_id = ${userId}`
 
-    // Processes keep games in memory, names included, until they see a new version.
-    await tx`
-      UPDATE games SET version = version + 1 WHERE id IN (
-        SELECT id FROM games JOIN seats ON game_id = id
-        WHERE user_id = ${userId} ORDER BY id FOR NO KEY UPDATE OF games)`
     await tx`
       UPDATE games SET status = 'ABANDONED', finished_at = ${now}
       WHERE status = 'OPEN' AND id IN (SELECT game_id FROM seats WHERE user_id = ${userId}) AND NOT EXISTS (

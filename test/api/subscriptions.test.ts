@@ -1,5 +1,9 @@
+import { once } from 'node:events'
+import { request } from 'node:http'
+import { json } from 'node:stream/consumers'
 import { describe, expect, it, vi } from 'vitest'
 import { MOST_SUBSCRIPTIONS } from '../../src/api/graphql/socket.js'
+import { Bell } from '../../src/store/bell.js'
 import { atAuction, refusal } from '../support/client.js'
 import { connect, MOVES, upTo } from '../support/live.js'
 import { setOrders } from '../support/post.js'
@@ -127,6 +131,8 @@ describe('a connection', () => {
     expect(await code(MOVES, { gameId: {} })).toBe('INVALID_INPUT')
     expect(await code('subscription { nothing }')).toBe('INVALID_INPUT')
     expect(await code('subscription {')).toBe('INVALID_INPUT')
+    const costly = upTo(101).map((each) => `a${each}: seq`)
+    expect(await code(changes(costly.join(' ')), { gameId })).toBe('LIMIT_EXCEEDED')
     expect(await watch('{ me { name } }').next()).toEqual({ name: outsider.user.name })
     expect(sockets).toHaveLength(1)
 
@@ -134,6 +140,16 @@ describe('a connection', () => {
     expect(await turns(server.nobody)).toBe('UNAUTHENTICATED')
     expect(await turns(outsider.at(server.url, { authorization: 'Bearer nope' }))).toBe('UNAUTHENTICATED')
     expect(server.logged).toEqual([])
+  })
+
+  it('sends nothing more once its token is gone', async () => {
+    const table = await server.table()
+    const [leaver, rival] = table.players
+    const moves = connect(leaver).watch(MOVES, { gameId: table.id, afterSeq: 0 })
+    await moves.next()
+    await leaver.ask('mutation { signOut }')
+    await rival.resign(table.id)
+    expect(await refusal(moves.next())).toBe('UNAUTHENTICATED')
   })
 
   it('holds a bounded number of subscriptions, and lets go of those that end', async () => {
@@ -149,4 +165,19 @@ describe('a connection', () => {
     await client.dispose()
     await vi.waitFor(() => expect(server.games.bell['waiting'].has(table.id)).toBe(false), 30_000)
   })
+})
+
+it('those who wait are woken now and then, even where nothing can be heard', async () => {
+  const deaf = { listen: () => Promise.reject(new Error('no LISTEN here')) }
+  const wake = vi.fn()
+  const stop = new Bell(deaf as never, 1).on('topic', wake)
+  await vi.waitFor(() => expect(wake).toHaveBeenCalled(), 30_000)
+  stop()
+})
+
+it('an HTTP request that offers another upgrade is served as usual', async () => {
+  const headers = { connection: 'Upgrade', upgrade: 'h2c', 'content-type': 'application/json' }
+  const sent = request(`${server.url}/graphql`, { method: 'POST', headers })
+  const [reply] = await once(sent.end(JSON.stringify({ query: '{ __typename }' })), 'response')
+  expect(await json(reply)).toEqual({ data: { __typename: 'Query' } })
 })

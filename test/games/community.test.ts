@@ -91,7 +91,11 @@ it('a rematch is one game on the same terms, kept for the same people', async ()
   const [loser, winner] = table.players
   const [stranger] = await server.people(1)
   const ask = (person) =>
-    person.mutate('rematch', { gameId: table.id }, 'id status rematchOf options { circles } seats { user { name } }')
+    person.mutate(
+      'rematch',
+      { gameId: table.id },
+      'id status rematchOf options { circles } seats { user { name } }',
+    )
   expect(await refusal(ask(loser))).toBe('ILLEGAL_ACTION')
   await loser.resign(table.id)
   expect(await refusal(ask(stranger))).toBe('FORBIDDEN')
@@ -185,9 +189,30 @@ describe('ratings', () => {
   })
 })
 
+it('a deleted account leaves no message, invitation or rating', async () => {
+  const table = await server.table()
+  const [leaver, rival] = table.players
+  for (const person of table.players)
+    await person.mutate('sendMessage', { gameId: table.id, text: person.user.name }, 'id')
+  await rival.resign(table.id)
+  await server.work()
+  const open = await rival.create()
+  await rival.mutate('invitePlayer', { gameId: open.id, name: leaver.user.name })
+  const ratings = () => server.sql`SELECT FROM ratings WHERE user_id = ${leaver.user.id}`
+  expect(await ratings()).toHaveLength(1)
+
+  await leaver.mutate('deleteAccount', {}, '')
+  expect((await rival.game(table.id, 'chat { nodes { text } }')).chat.nodes).toEqual([
+    { text: rival.user.name },
+  ])
+  expect(await rival.game(open.id, 'invitees { name }')).toEqual({ invitees: [] })
+  expect(await ratings()).toHaveLength(0)
+})
+
 it('netWorthHistory has the start of each round and the end, however often it is asked', async () => {
   const table = await server.table(2, { circles: 3 })
-  const history = async () => (await table.read('netWorthHistory { round seq final netWorths }')).netWorthHistory
+  const history = async () =>
+    (await table.read('netWorthHistory { round seq final netWorths }')).netWorthHistory
   const worths = ({ seats }) => seats.map(({ netWorth }) => netWorth)
   const expected = []
   for (const round of [1, 2, 3]) {
@@ -196,7 +221,10 @@ it('netWorthHistory has the start of each round and the end, however often it is
     if (round < 3) expect(await history()).toEqual(expected)
   }
   const end = await table.playUntil(finished, 'buy')
-  expect(await history()).toEqual([...expected, { round: 3, seq: end.seq, final: true, netWorths: worths(end) }])
+  expect(await history()).toEqual([
+    ...expected,
+    { round: 3, seq: end.seq, final: true, netWorths: worths(end) },
+  ])
 })
 
 it('a game that does not fill expires after 14 days', async () => {

@@ -11,7 +11,7 @@ async function listed(person, list: string, filter = '') {
   const query = `query ($after: String) { ${list}(first: 2, after: $after, ${filter}) {
     nodes { id } pageInfo { hasNextPage endCursor } } }`
   const ids = []
-  for (let page = { hasNextPage: true, endCursor: null }; page.hasNextPage; ) {
+  for (let page = { hasNextPage: true, endCursor: null }; page.hasNextPage;) {
     const { nodes, pageInfo } = await person.ask(query, { after: page.endCursor })
     ids.push(...idsOf(...nodes))
     page = pageInfo
@@ -45,7 +45,9 @@ describe('public games', () => {
 
   it('made at one moment are each on one page', async () => {
     const [host] = await server.people(1)
-    const games = await Promise.all([1, 2, 3, 4, 5].map(() => host.create({ seats: 5, visibility: 'PUBLIC' })))
+    const games = await Promise.all(
+      [1, 2, 3, 4, 5].map(() => host.create({ seats: 5, visibility: 'PUBLIC' })),
+    )
     expect((await listed(host, 'publicGames', 'seats: 5')).sort()).toEqual(idsOf(...games).sort())
   })
 

@@ -76,7 +76,9 @@ describeWithServices('two servers on one PostgreSQL', () => {
       connect(via(table.players[0], turn)).watch(MOVES, { gameId: table.id, afterSeq: 0 }),
     )
     const { decisions, seq } = await table.playUntil(atAuction)
-    await Promise.all(decisions.map(({ id, seat }) => via(table.players[seat], seat).play(table.id, id, { kind: 'pass' })))
+    await Promise.all(
+      decisions.map(({ id, seat }) => via(table.players[seat], seat).play(table.id, id, { kind: 'pass' })),
+    )
     const last = seq + decisions.length
     for (const { take } of streams) expect((await take(last)).map((move) => move.seq)).toEqual(upTo(last))
   })
@@ -114,7 +116,9 @@ describeWithServices('two servers on one PostgreSQL', () => {
       via(people[4], 1).join(game),
     ])
     const { seats } = await people[3].game(game.id)
-    expect(seats).toMatchObject([3, 4].map((each, index) => ({ index, user: { name: people[each].user.name } })))
+    expect(seats).toMatchObject(
+      [3, 4].map((each, index) => ({ index, user: { name: people[each].user.name } })),
+    )
   })
 
   it('rate each game once, though several workers settle games of the same people', async () => {
@@ -125,6 +129,8 @@ describeWithServices('two servers on one PostgreSQL', () => {
       tables.map(async ({ id }) => settleRatings(games, await games.load(id))),
     )
     await Promise.all(workers)
-    expect(await people[1].ask('{ me { ratings { games wins } } }')).toEqual({ ratings: [{ games: 3, wins: 3 }] })
+    expect(await people[1].ask('{ me { ratings { games wins } } }')).toEqual({
+      ratings: [{ games: 3, wins: 3 }],
+    })
   })
 })

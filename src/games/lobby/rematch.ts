@@ -3,7 +3,7 @@ import { parseInput } from '../../common/input.js'
 import { Refusal } from '../../common/refusal.js'
 import { found } from '../../engine/state.js'
 import { asJson, isDuplicate } from '../../store/database.js'
-import { newGameRow } from '../create.js'
+import { mustHaveRoom, newGameRow } from '../create.js'
 import { admitPlayer, type Game, isOver, peopleOf } from '../game.js'
 import type { Games } from '../games.js'
 import { joinGame } from '../lobby.js'
@@ -27,6 +27,7 @@ export async function rematch(games: Games, caller: Caller, input: unknown): Pro
 }
 
 async function open(games: Games, { record, title }: Game, host: User): Promise<void> {
+  await mustHaveRoom(games, host.id, null)
   const { prisma } = games.db
   const { seatCount, bots, options, clock, preset, visibility } = record
   const terms = { title: title.id, seatCount, bots, options, clock, preset, visibility }

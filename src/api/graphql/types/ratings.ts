@@ -11,7 +11,9 @@ export function addRatings(builder: Builder, { TitleId }: Enums): void {
       user: t.expose('user', { type: 'User', description: 'Whose it is.' }),
       title: t.expose('title', { type: TitleId, description: 'In what.' }),
       rank: t.exposeInt('rank', { description: 'The place on the leaderboard, from 1. Equals share one.' }),
-      score: t.exposeFloat('score', { description: 'What players are ranked by: `mu` − 3 `sigma`, from 0.' }),
+      score: t.exposeFloat('score', {
+        description: 'What players are ranked by: `mu` − 3 `sigma`. It may be negative.',
+      }),
       mu: t.exposeFloat('mu', { description: 'The estimate of skill, from 25.' }),
       sigma: t.exposeFloat('sigma', { description: 'How unsure the estimate is, from 25/3.' }),
       games: t.exposeInt('games', { description: 'How many games have counted.' }),
