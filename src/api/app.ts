@@ -5,6 +5,7 @@ import { isWithin } from './address.js'
 import { addGate } from './gate.js'
 import { addGraphql } from './graphql/plugin.js'
 import { addSocket } from './graphql/socket.js'
+import { addMailPages } from './mail/routes.js'
 import { sendProblem } from './rest/problem.js'
 import { addRestRoutes } from './rest/routes.js'
 import type { Services } from './services.js'
@@ -38,6 +39,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   await app.register(cors, CORS)
   addGate(app, services)
   addRestRoutes(app, services)
+  await addMailPages(app, services)
   await addGraphql(app, services)
   addSocket(app, services)
   await addWebClient(app)

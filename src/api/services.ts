@@ -2,7 +2,7 @@ import type { Logger } from 'pino'
 import type { Accounts } from '../accounts/accounts.js'
 import type { Quotas } from '../common/quotas.js'
 import type { Games } from '../games/games.js'
-import type { Courier } from '../notify/webhooks.js'
+import type { Courier } from '../notify/courier.js'
 import type { Network } from './address.js'
 
 /** What the API calls on. */

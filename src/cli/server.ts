@@ -55,6 +55,7 @@ export async function startServer(
     const app = await buildApp(services)
     stops.push(() => app.close())
     const url = await app.listen({ host: settings.host, port: settings.port }).catch(blame('HOST or PORT'))
+    services.courier.site = settings.publicUrl ?? url
     return { url, close }
   } catch (error) {
     await close()

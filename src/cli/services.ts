@@ -5,10 +5,12 @@ import { type Clock, systemClock } from '../common/clock.js'
 import { Quotas, type SharedTally } from '../common/quotas.js'
 import type { Title } from '../engine/title.js'
 import { Games } from '../games/games.js'
+import type { Courier } from '../notify/courier.js'
 import { AddressGuard, type Resolver, systemResolver } from '../notify/guard.js'
 import { httpTransport, type Transport } from '../notify/transport.js'
 import type { Database } from '../store/database.js'
 import { titles } from '../titles/index.js'
+import { outlets } from './courier.js'
 import type { Settings } from './settings.js'
 
 /** All that a test may want to replace. */
@@ -28,12 +30,19 @@ export function wireServices(
 ): Services {
   const { clock = systemClock, resolver = systemResolver, transport = httpTransport } = replaced
   const quotas = new Quotas(clock, settings.rateLimit, replaced.tally)
-  return {
-    accounts: new Accounts(db, clock, quotas, settings),
+  const accounts = new Accounts(db, clock, quotas, settings)
+  const games = new Games(db, clock, replaced.titles ?? titles, quotas)
+  const log = replaced.log ?? pino({ level: 'warn' }, process.stderr)
+  const courier: Courier = {
+    db,
+    clock,
     quotas,
-    games: new Games(db, clock, replaced.titles ?? titles, quotas),
-    courier: { db, clock, quotas, transport, guard: new AddressGuard(settings.webhookAllow, resolver) },
-    network: settings,
-    log: replaced.log ?? pino({ level: 'warn' }, process.stderr),
+    games,
+    log,
+    transport,
+    guard: new AddressGuard(settings.webhookAllow, resolver),
+    createSignInLink: (userId) => accounts.createSignInLink(userId),
+    ...outlets(settings),
   }
+  return { accounts, quotas, games, courier, network: settings, log }
 }

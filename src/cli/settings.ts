@@ -50,6 +50,16 @@ const variables = z.object({
   MAKLER_RATE_LIMIT_EXEMPT: cidrList.default([]),
   MAKLER_TRUST_PROXY: cidrList.default([]),
   MAKLER_WEBHOOK_ALLOW: cidrList.default([]),
+  SMTP_URL: url('smtp', 'smtps').optional(),
+  MAKLER_MAIL_FROM: z
+    .string()
+    .regex(/^[^\s@<>]+@[^\s@<>]+$|^.*<[^\s@<>]+@[^\s@<>]+>$/, 'must be an address, or Name <address>')
+    .optional(),
+  MAKLER_TELEGRAM_TOKEN: z
+    .string()
+    .regex(/^\d+:[\w-]+$/, "must be a bot's token, as BotFather gives it")
+    .optional(),
+  MAKLER_TELEGRAM_API: publicUrl.optional(),
 })
 
 const settings = variables.transform((env) => ({
@@ -65,6 +75,10 @@ const settings = variables.transform((env) => ({
   rateLimitExempt: env.MAKLER_RATE_LIMIT_EXEMPT,
   trustProxy: env.MAKLER_TRUST_PROXY,
   webhookAllow: env.MAKLER_WEBHOOK_ALLOW,
+  smtpUrl: env.SMTP_URL,
+  mailFrom: env.MAKLER_MAIL_FROM,
+  telegramToken: env.MAKLER_TELEGRAM_TOKEN,
+  telegramApi: env.MAKLER_TELEGRAM_API,
 }))
 
 export type Settings = z.output<typeof settings>

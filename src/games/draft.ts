@@ -13,7 +13,7 @@ import type { GameRecord, SeatRecord } from '../store/game-record.js'
 import type { Bookmark, Move } from '../store/log.js'
 import { afterMove, withStops } from './clocks/timers.js'
 import { type Game, seatAt } from './game.js'
-import { announce } from './notices.js'
+import { announce, report } from './notices.js'
 import { snapshotsDue } from './positions.js'
 import { newSeat } from './seating.js'
 
@@ -125,9 +125,10 @@ export class Draft implements Game {
     const { title, match, moves, moreDue, now } = this
     const before = this.base.record
     // Until the automatic moves are done, it is not known who will be needed.
-    const { deadlines, notices } = moreDue
+    const { deadlines, notices: questions } = moreDue
       ? { deadlines: this.record.deadlines, notices: [] }
-      : announce(before, this, now)
+      : announce(this, moves, now)
+    const notices = [...report(this.base, this, moves, now), ...questions]
 
     const record = { ...this.record, deadlines, version: before.version + 1 }
     const seats = record.seats.filter((seat) => seat !== before.seats[seat.index])

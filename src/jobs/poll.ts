@@ -9,8 +9,9 @@ const PAUSE_AFTER_FAILURE_MS = 2_000
  * that it returns stops it, and waits for the batch in hand.
  */
 export function poll(
-  takeBatch: () => Promise<number>,
+  takeBatch: (stopping: AbortSignal) => Promise<number>,
   onError: (error: unknown) => void,
+  pauseMs = PAUSE_MS,
 ): () => Promise<void> {
   const stopping = new AbortController()
   const { signal } = stopping
@@ -19,7 +20,7 @@ export function poll(
   const running = (async () => {
     while (!signal.aborted) {
       try {
-        if ((await takeBatch()) < CLAIMED_AT_ONCE) await pause(PAUSE_MS)
+        if ((await takeBatch(signal)) < CLAIMED_AT_ONCE) await pause(pauseMs)
       } catch (error) {
         onError(error)
         await pause(PAUSE_AFTER_FAILURE_MS)

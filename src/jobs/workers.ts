@@ -1,8 +1,11 @@
 import type { Logger } from 'pino'
 import type { Games } from '../games/games.js'
+import { readTelegram } from '../notify/channels/telegram-link.js'
+import type { Courier } from '../notify/courier.js'
 import { relayNotices } from '../notify/relay.js'
-import type { Courier } from '../notify/webhooks.js'
-import { type Chore, deadlines, webhooks } from './chores.js'
+import { prune } from '../notify/upkeep.js'
+import { queueReminders } from '../store/outbox.js'
+import { type Chore, deadlines, letters, webhooks } from './chores.js'
 import { lobby } from './lobby.js'
 import { poll } from './poll.js'
 import { type Broker, openQueue } from './queues.js'
@@ -10,19 +13,23 @@ import { keepCounting } from './statistics.js'
 
 type Stop = () => Promise<void>
 
+const PRUNING_PAUSE_MS = 3_600_000
+
 /** Starts all that the server does unasked, and gives the function that stops it. */
 export async function startWorkers(
   { games, courier, log }: { games: Games; courier: Courier; log: Logger },
   broker: Broker,
 ): Promise<Stop> {
+  const failed = (work: string) => (err: unknown) => log.error({ err }, `${work} failed`)
   const stops = [
     await startChore(deadlines(games), broker, log),
     await startChore(lobby(games), broker, log),
     await startChore(webhooks(courier), broker, log),
-    poll(
-      () => relayNotices(courier),
-      (err) => log.error({ err }, 'The outbox relay failed'),
-    ),
+    await startChore(letters(courier), broker, log),
+    poll(() => relayNotices(courier), failed('The outbox relay')),
+    poll(() => queueReminders(courier.db.sql, courier.clock()), failed('Reminding')),
+    poll(() => prune(courier).then(() => 0), failed('Pruning'), PRUNING_PAUSE_MS),
+    poll((stopping) => readTelegram(courier, stopping), failed('Reading Telegram')),
     keepCounting(games, log),
   ]
   return async () => {

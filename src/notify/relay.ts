@@ -1,44 +1,81 @@
-import { createHash } from 'node:crypto'
+import { Refusal } from '../common/refusal.js'
+import type { Game } from '../games/game.js'
 import { claimNotices } from '../store/claims.js'
+import { asJson } from '../store/database.js'
+import type { Prisma } from '../store/generated/client.js'
 import type { QueuedNotice } from '../store/outbox.js'
-import type { Courier, Webhook } from './webhooks.js'
+import { type Audience, audiencesOf } from './audience.js'
+import { carrierOf } from './channels/carriers.js'
+import type { Courier } from './courier.js'
+import { messageId } from './message-id.js'
+import { bareBody, bodiesOf } from './webhooks/body.js'
+
+type NewDelivery = Prisma.DeliveryCreateManyInput
 
 /**
- * Turns a batch of the outbox into deliveries, one for each webhook that wants a notice, and tells how many
- * notices it took. If it is cut short, the batch is claimed again and gives the very same deliveries.
+ * Turns a batch of the outbox into a delivery for each webhook and a letter for each channel that wants a
+ * notice, and tells how many notices it took. If it is cut short, the batch is claimed again and gives the same ids.
  */
-export async function relayNotices({ db, clock }: Courier): Promise<number> {
+export async function relayNotices(courier: Courier): Promise<number> {
+  const { db, clock } = courier
   const notices = await claimNotices(db.sql, clock())
   if (notices.length === 0) return 0
 
-  const webhooks = await db.prisma.webhook.findMany({
-    where: { userId: { in: notices.map(({ userId }) => userId) } },
-  })
-  const deliveries = notices.flatMap((notice) =>
-    webhooks
-      .filter((webhook) => webhook.userId === notice.userId && wants(webhook, notice))
-      .map(({ id }) => ({
-        id: messageId(notice, id),
-        webhookId: id,
-        type: notice.type,
-        createdAt: notice.at,
-        body: bodyOf(notice),
-        dueAt: notice.at,
-      })),
+  const load = loadingOnce(courier)
+  const relayed: Audience[] = []
+  const deliveries: NewDelivery[] = []
+  for (const audience of await audiencesOf(db, notices)) {
+    const made = await deliveriesFor(courier, audience, load)
+    if (!made) continue
+    relayed.push(audience)
+    deliveries.push(...made)
+  }
+  const letters = relayed.flatMap(({ notice, channels }) =>
+    channels
+      .filter(({ kind }) => carrierOf(courier, kind))
+      .map(({ id }) => ({ ...envelope(notice, id), channelId: id, data: asJson(notice.data) })),
   )
+
   if (deliveries.length > 0) await db.prisma.delivery.createMany({ data: deliveries, skipDuplicates: true })
-  await db.prisma.notice.deleteMany({ where: { id: { in: notices.map(({ id }) => id) } } })
+  if (letters.length > 0) await db.prisma.letter.createMany({ data: letters, skipDuplicates: true })
+  await db.prisma.notice.deleteMany({ where: { id: { in: relayed.map(({ notice }) => notice.id) } } })
   return notices.length
 }
 
-function wants({ events }: Webhook, { type }: QueuedNotice): boolean {
-  return events.length === 0 || events.includes(type)
+/** Null if the notice must wait for a newer server. That a game is broken holds no notice back. */
+async function deliveriesFor(
+  courier: Courier,
+  { notice, webhooks }: Audience,
+  load: (id: string) => Promise<Game>,
+): Promise<NewDelivery[] | null> {
+  const deliveries: NewDelivery[] = []
+  for (const webhook of webhooks) {
+    const bodies = await bodiesOf(courier.games, load, notice, webhook).catch((err: unknown) => {
+      if (err instanceof Refusal && err.code === 'UNAVAILABLE') return null
+      courier.log.error({ err }, 'A game could not be read for a webhook')
+      return [bareBody(notice)]
+    })
+    if (!bodies) return null
+    const { id } = webhook
+    deliveries.push(
+      ...bodies.map((body, part) => ({ ...envelope(notice, `${id} ${part}`), webhookId: id, body })),
+    )
+  }
+  return deliveries
 }
 
-function messageId(notice: QueuedNotice, webhookId: string): string {
-  return `msg_${createHash('sha256').update(`${notice.id} ${webhookId}`).digest('hex').slice(0, 32)}`
+function envelope(
+  { id, type, at }: QueuedNotice,
+  to: string,
+): { id: string; type: string; createdAt: Date; dueAt: Date } {
+  return { id: messageId(`${id} ${to}`), type, createdAt: at, dueAt: at }
 }
 
-function bodyOf({ type, at, data }: QueuedNotice): string {
-  return JSON.stringify({ type, timestamp: at, data })
+function loadingOnce({ games }: Courier): (id: string) => Promise<Game> {
+  const loaded = new Map<string, Promise<Game>>()
+  return (id) => {
+    const game = loaded.get(id) ?? games.load(id)
+    loaded.set(id, game)
+    return game
+  }
 }

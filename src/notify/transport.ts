@@ -1,9 +1,9 @@
-import { request as http } from 'node:http'
+import { type IncomingMessage, request as http } from 'node:http'
 import { request as https } from 'node:https'
 import { isIP, type LookupFunction } from 'node:net'
 
-/** Shorter than a claim lasts, so that a slow endpoint is not sent the message twice at once. */
-const TIMEOUT_MS = 10_000
+export const TIMEOUT_MS = 10_000
+const LONGEST_REPLY = 1_024
 
 export interface Post {
   readonly url: URL
@@ -13,21 +13,40 @@ export interface Post {
   readonly body: string
 }
 
-/** Sends a POST and gives the status of the reply. */
-export type Transport = (post: Post) => Promise<number>
+export interface Reply {
+  readonly status: number
+  readonly retryAfter?: string
+  /** Its beginning, and only if the status is an error. */
+  readonly body?: string
+}
 
-/** Follows no redirect, and reads nothing of the reply but its status. */
+export type Transport = (post: Post) => Promise<Reply>
+
+/** Follows no redirect, and waits and reads only so much. */
 export const httpTransport: Transport = ({ url, addresses, headers, body }) =>
   new Promise((resolve, reject) => {
     const send = url.protocol === 'https:' ? https : http
     const signal = AbortSignal.timeout(TIMEOUT_MS)
-    send(url, { method: 'POST', headers, agent: false, lookup: pinnedTo(addresses), signal }, (reply) => {
-      resolve(reply.statusCode ?? 0)
-      reply.destroy()
-    })
-      .on('error', reject)
+    const options = { method: 'POST', headers, agent: false, lookup: pinnedTo(addresses), signal }
+    send(url, options, (reply) => resolve(read(reply)))
+      .on('error', (error) => reject(signal.aborted ? new Error('No answer came in time.') : error))
       .end(body)
   })
+
+async function read(reply: IncomingMessage): Promise<Reply> {
+  const { statusCode: status = 0, headers } = reply
+  let body = ''
+  try {
+    for await (const text of status >= 400 ? reply.setEncoding('utf8') : []) {
+      body += String(text)
+      if (body.length >= LONGEST_REPLY) break
+    }
+  } catch {
+    // The status stands, although the rest was cut off.
+  }
+  reply.destroy()
+  return { status, retryAfter: headers['retry-after'], body: body.slice(0, LONGEST_REPLY) }
+}
 
 function pinnedTo(addresses: readonly string[]): LookupFunction {
   const all = addresses.map((address) => ({ address, family: isIP(address) }))

@@ -12,18 +12,8 @@ export const CLAIM_SECONDS = 15
 /** Up to about an hour. */
 const MOST_DOUBLINGS = 8
 
-/** The attempt that is due, so that a job which comes twice can tell that it is late. */
-export interface DueDelivery {
-  readonly id: string
-  readonly attempts: number
-}
-
 export function claimNotices(sql: Sql, now: Date): Promise<QueuedNotice[]> {
   return claim(sql, 'outbox', now, ['id'], 'id, type, user_id AS "userId", data, at')
-}
-
-export function claimDeliveries(sql: Sql, now: Date): Promise<DueDelivery[]> {
-  return claim(sql, 'deliveries', now, ['id'], 'id, attempts')
 }
 
 /** The games in which a deadline has passed, or automatic moves are due. */

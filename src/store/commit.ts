@@ -1,7 +1,7 @@
 import type { Sql } from './connect.js'
 import type { GameRecord, SeatRecord } from './game-record.js'
 import type { Bookmark, Move, Snapshot } from './log.js'
-import type { Notice } from './outbox.js'
+import { MOVE_MADE, type Notice, REMINDER_LEAD } from './outbox.js'
 
 /** One write to a game. */
 export interface Change {
@@ -23,6 +23,7 @@ export interface Change {
 export async function commit(sql: Sql, change: Change): Promise<boolean> {
   const { id, version, seq, status, salts, startedAt, pausedUntil, finishedAt, deadlines } = change.record
   const seats = change.seats.map((seat) => ({ ...seat, userId: seat.user?.id }))
+  const people = change.record.seats.flatMap(({ user }) => user?.id ?? [])
   const json = JSON.stringify
 
   const won = await sql`
@@ -55,18 +56,24 @@ export async function commit(sql: Sql, change: Change): Promise<boolean> {
       DELETE FROM decisions USING head
       WHERE game_id = head.id AND seat <> ALL (${deadlines.map(({ seat }) => seat)}::int[])
     ), opened AS (
-      INSERT INTO decisions (game_id, seat, asked_at, for_offer, seconds, runs_from, deadline, announced, due_at)
-      SELECT id, deadline.*, least(at, ${change.resumeAt}::timestamptz)
+      INSERT INTO decisions (game_id, seat, asked_at, for_offer, seconds, runs_from, deadline, announced,
+        due_at, remind_at)
+      SELECT id, deadline.*, least(at, ${change.resumeAt}::timestamptz),
+        at - make_interval(secs => seconds * ${REMINDER_LEAD}::float8)
       FROM head, json_to_recordset(${json(deadlines)}::text::json) AS deadline (
         seat int, "askedAt" int, "forOffer" bool, seconds float8, "runsFrom" timestamptz, at timestamptz, announced bool)
       ON CONFLICT (game_id, seat) DO UPDATE
       SET asked_at = excluded.asked_at, for_offer = excluded.for_offer, seconds = excluded.seconds,
         runs_from = excluded.runs_from, deadline = excluded.deadline, announced = excluded.announced,
-        due_at = excluded.due_at, failures = 0
+        due_at = excluded.due_at, failures = 0,
+        remind_at = CASE WHEN decisions.remind_at IS NOT NULL OR decisions.asked_at <> excluded.asked_at
+          THEN excluded.remind_at END
     ), announced AS (
       INSERT INTO outbox (type, user_id, data, at, due_at)
       SELECT notice.*, at FROM head, json_to_recordset(${json(change.notices)}::text::json)
         AS notice (type text, "userId" uuid, data json, at timestamptz)
+      WHERE type <> ${MOVE_MADE} OR EXISTS (
+        SELECT FROM webhooks WHERE (all_games OR user_id = ANY (${people}::text[]::uuid[])) AND ${MOVE_MADE} = ANY (events))
     )
     SELECT 1 FROM head`
   return won.length > 0

@@ -2,7 +2,7 @@ import { PrismaPg } from '@prisma/adapter-pg'
 import { connectSql, poolConfig, type Sql } from './connect.js'
 import { Prisma, PrismaClient } from './generated/client.js'
 
-export { GameStatus, MoveSource, Visibility } from './generated/enums.js'
+export { ChannelKind, GameStatus, MoveSource, Visibility } from './generated/enums.js'
 
 export type NewGameRow = Prisma.GameUncheckedCreateInput
 

@@ -1,11 +1,44 @@
+import { CLAIMED_AT_ONCE } from './claims.js'
+import type { Sql } from './connect.js'
+
+/** The one type that is stored only if a webhook asks for it. */
+export const MOVE_MADE = 'move.made'
+/** The part of a question's time that is left when its reminder is due. */
+export const REMINDER_LEAD = 0.2
+
 /** Something that a user must be told. It holds nothing that the user may not see. */
 export interface Notice {
   readonly type: string
-  readonly userId: string
+  /** Null for everyone at the game's table. */
+  readonly userId: string | null
   readonly data: object
   readonly at: Date
 }
 
 export interface QueuedNotice extends Notice {
   readonly id: string
+}
+
+/**
+ * Puts a batch of reminders into the outbox, one to a question, and tells how many questions it looked at.
+ * An outage moves a deadline without a commit, so the moment is worked out again here.
+ */
+export async function queueReminders(sql: Sql, now: Date): Promise<number> {
+  const looked = await sql`
+    WITH due AS MATERIALIZED (
+      SELECT game_id, seat, deadline, for_offer,
+        greatest(runs_from, deadline - make_interval(secs => seconds * ${REMINDER_LEAD}::float8))::timestamptz(3) AS at
+      FROM decisions WHERE remind_at <= ${now} AND announced
+      ORDER BY remind_at LIMIT ${CLAIMED_AT_ONCE} FOR UPDATE SKIP LOCKED
+    ), queued AS (
+      INSERT INTO outbox (type, user_id, data, at, due_at)
+      SELECT 'turn.reminder', user_id,
+        json_build_object('gameId', games.id, 'seq', seq, 'userId', user_id, 'seat', seat, 'forOffer', for_offer),
+        ${now}, ${now}
+      FROM due JOIN games ON games.id = due.game_id JOIN seats ON (seats.game_id, index) = (due.game_id, seat)
+      WHERE at <= ${now} AND deadline > ${now} AND user_id IS NOT NULL
+    )
+    UPDATE decisions SET remind_at = CASE WHEN at > ${now} THEN at END
+    FROM due WHERE (decisions.game_id, decisions.seat) = (due.game_id, due.seat)`
+  return looked.count
 }

@@ -25,7 +25,7 @@ async function office(options = {}) {
 }
 
 const answers = { status: 500, count: 0 }
-const server = await office({ transport: async () => (answers.count++, answers.status) })
+const server = await office({ transport: async () => (answers.count++, { status: answers.status }) })
 
 it('the statistics add up, before and after a worker sums the log', async () => {
   server.advance(DAY - ((server.clock().getTime() / 1000) % DAY) + HOUR)

@@ -50,17 +50,24 @@ describe('the transport', () => {
 
   it('connects to the address that was checked, under the name in the URL', async () => {
     const { port, received } = await startReceiver()
-    expect(await post(port)).toBe(200)
+    expect(await post(port)).toMatchObject({ status: 200 })
     expect(received).toMatchObject([
       { path: '/in?a=1', body: 'ход', headers: { host: `hooks.test:${port}` } },
     ])
+  })
+
+  it('reads only the beginning of a reply that never ends', async () => {
+    const { port } = await startReceiver(
+      (reply) => void reply.writeHead(503, { 'retry-after': '7' }).write('x'.repeat(100_000)),
+    )
+    expect(await post(port)).toEqual({ status: 503, retryAfter: '7', body: 'x'.repeat(1024) })
   })
 
   it('follows no redirect', async () => {
     const { port, received } = await startReceiver(
       (reply) => void reply.writeHead(307, { location: '/on' }).end(),
     )
-    expect(await post(port)).toBe(307)
+    expect(await post(port)).toMatchObject({ status: 307 })
     expect(received).toHaveLength(1)
   })
 })

@@ -3,12 +3,13 @@ import { afterAll } from 'vitest'
 import { buildApp } from '../../src/api/app.js'
 import { type Surroundings, wireServices } from '../../src/cli/services.js'
 import { readSettings } from '../../src/cli/settings.js'
-import { type Chore, deadlines, webhooks } from '../../src/jobs/chores.js'
+import { type Chore, deadlines, letters, webhooks } from '../../src/jobs/chores.js'
 import { lobby } from '../../src/jobs/lobby.js'
 import { relayNotices } from '../../src/notify/relay.js'
 import type { Post } from '../../src/notify/transport.js'
 import { connectDatabase } from '../../src/store/database.js'
 import { migrate } from '../../src/store/migrate.js'
+import { queueReminders } from '../../src/store/outbox.js'
 import { Client, Table } from './client.js'
 import { freshEmbedded } from './embedded.js'
 
@@ -41,12 +42,13 @@ export async function testServer({ databaseUrl, env = {}, ...surroundings }: Opt
   const services = wireServices(db, readSettings(env), {
     clock,
     resolver: async () => [PUBLIC_ADDRESS],
-    transport: async (post) => (posts.push(post), 204),
+    transport: async (post) => (posts.push(post), { status: 204 }),
     log: pino({ level: 'warn' }, { write: (line) => logged.push(line) }),
     ...surroundings,
   })
   const app = await buildApp(services)
   const url = await app.listen({ host: '127.0.0.1', port: 0 })
+  services.courier.site = url
   stops.push(db.close, () => app.close())
 
   const register = (name?: string) => Client.register(url, name)
@@ -70,8 +72,10 @@ export async function testServer({ databaseUrl, env = {}, ...surroundings }: Opt
       if (!afterOutage) await db.sql`UPDATE heartbeat SET at = ${clock()}`
       await perform(deadlines(services.games))
       await perform(lobby(services.games))
+      await queueReminders(db.sql, clock())
       while (await relayNotices(services.courier));
       await perform(webhooks(services.courier))
+      await perform(letters(services.courier))
     },
 
     /** A game that has started, with dice that are the same in every run. */

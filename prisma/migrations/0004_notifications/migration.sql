@@ -67,3 +67,11 @@ CREATE TABLE schedules (
   quiet_until text,
   digest_at text
 );
+
+CREATE TABLE mail_moves (
+  channel_id uuid NOT NULL REFERENCES channels ON DELETE CASCADE ON UPDATE CASCADE,
+  decision_id text NOT NULL,
+  seq integer NOT NULL,
+  at timestamptz(3) NOT NULL,
+  PRIMARY KEY (channel_id, decision_id)
+);

@@ -13,7 +13,6 @@ import type { Fairness, GameView } from '../../games/views/game.js'
 import type { Invitation } from '../../games/views/invitation.js'
 import type { MomentView, PlayerView } from '../../games/views/moment.js'
 import type { EventView, MoveView } from '../../games/views/move.js'
-import type { NewWebhook, Webhook } from '../../notify/webhooks.js'
 import type { ClockTerms } from '../../store/game-record.js'
 import type { Services } from '../services.js'
 
@@ -55,7 +54,6 @@ interface Types {
     LegalAction: LegalActionView
     Moment: MomentView
     Move: MoveView
-    NewWebhook: NewWebhook
     Offer: NonNullable<DecisionView['offer']>
     PageInfo: PageInfo
     Place: Place
@@ -66,7 +64,6 @@ interface Types {
     Title: Title
     Tradable: TradableView
     User: User
-    Webhook: Webhook
   }
 }
 

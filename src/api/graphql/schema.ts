@@ -19,6 +19,7 @@ import { addGames } from './types/games.js'
 import { addHistory } from './types/history.js'
 import { addInvitation } from './types/invitation.js'
 import { addLobby } from './types/lobby.js'
+import { addNotifications } from './types/notifications.js'
 import { addOrders } from './types/orders.js'
 import { addPlay } from './types/play.js'
 import { addRatings } from './types/ratings.js'
@@ -62,5 +63,6 @@ export function buildSchema(titles: readonly Title[]): GraphQLSchema {
   addSubscriptions(builder)
   addWebhooks(builder)
   addAdmin(builder, enums)
+  addNotifications(builder)
   return builder.toSchema()
 }

@@ -1,48 +1,105 @@
-import { NOTICE_TYPES } from '../../../games/notices.js'
-import { createWebhook } from '../../../notify/webhooks.js'
+import { EVENT_TYPES } from '../../../notify/events.js'
+import {
+  createWebhook,
+  deleteWebhook,
+  listWebhooks,
+  type NewWebhook,
+  readWebhook,
+  rotateWebhookSecret,
+  updateWebhook,
+  type Webhook,
+} from '../../../notify/webhooks/manage.js'
 import type { Builder } from '../builder.js'
+import { courierMutation } from '../courier-mutation.js'
+import { addDeliveries, WEBHOOK_ID } from './deliveries.js'
+
+const URL = { description: 'A public HTTPS address, or one that the operator allows.' }
+const EVENTS = { description: `Any of ${EVENT_TYPES.join(', ')}. Null for all but move.made.` }
 
 export function addWebhooks(builder: Builder): void {
-  builder.objectType('Webhook', {
+  const moment = { type: 'DateTime', nullable: true } as const
+  const Webhook = builder.objectRef<Webhook>('Webhook').implement({
     description: "An endpoint that is told of its owner's games, by the Standard Webhooks specification.",
     fields: (t) => ({
       id: t.exposeID('id', { description: 'It never changes.' }),
       url: t.exposeString('url', { description: 'Where messages are posted.' }),
-      events: t.stringList({
+      events: t.exposeStringList('events', {
         nullable: true,
-        description: 'The types that it is sent; null for all.',
-        resolve: ({ events }) => (events.length > 0 ? events : null),
+        description: 'The types that it is sent; null for all but move.made.',
       }),
+      allGames: t.exposeBoolean('allGames', {
+        description: "Whether it is an operator's, and hears of every game.",
+      }),
+      createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was made.' }),
+      failingSince: t.expose('failingSince', {
+        ...moment,
+        description: 'The first failure since its last success.',
+      }),
+      lastFailure: t.exposeString('lastFailure', { nullable: true, description: 'Why it is failing.' }),
+      disabledAt: t.expose('disabledAt', { ...moment, description: 'When it was switched off, if it is.' }),
     }),
   })
+  addDeliveries(builder, Webhook)
 
-  builder.objectType('NewWebhook', {
+  const NewWebhook = builder.objectRef<NewWebhook>('NewWebhook').implement({
     description: 'A webhook with its secret.',
     fields: (t) => ({
-      webhook: t.expose('webhook', { type: 'Webhook', description: 'The webhook.' }),
+      webhook: t.expose('webhook', { type: Webhook, description: 'The webhook.' }),
       secret: t.exposeString('secret', { description: 'Verifies its messages. Shown only this once.' }),
     }),
   })
 
-  const CreateWebhookInput = builder.inputType('CreateWebhookInput', {
-    description: 'A new webhook.',
-    fields: (t) => ({
-      url: t.string({
-        required: true,
-        description: 'A public HTTPS address, or one that the operator allows.',
-      }),
-      events: t.stringList({ description: `Any of ${NOTICE_TYPES.join(', ')}. Leave it out for all types.` }),
+  builder.queryFields((t) => ({
+    webhooks: t.field({
+      type: [Webhook],
+      description: 'Your webhooks, oldest first.',
+      resolve: async (_, __, context) => listWebhooks(context.courier, await context.caller()),
     }),
-  })
+    webhook: t.field({
+      type: Webhook,
+      description: 'One of your webhooks.',
+      args: { id: t.arg.id(WEBHOOK_ID) },
+      resolve: async (_, { id }, context) =>
+        readWebhook(context.courier, await context.caller(), { webhookId: id }),
+    }),
+  }))
 
-  builder.mutationField('createWebhook', (t) =>
-    t.field({
-      type: 'NewWebhook',
-      description: 'Asks to be told of your turns and results.',
-      args: {
-        input: t.arg({ type: CreateWebhookInput, required: true, description: 'Where, and of what.' }),
-      },
-      resolve: async (_, { input }, context) => createWebhook(context.courier, await context.caller(), input),
+  courierMutation(builder, 'createWebhook', {
+    description: 'Asks to be told of your turns and results.',
+    type: NewWebhook,
+    input: (t) => ({
+      url: t.string({ ...URL, required: true }),
+      events: t.stringList(EVENTS),
+      allGames: t.boolean({ description: "For admins: every game's public events, instead of your own." }),
     }),
-  )
+    perform: createWebhook,
+  })
+  courierMutation(builder, 'updateWebhook', {
+    description: 'Changes what is named, and keeps the rest.',
+    type: Webhook,
+    input: (t) => ({
+      webhookId: t.id(WEBHOOK_ID),
+      url: t.string(URL),
+      events: t.stringList(EVENTS),
+      enabled: t.boolean({ description: 'Switches it on or off. Nothing is kept for it while it is off.' }),
+    }),
+    perform: updateWebhook,
+  })
+  courierMutation(builder, 'rotateWebhookSecret', {
+    description: 'Gives a webhook a new secret.',
+    type: NewWebhook,
+    input: (t) => ({
+      webhookId: t.id(WEBHOOK_ID),
+      overlapSeconds: t.int({
+        description: 'How long the old secret signs as well: a day by default, a week at most.',
+      }),
+    }),
+    perform: rotateWebhookSecret,
+  })
+  courierMutation(builder, 'deleteWebhook', {
+    description: 'Removes a webhook with its log.',
+    type: Webhook,
+    input: (t) => ({ webhookId: t.id(WEBHOOK_ID) }),
+    perform: deleteWebhook,
+  })
 }

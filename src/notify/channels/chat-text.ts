@@ -1,0 +1,29 @@
+import type { Note } from '../letters/note.js'
+
+type Escape = (text: string) => string
+
+/** Lays notes out within a chat app's limit. A note keeps its link, and loses the oldest of its recap first. */
+export function chatText(notes: readonly Note[], limit: number, escape: Escape): string {
+  const share = Math.floor(limit / notes.length) - '\n\n'.length
+  return notes.map((note) => fit(note, share, escape)).join('\n\n')
+}
+
+function fit({ subject, recap = [], lines, link }: Note, limit: number, escape: Escape): string {
+  const ending = link ? `\n${link.url}` : ''
+  const room = limit - ending.length
+  const from = (first: number): string => [subject, ...recap.slice(first), ...lines].join('\n')
+  let first = 0
+  while (first < recap.length && escape(from(first)).length > room) first++
+  return clip(from(first), room, escape) + ending
+}
+
+/** Cuts between characters, so never inside an escape or a surrogate pair. */
+function clip(text: string, room: number, escape: Escape): string {
+  if (escape(text).length <= room) return escape(text)
+  let kept = ''
+  for (const character of text) {
+    if (kept.length + escape(character).length >= room) break
+    kept += escape(character)
+  }
+  return `${kept}…`
+}
