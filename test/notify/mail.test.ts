@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { letters } from '../../src/jobs/chores.js'
 import { relayNotices } from '../../src/notify/relay.js'
-import { retryLetters } from '../../src/notify/upkeep.js'
 import { atAuction, refusal } from '../support/client.js'
 import { DAY, HOUR, pass } from '../support/post.js'
 import { testServer } from '../support/server.js'
@@ -103,9 +102,7 @@ describe('an address', () => {
     await server.work()
     expect((await channelOf(player)).status).toBe('FAILING')
     smtp.refusals.delete(addressOf(player))
-    if (code === 451) server.advance(6)
-    else expect(await retryLetters(server.courier)).toBe(1)
-    await server.work()
+    await pass(server, 6)
     expect(subjects(player)).toEqual(['Your turn'])
     expect((await channelOf(player)).status).toBe('ACTIVE')
   })

@@ -64,10 +64,11 @@ async function news(
       return asking(facts.forOffer ? words.offer : words.yourTurn)
     case 'turn.reminder':
       return asking(words.reminder)
-    case 'offer.answered': {
-      const subject = (facts.accepted ? words.accepted : words.refused)(view.reading.narrator.seat(by))
-      return (await asking(subject)) ?? { subject, lines: [] }
-    }
+    case 'offer.answered':
+      return {
+        subject: (facts.accepted ? words.accepted : words.refused)(view.reading.narrator.seat(by)),
+        lines: [],
+      }
     case 'turn.expired':
       return {
         subject: words.expired,

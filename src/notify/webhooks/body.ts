@@ -5,7 +5,7 @@ import type { Listener } from '../audience.js'
 import { factsOf } from '../events.js'
 import { stillOpen, viewFor } from '../sight.js'
 
-const WITH_A_DECISION = ['turn.due', 'turn.reminder', 'offer.answered']
+const WITH_A_DECISION = ['turn.due', 'turn.reminder']
 
 /** What a webhook is sent for a notice: as a rule one body, but one for each move, and none for a late reminder. */
 export async function bodiesOf(
