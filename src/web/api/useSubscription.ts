@@ -29,7 +29,10 @@ export function useSubscription<Result, Variables extends Record<string, unknown
   useEffect(() => {
     if (!key) return
     let wanted = true
-    const client = connect({ language, ...(token && { authorization: `Bearer ${token}` }) })
+    const client = connect({
+      'accept-language': language,
+      ...(token && { authorization: `Bearer ${token}` }),
+    })
     client.on('connected', () => {
       setDropped(false)
       onConnect()

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react'
 import { Route, Switch } from 'wouter'
+import { GamePage } from '../game/GamePage'
 import { HomePage } from '../home/HomePage'
 import { JoinPage } from '../join/JoinPage'
 import { useLanguage } from '../language/language'
@@ -19,6 +20,7 @@ export function App(): ReactNode {
       <Switch>
         <Route path="/" component={HomePage} />
         <Route path="/join/:code" component={JoinPage} />
+        <Route path="/games/:id" component={GamePage} />
         <Route component={NotFound} />
       </Switch>
     </>

@@ -4,7 +4,7 @@ import { t } from '../language/language'
 import { Problem } from './Problem'
 
 interface Props<Result> {
-  query: Query<Result>
+  query: Pick<Query<Result>, 'data' | 'error'>
   children: (data: Result) => ReactNode
 }
 

@@ -1,0 +1,122 @@
+import { type ReactNode, useEffect, useState } from 'react'
+import { request } from '../api/request'
+import { stored, useStored } from '../api/stored'
+import { useQuery } from '../api/useQuery'
+import { useTask } from '../api/useTask'
+import { graphql } from '../generated'
+import type { LiveGameFragment } from '../generated/graphql'
+import { dateTime } from '../language/format'
+import { t } from '../language/language'
+import { Field, Form } from '../ui/fields'
+import { Loaded } from '../ui/Loaded'
+import { Scroll } from './story/Scroll'
+
+const PAGE = 50
+const LARGEST_PAGE = 500
+
+const CHAT = graphql(`
+  query GameChat($id: ID!, $last: Int!) {
+    game(id: $id) {
+      chat(last: $last) {
+        pageInfo {
+          hasPreviousPage
+        }
+        nodes {
+          number
+          text
+          at
+          author {
+            name
+          }
+        }
+      }
+    }
+  }
+`)
+
+const SEND = graphql(`
+  mutation SendMessage($gameId: ID!, $text: String!) {
+    sendMessage(input: { gameId: $gameId, text: $text }) {
+      number
+    }
+  }
+`)
+
+/** The number of the last message read on this device, by game. */
+const read = stored<Record<string, number>>('chatRead', {})
+
+const latestIn = ({ chat }: LiveGameFragment): number => chat.nodes[0]?.number ?? 0
+
+export function useUnread(game: LiveGameFragment): number {
+  return latestIn(game) - (useStored(read)[game.id] ?? 0)
+}
+
+export function Chat({ game }: { game: LiveGameFragment }): ReactNode {
+  const { id } = game
+  const latest = latestIn(game)
+  const [last, setLast] = useState(PAGE)
+  const query = useQuery(CHAT, { id, last }, { keepPreviousData: true })
+  const { mutate } = query
+
+  useEffect(() => {
+    if (latest === 0) return
+    void mutate()
+    read.set({ ...read.get(), [id]: latest })
+  }, [id, latest, mutate])
+
+  return (
+    <>
+      <Loaded query={query}>
+        {({ game: found }) => (
+          <Scroll label={t('Messages', 'Сообщения')}>
+            {found?.chat.pageInfo.hasPreviousPage && last < LARGEST_PAGE && (
+              <button className="link" onClick={() => setLast(LARGEST_PAGE)}>
+                {t('Earlier messages', 'Прежние сообщения')}
+              </button>
+            )}
+            {found?.chat.nodes.length === 0 && (
+              <p className="faint">{t('Nobody has written yet.', 'Пока никто ничего не написал.')}</p>
+            )}
+            {found?.chat.nodes.map(({ number, author, text, at }) => (
+              <p key={number} className="message">
+                <strong>
+                  <bdi>{author.name}</bdi>
+                </strong>{' '}
+                <small>{dateTime(at)}</small>
+                <span>{text}</span>
+              </p>
+            ))}
+          </Scroll>
+        )}
+      </Loaded>
+      {game.mySeat !== null && <Composer gameId={id} onSent={() => mutate()} />}
+    </>
+  )
+}
+
+function Composer({ gameId, onSent }: { gameId: string; onSent: () => Promise<unknown> }): ReactNode {
+  const task = useTask()
+  const [text, setText] = useState('')
+
+  async function send(): Promise<void> {
+    await request(SEND, { gameId, text })
+    setText((typed) => (typed === text ? '' : typed))
+    await onSent()
+  }
+
+  return (
+    <Form task={task} onSubmit={send}>
+      <div className="inline-form">
+        <Field label={t('Message', 'Сообщение')}>
+          <input
+            required
+            value={text}
+            placeholder={t('@name notifies a player', '@имя уведомит игрока')}
+            onChange={({ target }) => setText(target.value)}
+          />
+        </Field>
+        <button className="button">{t('Send', 'Отправить')}</button>
+      </div>
+    </Form>
+  )
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react'
+import { t } from '../language/language'
+import { Tabs } from '../ui/Tabs'
+import { Chat, useUnread } from './Chat'
+import { OrdersEditor } from './orders/OrdersEditor'
+import { Rules } from './Rules'
+import { FullLog } from './story/FullLog'
+import type { History } from './story/useHistory'
+import type { Log } from './story/useLog'
+import { WorthChart } from './story/WorthChart'
+import { useTable } from './table'
+
+export function Drawers({ log, history }: { log: Log; history: History }): ReactNode {
+  const { game, print } = useTable()
+  const unread = useUnread(game)
+  const orders = game.status === 'ACTIVE' ? game.myOrders : null
+  const chat = (
+    <>
+      {t('Chat', 'Чат')} {unread > 0 && <span className="unread">{unread}</span>}
+    </>
+  )
+  return (
+    <Tabs
+      label={t('About this game', 'Об этой игре')}
+      tabs={[
+        { id: 'log', name: t('Log', 'Ходы'), content: <FullLog log={log} history={history} /> },
+        { id: 'chat', name: chat, content: <Chat game={game} /> },
+        { id: 'chart', name: t('Chart', 'График'), content: <WorthChart /> },
+        ...(orders
+          ? [{ id: 'orders', name: t('Orders', 'Поручения'), content: <OrdersEditor orders={orders} /> }]
+          : []),
+        { id: 'rules', name: t('Rules', 'Правила'), content: <Rules print={print} /> },
+      ]}
+    />
+  )
+}

@@ -1,0 +1,45 @@
+import { type ReactNode, useState } from 'react'
+import { t } from '../language/language'
+import { PauseDialog, PauseNotice } from './Pause'
+import { ResignDialog } from './ResignDialog'
+import { useTable } from './table'
+
+export function GameHeader({ circle }: { circle: number }): ReactNode {
+  const { game, print, line } = useTable()
+  const [dialog, setDialog] = useState<'pause' | 'resign' | null>(null)
+  const { circles, circle: kind } = print.options
+  const isPlaying = game.status === 'ACTIVE' && game.mySeat !== null && !game.seats[game.mySeat]?.eliminated
+  const close = (): void => setDialog(null)
+
+  return (
+    <div className="game-header stack">
+      <div className="row">
+        <h1>{print.title.name}</h1>
+        <span className="figure circle">
+          {kind === 'LAP' ? t('Lap', 'Круг') : t('Round', 'Раунд')} {circle}
+          {circles !== null && ` / ${circles}`}
+        </span>
+        {isPlaying && (
+          <span className="row">
+            {!game.pausedUntil && (
+              <button className="link" onClick={() => setDialog('pause')}>
+                {t('Pause', 'Пауза')}
+              </button>
+            )}
+            <button className="link" onClick={() => setDialog('resign')}>
+              {t('Resign', 'Сдаться')}
+            </button>
+          </span>
+        )}
+      </div>
+      {line.dropped && (
+        <p className="notice" role="status">
+          {t('The live connection is lost. Reconnecting…', 'Связь прервалась. Восстанавливаем…')}
+        </p>
+      )}
+      {game.status === 'ACTIVE' && <PauseNotice mayAnswer={isPlaying} />}
+      {dialog === 'pause' && <PauseDialog onClose={close} />}
+      {dialog === 'resign' && <ResignDialog onClose={close} />}
+    </div>
+  )
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react'
+import { Link } from 'wouter'
+import { hasCode } from '../api/request'
+import { useSession } from '../api/session'
+import { useQuery } from '../api/useQuery'
+import { t } from '../language/language'
+import { Loaded } from '../ui/Loaded'
+import { Page } from '../ui/Page'
+import { PRINT } from './operations'
+import { PlayingTable } from './PlayingTable'
+import { useLiveGame } from './useLiveGame'
+import { WaitingRoom } from './WaitingRoom'
+import './game.css'
+
+export function GamePage({ params: { id } }: { params: { id: string } }): ReactNode {
+  // Nothing that was shown of one game, or to one user, may stay for the next.
+  return <Game key={`${id} ${useSession()?.user.id ?? ''}`} id={id} />
+}
+
+function Game({ id }: { id: string }): ReactNode {
+  const printed = useQuery(PRINT, { id }, { keepPreviousData: true, revalidateOnFocus: false })
+  const { query, line } = useLiveGame(id)
+  const game = query.data?.game
+  const print = printed.data?.game
+
+  if (hasCode(query.error, 'NOT_FOUND')) return <NoSuchGame />
+  if (!game || !print) {
+    return (
+      <main className="page">
+        <Loaded query={{ data: undefined, error: query.error ?? printed.error }}>{() => null}</Loaded>
+      </main>
+    )
+  }
+  if (!game.state) return <WaitingRoom game={game} print={print} line={line} />
+  return <PlayingTable game={game} print={print} line={line} state={game.state} />
+}
+
+function NoSuchGame(): ReactNode {
+  return (
+    <Page title={t('No such game', 'Такой игры нет')} narrow>
+      <p>
+        {t('A private game is shown only to its players.', 'Закрытую игру видят только её участники.')}{' '}
+        <Link href="/sign-in">{t('Sign in, if it is yours.', 'Войдите, если она ваша.')}</Link>
+      </p>
+    </Page>
+  )
+}

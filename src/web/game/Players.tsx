@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react'
+import type { SeatFragment } from '../generated/graphql'
+import { dateTime, duration, money } from '../language/format'
+import { t } from '../language/language'
+import { Panel } from '../ui/Panel'
+import { CellChip } from './CellChip'
+import { SeatName } from './SeatName'
+import { useTable } from './table'
+
+export function Players({ order }: { order: number[] }): ReactNode {
+  const { seats } = useTable()
+  return (
+    <Panel title={t('Players', 'Игроки')}>
+      <ol className="plain players">
+        {order
+          .flatMap((index) => seats[index] ?? [])
+          .map((seat) => (
+            <Player key={seat.index} seat={seat} />
+          ))}
+      </ol>
+    </Panel>
+  )
+}
+
+function Player({
+  seat: { index, cash, netWorth, position, eliminated },
+}: {
+  seat: SeatFragment
+}): ReactNode {
+  const { game, print, look, reading, activeSeat, openDeed } = useTable()
+  const { standIn, awayUntil, bankSeconds = null } = game.seats[index] ?? {}
+  const owned = reading.deeds.filter(({ owner }) => owner === index)
+  const marks = [
+    index === game.mySeat && t('you', 'вы'),
+    eliminated && t('out', 'вне игры'),
+    standIn && t('a bot stands in', 'замещает бот'),
+    awayUntil && `${t('away until', 'в отпуске до')} ${dateTime(awayUntil)}`,
+    bankSeconds !== null && game.status === 'ACTIVE' && `${t('time', 'время')}: ${duration(bankSeconds)}`,
+    ...(eliminated ? [] : reading.marks(index)),
+  ].filter((mark) => typeof mark === 'string')
+
+  return (
+    <li aria-current={index === activeSeat}>
+      <div className="player-line">
+        <strong>
+          <SeatName seat={index} />
+        </strong>
+        <span className="figure cash">{look.money(cash)}</span>
+      </div>
+      <div className="player-line">
+        <small>
+          {!eliminated && (
+            <button className="link" onClick={() => openDeed(position)}>
+              {print.board[position]?.name}
+            </button>
+          )}{' '}
+          {marks.map((mark) => (
+            <span key={mark} className="stamp">
+              {mark}
+            </span>
+          ))}
+        </small>
+        <small className="worth">
+          {t('worth', 'капитал')} {money(netWorth)}
+        </small>
+      </div>
+      {owned.length > 0 && (
+        <details>
+          <summary>
+            {t('Deeds', 'Владения')}: {owned.length}
+          </summary>
+          <div className="chips">
+            {owned.map(({ cell }) => (
+              <CellChip key={cell} cell={cell} />
+            ))}
+          </div>
+        </details>
+      )}
+    </li>
+  )
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react'
+import { request } from '../api/request'
+import { useTask } from '../api/useTask'
+import { graphql } from '../generated'
+import { t } from '../language/language'
+import { Dialog } from '../ui/Dialog'
+import { Form } from '../ui/fields'
+import { useTable } from './table'
+
+const RESIGN = graphql(`
+  mutation Resign($gameId: ID!) {
+    resign(input: { gameId: $gameId }) {
+      id
+    }
+  }
+`)
+
+export function ResignDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { game, line } = useTable()
+  const task = useTask()
+  return (
+    <Dialog title={t('Resign?', 'Сдаться?')} onClose={onClose}>
+      <Form
+        task={task}
+        onSubmit={() => request(RESIGN, { gameId: game.id }).then(line.refresh).then(onClose)}
+      >
+        <p>
+          {t(
+            'You leave the game as if ruined. This cannot be undone.',
+            'Вы выйдете из игры как банкрот. Отменить это нельзя.',
+          )}
+        </p>
+        <div className="row">
+          <button className="button primary">{t('Yes, resign', 'Да, сдаться')}</button>
+          <button type="button" className="button" onClick={onClose}>
+            {t('Keep playing', 'Играть дальше')}
+          </button>
+        </div>
+      </Form>
+    </Dialog>
+  )
+}

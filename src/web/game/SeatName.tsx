@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react'
+import { useTable } from './table'
+
+const INKS = ['#c2281d', '#1a5fa8', '#1f7340', '#7a3b96', '#9c5200', '#211c18']
+
+export function inkOf(seat: number): string {
+  return INKS[seat % INKS.length] ?? 'black'
+}
+
+/** A token has a number too, for those who cannot tell its ink from another. */
+export function SeatToken({ seat }: { seat: number }): ReactNode {
+  return <span className="token" style={{ background: inkOf(seat) }} data-number={seat + 1} aria-hidden />
+}
+
+export function SeatName({ seat }: { seat: number }): ReactNode {
+  const { game } = useTable()
+  return (
+    <span className="seat-name">
+      <SeatToken seat={seat} />
+      <bdi>{game.seats[seat]?.name}</bdi>
+    </span>
+  )
+}

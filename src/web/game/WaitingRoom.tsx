@@ -1,0 +1,161 @@
+import { type ReactNode, useState } from 'react'
+import { Link, useLocation } from 'wouter'
+import { randomKey } from '../api/random'
+import { request } from '../api/request'
+import { useSession } from '../api/session'
+import { useTask } from '../api/useTask'
+import { graphql } from '../generated'
+import { t } from '../language/language'
+import { Copyable } from '../ui/Copyable'
+import { Field, Form } from '../ui/fields'
+import { Page } from '../ui/Page'
+import { Panel } from '../ui/Panel'
+import { Problem } from '../ui/Problem'
+import { Tabs } from '../ui/Tabs'
+import { Chat } from './Chat'
+import { Rules } from './Rules'
+import { SeatToken } from './SeatName'
+import type { Sitting } from './table'
+
+const TAKE_SEAT = graphql(`
+  mutation TakeSeat($gameId: ID!, $salt: String!) {
+    joinGame(input: { gameId: $gameId, salt: $salt }) {
+      id
+    }
+  }
+`)
+const START = graphql(`
+  mutation StartEarly($gameId: ID!) {
+    startGame(input: { gameId: $gameId }) {
+      id
+    }
+  }
+`)
+const LEAVE = graphql(`
+  mutation LeaveGame($gameId: ID!) {
+    leaveGame(input: { gameId: $gameId })
+  }
+`)
+const INVITE = graphql(`
+  mutation InviteByName($gameId: ID!, $name: String!) {
+    invitePlayer(input: { gameId: $gameId, name: $name }) {
+      id
+    }
+  }
+`)
+
+/** A game that has not started, or never will. */
+export function WaitingRoom(sitting: Sitting): ReactNode {
+  const { game, print } = sitting
+  return (
+    <Page title={print.title.name} narrow>
+      {game.status === 'OPEN' ? (
+        <Panel title={t('Waiting for players', 'Ждём игроков')} ink="red">
+          <Seats {...sitting} />
+          {game.invite && <Inviting {...sitting} code={game.invite} />}
+          <Choices {...sitting} />
+        </Panel>
+      ) : (
+        <p className="notice red">
+          {t('This game was called off before it began.', 'Эту игру отменили до начала.')}
+        </p>
+      )}
+      <Tabs
+        label={t('About this game', 'Об этой игре')}
+        tabs={[
+          { id: 'rules', name: t('Rules', 'Правила'), content: <Rules print={print} /> },
+          { id: 'chat', name: t('Chat', 'Чат'), content: <Chat game={game} /> },
+        ]}
+      />
+    </Page>
+  )
+}
+
+function Seats({ game: { seats, seatCount, bots, mySeat } }: Sitting): ReactNode {
+  return (
+    <ol className="plain stack">
+      {Array.from({ length: seatCount }, (_, index) => {
+        const vacancy = index < seatCount - bots ? t('A free seat', 'Свободное место') : t('A bot', 'Бот')
+        const seat = seats[index]
+        return (
+          <li key={index} className="seat-name">
+            <SeatToken seat={index} />
+            {seat ? (
+              <strong>
+                <bdi>{seat.name}</bdi>
+              </strong>
+            ) : (
+              <span className="faint">{vacancy}</span>
+            )}
+            {index === mySeat && <span className="stamp">{t('you', 'вы')}</span>}
+          </li>
+        )
+      })}
+    </ol>
+  )
+}
+
+function Inviting({ game, line, code }: Sitting & { code: string }): ReactNode {
+  const task = useTask()
+  const [name, setName] = useState('')
+  const invited = game.invitees.map((user) => user.name).join(', ')
+  return (
+    <>
+      <Copyable label={t('Invite link', 'Ссылка-приглашение')} value={`${location.origin}/join/${code}`} />
+      <Form
+        task={task}
+        onSubmit={() =>
+          request(INVITE, { gameId: game.id, name })
+            .then(line.refresh)
+            .then(() => setName(''))
+        }
+      >
+        <div className="inline-form">
+          <Field label={t('Or invite a player by name', 'Или позовите игрока по имени')}>
+            <input required value={name} onChange={({ target }) => setName(target.value)} />
+          </Field>
+          <button className="button">{t('Invite', 'Позвать')}</button>
+        </div>
+        {invited && (
+          <small>
+            {t('Invited:', 'Приглашены:')} {invited}
+          </small>
+        )}
+      </Form>
+    </>
+  )
+}
+
+function Choices({ game: { id: gameId, mySeat }, line }: Sitting): ReactNode {
+  const session = useSession()
+  const task = useTask()
+  const [, navigate] = useLocation()
+  const join = (): Promise<unknown> => request(TAKE_SEAT, { gameId, salt: randomKey() }).then(line.refresh)
+  const start = (): Promise<unknown> => request(START, { gameId }).then(line.refresh)
+  const leave = (): Promise<unknown> => request(LEAVE, { gameId }).then(() => navigate('/'))
+  if (!session)
+    return <Link href="/sign-in">{t('Sign in to take a seat', 'Войдите, чтобы занять место')}</Link>
+
+  return (
+    <>
+      <div className="row">
+        {mySeat === null && (
+          <button className="button primary" onClick={() => task.run(join)}>
+            {t('Take a seat', 'Занять место')}
+          </button>
+        )}
+        {mySeat === 0 && (
+          <button className="button primary" onClick={() => task.run(start)}>
+            {t('Start now, with bots', 'Начать сейчас, с ботами')}
+          </button>
+        )}
+        {mySeat !== null && (
+          <button className="button" onClick={() => task.run(leave)}>
+            {t('Leave', 'Выйти из игры')}
+          </button>
+        )}
+      </div>
+      <Problem error={task.error} />
+    </>
+  )
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react'
+import { COVERS } from '../../titles/covers'
+import { useTable } from '../table'
+import { edgeOf, middleOf, scaled } from './geometry'
+
+/** What lies under the cells: the title's emblem, and the ways between parts of the board. */
+export function Backdrop(): ReactNode {
+  const { look, print } = useTable()
+  return (
+    <g aria-hidden>
+      <defs>
+        <pattern
+          id="mortgaged"
+          width={14}
+          height={14}
+          patternUnits="userSpaceOnUse"
+          patternTransform="rotate(45)"
+        >
+          <rect width={14} height={14} className="fill-card" opacity={0.35} />
+          <rect width={4} height={14} className="fill-ink" opacity={0.45} />
+        </pattern>
+        <marker
+          id="arrow"
+          viewBox="0 0 4 4"
+          refX={3.6}
+          refY={2}
+          markerWidth={4}
+          markerHeight={4}
+          orient="auto"
+        >
+          <path className="fill-red" d="M0 0l4 2-4 2z" />
+        </marker>
+      </defs>
+      <Emblem />
+      {look.links?.map(([from, to]) => {
+        const [start, end] = [print.board[from], print.board[to]].map((cell) => cell && scaled(cell.place))
+        if (!start || !end) return null
+        const [tail, head] = [edgeOf(start, middleOf(end)), edgeOf(end, middleOf(start))]
+        return <line key={`${from} ${to}`} className="way" x1={tail.x} y1={tail.y} x2={head.x} y2={head.y} />
+      })}
+    </g>
+  )
+}
+
+/** The lid of the box where there is room for it, and the name alone where there is not. */
+function Emblem(): ReactNode {
+  const { look, print } = useTable()
+  const { x, y, width, height } = scaled(look.centre)
+  const { Art } = COVERS[print.title.id]
+  const { name } = print.title
+  const art = height >= width ? (width * 2) / 3 : 0
+  const size = Math.min((height - art) * 0.75, (width * 1.55) / name.length)
+  return (
+    <g transform={`translate(${x} ${y})`}>
+      {art > 0 && (
+        <>
+          <svg width={width} height={art} viewBox="0 0 120 80">
+            <Art />
+          </svg>
+          <rect className="fill-red" y={art} width={width} height={height - art} />
+          <rect className="frame" width={width} height={height} />
+        </>
+      )}
+      <text
+        className={art ? 'emblem fill-card' : 'emblem fill-red'}
+        x={width / 2}
+        y={(height + art) / 2 - size * 0.04}
+        fontSize={size}
+      >
+        {name}
+      </text>
+    </g>
+  )
+}

@@ -1,0 +1,94 @@
+import { ZoomIn, ZoomOut } from 'lucide-react'
+import { type ReactNode, useEffect, useState } from 'react'
+import { t } from '../../language/language'
+import { useWidth } from '../../ui/useWidth'
+import { useTable } from '../table'
+import { Backdrop } from './Backdrop'
+import { Cells } from './Cells'
+import { middleOf, UNIT } from './geometry'
+import { Tokens } from './Tokens'
+import './board.css'
+
+/** The sides of a cell in pixels: the least at which its name can be read, and when enlarged. */
+const LEGIBLE = 54
+const ENLARGED = 76
+const TOKEN_PIXELS = 8.5
+
+/** The whole board fits its frame. Where that leaves no room for names, it can be enlarged and scrolled. */
+export function Board(): ReactNode {
+  const {
+    game,
+    print: { board },
+    seats,
+    activeSeat,
+  } = useTable()
+  const [frame, room] = useWidth()
+  const [wantsLarge, setLarge] = useState(false)
+  const columns = Math.max(...board.map(({ place }) => place.x + place.width))
+  const rows = Math.max(...board.map(({ place }) => place.y + place.height))
+  const isTight = room / columns < LEGIBLE
+  const isLarge = isTight && wantsLarge
+  const side = isLarge ? ENLARGED : room / columns
+  const followed = board[seats[game.mySeat ?? activeSeat ?? 0]?.position ?? 0]?.place
+
+  useEffect(() => {
+    if (!isLarge || !followed || !frame.current) return
+    const { x, y } = middleOf(followed)
+    const { clientWidth, clientHeight } = frame.current
+    frame.current.scrollTo(x * ENLARGED - clientWidth / 2, y * ENLARGED - clientHeight / 2)
+  }, [isLarge, followed, frame])
+
+  return (
+    <div className="board" style={{ maxWidth: `max(40rem, (100dvh - 10.5rem) * ${columns / rows})` }}>
+      <div ref={frame} className="board-frame" style={{ aspectRatio: columns / rows }}>
+        {room > 0 && (
+          <svg
+            viewBox={`0 0 ${columns * UNIT} ${rows * UNIT}`}
+            width={isLarge ? columns * side : '100%'}
+            role="group"
+            aria-label={t('The board', 'Игровое поле')}
+          >
+            <Backdrop />
+            <Cells detailed={side >= LEGIBLE} />
+            <g aria-hidden>
+              <Tokens radius={Math.max(side < LEGIBLE ? 30 : 16, (TOKEN_PIXELS * UNIT) / side)} />
+            </g>
+          </svg>
+        )}
+      </div>
+      {isTight && (
+        <div className="board-tools">
+          <Key />
+          <button className="link" onClick={() => setLarge(!isLarge)}>
+            {isLarge ? <ZoomOut size={16} /> : <ZoomIn size={16} />}
+            {isLarge ? t('Whole board', 'Всё поле') : t('Enlarge', 'Увеличить')}
+          </button>
+        </div>
+      )}
+    </div>
+  )
+}
+
+/** What the pictograms mean. */
+function Key(): ReactNode {
+  const { print, look } = useTable()
+  return (
+    <details>
+      <summary>{t('Key', 'Обозначения')}</summary>
+      <ul className="plain board-key">
+        {Object.entries(look.icons).map(([kind, Icon]) => {
+          const names = [...new Set(print.board.filter((cell) => cell.kind === kind).map(({ name }) => name))]
+          return (
+            names.length > 0 && (
+              <li key={kind}>
+                <Icon size={18} />
+                {names.slice(0, 2).join(', ')}
+                {names.length > 2 && '…'}
+              </li>
+            )
+          )
+        })}
+      </ul>
+    </details>
+  )
+}

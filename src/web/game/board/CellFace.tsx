@@ -1,0 +1,112 @@
+import type { ReactNode } from 'react'
+import type { CellFragment } from '../../generated/graphql'
+import { compact, money, signed } from '../../language/format'
+import { t } from '../../language/language'
+import { inkOf } from '../SeatName'
+import { useTable } from '../table'
+import { scaled } from './geometry'
+import { abbreviated, Lettering } from './Lettering'
+import { Buildings } from './Buildings'
+
+interface Props {
+  cell: CellFragment
+  /** Whether there is room for names and figures. */
+  detailed: boolean
+}
+
+/** Drawn from the cell's own top left corner. */
+export function CellFace({ cell, detailed }: Props): ReactNode {
+  const { icons } = useTable().look
+  const isPlot = cell.price !== null && (detailed || !icons[cell.kind])
+  return isPlot ? <Plot cell={cell} detailed={detailed} /> : <Special cell={cell} detailed={detailed} />
+}
+
+function Plot({ cell, detailed }: Props): ReactNode {
+  const { look, reading, deedAt } = useTable()
+  const { width, height } = scaled(cell.place)
+  const { owner = null, level = 0, mortgaged = false } = deedAt(cell.index) ?? {}
+  const isBanks = reading.bankCells?.includes(cell.index)
+  const [band, foot] = detailed ? [23, 21] : [30, 28]
+  const price = cell.price ?? 0
+  const holder = owner === null ? isBanks && t('Bank', 'Банк') : String(owner + 1)
+
+  return (
+    <>
+      <rect className="face" width={width} height={height} />
+      <rect className="band-ink" width={width} height={band} fill={cell.colour ?? 'var(--blue)'} />
+      <Buildings pieces={look.pieces?.(level) ?? []} x={width / 2} size={band} />
+      <Lettering
+        text={detailed ? cell.name : abbreviated(cell.name)}
+        x={width / 2}
+        y={(band + height - (detailed || holder ? foot : 0)) / 2}
+        width={width - 8}
+        size={detailed ? 19 : 35}
+      />
+      {holder && (
+        <rect
+          className="band-ink"
+          y={height - foot}
+          width={width}
+          height={foot}
+          fill={owner === null ? 'var(--faint)' : inkOf(owner)}
+        />
+      )}
+      {(holder || detailed) && (
+        <text
+          className={holder ? 'price held' : 'price'}
+          x={holder ? 7 : width / 2}
+          y={height - foot / 2 - 1}
+          fontSize={foot * (detailed ? 0.8 : 0.95)}
+        >
+          {holder || (price < 1e6 ? money(price) : compact(price))}
+        </text>
+      )}
+      {mortgaged && <rect width={width} height={height - foot} fill="url(#mortgaged)" />}
+    </>
+  )
+}
+
+function Special({ cell, detailed }: Props): ReactNode {
+  const { look, deedAt } = useTable()
+  const { width, height } = scaled(cell.place)
+  const Icon = look.icons[cell.kind]
+  const owner = deedAt(cell.index)?.owner ?? null
+  const zoom = Math.min(cell.place.width, cell.place.height)
+  const isNamed = detailed || zoom > 1 || !Icon
+  const size = (isNamed ? (cell.amount ? 30 : 38) : 66) * zoom
+  const middle = height / 2
+  const tint = cell.colour ? `color-mix(in srgb, ${cell.colour} 45%, var(--card))` : 'var(--wash)'
+
+  return (
+    <>
+      <rect
+        className="band-ink"
+        width={width}
+        height={height}
+        style={{ fill: owner === null ? tint : inkOf(owner) }}
+      />
+      {Icon && (
+        <Icon
+          x={(width - size) / 2}
+          y={isNamed ? middle - 43 * zoom : middle - size / 2}
+          size={size}
+          color={owner !== null ? 'var(--card)' : cell.colour ? 'var(--ink)' : 'var(--red)'}
+        />
+      )}
+      {isNamed && (
+        <Lettering
+          text={cell.name}
+          x={width / 2}
+          y={middle + (cell.amount ? 7 : 21) * zoom}
+          width={width - 8}
+          size={zoom > 1 ? 34 : 18}
+        />
+      )}
+      {detailed && cell.amount !== null && (
+        <text className="price" x={width / 2} y={middle + 38 * zoom} fontSize={16 * Math.sqrt(zoom)}>
+          {signed(cell.amount)}
+        </text>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,78 @@
+import { type KeyboardEvent, type ReactNode, useState } from 'react'
+import type { CellFragment } from '../../generated/graphql'
+import { t } from '../../language/language'
+import { useTable } from '../table'
+import { CellFace } from './CellFace'
+import { nextPlace, type Point, scaled } from './geometry'
+
+const DIRECTIONS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+}
+
+/** To the keyboard the board is one stop: arrows move about it, and Enter opens a deed. */
+export function Cells({ detailed }: { detailed: boolean }): ReactNode {
+  const {
+    game,
+    print: { board },
+    seats,
+    deedAt,
+    openDeed,
+  } = useTable()
+  const [cursor, setCursor] = useState(seats[game.mySeat ?? 0]?.position ?? 0)
+
+  function onKeyDown(event: KeyboardEvent, cell: CellFragment): void {
+    const direction = DIRECTIONS[event.key]
+    if (!direction && event.key !== 'Enter' && event.key !== ' ') return
+    event.preventDefault()
+    if (!direction) return openDeed(cell.index)
+    const next = nextPlace(
+      board.map(({ place }) => place),
+      cell.place,
+      direction,
+    )
+    document.getElementById(`cell-${next ?? cell.index}`)?.focus()
+  }
+
+  function describe({ index, name }: CellFragment): string {
+    const { owner, level, mortgaged } = deedAt(index) ?? {}
+    const here = seats.filter(({ position, eliminated }) => position === index && !eliminated)
+    const holder = seats.find((seat) => seat.index === owner)
+    return [
+      name,
+      holder && `${t('owner', 'владелец')}: ${holder.name}`,
+      level && `${t('level', 'уровень')}: ${level}`,
+      mortgaged && t('mortgaged', 'в залоге'),
+      here.length > 0 && `${t('here', 'здесь')}: ${here.map((seat) => seat.name).join(', ')}`,
+    ]
+      .filter(Boolean)
+      .join('; ')
+  }
+
+  return board.map((cell) => {
+    const { x, y, width, height } = scaled(cell.place)
+    return (
+      <g key={cell.index} className="cell" transform={`translate(${x} ${y})`}>
+        <g aria-hidden>
+          <CellFace cell={cell} detailed={detailed} />
+        </g>
+        <rect
+          id={`cell-${cell.index}`}
+          x={3}
+          y={3}
+          width={width - 6}
+          height={height - 6}
+          role="button"
+          tabIndex={cell.index === cursor ? 0 : -1}
+          onFocus={() => setCursor(cell.index)}
+          onClick={() => openDeed(cell.index)}
+          onKeyDown={(event) => onKeyDown(event, cell)}
+        >
+          <title>{describe(cell)}</title>
+        </rect>
+      </g>
+    )
+  })
+}

@@ -1,0 +1,39 @@
+import type { Place } from '../../titles/look'
+
+/** The side of a cell, in the drawing's units. */
+export const UNIT = 100
+
+export interface Point {
+  x: number
+  y: number
+}
+
+export function scaled({ x, y, width, height }: Place): Place {
+  return { x: x * UNIT, y: y * UNIT, width: width * UNIT, height: height * UNIT }
+}
+
+export function middleOf({ x, y, width, height }: Place): Point {
+  return { x: x + width / 2, y: y + height / 2 }
+}
+
+/** Where the line from a rectangle's middle towards a point crosses its edge. */
+export function edgeOf(place: Place, towards: Point): Point {
+  const { x, y } = middleOf(place)
+  const [dx, dy] = [towards.x - x, towards.y - y]
+  const share = Math.min(place.width / 2 / Math.abs(dx), place.height / 2 / Math.abs(dy))
+  return { x: x + dx * share, y: y + dy * share }
+}
+
+/** The nearest of the places in a direction, with one straight ahead preferred to one aside. */
+export function nextPlace(places: Place[], from: Place, direction: Point): number | undefined {
+  const start = middleOf(from)
+  return places
+    .map(middleOf)
+    .map(({ x, y }, index) => ({
+      index,
+      ahead: (x - start.x) * direction.x + (y - start.y) * direction.y,
+      aside: Math.abs((x - start.x) * direction.y + (y - start.y) * direction.x),
+    }))
+    .filter(({ ahead }) => ahead > 0)
+    .sort((one, other) => one.ahead + 3 * one.aside - (other.ahead + 3 * other.aside))[0]?.index
+}

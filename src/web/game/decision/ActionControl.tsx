@@ -1,0 +1,81 @@
+import { type ReactNode, useState } from 'react'
+import { hasCode } from '../../api/request'
+import type { ActionFragment } from '../../generated/graphql'
+import { money, signed } from '../../language/format'
+import { t } from '../../language/language'
+import { Problem } from '../../ui/Problem'
+import { useTable } from '../table'
+
+interface Props {
+  action: ActionFragment
+  main?: boolean
+  /** In place of playing the action as it is. */
+  onClick?: () => void
+}
+
+/** A legal action as a button, with a box for its amount if it needs one. */
+export function ActionControl({ action, main, onClick }: Props): ReactNode {
+  const { player } = useTable()
+  const { kind, target, label, amount: range } = action
+  const [amount, setAmount] = useState(String(range?.min))
+
+  // A disabled button would drop the keyboard's focus.
+  const button = (
+    <button className={main ? 'button primary' : 'button'} aria-disabled={player.busy}>
+      <span>{label}</span>
+      <Effects action={action} />
+    </button>
+  )
+
+  return (
+    <form
+      className={range ? 'action with-amount' : 'action'}
+      onSubmit={(event) => {
+        event.preventDefault()
+        if (!onClick) player.play({ kind, target, amount: range && Number(amount) })
+        else if (!player.busy) onClick()
+      }}
+    >
+      {range && (
+        <label>
+          <span className="unseen">{label}: </span>
+          <input
+            type="number"
+            inputMode="numeric"
+            required
+            {...range}
+            value={amount}
+            onChange={(event) => setAmount(event.target.value)}
+          />
+          <small>
+            {money(range.min)}–{money(range.max)}
+          </small>
+        </label>
+      )}
+      {button}
+    </form>
+  )
+}
+
+/** What the action does to cash and to income, unless its label already names the sum. */
+function Effects({ action: { label, cashDelta, cashflowDelta } }: { action: ActionFragment }): ReactNode {
+  const isNamed = (sum: number): boolean => label.replace(/\D/g, '').includes(String(Math.abs(sum)))
+  const effects = [
+    cashDelta && !isNamed(cashDelta) && signed(cashDelta),
+    cashflowDelta && `${signed(cashflowDelta)} ${t('a month', 'в месяц')}`,
+  ].filter(Boolean)
+  return effects.length > 0 && <span className="effects">{effects.join(', ')}</span>
+}
+
+export function MoveProblem(): ReactNode {
+  const { error } = useTable().player
+  if (!hasCode(error, 'STALE_DECISION')) return <Problem error={error} />
+  return (
+    <p className="notice" role="alert">
+      {t(
+        'That question had already been answered: on another device, by your orders or by the clock. Your move was not made, and the page now shows the game as it stands.',
+        'На этот вопрос уже ответили: с другого устройства, по вашим поручениям или по истечении времени. Ход не сделан, а страница обновлена.',
+      )}
+    </p>
+  )
+}

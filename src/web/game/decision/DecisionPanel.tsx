@@ -1,0 +1,85 @@
+import { type ReactNode, useEffect, useRef } from 'react'
+import { counted, t } from '../../language/language'
+import { Panel } from '../../ui/Panel'
+import { TimeLeft } from '../../ui/TimeLeft'
+import { SeatName } from '../SeatName'
+import type { History } from '../story/useHistory'
+import { useTable } from '../table'
+import { MoveProblem } from './ActionControl'
+import { Question } from './Question'
+
+export function DecisionPanel({ history }: { history: History }): ReactNode {
+  const { game, player } = useTable()
+  const { decision, lastSeq } = player
+  const panel = useRef<HTMLDivElement>(null)
+  const others = game.decisions.filter((each) => each !== decision)
+
+  // The button that was pressed is gone. The keyboard goes on from here, and not from the top of the page.
+  useEffect(() => {
+    if (lastSeq !== null && document.activeElement === document.body)
+      panel.current?.focus({ preventScroll: true })
+  }, [lastSeq, decision?.id])
+
+  return (
+    <div ref={panel} className="decision" tabIndex={-1}>
+      <Panel
+        title={decision ? t('Your move', 'Ваш ход') : t('Waiting', 'Ожидание')}
+        ink={decision && 'red'}
+        aside={decision?.deadline && <TimeLeft until={decision.deadline} />}
+      >
+        <MoveProblem />
+        <p className="prompt" aria-live="polite">
+          {decision?.prompt}
+        </p>
+        {history.past ? (
+          <button className="button primary" onClick={() => history.goTo(null)}>
+            {t('Back to the present', 'Вернуться к игре')}
+          </button>
+        ) : (
+          decision && <Question key={decision.id} decision={decision} />
+        )}
+        {others.map(({ id, seat, prompt, deadline }) => (
+          <p key={id} className="awaited">
+            <SeatName seat={seat} />{' '}
+            {deadline && (
+              <small>
+                <TimeLeft until={deadline} />
+              </small>
+            )}
+            <small className="awaited-for">{prompt}</small>
+          </p>
+        ))}
+        <Automatic />
+      </Panel>
+    </div>
+  )
+}
+
+/** What the server is doing in the player's stead. */
+function Automatic(): ReactNode {
+  const {
+    game: { myOrders, mySeat, seats },
+    player,
+  } = useTable()
+  const seat = seats.find(({ index }) => index === mySeat)
+  if (!myOrders || !seat || seat.eliminated) return null
+  const { preset, turnsLeft, maxTurns } = myOrders
+  if (preset === 'AUTOPILOT') {
+    return <small>{t('A bot plays for you. See Orders.', 'За вас играет бот. См. «Поручения».')}</small>
+  }
+  if (turnsLeft === null && !seat.standIn) return null
+
+  const left = counted(turnsLeft ?? 0, ['turn', 'turns'], ['ход', 'хода', 'ходов'])
+  return (
+    <small>
+      {seat.standIn
+        ? t('A bot stands in for you.', 'Вас замещает бот.')
+        : t(`Your orders may play ${left} more.`, `По вашим поручениям можно сделать ещё ${left}.`)}{' '}
+      {(seat.standIn || turnsLeft !== maxTurns) && (
+        <button className="link" onClick={player.carryOn}>
+          {t('I am here, carry on', 'Я здесь, продолжайте')}
+        </button>
+      )}
+    </small>
+  )
+}

@@ -1,0 +1,84 @@
+import { type ReactNode, useState } from 'react'
+import type { ActionFragment, DecisionFragment } from '../../generated/graphql'
+import { t } from '../../language/language'
+import { CellChip, cellOfItem } from '../CellChip'
+import { useTable } from '../table'
+import { ActionControl, MoveProblem } from './ActionControl'
+import { Bids } from './Bids'
+import { sortActions } from './sorting'
+import { TradeBuilder } from './TradeBuilder'
+
+/** The reader's own decision, built from its legal actions. */
+export function Question({ decision }: { decision: DecisionFragment }): ReactNode {
+  const { look, player } = useTable()
+  const [trade, setTrade] = useState<ActionFragment | null>(null)
+  const { card, cell, offer, prompt } = decision
+  const { main, others, dealings, asides } = sortActions(decision.actions, look.asides)
+  const traded = offer ? [...offer.give.items, ...offer.take.items].flatMap(cellOfItem) : []
+  const about = cell === null ? traded : [cell]
+
+  const control = (action: ActionFragment): ReactNode => (
+    <ActionControl
+      key={`${action.kind} ${action.target ?? ''}`}
+      action={action}
+      main={action === main}
+      onClick={action.needsOffer ? () => setTrade(action) : undefined}
+    />
+  )
+
+  return (
+    <>
+      {card && !prompt.includes(card.text) && <p className="drawn-card">{card.text}</p>}
+      {about.length > 0 && (
+        <div className="chips">
+          {about.map((each) => (
+            <CellChip key={each} cell={each} />
+          ))}
+        </div>
+      )}
+      <Bids />
+      <div className="actions">{[...(main ? [main] : []), ...others].map(control)}</div>
+      <Dealings dealings={dealings} open={decision.kind === 'debt'} />
+      {asides.length > 0 && (
+        <details>
+          <summary>{t('Your own affairs', 'Личные дела')}</summary>
+          <div className="actions">{asides.map(control)}</div>
+        </details>
+      )}
+      {trade && (
+        <TradeBuilder
+          wares={trade.tradable ?? []}
+          verb={t('Send the offer', 'Отправить предложение')}
+          onSubmit={(offered) => player.play({ kind: trade.kind, target: trade.target, offer: offered })}
+          onClose={() => setTrade(null)}
+        >
+          <MoveProblem />
+        </TradeBuilder>
+      )}
+    </>
+  )
+}
+
+/** Points to the deeds on which something can be done, and does not let a chance to build go unseen. */
+function Dealings({ dealings, open }: { dealings: ActionFragment[]; open: boolean }): ReactNode {
+  const chips = (actions: ActionFragment[]): ReactNode =>
+    [...new Set(actions.flatMap(({ cell }) => cell ?? []))].map((cell) => <CellChip key={cell} cell={cell} />)
+  const building = dealings.filter(({ kind }) => kind === 'build')
+  const rest = dealings.filter(({ kind }) => kind !== 'build')
+  return (
+    <>
+      {building.length > 0 && (
+        <div className="chips">
+          <strong>{t('You can build:', 'Можно строить:')}</strong>
+          {chips(building)}
+        </div>
+      )}
+      {rest.length > 0 && (
+        <details open={open}>
+          <summary>{t('Manage your property', 'Распорядиться имуществом')}</summary>
+          <div className="chips">{chips(rest)}</div>
+        </details>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,223 @@
+import { graphql } from '../generated'
+
+graphql(`
+  fragment Cell on Cell {
+    index
+    kind
+    name
+    note
+    group
+    colour
+    price
+    amount
+    buildingPrice
+    rents
+    place {
+      x
+      y
+      width
+      height
+    }
+  }
+`)
+
+graphql(`
+  fragment Deed on Deed {
+    cell
+    owner
+    level
+    mortgaged
+  }
+`)
+
+graphql(`
+  fragment Seat on Seat {
+    index
+    name
+    cash
+    netWorth
+    position
+    eliminated
+    place
+  }
+`)
+
+graphql(`
+  fragment Action on LegalAction {
+    kind
+    target
+    label
+    cell
+    cashDelta
+    cashflowDelta
+    isDefault
+    needsOffer
+    amount {
+      min
+      max
+      step
+    }
+    tradable {
+      seat
+      item
+      label
+      cell
+    }
+  }
+`)
+
+graphql(`
+  fragment Decision on Decision {
+    id
+    seat
+    kind
+    prompt
+    cell
+    deadline
+    card {
+      text
+    }
+    offer {
+      give {
+        items
+      }
+      take {
+        items
+      }
+    }
+    actions {
+      ...Action
+    }
+  }
+`)
+
+graphql(`
+  fragment Errand on Errand {
+    build
+    offer {
+      to
+      give {
+        items
+        cash
+      }
+      take {
+        items
+        cash
+      }
+    }
+  }
+`)
+
+graphql(`
+  fragment Print on Game {
+    title {
+      id
+      name
+      rules
+    }
+    options {
+      circle
+      circles
+    }
+    board {
+      ...Cell
+    }
+    decks {
+      id
+      name
+      cards {
+        id
+        text
+        count
+      }
+    }
+    clock {
+      decisionSeconds
+      bank {
+        initialSeconds
+        incrementSeconds
+      }
+    }
+  }
+`)
+
+graphql(`
+  fragment LiveGame on Game {
+    id
+    status
+    seq
+    circle
+    ending
+    mySeat
+    seatCount
+    bots
+    invite
+    pausedUntil
+    rematchId
+    invitees {
+      id
+      name
+    }
+    fairness {
+      commitment
+      salts
+      seed
+    }
+    seats {
+      ...Seat
+      isBot
+      standIn
+      awayUntil
+      pauseDays
+      bankSeconds
+    }
+    state {
+      ...TitleState
+    }
+    decisions {
+      ...Decision
+    }
+    myOrders {
+      preset
+      maxTurns
+      turnsLeft
+      stopBeforeRoll
+      queue {
+        ...Errand
+      }
+      lapsed {
+        text
+      }
+    }
+    chat(last: 1) {
+      nodes {
+        number
+      }
+    }
+  }
+`)
+
+/** What is printed on the box, the board and the cards. It never changes. */
+export const PRINT = graphql(`
+  query GamePrint($id: ID!) {
+    game(id: $id) {
+      ...Print
+    }
+  }
+`)
+
+export const GAME = graphql(`
+  query GameNow($id: ID!) {
+    game(id: $id) {
+      ...LiveGame
+    }
+  }
+`)
+
+export const CHANGES = graphql(`
+  subscription GameChanges($id: ID!) {
+    gameChanged(gameId: $id) {
+      ...LiveGame
+    }
+  }
+`)

@@ -1,0 +1,98 @@
+import { type ReactNode, useState } from 'react'
+import { useTask } from '../../api/useTask'
+import type { ErrandFragment, ErrandInput } from '../../generated/graphql'
+import { t } from '../../language/language'
+import { Problem } from '../../ui/Problem'
+import { cellOfItem } from '../CellChip'
+import { TradeBuilder } from '../decision/TradeBuilder'
+import { useTable } from '../table'
+import { type Orders, useSetOrders } from './useSetOrders'
+
+/** Buildings and offers that wait for the player's next turn. */
+export function Queue({ orders: { queue, lapsed } }: { orders: Orders }): ReactNode {
+  const { print, reading } = useTable()
+  const setOrders = useSetOrders()
+  const task = useTask()
+  const [isTrading, setTrading] = useState(false)
+  const close = (): void => setTrading(false)
+  const replace = (errands: ErrandInput[]): void => task.run(() => setOrders({ queue: errands }).then(close))
+  const wares = reading.deeds.flatMap(({ cell, owner, mortgaged }) =>
+    owner === null || mortgaged
+      ? []
+      : { seat: owner, cell, item: `cell-${cell}`, label: print.board[cell]?.name ?? '' },
+  )
+
+  return (
+    <>
+      <h3>{t('Before my next roll', 'Перед моим следующим броском')}</h3>
+      {lapsed.map(({ text }, place) => (
+        <p key={place} className="notice">
+          {text}
+        </p>
+      ))}
+      {queue.map((errand, place) => (
+        <p key={place}>
+          <Errand errand={errand} />{' '}
+          <button className="link" onClick={() => replace(queue.toSpliced(place, 1))}>
+            {t('Remove', 'Убрать')}
+          </button>
+        </p>
+      ))}
+      <small>
+        {t(
+          'An offer or a building can wait here for your turn. Queue a building from its deed.',
+          'Сделка или постройка может ждать здесь вашего хода. Постройку добавляют с карточки клетки.',
+        )}
+      </small>
+      <button className="button" disabled={wares.length === 0} onClick={() => setTrading(true)}>
+        {t('Queue an offer', 'Заготовить сделку')}
+      </button>
+      <Problem error={task.error} />
+      {isTrading && (
+        <TradeBuilder
+          wares={wares}
+          verb={t('Offer it on my turn', 'Предложить в мой ход')}
+          onSubmit={(offer) => replace([...queue, { offer }])}
+          onClose={close}
+        >
+          <Problem error={task.error} />
+        </TradeBuilder>
+      )}
+    </>
+  )
+}
+
+function Errand({ errand: { build, offer } }: { errand: ErrandFragment }): ReactNode {
+  const { game, print, look } = useTable()
+  const nameOf = (cell: number): string => print.board[cell]?.name ?? ''
+  if (!offer) return `${t('Build on', 'Построить:')} ${nameOf(build ?? -1)}.`
+  const [give = '', take = ''] = [offer.give, offer.take].map(({ items, cash }) =>
+    [
+      ...items.map((item) => cellOfItem(item).map(nameOf)[0] ?? item),
+      ...(cash ? [look.money(cash)] : []),
+    ].join(' + '),
+  )
+  const rival = game.seats[offer.to]?.name ?? ''
+  return t(`Offer ${rival} ${give} for ${take}.`, `Сделка (${rival}): отдать ${give}, получить ${take}.`)
+}
+
+export function QueueBuilding({ cell }: { cell: number }): ReactNode {
+  const queue = useTable().game.myOrders?.queue ?? []
+  const setOrders = useSetOrders()
+  const task = useTask()
+  const queued = queue.filter(({ build }) => build === cell).length
+  return (
+    <div className="stack">
+      <button
+        className="button"
+        onClick={() => task.run(() => setOrders({ queue: [...queue, { build: cell }] }))}
+      >
+        {t('Build here on my next turn', 'Построить здесь в мой следующий ход')}
+      </button>
+      <small role="status">
+        {queued > 0 && t(`Queued under Orders: ${queued}`, `Ждёт в «Поручениях»: ${queued}`)}
+      </small>
+      <Problem error={task.error} />
+    </div>
+  )
+}

@@ -1,0 +1,46 @@
+import { type ReactNode, useState } from 'react'
+import type { Operation } from '../../api/request'
+import { useQuery } from '../../api/useQuery'
+import { Loaded } from '../../ui/Loaded'
+import { useTable } from '../table'
+
+export interface Binding<Value> {
+  value: Value
+  onChange: (value: Value) => void
+}
+
+/** For each limit, the props that tie a field to it. */
+export type Bindings<Limits> = { [Name in keyof Limits]: Binding<Limits[Name]> }
+
+type OtherTitle = Record<PropertyKey, never>
+
+interface Reply<Limits> {
+  game: { myOrders: { limits: Limits | OtherTitle } | null } | null
+}
+
+/** Reads a title's limits, draws its fields, and reports the whole of them at every edit. */
+export function useLimits<Limits extends object>(
+  operation: Operation<Reply<Limits>, { id: string }>,
+  onChange: (limits: NoInfer<Limits>) => void,
+  fields: (limits: NoInfer<Bindings<Limits>>) => ReactNode,
+): ReactNode {
+  const query = useQuery(operation, { id: useTable().game.id })
+  const [edits, setEdits] = useState<Partial<Limits>>({})
+
+  function draw({ game }: Reply<Limits>): ReactNode {
+    const limits = { ...(game?.myOrders?.limits as Limits), ...edits }
+    const bindings = Object.entries(limits).map(([name, value]): [string, Binding<unknown>] => [
+      name,
+      {
+        value,
+        onChange(edited) {
+          setEdits({ ...edits, [name]: edited })
+          onChange({ ...limits, [name]: edited })
+        },
+      },
+    ])
+    return fields(Object.fromEntries(bindings) as Bindings<Limits>)
+  }
+
+  return <Loaded query={query}>{draw}</Loaded>
+}

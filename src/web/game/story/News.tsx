@@ -1,0 +1,58 @@
+import { type ReactNode, useEffect, useState } from 'react'
+import { stored } from '../../api/stored'
+import { t } from '../../language/language'
+import { Panel } from '../../ui/Panel'
+import { useTable } from '../table'
+import { Earlier } from './FullLog'
+import { LastThrow } from './LastThrow'
+import { MoveList } from './MoveList'
+import { Scroll } from './Scroll'
+import type { Past } from './useHistory'
+import type { Log } from './useLog'
+
+const FEW = 4
+
+/** The last move that was on the screen of this device, by game. */
+const seen = stored<Record<string, number>>('seen', {})
+
+/** The dice, the last card, and what has happened since the reader last looked or moved. */
+export function News({ log, past }: { log: Log; past: Past | null }): ReactNode {
+  const { game, player } = useTable()
+  const lastSeen = useLastSeen(game.id, game.seq)
+  const lastOwn =
+    log.moves.findLast(({ seat, source }) => seat === game.mySeat && source === 'PLAYER')?.seq ?? 0
+  const since = player.lastSeq === null ? Math.max(lastSeen, lastOwn) : player.lastSeq - 1
+  const unseen = log.moves.filter(({ seq }) => seq > since)
+
+  function title(): string {
+    if (past) return `${t('Move', 'Ход')} ${past.seq}`
+    if (player.lastSeq !== null) return t('Since your move', 'После вашего хода')
+    return unseen.length > 0 ? t('Since you last looked', 'Пока вас не было') : t('Lately', 'Последние ходы')
+  }
+
+  return (
+    <div className="news">
+      <Panel title={title()}>
+        <LastThrow moves={past?.moves ?? log.moves} />
+        <Scroll label={title()}>
+          {!past && since + 1 < (log.moves[0]?.seq ?? 0) && <Earlier log={log} />}
+          <MoveList moves={past?.moves.slice(-1) ?? (unseen.length > 0 ? unseen : log.moves.slice(-FEW))} />
+        </Scroll>
+      </Panel>
+    </div>
+  )
+}
+
+/** As it was when the page opened. Moves that arrive in a hidden tab do not count as seen. */
+function useLastSeen(id: string, seq: number): number {
+  const [lastSeen] = useState(() => seen.get()[id] ?? 0)
+  useEffect(() => {
+    const note = (): void => {
+      if (!document.hidden) seen.set({ ...seen.get(), [id]: seq })
+    }
+    note()
+    document.addEventListener('visibilitychange', note)
+    return () => document.removeEventListener('visibilitychange', note)
+  }, [id, seq])
+  return lastSeen
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react'
+import { discretions, habits } from '../../game/orders/choices'
+import { PropertyLimits } from '../../game/orders/PropertyLimits'
+import { useLimits } from '../../game/orders/useLimits'
+import { graphql } from '../../generated'
+import { t } from '../../language/language'
+import { NumberField, Select } from '../../ui/fields'
+import type { LimitsProps } from '../look'
+
+const LIMITS = graphql(`
+  query MyBusinessLimits($id: ID!) {
+    game(id: $id) {
+      myOrders {
+        limits {
+          ... on BusinessLimits {
+            reserve
+            pricePercent
+            raiseCash
+            askAbout
+            groups {
+              group
+              ceiling
+            }
+            cells {
+              cell
+              ceiling
+            }
+            currencyExchange
+            dollars
+            insurance
+          }
+        }
+      }
+    }
+  }
+`)
+
+export function Limits({ onChange }: LimitsProps): ReactNode {
+  return useLimits(
+    LIMITS,
+    (business) => onChange({ business }),
+    (limits) => (
+      <PropertyLimits limits={limits}>
+        <Select
+          {...limits.insurance}
+          label={t('Insure after passing the Insurance Company', 'Страховаться, пройдя Страховое общество')}
+          options={habits()}
+        />
+        <Select
+          {...limits.currencyExchange}
+          label={t('Change money at the Currency Exchange', 'Менять деньги на Валютной бирже')}
+          options={discretions()}
+        />
+        <NumberField
+          {...limits.dollars}
+          label={t('Dollars to hold', 'Сколько держать долларов')}
+          placeholder={t('Enough for my next enterprise', 'На следующее предприятие')}
+        />
+      </PropertyLimits>
+    ),
+  )
+}

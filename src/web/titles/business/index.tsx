@@ -1,0 +1,60 @@
+import { ArrowBigLeft, CircleQuestionMark, DollarSign, Percent, ShieldCheck, Ticket } from 'lucide-react'
+import { graphql } from '../../generated'
+import type { BusinessMeasure, BusinessTableFragment } from '../../generated/graphql'
+import { t } from '../../language/language'
+import { branches, roubles } from '../common'
+import type { Look, Reading } from '../look'
+import { Currencies } from './Currencies'
+import { Limits } from './Limits'
+
+graphql(`
+  fragment BusinessTable on BusinessState {
+    deeds {
+      ...Deed
+    }
+    auction {
+      ...Auction
+    }
+    stock {
+      piece
+      count
+    }
+    players {
+      dollars
+      insured
+      measures
+    }
+  }
+`)
+
+export const look: Look = {
+  ...branches(3),
+  money: roubles,
+  centre: { x: 2.5, y: 2.5, width: 6, height: 6 },
+  icons: {
+    start: ArrowBigLeft,
+    lottery: Ticket,
+    chance: CircleQuestionMark,
+    insurer: ShieldCheck,
+    currencyExchange: DollarSign,
+    taxOffice: Percent,
+  },
+  Limits,
+}
+
+export function read(state: BusinessTableFragment): Reading {
+  const names: Record<BusinessMeasure, string> = {
+    BUILDING_BAN: t('may not build', 'запрет на стройку'),
+    HALF_TAX: t('half tax', 'половина налога'),
+    NO_TAX: t('no tax', 'без налога'),
+  }
+  return {
+    deeds: state.deeds,
+    auction: state.auction,
+    marks(seat) {
+      const { insured, measures = [] } = state.players[seat] ?? {}
+      return [insured && t('insured', 'есть страховка'), ...measures.map((measure) => names[measure])]
+    },
+    panel: <Currencies state={state} />,
+  }
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react'
+import { Amount, ask, discretions } from '../../game/orders/choices'
+import { PropertyLimits } from '../../game/orders/PropertyLimits'
+import { useLimits } from '../../game/orders/useLimits'
+import { graphql } from '../../generated'
+import { t } from '../../language/language'
+import { Check, Select } from '../../ui/fields'
+import type { LimitsProps } from '../look'
+
+const LIMITS = graphql(`
+  query MyBusinessmanLimits($id: ID!) {
+    game(id: $id) {
+      myOrders {
+        limits {
+          ... on BusinessmanLimits {
+            reserve
+            pricePercent
+            raiseCash
+            askAbout
+            groups {
+              group
+              ceiling
+            }
+            cells {
+              cell
+              ceiling
+            }
+            exchange
+            buySharesAt
+            sellSharesAt
+            pickColours
+            crossings
+            roulette
+          }
+        }
+      }
+    }
+  }
+`)
+
+export function Limits({ onChange }: LimitsProps): ReactNode {
+  return useLimits(
+    LIMITS,
+    (businessman) => onChange({ businessman }),
+    (limits) => (
+      <PropertyLimits limits={limits}>
+        <Select
+          {...limits.exchange}
+          label={t('Play the exchange', 'Играть на бирже')}
+          options={discretions()}
+        />
+        <div className="columns">
+          <Amount
+            {...limits.buySharesAt}
+            label={t('Buy shares that cost at most', 'Покупать акции не дороже')}
+          />
+          <Amount
+            {...limits.sellSharesAt}
+            label={t('Sell shares that cost at least', 'Продавать акции не дешевле')}
+          />
+        </div>
+        <Select
+          {...limits.crossings}
+          label={t('At the border', 'На границе')}
+          options={[
+            ['AUTO', t('Cross when it pays', 'Переходить, когда выгодно')],
+            ['HOME', t('Make for home', 'Стремиться домой')],
+            ['ABROAD', t('Make for abroad', 'Стремиться за границу')],
+            ask(),
+          ]}
+        />
+        <Select {...limits.roulette} label={t('Play roulette', 'Играть в рулетку')} options={discretions()} />
+        <Check
+          {...limits.pickColours}
+          label={t('Choose colours of shares for me', 'Выбирать цвет акций за меня')}
+        />
+      </PropertyLimits>
+    ),
+  )
+}

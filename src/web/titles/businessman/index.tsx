@@ -1,0 +1,108 @@
+import {
+  ArrowBigLeft,
+  Banknote,
+  BriefcaseBusiness,
+  CarFront,
+  CloudLightning,
+  Coins,
+  Cross,
+  Gift,
+  Hotel,
+  Landmark,
+  LifeBuoy,
+  Luggage,
+  Mail,
+  OctagonAlert,
+  Signpost,
+  Sparkles,
+} from 'lucide-react'
+import { graphql } from '../../generated'
+import type { BusinessmanTableFragment } from '../../generated/graphql'
+import { branches, missing, roubles } from '../common'
+import type { Look, Reading } from '../look'
+import { Limits } from './Limits'
+import { Roulette } from './Roulette'
+import { ShareBoard } from './ShareBoard'
+
+graphql(`
+  fragment BusinessmanTable on BusinessmanState {
+    deeds {
+      ...Deed
+    }
+    stock {
+      piece
+      count
+    }
+    market {
+      colour
+      price
+      points
+      inBank
+    }
+    wheel {
+      amount
+      mark
+    }
+    roulette {
+      sector
+      spinsLeft
+    }
+    players {
+      hand
+      turnsToMiss
+      shares {
+        yellow
+        red
+        turquoise
+        white
+      }
+    }
+  }
+`)
+
+export const look: Look = {
+  ...branches(1),
+  money: roubles,
+  centre: { x: 5.15, y: 3.15, width: 2.7, height: 2.7 },
+  links: [
+    [25, 52],
+    [52, 25],
+    [31, 41],
+    [41, 31],
+    [52, 56],
+    [65, 36],
+    [65, 45],
+  ],
+  icons: {
+    start: ArrowBigLeft,
+    income: Coins,
+    notice: Mail,
+    surprise: Sparkles,
+    exchange: Landmark,
+    gift: Gift,
+    broker: BriefcaseBusiness,
+    fine: OctagonAlert,
+    bank: Banknote,
+    hotel: Hotel,
+    customs: Luggage,
+    roulette: LifeBuoy,
+    motorway: CarFront,
+    motorwayPrize: Gift,
+    accident: Cross,
+    misfortune: CloudLightning,
+    crossroads: Signpost,
+  },
+  Limits,
+}
+
+export function read(state: BusinessmanTableFragment): Reading {
+  return {
+    deeds: state.deeds,
+    marks: (seat) => [missing(state.players[seat]?.turnsToMiss)],
+    panel: (
+      <ShareBoard state={state}>
+        <Roulette state={state} />
+      </ShareBoard>
+    ),
+  }
+}

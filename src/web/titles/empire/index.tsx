@@ -1,0 +1,113 @@
+import {
+  Brain,
+  CircleOff,
+  Contrast,
+  Hourglass,
+  Radiation,
+  RadioTower,
+  Rocket,
+  Shell,
+  Snowflake,
+  Waves,
+  X,
+} from 'lucide-react'
+import { graphql } from '../../generated'
+import type { EmpireTableFragment } from '../../generated/graphql'
+import { money } from '../../language/format'
+import { counted, t } from '../../language/language'
+import { Panel } from '../../ui/Panel'
+import { Figures, freeDeeds, missing, stockFigures } from '../common'
+import type { Look, Reading } from '../look'
+import { Limits } from './Limits'
+
+graphql(`
+  fragment EmpireTable on EmpireState {
+    deeds {
+      ...Deed
+    }
+    auction {
+      ...Auction
+    }
+    stock {
+      piece
+      count
+    }
+    players {
+      acceleratedMoves
+      coinUses
+      inertioid
+      mindSwapVisits
+      turnsToMiss
+    }
+  }
+`)
+
+const bonns = (amount: number): string => `${money(amount)}\u00a0${t('bonns', 'бонн')}`
+
+export const look: Look = {
+  money: bonns,
+  centre: { x: 2, y: 1.05, width: 6, height: 0.9 },
+  links: [
+    [37, 39],
+    [38, 0],
+    [40, 41],
+    [41, 38],
+  ],
+  icons: {
+    xFactor: X,
+    collapse: Shell,
+    contact: RadioTower,
+    anabiosis: Snowflake,
+    zone: Radiation,
+    chronoclasm: Hourglass,
+    spaceport: Rocket,
+    nullTransition: CircleOff,
+    mindSwap: Brain,
+    antiworld: Contrast,
+    sector: Waves,
+  },
+  pieces: (level) => Array<'rocket'>(level).fill('rocket'),
+  rents: ({ kind, rents }) =>
+    (rents ?? []).map((rent, level) => {
+      if (kind === 'base') {
+        return { name: counted(level + 1, ['base', 'bases'], ['база', 'базы', 'баз']), figure: bonns(rent) }
+      }
+      if (kind === 'tower') {
+        const name = counted(level + 1, ['tower', 'towers'], ['башня', 'башни', 'башен'])
+        return { name, figure: t(`two dice × ${rent}`, `два кубика × ${rent}`) }
+      }
+      const name = counted(level, ['rocket', 'rockets'], ['ракета', 'ракеты', 'ракет'])
+      return { name: level ? name : t('Freight', 'Фрахт'), figure: bonns(rent), level }
+    }),
+  Limits,
+}
+
+export function read({ deeds, auction, stock, players }: EmpireTableFragment): Reading {
+  return {
+    deeds,
+    auction,
+    marks(seat) {
+      const {
+        acceleratedMoves = 0,
+        coinUses = 0,
+        mindSwapVisits = 0,
+        inertioid,
+        turnsToMiss,
+      } = players[seat] ?? {}
+      return [
+        acceleratedMoves > 0 && `${t('acceleration', 'ускорение')}: ${acceleratedMoves}`,
+        coinUses > 0 && `${t('unspendable coin', 'неразменная монета')}: ${coinUses}`,
+        mindSwapVisits > 0 && `${t('mind swap', 'обмен разумов')}: ${mindSwapVisits}/3`,
+        inertioid && t('inertioid', 'инерциоид'),
+        missing(turnsToMiss),
+      ]
+    },
+    panel: (
+      <Panel title={t('The Fund', 'Фонд')} ink="blue">
+        <Figures
+          figures={[freeDeeds(deeds, t('Free objects', 'Свободных объектов')), ...stockFigures(stock)]}
+        />
+      </Panel>
+    ),
+  }
+}

@@ -1,0 +1,42 @@
+import type { LucideIcon } from 'lucide-react'
+import type { ComponentType, ReactNode } from 'react'
+import type { AuctionFragment, CellFragment, DeedFragment, SetOrdersInput } from '../generated/graphql'
+
+export type Place = CellFragment['place']
+export type Piece = 'branch' | 'enterprise' | 'rocket'
+
+export interface LimitsProps {
+  /** Gives the edited limits, in the title's own field of `setOrders`. */
+  onChange: (input: Partial<SetOrdersInput>) => void
+}
+
+/** How a title is shown. The rest of the client knows a title only through this and `Reading`. */
+export interface Look {
+  money: (amount: number) => string
+  /** By kind of cell. */
+  icons: Record<string, LucideIcon>
+  /** Free room on the board, for the title's emblem. */
+  centre: Place
+  /** Ways between cells that are not neighbours. */
+  links?: [from: number, to: number][]
+  /** What stands on a cell at a level. */
+  pieces?: (level: number) => Piece[]
+  /** The lines of a deed's table of rents, where one figure does not say it all. */
+  rents?: (cell: CellFragment) => { name: string; figure: string; level?: number }[]
+  /** Kinds of action that are open during any decision, and are tucked away. */
+  asides?: string[]
+  /** Whether there is nothing to trade or to build, and so nothing to queue. */
+  lacksTrades?: boolean
+  Limits: ComponentType<LimitsProps>
+}
+
+/** What a title makes of its own state. */
+export interface Reading {
+  deeds: DeedFragment[]
+  auction?: AuctionFragment | null
+  /** Cells that the bank holds against the players. */
+  bankCells?: number[]
+  /** Short notes on a seat, such as turns to miss. */
+  marks: (seat: number) => (string | false | null | undefined)[]
+  panel: ReactNode
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react'
+import { ask } from '../../game/orders/choices'
+import { PropertyLimits } from '../../game/orders/PropertyLimits'
+import { useLimits } from '../../game/orders/useLimits'
+import { graphql } from '../../generated'
+import { t } from '../../language/language'
+import { Select } from '../../ui/fields'
+import type { LimitsProps } from '../look'
+
+const LIMITS = graphql(`
+  query MyManagerLimits($id: ID!) {
+    game(id: $id) {
+      myOrders {
+        limits {
+          ... on ManagerLimits {
+            reserve
+            pricePercent
+            raiseCash
+            askAbout
+            groups {
+              group
+              ceiling
+            }
+            cells {
+              cell
+              ceiling
+            }
+            leaveExchange
+          }
+        }
+      }
+    }
+  }
+`)
+
+export function Limits({ onChange }: LimitsProps): ReactNode {
+  return useLimits(
+    LIMITS,
+    (manager) => onChange({ manager }),
+    (limits) => (
+      <PropertyLimits limits={limits}>
+        <Select
+          {...limits.leaveExchange}
+          label={t('When I am held at the Exchange', 'Когда меня задержали на Бирже')}
+          options={[
+            ['ALWAYS', t('Leave at once, by card or fee', 'Сразу выходить: по карточке или за плату')],
+            ['NEVER', t('Try for a double', 'Пытаться выбросить дубль')],
+            ask(),
+          ]}
+        />
+      </PropertyLimits>
+    ),
+  )
+}

@@ -1,0 +1,73 @@
+import {
+  ArrowBigLeft,
+  BriefcaseBusiness,
+  Coins,
+  Gift,
+  Landmark,
+  Mail,
+  OctagonAlert,
+  TreePalm,
+} from 'lucide-react'
+import { graphql } from '../../generated'
+import type { ManagerTableFragment } from '../../generated/graphql'
+import { t } from '../../language/language'
+import { Panel } from '../../ui/Panel'
+import { branches, Figures, freeDeeds, roubles, stockFigures } from '../common'
+import type { Look, Reading } from '../look'
+import { Limits } from './Limits'
+
+graphql(`
+  fragment ManagerTable on ManagerState {
+    deeds {
+      ...Deed
+    }
+    auction {
+      ...Auction
+    }
+    stock {
+      piece
+      count
+    }
+    players {
+      held
+      attempts
+      releaseCards
+    }
+  }
+`)
+
+export const look: Look = {
+  ...branches(3),
+  money: roubles,
+  centre: { x: 2.5, y: 2.5, width: 6, height: 6 },
+  icons: {
+    start: ArrowBigLeft,
+    income: Coins,
+    surprise: Gift,
+    notice: Mail,
+    exchange: Landmark,
+    rest: TreePalm,
+    fine: OctagonAlert,
+    broker: BriefcaseBusiness,
+  },
+  Limits,
+}
+
+export function read({ deeds, auction, stock, players }: ManagerTableFragment): Reading {
+  return {
+    deeds,
+    auction,
+    marks(seat) {
+      const { held = false, attempts = 0, releaseCards = 0 } = players[seat] ?? {}
+      return [
+        held && t(`at the Exchange, tried ${attempts} of 3`, `на Бирже, попыток: ${attempts} из 3`),
+        releaseCards > 0 && t(`release cards: ${releaseCards}`, `освобождений: ${releaseCards}`),
+      ]
+    },
+    panel: (
+      <Panel title={t('The bank', 'Банк')} ink="blue">
+        <Figures figures={[freeDeeds(deeds), ...stockFigures(stock)]} />
+      </Panel>
+    ),
+  }
+}

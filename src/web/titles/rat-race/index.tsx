@@ -1,0 +1,79 @@
+import {
+  ArrowBigLeft,
+  Baby,
+  Banknote,
+  CircleQuestionMark,
+  Crown,
+  DoorOpen,
+  Handshake,
+  Heart,
+  HeartCrack,
+  Percent,
+  Receipt,
+  Scale,
+  ShoppingCart,
+  Store,
+  TreePalm,
+  TrendingDown,
+} from 'lucide-react'
+import { graphql } from '../../generated'
+import type { RatRaceTableFragment } from '../../generated/graphql'
+import { signed } from '../../language/format'
+import { t } from '../../language/language'
+import { dollars, missing } from '../common'
+import type { Look, Reading } from '../look'
+import { BalanceSheet } from './BalanceSheet'
+import { Limits } from './Limits'
+
+graphql(`
+  fragment RatRaceTable on RatRaceState {
+    players {
+      ...Racer
+    }
+  }
+`)
+
+export const look: Look = {
+  money: dollars,
+  centre: { x: 3.6, y: 8.25, width: 12.8, height: 2.5 },
+  icons: {
+    start: ArrowBigLeft,
+    business: Store,
+    purchases: ShoppingCart,
+    chance: CircleQuestionMark,
+    expenses: Receipt,
+    market: Scale,
+    bankruptcy: TrendingDown,
+    payday: Banknote,
+    profit: Banknote,
+    wedding: Heart,
+    divorce: HeartCrack,
+    child: Baby,
+    rest: TreePalm,
+    fired: DoorOpen,
+    whim: Crown,
+    deputy: Handshake,
+    tax: Percent,
+  },
+  asides: ['quit', 'sellLuxury', 'repayCredit', 'repayDebt'],
+  lacksTrades: true,
+  Limits,
+}
+
+export function read({ players }: RatRaceTableFragment): Reading {
+  return {
+    deeds: players.flatMap(({ seat, whims }) =>
+      whims.map((cell) => ({ cell, owner: seat, level: 0, mortgaged: false })),
+    ),
+    marks(seat) {
+      const racer = players[seat]
+      if (!racer?.profession) return []
+      return [
+        `${t('cashflow', 'поток')} ${signed(racer.cashflow)}`,
+        racer.ring === 'OUTER' && t('rich', 'в мире богатых'),
+        missing(racer.turnsToMiss),
+      ]
+    },
+    panel: <BalanceSheet racers={players} />,
+  }
+}
