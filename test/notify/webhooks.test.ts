@@ -177,8 +177,7 @@ describe('a webhook', () => {
       expect(await delivery()).toMatchObject({ status: 'FAILED', attempts, lastStatus: status })
       expect(told).toMatchObject([{ type: 'webhook.disabled', data: { webhookId } }])
 
-      expect(await retryDeliveries(server.courier)).toBe(0)
-      expect(await retryDeliveries(server.courier, webhookId)).toBe(1)
+      await owner.mutate('updateWebhook', { webhookId, enabled: true }, 'id')
       expect(await read('disabledAt')).toEqual({ disabledAt: null })
     },
   )
