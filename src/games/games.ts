@@ -59,6 +59,8 @@ export class Games {
     id: string,
     decide: (draft: Draft) => Result,
   ): Promise<{ game: Game; result: Result }> {
+    // No clock is read before an outage has been made good.
+    await this.uptime.confirm()
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
       const guess = attempt === 0 ? this.cache.get(id) : undefined
       const base = guess ?? (await this.load(id))

@@ -246,9 +246,8 @@ describe('an outage', () => {
     const table = await server.table(3, { clock: { decisionSeconds: 100 } })
     await table.playUntil(atAuction)
     await pass(server, 40)
-    await server.games.uptime.confirm()
-    server.advance(seconds)
-    await server.work({ afterOutage: true })
+    await server.goDown(seconds)
+    await server.work()
     return table
   }
 
@@ -265,14 +264,22 @@ describe('an outage', () => {
     await untilTurnOf(table, 0)
     await table.players[0].play(table.id, (await table.due()).id, { kind: 'offer', offer: offerOf(1, 39, 5) })
     await pass(server, HOUR)
+    await server.goDown(seconds)
     await server.games.uptime.confirm()
-    server.advance(seconds)
-    await server.work({ afterOutage: true })
+    await server.work()
     await pass(server, 23 * HOUR - 1)
     expect(await timeouts(table)).toEqual([])
     await pass(server, 1)
     expect(await timeouts(table)).toMatchObject([{ kind: 'refuse' }])
     expect(await left(table)).toBe(2 * DAY)
+  })
+
+  it('is not charged to a player who moves before any worker has woken', async () => {
+    const table = await server.table(2, { clock: { bank: {} }, manager: { edition: 'ODESSA' } })
+    const { seat } = await table.due()
+    await server.goDown(2 * DAY)
+    await table.step()
+    expect((await banks(table))[seat]).toBe(72)
   })
 
   it('of five minutes moves none', async () => {

@@ -46,6 +46,14 @@ export async function testServer({ databaseUrl, env = {}, ...surroundings }: Opt
     log: pino({ level: 'warn' }, { write: (line) => logged.push(line) }),
     ...surroundings,
   })
+  // A clock that jumps would look like an outage, so the server looks for one only after `goDown`.
+  const { uptime } = services.games
+  const confirm = uptime.confirm.bind(uptime)
+  let wasDown = false
+  uptime.confirm = async () => {
+    if (wasDown) await confirm()
+    wasDown = false
+  }
   const app = await buildApp(services)
   const url = await app.listen({ host: '127.0.0.1', port: 0 })
   services.courier.site = url
@@ -67,9 +75,15 @@ export async function testServer({ databaseUrl, env = {}, ...surroundings }: Opt
     people,
     advance: (seconds: number) => void (now += seconds * 1000),
 
-    /** Does all that the workers would do at this moment, having been up all along unless told otherwise. */
-    async work({ afterOutage = false } = {}) {
-      if (!afterOutage) await db.sql`UPDATE heartbeat SET at = ${clock()}`
+    /** Lets time pass with no process alive. */
+    async goDown(seconds: number) {
+      await db.sql`INSERT INTO heartbeat (at) VALUES (${clock()}) ON CONFLICT (sole) DO UPDATE SET at = excluded.at`
+      now += seconds * 1000
+      wasDown = true
+    },
+
+    /** Does all that the workers would do at this moment. */
+    async work() {
       await perform(deadlines(services.games))
       await perform(lobby(services.games))
       await queueReminders(db.sql, clock())

@@ -12,7 +12,6 @@ const MOST_MOVES_IN_A_JOB = 200
  * passed. A game that throws is tried less and less often.
  */
 export async function attendGame(games: Games, gameId: string): Promise<void> {
-  await games.uptime.confirm()
   try {
     await games.change(gameId, catchUp)
   } catch (error) {
