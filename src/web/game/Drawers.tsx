@@ -29,7 +29,7 @@ export function Drawers({ log, history }: { log: Log; history: History }): React
         ...(orders
           ? [{ id: 'orders', name: t('Orders', 'Поручения'), content: <OrdersEditor orders={orders} /> }]
           : []),
-        { id: 'rules', name: t('Rules', 'Правила'), content: <Rules print={print} /> },
+        { id: 'rules', name: t('Rules', 'Правила'), content: <Rules game={game} print={print} /> },
       ]}
     />
   )

@@ -23,7 +23,7 @@ function Game({ id }: { id: string }): ReactNode {
   const game = query.data?.game
   const print = printed.data?.game
 
-  if (hasCode(query.error, 'NOT_FOUND')) return <NoSuchGame />
+  if (hasCode(query.error, 'NOT_FOUND')) return <NoSuchGame id={id} />
   if (!game || !print) {
     return (
       <main className="page">
@@ -35,12 +35,14 @@ function Game({ id }: { id: string }): ReactNode {
   return <PlayingTable game={game} print={print} line={line} state={game.state} />
 }
 
-function NoSuchGame(): ReactNode {
+function NoSuchGame({ id }: { id: string }): ReactNode {
   return (
     <Page title={t('No such game', 'Такой игры нет')} narrow>
       <p>
         {t('A private game is shown only to its players.', 'Закрытую игру видят только её участники.')}{' '}
-        <Link href="/sign-in">{t('Sign in, if it is yours.', 'Войдите, если она ваша.')}</Link>
+        <Link href={`/sign-in?next=/games/${id}`}>
+          {t('Sign in, if it is yours.', 'Войдите, если она ваша.')}
+        </Link>
       </p>
     </Page>
   )

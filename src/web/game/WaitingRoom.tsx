@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react'
 import { Link, useLocation } from 'wouter'
-import { randomKey } from '../api/random'
 import { request } from '../api/request'
 import { useSession } from '../api/session'
 import { useTask } from '../api/useTask'
 import { graphql } from '../generated'
 import { t } from '../language/language'
+import { takeSeat } from '../lobby/join'
 import { Copyable } from '../ui/Copyable'
 import { Field, Form } from '../ui/fields'
 import { Page } from '../ui/Page'
@@ -17,13 +17,6 @@ import { Rules } from './Rules'
 import { SeatToken } from './SeatName'
 import type { Sitting } from './table'
 
-const TAKE_SEAT = graphql(`
-  mutation TakeSeat($gameId: ID!, $salt: String!) {
-    joinGame(input: { gameId: $gameId, salt: $salt }) {
-      id
-    }
-  }
-`)
 const START = graphql(`
   mutation StartEarly($gameId: ID!) {
     startGame(input: { gameId: $gameId }) {
@@ -63,7 +56,7 @@ export function WaitingRoom(sitting: Sitting): ReactNode {
       <Tabs
         label={t('About this game', 'Об этой игре')}
         tabs={[
-          { id: 'rules', name: t('Rules', 'Правила'), content: <Rules print={print} /> },
+          { id: 'rules', name: t('Rules', 'Правила'), content: <Rules game={game} print={print} /> },
           { id: 'chat', name: t('Chat', 'Чат'), content: <Chat game={game} /> },
         ]}
       />
@@ -130,11 +123,15 @@ function Choices({ game: { id: gameId, mySeat }, line }: Sitting): ReactNode {
   const session = useSession()
   const task = useTask()
   const [, navigate] = useLocation()
-  const join = (): Promise<unknown> => request(TAKE_SEAT, { gameId, salt: randomKey() }).then(line.refresh)
+  const join = (): Promise<unknown> => takeSeat(gameId).then(line.refresh)
   const start = (): Promise<unknown> => request(START, { gameId }).then(line.refresh)
   const leave = (): Promise<unknown> => request(LEAVE, { gameId }).then(() => navigate('/'))
   if (!session)
-    return <Link href="/sign-in">{t('Sign in to take a seat', 'Войдите, чтобы занять место')}</Link>
+    return (
+      <Link href={`/sign-in?next=/games/${gameId}`}>
+        {t('Sign in to take a seat', 'Войдите, чтобы занять место')}
+      </Link>
+    )
 
   return (
     <>

@@ -132,11 +132,7 @@ graphql(`
       }
     }
     clock {
-      decisionSeconds
-      bank {
-        initialSeconds
-        incrementSeconds
-      }
+      ...Pace
     }
   }
 `)

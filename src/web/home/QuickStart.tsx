@@ -24,7 +24,9 @@ const SHELF = graphql(`
 
 const START = graphql(`
   mutation QuickStart($title: TitleId!, $key: String!) {
-    createGame(input: { title: $title, seats: 3, bots: 2, circles: 40, idempotencyKey: $key }) {
+    createGame(
+      input: { title: $title, seats: 3, bots: 2, circles: 40, circle: ROUND, idempotencyKey: $key }
+    ) {
       id
     }
   }

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react'
 import { COVERS } from '../../titles/covers'
 import { useTable } from '../table'
-import { edgeOf, middleOf, scaled } from './geometry'
+import { scaled } from './geometry'
 
-/** What lies under the cells: the title's emblem, and the ways between parts of the board. */
+/** What lies under the cells, and the hatching that they use. */
 export function Backdrop(): ReactNode {
-  const { look, print } = useTable()
   return (
     <g aria-hidden>
       <defs>
@@ -19,25 +18,8 @@ export function Backdrop(): ReactNode {
           <rect width={14} height={14} className="fill-card" opacity={0.35} />
           <rect width={4} height={14} className="fill-ink" opacity={0.45} />
         </pattern>
-        <marker
-          id="arrow"
-          viewBox="0 0 4 4"
-          refX={3.6}
-          refY={2}
-          markerWidth={4}
-          markerHeight={4}
-          orient="auto"
-        >
-          <path className="fill-red" d="M0 0l4 2-4 2z" />
-        </marker>
       </defs>
       <Emblem />
-      {look.links?.map(([from, to]) => {
-        const [start, end] = [print.board[from], print.board[to]].map((cell) => cell && scaled(cell.place))
-        if (!start || !end) return null
-        const [tail, head] = [edgeOf(start, middleOf(end)), edgeOf(end, middleOf(start))]
-        return <line key={`${from} ${to}`} className="way" x1={tail.x} y1={tail.y} x2={head.x} y2={head.y} />
-      })}
     </g>
   )
 }

@@ -7,6 +7,7 @@ import { Backdrop } from './Backdrop'
 import { Cells } from './Cells'
 import { middleOf, UNIT } from './geometry'
 import { Tokens } from './Tokens'
+import { Ways } from './Ways'
 import './board.css'
 
 /** The sides of a cell in pixels: the least at which its name can be read, and when enlarged. */
@@ -50,8 +51,9 @@ export function Board(): ReactNode {
           >
             <Backdrop />
             <Cells detailed={side >= LEGIBLE} />
+            <Ways />
             <g aria-hidden>
-              <Tokens radius={Math.max(side < LEGIBLE ? 30 : 16, (TOKEN_PIXELS * UNIT) / side)} />
+              <Tokens radius={Math.max(side < 42 ? 30 : 17, (TOKEN_PIXELS * UNIT) / side)} />
             </g>
           </svg>
         )}

@@ -14,6 +14,8 @@ interface Props {
   detailed: boolean
 }
 
+const tinted = (ink: string, percent: number): string => `color-mix(in srgb, ${ink} ${percent}%, var(--card))`
+
 /** Drawn from the cell's own top left corner. */
 export function CellFace({ cell, detailed }: Props): ReactNode {
   const { icons } = useTable().look
@@ -28,12 +30,18 @@ function Plot({ cell, detailed }: Props): ReactNode {
   const isBanks = reading.bankCells?.includes(cell.index)
   const [band, foot] = detailed ? [23, 21] : [30, 28]
   const price = cell.price ?? 0
+  const ink = owner === null ? 'var(--faint)' : inkOf(owner)
   const holder = owner === null ? isBanks && t('Bank', 'Банк') : String(owner + 1)
 
   return (
     <>
-      <rect className="face" width={width} height={height} />
-      <rect className="band-ink" width={width} height={band} fill={cell.colour ?? 'var(--blue)'} />
+      <rect
+        className="outlined"
+        width={width}
+        height={height}
+        style={{ fill: holder ? tinted(ink, 22) : 'var(--card)' }}
+      />
+      <rect className="outlined" width={width} height={band} fill={cell.colour ?? 'var(--blue)'} />
       <Buildings pieces={look.pieces?.(level) ?? []} x={width / 2} size={band} />
       <Lettering
         text={detailed ? cell.name : abbreviated(cell.name)}
@@ -43,19 +51,13 @@ function Plot({ cell, detailed }: Props): ReactNode {
         size={detailed ? 19 : 35}
       />
       {holder && (
-        <rect
-          className="band-ink"
-          y={height - foot}
-          width={width}
-          height={foot}
-          fill={owner === null ? 'var(--faint)' : inkOf(owner)}
-        />
+        <path d={`M1 ${height - foot}h${isBanks ? 62 : 34}l${foot / 2} ${foot - 1}H1z`} fill={ink} />
       )}
       {(holder || detailed) && (
         <text
           className={holder ? 'price held' : 'price'}
-          x={holder ? 7 : width / 2}
-          y={height - foot / 2 - 1}
+          x={holder ? 11 : width / 2}
+          y={height - foot / 2 - (holder ? 1 : 3)}
           fontSize={foot * (detailed ? 0.8 : 0.95)}
         >
           {holder || (price < 1e6 ? money(price) : compact(price))}
@@ -75,12 +77,12 @@ function Special({ cell, detailed }: Props): ReactNode {
   const isNamed = detailed || zoom > 1 || !Icon
   const size = (isNamed ? (cell.amount ? 30 : 38) : 66) * zoom
   const middle = height / 2
-  const tint = cell.colour ? `color-mix(in srgb, ${cell.colour} 45%, var(--card))` : 'var(--wash)'
+  const tint = cell.colour ? tinted(cell.colour, 45) : 'var(--wash)'
 
   return (
     <>
       <rect
-        className="band-ink"
+        className="outlined"
         width={width}
         height={height}
         style={{ fill: owner === null ? tint : inkOf(owner) }}
@@ -103,7 +105,7 @@ function Special({ cell, detailed }: Props): ReactNode {
         />
       )}
       {detailed && cell.amount !== null && (
-        <text className="price" x={width / 2} y={middle + 38 * zoom} fontSize={16 * Math.sqrt(zoom)}>
+        <text className="price" x={width / 2} y={middle + 36 * zoom} fontSize={16 * Math.sqrt(zoom)}>
           {signed(cell.amount)}
         </text>
       )}

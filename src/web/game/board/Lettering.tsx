@@ -41,9 +41,9 @@ function wrap(text: string, letters: number): string[] {
   return lines
 }
 
-/** What fits a cell on a phone: the start of the name's last long word. */
+/** What fits a cell on a phone: the start of the name's first proper word. */
 export function abbreviated(name: string): string {
   const words = name.split(/[ ,]+/)
-  const word = words.findLast((each) => each.length > 3) ?? words[0] ?? ''
+  const word = words.find((each) => /^\p{Lu}.../u.test(each)) ?? words[0] ?? ''
   return word.length > 5 ? `${word.slice(0, 4)}.` : word
 }

@@ -16,12 +16,13 @@ export function middleOf({ x, y, width, height }: Place): Point {
   return { x: x + width / 2, y: y + height / 2 }
 }
 
-/** Where the line from a rectangle's middle towards a point crosses its edge. */
-export function edgeOf(place: Place, towards: Point): Point {
-  const { x, y } = middleOf(place)
-  const [dx, dy] = [towards.x - x, towards.y - y]
-  const share = Math.min(place.width / 2 / Math.abs(dx), place.height / 2 / Math.abs(dy))
-  return { x: x + dx * share, y: y + dy * share }
+/** The point just inside a rectangle that is nearest to another. */
+export function edgeOf({ x, y, width, height }: Place, towards: Point): Point {
+  const inset = UNIT / 12
+  return {
+    x: Math.min(Math.max(towards.x, x + inset), x + width - inset),
+    y: Math.min(Math.max(towards.y, y + inset), y + height - inset),
+  }
 }
 
 /** The nearest of the places in a direction, with one straight ahead preferred to one aside. */

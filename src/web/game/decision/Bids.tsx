@@ -15,23 +15,13 @@ graphql(`
   }
 `)
 
-/** How the auction stands, if one is on. */
+/** How an open auction stands, if one is on. */
 export function Bids(): ReactNode {
   const {
     look,
     reading: { auction },
   } = useTable()
-  if (!auction) return null
-  if (auction.sealed) {
-    return (
-      <small>
-        {t(
-          'Bids are secret. Name the most that you would pay: the winner pays just enough to beat the next.',
-          'Ставки тайные. Назовите свой предел: победитель заплатит ровно столько, чтобы перебить следующего.',
-        )}
-      </small>
-    )
-  }
+  if (!auction || auction.sealed) return null
   return (
     <ul className="plain">
       {auction.bidders.map(({ seat, bid, done }) => (

@@ -1,3 +1,4 @@
+import { Hourglass } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { counted, t } from '../../language/language'
 import { Panel } from '../../ui/Panel'
@@ -9,9 +10,10 @@ import { MoveProblem } from './ActionControl'
 import { Question } from './Question'
 
 export function DecisionPanel({ history }: { history: History }): ReactNode {
-  const { game, player } = useTable()
+  const { game, look, player } = useTable()
   const { decision, lastSeq } = player
   const panel = useRef<HTMLDivElement>(null)
+  const cash = game.seats.find(({ index }) => index === game.mySeat)?.cash
   const others = game.decisions.filter((each) => each !== decision)
 
   // The button that was pressed is gone. The keyboard goes on from here, and not from the top of the page.
@@ -25,7 +27,17 @@ export function DecisionPanel({ history }: { history: History }): ReactNode {
       <Panel
         title={decision ? t('Your move', 'Ваш ход') : t('Waiting', 'Ожидание')}
         ink={decision && 'red'}
-        aside={decision?.deadline && <TimeLeft until={decision.deadline} />}
+        aside={
+          <>
+            {cash !== undefined && <span className="figure purse">{look.money(cash)}</span>}
+            {decision?.deadline && (
+              <span className="clock">
+                <Hourglass size={14} />
+                <TimeLeft until={decision.deadline} />
+              </span>
+            )}
+          </>
+        }
       >
         <MoveProblem />
         <p className="prompt" aria-live="polite">
