@@ -34,11 +34,14 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   })
   app.setErrorHandler(sendProblem)
   app.setNotFoundHandler(() => {
-    throw new Refusal('NOT_FOUND', 'There is no such route. The API is at /graphql.')
+    throw new Refusal(
+      'NOT_FOUND',
+      'There is no such route. The API is at /graphql and under /v1: see /openapi.json.',
+    )
   })
   await app.register(cors, CORS)
   addGate(app, services)
-  addRestRoutes(app, services)
+  await addRestRoutes(app, services)
   await addMailPages(app, services)
   await addGraphql(app, services)
   addSocket(app, services)

@@ -6,13 +6,17 @@ import { verifyExport } from '../../src/games/export/verify.js'
 import { titles } from '../../src/titles/index.js'
 import { Client, finished, refusal } from '../support/client.js'
 import { DAY, HOUR, logOf, pass, timeTo } from '../support/post.js'
+import { startSmtp } from '../support/smtp.js'
 import { SEED, testServer } from '../support/server.js'
 
 const TOKEN = 'an-operator-token-of-some-length-0'
 const SUMMARY = 'id status seq failures seats { index standIn deadline user { name } }'
 
+const smtp = await startSmtp()
+
 async function office(options = {}) {
-  const server = await testServer({ env: { MAKLER_ADMIN_TOKEN: TOKEN }, ...options })
+  const env = { MAKLER_ADMIN_TOKEN: TOKEN, SMTP_URL: smtp.url, MAKLER_MAIL_FROM: 'makler@example.org' }
+  const server = await testServer({ env, ...options })
   const operator = new Client(server.url, { authorization: `Bearer ${TOKEN}` })
   const read = async (field: string) => Object.values(await operator.ask(`{ admin { ${field} } }`))[0]
   const ids = async (field: string) => (await read(`${field} { nodes { id } }`)).nodes.map(({ id }) => id)
@@ -195,7 +199,7 @@ it('an admin suspends and reinstates a user, and gains no sight of a private gam
   ])
 })
 
-it('shows the lag of the outbox, and sends failed messages again', async () => {
+it('shows the outbox lag and a failing webhook, and sends its messages again', async () => {
   await server.work()
   const players = await server.people(2)
   const { webhook } = await players[0].subscribe('https://bot.example/secret-path', ['game.finished'])
@@ -208,11 +212,39 @@ it('shows the lag of the outbox, and sends failed messages again', async () => {
   await server.work()
   expect(await queue('outbox')).toMatchObject({ due: 0, lagSeconds: 0 })
   expect(await queue('webhooks')).toMatchObject({ due: 0, scheduled: 1 })
+  expect((await server.read('failingEndpoints { nodes { id kind address undelivered } }')).nodes).toEqual([
+    { id: webhook.id, kind: 'WEBHOOK', address: 'bot.example', undelivered: 1 },
+  ])
 
   answers.status = 204
   expect(await server.retry()).toBe(1)
   await server.work()
   expect(answers.count).toBe(2)
+  expect(await server.ids('failingEndpoints')).toEqual([])
   expect(await server.retry({ endpointId: webhook.id })).toBe(0)
   expect(await refusal(server.retry({ endpointId: players[0].user.id }))).toBe('NOT_FOUND')
+})
+
+it('C24 shows an address that the mail server refuses, and can switch it back on', async () => {
+  const player = await server.register()
+  smtp.refusals.set('gone@example.org', [550, 'No such mailbox'])
+  await player.mutate('setMailAddress', { address: 'gone@example.org' }, 'digestAt')
+  await server.work()
+  const { nodes } = await server.read(
+    'failingEndpoints { nodes { id kind address lastFailure owner { id } } }',
+  )
+  expect(nodes).toMatchObject([
+    {
+      kind: 'MAIL',
+      address: 'gone@example.org',
+      lastFailure: expect.stringContaining('No such mailbox'),
+      owner: { id: player.user.id },
+    },
+  ])
+
+  smtp.refusals.clear()
+  expect(await server.retry()).toBe(0)
+  expect(await server.retry({ endpointId: nodes[0].id })).toBe(1)
+  await server.work()
+  expect(smtp.take('gone@example.org')).toHaveLength(1)
 })

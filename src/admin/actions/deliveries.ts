@@ -27,8 +27,15 @@ export function retryDeliveries(games: Games, caller: Caller, input: unknown): P
   })
 }
 
+/** One that its owner switched off without its having failed stays off. */
 async function switchOn({ prisma }: Database, id: string): Promise<void> {
-  const change = { where: { id }, data: { disabledAt: null, failingSince: null } }
-  const found = [await prisma.webhook.updateMany(change), await prisma.channel.updateMany(change)]
-  if (found.every(({ count }) => count === 0)) throw new Refusal('NOT_FOUND', 'There is no such endpoint.')
+  const known =
+    (await prisma.webhook.count({ where: { id } })) + (await prisma.channel.count({ where: { id } }))
+  if (known === 0) throw new Refusal('NOT_FOUND', 'There is no such endpoint.')
+  const change = {
+    where: { id, failingSince: { not: null } },
+    data: { disabledAt: null, failingSince: null, lastFailure: null },
+  }
+  await prisma.webhook.updateMany(change)
+  await prisma.channel.updateMany(change)
 }

@@ -24,7 +24,7 @@ const errand = z
   })
 
 /** Limits come in a field named after the title. */
-const ordering = z.looseObject({
+export const setOrdersInput = z.looseObject({
   gameId: z.string(),
   preset: orElse(z.enum(PRESETS), null),
   maxTurns: orElse(z.int().min(1).max(MOST_UNATTENDED_TURNS), null),
@@ -35,7 +35,7 @@ const ordering = z.looseObject({
 /** Changes the orders that are named, and keeps the rest. They act at once on a decision that is open. */
 export async function setOrders(games: Games, caller: Caller, input: unknown): Promise<GameView> {
   const user = signedIn(caller)
-  const wish = parseInput(ordering, input)
+  const wish = parseInput(setOrdersInput, input)
   const { game } = await games.change(wish.gameId, (draft) => {
     const { index, orders: earlier } = seatAt(draft.record, admitPlayer(draft.record, user))
     if (isOver(draft.record)) throw new Refusal('ILLEGAL_ACTION', 'The game is over.')
@@ -55,10 +55,13 @@ export async function setOrders(games: Games, caller: Caller, input: unknown): P
 /** The player has seen the game: a stand-in leaves, and their orders may go on. */
 export async function carryOn(games: Games, caller: Caller, input: unknown): Promise<GameView> {
   const user = signedIn(caller)
-  const { game } = await games.change(parseInput(ordering.pick({ gameId: true }), input).gameId, (draft) => {
-    const seat = admitPlayer(draft.record, user)
-    if (draft.record.status === 'ACTIVE') draft.markPresent(seat)
-  })
+  const { game } = await games.change(
+    parseInput(setOrdersInput.pick({ gameId: true }), input).gameId,
+    (draft) => {
+      const seat = admitPlayer(draft.record, user)
+      if (draft.record.status === 'ACTIVE') draft.markPresent(seat)
+    },
+  )
   return new GameView(games, game, caller)
 }
 

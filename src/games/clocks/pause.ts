@@ -10,7 +10,7 @@ import { GameView } from '../views/game.js'
 
 const LONGEST_PAUSE_DAYS = 30
 
-const pausing = z.object({
+export const pauseGameInput = z.object({
   gameId: z.string(),
   days: orElse(z.int().min(1).max(LONGEST_PAUSE_DAYS), LONGEST_PAUSE_DAYS),
 })
@@ -18,7 +18,7 @@ const resuming = z.object({ gameId: z.string() })
 
 /** Asks for a pause, or agrees to one. It begins when everyone present has, for the shortest time named. */
 export async function pauseGame(games: Games, caller: Caller, input: unknown): Promise<GameView> {
-  const { gameId, days } = parseInput(pausing, input)
+  const { gameId, days } = parseInput(pauseGameInput, input)
   const { game } = await games.change(gameId, (draft) => {
     const seat = voter(draft, caller)
     if (isPaused(draft.record, draft.now)) return

@@ -8,7 +8,7 @@ import type { Games } from '../games.js'
 
 const DAYS_A_YEAR = 30
 
-const leaving = z.object({ days: z.int().min(1).max(DAYS_A_YEAR) })
+export const startVacationInput = z.object({ days: z.int().min(1).max(DAYS_A_YEAR) })
 
 export interface Vacation {
   /** Null unless the person is away now. */
@@ -30,7 +30,7 @@ export async function viewVacation({ db, clock }: Games, caller: Caller): Promis
 
 /** Stops the caller's clocks in all games that allow it. The days count against the year that they begin in. */
 export function startVacation(games: Games, caller: Caller, input: unknown): Promise<Vacation> {
-  const { days } = parseInput(leaving, input)
+  const { days } = parseInput(startVacationInput, input)
   return change(games, caller, (now, record) => {
     const { until, daysLeft } = asOf(now, record)
     if (until) throw new Refusal('ILLEGAL_ACTION', 'You are on vacation already. End it first.')

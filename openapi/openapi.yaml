@@ -1,0 +1,10856 @@
+openapi: 3.1.0
+info:
+  title: Makler
+  version: "1"
+  description: "Read a game, pick one of the legal actions of your open decision, and send it back: one client plays every title. Expect enums, kinds, event types and the fields of replies to grow."
+  license:
+    name: MIT
+    identifier: MIT
+servers:
+  - url: /
+    description: The server that this document came from.
+tags:
+  - name: Sign-in
+    description: The ways to get a first token.
+  - name: Account
+    description: Your profile and tokens. All but reading the profile takes a token from signing in.
+  - name: Titles
+    description: The board games, and who is best at them.
+  - name: Lists
+    description: Games to join, to watch and to move in.
+  - name: Lobby
+    description: What is done before a game starts.
+  - name: Games
+    description: A private game is NOT_FOUND to all but its players.
+  - name: Play
+    description: Moves, standing orders and clocks.
+  - name: Webhooks
+    description: Messages to your own server, by the Standard Webhooks specification.
+  - name: Notifications
+    description: Mail and chat apps.
+paths:
+  /v1/users:
+    post:
+      operationId: register
+      summary: Open an account
+      tags:
+        - Sign-in
+      security:
+        - {}
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  description: In any script.
+                  type: string
+                  minLength: 1
+                  maxLength: 40
+                password:
+                  description: Without one, keep the token or add a mail address.
+                  anyOf:
+                    - type: string
+                      minLength: 8
+                      maxLength: 256
+                    - type: "null"
+                timeZone:
+                  description: Such as `Europe/Moscow`.
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 64
+                    - type: "null"
+                invite:
+                  description: A game's invite code, on a server that asks for one.
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 100
+                    - type: "null"
+              required:
+                - name
+              additionalProperties: false
+      responses:
+        "201":
+          description: A new token and whose it is.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignIn"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/sign-in:
+    post:
+      operationId: signIn
+      summary: Sign in with a password
+      tags:
+        - Sign-in
+      security:
+        - {}
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                  description: In any case.
+                password:
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                  description: The password.
+                tokenName:
+                  description: What to call the token in the list of tokens.
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 60
+                    - type: "null"
+              required:
+                - name
+                - password
+              additionalProperties: false
+      responses:
+        "200":
+          description: A new token and whose it is.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignIn"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/sign-in/mail:
+    post:
+      operationId: requestSignInLink
+      summary: Have a sign-in link mailed
+      description: The answer is the same whether or not an account has confirmed the address.
+      tags:
+        - Sign-in
+      security:
+        - {}
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                address:
+                  description: Where to.
+                  type: string
+                  maxLength: 320
+              required:
+                - address
+              additionalProperties: false
+      responses:
+        "204":
+          description: Done.
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/sign-in/link:
+    post:
+      operationId: signInWithLink
+      summary: Sign in with the code of a link
+      tags:
+        - Sign-in
+      security:
+        - {}
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                  description: What follows `#` in the link.
+                tokenName:
+                  description: What to call the token in the list of tokens.
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 60
+                    - type: "null"
+              required:
+                - code
+              additionalProperties: false
+      responses:
+        "200":
+          description: A new token and whose it is.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignIn"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/sign-in-links:
+    post:
+      operationId: createSignInLink
+      summary: Make a link that signs in another device of yours
+      tags:
+        - Sign-in
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "201":
+          description: A way in that works once.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignInLink"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/sign-out:
+    post:
+      operationId: signOut
+      summary: Revoke the token of this request
+      tags:
+        - Sign-in
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "204":
+          description: Done.
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me:
+    get:
+      operationId: profile
+      summary: Read your profile
+      tags:
+        - Account
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: What you alone see of yourself.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    patch:
+      operationId: updateProfile
+      summary: Change your language or time zone
+      tags:
+        - Account
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                language:
+                  description: For messages.
+                  anyOf:
+                    - type: string
+                      enum:
+                        - en
+                        - ru
+                    - type: "null"
+                timeZone:
+                  description: Such as `Europe/Moscow`.
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 64
+                    - type: "null"
+              additionalProperties: false
+      responses:
+        "200":
+          description: What you alone see of yourself.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/password:
+    put:
+      operationId: changePassword
+      summary: Set a password, and sign out everywhere else
+      tags:
+        - Account
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                currentPassword:
+                  description: Your current password, if you have one.
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 256
+                    - type: "null"
+                newPassword:
+                  type: string
+                  minLength: 8
+                  maxLength: 256
+                  description: The new one.
+              required:
+                - newPassword
+              additionalProperties: false
+      responses:
+        "200":
+          description: What you alone see of yourself.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/delete:
+    post:
+      operationId: deleteAccount
+      summary: Delete your account
+      description: Your personal data goes, and your games stay whole.
+      tags:
+        - Account
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                password:
+                  description: Your current password, if you have one.
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 256
+                    - type: "null"
+              additionalProperties: false
+      responses:
+        "204":
+          description: Done.
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/tokens:
+    get:
+      operationId: tokens
+      summary: List your tokens
+      tags:
+        - Account
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: Oldest first.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Token"
+                description: Oldest first.
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    post:
+      operationId: createToken
+      summary: Make a token for a program
+      tags:
+        - Account
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 60
+                  description: What it is for.
+                scopes:
+                  minItems: 1
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - READ
+                      - PLAY
+                      - ADMIN
+                  description: It can always read.
+              required:
+                - name
+                - scopes
+              additionalProperties: false
+      responses:
+        "201":
+          description: A token with its secret.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NewToken"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/tokens/{id}:
+    delete:
+      operationId: revokeToken
+      summary: Revoke a token
+      tags:
+        - Account
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The token's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: A token, without its secret.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Token"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/titles:
+    get:
+      operationId: titles
+      summary: List what can be played here
+      tags:
+        - Titles
+      security:
+        - {}
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The titles.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Title"
+                description: The titles.
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/titles/{id}/components:
+    get:
+      operationId: titleComponents
+      summary: Read a title's board and decks, under its default options
+      tags:
+        - Titles
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The title, such as `RAT_RACE`.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: What comes in the box.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Components"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/titles/{id}/leaderboard:
+    get:
+      operationId: leaderboard
+      summary: List a title's rated players, best first
+      tags:
+        - Titles
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The title, such as `RAT_RACE`.
+          schema:
+            type: string
+        - name: first
+          in: query
+          description: "How many: 20 by default, 100 at most."
+          schema:
+            type: integer
+        - name: after
+          in: query
+          description: Only those after this cursor.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: A part of a list.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RatingPage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/ratings:
+    get:
+      operationId: myRatings
+      summary: List your ratings
+      tags:
+        - Titles
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: One for each title in which you have finished a game between people.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Rating"
+                description: One for each title in which you have finished a game between people.
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games:
+    get:
+      operationId: publicGames
+      summary: List public games, newest first
+      tags:
+        - Lists
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: first
+          in: query
+          description: "How many: 20 by default, 100 at most."
+          schema:
+            type: integer
+        - name: after
+          in: query
+          description: Only those after this cursor.
+          schema:
+            type: string
+        - name: status
+          in: query
+          description: "`OPEN` by default; `ACTIVE` for games to watch."
+          schema:
+            $ref: "#/components/schemas/GameStatus"
+        - name: title
+          in: query
+          description: Only of this title.
+          schema:
+            $ref: "#/components/schemas/TitleId"
+        - name: seats
+          in: query
+          description: Only for this many players.
+          schema:
+            type: integer
+        - name: withBots
+          in: query
+          description: Only with bots, or only without.
+          schema:
+            type: boolean
+        - name: minDecisionSeconds
+          in: query
+          description: Only with this much time for a decision, or in the bank.
+          schema:
+            type: integer
+        - name: maxDecisionSeconds
+          in: query
+          description: Only with at most this much.
+          schema:
+            type: integer
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: A part of a list of games.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    post:
+      operationId: createGame
+      summary: Open a game
+      description: You take seat 0. It starts when it is full.
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - $ref: "#/components/schemas/NewManagerGameInput"
+                - $ref: "#/components/schemas/NewCosmosGameInput"
+                - $ref: "#/components/schemas/NewBusinessGameInput"
+                - $ref: "#/components/schemas/NewBusinessmanGameInput"
+                - $ref: "#/components/schemas/NewEmpireGameInput"
+                - $ref: "#/components/schemas/NewRatRaceGameInput"
+      responses:
+        "201":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/games:
+    get:
+      operationId: myGames
+      summary: List your games, those that await you first
+      tags:
+        - Lists
+      security:
+        - token: []
+      parameters:
+        - name: first
+          in: query
+          description: "How many: 20 by default, 100 at most."
+          schema:
+            type: integer
+        - name: after
+          in: query
+          description: Only those after this cursor.
+          schema:
+            type: string
+        - name: status
+          in: query
+          description: Only with this status. It may be given several times.
+          schema:
+            type: array
+            items:
+              $ref: "#/components/schemas/GameStatus"
+        - name: title
+          in: query
+          description: Only of this title.
+          schema:
+            $ref: "#/components/schemas/TitleId"
+        - name: awaitingMe
+          in: query
+          description: Only those that await you, or only the others.
+          schema:
+            type: boolean
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: A part of a list of games.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/invitations:
+    get:
+      operationId: myInvitations
+      summary: List the open games to which you are invited
+      tags:
+        - Lists
+      security:
+        - token: []
+      parameters:
+        - name: first
+          in: query
+          description: "How many: 20 by default, 100 at most."
+          schema:
+            type: integer
+        - name: after
+          in: query
+          description: Only those after this cursor.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: A part of a list of games.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/invitations/{id}:
+    get:
+      operationId: invitation
+      summary: Read the game behind an invite code
+      tags:
+        - Lobby
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The invite code.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: What an invite code shows of its game.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Invitation"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/join:
+    post:
+      operationId: joinGame
+      summary: Take the next seat
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                invite:
+                  description: The code, which a private game needs.
+                  type:
+                    - string
+                    - "null"
+                salt:
+                  description: Stirred into the dice.
+                  anyOf:
+                    - type: string
+                      pattern: ^[\w-]{1,64}$
+                    - type: "null"
+              additionalProperties: false
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/salt:
+    post:
+      operationId: addSalt
+      summary: Add your own text to the dice, once, before the start
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                salt:
+                  type: string
+                  pattern: ^[\w-]{1,64}$
+                  description: Stirred into the dice.
+              required:
+                - salt
+              additionalProperties: false
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/invitations:
+    post:
+      operationId: invitePlayer
+      summary: Invite a user by name
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                  description: In any case.
+              required:
+                - name
+              additionalProperties: false
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/decline:
+    post:
+      operationId: declineInvitation
+      summary: Turn down an invitation
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "204":
+          description: Done.
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/leave:
+    post:
+      operationId: leaveGame
+      summary: Give up your seat before the start
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "204":
+          description: Done.
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/start:
+    post:
+      operationId: startGame
+      summary: Start a game that you host, with bots in the empty seats
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/cancel:
+    post:
+      operationId: cancelGame
+      summary: Call off an open game that you host
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/rematch:
+    post:
+      operationId: rematch
+      summary: Open the rematch of a game that is over, or join it
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}:
+    get:
+      operationId: game
+      summary: Read a game and its open decisions
+      tags:
+        - Games
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/components:
+    get:
+      operationId: gameComponents
+      summary: Read a game's board and decks
+      tags:
+        - Games
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: What comes in the box.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Components"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/moves:
+    get:
+      operationId: moves
+      summary: List a game's moves, earliest first
+      tags:
+        - Games
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - name: first
+          in: query
+          description: "How many from the start: 100 by default, 500 at most."
+          schema:
+            type: integer
+        - name: after
+          in: query
+          description: Only those after this number.
+          schema:
+            type: string
+        - name: last
+          in: query
+          description: How many from the end.
+          schema:
+            type: integer
+        - name: before
+          in: query
+          description: Only those before this number.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: A part of a list.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MovePage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    post:
+      operationId: play
+      summary: Answer a decision
+      description: Sending the same answer again changes nothing, however late, and gives the original move.
+      tags:
+        - Play
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                decisionId:
+                  type: string
+                  description: A decision of your own.
+                action:
+                  description: One of its legal actions.
+                  type: object
+                  properties:
+                    kind:
+                      type: string
+                      minLength: 1
+                      maxLength: 100
+                    target:
+                      anyOf:
+                        - type: string
+                          minLength: 1
+                          maxLength: 100
+                        - type: "null"
+                    amount:
+                      anyOf:
+                        - type: integer
+                        - type: "null"
+                    offer:
+                      anyOf:
+                        - type: object
+                          properties:
+                            to:
+                              type: integer
+                            give:
+                              type: object
+                              properties:
+                                items:
+                                  default: []
+                                  maxItems: 200
+                                  type: array
+                                  items:
+                                    type: string
+                                    minLength: 1
+                                    maxLength: 100
+                                cash:
+                                  default: 0
+                                  type: integer
+                            take:
+                              type: object
+                              properties:
+                                items:
+                                  default: []
+                                  maxItems: 200
+                                  type: array
+                                  items:
+                                    type: string
+                                    minLength: 1
+                                    maxLength: 100
+                                cash:
+                                  default: 0
+                                  type: integer
+                          required:
+                            - to
+                            - give
+                            - take
+                        - type: "null"
+                  required:
+                    - kind
+              required:
+                - decisionId
+                - action
+              additionalProperties: false
+      responses:
+        "200":
+          description: A move that has been stored, and the game as it is now.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayResult"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/as-of/{seq}:
+    get:
+      operationId: asOf
+      summary: Read a game as it stood after any move
+      tags:
+        - Games
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - name: seq
+          in: path
+          required: true
+          description: The move, from 1.
+          schema:
+            type: integer
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: A game as it stood after a move.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Moment"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/net-worth:
+    get:
+      operationId: netWorthHistory
+      summary: Read what each seat was worth, round by round
+      tags:
+        - Games
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: A point for the start of each round, and one for the end.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/NetWorthPoint"
+                description: A point for the start of each round, and one for the end.
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/chat:
+    get:
+      operationId: chat
+      summary: List a game's chat, earliest first
+      tags:
+        - Games
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - name: first
+          in: query
+          description: "How many from the start: 100 by default, 500 at most."
+          schema:
+            type: integer
+        - name: after
+          in: query
+          description: Only those after this number.
+          schema:
+            type: string
+        - name: last
+          in: query
+          description: How many from the end.
+          schema:
+            type: integer
+        - name: before
+          in: query
+          description: Only those before this number.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: A part of a list.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChatMessagePage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    post:
+      operationId: sendMessage
+      summary: Write in a game's chat
+      tags:
+        - Games
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                text:
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+                  description: "`@name` tells that fellow player."
+              required:
+                - text
+              additionalProperties: false
+      responses:
+        "201":
+          description: What a player wrote in a game's chat.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChatMessage"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/export:
+    get:
+      operationId: exportGame
+      summary: Download the whole record of a game that is over
+      tags:
+        - Games
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: What `makler verify` checks.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameExport"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/ledger.csv:
+    get:
+      operationId: ledger
+      summary: Download a game's payments so far
+      tags:
+        - Games
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: A row for each payment.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            text/csv:
+              schema:
+                type: string
+                description: A row for each payment.
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/resign:
+    post:
+      operationId: resign
+      summary: Give up
+      tags:
+        - Play
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/orders:
+    patch:
+      operationId: setOrders
+      summary: Change your standing orders
+      description: What is left out stays as it is. Limits go under the title's name, and replace the earlier ones.
+      tags:
+        - Play
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                preset:
+                  description: How much the server does for you.
+                  anyOf:
+                    - type: string
+                      enum:
+                        - MANUAL
+                        - ASSIST
+                        - LIMITS
+                        - AUTOPILOT
+                    - type: "null"
+                maxTurns:
+                  description: How many of your turns it plays unattended.
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 1000
+                    - type: "null"
+                stopBeforeRoll:
+                  description: Whether you are to be asked before your next roll.
+                  type:
+                    - boolean
+                    - "null"
+                queue:
+                  description: Buildings and offers for your next turn. It replaces the earlier queue.
+                  anyOf:
+                    - maxItems: 30
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          build:
+                            anyOf:
+                              - type: integer
+                                minimum: 0
+                              - type: "null"
+                          offer:
+                            anyOf:
+                              - type: object
+                                properties:
+                                  to:
+                                    type: integer
+                                  give:
+                                    type: object
+                                    properties:
+                                      items:
+                                        default: []
+                                        maxItems: 200
+                                        type: array
+                                        items:
+                                          type: string
+                                          minLength: 1
+                                          maxLength: 100
+                                      cash:
+                                        default: 0
+                                        type: integer
+                                  take:
+                                    type: object
+                                    properties:
+                                      items:
+                                        default: []
+                                        maxItems: 200
+                                        type: array
+                                        items:
+                                          type: string
+                                          minLength: 1
+                                          maxLength: 100
+                                      cash:
+                                        default: 0
+                                        type: integer
+                                required:
+                                  - to
+                                  - give
+                                  - take
+                              - type: "null"
+                    - type: "null"
+                manager:
+                  $ref: "#/components/schemas/ManagerLimitsInput"
+                cosmos:
+                  $ref: "#/components/schemas/CosmosLimitsInput"
+                business:
+                  $ref: "#/components/schemas/BusinessLimitsInput"
+                businessman:
+                  $ref: "#/components/schemas/BusinessmanLimitsInput"
+                empire:
+                  $ref: "#/components/schemas/EmpireLimitsInput"
+                ratRace:
+                  $ref: "#/components/schemas/RatRaceLimitsInput"
+              additionalProperties: false
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/carry-on:
+    post:
+      operationId: carryOn
+      summary: Say that you have seen the game, so that your orders go on and a stand-in leaves
+      tags:
+        - Play
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/pause:
+    post:
+      operationId: pauseGame
+      summary: Ask for a pause, or agree to one
+      tags:
+        - Play
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                days:
+                  description: For how long at most.
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 30
+                    - type: "null"
+              additionalProperties: false
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/resume:
+    post:
+      operationId: resumeGame
+      summary: End a pause, or turn down the request for one
+      tags:
+        - Play
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/vacation:
+    get:
+      operationId: myVacation
+      summary: Read your vacation and allowance
+      tags:
+        - Play
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: Time away, which stops your clocks in every game that allows it.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Vacation"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    post:
+      operationId: startVacation
+      summary: Go on vacation now
+      tags:
+        - Play
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                days:
+                  type: integer
+                  minimum: 1
+                  maximum: 30
+                  description: How long it lasts.
+              required:
+                - days
+              additionalProperties: false
+      responses:
+        "200":
+          description: Time away, which stops your clocks in every game that allows it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Vacation"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    delete:
+      operationId: endVacation
+      summary: Come back early
+      tags:
+        - Play
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Time away, which stops your clocks in every game that allows it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Vacation"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/webhooks:
+    get:
+      operationId: webhooks
+      summary: List your webhooks
+      tags:
+        - Webhooks
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: Oldest first.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Webhook"
+                description: Oldest first.
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    post:
+      operationId: createWebhook
+      summary: Ask to be told of your games
+      tags:
+        - Webhooks
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                url:
+                  description: A public HTTPS address, or one that the operator allows.
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+                events:
+                  description: The types that it is sent; null for all but `move.made`.
+                  anyOf:
+                    - minItems: 1
+                      type: array
+                      items:
+                        type: string
+                        enum:
+                          - turn.due
+                          - turn.reminder
+                          - turn.expired
+                          - seat.stand_in
+                          - offer.answered
+                          - game.invited
+                          - game.started
+                          - game.finished
+                          - chat.mention
+                          - webhook.disabled
+                          - channel.disabled
+                          - move.made
+                    - type: "null"
+                allGames:
+                  description: "For admins: every game's public events."
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - url
+              additionalProperties: false
+      responses:
+        "201":
+          description: A webhook with its secret.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NewWebhook"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/webhooks/{id}:
+    get:
+      operationId: webhook
+      summary: Read a webhook
+      tags:
+        - Webhooks
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The webhook's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: An endpoint that is told of its owner's games.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    patch:
+      operationId: updateWebhook
+      summary: Change a webhook
+      tags:
+        - Webhooks
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The webhook's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                url:
+                  description: A public HTTPS address, or one that the operator allows.
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 2000
+                    - type: "null"
+                events:
+                  description: The types that it is sent; null for all but `move.made`.
+                  anyOf:
+                    - minItems: 1
+                      type: array
+                      items:
+                        type: string
+                        enum:
+                          - turn.due
+                          - turn.reminder
+                          - turn.expired
+                          - seat.stand_in
+                          - offer.answered
+                          - game.invited
+                          - game.started
+                          - game.finished
+                          - chat.mention
+                          - webhook.disabled
+                          - channel.disabled
+                          - move.made
+                    - type: "null"
+                enabled:
+                  description: Switches it on or off.
+                  type:
+                    - boolean
+                    - "null"
+              additionalProperties: false
+      responses:
+        "200":
+          description: An endpoint that is told of its owner's games.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    delete:
+      operationId: deleteWebhook
+      summary: Remove a webhook with its log
+      tags:
+        - Webhooks
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The webhook's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: An endpoint that is told of its owner's games.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/webhooks/{id}/rotate-secret:
+    post:
+      operationId: rotateWebhookSecret
+      summary: Give a webhook a new secret
+      tags:
+        - Webhooks
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The webhook's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                overlapSeconds:
+                  description: "How long the old one signs too: a day by default."
+                  anyOf:
+                    - type: integer
+                      minimum: 0
+                      maximum: 604800
+                    - type: "null"
+              additionalProperties: false
+      responses:
+        "200":
+          description: A webhook with its secret.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NewWebhook"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/webhooks/{id}/ping:
+    post:
+      operationId: pingWebhook
+      summary: Send a webhook a test message
+      tags:
+        - Webhooks
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The webhook's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: One message to one webhook.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Delivery"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/webhooks/{id}/deliveries:
+    get:
+      operationId: deliveries
+      summary: List a webhook's messages, newest first
+      tags:
+        - Webhooks
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The webhook's id.
+          schema:
+            type: string
+        - name: first
+          in: query
+          description: "How many: 20 by default, 100 at most."
+          schema:
+            type: integer
+        - name: after
+          in: query
+          description: Only those after this cursor.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: A part of a list.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeliveryPage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/deliveries/{id}/redeliver:
+    post:
+      operationId: redeliver
+      summary: Send a message again, with the id and the body that it had
+      tags:
+        - Webhooks
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The delivery's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: One message to one webhook.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Delivery"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/notifications:
+    get:
+      operationId: notifications
+      summary: Read your channels and times
+      tags:
+        - Notifications
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: How and when you are told of your games.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Notifications"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    patch:
+      operationId: setNotificationTimes
+      summary: Set quiet hours and the digest
+      description: What is left out is kept, and null switches a thing off.
+      tags:
+        - Notifications
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                quietHours:
+                  description: When messages are held.
+                  anyOf:
+                    - type: object
+                      properties:
+                        from:
+                          type: string
+                          pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                        until:
+                          type: string
+                          pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                      required:
+                        - from
+                        - until
+                    - type: "null"
+                digestAt:
+                  description: The time of the one daily message.
+                  anyOf:
+                    - type: string
+                      pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                    - type: "null"
+              additionalProperties: false
+      responses:
+        "200":
+          description: How and when you are told of your games.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Notifications"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/mail-address:
+    put:
+      operationId: setMailAddress
+      summary: Replace your mail address, and have a link mailed to confirm it
+      tags:
+        - Notifications
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                address:
+                  description: The new one.
+                  type: string
+                  maxLength: 320
+              required:
+                - address
+              additionalProperties: false
+      responses:
+        "200":
+          description: How and when you are told of your games.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Notifications"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/chat-webhook:
+    put:
+      operationId: setChatWebhook
+      summary: Have your messages posted to Discord or Slack
+      tags:
+        - Notifications
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                channel:
+                  type: string
+                  enum:
+                    - DISCORD
+                    - SLACK
+                  description: Which app.
+                url:
+                  description: The URL of an incoming webhook.
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+              required:
+                - channel
+                - url
+              additionalProperties: false
+      responses:
+        "200":
+          description: How and when you are told of your games.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Notifications"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/telegram-link:
+    post:
+      operationId: linkTelegram
+      summary: Get a code to send to the server's Telegram bot
+      tags:
+        - Notifications
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: What links a Telegram chat to an account.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TelegramLink"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/channels/{channel}:
+    patch:
+      operationId: setChannelKinds
+      summary: Choose what a channel is told of
+      tags:
+        - Notifications
+      security:
+        - token: []
+      parameters:
+        - name: channel
+          in: path
+          required: true
+          description: "`MAIL`, `DISCORD`, `SLACK` or `TELEGRAM`."
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                kinds:
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - TURN
+                      - REMINDER
+                      - EXPIRY
+                      - OFFER
+                      - INVITATION
+                      - MENTION
+                      - START
+                      - RESULT
+                      - TROUBLE
+                  description: All that it should get.
+              required:
+                - kinds
+              additionalProperties: false
+      responses:
+        "200":
+          description: How and when you are told of your games.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Notifications"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    delete:
+      operationId: removeChannel
+      summary: Forget a channel and its address
+      tags:
+        - Notifications
+      security:
+        - token: []
+      parameters:
+        - name: channel
+          in: path
+          required: true
+          description: "`MAIL`, `DISCORD`, `SLACK` or `TELEGRAM`."
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: How and when you are told of your games.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Notifications"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/channels/{channel}/test:
+    post:
+      operationId: testChannel
+      summary: Send a channel a test message, and switch it back on
+      tags:
+        - Notifications
+      security:
+        - token: []
+      parameters:
+        - name: channel
+          in: path
+          required: true
+          description: "`MAIL`, `DISCORD`, `SLACK` or `TELEGRAM`."
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: How and when you are told of your games.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Notifications"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+webhooks:
+  turn.due:
+    post:
+      operationId: onTurnDue
+      summary: You are asked a new question.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TurnDueMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  turn.reminder:
+    post:
+      operationId: onTurnReminder
+      summary: Most of your time has gone.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TurnReminderMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  turn.expired:
+    post:
+      operationId: onTurnExpired
+      summary: Your time ran out, and the safe default was played.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TurnExpiredMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  seat.stand_in:
+    post:
+      operationId: onSeatStandIn
+      summary: A bot now plays for you.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SeatStandInMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  offer.answered:
+    post:
+      operationId: onOfferAnswered
+      summary: Your offer was answered.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OfferAnsweredMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  game.invited:
+    post:
+      operationId: onGameInvited
+      summary: You are invited to a game.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GameInvitedMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  game.started:
+    post:
+      operationId: onGameStarted
+      summary: A game of yours has begun.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GameStartedMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  game.finished:
+    post:
+      operationId: onGameFinished
+      summary: A game of yours is over.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GameFinishedMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  move.made:
+    post:
+      operationId: onMoveMade
+      summary: A move was made. It is sent only if it is asked for by name.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MoveMadeMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  chat.mention:
+    post:
+      operationId: onChatMention
+      summary: You are mentioned in a game's chat.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ChatMentionMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  webhook.disabled:
+    post:
+      operationId: onWebhookDisabled
+      summary: Another webhook of yours was switched off.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WebhookDisabledMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  channel.disabled:
+    post:
+      operationId: onChannelDisabled
+      summary: Your mail or a chat app was switched off.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ChannelDisabledMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  ping:
+    post:
+      operationId: onPing
+      summary: You asked for a test.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PingMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+  parameters:
+    Language:
+      name: Accept-Language
+      in: header
+      description: "`en` or `ru`."
+      schema:
+        type: string
+    Known:
+      name: If-None-Match
+      in: header
+      description: The ETag of the reply that you have.
+      schema:
+        type: string
+  responses:
+    Unchanged:
+      description: The reply that you have is still right.
+    Refused:
+      description: The request was refused, and changed nothing.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    Failed:
+      description: The server failed, or cannot serve this just now.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+  schemas:
+    AbandonedEvent:
+      description: The server ended the game without a ranking.
+      type: object
+      properties:
+        type:
+          type: string
+          const: abandoned
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        reason:
+          type: string
+          description: "`deserted` if every person had gone, or `operator`."
+      required:
+        - type
+        - text
+        - reason
+    AccelerationGainedEvent:
+      description: A player’s next rolled moves are to be doubled.
+      type: object
+      properties:
+        type:
+          type: string
+          const: accelerationGained
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+        moves:
+          type: integer
+          description: How many moves.
+      required:
+        - type
+        - text
+        - seat
+        - moves
+    AccelerationUsedEvent:
+      description: Acceleration doubled the move just rolled.
+      type: object
+      properties:
+        type:
+          type: string
+          const: accelerationUsed
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who rolled.
+        moves:
+          type: integer
+          description: How many more moves it will double.
+      required:
+        - type
+        - text
+        - seat
+        - moves
+    Action:
+      description: What a seat did.
+      type: object
+      properties:
+        kind:
+          type: string
+          description: The kind of the legal action, or `resign`.
+        target:
+          type: string
+          description: Its target.
+        amount:
+          type: integer
+          description: The amount that was sent.
+        offer:
+          $ref: "#/components/schemas/Offer"
+      required:
+        - kind
+    AmountRange:
+      description: "The amounts that may be sent: min + k·step, up to max."
+      type: object
+      properties:
+        min:
+          type: integer
+          description: The least.
+        max:
+          type: integer
+          description: The most.
+        step:
+          type: integer
+          description: The gap between two amounts.
+        unit:
+          type: string
+          description: "A currency, or what is counted: `main`, `shares`."
+      required:
+        - min
+        - max
+        - step
+        - unit
+    AssetAcquiredEvent:
+      description: "A player kept the card just drawn: a business, land, a house or a luxury."
+      type: object
+      properties:
+        type:
+          type: string
+          const: assetAcquired
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The owner.
+        asset:
+          type: integer
+          description: The asset’s number.
+        card:
+          type: string
+          description: Its card.
+        assetKind:
+          $ref: "#/components/schemas/RatRaceAssetKind"
+        cost:
+          type: integer
+          description: Its cash price.
+        income:
+          type: integer
+          description: What it earns a month.
+        area:
+          anyOf:
+            - type: integer
+              description: In sotkas; null unless it is land.
+            - type: "null"
+        credit:
+          anyOf:
+            - $ref: "#/components/schemas/RatRaceCreditTerms"
+            - type: "null"
+      required:
+        - type
+        - text
+        - seat
+        - asset
+        - card
+        - assetKind
+        - cost
+        - income
+        - area
+        - credit
+    AssetReleasedEvent:
+      description: An asset left its owner’s sheet, and its card went to the discards.
+      type: object
+      properties:
+        type:
+          type: string
+          const: assetReleased
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The owner.
+        asset:
+          type: integer
+          description: The asset’s number.
+        card:
+          type: string
+          description: Its card.
+        parting:
+          $ref: "#/components/schemas/RatRaceParting"
+      required:
+        - type
+        - text
+        - seat
+        - asset
+        - card
+        - parting
+    AttemptFailedEvent:
+      description: A player held at the Exchange did not roll a double.
+      type: object
+      properties:
+        type:
+          type: string
+          const: attemptFailed
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+        attempts:
+          type: integer
+          description: How many attempts have now failed.
+      required:
+        - type
+        - text
+        - seat
+        - attempts
+    Auction:
+      description: An auction in progress.
+      type: object
+      properties:
+        cell:
+          type: integer
+          description: The cell on sale.
+        decliner:
+          type: integer
+          description: Who did not buy it.
+        sealed:
+          type: boolean
+          description: Whether bids are secret ceilings.
+        bidders:
+          type: array
+          items:
+            $ref: "#/components/schemas/Bidder"
+          description: In order of play after the decliner.
+      required:
+        - cell
+        - decliner
+        - sealed
+        - bidders
+    AuctionClosedEvent:
+      description: An auction ended. If it has a winner, their purchase follows.
+      type: object
+      properties:
+        type:
+          type: string
+          const: auctionClosed
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        cell:
+          type: integer
+          description: The cell.
+        winner:
+          anyOf:
+            - type: integer
+              description: Who won; null if nobody bid.
+            - type: "null"
+      required:
+        - type
+        - text
+        - cell
+        - winner
+    AuctionEntrant:
+      description: A player who may bid.
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The player.
+        lowest:
+          type: integer
+          description: Their lowest legal bid.
+      required:
+        - seat
+        - lowest
+    AuctionKind:
+      description: "How auctions run: everyone names a secret ceiling at once, or bidders raise in turn."
+      type: string
+      enum:
+        - sealed
+        - open
+    AuctionOpenedEvent:
+      description: A cell was put up for auction.
+      type: object
+      properties:
+        type:
+          type: string
+          const: auctionOpened
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        cell:
+          type: integer
+          description: The cell on sale.
+        decliner:
+          type: integer
+          description: Who did not buy it.
+        sealed:
+          type: boolean
+          description: Whether bids are secret ceilings.
+        entrants:
+          type: array
+          items:
+            $ref: "#/components/schemas/AuctionEntrant"
+          description: Those who may bid and can afford to, in order of play after the decliner.
+      required:
+        - type
+        - text
+        - cell
+        - decliner
+        - sealed
+        - entrants
+    BankTokenPlacedEvent:
+      description: A planet became the bank’s, and got a B token.
+      type: object
+      properties:
+        type:
+          type: string
+          const: bankTokenPlaced
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        cell:
+          type: integer
+          description: The planet.
+      required:
+        - type
+        - text
+        - cell
+    BankTokenRemovedEvent:
+      description: A bank planet was bought, and lost its B token.
+      type: object
+      properties:
+        type:
+          type: string
+          const: bankTokenRemoved
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        cell:
+          type: integer
+          description: The planet.
+      required:
+        - type
+        - text
+        - cell
+    BidRaisedEvent:
+      description: A bid in an open auction.
+      type: object
+      properties:
+        type:
+          type: string
+          const: bidRaised
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The bidder.
+        amount:
+          type: integer
+          description: The bid.
+      required:
+        - type
+        - text
+        - seat
+        - amount
+    BidSealedEvent:
+      description: A bidder answered a sealed auction. To rivals, a ceiling and a pass look the same.
+      type: object
+      properties:
+        type:
+          type: string
+          const: bidSealed
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The bidder.
+        ceiling:
+          anyOf:
+            - type: integer
+              description: The most that they would pay; null for a pass, and while it is secret.
+            - type: "null"
+      required:
+        - type
+        - text
+        - seat
+    Bidder:
+      description: A player in an auction.
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The player.
+        done:
+          type: boolean
+          description: Whether they have answered a sealed auction, or passed in an open one.
+        bid:
+          anyOf:
+            - type: integer
+              description: Their standing bid; null if they have none, or if it is a secret from the viewer.
+            - type: "null"
+      required:
+        - seat
+        - done
+        - bid
+    BidderPassedEvent:
+      description: A bidder left an open auction for good.
+      type: object
+      properties:
+        type:
+          type: string
+          const: bidderPassed
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The bidder.
+      required:
+        - type
+        - text
+        - seat
+    BoughtEvent:
+      description: A player bought a deed from the bank, outright or at auction.
+      type: object
+      properties:
+        type:
+          type: string
+          const: bought
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The player.
+        cell:
+          type: integer
+          description: The cell.
+        price:
+          type: integer
+          description: What it cost.
+      required:
+        - type
+        - text
+        - seat
+        - cell
+        - price
+    BranchDestroyedEvent:
+      description: A natural disaster sent a branch back to the bank, without refund.
+      type: object
+      properties:
+        type:
+          type: string
+          const: branchDestroyed
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The owner.
+        cell:
+          type: integer
+          description: The plot.
+        level:
+          type: integer
+          description: Its level now.
+      required:
+        - type
+        - text
+        - seat
+        - cell
+        - level
+    BranchesDisplacedEvent:
+      description: Branches that made way for an enterprise moved to another plot of the monopoly.
+      type: object
+      properties:
+        type:
+          type: string
+          const: branchesDisplaced
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The owner.
+        cell:
+          type: integer
+          description: The plot.
+        level:
+          type: integer
+          description: Its level now.
+        from:
+          type: integer
+          description: The plot that they left.
+      required:
+        - type
+        - text
+        - seat
+        - cell
+        - level
+        - from
+    BuildingSoldEvent:
+      description: A building was sold back to the bank.
+      type: object
+      properties:
+        type:
+          type: string
+          const: buildingSold
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The owner.
+        cell:
+          type: integer
+          description: The cell.
+        level:
+          type: integer
+          description: Its level now.
+      required:
+        - type
+        - text
+        - seat
+        - cell
+        - level
+    BuildingWonEvent:
+      description: A branch or an enterprise won in the Lottery was put on a plot.
+      type: object
+      properties:
+        type:
+          type: string
+          const: buildingWon
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The owner.
+        cell:
+          type: integer
+          description: The plot.
+        level:
+          type: integer
+          description: Its level now.
+      required:
+        - type
+        - text
+        - seat
+        - cell
+        - level
+    BuiltEvent:
+      description: A building was put on a plot.
+      type: object
+      properties:
+        type:
+          type: string
+          const: built
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The owner.
+        cell:
+          type: integer
+          description: The cell.
+        level:
+          type: integer
+          description: Its level now.
+      required:
+        - type
+        - text
+        - seat
+        - cell
+        - level
+    Bundle:
+      description: One side of a trade.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            type: string
+            description: An item.
+          description: As `Tradable.item` names them.
+        cash:
+          type: integer
+          description: The money.
+      required:
+        - items
+        - cash
+    BusinessExpandedEvent:
+      description: A small business came to earn more.
+      type: object
+      properties:
+        type:
+          type: string
+          const: businessExpanded
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The owner.
+        asset:
+          type: integer
+          description: The asset’s number.
+        card:
+          type: string
+          description: Its card.
+        income:
+          type: integer
+          description: What it now earns a month.
+      required:
+        - type
+        - text
+        - seat
+        - asset
+        - card
+        - income
+    BusinessLimits:
+      description: What standing orders may do in Business.
+      type: object
+      properties:
+        reserve:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: Cash that is never spent by choice. Null keeps the usual reserve of the title.
+            - type: "null"
+        pricePercent:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: The most to pay for a cell with no ceiling of its own, in percent of its price.
+        groups:
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/GroupCeiling"
+          description: Ceilings for groups. They override `pricePercent`.
+        cells:
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/CellCeiling"
+          description: Ceilings for single cells. They override those of groups.
+        askAbout:
+          maxItems: 100
+          type: array
+          items:
+            type: integer
+            description: A cell.
+          description: Cells whose purchase and auction are left to the player.
+        raiseCash:
+          type: boolean
+          description: Whether debts are settled by selling and mortgaging in the usual order.
+        insurance:
+          $ref: "#/components/schemas/Habit"
+          description: Whether to insure after passing the Insurance Company.
+        currencyExchange:
+          $ref: "#/components/schemas/Discretion"
+          description: Whether to buy or sell dollars at the Currency Exchange, so as to hold `dollars`.
+        dollars:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: How many dollars to hold. Null holds the price of the next enterprise, or none without a monopoly.
+            - type: "null"
+      required:
+        - reserve
+        - pricePercent
+        - groups
+        - cells
+        - askAbout
+        - raiseCash
+        - insurance
+        - currencyExchange
+        - dollars
+    BusinessLimitsInput:
+      description: What standing orders may do in Business.
+      type: object
+      properties:
+        reserve:
+          default: null
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: Cash that is never spent by choice. Null keeps the usual reserve of the title.
+            - type: "null"
+        pricePercent:
+          default: 100
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: The most to pay for a cell with no ceiling of its own, in percent of its price.
+        groups:
+          default: []
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/GroupCeilingInput"
+          description: Ceilings for groups. They override `pricePercent`.
+        cells:
+          default: []
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/CellCeilingInput"
+          description: Ceilings for single cells. They override those of groups.
+        askAbout:
+          default: []
+          maxItems: 100
+          type: array
+          items:
+            type: integer
+            description: A cell.
+          description: Cells whose purchase and auction are left to the player.
+        raiseCash:
+          default: true
+          type: boolean
+          description: Whether debts are settled by selling and mortgaging in the usual order.
+        insurance:
+          $ref: "#/components/schemas/Habit"
+          description: Whether to insure after passing the Insurance Company.
+          default: ask
+        currencyExchange:
+          $ref: "#/components/schemas/Discretion"
+          description: Whether to buy or sell dollars at the Currency Exchange, so as to hold `dollars`.
+          default: auto
+        dollars:
+          default: null
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: How many dollars to hold. Null holds the price of the next enterprise, or none without a monopoly.
+            - type: "null"
+      additionalProperties: false
+    BusinessMeasure:
+      description: A tax relief or a ban from a Chance card, in force until its drawer completes a lap.
+      type: string
+      enum:
+        - noTax
+        - halfTax
+        - buildingBan
+    BusinessOptions:
+      description: How a game of Business is set up.
+      type: object
+      properties:
+        circles:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 500
+              description: After how many circles the game is scored; null plays to the last survivor.
+            - type: "null"
+        circle:
+          $ref: "#/components/schemas/CircleKind"
+        lapBonus:
+          type: boolean
+          description: Whether the bank pays 15,000 for each lap.
+        auction:
+          $ref: "#/components/schemas/AuctionKind"
+      required:
+        - circles
+        - circle
+        - lapBonus
+        - auction
+    BusinessOptionsInput:
+      description: How a game of Business is set up.
+      type: object
+      properties:
+        circles:
+          default: null
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 500
+              description: After how many circles the game is scored; null plays to the last survivor.
+            - type: "null"
+        circle:
+          $ref: "#/components/schemas/CircleKind"
+          default: round
+        lapBonus:
+          default: false
+          type: boolean
+          description: Whether the bank pays 15,000 for each lap.
+        auction:
+          $ref: "#/components/schemas/AuctionKind"
+          default: sealed
+      additionalProperties: false
+    BusinessPlayer:
+      description: What Business adds to a seat.
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The seat.
+        dollars:
+          type: integer
+          description: The dollars that the player holds. The cash of the seat is its roubles.
+        insured:
+          type: boolean
+          description: Whether a policy covers their next loss from a Chance card.
+        measures:
+          type: array
+          items:
+            $ref: "#/components/schemas/BusinessMeasure"
+          description: The reliefs and the ban in force until they complete a lap.
+      required:
+        - seat
+        - dollars
+        - insured
+        - measures
+    BusinessState:
+      description: A game of Business, as one viewer sees it.
+      type: object
+      properties:
+        order:
+          type: array
+          items:
+            type: integer
+            description: A seat.
+          description: The order of play.
+        round:
+          type: integer
+          description: The round, from 1; 0 before the first turn.
+        activeSeat:
+          anyOf:
+            - type: integer
+              description: Whose turn it is; null before the first turn and after the last.
+            - type: "null"
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/BusinessPlayer"
+          description: By seat.
+        passedInsurer:
+          type: boolean
+          description: Whether the active player has passed the Insurance Company uninsured in this turn.
+        deeds:
+          type: array
+          items:
+            $ref: "#/components/schemas/Deed"
+          description: Every cell that can be bought, in board order.
+        stock:
+          type: array
+          items:
+            $ref: "#/components/schemas/Stock"
+          description: The buildings that the bank has left.
+        auction:
+          anyOf:
+            - $ref: "#/components/schemas/Auction"
+            - type: "null"
+          description: The auction in progress, if any.
+        debt:
+          type: array
+          items:
+            $ref: "#/components/schemas/Claim"
+          description: What the active player must raise cash for; empty if nothing.
+      required:
+        - order
+        - round
+        - activeSeat
+        - players
+        - passedInsurer
+        - deeds
+        - stock
+        - auction
+        - debt
+    BusinessmanBankArrow:
+      description: Whether the sum on the roulette’s To the Bank arrow is won or paid.
+      type: string
+      enum:
+        - win
+        - pay
+    BusinessmanColour:
+      description: A colour of shares.
+      type: string
+      enum:
+        - yellow
+        - red
+        - turquoise
+        - white
+    BusinessmanCrossingOrder:
+      description: Which side of the border to make for. `auto` crosses when the other side is expected to repay the cost.
+      type: string
+      enum:
+        - auto
+        - home
+        - abroad
+        - ask
+    BusinessmanCustomsShares:
+      description: Whether the shares that Customs takes are given up unpaid, or sold at the current price.
+      type: string
+      enum:
+        - surrendered
+        - sold
+    BusinessmanLimits:
+      description: What standing orders may do in Businessman.
+      type: object
+      properties:
+        reserve:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: Cash that is never spent by choice. Null keeps the usual reserve of the title.
+            - type: "null"
+        pricePercent:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: The most to pay for a cell with no ceiling of its own, in percent of its price.
+        groups:
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/GroupCeiling"
+          description: Ceilings for groups. They override `pricePercent`.
+        cells:
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/CellCeiling"
+          description: Ceilings for single cells. They override those of groups.
+        askAbout:
+          maxItems: 100
+          type: array
+          items:
+            type: integer
+            description: A cell.
+          description: Cells whose purchase and auction are left to the player.
+        raiseCash:
+          type: boolean
+          description: Whether debts are settled by selling and mortgaging in the usual order.
+        exchange:
+          $ref: "#/components/schemas/Discretion"
+          description: Whether to visit the exchange, trade there and play the best card, paying the Broker if need be.
+        buySharesAt:
+          type: integer
+          minimum: 0
+          description: At the exchange, buy shares that cost this much or less, besides those that the card will raise.
+        sellSharesAt:
+          type: integer
+          minimum: 0
+          description: At the exchange, sell shares that cost this much or more, unless the card will raise them.
+        pickColours:
+          type: boolean
+          description: Whether to choose the colour of free shares, of a forced purchase and of a rise. False asks the player.
+        crossings:
+          $ref: "#/components/schemas/BusinessmanCrossingOrder"
+        roulette:
+          $ref: "#/components/schemas/Discretion"
+          description: Whether to play roulette. `auto` plays, and spins on, only while the arrow wins and losses can be borne.
+      required:
+        - reserve
+        - pricePercent
+        - groups
+        - cells
+        - askAbout
+        - raiseCash
+        - exchange
+        - buySharesAt
+        - sellSharesAt
+        - pickColours
+        - crossings
+        - roulette
+    BusinessmanLimitsInput:
+      description: What standing orders may do in Businessman.
+      type: object
+      properties:
+        reserve:
+          default: null
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: Cash that is never spent by choice. Null keeps the usual reserve of the title.
+            - type: "null"
+        pricePercent:
+          default: 100
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: The most to pay for a cell with no ceiling of its own, in percent of its price.
+        groups:
+          default: []
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/GroupCeilingInput"
+          description: Ceilings for groups. They override `pricePercent`.
+        cells:
+          default: []
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/CellCeilingInput"
+          description: Ceilings for single cells. They override those of groups.
+        askAbout:
+          default: []
+          maxItems: 100
+          type: array
+          items:
+            type: integer
+            description: A cell.
+          description: Cells whose purchase and auction are left to the player.
+        raiseCash:
+          default: true
+          type: boolean
+          description: Whether debts are settled by selling and mortgaging in the usual order.
+        exchange:
+          $ref: "#/components/schemas/Discretion"
+          description: Whether to visit the exchange, trade there and play the best card, paying the Broker if need be.
+          default: auto
+        buySharesAt:
+          default: 4000
+          type: integer
+          minimum: 0
+          description: At the exchange, buy shares that cost this much or less, besides those that the card will raise.
+        sellSharesAt:
+          default: 16000
+          type: integer
+          minimum: 0
+          description: At the exchange, sell shares that cost this much or more, unless the card will raise them.
+        pickColours:
+          default: true
+          type: boolean
+          description: Whether to choose the colour of free shares, of a forced purchase and of a rise. False asks the player.
+        crossings:
+          $ref: "#/components/schemas/BusinessmanCrossingOrder"
+          default: auto
+        roulette:
+          $ref: "#/components/schemas/Discretion"
+          description: Whether to play roulette. `auto` plays, and spins on, only while the arrow wins and losses can be borne.
+          default: auto
+      additionalProperties: false
+    BusinessmanOptions:
+      description: How a game of Businessman is set up.
+      type: object
+      properties:
+        circles:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 500
+              description: After how many circles the game is scored; null plays to the last survivor.
+            - type: "null"
+        circle:
+          $ref: "#/components/schemas/CircleKind"
+        shareLimit:
+          $ref: "#/components/schemas/BusinessmanShareLimit"
+        customsShares:
+          $ref: "#/components/schemas/BusinessmanCustomsShares"
+        bankArrow:
+          $ref: "#/components/schemas/BusinessmanBankArrow"
+      required:
+        - circles
+        - circle
+        - shareLimit
+        - customsShares
+        - bankArrow
+    BusinessmanOptionsInput:
+      description: How a game of Businessman is set up.
+      type: object
+      properties:
+        circles:
+          default: null
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 500
+              description: After how many circles the game is scored; null plays to the last survivor.
+            - type: "null"
+        circle:
+          $ref: "#/components/schemas/CircleKind"
+          default: round
+        shareLimit:
+          $ref: "#/components/schemas/BusinessmanShareLimit"
+          default: holding
+        customsShares:
+          $ref: "#/components/schemas/BusinessmanCustomsShares"
+          default: surrendered
+        bankArrow:
+          $ref: "#/components/schemas/BusinessmanBankArrow"
+          default: win
+      additionalProperties: false
+    BusinessmanPlayer:
+      description: What Businessman adds to a seat.
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The seat.
+        shares:
+          $ref: "#/components/schemas/BusinessmanShares"
+          description: The shares that the player holds.
+        hand:
+          anyOf:
+            - type: array
+              items:
+                type: string
+                description: A card.
+              description: Their exchange cards; null while they are a secret from the viewer.
+            - type: "null"
+        handSize:
+          type: integer
+          description: How many exchange cards they hold.
+        lastPurchase:
+          type: integer
+          description: The price of the last holding that they bought from the bank; 0 if none.
+        turnsToMiss:
+          type: integer
+          description: How many more turns they spend in the clinic.
+      required:
+        - seat
+        - shares
+        - hand
+        - handSize
+        - lastPurchase
+        - turnsToMiss
+    BusinessmanQuote:
+      description: The market in one colour of shares.
+      type: object
+      properties:
+        colour:
+          $ref: "#/components/schemas/BusinessmanColour"
+        points:
+          type: integer
+          description: The price in points, from 1 to 25.
+        price:
+          type: integer
+          description: The price of one share.
+        inBank:
+          type: integer
+          description: How many shares the bank has left.
+      required:
+        - colour
+        - points
+        - price
+        - inBank
+    BusinessmanRoulettePlay:
+      description: A play of roulette in progress.
+      type: object
+      properties:
+        sector:
+          type: integer
+          description: The sector that the play stands on, from 0.
+        spinsLeft:
+          type: integer
+          description: How many more spins the play may have.
+      required:
+        - sector
+        - spinsLeft
+    BusinessmanSector:
+      description: A sector of the roulette wheel.
+      type: object
+      properties:
+        amount:
+          type: integer
+          description: What stopping on it pays (positive) or costs (negative).
+        mark:
+          $ref: "#/components/schemas/BusinessmanSectorMark"
+      required:
+        - amount
+        - mark
+    BusinessmanSectorMark:
+      description: A play begins on an `entry`, may end on an `exit`, and must end on the `arrow`.
+      type: string
+      enum:
+        - entry
+        - exit
+        - arrow
+        - plain
+    BusinessmanShareLimit:
+      description: "What the limit of four shares of a colour counts: those held after a purchase, or those bought in one visit."
+      type: string
+      enum:
+        - holding
+        - visit
+    BusinessmanShares:
+      description: A number of shares of each colour.
+      type: object
+      properties:
+        yellow:
+          type: integer
+          description: Yellow shares.
+        red:
+          type: integer
+          description: Red shares.
+        turquoise:
+          type: integer
+          description: Turquoise shares.
+        white:
+          type: integer
+          description: White shares.
+      required:
+        - yellow
+        - red
+        - turquoise
+        - white
+    BusinessmanState:
+      description: A game of Businessman, as one viewer sees it.
+      type: object
+      properties:
+        order:
+          type: array
+          items:
+            type: integer
+            description: A seat.
+          description: The order of play.
+        round:
+          type: integer
+          description: The round, from 1; 0 before the first turn.
+        activeSeat:
+          anyOf:
+            - type: integer
+              description: Whose turn it is; null before the first turn and after the last.
+            - type: "null"
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/BusinessmanPlayer"
+          description: By seat.
+        deeds:
+          type: array
+          items:
+            $ref: "#/components/schemas/Deed"
+          description: Every cell that can be bought, in board order.
+        stock:
+          type: array
+          items:
+            $ref: "#/components/schemas/Stock"
+          description: The buildings that the bank has left.
+        debt:
+          type: array
+          items:
+            $ref: "#/components/schemas/Claim"
+          description: What the active player must raise cash for; empty if nothing.
+        market:
+          type: array
+          items:
+            $ref: "#/components/schemas/BusinessmanQuote"
+          description: In colour order.
+        boughtInVisit:
+          anyOf:
+            - $ref: "#/components/schemas/BusinessmanShares"
+            - type: "null"
+          description: What the active player has bought in this visit to the exchange; null outside a visit.
+        wheel:
+          type: array
+          items:
+            $ref: "#/components/schemas/BusinessmanSector"
+          description: The roulette wheel, clockwise from sector 0.
+        roulette:
+          anyOf:
+            - $ref: "#/components/schemas/BusinessmanRoulettePlay"
+            - type: "null"
+          description: The active player’s play of roulette, if one is in progress.
+      required:
+        - order
+        - round
+        - activeSeat
+        - players
+        - deeds
+        - stock
+        - debt
+        - market
+        - boughtInVisit
+        - wheel
+        - roulette
+    Card:
+      description: A card, as printed.
+      type: object
+      properties:
+        id:
+          type: string
+          description: "`<deck>.<name>`. Copies of a card share it."
+        deck:
+          type: string
+          description: The deck that it belongs to.
+        kind:
+          type: string
+          description: What sort of card it is.
+        count:
+          type: integer
+          description: How many copies the deck holds.
+        text:
+          type: string
+          description: What it says.
+        cell:
+          type: integer
+          description: The cell that it names.
+        amount:
+          type: integer
+          description: The sum that it names.
+      required:
+        - id
+        - deck
+        - kind
+        - count
+        - text
+    CardDrawnEvent:
+      description: The top card of a deck was shown to all, and put under it.
+      type: object
+      properties:
+        type:
+          type: string
+          const: cardDrawn
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who drew.
+        deck:
+          type: string
+          description: From which deck.
+        card:
+          type: string
+          description: The card.
+      required:
+        - type
+        - text
+        - seat
+        - deck
+        - card
+    CardKeptEvent:
+      description: The card just drawn stays with its drawer, outside its deck.
+      type: object
+      properties:
+        type:
+          type: string
+          const: cardKept
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who keeps it.
+        card:
+          type: string
+          description: The card.
+      required:
+        - type
+        - text
+        - seat
+        - card
+    CardPassedEvent:
+      description: A kept card changed hands.
+      type: object
+      properties:
+        type:
+          type: string
+          const: cardPassed
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        from:
+          type: integer
+          description: Its last holder.
+        to:
+          type: integer
+          description: Its new holder.
+        card:
+          type: string
+          description: The card.
+      required:
+        - type
+        - text
+        - from
+        - to
+        - card
+    CardReturnedEvent:
+      description: A kept card went under its deck.
+      type: object
+      properties:
+        type:
+          type: string
+          const: cardReturned
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who held it.
+        card:
+          type: string
+          description: The card.
+      required:
+        - type
+        - text
+        - seat
+        - card
+    CardTurnedUpEvent:
+      description: The top card of a deck was shown to all. It lies on the discards unless somebody keeps it.
+      type: object
+      properties:
+        type:
+          type: string
+          const: cardTurnedUp
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who drew.
+        deck:
+          type: string
+          description: From which deck.
+        card:
+          type: string
+          description: The card.
+      required:
+        - type
+        - text
+        - seat
+        - deck
+        - card
+    CasinoSectorHitEvent:
+      description: A roll at the Casino chose a sector of the wheel.
+      type: object
+      properties:
+        type:
+          type: string
+          const: casinoSectorHit
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who rolled.
+        sector:
+          type: integer
+          description: The sector, from 1 to 12.
+        amount:
+          type: integer
+          description: What it wins, or loses if negative.
+      required:
+        - type
+        - text
+        - seat
+        - sector
+        - amount
+    Cell:
+      description: A cell of the board, as printed.
+      type: object
+      properties:
+        index:
+          type: integer
+          description: Its number, from 0.
+        kind:
+          type: string
+          description: What sort of cell it is.
+        name:
+          type: string
+          description: Its name.
+        place:
+          $ref: "#/components/schemas/Place"
+        group:
+          type: string
+          description: The group that it belongs to.
+        colour:
+          type: string
+          description: A CSS colour.
+        price:
+          type: integer
+          description: What it costs to buy.
+        rents:
+          type: array
+          items:
+            type: integer
+            description: A rent.
+          description: Its rent at each level.
+        buildingPrice:
+          type: integer
+          description: What a building on it costs.
+        amount:
+          type: integer
+          description: What it pays or, if negative, costs.
+        note:
+          type: string
+          description: What it does, where its figures do not say.
+      required:
+        - index
+        - kind
+        - name
+        - place
+    CellCeiling:
+      description: The most to pay for one cell.
+      type: object
+      properties:
+        cell:
+          type: integer
+          description: The cell.
+        ceiling:
+          type: integer
+          minimum: 0
+          description: The most to pay; 0 never buys it.
+      required:
+        - cell
+        - ceiling
+    CellCeilingInput:
+      description: The most to pay for one cell.
+      type: object
+      properties:
+        cell:
+          type: integer
+          description: The cell.
+        ceiling:
+          type: integer
+          minimum: 0
+          description: The most to pay; 0 never buys it.
+      required:
+        - cell
+        - ceiling
+      additionalProperties: false
+    Channel:
+      description: One of the ways to reach you.
+      type: object
+      properties:
+        channel:
+          $ref: "#/components/schemas/ChannelKind"
+        address:
+          anyOf:
+            - type: string
+              description: The mail address, or the host of a chat app's URL.
+            - type: "null"
+        status:
+          $ref: "#/components/schemas/ChannelStatus"
+        kinds:
+          type: array
+          items:
+            $ref: "#/components/schemas/NotificationKind"
+          description: What it is told of.
+        lastFailure:
+          anyOf:
+            - type: string
+              description: Why it does not work.
+            - type: "null"
+      required:
+        - channel
+        - address
+        - status
+        - kinds
+        - lastFailure
+    ChannelDisabledMessage:
+      description: Your mail or a chat app was switched off.
+      type: object
+      properties:
+        type:
+          type: string
+          const: channel.disabled
+        timestamp:
+          type: string
+          format: date-time
+          description: When it happened.
+        data:
+          type: object
+          properties:
+            destination:
+              type: string
+              description: A webhook's host, a mail address or a chat app.
+            reason:
+              type: string
+              description: Why.
+            channel:
+              type: string
+              description: Its kind.
+          required:
+            - destination
+            - reason
+            - channel
+      required:
+        - type
+        - timestamp
+        - data
+    ChannelKind:
+      description: A way to reach a person.
+      type: string
+      enum:
+        - MAIL
+        - DISCORD
+        - SLACK
+        - TELEGRAM
+    ChannelStatus:
+      description: Whether a channel works.
+      type: string
+      enum:
+        - UNCONFIRMED
+        - ACTIVE
+        - FAILING
+        - DISABLED
+    ChatMentionMessage:
+      description: You are mentioned in a game's chat.
+      type: object
+      properties:
+        type:
+          type: string
+          const: chat.mention
+        timestamp:
+          type: string
+          format: date-time
+          description: When it happened.
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            messageId:
+              type: string
+              description: The message.
+            from:
+              type: string
+              description: Who wrote it.
+            text:
+              type: string
+              description: What it says.
+          required:
+            - gameId
+            - messageId
+            - from
+            - text
+      required:
+        - type
+        - timestamp
+        - data
+    ChatMessage:
+      description: What a player wrote in a game's chat.
+      type: object
+      properties:
+        id:
+          type: string
+          description: It never changes.
+        number:
+          type: integer
+          description: From 1 within its game.
+        author:
+          $ref: "#/components/schemas/User"
+        text:
+          type: string
+          description: Plain text, never markup.
+        seq:
+          type: integer
+          description: The game's last move when it was written.
+        at:
+          type: string
+          format: date-time
+          description: When it was written.
+      required:
+        - id
+        - number
+        - author
+        - text
+        - seq
+        - at
+    ChatMessagePage:
+      description: A part of a list.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChatMessage"
+          description: The entries.
+        pageInfo:
+          $ref: "#/components/schemas/PageInfo"
+      required:
+        - items
+        - pageInfo
+    ChildBornEvent:
+      description: A character gained a child.
+      type: object
+      properties:
+        type:
+          type: string
+          const: childBorn
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Whose character.
+        children:
+          type: integer
+          description: How many they now have.
+      required:
+        - type
+        - text
+        - seat
+        - children
+    CircleKind:
+      description: "What a circle is: a round, in which every seat has one turn, or a lap of the board by any token."
+      type: string
+      enum:
+        - round
+        - lap
+    Claim:
+      description: A sum that is owed.
+      type: object
+      properties:
+        to:
+          anyOf:
+            - type: integer
+            - type: string
+          description: The creditor.
+        amount:
+          type: integer
+          description: How much.
+        reason:
+          type: string
+          description: Why, as in a `paid` event.
+      required:
+        - to
+        - amount
+        - reason
+    Clock:
+      description: How long players may think.
+      type: object
+      properties:
+        decisionSeconds:
+          anyOf:
+            - type: integer
+              description: The time for each decision; null with a bank.
+            - type: "null"
+        bank:
+          anyOf:
+            - $ref: "#/components/schemas/TimeBank"
+            - type: "null"
+        vacations:
+          type: boolean
+          description: Whether a player's vacation stops their clock.
+      required:
+        - decisionSeconds
+        - bank
+        - vacations
+    CoinFoundEvent:
+      description: The Unspendable Coin began to protect its holder.
+      type: object
+      properties:
+        type:
+          type: string
+          const: coinFound
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The holder.
+        uses:
+          type: integer
+          description: How many fines it will cancel.
+      required:
+        - type
+        - text
+        - seat
+        - uses
+    CoinSpentEvent:
+      description: The Unspendable Coin cancelled a fine.
+      type: object
+      properties:
+        type:
+          type: string
+          const: coinSpent
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The holder.
+        sum:
+          type: integer
+          description: The fine that was not paid.
+        uses:
+          type: integer
+          description: How many more fines it will cancel.
+      required:
+        - type
+        - text
+        - seat
+        - sum
+        - uses
+    ColourRepricedEvent:
+      description: The price of a colour of shares changed. The payments for it follow.
+      type: object
+      properties:
+        type:
+          type: string
+          const: colourRepriced
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        colour:
+          $ref: "#/components/schemas/BusinessmanColour"
+        from:
+          type: integer
+          description: The old price, in points.
+        to:
+          type: integer
+          description: The new price, in points.
+      required:
+        - type
+        - text
+        - colour
+        - from
+        - to
+    Components:
+      description: What comes in the box.
+      type: object
+      properties:
+        board:
+          type: array
+          items:
+            $ref: "#/components/schemas/Cell"
+          description: The cells, in order.
+        decks:
+          type: array
+          items:
+            $ref: "#/components/schemas/Deck"
+          description: The decks.
+      required:
+        - board
+        - decks
+    CosmosAuctionOpening:
+      description: "Where bidding opens: at one step, or at the price of the planet."
+      type: string
+      enum:
+        - step
+        - price
+    CosmosInsuranceEnd:
+      description: "When a policy ends: on next stopping at an agency, or on passing one too."
+      type: string
+      enum:
+        - landing
+        - passing
+    CosmosInsuranceOrder:
+      description: Which policy to buy at an agency. `auto` buys the one that is expected to save more than it costs.
+      type: string
+      enum:
+        - auto
+        - full
+        - half
+        - never
+        - ask
+    CosmosLimits:
+      description: What standing orders may do in Cosmos 2000.
+      type: object
+      properties:
+        reserve:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: Cash that is never spent by choice. Null keeps the usual reserve of the title.
+            - type: "null"
+        pricePercent:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: The most to pay for a cell with no ceiling of its own, in percent of its price.
+        groups:
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/GroupCeiling"
+          description: Ceilings for groups. They override `pricePercent`.
+        cells:
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/CellCeiling"
+          description: Ceilings for single cells. They override those of groups.
+        askAbout:
+          maxItems: 100
+          type: array
+          items:
+            type: integer
+            description: A cell.
+          description: Cells whose purchase and auction are left to the player.
+        raiseCash:
+          type: boolean
+          description: Whether debts are settled by selling and mortgaging in the usual order.
+        bankPlanets:
+          $ref: "#/components/schemas/Habit"
+          description: Whether to pay the bank’s markup for a planet whose own price is within its ceiling.
+        insurance:
+          $ref: "#/components/schemas/CosmosInsuranceOrder"
+        casino:
+          $ref: "#/components/schemas/Habit"
+          description: Whether to take the free second roll at the Casino.
+      required:
+        - reserve
+        - pricePercent
+        - groups
+        - cells
+        - askAbout
+        - raiseCash
+        - bankPlanets
+        - insurance
+        - casino
+    CosmosLimitsInput:
+      description: What standing orders may do in Cosmos 2000.
+      type: object
+      properties:
+        reserve:
+          default: null
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: Cash that is never spent by choice. Null keeps the usual reserve of the title.
+            - type: "null"
+        pricePercent:
+          default: 100
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: The most to pay for a cell with no ceiling of its own, in percent of its price.
+        groups:
+          default: []
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/GroupCeilingInput"
+          description: Ceilings for groups. They override `pricePercent`.
+        cells:
+          default: []
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/CellCeilingInput"
+          description: Ceilings for single cells. They override those of groups.
+        askAbout:
+          default: []
+          maxItems: 100
+          type: array
+          items:
+            type: integer
+            description: A cell.
+          description: Cells whose purchase and auction are left to the player.
+        raiseCash:
+          default: true
+          type: boolean
+          description: Whether debts are settled by selling and mortgaging in the usual order.
+        bankPlanets:
+          $ref: "#/components/schemas/Habit"
+          description: Whether to pay the bank’s markup for a planet whose own price is within its ceiling.
+          default: always
+        insurance:
+          $ref: "#/components/schemas/CosmosInsuranceOrder"
+          default: auto
+        casino:
+          $ref: "#/components/schemas/Habit"
+          description: Whether to take the free second roll at the Casino.
+          default: always
+      additionalProperties: false
+    CosmosLoan:
+      description: A loan that is not yet repaid.
+      type: object
+      properties:
+        owed:
+          type: integer
+          description: What must be repaid.
+        lapsLeft:
+          type: integer
+          description: How many more laps the player completes before it falls due.
+      required:
+        - owed
+        - lapsLeft
+    CosmosOptions:
+      description: How a game of Cosmos 2000 is set up.
+      type: object
+      properties:
+        circles:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 500
+              description: After how many circles the game is scored; null plays to the last survivor.
+            - type: "null"
+        circle:
+          $ref: "#/components/schemas/CircleKind"
+        passStartPays:
+          type: boolean
+          description: Whether passing Start pays, as stopping on it does.
+        loan:
+          type: boolean
+          description: Whether a player’s first bankruptcy brings a loan instead of elimination.
+        insuranceEnds:
+          $ref: "#/components/schemas/CosmosInsuranceEnd"
+        auction:
+          $ref: "#/components/schemas/AuctionKind"
+        auctionOpening:
+          $ref: "#/components/schemas/CosmosAuctionOpening"
+      required:
+        - circles
+        - circle
+        - passStartPays
+        - loan
+        - insuranceEnds
+        - auction
+        - auctionOpening
+    CosmosOptionsInput:
+      description: How a game of Cosmos 2000 is set up.
+      type: object
+      properties:
+        circles:
+          default: null
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 500
+              description: After how many circles the game is scored; null plays to the last survivor.
+            - type: "null"
+        circle:
+          $ref: "#/components/schemas/CircleKind"
+          default: round
+        passStartPays:
+          default: false
+          type: boolean
+          description: Whether passing Start pays, as stopping on it does.
+        loan:
+          default: true
+          type: boolean
+          description: Whether a player’s first bankruptcy brings a loan instead of elimination.
+        insuranceEnds:
+          $ref: "#/components/schemas/CosmosInsuranceEnd"
+          default: landing
+        auction:
+          $ref: "#/components/schemas/AuctionKind"
+          default: sealed
+        auctionOpening:
+          $ref: "#/components/schemas/CosmosAuctionOpening"
+          default: step
+      additionalProperties: false
+    CosmosPlayer:
+      description: What Cosmos 2000 adds to a seat.
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The seat.
+        policy:
+          anyOf:
+            - $ref: "#/components/schemas/CosmosPolicy"
+            - type: "null"
+          description: The insurance in force, if any.
+        turnsToMiss:
+          type: integer
+          description: How many turns the player is to miss.
+        loan:
+          anyOf:
+            - $ref: "#/components/schemas/CosmosLoan"
+            - type: "null"
+          description: The outstanding loan, if any.
+        hasBorrowed:
+          type: boolean
+          description: Whether the player has had their one loan.
+      required:
+        - seat
+        - policy
+        - turnsToMiss
+        - loan
+        - hasBorrowed
+    CosmosPolicy:
+      description: How much of a loss insurance covers.
+      type: string
+      enum:
+        - full
+        - half
+    CosmosState:
+      description: A game of Cosmos 2000, as one viewer sees it.
+      type: object
+      properties:
+        order:
+          type: array
+          items:
+            type: integer
+            description: A seat.
+          description: The order of play.
+        round:
+          type: integer
+          description: The round, from 1; 0 before the first turn.
+        activeSeat:
+          anyOf:
+            - type: integer
+              description: Whose turn it is; null before the first turn and after the last.
+            - type: "null"
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/CosmosPlayer"
+          description: By seat.
+        deeds:
+          type: array
+          items:
+            $ref: "#/components/schemas/Deed"
+          description: Every cell that can be bought, in board order.
+        bankPlanets:
+          type: array
+          items:
+            type: integer
+            description: A cell.
+          description: The planets with a B token, in board order. Their deeds have no owner.
+        hoard:
+          type: integer
+          description: The Amazons’ gold.
+        auction:
+          anyOf:
+            - $ref: "#/components/schemas/Auction"
+            - type: "null"
+          description: The auction in progress, if any.
+        debt:
+          type: array
+          items:
+            $ref: "#/components/schemas/Claim"
+          description: What the active player must raise cash for; empty if nothing.
+      required:
+        - order
+        - round
+        - activeSeat
+        - players
+        - deeds
+        - bankPlanets
+        - hoard
+        - auction
+        - debt
+    CoverAppliedEvent:
+      description: Insurance spared a player a loss, or half of it.
+      type: object
+      properties:
+        type:
+          type: string
+          const: coverApplied
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+        saved:
+          type: integer
+          description: What they did not have to pay.
+      required:
+        - type
+        - text
+        - seat
+        - saved
+    CoverBeganEvent:
+      description: A player was insured against fines and Pirates.
+      type: object
+      properties:
+        type:
+          type: string
+          const: coverBegan
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+        policy:
+          $ref: "#/components/schemas/CosmosPolicy"
+      required:
+        - type
+        - text
+        - seat
+        - policy
+    CoverEndedEvent:
+      description: A player’s insurance against fines and Pirates ended.
+      type: object
+      properties:
+        type:
+          type: string
+          const: coverEnded
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Whose.
+      required:
+        - type
+        - text
+        - seat
+    CreditReducedEvent:
+      description: One payment on a credit fell due, or all that remained were made.
+      type: object
+      properties:
+        type:
+          type: string
+          const: creditReduced
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The owner.
+        asset:
+          type: integer
+          description: The asset’s number.
+        card:
+          type: string
+          description: Its card.
+        credit:
+          anyOf:
+            - $ref: "#/components/schemas/RatRaceCreditTerms"
+            - type: "null"
+      required:
+        - type
+        - text
+        - seat
+        - asset
+        - card
+        - credit
+    DebtOpenedEvent:
+      description: A player owes more than their cash, and must raise the rest.
+      type: object
+      properties:
+        type:
+          type: string
+          const: debtOpened
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The debtor.
+        claims:
+          type: array
+          items:
+            $ref: "#/components/schemas/Claim"
+          description: What is owed, and to whom.
+      required:
+        - type
+        - text
+        - seat
+        - claims
+    DebtRecordedEvent:
+      description: The debt on a player’s sheet rose or fell.
+      type: object
+      properties:
+        type:
+          type: string
+          const: debtRecorded
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+        total:
+          type: integer
+          description: The whole debt now.
+      required:
+        - type
+        - text
+        - seat
+        - total
+    DebtSettledEvent:
+      description: An open debt was paid.
+      type: object
+      properties:
+        type:
+          type: string
+          const: debtSettled
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The debtor.
+      required:
+        - type
+        - text
+        - seat
+    Decision:
+      description: A question that a seat must answer. A seat owes one at most.
+      type: object
+      properties:
+        id:
+          type: string
+          description: It stays the same while other seats answer theirs.
+        seat:
+          type: integer
+          description: Who must answer.
+        kind:
+          type: string
+          description: What sort of question it is.
+        prompt:
+          type: string
+          description: The question, in the reader's language.
+        cell:
+          type: integer
+          description: The cell that it is about.
+        sum:
+          type: integer
+          description: The price or the debt.
+        offer:
+          $ref: "#/components/schemas/Offer"
+          description: The offer to answer.
+        card:
+          $ref: "#/components/schemas/Card"
+          description: The card that was drawn.
+        deadline:
+          type: string
+          format: date-time
+          description: When the safe default will be played.
+        actions:
+          type: array
+          items:
+            $ref: "#/components/schemas/LegalAction"
+          description: Empty unless the reader holds the seat.
+      required:
+        - id
+        - seat
+        - kind
+        - prompt
+        - actions
+    Deck:
+      description: A deck, as printed.
+      type: object
+      properties:
+        id:
+          type: string
+          description: Unique within the title.
+        name:
+          type: string
+          description: Its name.
+        cards:
+          type: array
+          items:
+            $ref: "#/components/schemas/Card"
+          description: In the order that the first shuffle starts from.
+      required:
+        - id
+        - name
+        - cards
+    DeclinedEvent:
+      description: A player did not buy the cell that they landed on.
+      type: object
+      properties:
+        type:
+          type: string
+          const: declined
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The player.
+        cell:
+          type: integer
+          description: The cell.
+      required:
+        - type
+        - text
+        - seat
+        - cell
+    Deed:
+      description: The ownership of a cell that can be bought.
+      type: object
+      properties:
+        cell:
+          type: integer
+          description: The cell.
+        owner:
+          anyOf:
+            - type: integer
+              description: The seat that owns it; null if none does.
+            - type: "null"
+        mortgaged:
+          type: boolean
+          description: Whether it is mortgaged.
+        level:
+          type: integer
+          description: How far it is built up, as an index into the rents of the cell; 0 is empty.
+      required:
+        - cell
+        - owner
+        - mortgaged
+        - level
+    DeedPassedEvent:
+      description: A deed went from one player to another, as it stood.
+      type: object
+      properties:
+        type:
+          type: string
+          const: deedPassed
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        cell:
+          type: integer
+          description: The cell.
+        from:
+          type: integer
+          description: Its last owner.
+        to:
+          type: integer
+          description: Its new owner.
+      required:
+        - type
+        - text
+        - cell
+        - from
+        - to
+    DeedReturnedEvent:
+      description: A deed went back to the bank, and is now unowned, unmortgaged and empty.
+      type: object
+      properties:
+        type:
+          type: string
+          const: deedReturned
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The player.
+        cell:
+          type: integer
+          description: The cell.
+      required:
+        - type
+        - text
+        - seat
+        - cell
+    DelayedEvent:
+      description: A player is to miss turns.
+      type: object
+      properties:
+        type:
+          type: string
+          const: delayed
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+        turns:
+          type: integer
+          description: How many are now to be missed; 0 lifts the delay.
+      required:
+        - type
+        - text
+        - seat
+        - turns
+    Delivery:
+      description: One message to one webhook.
+      type: object
+      properties:
+        id:
+          type: string
+          description: Sent as `webhook-id`.
+        type:
+          type: string
+          description: Its type of event.
+        body:
+          type: string
+          description: Exactly as it is sent.
+        status:
+          $ref: "#/components/schemas/DeliveryStatus"
+        createdAt:
+          type: string
+          format: date-time
+          description: When its event happened.
+        attempts:
+          type: integer
+          description: How often it has been tried.
+        attemptedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              description: When it was last tried.
+            - type: "null"
+        nextAttemptAt:
+          anyOf:
+            - type: string
+              format: date-time
+              description: When it will be tried next.
+            - type: "null"
+        lastStatus:
+          anyOf:
+            - type: integer
+              description: The HTTP status of the last answer.
+            - type: "null"
+        lastFailure:
+          anyOf:
+            - type: string
+              description: Why it last failed.
+            - type: "null"
+      required:
+        - id
+        - type
+        - body
+        - status
+        - createdAt
+        - attempts
+        - attemptedAt
+        - nextAttemptAt
+        - lastStatus
+        - lastFailure
+    DeliveryPage:
+      description: A part of a list.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Delivery"
+          description: The entries.
+        pageInfo:
+          $ref: "#/components/schemas/PageInfo"
+      required:
+        - items
+        - pageInfo
+    DeliveryStatus:
+      description: How far a message has got.
+      type: string
+      enum:
+        - PENDING
+        - DELIVERED
+        - FAILED
+    DeputiesBoughtEvent:
+      description: A player took deputies from the top of their pile.
+      type: object
+      properties:
+        type:
+          type: string
+          const: deputiesBought
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The buyer.
+        count:
+          type: integer
+          description: How many.
+        cards:
+          type: array
+          items:
+            type: string
+            description: A deputy.
+          description: Which they are. Only their holder sees this.
+      required:
+        - type
+        - text
+        - seat
+        - count
+    DeputiesReturnedEvent:
+      description: Deputies went back to their pile, which is shuffled next.
+      type: object
+      properties:
+        type:
+          type: string
+          const: deputiesReturned
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who held them.
+        count:
+          type: integer
+          description: How many.
+        cards:
+          type: array
+          items:
+            type: string
+            description: A deputy.
+          description: Which they are. Only their holder sees this.
+      required:
+        - type
+        - text
+        - seat
+        - count
+    DiscardsShuffledEvent:
+      description: A deck had run out, and was made anew from its discards.
+      type: object
+      properties:
+        type:
+          type: string
+          const: discardsShuffled
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        deck:
+          type: string
+          description: Which deck.
+        cards:
+          type: array
+          items:
+            type: string
+            description: A card.
+          description: The new deck, top first. Hidden until the game is over.
+      required:
+        - type
+        - text
+        - deck
+    Discretion:
+      description: "Who weighs a choice: the orders, as the standard bot would; nobody, as it is turned down; or the player."
+      type: string
+      enum:
+        - auto
+        - never
+        - ask
+    DivorcedEvent:
+      description: A character became single again.
+      type: object
+      properties:
+        type:
+          type: string
+          const: divorced
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Whose character.
+        children:
+          type: integer
+          description: How many children stay with them.
+      required:
+        - type
+        - text
+        - seat
+        - children
+    DoubleRolledEvent:
+      description: A movement roll was a double, in a title where that matters.
+      type: object
+      properties:
+        type:
+          type: string
+          const: doubleRolled
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who rolled.
+        inARow:
+          type: integer
+          description: How many doubles this turn has seen.
+      required:
+        - type
+        - text
+        - seat
+        - inARow
+    EliminatedEvent:
+      description: A player left the game.
+      type: object
+      properties:
+        type:
+          type: string
+          const: eliminated
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+      required:
+        - type
+        - text
+        - seat
+    EmpireInnerCircle:
+      description: Whether the move from Lem goes round and round the small circle, or on through the Spaceport to Homer.
+      type: string
+      enum:
+        - loop
+        - through
+    EmpireLimits:
+      description: What standing orders may do in Empire.
+      type: object
+      properties:
+        reserve:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: Cash that is never spent by choice. Null keeps the usual reserve of the title.
+            - type: "null"
+        pricePercent:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: The most to pay for a cell with no ceiling of its own, in percent of its price.
+        groups:
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/GroupCeiling"
+          description: Ceilings for groups. They override `pricePercent`.
+        cells:
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/CellCeiling"
+          description: Ceilings for single cells. They override those of groups.
+        askAbout:
+          maxItems: 100
+          type: array
+          items:
+            type: integer
+            description: A cell.
+          description: Cells whose purchase and auction are left to the player.
+        raiseCash:
+          type: boolean
+          description: Whether debts are settled by selling and mortgaging in the usual order.
+        pickExit:
+          type: boolean
+          description: Whether to leave subspace by the best free planet, or else the lowest freight. False asks the player.
+        pickSeizure:
+          type: boolean
+          description: Whether to take the most useful object when a card gives one of the neighbour’s. False asks the player.
+      required:
+        - reserve
+        - pricePercent
+        - groups
+        - cells
+        - askAbout
+        - raiseCash
+        - pickExit
+        - pickSeizure
+    EmpireLimitsInput:
+      description: What standing orders may do in Empire.
+      type: object
+      properties:
+        reserve:
+          default: null
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: Cash that is never spent by choice. Null keeps the usual reserve of the title.
+            - type: "null"
+        pricePercent:
+          default: 100
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: The most to pay for a cell with no ceiling of its own, in percent of its price.
+        groups:
+          default: []
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/GroupCeilingInput"
+          description: Ceilings for groups. They override `pricePercent`.
+        cells:
+          default: []
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/CellCeilingInput"
+          description: Ceilings for single cells. They override those of groups.
+        askAbout:
+          default: []
+          maxItems: 100
+          type: array
+          items:
+            type: integer
+            description: A cell.
+          description: Cells whose purchase and auction are left to the player.
+        raiseCash:
+          default: true
+          type: boolean
+          description: Whether debts are settled by selling and mortgaging in the usual order.
+        pickExit:
+          default: true
+          type: boolean
+          description: Whether to leave subspace by the best free planet, or else the lowest freight. False asks the player.
+        pickSeizure:
+          default: true
+          type: boolean
+          description: Whether to take the most useful object when a card gives one of the neighbour’s. False asks the player.
+      additionalProperties: false
+    EmpireOptions:
+      description: How a game of Empire is set up.
+      type: object
+      properties:
+        circles:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 500
+              description: After how many circles the game is scored; null plays to the last survivor.
+            - type: "null"
+        circle:
+          $ref: "#/components/schemas/CircleKind"
+        innerCircle:
+          $ref: "#/components/schemas/EmpireInnerCircle"
+        auction:
+          $ref: "#/components/schemas/AuctionKind"
+      required:
+        - circles
+        - circle
+        - innerCircle
+        - auction
+    EmpireOptionsInput:
+      description: How a game of Empire is set up.
+      type: object
+      properties:
+        circles:
+          default: null
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 500
+              description: After how many circles the game is scored; null plays to the last survivor.
+            - type: "null"
+        circle:
+          $ref: "#/components/schemas/CircleKind"
+          default: round
+        innerCircle:
+          $ref: "#/components/schemas/EmpireInnerCircle"
+          default: loop
+        auction:
+          $ref: "#/components/schemas/AuctionKind"
+          default: sealed
+      additionalProperties: false
+    EmpirePlayer:
+      description: What Empire adds to a seat.
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The seat.
+        launched:
+          type: boolean
+          description: Whether the token has made its opening launch, after which Homer pays.
+        turnsToMiss:
+          type: integer
+          description: How many turns the player is still to miss.
+        mindSwapVisits:
+          type: integer
+          description: Visits to Mind Swap since the player’s last swap. The third brings one.
+        acceleratedMoves:
+          type: integer
+          description: How many more rolled moves Acceleration will double.
+        inertioid:
+          type: boolean
+          description: Whether the player throws twice for each move, until their next lap.
+        coinUses:
+          type: integer
+          description: How many more fines the Unspendable Coin will cancel; 0 without it.
+      required:
+        - seat
+        - launched
+        - turnsToMiss
+        - mindSwapVisits
+        - acceleratedMoves
+        - inertioid
+        - coinUses
+    EmpireState:
+      description: A game of Empire, as one viewer sees it.
+      type: object
+      properties:
+        order:
+          type: array
+          items:
+            type: integer
+            description: A seat.
+          description: The order of play.
+        round:
+          type: integer
+          description: The round, from 1; 0 before the first turn.
+        activeSeat:
+          anyOf:
+            - type: integer
+              description: Whose turn it is; null before the first turn and after the last.
+            - type: "null"
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/EmpirePlayer"
+          description: By seat.
+        deeds:
+          type: array
+          items:
+            $ref: "#/components/schemas/Deed"
+          description: Every cell that can be bought, in board order.
+        stock:
+          type: array
+          items:
+            $ref: "#/components/schemas/Stock"
+          description: The buildings that the bank has left.
+        auction:
+          anyOf:
+            - $ref: "#/components/schemas/Auction"
+            - type: "null"
+          description: The auction in progress, if any.
+        debt:
+          type: array
+          items:
+            $ref: "#/components/schemas/Claim"
+          description: What the active player must raise cash for; empty if nothing.
+      required:
+        - order
+        - round
+        - activeSeat
+        - players
+        - deeds
+        - stock
+        - auction
+        - debt
+    Errand:
+      description: A building or an offer that waits for your next turn.
+      type: object
+      properties:
+        build:
+          type: integer
+          description: The cell to put one building on.
+        offer:
+          $ref: "#/components/schemas/Offer"
+    EstateTaxAssessedEvent:
+      description: The Tax Office worked out what a player owes, after any relief.
+      type: object
+      properties:
+        type:
+          type: string
+          const: estateTaxAssessed
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The taxpayer.
+        roubles:
+          type: integer
+          description: The tax on patents and branches.
+        dollars:
+          type: integer
+          description: The tax on enterprises. What the player lacks of it is paid in roubles.
+      required:
+        - type
+        - text
+        - seat
+        - roubles
+        - dollars
+    Event:
+      description: Something that happened. Secret fields are left out. Expect new types.
+      oneOf:
+        - $ref: "#/components/schemas/RolledEvent"
+        - $ref: "#/components/schemas/OrderedEvent"
+        - $ref: "#/components/schemas/TurnStartedEvent"
+        - $ref: "#/components/schemas/ResignedEvent"
+        - $ref: "#/components/schemas/EliminatedEvent"
+        - $ref: "#/components/schemas/FinishedEvent"
+        - $ref: "#/components/schemas/AbandonedEvent"
+        - $ref: "#/components/schemas/PaidEvent"
+        - $ref: "#/components/schemas/DoubleRolledEvent"
+        - $ref: "#/components/schemas/CardKeptEvent"
+        - $ref: "#/components/schemas/CardPassedEvent"
+        - $ref: "#/components/schemas/CardReturnedEvent"
+        - $ref: "#/components/schemas/MovedEvent"
+        - $ref: "#/components/schemas/LapCompletedEvent"
+        - $ref: "#/components/schemas/ShuffledEvent"
+        - $ref: "#/components/schemas/CardDrawnEvent"
+        - $ref: "#/components/schemas/BoughtEvent"
+        - $ref: "#/components/schemas/DeclinedEvent"
+        - $ref: "#/components/schemas/DeedPassedEvent"
+        - $ref: "#/components/schemas/DeedReturnedEvent"
+        - $ref: "#/components/schemas/MortgagedEvent"
+        - $ref: "#/components/schemas/RedeemedEvent"
+        - $ref: "#/components/schemas/BuiltEvent"
+        - $ref: "#/components/schemas/BuildingSoldEvent"
+        - $ref: "#/components/schemas/AuctionOpenedEvent"
+        - $ref: "#/components/schemas/BidSealedEvent"
+        - $ref: "#/components/schemas/BidRaisedEvent"
+        - $ref: "#/components/schemas/BidderPassedEvent"
+        - $ref: "#/components/schemas/AuctionClosedEvent"
+        - $ref: "#/components/schemas/OfferedEvent"
+        - $ref: "#/components/schemas/OfferAcceptedEvent"
+        - $ref: "#/components/schemas/OfferRefusedEvent"
+        - $ref: "#/components/schemas/OfferWithdrawnEvent"
+        - $ref: "#/components/schemas/DebtOpenedEvent"
+        - $ref: "#/components/schemas/DebtSettledEvent"
+        - $ref: "#/components/schemas/RuinedEvent"
+        - $ref: "#/components/schemas/HeldAtExchangeEvent"
+        - $ref: "#/components/schemas/AttemptFailedEvent"
+        - $ref: "#/components/schemas/LeftExchangeEvent"
+        - $ref: "#/components/schemas/ServiceDeclinedEvent"
+        - $ref: "#/components/schemas/DelayedEvent"
+        - $ref: "#/components/schemas/TurnMissedEvent"
+        - $ref: "#/components/schemas/BankTokenPlacedEvent"
+        - $ref: "#/components/schemas/BankTokenRemovedEvent"
+        - $ref: "#/components/schemas/CasinoSectorHitEvent"
+        - $ref: "#/components/schemas/CoverBeganEvent"
+        - $ref: "#/components/schemas/CoverAppliedEvent"
+        - $ref: "#/components/schemas/CoverEndedEvent"
+        - $ref: "#/components/schemas/LeftPennilessEvent"
+        - $ref: "#/components/schemas/RescueLoanGrantedEvent"
+        - $ref: "#/components/schemas/RescueLoanRepaidEvent"
+        - $ref: "#/components/schemas/BranchesDisplacedEvent"
+        - $ref: "#/components/schemas/BranchDestroyedEvent"
+        - $ref: "#/components/schemas/BuildingWonEvent"
+        - $ref: "#/components/schemas/PatentWonEvent"
+        - $ref: "#/components/schemas/LotteryPrizeLostEvent"
+        - $ref: "#/components/schemas/InsurerPassedEvent"
+        - $ref: "#/components/schemas/LossPolicyIssuedEvent"
+        - $ref: "#/components/schemas/LossPolicySpentEvent"
+        - $ref: "#/components/schemas/LossPolicyVoidedEvent"
+        - $ref: "#/components/schemas/LapMeasureBeganEvent"
+        - $ref: "#/components/schemas/LapMeasureEndedEvent"
+        - $ref: "#/components/schemas/EstateTaxAssessedEvent"
+        - $ref: "#/components/schemas/LotDrawnEvent"
+        - $ref: "#/components/schemas/TurnoverRecordedEvent"
+        - $ref: "#/components/schemas/SharesIssuedEvent"
+        - $ref: "#/components/schemas/SharesHandedInEvent"
+        - $ref: "#/components/schemas/ColourRepricedEvent"
+        - $ref: "#/components/schemas/PriceLossForgivenEvent"
+        - $ref: "#/components/schemas/ExchangeVisitBeganEvent"
+        - $ref: "#/components/schemas/ExchangeVisitEndedEvent"
+        - $ref: "#/components/schemas/ExchangeCardDealtEvent"
+        - $ref: "#/components/schemas/ExchangeCardPlayedEvent"
+        - $ref: "#/components/schemas/ExchangeCardsReturnedEvent"
+        - $ref: "#/components/schemas/RoulettePlayBeganEvent"
+        - $ref: "#/components/schemas/RouletteSectorReachedEvent"
+        - $ref: "#/components/schemas/RoulettePlayEndedEvent"
+        - $ref: "#/components/schemas/ShipLaunchedEvent"
+        - $ref: "#/components/schemas/ThrownByCollapseEvent"
+        - $ref: "#/components/schemas/AccelerationGainedEvent"
+        - $ref: "#/components/schemas/AccelerationUsedEvent"
+        - $ref: "#/components/schemas/InertioidStartedEvent"
+        - $ref: "#/components/schemas/InertioidStoppedEvent"
+        - $ref: "#/components/schemas/MindSwapVisitedEvent"
+        - $ref: "#/components/schemas/MindsSwappedEvent"
+        - $ref: "#/components/schemas/CoinFoundEvent"
+        - $ref: "#/components/schemas/CoinSpentEvent"
+        - $ref: "#/components/schemas/RocketDestroyedEvent"
+        - $ref: "#/components/schemas/CardTurnedUpEvent"
+        - $ref: "#/components/schemas/DiscardsShuffledEvent"
+        - $ref: "#/components/schemas/ProfessionTakenEvent"
+        - $ref: "#/components/schemas/SheetClearedEvent"
+        - $ref: "#/components/schemas/JobQuitEvent"
+        - $ref: "#/components/schemas/JobRegainedEvent"
+        - $ref: "#/components/schemas/SalaryStoppedEvent"
+        - $ref: "#/components/schemas/SalaryWithheldEvent"
+        - $ref: "#/components/schemas/DebtRecordedEvent"
+        - $ref: "#/components/schemas/StartedAgainEvent"
+        - $ref: "#/components/schemas/MovedUpEvent"
+        - $ref: "#/components/schemas/SexSettledEvent"
+        - $ref: "#/components/schemas/WeddedEvent"
+        - $ref: "#/components/schemas/ChildBornEvent"
+        - $ref: "#/components/schemas/DivorcedEvent"
+        - $ref: "#/components/schemas/AssetAcquiredEvent"
+        - $ref: "#/components/schemas/AssetReleasedEvent"
+        - $ref: "#/components/schemas/BusinessExpandedEvent"
+        - $ref: "#/components/schemas/CreditReducedEvent"
+        - $ref: "#/components/schemas/ShareholdingChangedEvent"
+        - $ref: "#/components/schemas/WhimSatisfiedEvent"
+        - $ref: "#/components/schemas/DeputiesBoughtEvent"
+        - $ref: "#/components/schemas/DeputiesReturnedEvent"
+        - $ref: "#/components/schemas/OpportunityPassedEvent"
+        - $ref: "#/components/schemas/HoldersAskedEvent"
+        - $ref: "#/components/schemas/HolderAnsweredEvent"
+    ExchangeCardDealtEvent:
+      description: A player took the top exchange card of a deck, in secret.
+      type: object
+      properties:
+        type:
+          type: string
+          const: exchangeCardDealt
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who took it.
+        deck:
+          type: string
+          description: "`big` or `small`."
+        card:
+          type: string
+          description: The card. Hidden from others until the game is over.
+      required:
+        - type
+        - text
+        - seat
+        - deck
+    ExchangeCardPlayedEvent:
+      description: An exchange card was shown to all, and put under its deck. Its price changes follow.
+      type: object
+      properties:
+        type:
+          type: string
+          const: exchangeCardPlayed
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who played it.
+        card:
+          type: string
+          description: The card.
+      required:
+        - type
+        - text
+        - seat
+        - card
+    ExchangeCardsReturnedEvent:
+      description: The exchange cards of a player who is leaving went under their decks, unseen.
+      type: object
+      properties:
+        type:
+          type: string
+          const: exchangeCardsReturned
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who held them.
+        cards:
+          type: array
+          items:
+            type: string
+            description: A card.
+          description: The cards. Hidden from others until the game is over.
+      required:
+        - type
+        - text
+        - seat
+    ExchangeVisitBeganEvent:
+      description: A player got access to the exchange. Their token stays where it is.
+      type: object
+      properties:
+        type:
+          type: string
+          const: exchangeVisitBegan
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The visitor.
+      required:
+        - type
+        - text
+        - seat
+    ExchangeVisitEndedEvent:
+      description: A visit to the exchange ended.
+      type: object
+      properties:
+        type:
+          type: string
+          const: exchangeVisitEnded
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The visitor.
+      required:
+        - type
+        - text
+        - seat
+    Fairness:
+      description: What it takes to check the dice.
+      type: object
+      properties:
+        commitment:
+          type: string
+          description: The SHA-256 of the seed, in hex.
+        salts:
+          type: array
+          items:
+            type: string
+            description: A salt.
+          description: What players added after the commitment, in order.
+        seed:
+          anyOf:
+            - type: string
+              description: In hex; null until the game is over.
+            - type: "null"
+      required:
+        - commitment
+        - salts
+        - seed
+    FinishedEvent:
+      description: The game ended with a ranking.
+      type: object
+      properties:
+        type:
+          type: string
+          const: finished
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        reason:
+          type: string
+          description: "`lastSurvivor`, `timeUp`, `roundCap` or `victory`."
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Standing"
+          description: Every seat, best first.
+      required:
+        - type
+        - text
+        - reason
+        - standings
+    Game:
+      description: A game, as the reader may see it.
+      type: object
+      properties:
+        id:
+          type: string
+          description: It never changes.
+        status:
+          $ref: "#/components/schemas/GameStatus"
+        seatCount:
+          type: integer
+          description: How many play, once it is full.
+        bots:
+          type: integer
+          description: How many seats are kept for bots.
+        clock:
+          $ref: "#/components/schemas/Clock"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        createdAt:
+          type: string
+          format: date-time
+          description: When it opened.
+        expiresAt:
+          anyOf:
+            - type: string
+              format: date-time
+              description: When it is called off unless it has started.
+            - type: "null"
+        startedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              description: When it filled.
+            - type: "null"
+        pausedUntil:
+          anyOf:
+            - type: string
+              format: date-time
+              description: When its pause ends.
+            - type: "null"
+        finishedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              description: When it ended.
+            - type: "null"
+        rematchId:
+          anyOf:
+            - type: string
+              description: Its rematch, once a player has asked for one.
+            - type: "null"
+        rematchOf:
+          anyOf:
+            - type: string
+              description: The game whose rematch it is.
+            - type: "null"
+        mySeat:
+          anyOf:
+            - type: integer
+              description: The reader's seat; null for a spectator.
+            - type: "null"
+        awaitsMe:
+          type: boolean
+          description: Whether play waits for the reader.
+        myDeadline:
+          anyOf:
+            - type: string
+              format: date-time
+              description: By when the reader must answer, if it does.
+            - type: "null"
+        title:
+          $ref: "#/components/schemas/TitleId"
+        options:
+          $ref: "#/components/schemas/GameOptions"
+        seq:
+          type: integer
+          description: The number of the last move. Moves are numbered from 1, without gaps.
+        circle:
+          type: integer
+          description: From 1; in a finished game, the last one played.
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+          description: The seats that are taken.
+        ending:
+          anyOf:
+            - type: string
+              description: "Why the game ended: `lastSurvivor`, `timeUp`, `victory`, `operator` and others."
+            - type: "null"
+        invite:
+          anyOf:
+            - type: string
+              description: Its invite code, shown to its players.
+            - type: "null"
+        invitees:
+          type: array
+          items:
+            $ref: "#/components/schemas/User"
+          description: Who is invited by name and has not answered.
+        state:
+          anyOf:
+            - $ref: "#/components/schemas/GameState"
+            - type: "null"
+        decisions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Decision"
+          description: All that are open.
+        myOrders:
+          anyOf:
+            - $ref: "#/components/schemas/Orders"
+            - type: "null"
+        fairness:
+          $ref: "#/components/schemas/Fairness"
+      required:
+        - id
+        - status
+        - seatCount
+        - bots
+        - clock
+        - visibility
+        - createdAt
+        - expiresAt
+        - startedAt
+        - pausedUntil
+        - finishedAt
+        - rematchId
+        - rematchOf
+        - mySeat
+        - awaitsMe
+        - myDeadline
+        - title
+        - options
+        - seq
+        - circle
+        - seats
+        - ending
+        - invite
+        - invitees
+        - state
+        - decisions
+        - myOrders
+        - fairness
+    GameExport:
+      description: What `makler verify` checks.
+      type: object
+      properties:
+        format:
+          type: number
+          const: 1
+        title:
+          type: string
+          description: What was played.
+        status:
+          description: Whether it ended with a ranking.
+          type: string
+          enum:
+            - FINISHED
+            - ABANDONED
+        options:
+          type: object
+          properties: {}
+          additionalProperties: {}
+          description: What its creator chose.
+        seats:
+          type: array
+          items:
+            type: object
+            properties:
+              index:
+                type: integer
+              name:
+                type: string
+            required:
+              - index
+              - name
+          description: Who played.
+        fairness:
+          type: object
+          properties:
+            commitment:
+              type: string
+              minLength: 64
+              maxLength: 64
+              format: hex
+            seed:
+              type: string
+              minLength: 64
+              maxLength: 64
+              format: hex
+            salts:
+              type: array
+              items:
+                type: string
+          required:
+            - commitment
+            - seed
+            - salts
+          description: What it takes to check the dice.
+        moves:
+          type: array
+          items:
+            type: object
+            properties:
+              seq:
+                type: integer
+                description: Its number, from 1.
+              at:
+                type: string
+                format: date-time
+                description: When it was made.
+              rules:
+                type: integer
+                description: The version of the title's rules that it was made under.
+              seat:
+                description: Whose move it was; null for the server's own.
+                anyOf:
+                  - type: integer
+                  - type: "null"
+              source:
+                type: string
+                enum:
+                  - PLAYER
+                  - ORDERS
+                  - BOT
+                  - TIMEOUT
+                  - SYSTEM
+                description: Who or what made it.
+              action:
+                description: What the seat did.
+                anyOf:
+                  - type: object
+                    properties:
+                      kind:
+                        type: string
+                      target:
+                        type: string
+                      amount:
+                        type: integer
+                      offer:
+                        type: object
+                        properties:
+                          to:
+                            type: integer
+                          give:
+                            type: object
+                            properties:
+                              items:
+                                type: array
+                                items:
+                                  type: string
+                              cash:
+                                type: integer
+                            required:
+                              - items
+                              - cash
+                          take:
+                            type: object
+                            properties:
+                              items:
+                                type: array
+                                items:
+                                  type: string
+                              cash:
+                                type: integer
+                            required:
+                              - items
+                              - cash
+                        required:
+                          - to
+                          - give
+                          - take
+                    required:
+                      - kind
+                  - type: "null"
+              events:
+                description: What happened, secrets included.
+                type: array
+                items:
+                  type: object
+                  properties:
+                    type:
+                      type: string
+                  required:
+                    - type
+                  additionalProperties: {}
+            required:
+              - seq
+              - at
+              - rules
+              - seat
+              - source
+              - action
+              - events
+          description: Every move, in order.
+      required:
+        - format
+        - title
+        - options
+        - seats
+        - fairness
+        - moves
+    GameFinishedMessage:
+      description: A game of yours is over.
+      type: object
+      properties:
+        type:
+          type: string
+          const: game.finished
+        timestamp:
+          type: string
+          format: date-time
+          description: When it happened.
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+            status:
+              $ref: "#/components/schemas/GameStatus"
+          required:
+            - gameId
+            - seq
+            - status
+      required:
+        - type
+        - timestamp
+        - data
+    GameInvitedMessage:
+      description: You are invited to a game.
+      type: object
+      properties:
+        type:
+          type: string
+          const: game.invited
+        timestamp:
+          type: string
+          format: date-time
+          description: When it happened.
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            from:
+              type: string
+              description: Who invites you.
+          required:
+            - gameId
+            - from
+      required:
+        - type
+        - timestamp
+        - data
+    GameOptions:
+      description: What was chosen for a game.
+      anyOf:
+        - $ref: "#/components/schemas/ManagerOptions"
+        - $ref: "#/components/schemas/CosmosOptions"
+        - $ref: "#/components/schemas/BusinessOptions"
+        - $ref: "#/components/schemas/BusinessmanOptions"
+        - $ref: "#/components/schemas/EmpireOptions"
+        - $ref: "#/components/schemas/RatRaceOptions"
+    GamePage:
+      description: A part of a list of games.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/GameSummary"
+          description: The entries.
+        pageInfo:
+          $ref: "#/components/schemas/PageInfo"
+        unavailable:
+          type: array
+          items:
+            type: string
+            description: An id.
+          description: The games that belong on this page but cannot be shown.
+      required:
+        - items
+        - pageInfo
+        - unavailable
+    GameStartedMessage:
+      description: A game of yours has begun.
+      type: object
+      properties:
+        type:
+          type: string
+          const: game.started
+        timestamp:
+          type: string
+          format: date-time
+          description: When it happened.
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+          required:
+            - gameId
+            - seq
+      required:
+        - type
+        - timestamp
+        - data
+    GameState:
+      description: The rest of the table, in the title's own type.
+      anyOf:
+        - $ref: "#/components/schemas/ManagerState"
+        - $ref: "#/components/schemas/CosmosState"
+        - $ref: "#/components/schemas/BusinessState"
+        - $ref: "#/components/schemas/BusinessmanState"
+        - $ref: "#/components/schemas/EmpireState"
+        - $ref: "#/components/schemas/RatRaceState"
+    GameStatus:
+      description: Where a game is in its life.
+      type: string
+      enum:
+        - OPEN
+        - ACTIVE
+        - FINISHED
+        - ABANDONED
+    GameSummary:
+      description: A game in a list.
+      type: object
+      properties:
+        id:
+          type: string
+          description: It never changes.
+        status:
+          $ref: "#/components/schemas/GameStatus"
+        seatCount:
+          type: integer
+          description: How many play, once it is full.
+        bots:
+          type: integer
+          description: How many seats are kept for bots.
+        clock:
+          $ref: "#/components/schemas/Clock"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        createdAt:
+          type: string
+          format: date-time
+          description: When it opened.
+        expiresAt:
+          anyOf:
+            - type: string
+              format: date-time
+              description: When it is called off unless it has started.
+            - type: "null"
+        startedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              description: When it filled.
+            - type: "null"
+        pausedUntil:
+          anyOf:
+            - type: string
+              format: date-time
+              description: When its pause ends.
+            - type: "null"
+        finishedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              description: When it ended.
+            - type: "null"
+        rematchId:
+          anyOf:
+            - type: string
+              description: Its rematch, once a player has asked for one.
+            - type: "null"
+        rematchOf:
+          anyOf:
+            - type: string
+              description: The game whose rematch it is.
+            - type: "null"
+        mySeat:
+          anyOf:
+            - type: integer
+              description: The reader's seat; null for a spectator.
+            - type: "null"
+        awaitsMe:
+          type: boolean
+          description: Whether play waits for the reader.
+        myDeadline:
+          anyOf:
+            - type: string
+              format: date-time
+              description: By when the reader must answer, if it does.
+            - type: "null"
+        title:
+          $ref: "#/components/schemas/TitleId"
+        options:
+          $ref: "#/components/schemas/GameOptions"
+        seq:
+          type: integer
+          description: The number of the last move. Moves are numbered from 1, without gaps.
+        circle:
+          type: integer
+          description: From 1; in a finished game, the last one played.
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+          description: The seats that are taken.
+        ending:
+          anyOf:
+            - type: string
+              description: "Why the game ended: `lastSurvivor`, `timeUp`, `victory`, `operator` and others."
+            - type: "null"
+      required:
+        - id
+        - status
+        - seatCount
+        - bots
+        - clock
+        - visibility
+        - createdAt
+        - expiresAt
+        - startedAt
+        - pausedUntil
+        - finishedAt
+        - rematchId
+        - rematchOf
+        - mySeat
+        - awaitsMe
+        - myDeadline
+        - title
+        - options
+        - seq
+        - circle
+        - seats
+        - ending
+    GroupCeiling:
+      description: The most to pay for any cell of a group.
+      type: object
+      properties:
+        group:
+          type: string
+          maxLength: 20
+          description: The group, as on the board.
+        ceiling:
+          type: integer
+          minimum: 0
+          description: The most to pay for each; 0 never buys them.
+      required:
+        - group
+        - ceiling
+    GroupCeilingInput:
+      description: The most to pay for any cell of a group.
+      type: object
+      properties:
+        group:
+          type: string
+          maxLength: 20
+          description: The group, as on the board.
+        ceiling:
+          type: integer
+          minimum: 0
+          description: The most to pay for each; 0 never buys them.
+      required:
+        - group
+        - ceiling
+      additionalProperties: false
+    Habit:
+      description: "A standing answer to an offer: take it whenever the reserve allows, turn it down, or ask the player."
+      type: string
+      enum:
+        - always
+        - never
+        - ask
+    HeldAtExchangeEvent:
+      description: A player was sent to the Exchange, and is held there.
+      type: object
+      properties:
+        type:
+          type: string
+          const: heldAtExchange
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+        cause:
+          type: string
+          description: "`broker`, `card` or `doubles`."
+      required:
+        - type
+        - text
+        - seat
+        - cause
+    HolderAnsweredEvent:
+      description: A player has finished with a Market card.
+      type: object
+      properties:
+        type:
+          type: string
+          const: holderAnswered
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+      required:
+        - type
+        - text
+        - seat
+    HoldersAskedEvent:
+      description: A Market card waits for these players, who all answer at once.
+      type: object
+      properties:
+        type:
+          type: string
+          const: holdersAsked
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seats:
+          type: array
+          items:
+            type: integer
+            description: A seat.
+          description: Who is asked.
+      required:
+        - type
+        - text
+        - seats
+    InertioidStartedEvent:
+      description: A player is to throw the dice twice for every move, until their next lap.
+      type: object
+      properties:
+        type:
+          type: string
+          const: inertioidStarted
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+      required:
+        - type
+        - text
+        - seat
+    InertioidStoppedEvent:
+      description: A lap ended the Inertioid’s effect.
+      type: object
+      properties:
+        type:
+          type: string
+          const: inertioidStopped
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Whose.
+      required:
+        - type
+        - text
+        - seat
+    InsurerPassedEvent:
+      description: An uninsured player passed the Insurance Company, and may insure at the end of the turn.
+      type: object
+      properties:
+        type:
+          type: string
+          const: insurerPassed
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The player.
+      required:
+        - type
+        - text
+        - seat
+    Invitation:
+      description: What an invite code shows of its game.
+      type: object
+      properties:
+        gameId:
+          type: string
+          description: The game to join.
+        title:
+          $ref: "#/components/schemas/TitleId"
+        options:
+          $ref: "#/components/schemas/GameOptions"
+        status:
+          $ref: "#/components/schemas/GameStatus"
+        seatCount:
+          type: integer
+          description: How many play, once it is full.
+        bots:
+          type: integer
+          description: How many seats are kept for bots.
+        clock:
+          $ref: "#/components/schemas/Clock"
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/User"
+          description: Who has joined, by seat.
+      required:
+        - gameId
+        - title
+        - options
+        - status
+        - seatCount
+        - bots
+        - clock
+        - players
+    JobQuitEvent:
+      description: A player left their job, and its salary.
+      type: object
+      properties:
+        type:
+          type: string
+          const: jobQuit
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+      required:
+        - type
+        - text
+        - seat
+    JobRegainedEvent:
+      description: A player who lost their only business went back to work.
+      type: object
+      properties:
+        type:
+          type: string
+          const: jobRegained
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+      required:
+        - type
+        - text
+        - seat
+    Language:
+      description: Of messages, and of requests that name none.
+      type: string
+      enum:
+        - ru
+        - en
+    LapCompletedEvent:
+      description: A token completed a lap of the board.
+      type: object
+      properties:
+        type:
+          type: string
+          const: lapCompleted
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Whose token.
+        lap:
+          type: integer
+          description: Which lap, from 1.
+      required:
+        - type
+        - text
+        - seat
+        - lap
+    LapMeasureBeganEvent:
+      description: A tax relief or the building ban came into force for a player.
+      type: object
+      properties:
+        type:
+          type: string
+          const: lapMeasureBegan
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The player.
+        measure:
+          $ref: "#/components/schemas/BusinessMeasure"
+      required:
+        - type
+        - text
+        - seat
+        - measure
+    LapMeasureEndedEvent:
+      description: A tax relief or the building ban ended, as its holder completed a lap or left the game.
+      type: object
+      properties:
+        type:
+          type: string
+          const: lapMeasureEnded
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The player.
+        measure:
+          $ref: "#/components/schemas/BusinessMeasure"
+      required:
+        - type
+        - text
+        - seat
+        - measure
+    Lapse:
+      description: An errand that no longer applied when its time came.
+      type: object
+      properties:
+        errand:
+          $ref: "#/components/schemas/Errand"
+        reason:
+          type: string
+          description: "`cannotBuild`, `cannotOffer` or `offerOutdated`."
+        text:
+          type: string
+          description: Why, in the reader's language.
+      required:
+        - errand
+        - reason
+        - text
+    LeftExchangeEvent:
+      description: A held player is free to leave the Exchange.
+      type: object
+      properties:
+        type:
+          type: string
+          const: leftExchange
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+        by:
+          type: string
+          description: "`double`, `card` or `fee`."
+      required:
+        - type
+        - text
+        - seat
+        - by
+    LeftPennilessEvent:
+      description: A player has neither cash nor planets, and so is bankrupt without owing anything.
+      type: object
+      properties:
+        type:
+          type: string
+          const: leftPenniless
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+      required:
+        - type
+        - text
+        - seat
+    LegalAction:
+      description: One answer to a decision. Send its kind and target back.
+      type: object
+      properties:
+        kind:
+          type: string
+          description: "`roll`, `buy`, `bid`, `pass` and so on. Expect new ones."
+        target:
+          type: string
+          description: Opaque. It tells actions of a kind apart.
+        amount:
+          $ref: "#/components/schemas/AmountRange"
+          description: Present if an amount must be sent.
+        cell:
+          type: integer
+          description: The cell that it is about.
+        card:
+          $ref: "#/components/schemas/Card"
+          description: The card that it is about.
+        cashDelta:
+          type: integer
+          description: What it does to cash, where that is known.
+        cashflowDelta:
+          type: integer
+          description: What it does to regular income.
+        needsOffer:
+          type: boolean
+          description: Whether an offer must be sent with it.
+        tradable:
+          type: array
+          items:
+            $ref: "#/components/schemas/Tradable"
+          description: What that offer may hold.
+        isDefault:
+          type: boolean
+          description: True of exactly one action in a decision, which needs no amount and no offer.
+        label:
+          type: string
+          description: For a button, in the reader's language.
+      required:
+        - kind
+        - needsOffer
+        - isDefault
+        - label
+    LossPolicyIssuedEvent:
+      description: A player is now insured against one loss from a Chance card.
+      type: object
+      properties:
+        type:
+          type: string
+          const: lossPolicyIssued
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The player.
+      required:
+        - type
+        - text
+        - seat
+    LossPolicySpentEvent:
+      description: A policy cancelled the loss on the card just drawn, and is used up.
+      type: object
+      properties:
+        type:
+          type: string
+          const: lossPolicySpent
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The player.
+      required:
+        - type
+        - text
+        - seat
+    LossPolicyVoidedEvent:
+      description: The policy of a player who is leaving the game ended unused.
+      type: object
+      properties:
+        type:
+          type: string
+          const: lossPolicyVoided
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The player.
+      required:
+        - type
+        - text
+        - seat
+    LotDrawnEvent:
+      description: One of several equally likely outcomes was drawn.
+      type: object
+      properties:
+        type:
+          type: string
+          const: lotDrawn
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: For whom.
+        among:
+          type: integer
+          description: How many outcomes.
+        outcome:
+          type: integer
+          description: Which, from 0.
+      required:
+        - type
+        - text
+        - seat
+        - among
+        - outcome
+    LotteryPrizeLostEvent:
+      description: A prize building had no plot to stand on, or the bank had no such building or patent left.
+      type: object
+      properties:
+        type:
+          type: string
+          const: lotteryPrizeLost
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The winner.
+      required:
+        - type
+        - text
+        - seat
+    ManagerEdition:
+      description: Which board and decks are used. Odessa starts with ten times the cash.
+      type: string
+      enum:
+        - leningrad
+        - odessa
+    ManagerLimits:
+      description: What standing orders may do in Manager.
+      type: object
+      properties:
+        reserve:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: Cash that is never spent by choice. Null keeps the usual reserve of the title.
+            - type: "null"
+        pricePercent:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: The most to pay for a cell with no ceiling of its own, in percent of its price.
+        groups:
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/GroupCeiling"
+          description: Ceilings for groups. They override `pricePercent`.
+        cells:
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/CellCeiling"
+          description: Ceilings for single cells. They override those of groups.
+        askAbout:
+          maxItems: 100
+          type: array
+          items:
+            type: integer
+            description: A cell.
+          description: Cells whose purchase and auction are left to the player.
+        raiseCash:
+          type: boolean
+          description: Whether debts are settled by selling and mortgaging in the usual order.
+        leaveExchange:
+          $ref: "#/components/schemas/Habit"
+          description: Whether to leave the Exchange at once, by card or fee, instead of trying for a double.
+      required:
+        - reserve
+        - pricePercent
+        - groups
+        - cells
+        - askAbout
+        - raiseCash
+        - leaveExchange
+    ManagerLimitsInput:
+      description: What standing orders may do in Manager.
+      type: object
+      properties:
+        reserve:
+          default: null
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: Cash that is never spent by choice. Null keeps the usual reserve of the title.
+            - type: "null"
+        pricePercent:
+          default: 100
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: The most to pay for a cell with no ceiling of its own, in percent of its price.
+        groups:
+          default: []
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/GroupCeilingInput"
+          description: Ceilings for groups. They override `pricePercent`.
+        cells:
+          default: []
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/CellCeilingInput"
+          description: Ceilings for single cells. They override those of groups.
+        askAbout:
+          default: []
+          maxItems: 100
+          type: array
+          items:
+            type: integer
+            description: A cell.
+          description: Cells whose purchase and auction are left to the player.
+        raiseCash:
+          default: true
+          type: boolean
+          description: Whether debts are settled by selling and mortgaging in the usual order.
+        leaveExchange:
+          $ref: "#/components/schemas/Habit"
+          description: Whether to leave the Exchange at once, by card or fee, instead of trying for a double.
+          default: always
+      additionalProperties: false
+    ManagerOptions:
+      description: How a game of Manager is set up.
+      type: object
+      properties:
+        circles:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 500
+              description: After how many circles the game is scored; null plays to the last survivor.
+            - type: "null"
+        circle:
+          $ref: "#/components/schemas/CircleKind"
+        edition:
+          $ref: "#/components/schemas/ManagerEdition"
+        auction:
+          $ref: "#/components/schemas/AuctionKind"
+      required:
+        - circles
+        - circle
+        - edition
+        - auction
+    ManagerOptionsInput:
+      description: How a game of Manager is set up.
+      type: object
+      properties:
+        circles:
+          default: null
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 500
+              description: After how many circles the game is scored; null plays to the last survivor.
+            - type: "null"
+        circle:
+          $ref: "#/components/schemas/CircleKind"
+          default: round
+        edition:
+          $ref: "#/components/schemas/ManagerEdition"
+          default: leningrad
+        auction:
+          $ref: "#/components/schemas/AuctionKind"
+          default: sealed
+      additionalProperties: false
+    ManagerPlayer:
+      description: What Manager adds to a seat.
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The seat.
+        held:
+          type: boolean
+          description: Whether the player is held at the Exchange.
+        attempts:
+          type: integer
+          description: How many attempts to leave it have failed.
+        releaseCards:
+          type: integer
+          description: How many release cards the player keeps.
+      required:
+        - seat
+        - held
+        - attempts
+        - releaseCards
+    ManagerState:
+      description: A game of Manager, as one viewer sees it.
+      type: object
+      properties:
+        order:
+          type: array
+          items:
+            type: integer
+            description: A seat.
+          description: The order of play.
+        round:
+          type: integer
+          description: The round, from 1; 0 before the first turn.
+        activeSeat:
+          anyOf:
+            - type: integer
+              description: Whose turn it is; null before the first turn and after the last.
+            - type: "null"
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/ManagerPlayer"
+          description: By seat.
+        deeds:
+          type: array
+          items:
+            $ref: "#/components/schemas/Deed"
+          description: Every cell that can be bought, in board order.
+        stock:
+          type: array
+          items:
+            $ref: "#/components/schemas/Stock"
+          description: The buildings that the bank has left.
+        auction:
+          anyOf:
+            - $ref: "#/components/schemas/Auction"
+            - type: "null"
+          description: The auction in progress, if any.
+        debt:
+          type: array
+          items:
+            $ref: "#/components/schemas/Claim"
+          description: What the active player must raise cash for; empty if nothing.
+      required:
+        - order
+        - round
+        - activeSeat
+        - players
+        - deeds
+        - stock
+        - auction
+        - debt
+    MindSwapVisitedEvent:
+      description: A player stopped on Mind Swap.
+      type: object
+      properties:
+        type:
+          type: string
+          const: mindSwapVisited
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+        visits:
+          type: integer
+          description: Which visit this is since their last swap, from 1.
+      required:
+        - type
+        - text
+        - seat
+        - visits
+    MindsSwappedEvent:
+      description: Two players exchange all their cash and objects. The transfers follow.
+      type: object
+      properties:
+        type:
+          type: string
+          const: mindsSwapped
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The visitor, whose count of visits begins again.
+        neighbour:
+          type: integer
+          description: Their left neighbour.
+      required:
+        - type
+        - text
+        - seat
+        - neighbour
+    Moment:
+      description: A game as it stood after a move.
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The number of the last move. Moves are numbered from 1, without gaps.
+        circle:
+          type: integer
+          description: From 1; in a finished game, the last one played.
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+          description: The seats that are taken.
+        ending:
+          anyOf:
+            - type: string
+              description: "Why the game ended: `lastSurvivor`, `timeUp`, `victory`, `operator` and others."
+            - type: "null"
+        state:
+          anyOf:
+            - $ref: "#/components/schemas/GameState"
+            - type: "null"
+      required:
+        - seq
+        - circle
+        - seats
+        - ending
+        - state
+    MortgagedEvent:
+      description: A deed was mortgaged.
+      type: object
+      properties:
+        type:
+          type: string
+          const: mortgaged
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The player.
+        cell:
+          type: integer
+          description: The cell.
+      required:
+        - type
+        - text
+        - seat
+        - cell
+    Move:
+      description: "One entry of the log: an action and all that came of it."
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Its number, from 1.
+        at:
+          type: string
+          format: date-time
+          description: When it was made.
+        rules:
+          type: integer
+          description: The version of the title's rules that it was made under.
+        seat:
+          anyOf:
+            - type: integer
+              description: Whose move it was; null for the server's own.
+            - type: "null"
+        source:
+          $ref: "#/components/schemas/MoveSource"
+        action:
+          anyOf:
+            - $ref: "#/components/schemas/Action"
+              description: Shown only to its seat until the game is over.
+            - type: "null"
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+          description: What happened, in order.
+      required:
+        - seq
+        - at
+        - rules
+        - seat
+        - source
+        - action
+        - events
+    MoveMadeMessage:
+      description: A move was made. It is sent only if it is asked for by name.
+      type: object
+      properties:
+        type:
+          type: string
+          const: move.made
+        timestamp:
+          type: string
+          format: date-time
+          description: When it happened.
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+            move:
+              $ref: "#/components/schemas/Move"
+          required:
+            - gameId
+            - seq
+            - move
+      required:
+        - type
+        - timestamp
+        - data
+    MovePage:
+      description: A part of a list.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Move"
+          description: The entries.
+        pageInfo:
+          $ref: "#/components/schemas/PageInfo"
+      required:
+        - items
+        - pageInfo
+    MoveSource:
+      description: Who or what made a move.
+      type: string
+      enum:
+        - PLAYER
+        - ORDERS
+        - BOT
+        - TIMEOUT
+        - SYSTEM
+    MovedEvent:
+      description: A token moved, or was placed.
+      type: object
+      properties:
+        type:
+          type: string
+          const: moved
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Whose token.
+        from:
+          type: integer
+          description: The cell it left.
+        to:
+          type: integer
+          description: The cell it reached.
+      required:
+        - type
+        - text
+        - seat
+        - from
+        - to
+    MovedUpEvent:
+      description: A player qualified for the outer ring.
+      type: object
+      properties:
+        type:
+          type: string
+          const: movedUp
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+      required:
+        - type
+        - text
+        - seat
+    NetWorthPoint:
+      description: What every seat was worth as a round began, or as the game ended.
+      type: object
+      properties:
+        round:
+          type: integer
+          description: The round, from 1.
+        seq:
+          type: integer
+          description: The move in which it happened.
+        final:
+          type: boolean
+          description: Whether this is the game's end.
+        netWorths:
+          type: array
+          items:
+            type: integer
+            description: A net worth.
+          description: By seat index.
+      required:
+        - round
+        - seq
+        - final
+        - netWorths
+    NewBusinessGameInput:
+      description: The terms of a game of Business.
+      type: object
+      properties:
+        title:
+          type: string
+          const: BUSINESS
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: How many will play.
+        options:
+          $ref: "#/components/schemas/BusinessOptionsInput"
+        bots:
+          description: Of the seats, how many are bots.
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+        clock:
+          description: A time for each decision, 48 hours by default, or a bank.
+          anyOf:
+            - type: object
+              properties:
+                decisionSeconds:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 1209600
+                    - type: "null"
+                bank:
+                  anyOf:
+                    - type: object
+                      properties:
+                        initialSeconds:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 5184000
+                            - type: "null"
+                        incrementSeconds:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 1209600
+                            - type: "null"
+                        capSeconds:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 5184000
+                            - type: "null"
+                    - type: "null"
+                vacations:
+                  type:
+                    - boolean
+                    - "null"
+            - type: "null"
+        orders:
+          description: Every person's starting preset.
+          anyOf:
+            - type: string
+              enum:
+                - MANUAL
+                - ASSIST
+                - LIMITS
+                - AUTOPILOT
+            - type: "null"
+        visibility:
+          description: Private by default.
+          anyOf:
+            - type: string
+              enum:
+                - PRIVATE
+                - PUBLIC
+            - type: "null"
+        idempotencyKey:
+          description: Sent again with the same key, a request gives the same game.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: "null"
+      required:
+        - title
+        - seats
+      additionalProperties: false
+    NewBusinessmanGameInput:
+      description: The terms of a game of Businessman.
+      type: object
+      properties:
+        title:
+          type: string
+          const: BUSINESSMAN
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: How many will play.
+        options:
+          $ref: "#/components/schemas/BusinessmanOptionsInput"
+        bots:
+          description: Of the seats, how many are bots.
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+        clock:
+          description: A time for each decision, 48 hours by default, or a bank.
+          anyOf:
+            - type: object
+              properties:
+                decisionSeconds:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 1209600
+                    - type: "null"
+                bank:
+                  anyOf:
+                    - type: object
+                      properties:
+                        initialSeconds:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 5184000
+                            - type: "null"
+                        incrementSeconds:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 1209600
+                            - type: "null"
+                        capSeconds:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 5184000
+                            - type: "null"
+                    - type: "null"
+                vacations:
+                  type:
+                    - boolean
+                    - "null"
+            - type: "null"
+        orders:
+          description: Every person's starting preset.
+          anyOf:
+            - type: string
+              enum:
+                - MANUAL
+                - ASSIST
+                - LIMITS
+                - AUTOPILOT
+            - type: "null"
+        visibility:
+          description: Private by default.
+          anyOf:
+            - type: string
+              enum:
+                - PRIVATE
+                - PUBLIC
+            - type: "null"
+        idempotencyKey:
+          description: Sent again with the same key, a request gives the same game.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: "null"
+      required:
+        - title
+        - seats
+      additionalProperties: false
+    NewCosmosGameInput:
+      description: The terms of a game of Cosmos 2000.
+      type: object
+      properties:
+        title:
+          type: string
+          const: COSMOS
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: How many will play.
+        options:
+          $ref: "#/components/schemas/CosmosOptionsInput"
+        bots:
+          description: Of the seats, how many are bots.
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+        clock:
+          description: A time for each decision, 48 hours by default, or a bank.
+          anyOf:
+            - type: object
+              properties:
+                decisionSeconds:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 1209600
+                    - type: "null"
+                bank:
+                  anyOf:
+                    - type: object
+                      properties:
+                        initialSeconds:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 5184000
+                            - type: "null"
+                        incrementSeconds:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 1209600
+                            - type: "null"
+                        capSeconds:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 5184000
+                            - type: "null"
+                    - type: "null"
+                vacations:
+                  type:
+                    - boolean
+                    - "null"
+            - type: "null"
+        orders:
+          description: Every person's starting preset.
+          anyOf:
+            - type: string
+              enum:
+                - MANUAL
+                - ASSIST
+                - LIMITS
+                - AUTOPILOT
+            - type: "null"
+        visibility:
+          description: Private by default.
+          anyOf:
+            - type: string
+              enum:
+                - PRIVATE
+                - PUBLIC
+            - type: "null"
+        idempotencyKey:
+          description: Sent again with the same key, a request gives the same game.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: "null"
+      required:
+        - title
+        - seats
+      additionalProperties: false
+    NewEmpireGameInput:
+      description: The terms of a game of Empire.
+      type: object
+      properties:
+        title:
+          type: string
+          const: EMPIRE
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: How many will play.
+        options:
+          $ref: "#/components/schemas/EmpireOptionsInput"
+        bots:
+          description: Of the seats, how many are bots.
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+        clock:
+          description: A time for each decision, 48 hours by default, or a bank.
+          anyOf:
+            - type: object
+              properties:
+                decisionSeconds:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 1209600
+                    - type: "null"
+                bank:
+                  anyOf:
+                    - type: object
+                      properties:
+                        initialSeconds:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 5184000
+                            - type: "null"
+                        incrementSeconds:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 1209600
+                            - type: "null"
+                        capSeconds:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 5184000
+                            - type: "null"
+                    - type: "null"
+                vacations:
+                  type:
+                    - boolean
+                    - "null"
+            - type: "null"
+        orders:
+          description: Every person's starting preset.
+          anyOf:
+            - type: string
+              enum:
+                - MANUAL
+                - ASSIST
+                - LIMITS
+                - AUTOPILOT
+            - type: "null"
+        visibility:
+          description: Private by default.
+          anyOf:
+            - type: string
+              enum:
+                - PRIVATE
+                - PUBLIC
+            - type: "null"
+        idempotencyKey:
+          description: Sent again with the same key, a request gives the same game.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: "null"
+      required:
+        - title
+        - seats
+      additionalProperties: false
+    NewManagerGameInput:
+      description: The terms of a game of Manager.
+      type: object
+      properties:
+        title:
+          type: string
+          const: MANAGER
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: How many will play.
+        options:
+          $ref: "#/components/schemas/ManagerOptionsInput"
+        bots:
+          description: Of the seats, how many are bots.
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+        clock:
+          description: A time for each decision, 48 hours by default, or a bank.
+          anyOf:
+            - type: object
+              properties:
+                decisionSeconds:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 1209600
+                    - type: "null"
+                bank:
+                  anyOf:
+                    - type: object
+                      properties:
+                        initialSeconds:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 5184000
+                            - type: "null"
+                        incrementSeconds:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 1209600
+                            - type: "null"
+                        capSeconds:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 5184000
+                            - type: "null"
+                    - type: "null"
+                vacations:
+                  type:
+                    - boolean
+                    - "null"
+            - type: "null"
+        orders:
+          description: Every person's starting preset.
+          anyOf:
+            - type: string
+              enum:
+                - MANUAL
+                - ASSIST
+                - LIMITS
+                - AUTOPILOT
+            - type: "null"
+        visibility:
+          description: Private by default.
+          anyOf:
+            - type: string
+              enum:
+                - PRIVATE
+                - PUBLIC
+            - type: "null"
+        idempotencyKey:
+          description: Sent again with the same key, a request gives the same game.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: "null"
+      required:
+        - title
+        - seats
+      additionalProperties: false
+    NewRatRaceGameInput:
+      description: The terms of a game of Rat Race II.
+      type: object
+      properties:
+        title:
+          type: string
+          const: RAT_RACE
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: How many will play.
+        options:
+          $ref: "#/components/schemas/RatRaceOptionsInput"
+        bots:
+          description: Of the seats, how many are bots.
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+        clock:
+          description: A time for each decision, 48 hours by default, or a bank.
+          anyOf:
+            - type: object
+              properties:
+                decisionSeconds:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 1209600
+                    - type: "null"
+                bank:
+                  anyOf:
+                    - type: object
+                      properties:
+                        initialSeconds:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 5184000
+                            - type: "null"
+                        incrementSeconds:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 1209600
+                            - type: "null"
+                        capSeconds:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 5184000
+                            - type: "null"
+                    - type: "null"
+                vacations:
+                  type:
+                    - boolean
+                    - "null"
+            - type: "null"
+        orders:
+          description: Every person's starting preset.
+          anyOf:
+            - type: string
+              enum:
+                - MANUAL
+                - ASSIST
+                - LIMITS
+                - AUTOPILOT
+            - type: "null"
+        visibility:
+          description: Private by default.
+          anyOf:
+            - type: string
+              enum:
+                - PRIVATE
+                - PUBLIC
+            - type: "null"
+        idempotencyKey:
+          description: Sent again with the same key, a request gives the same game.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: "null"
+      required:
+        - title
+        - seats
+      additionalProperties: false
+    NewToken:
+      description: A token with its secret.
+      type: object
+      properties:
+        token:
+          $ref: "#/components/schemas/Token"
+        secret:
+          type: string
+          description: Shown only this once.
+      required:
+        - token
+        - secret
+    NewWebhook:
+      description: A webhook with its secret.
+      type: object
+      properties:
+        webhook:
+          $ref: "#/components/schemas/Webhook"
+        secret:
+          type: string
+          description: Verifies its messages. Shown only this once.
+      required:
+        - webhook
+        - secret
+    NotificationKind:
+      description: What a person can be told of.
+      type: string
+      enum:
+        - TURN
+        - REMINDER
+        - EXPIRY
+        - OFFER
+        - INVITATION
+        - MENTION
+        - START
+        - RESULT
+        - TROUBLE
+    Notifications:
+      description: How and when you are told of your games.
+      type: object
+      properties:
+        available:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChannelKind"
+          description: What this server is set up for.
+        channels:
+          type: array
+          items:
+            $ref: "#/components/schemas/Channel"
+          description: Those that you have.
+        quietHours:
+          anyOf:
+            - $ref: "#/components/schemas/QuietHours"
+            - type: "null"
+        digestAt:
+          anyOf:
+            - type: string
+              description: The time of the daily digest; null for each message at once.
+            - type: "null"
+      required:
+        - available
+        - channels
+        - quietHours
+        - digestAt
+    Offer:
+      description: A proposed trade.
+      type: object
+      properties:
+        from:
+          type: integer
+          description: The seat that proposes it, where that is not plain.
+        to:
+          type: integer
+          description: The seat that may accept it.
+        give:
+          $ref: "#/components/schemas/Bundle"
+          description: What the proposer gives.
+        take:
+          $ref: "#/components/schemas/Bundle"
+          description: What the proposer gets.
+      required:
+        - to
+        - give
+        - take
+    OfferAcceptedEvent:
+      description: An offer was accepted. Its transfers follow.
+      type: object
+      properties:
+        type:
+          type: string
+          const: offerAccepted
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The recipient.
+      required:
+        - type
+        - text
+        - seat
+    OfferAnsweredMessage:
+      description: Your offer was answered.
+      type: object
+      properties:
+        type:
+          type: string
+          const: offer.answered
+        timestamp:
+          type: string
+          format: date-time
+          description: When it happened.
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+            userId:
+              type: string
+              description: Whom it is for.
+            seat:
+              type: integer
+              description: Their seat.
+            decisionId:
+              type: string
+              description: The decision to answer.
+            deadline:
+              type: string
+              format: date-time
+              description: By when.
+            decision:
+              anyOf:
+                - $ref: "#/components/schemas/Decision"
+                  description: What they owe as the message is made; null if nothing.
+                - type: "null"
+            by:
+              type: integer
+              description: The seat that answered.
+            accepted:
+              type: boolean
+              description: Whether it agreed.
+          required:
+            - gameId
+            - seq
+            - userId
+            - seat
+            - decision
+            - by
+            - accepted
+      required:
+        - type
+        - timestamp
+        - data
+    OfferRefusedEvent:
+      description: An offer was refused.
+      type: object
+      properties:
+        type:
+          type: string
+          const: offerRefused
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The recipient.
+      required:
+        - type
+        - text
+        - seat
+    OfferWithdrawnEvent:
+      description: The proposer took an offer back, or went on without waiting for its answer.
+      type: object
+      properties:
+        type:
+          type: string
+          const: offerWithdrawn
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The proposer.
+      required:
+        - type
+        - text
+        - seat
+    OfferedBundle:
+      description: One side of an offer.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            type: string
+            description: An item.
+          description: The items, named as in `tradable`.
+        cash:
+          type: integer
+          description: The cash.
+      required:
+        - items
+        - cash
+    OfferedEvent:
+      description: The active player proposed a trade.
+      type: object
+      properties:
+        type:
+          type: string
+          const: offered
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The proposer.
+        to:
+          type: integer
+          description: The recipient.
+        give:
+          $ref: "#/components/schemas/OfferedBundle"
+          description: What the proposer gives.
+        take:
+          $ref: "#/components/schemas/OfferedBundle"
+          description: What the proposer takes.
+      required:
+        - type
+        - text
+        - seat
+        - to
+        - give
+        - take
+    OpportunityPassedEvent:
+      description: A player would not, or could not, take what a card offered.
+      type: object
+      properties:
+        type:
+          type: string
+          const: opportunityPassed
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+        card:
+          type: string
+          description: The card.
+      required:
+        - type
+        - text
+        - seat
+        - card
+    OrderLimits:
+      description: What the `LIMITS` preset may do.
+      anyOf:
+        - $ref: "#/components/schemas/ManagerLimits"
+        - $ref: "#/components/schemas/CosmosLimits"
+        - $ref: "#/components/schemas/BusinessLimits"
+        - $ref: "#/components/schemas/BusinessmanLimits"
+        - $ref: "#/components/schemas/EmpireLimits"
+        - $ref: "#/components/schemas/RatRaceLimits"
+    OrderedEvent:
+      description: The order of play was settled.
+      type: object
+      properties:
+        type:
+          type: string
+          const: ordered
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        order:
+          type: array
+          items:
+            type: integer
+            description: A seat.
+          description: The seats, first to play first.
+      required:
+        - type
+        - text
+        - order
+    Orders:
+      description: What the server does for you.
+      type: object
+      properties:
+        preset:
+          $ref: "#/components/schemas/OrdersPreset"
+        maxTurns:
+          type: integer
+          description: How many of your turns `ASSIST` and `LIMITS` play unattended.
+        turnsLeft:
+          anyOf:
+            - type: integer
+              description: How many of those are left; null under other presets.
+            - type: "null"
+        stopBeforeRoll:
+          type: boolean
+          description: Whether you are to be asked before your next roll.
+        queue:
+          type: array
+          items:
+            $ref: "#/components/schemas/Errand"
+          description: What to do before your next roll, in order.
+        lapsed:
+          type: array
+          items:
+            $ref: "#/components/schemas/Lapse"
+          description: What lapsed since the queue was last set.
+        limits:
+          $ref: "#/components/schemas/OrderLimits"
+      required:
+        - preset
+        - maxTurns
+        - turnsLeft
+        - stopBeforeRoll
+        - queue
+        - lapsed
+        - limits
+    OrdersPreset:
+      description: How much the server does in a player's stead.
+      type: string
+      enum:
+        - MANUAL
+        - ASSIST
+        - LIMITS
+        - AUTOPILOT
+    PageInfo:
+      description: Where a page lies in its list.
+      type: object
+      properties:
+        hasPreviousPage:
+          type: boolean
+          description: Whether any come before it.
+        hasNextPage:
+          type: boolean
+          description: Whether any follow it.
+        startCursor:
+          anyOf:
+            - type: string
+              description: Where it begins.
+            - type: "null"
+        endCursor:
+          anyOf:
+            - type: string
+              description: Send as `after` for the next page.
+            - type: "null"
+      required:
+        - hasPreviousPage
+        - hasNextPage
+        - startCursor
+        - endCursor
+    PaidEvent:
+      description: Money changed hands. No sum moves in any other way.
+      type: object
+      properties:
+        type:
+          type: string
+          const: paid
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        from:
+          anyOf:
+            - type: integer
+            - type: string
+          description: Who paid.
+        to:
+          anyOf:
+            - type: integer
+            - type: string
+          description: Who was paid.
+        amount:
+          type: integer
+          description: How much; always positive.
+        currency:
+          type: string
+          description: "`main`, or the name of a second currency."
+        reason:
+          type: string
+          description: "Why: `setup`, `start`, `rent`, `purchase` and others."
+      required:
+        - type
+        - text
+        - from
+        - to
+        - amount
+        - currency
+        - reason
+    PatentWonEvent:
+      description: A free plot was won in the Lottery.
+      type: object
+      properties:
+        type:
+          type: string
+          const: patentWon
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The owner.
+        cell:
+          type: integer
+          description: The plot.
+      required:
+        - type
+        - text
+        - seat
+        - cell
+    Pile:
+      description: The size of a deck and its discards.
+      type: object
+      properties:
+        deck:
+          type: string
+          description: Which deck.
+        cards:
+          type: integer
+          description: How many cards are left to draw.
+        discards:
+          type: integer
+          description: How many have been discarded.
+      required:
+        - deck
+        - cards
+        - discards
+    PingMessage:
+      description: You asked for a test.
+      type: object
+      properties:
+        type:
+          type: string
+          const: ping
+        timestamp:
+          type: string
+          format: date-time
+          description: When it happened.
+        data:
+          type: object
+          properties:
+            webhookId:
+              type: string
+              description: The webhook.
+          required:
+            - webhookId
+      required:
+        - type
+        - timestamp
+        - data
+    Place:
+      description: A rectangle on the drawn board, in cells from its top left corner.
+      type: object
+      properties:
+        x:
+          type: number
+        y:
+          type: number
+        width:
+          type: number
+        height:
+          type: number
+      required:
+        - x
+        - y
+        - width
+        - height
+    PlayResult:
+      description: A move that has been stored, and the game as it is now.
+      type: object
+      properties:
+        move:
+          $ref: "#/components/schemas/Move"
+        game:
+          $ref: "#/components/schemas/Game"
+      required:
+        - move
+        - game
+    PriceLossForgivenEvent:
+      description: The bank forgave the part of a loss on shares that a player had no cash for.
+      type: object
+      properties:
+        type:
+          type: string
+          const: priceLossForgiven
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The player.
+        amount:
+          type: integer
+          description: How much was forgiven.
+      required:
+        - type
+        - text
+        - seat
+        - amount
+    Problem:
+      description: Why a request was refused, by RFC 9457. It changed nothing.
+      type: object
+      properties:
+        type:
+          type: string
+          description: Always `about:blank`.
+        title:
+          type: string
+          description: The name of the status.
+        status:
+          type: integer
+          description: The HTTP status.
+        detail:
+          type: string
+          description: The cause, for a person.
+        code:
+          type: string
+          description: "The cause, for a program: `ILLEGAL_ACTION`, `STALE_DECISION` and others."
+      required:
+        - type
+        - title
+        - status
+        - detail
+        - code
+    ProfessionTakenEvent:
+      description: A player took up the profession just drawn.
+      type: object
+      properties:
+        type:
+          type: string
+          const: professionTaken
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+        card:
+          type: string
+          description: The profession.
+      required:
+        - type
+        - text
+        - seat
+        - card
+    Profile:
+      description: What you alone see of yourself.
+      type: object
+      properties:
+        id:
+          type: string
+          description: It never changes.
+        name:
+          type: string
+          description: Unique regardless of case and Unicode form.
+        language:
+          $ref: "#/components/schemas/Language"
+        timeZone:
+          type: string
+          description: For the times in messages, and for quiet hours.
+        hasPassword:
+          type: boolean
+          description: Whether you can sign in with one.
+        isAdmin:
+          type: boolean
+          description: Whether you are an admin.
+        createdAt:
+          type: string
+          format: date-time
+          description: When you registered.
+        scopes:
+          type: array
+          items:
+            $ref: "#/components/schemas/TokenScope"
+          description: Those of the token of this request.
+      required:
+        - id
+        - name
+        - language
+        - timeZone
+        - hasPassword
+        - isAdmin
+        - createdAt
+        - scopes
+    QuietHours:
+      description: The hours in which messages are held.
+      type: object
+      properties:
+        from:
+          type: string
+          description: "`HH:MM` in your time zone."
+        until:
+          type: string
+          description: It may be on the next day.
+      required:
+        - from
+        - until
+    RatRaceAsset:
+      description: A business, a plot, a country house or a luxury.
+      type: object
+      properties:
+        id:
+          type: integer
+          description: Its number. Actions on it have the target `<kind>-<id>`.
+        card:
+          type: string
+          description: Its card.
+        kind:
+          $ref: "#/components/schemas/RatRaceAssetKind"
+        cost:
+          type: integer
+          description: Its cash price.
+        income:
+          type: integer
+          description: What it earns a month.
+        area:
+          anyOf:
+            - type: integer
+              description: In sotkas; null unless it is land.
+            - type: "null"
+      required:
+        - id
+        - card
+        - kind
+        - cost
+        - income
+        - area
+    RatRaceAssetKind:
+      description: What an asset is.
+      type: string
+      enum:
+        - smallBusiness
+        - mediumBusiness
+        - largeBusiness
+        - corruptBusiness
+        - countryLand
+        - cityLand
+        - house
+        - car
+        - flat
+        - cottage
+        - yacht
+        - plane
+    RatRaceBuyingPrices:
+      description: The most to pay.
+      type: object
+      properties:
+        countryLand:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a sotka of country land; null asks the player.
+            - type: "null"
+        cityLand:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a sotka of city land; null asks the player.
+            - type: "null"
+        house:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a country house; null asks the player.
+            - type: "null"
+        GC:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a share of GC; null asks the player.
+            - type: "null"
+        CST:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a share of CST; null asks the player.
+            - type: "null"
+        TO:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a share of TO; null asks the player.
+            - type: "null"
+        SCHGP:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a share of ЩГП; null asks the player.
+            - type: "null"
+      required:
+        - countryLand
+        - cityLand
+        - house
+        - GC
+        - CST
+        - TO
+        - SCHGP
+    RatRaceBuyingPricesInput:
+      description: The most to pay.
+      type: object
+      properties:
+        countryLand:
+          default: 2000
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a sotka of country land; null asks the player.
+            - type: "null"
+        cityLand:
+          default: 3500
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a sotka of city land; null asks the player.
+            - type: "null"
+        house:
+          default: 75000
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a country house; null asks the player.
+            - type: "null"
+        GC:
+          default: 100
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a share of GC; null asks the player.
+            - type: "null"
+        CST:
+          default: 300
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a share of CST; null asks the player.
+            - type: "null"
+        TO:
+          default: 40
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a share of TO; null asks the player.
+            - type: "null"
+        SCHGP:
+          default: 0
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a share of ЩГП; null asks the player.
+            - type: "null"
+      additionalProperties: false
+    RatRaceCompany:
+      description: A company’s code; SCHGP is printed as ЩГП.
+      type: string
+      enum:
+        - GC
+        - CST
+        - TO
+        - SCHGP
+    RatRaceCredit:
+      description: A credit that is still being paid.
+      type: object
+      properties:
+        asset:
+          type: integer
+          description: The number of the car or flat.
+        payment:
+          type: integer
+          description: What is paid at each Payday or Profit.
+        paymentsLeft:
+          type: integer
+          description: How many payments remain.
+        owed:
+          type: integer
+          description: What paying it off would cost.
+      required:
+        - asset
+        - payment
+        - paymentsLeft
+        - owed
+    RatRaceCreditTerms:
+      description: The credit on a car or flat; null if none.
+      type: object
+      properties:
+        payment:
+          type: integer
+          description: What is paid at each Payday or Profit.
+        paymentsLeft:
+          type: integer
+          description: How many payments remain.
+      required:
+        - payment
+        - paymentsLeft
+    RatRaceExpenses:
+      description: Monthly expenses, line by line.
+      type: object
+      properties:
+        rent:
+          type: integer
+          description: Rent; 0 with a flat.
+        food:
+          type: integer
+          description: Food.
+        clothes:
+          type: integer
+          description: Clothes.
+        fares:
+          type: integer
+          description: Fares; 0 with a car.
+        phone:
+          type: integer
+          description: The phone.
+        children:
+          type: integer
+          description: Children; 0 for a married woman.
+        credits:
+          type: integer
+          description: The payments on all credits.
+        car:
+          type: integer
+          description: The upkeep of cars.
+        flat:
+          type: integer
+          description: The upkeep of flats.
+        cottage:
+          type: integer
+          description: The upkeep of cottages.
+        yacht:
+          type: integer
+          description: The upkeep of yachts.
+        plane:
+          type: integer
+          description: The upkeep of planes.
+        total:
+          type: integer
+          description: All of it.
+      required:
+        - rent
+        - food
+        - clothes
+        - fares
+        - phone
+        - children
+        - credits
+        - car
+        - flat
+        - cottage
+        - yacht
+        - plane
+        - total
+    RatRaceIncome:
+      description: Monthly income, line by line.
+      type: object
+      properties:
+        salary:
+          type: integer
+          description: From the job; 0 after quitting.
+        smallBusiness:
+          type: integer
+          description: From small businesses, with their expansions.
+        mediumBusiness:
+          type: integer
+          description: From medium businesses.
+        largeBusiness:
+          type: integer
+          description: From large businesses.
+        corruptBusiness:
+          type: integer
+          description: From corruption.
+        total:
+          type: integer
+          description: All of it.
+      required:
+        - salary
+        - smallBusiness
+        - mediumBusiness
+        - largeBusiness
+        - corruptBusiness
+        - total
+    RatRaceLack:
+      description: A condition that a player does not meet yet.
+      type: object
+      properties:
+        need:
+          $ref: "#/components/schemas/RatRaceNeed"
+        sum:
+          anyOf:
+            - type: integer
+              description: How much must be gained or repaid; null if it is no matter of money.
+            - type: "null"
+      required:
+        - need
+        - sum
+    RatRaceLimits:
+      description: What standing orders may do in Rat Race.
+      type: object
+      properties:
+        reserve:
+          type: integer
+          minimum: 0
+          description: Cash that is not spent on businesses, land, houses or shares.
+        paybackMonths:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: A business is opened only if its income repays its price in this many months.
+        quitJob:
+          type: boolean
+          description: Whether to quit the job for a business that needs it. If not, the player is asked.
+        buyUpTo:
+          $ref: "#/components/schemas/RatRaceBuyingPrices"
+        sellFrom:
+          $ref: "#/components/schemas/RatRaceSellingPrices"
+        askAbout:
+          maxItems: 20
+          type: array
+          items:
+            $ref: "#/components/schemas/RatRaceTopic"
+          description: Decisions that are left to the player.
+      required:
+        - reserve
+        - paybackMonths
+        - quitJob
+        - buyUpTo
+        - sellFrom
+        - askAbout
+    RatRaceLimitsInput:
+      description: What standing orders may do in Rat Race.
+      type: object
+      properties:
+        reserve:
+          default: 300
+          type: integer
+          minimum: 0
+          description: Cash that is not spent on businesses, land, houses or shares.
+        paybackMonths:
+          default: 40
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: A business is opened only if its income repays its price in this many months.
+        quitJob:
+          default: true
+          type: boolean
+          description: Whether to quit the job for a business that needs it. If not, the player is asked.
+        buyUpTo:
+          $ref: "#/components/schemas/RatRaceBuyingPricesInput"
+          default:
+            countryLand: 2000
+            cityLand: 3500
+            house: 75000
+            GC: 100
+            CST: 300
+            TO: 40
+            SCHGP: 0
+        sellFrom:
+          $ref: "#/components/schemas/RatRaceSellingPricesInput"
+          default:
+            countryLand: 4800
+            cityLand: 20000
+            house: 85000
+            GC: 150
+            CST: 550
+            TO: 140
+            SCHGP: 0
+        askAbout:
+          default:
+            - whim
+            - payOff
+          maxItems: 20
+          type: array
+          items:
+            $ref: "#/components/schemas/RatRaceTopic"
+          description: Decisions that are left to the player.
+      additionalProperties: false
+    RatRaceNeed:
+      description: A condition of moving up or of winning.
+      type: string
+      enum:
+        - car
+        - flat
+        - noCredit
+        - noDebt
+        - noJob
+        - cashflow
+        - cash
+        - outerRing
+        - cottage
+        - yacht
+        - plane
+        - whim
+    RatRaceOptions:
+      description: The options of a game of Rat Race.
+      type: object
+      properties:
+        circles:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 500
+              description: After how many circles the game is scored; null plays to the last survivor.
+            - type: "null"
+        circle:
+          $ref: "#/components/schemas/CircleKind"
+        victory:
+          $ref: "#/components/schemas/RatRaceVictory"
+      required:
+        - circles
+        - circle
+        - victory
+    RatRaceOptionsInput:
+      description: The options of a game of Rat Race.
+      type: object
+      properties:
+        circles:
+          default: null
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 500
+              description: After how many circles the game is scored; null plays to the last survivor.
+            - type: "null"
+        circle:
+          $ref: "#/components/schemas/CircleKind"
+          default: lap
+        victory:
+          $ref: "#/components/schemas/RatRaceVictory"
+          default: full
+      additionalProperties: false
+    RatRaceParting:
+      description: Whether it was paid for.
+      type: string
+      enum:
+        - sold
+        - lost
+    RatRacePlayer:
+      description: A character and their balance sheet.
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The seat.
+        sex:
+          anyOf:
+            - $ref: "#/components/schemas/RatRaceSex"
+            - type: "null"
+        profession:
+          anyOf:
+            - type: string
+              description: The profession’s card; null before the deal and for a player who is out.
+            - type: "null"
+        ring:
+          $ref: "#/components/schemas/RatRaceRing"
+        employed:
+          type: boolean
+          description: Whether they have a job.
+        fired:
+          type: boolean
+          description: Whether the next Payday brings no salary.
+        married:
+          type: boolean
+          description: Whether they are married.
+        children:
+          type: integer
+          description: How many children they have.
+        turnsToMiss:
+          type: integer
+          description: How many turns of rest remain.
+        income:
+          $ref: "#/components/schemas/RatRaceIncome"
+        expenses:
+          $ref: "#/components/schemas/RatRaceExpenses"
+        cashflow:
+          type: integer
+          description: Income less expenses.
+        debt:
+          type: integer
+          description: Unpaid bills, at most 10,000.
+        assets:
+          type: array
+          items:
+            $ref: "#/components/schemas/RatRaceAsset"
+          description: Oldest first.
+        shares:
+          type: array
+          items:
+            $ref: "#/components/schemas/RatRaceShareholding"
+          description: Oldest first.
+        credits:
+          type: array
+          items:
+            $ref: "#/components/schemas/RatRaceCredit"
+          description: Oldest first.
+        whims:
+          type: array
+          items:
+            type: integer
+            description: A cell.
+          description: The whims that are theirs.
+        deputies:
+          type: integer
+          description: How many deputies they hold.
+        okDeputies:
+          anyOf:
+            - type: integer
+              description: How many of those are OK; null to others until the game is over.
+            - type: "null"
+        lacksToMoveUp:
+          type: array
+          items:
+            $ref: "#/components/schemas/RatRaceLack"
+          description: What still keeps them on the inner ring.
+        lacksToWin:
+          type: array
+          items:
+            $ref: "#/components/schemas/RatRaceLack"
+          description: What they still need to win.
+      required:
+        - seat
+        - sex
+        - profession
+        - ring
+        - employed
+        - fired
+        - married
+        - children
+        - turnsToMiss
+        - income
+        - expenses
+        - cashflow
+        - debt
+        - assets
+        - shares
+        - credits
+        - whims
+        - deputies
+        - okDeputies
+        - lacksToMoveUp
+        - lacksToWin
+    RatRaceRing:
+      description: The World of the Poor, or of the Rich.
+      type: string
+      enum:
+        - inner
+        - outer
+    RatRaceSellingPrices:
+      description: The least offer for which all of a holding is sold.
+      type: object
+      properties:
+        countryLand:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a sotka of country land; null asks the player.
+            - type: "null"
+        cityLand:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a sotka of city land; null asks the player.
+            - type: "null"
+        house:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a country house; null asks the player.
+            - type: "null"
+        GC:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a share of GC; null asks the player.
+            - type: "null"
+        CST:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a share of CST; null asks the player.
+            - type: "null"
+        TO:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a share of TO; null asks the player.
+            - type: "null"
+        SCHGP:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a share of ЩГП; null asks the player.
+            - type: "null"
+      required:
+        - countryLand
+        - cityLand
+        - house
+        - GC
+        - CST
+        - TO
+        - SCHGP
+    RatRaceSellingPricesInput:
+      description: The least offer for which all of a holding is sold.
+      type: object
+      properties:
+        countryLand:
+          default: 4800
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a sotka of country land; null asks the player.
+            - type: "null"
+        cityLand:
+          default: 20000
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a sotka of city land; null asks the player.
+            - type: "null"
+        house:
+          default: 85000
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a country house; null asks the player.
+            - type: "null"
+        GC:
+          default: 150
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a share of GC; null asks the player.
+            - type: "null"
+        CST:
+          default: 550
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a share of CST; null asks the player.
+            - type: "null"
+        TO:
+          default: 140
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a share of TO; null asks the player.
+            - type: "null"
+        SCHGP:
+          default: 0
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: For a share of ЩГП; null asks the player.
+            - type: "null"
+      additionalProperties: false
+    RatRaceSex:
+      description: The sex of a character, which is never an account’s.
+      type: string
+      enum:
+        - woman
+        - man
+    RatRaceShareholding:
+      description: The shares held in one company.
+      type: object
+      properties:
+        company:
+          $ref: "#/components/schemas/RatRaceCompany"
+        count:
+          type: integer
+          description: How many.
+        cost:
+          type: integer
+          description: What they cost in all.
+      required:
+        - company
+        - count
+        - cost
+    RatRaceState:
+      description: A game of Rat Race, as one viewer sees it.
+      type: object
+      properties:
+        order:
+          type: array
+          items:
+            type: integer
+            description: A seat.
+          description: The order of play.
+        round:
+          type: integer
+          description: The round, from 1; 0 before the first turn.
+        activeSeat:
+          anyOf:
+            - type: integer
+              description: Whose turn it is; null before the first turn and after the last.
+            - type: "null"
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/RatRacePlayer"
+          description: By seat.
+        piles:
+          type: array
+          items:
+            $ref: "#/components/schemas/Pile"
+          description: By deck.
+      required:
+        - order
+        - round
+        - activeSeat
+        - players
+        - piles
+    RatRaceTopic:
+      description: A kind of decision that standing orders can leave to the player.
+      type: string
+      enum:
+        - sex
+        - businessDeck
+        - business
+        - chance
+        - luxury
+        - whim
+        - deputies
+        - expansion
+        - shortfall
+        - payOff
+    RatRaceVictory:
+      description: "What wins: a cottage, a yacht, a plane and a whim on the outer ring, or merely reaching that ring first."
+      type: string
+      enum:
+        - full
+        - outerRing
+    Rating:
+      description: A player's skill in one title, by OpenSkill.
+      type: object
+      properties:
+        user:
+          $ref: "#/components/schemas/User"
+        title:
+          $ref: "#/components/schemas/TitleId"
+        rank:
+          type: integer
+          description: The place on the leaderboard, from 1.
+        score:
+          type: number
+          description: What players are ranked by.
+        mu:
+          type: number
+          description: The estimate of skill.
+        sigma:
+          type: number
+          description: How unsure the estimate is.
+        games:
+          type: integer
+          description: How many games have counted.
+        wins:
+          type: integer
+          description: In how many of them the player came first.
+      required:
+        - user
+        - title
+        - rank
+        - score
+        - mu
+        - sigma
+        - games
+        - wins
+    RatingPage:
+      description: A part of a list.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Rating"
+          description: The entries.
+        pageInfo:
+          $ref: "#/components/schemas/PageInfo"
+      required:
+        - items
+        - pageInfo
+    RedeemedEvent:
+      description: A mortgage was paid off.
+      type: object
+      properties:
+        type:
+          type: string
+          const: redeemed
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The player.
+        cell:
+          type: integer
+          description: The cell.
+      required:
+        - type
+        - text
+        - seat
+        - cell
+    RescueLoanGrantedEvent:
+      description: The bank gave a bankrupt player their one loan.
+      type: object
+      properties:
+        type:
+          type: string
+          const: rescueLoanGranted
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The borrower.
+        owed:
+          type: integer
+          description: What must be repaid.
+        dueLap:
+          type: integer
+          description: The lap on completing which it must be repaid at the latest.
+      required:
+        - type
+        - text
+        - seat
+        - owed
+        - dueLap
+    RescueLoanRepaidEvent:
+      description: A former bankrupt repaid the bank’s loan.
+      type: object
+      properties:
+        type:
+          type: string
+          const: rescueLoanRepaid
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The borrower.
+      required:
+        - type
+        - text
+        - seat
+    ResignedEvent:
+      description: A player gave up.
+      type: object
+      properties:
+        type:
+          type: string
+          const: resigned
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+      required:
+        - type
+        - text
+        - seat
+    RocketDestroyedEvent:
+      description: A rocket went back to the Fund, with no refund.
+      type: object
+      properties:
+        type:
+          type: string
+          const: rocketDestroyed
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Its owner.
+        cell:
+          type: integer
+          description: The planet.
+        level:
+          type: integer
+          description: Its rockets now.
+      required:
+        - type
+        - text
+        - seat
+        - cell
+        - level
+    RolledEvent:
+      description: Dice were thrown. Every die of the game appears in one of these, in order.
+      type: object
+      properties:
+        type:
+          type: string
+          const: rolled
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who threw.
+        dice:
+          type: array
+          items:
+            type: integer
+            description: A face.
+          description: The faces, from 1 to 6.
+      required:
+        - type
+        - text
+        - seat
+        - dice
+    RoulettePlayBeganEvent:
+      description: A player chose an Entry of the roulette wheel.
+      type: object
+      properties:
+        type:
+          type: string
+          const: roulettePlayBegan
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The player.
+        sector:
+          type: integer
+          description: The sector that the play stands on, from 0.
+        spinsLeft:
+          type: integer
+          description: How many more spins the play may have.
+      required:
+        - type
+        - text
+        - seat
+        - sector
+        - spinsLeft
+    RoulettePlayEndedEvent:
+      description: A play of roulette ended.
+      type: object
+      properties:
+        type:
+          type: string
+          const: roulettePlayEnded
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The player.
+      required:
+        - type
+        - text
+        - seat
+    RouletteSectorReachedEvent:
+      description: A spin of the roulette stopped on a sector. Its payment follows.
+      type: object
+      properties:
+        type:
+          type: string
+          const: rouletteSectorReached
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The player.
+        sector:
+          type: integer
+          description: The sector that the play stands on, from 0.
+        spinsLeft:
+          type: integer
+          description: How many more spins the play may have.
+        amount:
+          type: integer
+          description: What the sector pays (positive) or costs (negative).
+      required:
+        - type
+        - text
+        - seat
+        - sector
+        - spinsLeft
+        - amount
+    RuinedEvent:
+      description: A player could not raise what they owed.
+      type: object
+      properties:
+        type:
+          type: string
+          const: ruined
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The debtor.
+        sum:
+          type: integer
+          description: The debt.
+      required:
+        - type
+        - text
+        - seat
+        - sum
+    SalaryStoppedEvent:
+      description: A player’s next Payday is to bring no salary.
+      type: object
+      properties:
+        type:
+          type: string
+          const: salaryStopped
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+      required:
+        - type
+        - text
+        - seat
+    SalaryWithheldEvent:
+      description: A Payday brought no salary. The next one will.
+      type: object
+      properties:
+        type:
+          type: string
+          const: salaryWithheld
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+      required:
+        - type
+        - text
+        - seat
+    Seat:
+      description: A player in a game.
+      type: object
+      properties:
+        index:
+          type: integer
+          description: From 0, in order of joining. It is not the order of play.
+        user:
+          anyOf:
+            - $ref: "#/components/schemas/User"
+              description: Who sits here; null for a bot.
+            - type: "null"
+        name:
+          type: string
+          description: The user's name, or a bot's in the reader's language.
+        isBot:
+          type: boolean
+          description: Whether the seat was given to a bot.
+        standIn:
+          type: boolean
+          description: Whether a bot now plays for a person who is absent.
+        awayUntil:
+          anyOf:
+            - type: string
+              format: date-time
+              description: The end of a vacation that now stops its clock.
+            - type: "null"
+        bankSeconds:
+          anyOf:
+            - type: integer
+              description: What is in its time bank now. The ETag does not follow it.
+            - type: "null"
+        pauseDays:
+          anyOf:
+            - type: integer
+              description: For how long it has agreed to a pause that has not begun.
+            - type: "null"
+        cash:
+          type: integer
+          description: Cash in hand, in the main currency.
+        netWorth:
+          type: integer
+          description: What a timed game is scored by.
+        position:
+          type: integer
+          description: The cell that its token is on.
+        laps:
+          type: integer
+          description: How many laps its token has completed.
+        eliminated:
+          type: boolean
+          description: Whether it has left the game.
+        place:
+          anyOf:
+            - type: integer
+              description: From 1, once the game is finished.
+            - type: "null"
+      required:
+        - index
+        - user
+        - name
+        - isBot
+        - standIn
+        - awayUntil
+        - bankSeconds
+        - pauseDays
+        - cash
+        - netWorth
+        - position
+        - laps
+        - eliminated
+        - place
+    SeatRange:
+      description: How many can play.
+      type: object
+      properties:
+        min:
+          type: integer
+          description: The fewest.
+        max:
+          type: integer
+          description: The most.
+      required:
+        - min
+        - max
+    SeatStandInMessage:
+      description: A bot now plays for you.
+      type: object
+      properties:
+        type:
+          type: string
+          const: seat.stand_in
+        timestamp:
+          type: string
+          format: date-time
+          description: When it happened.
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+            userId:
+              type: string
+              description: Whom it is for.
+            seat:
+              type: integer
+              description: Their seat.
+          required:
+            - gameId
+            - seq
+            - userId
+            - seat
+      required:
+        - type
+        - timestamp
+        - data
+    ServiceDeclinedEvent:
+      description: A player turned down something optional that a cell offered.
+      type: object
+      properties:
+        type:
+          type: string
+          const: serviceDeclined
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+        cell:
+          type: integer
+          description: The cell that made the offer.
+      required:
+        - type
+        - text
+        - seat
+        - cell
+    SexSettledEvent:
+      description: The sex of a seat’s character was chosen, or drawn by lot.
+      type: object
+      properties:
+        type:
+          type: string
+          const: sexSettled
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Whose character.
+        sex:
+          $ref: "#/components/schemas/RatRaceSex"
+      required:
+        - type
+        - text
+        - seat
+        - sex
+    ShareholdingChangedEvent:
+      description: A player bought or sold shares.
+      type: object
+      properties:
+        type:
+          type: string
+          const: shareholdingChanged
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The holder.
+        company:
+          $ref: "#/components/schemas/RatRaceCompany"
+        count:
+          type: integer
+          description: How many they now hold.
+        cost:
+          type: integer
+          description: What those cost in all.
+      required:
+        - type
+        - text
+        - seat
+        - company
+        - count
+        - cost
+    SharesHandedInEvent:
+      description: Shares of one colour went from a player to the bank.
+      type: object
+      properties:
+        type:
+          type: string
+          const: sharesHandedIn
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The player.
+        colour:
+          $ref: "#/components/schemas/BusinessmanColour"
+        count:
+          type: integer
+          description: How many shares.
+        price:
+          type: integer
+          description: What was paid for each; 0 if nothing was.
+      required:
+        - type
+        - text
+        - seat
+        - colour
+        - count
+        - price
+    SharesIssuedEvent:
+      description: A player got shares of one colour from the bank.
+      type: object
+      properties:
+        type:
+          type: string
+          const: sharesIssued
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The player.
+        colour:
+          $ref: "#/components/schemas/BusinessmanColour"
+        count:
+          type: integer
+          description: How many shares.
+        price:
+          type: integer
+          description: What was paid for each; 0 if nothing was.
+      required:
+        - type
+        - text
+        - seat
+        - colour
+        - count
+        - price
+    SheetClearedEvent:
+      description: A player’s profession, shares, whims, debt and family were struck out.
+      type: object
+      properties:
+        type:
+          type: string
+          const: sheetCleared
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+        card:
+          type: string
+          description: The profession, which goes to its discards.
+      required:
+        - type
+        - text
+        - seat
+        - card
+    ShipLaunchedEvent:
+      description: A token reached the outer ring for the first time, which is not a lap.
+      type: object
+      properties:
+        type:
+          type: string
+          const: shipLaunched
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Whose token.
+      required:
+        - type
+        - text
+        - seat
+    ShuffledEvent:
+      description: A deck was shuffled.
+      type: object
+      properties:
+        type:
+          type: string
+          const: shuffled
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        deck:
+          type: string
+          description: Which deck.
+        cards:
+          type: array
+          items:
+            type: string
+            description: A card.
+          description: The new order, top first. Hidden until the game is over.
+      required:
+        - type
+        - text
+        - deck
+    SignIn:
+      description: A new token and whose it is.
+      type: object
+      properties:
+        token:
+          type: string
+          description: "Send as `Authorization: Bearer …`. Shown only this once."
+        user:
+          $ref: "#/components/schemas/User"
+      required:
+        - token
+        - user
+    SignInLink:
+      description: A way in that works once.
+      type: object
+      properties:
+        code:
+          type: string
+          description: For `POST /v1/sign-in/link`.
+        url:
+          type: string
+          description: The same, for a browser.
+        expiresAt:
+          type: string
+          format: date-time
+          description: When it stops working.
+      required:
+        - code
+        - url
+        - expiresAt
+    Standing:
+      description: A line of the final ranking.
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The seat.
+        place:
+          type: integer
+          description: From 1. Equal players share a place.
+        netWorth:
+          type: integer
+          description: Net worth at the end.
+      required:
+        - seat
+        - place
+        - netWorth
+    StartedAgainEvent:
+      description: A bill would have taken a player’s debt over its limit, so they begin a new life.
+      type: object
+      properties:
+        type:
+          type: string
+          const: startedAgain
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+        sum:
+          type: integer
+          description: The bill.
+      required:
+        - type
+        - text
+        - seat
+        - sum
+    Stock:
+      description: The buildings of one kind that the bank has left.
+      type: object
+      properties:
+        piece:
+          type: string
+          description: The kind of building, as its title names it.
+        count:
+          type: integer
+          description: How many.
+      required:
+        - piece
+        - count
+    TelegramLink:
+      description: What links a Telegram chat to an account.
+      type: object
+      properties:
+        code:
+          type: string
+          description: Send the bot `/start` and this, in a private chat.
+        url:
+          anyOf:
+            - type: string
+              description: Opens that chat with the code filled in.
+            - type: "null"
+        expiresAt:
+          type: string
+          format: date-time
+          description: When the code stops working.
+      required:
+        - code
+        - url
+        - expiresAt
+    ThrownByCollapseEvent:
+      description: Collapse threw a token onwards. Its move follows.
+      type: object
+      properties:
+        type:
+          type: string
+          const: thrownByCollapse
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Whose token.
+        distance:
+          type: integer
+          description: By how many cells.
+      required:
+        - type
+        - text
+        - seat
+        - distance
+    TimeBank:
+      description: Time that a player spends on all their decisions.
+      type: object
+      properties:
+        initialSeconds:
+          type: integer
+          description: What each player starts with.
+        incrementSeconds:
+          type: integer
+          description: What each of their turns adds.
+        capSeconds:
+          type: integer
+          description: The most that they can save up.
+      required:
+        - initialSeconds
+        - incrementSeconds
+        - capSeconds
+    Title:
+      description: A board game that this server can host.
+      type: object
+      properties:
+        id:
+          $ref: "#/components/schemas/TitleId"
+        name:
+          type: string
+          description: Its name.
+        rules:
+          type: string
+          description: The rules in a few paragraphs.
+        seats:
+          $ref: "#/components/schemas/SeatRange"
+        options:
+          $ref: "#/components/schemas/GameOptions"
+          description: Its options, with their defaults.
+      required:
+        - id
+        - name
+        - rules
+        - seats
+        - options
+    TitleId:
+      description: A board game.
+      type: string
+      enum:
+        - MANAGER
+        - COSMOS
+        - BUSINESS
+        - BUSINESSMAN
+        - EMPIRE
+        - RAT_RACE
+    Token:
+      description: A token, without its secret.
+      type: object
+      properties:
+        id:
+          type: string
+          description: It never changes.
+        name:
+          type: string
+          description: What it is for.
+        scopes:
+          type: array
+          items:
+            $ref: "#/components/schemas/TokenScope"
+          description: What it may do.
+        createdAt:
+          type: string
+          format: date-time
+          description: When it was made.
+        current:
+          type: boolean
+          description: Whether it came with this request.
+      required:
+        - id
+        - name
+        - scopes
+        - createdAt
+        - current
+    TokenScope:
+      description: What a token may do.
+      type: string
+      enum:
+        - READ
+        - PLAY
+        - ACCOUNT
+        - ADMIN
+    Tradable:
+      description: Something that an offer may hold.
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Who has it.
+        item:
+          type: string
+          description: What to put among the items of a bundle.
+        cell:
+          type: integer
+          description: Its cell, if it is one.
+        label:
+          type: string
+          description: Its name, in the reader's language.
+      required:
+        - seat
+        - item
+        - label
+    TurnDueMessage:
+      description: You are asked a new question.
+      type: object
+      properties:
+        type:
+          type: string
+          const: turn.due
+        timestamp:
+          type: string
+          format: date-time
+          description: When it happened.
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+            userId:
+              type: string
+              description: Whom it is for.
+            seat:
+              type: integer
+              description: Their seat.
+            decisionId:
+              type: string
+              description: The decision to answer.
+            deadline:
+              type: string
+              format: date-time
+              description: By when.
+            decision:
+              anyOf:
+                - $ref: "#/components/schemas/Decision"
+                  description: What they owe as the message is made; null if nothing.
+                - type: "null"
+            forOffer:
+              type: boolean
+              description: Whether it is an offer to answer.
+            afterOwnMove:
+              type: boolean
+              description: Whether a move of your own led to it.
+          required:
+            - gameId
+            - seq
+            - userId
+            - seat
+            - decisionId
+            - deadline
+            - decision
+            - forOffer
+            - afterOwnMove
+      required:
+        - type
+        - timestamp
+        - data
+    TurnExpiredMessage:
+      description: Your time ran out, and the safe default was played.
+      type: object
+      properties:
+        type:
+          type: string
+          const: turn.expired
+        timestamp:
+          type: string
+          format: date-time
+          description: When it happened.
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+            userId:
+              type: string
+              description: Whom it is for.
+            seat:
+              type: integer
+              description: Their seat.
+          required:
+            - gameId
+            - seq
+            - userId
+            - seat
+      required:
+        - type
+        - timestamp
+        - data
+    TurnMissedEvent:
+      description: A turn was skipped.
+      type: object
+      properties:
+        type:
+          type: string
+          const: turnMissed
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Whose.
+        turns:
+          type: integer
+          description: How many more are to be missed.
+      required:
+        - type
+        - text
+        - seat
+        - turns
+    TurnReminderMessage:
+      description: Most of your time has gone.
+      type: object
+      properties:
+        type:
+          type: string
+          const: turn.reminder
+        timestamp:
+          type: string
+          format: date-time
+          description: When it happened.
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+            userId:
+              type: string
+              description: Whom it is for.
+            seat:
+              type: integer
+              description: Their seat.
+            decisionId:
+              type: string
+              description: The decision to answer.
+            deadline:
+              type: string
+              format: date-time
+              description: By when.
+            decision:
+              anyOf:
+                - $ref: "#/components/schemas/Decision"
+                  description: What they owe as the message is made; null if nothing.
+                - type: "null"
+            forOffer:
+              type: boolean
+              description: Whether it is an offer to answer.
+          required:
+            - gameId
+            - seq
+            - userId
+            - seat
+            - decisionId
+            - deadline
+            - decision
+            - forOffer
+      required:
+        - type
+        - timestamp
+        - data
+    TurnStartedEvent:
+      description: A turn began.
+      type: object
+      properties:
+        type:
+          type: string
+          const: turnStarted
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Whose turn it is.
+        round:
+          type: integer
+          description: The round, from 1.
+      required:
+        - type
+        - text
+        - seat
+        - round
+    TurnoverRecordedEvent:
+      description: A purchase from the bank became the one that a turnover tax would be reckoned from.
+      type: object
+      properties:
+        type:
+          type: string
+          const: turnoverRecorded
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The buyer.
+        price:
+          type: integer
+          description: The price of the purchase.
+      required:
+        - type
+        - text
+        - seat
+        - price
+    User:
+      description: Someone with an account.
+      type: object
+      properties:
+        id:
+          type: string
+          description: It never changes.
+        name:
+          type: string
+          description: Unique regardless of case and Unicode form.
+      required:
+        - id
+        - name
+    Vacation:
+      description: Time away, which stops your clocks in every game that allows it.
+      type: object
+      properties:
+        until:
+          anyOf:
+            - type: string
+              format: date-time
+              description: When it ends; null if you are not away.
+            - type: "null"
+        daysLeft:
+          type: integer
+          description: What is left of this calendar year's allowance.
+      required:
+        - until
+        - daysLeft
+    Visibility:
+      description: Who may see and join a game.
+      type: string
+      enum:
+        - PRIVATE
+        - PUBLIC
+    Webhook:
+      description: An endpoint that is told of its owner's games.
+      type: object
+      properties:
+        id:
+          type: string
+          description: It never changes.
+        url:
+          type: string
+          description: Where messages are posted.
+        events:
+          anyOf:
+            - type: array
+              items:
+                type: string
+                description: A type.
+              description: The types that it is sent; null for all but `move.made`.
+            - type: "null"
+        allGames:
+          type: boolean
+          description: Whether it is an operator's, and hears of every game.
+        createdAt:
+          type: string
+          format: date-time
+          description: When it was made.
+        failingSince:
+          anyOf:
+            - type: string
+              format: date-time
+              description: The first failure since its last success.
+            - type: "null"
+        lastFailure:
+          anyOf:
+            - type: string
+              description: Why it is failing.
+            - type: "null"
+        disabledAt:
+          anyOf:
+            - type: string
+              format: date-time
+              description: When it was switched off, if it is.
+            - type: "null"
+      required:
+        - id
+        - url
+        - events
+        - allGames
+        - createdAt
+        - failingSince
+        - lastFailure
+        - disabledAt
+    WebhookDisabledMessage:
+      description: Another webhook of yours was switched off.
+      type: object
+      properties:
+        type:
+          type: string
+          const: webhook.disabled
+        timestamp:
+          type: string
+          format: date-time
+          description: When it happened.
+        data:
+          type: object
+          properties:
+            destination:
+              type: string
+              description: A webhook's host, a mail address or a chat app.
+            reason:
+              type: string
+              description: Why.
+            webhookId:
+              type: string
+              description: Which.
+          required:
+            - destination
+            - reason
+            - webhookId
+      required:
+        - type
+        - timestamp
+        - data
+    WeddedEvent:
+      description: A character married.
+      type: object
+      properties:
+        type:
+          type: string
+          const: wedded
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Whose character.
+      required:
+        - type
+        - text
+        - seat
+    WhimSatisfiedEvent:
+      description: A player paid for a whim, which is now closed to rivals.
+      type: object
+      properties:
+        type:
+          type: string
+          const: whimSatisfied
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+        cell:
+          type: integer
+          description: The whim’s cell.
+      required:
+        - type
+        - text
+        - seat
+        - cell

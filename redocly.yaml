@@ -1,0 +1,6 @@
+telemetry: off
+extends:
+  - recommended-strict
+apis:
+  makler:
+    root: openapi/openapi.yaml
