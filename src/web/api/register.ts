@@ -17,5 +17,8 @@ const REGISTER = graphql(`
 
 /** Opens an account and signs in with it. */
 export async function register(input: RegisterInput): Promise<void> {
-  session.set((await request(REGISTER, { input })).register)
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions()
+  // A browser that cannot tell names a zone that no server knows.
+  const known = timeZone === 'Etc/Unknown' ? null : timeZone
+  session.set((await request(REGISTER, { input: { timeZone: known, ...input } })).register)
 }

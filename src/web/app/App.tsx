@@ -1,9 +1,12 @@
 import { type ReactNode, useEffect } from 'react'
 import { Route, Switch } from 'wouter'
 import { GamePage } from '../game/GamePage'
+import { SettingsPage } from '../account/SettingsPage'
+import { SignInPage } from '../account/SignInPage'
 import { HomePage } from '../home/HomePage'
 import { JoinPage } from '../join/JoinPage'
 import { useLanguage } from '../language/language'
+import { NewGamePage } from '../new-game/NewGamePage'
 import { Masthead } from './Masthead'
 import { NotFound } from './NotFound'
 
@@ -21,6 +24,9 @@ export function App(): ReactNode {
         <Route path="/" component={HomePage} />
         <Route path="/join/:code" component={JoinPage} />
         <Route path="/games/:id" component={GamePage} />
+        <Route path="/new" component={NewGamePage} />
+        <Route path="/sign-in" component={SignInPage} />
+        <Route path="/settings" component={SettingsPage} />
         <Route component={NotFound} />
       </Switch>
     </>

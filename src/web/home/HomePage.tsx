@@ -1,12 +1,20 @@
 import type { ReactNode } from 'react'
+import { useSession } from '../api/session'
 import { t } from '../language/language'
+import { Invitations } from '../lobby/Invitations'
+import { Lobby } from '../lobby/Lobby'
+import { MyGames } from '../lobby/MyGames'
 import { Page } from '../ui/Page'
 import { QuickStart } from './QuickStart'
 
 export function HomePage(): ReactNode {
+  const session = useSession()
   return (
     <Page title={t('Six games of the first capitalists', 'Шесть игр первых капиталистов')}>
+      {session && <Invitations />}
+      {session && <MyGames key={session.user.id} />}
       <QuickStart />
+      <Lobby />
     </Page>
   )
 }

@@ -1,44 +1,35 @@
 import { type ReactNode, useState } from 'react'
-import { Link } from 'wouter'
+import { Link, useLocation } from 'wouter'
 import { register } from '../api/register'
 import { session, useSession } from '../api/session'
 import { useTask } from '../api/useTask'
 import { t } from '../language/language'
 import { takeSeat } from '../lobby/join'
 import { Form } from '../ui/fields'
-import { TextField } from '../ui/TextField'
+import { NameField } from './NameField'
 
 interface Props {
   gameId: string
-  invite: string
+  invite?: string
   onJoined: (userId?: string) => void
 }
 
 /** A name is all that a newcomer types: it opens their account. */
 export function JoinForm({ gameId, invite, onJoined }: Props): ReactNode {
   const signedIn = useSession()
+  const [here] = useLocation()
   const task = useTask()
   const [name, setName] = useState('')
 
   async function join(): Promise<void> {
-    if (!signedIn) await register({ name })
+    if (!signedIn) await register({ name, invite })
     await takeSeat(gameId, invite)
     onJoined(session.get()?.user.id)
   }
 
   return (
     <Form task={task} onSubmit={join}>
-      {!signedIn && (
-        <TextField
-          label={t('Your name', 'Ваше имя')}
-          value={name}
-          onChange={setName}
-          maxLength={40}
-          autoComplete="nickname"
-          required
-          autoFocus
-        />
-      )}
+      {!signedIn && <NameField value={name} onChange={setName} autoFocus />}
       <div className="row">
         <button className="button primary">{t('Take a seat', 'Сесть за стол')}</button>
         {signedIn ? (
@@ -46,7 +37,7 @@ export function JoinForm({ gameId, invite, onJoined }: Props): ReactNode {
             {t('as', 'под именем')} <b>{signedIn.user.name}</b>
           </span>
         ) : (
-          <Link href={`/sign-in?next=/join/${invite}`}>{t('I have an account', 'У меня есть аккаунт')}</Link>
+          <Link href={`/sign-in?next=${here}`}>{t('I have an account', 'У меня есть аккаунт')}</Link>
         )}
       </div>
     </Form>

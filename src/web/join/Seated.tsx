@@ -1,14 +1,27 @@
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
+import { DeviceLink } from '../account/DeviceLink'
 import { t } from '../language/language'
 import { Page } from '../ui/Page'
+import { Panel } from '../ui/Panel'
 
+/** What a newcomer needs so as to hear of their turn, and to find their way back. */
 export function Seated({ gameId }: { gameId: string }): ReactNode {
   return (
     <Page title={t('The seat is yours', 'Место за вами')} narrow>
       <Link href={`/games/${gameId}`} className="button primary" autoFocus>
         {t('Go to the game', 'Перейти к игре')}
       </Link>
+      <Panel title={t('Keep your seat', 'Не потеряйте место')}>
+        <p>
+          {t(
+            'This browser remembers you. To play from another, take a personal link or',
+            'Этот браузер вас помнит. Чтобы играть с другого, возьмите личную ссылку или',
+          )}{' '}
+          <Link href="/settings">{t('set a password', 'задайте пароль')}</Link>.
+        </p>
+        <DeviceLink />
+      </Panel>
     </Page>
   )
 }

@@ -2,6 +2,7 @@ import type { InputObjectRef } from '@pothos/core'
 import { declineInvitation, invitePlayer } from '../../../games/lobby/invitations.js'
 import { rematch } from '../../../games/lobby/rematch.js'
 import { cancelGame, leaveGame, startGame } from '../../../games/lobby/waiting.js'
+import { unreachableSeats } from '../../../notify/reach.js'
 import type { Builder, SchemaTypes } from '../builder.js'
 
 /** What is done to a game before it starts, and the rematch after it. */
@@ -67,6 +68,11 @@ export function addWaiting(builder: Builder): void {
     invitees: t.expose('invitees', {
       type: ['User'],
       description: 'Who is invited by name and has not answered. Empty for a spectator, and after the start.',
+    }),
+    unreachableSeats: t.intList({
+      description:
+        'The people whom nothing would tell of their turn. Empty for a spectator, and after the end.',
+      resolve: (game, _, { courier }) => unreachableSeats(courier, game),
     }),
     expiresAt: t.expose('expiresAt', {
       type: 'DateTime',

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react'
+import { request } from '../api/request'
+import type { Session } from '../api/session'
+import { graphql } from '../generated'
+import { t } from '../language/language'
+import { Panel } from '../ui/Panel'
+import { TaskButton } from '../ui/TaskButton'
+import { deviceName } from './device'
+
+const SIGN_IN = graphql(`
+  mutation SignInWithLink($input: SignInWithLinkInput!) {
+    signInWithLink(input: $input) {
+      token
+      user {
+        id
+        name
+      }
+    }
+  }
+`)
+
+/** It waits for a press, so that a mail scanner or a link's preview does not use the code up. */
+export function ByCode({
+  code,
+  onSignIn,
+}: {
+  code: string
+  onSignIn: (session: Session) => void
+}): ReactNode {
+  async function signIn(): Promise<void> {
+    onSignIn((await request(SIGN_IN, { input: { code, tokenName: deviceName() } }, '')).signInWithLink)
+  }
+
+  return (
+    <Panel title={t('By your link', 'По вашей ссылке')} ink="red">
+      <TaskButton look="primary" onClick={signIn}>
+        {t('Sign in on this device', 'Войти на этом устройстве')}
+      </TaskButton>
+    </Panel>
+  )
+}

@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react'
+import { Link } from 'wouter'
+import { graphql } from '../generated'
+import type { GameCardFragment, GameListFragment } from '../generated/graphql'
+import { t } from '../language/language'
+import { Lid } from './Lid'
+import { Terms } from './Terms'
+
+graphql(`
+  fragment GameCard on Game {
+    id
+    status
+    circle
+    mySeat
+    awaitsMe
+    myDeadline
+    pausedUntil
+    seatCount
+    bots
+    title {
+      id
+      name
+    }
+    options {
+      circle
+      circles
+    }
+    clock {
+      ...Pace
+    }
+    seats {
+      name
+      place
+    }
+  }
+`)
+
+graphql(`
+  fragment GameList on GameConnection {
+    nodes {
+      ...GameCard
+    }
+    unavailable
+    pageInfo {
+      ...Onward
+    }
+  }
+`)
+
+interface Props {
+  games: GameListFragment
+  /** What stands under a game's terms: its state, or what can be done about it. */
+  children: (game: GameCardFragment) => ReactNode
+}
+
+export function GameList({ games: { nodes, unavailable }, children }: Props): ReactNode {
+  return (
+    <>
+      <ul className="plain game-list">
+        {nodes
+          .filter((game) => game !== null)
+          .map((game) => (
+            <li key={game.id} className={game.awaitsMe ? 'game-card awaiting' : 'game-card'}>
+              <Lid title={game.title.id} />
+              <div className="stack">
+                <h3>
+                  <Link href={`/games/${game.id}`}>{game.title.name}</Link>
+                </h3>
+                <p>{game.seats.map(({ name }) => name).join(', ')}</p>
+                <Terms game={game} />
+                <div className="row">{children(game)}</div>
+              </div>
+            </li>
+          ))}
+      </ul>
+      {unavailable.length > 0 && (
+        <p className="notice red">
+          {t('Games that cannot be loaded just now', 'Игр, которые сейчас не загружаются')}:{' '}
+          {unavailable.length}
+        </p>
+      )}
+    </>
+  )
+}
+
+export function isEmpty({ nodes, unavailable }: GameListFragment): boolean {
+  return nodes.length + unavailable.length === 0
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react'
+import { useQuery } from '../api/useQuery'
+import { useSubscription } from '../api/useSubscription'
+import { graphql } from '../generated'
+import { t } from '../language/language'
+import { Pager, usePaging } from '../ui/Pager'
+import { Panel } from '../ui/Panel'
+import { Problem } from '../ui/Problem'
+import { GameList, isEmpty } from './GameList'
+import { Standing } from './Standing'
+
+const MY_GAMES = graphql(`
+  query MyGames($after: String) {
+    myGames(first: 12, after: $after) {
+      ...GameList
+    }
+  }
+`)
+
+const MY_TURN = graphql(`
+  subscription MyTurn {
+    myTurn {
+      id
+    }
+  }
+`)
+
+/** The server puts those that await the reader first. A player who has no games is shown nothing. */
+export function MyGames(): ReactNode {
+  const paging = usePaging()
+  const { data, error, mutate } = useQuery(
+    MY_GAMES,
+    { after: paging.after },
+    { refreshInterval: 60_000, keepPreviousData: true },
+  )
+  useSubscription(MY_TURN, {}, { onData: () => void mutate() })
+
+  if (!data || (isEmpty(data.myGames) && !paging.after)) return <Problem error={error} />
+  return (
+    <Panel title={t('My games', 'Мои игры')}>
+      <Problem error={error} />
+      <GameList games={data.myGames}>{(game) => <Standing game={game} />}</GameList>
+      <Pager paging={paging} pageInfo={data.myGames.pageInfo} />
+    </Panel>
+  )
+}

@@ -1,0 +1,100 @@
+import { type ReactNode, useState } from 'react'
+import { useLocation } from 'wouter'
+import { randomKey } from '../api/random'
+import { register } from '../api/register'
+import { request } from '../api/request'
+import { useSession } from '../api/session'
+import { useQuery } from '../api/useQuery'
+import { useTask } from '../api/useTask'
+import { graphql } from '../generated'
+import { TitlePicker } from '../home/TitlePicker'
+import { NameField } from '../join/NameField'
+import { t } from '../language/language'
+import { Form } from '../ui/fields'
+import { Loaded } from '../ui/Loaded'
+import { Page } from '../ui/Page'
+import { ClockFields } from './ClockFields'
+import { LengthFields } from './LengthFields'
+import { PlayerFields } from './PlayerFields'
+import { RuleFields } from './RuleFields'
+import { inputOf, USUAL, type Wish } from './wish'
+
+const SHELF = graphql(`
+  query NewGameShelf {
+    titles {
+      ...Box
+    }
+  }
+`)
+
+const CREATE = graphql(`
+  mutation OpenGame($input: CreateGameInput!) {
+    createGame(input: $input) {
+      id
+      status
+    }
+  }
+`)
+
+const ADD_SALT = graphql(`
+  mutation AddHostSalt($input: AddSaltInput!) {
+    addSalt(input: $input) {
+      id
+    }
+  }
+`)
+
+export function NewGamePage(): ReactNode {
+  const shelf = useQuery(SHELF, {}, { keepPreviousData: true })
+  const session = useSession()
+  const task = useTask()
+  const [, navigate] = useLocation()
+  const [name, setName] = useState('')
+  // The key lasts as long as the terms do, so that trying again after a lost reply opens no second game.
+  const [{ wish, key }, setDraft] = useState(() => ({ wish: USUAL, key: randomKey() }))
+  const change = (changes: Partial<Wish>): void =>
+    setDraft({ wish: { ...wish, ...changes }, key: randomKey() })
+
+  async function create(): Promise<void> {
+    if (!session) await register({ name })
+    const { id, status } = (await request(CREATE, { input: { ...inputOf(wish), idempotencyKey: key } }))
+      .createGame
+    // The game stands even if it filled too soon for this salt.
+    if (status === 'OPEN')
+      await request(ADD_SALT, { input: { gameId: id, salt: randomKey() } }).catch(() => null)
+    navigate(`/games/${id}`)
+  }
+
+  return (
+    <Page title={t('New game', 'Новая игра')}>
+      <Loaded query={shelf}>
+        {({ titles }) => (
+          <Form task={task} onSubmit={create}>
+            <TitlePicker
+              titles={titles}
+              value={wish.title}
+              onChange={(title) => change({ title, variants: {} })}
+            />
+            <div className="columns halves">
+              <div className="stack">
+                {titles.map(
+                  ({ id, seats }) =>
+                    id === wish.title && <PlayerFields key={id} wish={wish} change={change} range={seats} />,
+                )}
+                <LengthFields wish={wish} change={change} />
+              </div>
+              <div className="stack">
+                <RuleFields wish={wish} change={change} />
+                <ClockFields wish={wish} change={change} />
+              </div>
+            </div>
+            <div className="row end">
+              {!session && <NameField value={name} onChange={setName} />}
+              <button className="button primary">{t('Create the game', 'Создать игру')}</button>
+            </div>
+          </Form>
+        )}
+      </Loaded>
+    </Page>
+  )
+}

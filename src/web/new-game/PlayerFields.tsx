@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react'
+import { t } from '../language/language'
+import { Select } from '../ui/fields'
+import { Panel } from '../ui/Panel'
+import { Radios } from '../ui/Radios'
+import type { WishProps } from './wish'
+
+export function PlayerFields({
+  wish,
+  change,
+  range,
+}: WishProps & { range: { min: number; max: number } }): ReactNode {
+  return (
+    <Panel title={t('Players', 'Игроки')}>
+      <div className="columns filters">
+        <Select
+          label={t('Seats', 'Всего мест')}
+          value={wish.seats}
+          options={numbers(range.min, range.max)}
+          onChange={(seats) => change({ seats, bots: Math.min(wish.bots, seats - 1) })}
+        />
+        <Select
+          label={t('Of them, bots', 'Из них ботов')}
+          value={wish.bots}
+          options={numbers(0, wish.seats - 1)}
+          onChange={(bots) => change({ bots })}
+        />
+      </div>
+      <Radios
+        label={t('Who may join', 'Кто может войти')}
+        value={wish.visibility}
+        onChange={(visibility) => change({ visibility })}
+        options={[
+          [
+            'PRIVATE',
+            t('Private', 'Для своих'),
+            t('You get a link to invite people with.', 'Вы получите ссылку для приглашений.'),
+          ],
+          [
+            'PUBLIC',
+            t('Public', 'Для всех'),
+            t(
+              'Anyone can join or watch from the lobby.',
+              'Из общего зала любой может сесть за стол или смотреть.',
+            ),
+          ],
+        ]}
+      />
+    </Panel>
+  )
+}
+
+function numbers(first: number, last: number): [number, string][] {
+  return Array.from({ length: last - first + 1 }, (_, index) => [first + index, String(first + index)])
+}

@@ -1,0 +1,65 @@
+import type { CircleKind, CreateGameInput, TitleId, Visibility } from '../generated/graphql'
+import { VARIANTS } from '../titles/variants'
+
+export const HOUR = 3_600
+
+/** What the form holds. */
+export interface Wish {
+  title: TitleId
+  /** Which choice of each of the title's options is taken; the first, unless it is named here. */
+  variants: Record<string, number>
+  seats: number
+  bots: number
+  visibility: Visibility
+  circle: CircleKind | 'NONE'
+  circles: number | null
+  clock: 'decision' | 'bank'
+  decisionSeconds: number
+  bankSeconds: number
+  incrementSeconds: number
+  vacations: boolean
+}
+
+export interface WishProps {
+  wish: Wish
+  change: (changes: Partial<Wish>) => void
+}
+
+export const USUAL: Wish = {
+  title: 'MANAGER',
+  variants: {},
+  seats: 3,
+  bots: 0,
+  visibility: 'PRIVATE',
+  circle: 'ROUND',
+  circles: 20,
+  clock: 'decision',
+  decisionSeconds: 48 * HOUR,
+  bankSeconds: 72 * HOUR,
+  incrementSeconds: 12 * HOUR,
+  vacations: true,
+}
+
+/** The most that a bank can hold. */
+export function capOf({ bankSeconds, incrementSeconds }: Wish): number {
+  return bankSeconds + 4 * incrementSeconds
+}
+
+export function inputOf(wish: Wish): CreateGameInput {
+  const { title, seats, bots, visibility, circle, circles, decisionSeconds, incrementSeconds, vacations } =
+    wish
+  const { field, variants } = VARIANTS[title]
+  const chosen = Object.entries(variants()).map(
+    ([name, { choices }]) => [name, choices[wish.variants[name] ?? 0]?.[0]] as const,
+  )
+  const bank = { initialSeconds: wish.bankSeconds, incrementSeconds, capSeconds: capOf(wish) }
+  return {
+    title,
+    seats,
+    bots,
+    visibility,
+    ...(circle !== 'NONE' && { circle, circles }),
+    clock: wish.clock === 'bank' ? { bank, vacations } : { decisionSeconds, vacations },
+    [field]: Object.fromEntries(chosen),
+  }
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react'
+import { useTask } from '../api/useTask'
+import { Problem } from './Problem'
+
+interface Props {
+  look?: 'small' | 'primary' | 'usual'
+  onClick: () => Promise<unknown>
+  children: ReactNode
+}
+
+/** A button that asks something of the server, once for a double tap, and shows the refusal. */
+export function TaskButton({ look = 'small', onClick, children }: Props): ReactNode {
+  const task = useTask()
+  return (
+    <>
+      <button
+        type="button"
+        className={`button ${look}`}
+        aria-busy={task.busy}
+        onClick={() => task.run(onClick)}
+      >
+        {children}
+      </button>
+      <Problem error={task.error} />
+    </>
+  )
+}
