@@ -3,6 +3,7 @@ import { Route, Switch } from 'wouter'
 import { GamePage } from '../game/GamePage'
 import { SettingsPage } from '../account/SettingsPage'
 import { SignInPage } from '../account/SignInPage'
+import { AdminPage } from '../admin/AdminPage'
 import { HomePage } from '../home/HomePage'
 import { JoinPage } from '../join/JoinPage'
 import { useLanguage } from '../language/language'
@@ -27,6 +28,7 @@ export function App(): ReactNode {
         <Route path="/new" component={NewGamePage} />
         <Route path="/sign-in" component={SignInPage} />
         <Route path="/settings" component={SettingsPage} />
+        <Route path="/admin" component={AdminPage} />
         <Route component={NotFound} />
       </Switch>
     </>

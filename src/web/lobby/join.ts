@@ -3,7 +3,7 @@ import { request } from '../api/request'
 import { graphql } from '../generated'
 
 const JOIN = graphql(`
-  mutation TakeSeat($input: JoinGameInput!) {
+  mutation JoinWithSalt($input: JoinGameInput!) {
     joinGame(input: $input) {
       id
     }

@@ -1,0 +1,136 @@
+import { type ReactNode, useState } from 'react'
+import { graphql } from '../generated'
+import { dateTime } from '../language/format'
+import { t } from '../language/language'
+import { Check } from '../ui/fields'
+import { Loaded } from '../ui/Loaded'
+import { Pager, usePaging } from '../ui/Pager'
+import { Action } from './Action'
+import { useAdminQuery } from './operator'
+import { Search } from './Search'
+import { Table } from './Table'
+
+const USERS = graphql(`
+  query AdminUsers($search: String, $suspended: Boolean, $after: String) {
+    admin {
+      users(search: $search, suspended: $suspended, after: $after) {
+        nodes {
+          id
+          name
+          createdAt
+          isAdmin
+          suspendedAt
+        }
+        pageInfo {
+          ...Onward
+        }
+      }
+    }
+  }
+`)
+
+const SUSPEND = graphql(`
+  mutation SuspendUser($input: SuspendUserInput!) {
+    suspendUser(input: $input) {
+      id
+    }
+  }
+`)
+
+const REINSTATE = graphql(`
+  mutation ReinstateUser($input: ReinstateUserInput!) {
+    reinstateUser(input: $input) {
+      id
+    }
+  }
+`)
+
+export function Users(): ReactNode {
+  const [search, setSearch] = useState<string | null>(null)
+  const [onlySuspended, setOnlySuspended] = useState(false)
+  const filters = { search, suspended: onlySuspended || null }
+  const paging = usePaging(filters)
+  const query = useAdminQuery(USERS, { ...filters, after: paging.after })
+  const reload = (): Promise<unknown> => query.mutate()
+
+  return (
+    <>
+      <div className="row end">
+        <Search onSearch={setSearch} />
+        <Check
+          label={t('Only the suspended', 'Только заблокированные')}
+          value={onlySuspended}
+          onChange={setOnlySuspended}
+        />
+      </div>
+      <Loaded query={query}>
+        {({ admin }) =>
+          admin && (
+            <>
+              <Table
+                title={t('Users', 'Люди')}
+                rows={admin.users.nodes}
+                keyOf={({ id }) => id}
+                columns={[
+                  {
+                    name: t('Name', 'Имя'),
+                    kind: 'wide',
+                    cell: ({ id, name, isAdmin, suspendedAt }) => (
+                      <>
+                        <p>
+                          <b>{name}</b>{' '}
+                          {isAdmin && <span className="stamp">{t('Admin', 'Администратор')}</span>}{' '}
+                          {suspendedAt && (
+                            <span className="stamp red" title={dateTime(suspendedAt)}>
+                              {t('Suspended', 'Заблокирован')}
+                            </span>
+                          )}
+                        </p>
+                        <code>{id}</code>
+                      </>
+                    ),
+                  },
+                  { name: t('Registered', 'Регистрация'), cell: ({ createdAt }) => dateTime(createdAt) },
+                  {
+                    name: t('Actions', 'Действия'),
+                    cell: ({ id: userId, name, suspendedAt }) =>
+                      suspendedAt ? (
+                        <Action
+                          name={t('Reinstate', 'Разблокировать')}
+                          mutation={REINSTATE}
+                          input={{ userId }}
+                          onDone={reload}
+                        >
+                          <p>
+                            {t(
+                              `${name} can sign in and play again.`,
+                              `${name} снова сможет входить и играть.`,
+                            )}
+                          </p>
+                        </Action>
+                      ) : (
+                        <Action
+                          name={t('Suspend', 'Заблокировать')}
+                          mutation={SUSPEND}
+                          input={{ userId }}
+                          onDone={reload}
+                        >
+                          <p>
+                            {t(
+                              `${name} is shut out, and their games go on without them.`,
+                              `${name} потеряет доступ, а начатые игры продолжатся.`,
+                            )}
+                          </p>
+                        </Action>
+                      ),
+                  },
+                ]}
+              />
+              <Pager paging={paging} pageInfo={admin.users.pageInfo} />
+            </>
+          )
+        }
+      </Loaded>
+    </>
+  )
+}
