@@ -4,9 +4,12 @@ import { useSession } from '../api/session'
 import { useQuery } from '../api/useQuery'
 import { graphql } from '../generated'
 import { t } from '../language/language'
+import { Channels } from '../notifications/Channels'
+import { Times } from '../notifications/Times'
 import { Loaded } from '../ui/Loaded'
 import { Page } from '../ui/Page'
 import { Panel } from '../ui/Panel'
+import { Webhooks } from '../webhooks/Webhooks'
 import { DeviceLink } from './DeviceLink'
 import { Leaving } from './Leaving'
 import { Password } from './Password'
@@ -37,6 +40,8 @@ function Settings(): ReactNode {
           <div className="columns halves">
             <div className="stack">
               <Profile profile={profile} onChange={query.mutate} />
+              <Channels />
+              <Times timeZone={profile.timeZone} />
               <Vacation />
             </div>
             <div className="stack">
@@ -45,6 +50,7 @@ function Settings(): ReactNode {
                 <DeviceLink />
               </Panel>
               <Tokens isAdmin={profile.isAdmin} />
+              <Webhooks />
               <Leaving profile={profile} />
             </div>
           </div>

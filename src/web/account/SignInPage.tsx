@@ -5,6 +5,7 @@ import { type Session, session, useSession } from '../api/session'
 import { t } from '../language/language'
 import { Page } from '../ui/Page'
 import { ByCode } from './ByCode'
+import { ByMail } from './ByMail'
 import { ByPassword } from './ByPassword'
 
 const OWN_PATH = /^(\/[\w-]+)+$/
@@ -33,6 +34,7 @@ export function SignInPage(): ReactNode {
       )}
       {code && <ByCode key={code} code={code} onSignIn={enter} />}
       <ByPassword onSignIn={enter} />
+      <ByMail />
       <p>
         {t('New here? You need only a name to', 'Впервые здесь? Достаточно имени, чтобы')}{' '}
         <Link href="/">{t('start playing', 'начать игру')}</Link>.

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { Link } from 'wouter'
 import { DeviceLink } from '../account/DeviceLink'
 import { t } from '../language/language'
+import { Channels } from '../notifications/Channels'
 import { Page } from '../ui/Page'
 import { Panel } from '../ui/Panel'
 
@@ -12,6 +13,7 @@ export function Seated({ gameId }: { gameId: string }): ReactNode {
       <Link href={`/games/${gameId}`} className="button primary" autoFocus>
         {t('Go to the game', 'Перейти к игре')}
       </Link>
+      <Channels />
       <Panel title={t('Keep your seat', 'Не потеряйте место')}>
         <p>
           {t(

@@ -7,7 +7,7 @@ export function variants(): Variants<RatRaceOptionsInput> {
     victory: {
       label: t('To win', 'Для победы нужно'),
       choices: [
-        ['FULL', t('Cottage, yacht, plane and whim', 'Коттедж, яхта, самолёт, прихоть')],
+        ['FULL', t('Cottage, yacht, plane and whim', 'Коттедж, яхта, самолёт, причуда')],
         ['OUTER_RING', t('Reach the outer ring first', 'Выйти на внешний круг')],
       ],
     },

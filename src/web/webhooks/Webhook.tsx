@@ -1,0 +1,103 @@
+import { type ReactNode, useState } from 'react'
+import { request } from '../api/request'
+import { graphql } from '../generated'
+import type { HookFragment } from '../generated/graphql'
+import { t } from '../language/language'
+import { statusName } from '../notifications/words'
+import { Confirm } from '../ui/Confirm'
+import { TaskButton } from '../ui/TaskButton'
+import { Deliveries } from './Deliveries'
+import { Secret } from './Secret'
+import { type Endpoint, WebhookFields } from './WebhookFields'
+
+graphql(`
+  fragment Hook on Webhook {
+    id
+    url
+    events
+    lastFailure
+    failingSince
+    disabledAt
+  }
+`)
+
+const UPDATE = graphql(`
+  mutation UpdateWebhook($input: UpdateWebhookInput!) {
+    updateWebhook(input: $input) {
+      id
+    }
+  }
+`)
+
+const ROTATE = graphql(`
+  mutation RotateWebhookSecret($webhookId: ID!) {
+    rotateWebhookSecret(input: { webhookId: $webhookId }) {
+      secret
+    }
+  }
+`)
+
+const DELETE = graphql(`
+  mutation DeleteWebhook($webhookId: ID!) {
+    deleteWebhook(input: { webhookId: $webhookId }) {
+      id
+    }
+  }
+`)
+
+export function Webhook({
+  webhook,
+  onChange,
+}: {
+  webhook: HookFragment
+  onChange: () => Promise<unknown>
+}): ReactNode {
+  const { id: webhookId, url, events, lastFailure, failingSince, disabledAt } = webhook
+  const [endpoint, setEndpoint] = useState<Endpoint>({ url, events })
+  const [secret, setSecret] = useState<string>()
+  const [showsLog, showLog] = useState(false)
+  const status = disabledAt ? 'DISABLED' : failingSince ? 'FAILING' : 'ACTIVE'
+  const update = (changes: Endpoint | { enabled: boolean }): Promise<unknown> =>
+    request(UPDATE, { input: { webhookId, ...changes } }).then(onChange)
+
+  return (
+    <li className="stack">
+      <div className="row apart">
+        <code>{url}</code>
+        <span className={status === 'ACTIVE' ? 'stamp' : 'stamp red'}>{statusName(status)}</span>
+      </div>
+      {events && <small>{events.join(', ')}</small>}
+      {lastFailure && <p className="notice red">{lastFailure}</p>}
+      <div className="row">
+        <button type="button" className="button small" aria-haspopup="dialog" onClick={() => showLog(true)}>
+          {t('Log', 'Журнал')}
+        </button>
+        <Confirm action={t('Change', 'Изменить')} onConfirm={() => update(endpoint)}>
+          <WebhookFields value={endpoint} onChange={setEndpoint} />
+        </Confirm>
+        <TaskButton onClick={() => update({ enabled: disabledAt !== null })}>
+          {disabledAt ? t('Switch on', 'Включить') : t('Switch off', 'Выключить')}
+        </TaskButton>
+        <Confirm
+          action={t('New secret', 'Новый секрет')}
+          onConfirm={async () => setSecret((await request(ROTATE, { webhookId })).rotateWebhookSecret.secret)}
+        >
+          <p>
+            {t(
+              'For a day, messages are signed with the old secret as well.',
+              'Ещё сутки сообщения будут подписаны и старым секретом.',
+            )}
+          </p>
+        </Confirm>
+        <Confirm
+          action={t('Remove', 'Удалить')}
+          onConfirm={() => request(DELETE, { webhookId }).then(onChange)}
+        >
+          <p>{t('Its log goes with it.', 'Вместе с ним исчезнет и его журнал.')}</p>
+        </Confirm>
+      </div>
+      <Secret value={secret} />
+      {showsLog && <Deliveries webhookId={webhookId} onClose={() => showLog(false)} />}
+    </li>
+  )
+}
