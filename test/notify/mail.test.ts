@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { letters } from '../../src/jobs/chores.js'
 import { relayNotices } from '../../src/notify/relay.js'
@@ -123,6 +124,24 @@ describe('an address', () => {
     expect(await server.nobody.mutate('signInWithLink', { code }, 'user { id name }')).toEqual({
       user: known.user,
     })
+  })
+
+  it('is set as docs/notifications.md prints it, and goes with its account', async () => {
+    const player = await server.register()
+    const manual = readFileSync('docs/notifications.md', 'utf8')
+    for (const [, request] of manual.matchAll(/```graphql([^`]+)```/g)) await player.ask(request)
+    const rows = () =>
+      Promise.all(
+        ['channels', 'schedules', 'webhooks'].map(
+          async (name) =>
+            (await server.sql`SELECT 1 FROM ${server.sql(name)} WHERE user_id = ${player.user.id}`).length,
+        ),
+      )
+    expect(await rows()).toEqual([1, 1, 1])
+    await player.mutate('deleteAccount', {}, '')
+    await server.work()
+    expect(await rows()).toEqual([0, 0, 0])
+    expect(smtp.take('anna@example.org')).toEqual([])
   })
 
   it('is plainly unavailable without SMTP_URL', async () => {

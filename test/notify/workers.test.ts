@@ -13,7 +13,7 @@ const PATIENTLY = { timeout: 60_000, interval: 50 }
 const hanging: ((error: Error) => void)[] = []
 const server = await testServer({
   clock: systemClock,
-  env: { MAKLER_WEBHOOK_ALLOW: '127.0.0.1/32', MAKLER_RATE_LIMIT: 'off' },
+  env: { MAKLER_WEBHOOK_ALLOW: '127.0.0.1/32' },
   transport: (post) =>
     post.url.pathname === '/hang' ? new Promise((_, fail) => hanging.push(fail)) : httpTransport(post),
 })
@@ -23,7 +23,9 @@ it('a healthy endpoint gets its message while 50 others still hang', async () =>
   const { url, received } = await startReceiver()
   const table = await server.table()
   const [slow, healthy] = table.players
-  for (let count = 0; count < 50; count++) await slow.subscribe(`${url}/hang`, ['game.finished'])
+  await slow.subscribe(`${url}/hang`, ['game.finished'])
+  await server.sql`INSERT INTO webhooks (id, user_id, url, secret, events, created_at)
+    SELECT gen_random_uuid(), user_id, url, secret, events, created_at FROM webhooks, generate_series(1, 49)`
   await slow.resign(table.id)
   try {
     await vi.waitUntil(() => hanging.length >= 50, PATIENTLY)

@@ -23,9 +23,10 @@ export function courierMutation<Result>(
     description: `What \`${name}\` takes.`,
     fields: input,
   })
+  const result: ObjectRef<SchemaTypes, unknown> = type
   builder.mutationField(name, (t) =>
     t.field({
-      type: type as ObjectRef<SchemaTypes, unknown>,
+      type: result,
       description,
       args: { input: t.arg({ type: Input, required: true, description: 'The particulars.' }) },
       resolve: async (_, args, context) => perform(context.courier, await context.caller(), args.input),
