@@ -1,0 +1,261 @@
+import { describe, expect, it } from 'vitest'
+import { checkDice } from '../../src/web/game/ending/checkDice.js'
+import { DESKTOP, noBrowser, overflow, PHONE, seriousFaults, visit } from '../support/browser.js'
+import { finished } from '../support/client.js'
+import { choose, myMove, panel, press, showing } from '../support/game-page.js'
+import { SEED, testServer } from '../support/server.js'
+
+const server = await testServer()
+const pageOf = ({ id }) => `${server.url}/games/${id}`
+
+/** A seeded game of Manager, open in the browser of the player who is to roll. */
+async function atFirstRoll(options = {}) {
+  const table = await server.table(2)
+  const { player } = await table.due()
+  const page = await visit(pageOf(table), { as: player, ...options })
+  await myMove(page).waitFor()
+  return { table, player, page }
+}
+
+describe.skipIf(noBrowser)('the game page', () => {
+  it('is two clicks from a first visit', async () => {
+    const page = await visit(server.url, { viewport: PHONE })
+    await page.getByRole('radio', { name: 'Cosmos 2000' }).click()
+    await page.getByRole('button', { name: 'Play against bots' }).click()
+    await page.getByRole('heading', { name: 'Cosmos 2000', level: 1 }).waitFor()
+    expect(await panel(page, 'Players').locator('bdi').allTextContents()).toEqual(
+      expect.arrayContaining([expect.stringMatching(/^Guest \d+$/), 'Bot 2', 'Bot 3']),
+    )
+  })
+
+  it('takes two people from an invite through an auction and a trade to a result', async () => {
+    const HTML = '<img src=x onerror=alert(1)>'
+    const anna = await server.register('Anna')
+    const game = await anna.create({ circles: 3 })
+    await server.sql`UPDATE games SET seed = ${SEED}, version = version + 1 WHERE id = ${game.id}`
+    const host = await visit(pageOf(game), { as: anna })
+    const guest = await visit(await host.getByLabel('Invite link').inputValue(), {
+      viewport: PHONE,
+      // The guest's salt would otherwise give other dice in every run.
+      prepare: (page) => page.addInitScript('crypto.getRandomValues = (bytes) => bytes.fill(7)'),
+    })
+    await guest.getByRole('textbox').fill(HTML)
+    await guest.keyboard.press('Enter')
+    await panel(host, 'Players').getByText(HTML).waitFor()
+    await guest.locator(`a[href="/games/${game.id}"]`).first().click()
+
+    const pages = [host, guest]
+    const read = () => anna.game(game.id)
+    async function playUntil(done) {
+      for (let now = await read(); !done(now); now = await read()) {
+        const page = pages[now.decisions[0].seat]
+        await showing(page, now.seq)
+        await choose(page, /^(Roll.*|Do not buy|Pass|Raise it.*)$/)
+      }
+      return read()
+    }
+
+    const { decisions: bidders } = await playUntil((now) => now.decisions[0].kind === 'auction')
+    for (const { seat } of bidders) await choose(pages[seat], 'Bid')
+    const owned = async () => {
+      const { state } = await anna.game(game.id, 'state { ... on ManagerState { deeds { owner } } }')
+      return state.deeds.flatMap(({ owner }) => owner ?? [])
+    }
+    const [seller] = await owned()
+
+    const [{ seat: proposer }] = (await playUntil((now) => now.decisions[0].kind === 'turn')).decisions
+    await pages[proposer].getByRole('button', { name: 'Offer a trade' }).click()
+    const trade = pages[proposer].getByRole('dialog', { name: 'A trade' })
+    await trade.getByRole('checkbox').check()
+    await trade
+      .getByRole('group', { name: proposer === seller ? 'You get' : 'You give' })
+      .getByLabel('Cash')
+      .fill('100')
+    expect(await seriousFaults(pages[proposer])).toEqual([])
+    await choose(pages[proposer], 'Send the offer')
+    await choose(pages[1 - proposer], 'Accept')
+    expect(await owned()).toEqual([1 - seller])
+
+    await guest.getByRole('tab', { name: 'Chat' }).click()
+    await guest.getByLabel('Message', { exact: true }).fill('<b>Thanks</b>')
+    await guest.keyboard.press('Enter')
+    await host.getByRole('tab', { name: 'Chat 1' }).click()
+    await host.getByText('<b>Thanks</b>').waitFor()
+
+    const { seats } = await playUntil(finished)
+    const ranking = seats.toSorted((one, other) => one.place - other.place).map(({ user }) => user.name)
+    for (const page of pages) {
+      await panel(page, 'Game over').waitFor()
+      expect(await page.getByRole('table', { name: 'Ranking' }).locator('bdi').allTextContents()).toEqual(
+        ranking,
+      )
+      expect(await page.locator('img').count()).toBe(0)
+    }
+    await guest.getByRole('button', { name: 'Check the dice' }).click()
+    await guest.getByText(/your browser got the same dice from it: [1-9]/).waitFor()
+    expect(await overflow(guest)).toBe(0)
+    await host.getByRole('button', { name: 'Rematch' }).click()
+    await panel(host, 'Waiting for players').waitFor()
+    await guest.getByRole('button', { name: 'Go to the rematch' }).click()
+    await panel(host, 'Players').waitFor()
+  })
+
+  it.each([
+    ['MANAGER', 'The bank', DESKTOP],
+    ['COSMOS', 'The galaxy', PHONE],
+    ['BUSINESS', 'Currencies', DESKTOP],
+    ['BUSINESSMAN', 'The share board', PHONE],
+    ['EMPIRE', 'The Fund', DESKTOP],
+    ['RAT_RACE', 'Balance sheet', PHONE],
+  ])('plays %s for some turns, and sets its limits', async (title, own, viewport) => {
+    const table = await server.table(2, { title, circle: 'ROUND' })
+    const [me, rival] = table.players
+    await rival.mutate('setOrders', { gameId: table.id, preset: 'AUTOPILOT' })
+    const page = await visit(pageOf(table), { as: me, viewport })
+    while ((await press(page)).circle < 3);
+    await panel(page, own).waitFor()
+    const { board } = await table.read('board { index }')
+    expect(await page.getByRole('group', { name: 'The board' }).getByRole('button').count()).toBe(
+      board.length,
+    )
+
+    await page.getByRole('tab', { name: 'Orders' }).click()
+    await page.getByRole('radio', { name: 'Buy and bid too' }).check()
+    await page.getByLabel(/^Cash never to/).fill('123')
+    expect(await overflow(page)).toBe(0)
+    expect(await seriousFaults(page)).toEqual([])
+    await page.getByLabel('Wait for me after').fill('1')
+    await page.getByRole('button', { name: 'Save orders' }).click()
+    await page.getByText('Saved.').waitFor()
+    const { limits } = (await table.read('myOrders { limits { __typename } }')).myOrders
+    const { myOrders } = await table.read(
+      `myOrders { preset limits { ... on ${limits.__typename} { reserve } } }`,
+    )
+    expect(myOrders).toEqual({ preset: 'LIMITS', limits: { reserve: 123 } })
+  })
+
+  it('makes one move of a double tap, even if its reply is lost', async () => {
+    const { table, page } = await atFirstRoll()
+    const sent = []
+    await page.route('**/graphql', async (route) => {
+      const { query, variables } = route.request().postDataJSON()
+      if (!query.includes('mutation Play') || sent.push(variables) > 1) return route.continue()
+      await route.fetch()
+      await route.abort()
+    })
+    const repeated = page.waitForResponse((each) => each.request().postData()?.includes('mutation Play'))
+    await page
+      .getByRole('button', { name: /^Roll/ })
+      .evaluate((button: HTMLElement) => [button.click(), button.click()])
+    await repeated
+    await panel(page, 'Since your move').waitFor()
+    expect(sent).toEqual([sent[0], sent[0]])
+    expect((await table.read()).seq).toBe(2)
+    expect(await page.getByRole('alert').count()).toBe(0)
+  })
+
+  it('catches up after a dropped connection', async () => {
+    let isDown = false
+    const sockets = []
+    const { table, page } = await atFirstRoll({
+      prepare: (page) =>
+        page.routeWebSocket('**/graphql', (socket) =>
+          isDown ? socket.close() : sockets.push(socket, socket.connectToServer()),
+        ),
+    })
+    // Without HTTP the page cannot poll, so all that it learns comes by the socket.
+    await page.route('**/graphql', (route) => route.abort())
+    await showing(page, (await table.step()).game.seq)
+    isDown = true
+    for (const socket of sockets) await socket.close()
+    await page.getByText('The live connection is lost').waitFor()
+    const { game } = await table.step()
+    isDown = false
+    await showing(page, game.seq)
+    expect(await page.getByText('The live connection is lost').count()).toBe(0)
+  })
+
+  it('explains a stale move, and shows the game as it stands', async () => {
+    const table = await server.table(2)
+    await table.playUntil(({ decisions }) => decisions[0].kind === 'purchase')
+    const { player } = await table.due()
+    const page = await visit(pageOf(table), {
+      as: player,
+      prepare: (page) => page.routeWebSocket('**/graphql', () => {}),
+    })
+    await myMove(page).waitFor()
+    const { game } = await table.step('buy')
+    await page.getByRole('button', { name: 'Do not buy' }).click()
+    await page.getByRole('alert').getByText('had already been answered').waitFor()
+    await showing(page, game.seq)
+    expect((await table.read()).seq).toBe(game.seq)
+  })
+
+  it('tells what was missed, goes back in time, and mortgages from a deed by keyboard', async () => {
+    const { table, player, page } = await atFirstRoll()
+    const { mySeat } = await player.game(table.id)
+    const deeds = 'state { ... on ManagerState { deeds { cell owner mortgaged } } }'
+    const mine = async () => (await table.read(deeds)).state.deeds.find(({ owner }) => owner === mySeat)
+    await page.goto('about:blank')
+    while (!(await mine())) await table.step('buy')
+    await table.playUntil(({ decisions: [{ seat }] }) => seat !== mySeat)
+    await table.playUntil(({ decisions: [{ seat, kind }] }) => seat === mySeat && kind === 'turn', 'buy')
+    await page.goto(pageOf(table))
+    const rival = table.players[1 - mySeat].user.name
+    await panel(page, 'Since you last looked').getByText(`${rival} rolls`).first().waitFor()
+
+    const owned = page.getByRole('button', { name: `owner: ${player.user.name}` })
+    await page.getByRole('slider').press('Home')
+    await panel(page, 'Move 1').waitFor()
+    expect(await owned.count()).toBe(0)
+    await page.getByRole('button', { name: 'Back to the present' }).press('Enter')
+
+    await page
+      .getByRole('button', { name: /^Start/ })
+      .first()
+      .focus()
+    for (const key of ['ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key)
+    expect(await page.locator(':focus').getAttribute('id')).toBe('cell-2')
+    await owned.first().press('Enter')
+    await page.getByRole('button', { name: /^Mortgage/ }).press('Enter')
+    await page.getByRole('dialog').getByText('mortgaged', { exact: true }).waitFor()
+    expect(await mine()).toMatchObject({ mortgaged: true })
+    await page.keyboard.press('Escape')
+
+    await page.getByRole('tab', { name: 'Log' }).press('ArrowLeft')
+    await page.getByRole('heading', { name: 'The cards' }).waitFor()
+    await page.getByRole('tab', { name: 'Chart' }).click()
+    await page.getByRole('img', { name: 'Net worth by round' }).waitFor()
+    expect(await seriousFaults(page)).toEqual([])
+  })
+
+  it('starts early with a bot, carries on when opened, pauses and resigns', async () => {
+    const [host, guest] = await server.people(2)
+    const game = await host.create({ seats: 3 })
+    await guest.join(game)
+    const page = await visit(pageOf(game), { as: host })
+    const carriedOn = page.waitForRequest((each) => each.postData()?.includes('carryOn'))
+    await page.getByRole('button', { name: 'Start now, with bots' }).click()
+    await carriedOn
+
+    await guest.mutate('pauseGame', { gameId: game.id, days: 3 })
+    await page.getByRole('button', { name: 'Agree' }).click()
+    await page.getByText('The clocks are stopped').waitFor()
+    await page.getByRole('button', { name: 'Resign' }).click()
+    await page.getByRole('button', { name: 'Yes, resign' }).click()
+    await panel(page, 'Players').getByText('out', { exact: true }).waitFor()
+    expect((await host.game(game.id)).seats.map(({ eliminated }) => eliminated)).toEqual([true, false, false])
+  })
+})
+
+describe('the dice check', () => {
+  it('passes an honest game, and names a wrong seed or the first wrong die', async () => {
+    const table = await server.table(2, { circles: 2 })
+    const { fairness } = await table.playUntil(finished)
+    const { moves } = await table.read('moves { nodes { events { ... on RolledEvent { dice } } } }')
+    const dice = moves.nodes.flatMap(({ events }) => events.flatMap((event) => event.dice ?? []))
+    expect(checkDice(fairness, dice)).toEqual({ kind: 'fair', dice: dice.length })
+    expect(checkDice(fairness, dice.with(4, (dice[4] % 6) + 1))).toEqual({ kind: 'wrongDie', die: 5 })
+    expect(checkDice({ ...fairness, seed: 'b2'.repeat(32) }, dice)).toEqual({ kind: 'wrongSeed' })
+  })
+})
