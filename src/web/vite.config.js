@@ -25,6 +25,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Libraries say 'use client' to frameworks that render on the server.
     rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'react', test: /node_modules.(react|scheduler)\W/ }] } },
       onLog: (level, log, report) => log.code === 'MODULE_LEVEL_DIRECTIVE' || report(level, log),
     },
   },

@@ -73,7 +73,7 @@ describe.skipIf(noBrowser)('the game page', () => {
       .fill('100')
     expect(await seriousFaults(pages[proposer])).toEqual([])
     await choose(pages[proposer], 'Send the offer')
-    await choose(pages[1 - proposer], 'Accept')
+    await choose(pages[1 - proposer], /^Accept/)
     expect(await owned()).toEqual([1 - seller])
 
     await guest.getByRole('tab', { name: 'Chat' }).click()

@@ -22,6 +22,7 @@ export function useSubscription<Result, Variables extends Record<string, unknown
   const token = useSession()?.token
   const language = useLanguage()
   const [dropped, setDropped] = useState(false)
+  const [attempt, setAttempt] = useState(0)
   const onData = useEffectEvent(listener.onData)
   const onConnect = useEffectEvent(() => listener.onConnect?.())
   const key = variables && JSON.stringify(variables)
@@ -29,6 +30,13 @@ export function useSubscription<Result, Variables extends Record<string, unknown
   useEffect(() => {
     if (!key) return
     let wanted = true
+    let retry: number | undefined
+    // The client mends a broken socket by itself, but not a stream that the server has ended.
+    const startOver = (): void => {
+      if (!wanted) return
+      setDropped(true)
+      retry = setTimeout(() => setAttempt(attempt + 1), LONGEST_WAIT_MS)
+    }
     const client = connect({
       'accept-language': language,
       ...(token && { authorization: `Bearer ${token}` }),
@@ -37,20 +45,21 @@ export function useSubscription<Result, Variables extends Record<string, unknown
       setDropped(false)
       onConnect()
     })
-    client.on('closed', () => setDropped(wanted))
+    client.on('closed', () => wanted && setDropped(true))
     client.subscribe<Result>(
       { query: operation.toString(), variables: JSON.parse(key) as Variables },
       {
         next: ({ data }) => data && onData(data),
-        error: () => setDropped(wanted),
-        complete: () => (wanted = false),
+        error: startOver,
+        complete: startOver,
       },
     )
     return () => {
       wanted = false
+      clearTimeout(retry)
       void client.dispose()
     }
-  }, [operation, key, token, language])
+  }, [operation, key, token, language, attempt])
 
   return { dropped }
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import type { SeatFragment } from '../generated/graphql'
 import { dateTime, duration, money } from '../language/format'
 import { t } from '../language/language'
+import { Unreachable } from '../lobby/Unreachable'
 import { Panel } from '../ui/Panel'
 import { CellChip } from './CellChip'
 import { SeatName } from './SeatName'
@@ -29,6 +30,7 @@ function Player({
 }): ReactNode {
   const { game, print, look, reading, activeSeat, openDeed } = useTable()
   const { standIn, awayUntil, bankSeconds = null } = game.seats[index] ?? {}
+  const isAwaitable = game.status === 'ACTIVE' && !eliminated && game.seatCount - game.bots > 1
   const owned = reading.deeds.filter(({ owner }) => owner === index)
   const marks = [
     index === game.mySeat && t('you', 'вы'),
@@ -59,6 +61,7 @@ function Player({
               {mark}
             </span>
           ))}
+          {isAwaitable && <Unreachable gameId={game.id} seat={index} />}
         </small>
         <small className="worth">
           {t('worth', 'капитал')} {money(netWorth)}

@@ -6,6 +6,7 @@ import { useTask } from '../api/useTask'
 import { graphql } from '../generated'
 import { t } from '../language/language'
 import { takeSeat } from '../lobby/join'
+import { Unreachable } from '../lobby/Unreachable'
 import { Copyable } from '../ui/Copyable'
 import { Field, Form } from '../ui/fields'
 import { Page } from '../ui/Page'
@@ -64,7 +65,7 @@ export function WaitingRoom(sitting: Sitting): ReactNode {
   )
 }
 
-function Seats({ game: { seats, seatCount, bots, mySeat } }: Sitting): ReactNode {
+function Seats({ game: { id, seats, seatCount, bots, mySeat } }: Sitting): ReactNode {
   return (
     <ol className="plain stack">
       {Array.from({ length: seatCount }, (_, index) => {
@@ -81,6 +82,7 @@ function Seats({ game: { seats, seatCount, bots, mySeat } }: Sitting): ReactNode
               <span className="faint">{vacancy}</span>
             )}
             {index === mySeat && <span className="stamp">{t('you', 'вы')}</span>}
+            {seat && <Unreachable gameId={id} seat={index} />}
           </li>
         )
       })}

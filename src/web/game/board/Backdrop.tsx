@@ -16,7 +16,7 @@ export function Backdrop(): ReactNode {
           patternTransform="rotate(45)"
         >
           <rect width={14} height={14} className="fill-card" opacity={0.35} />
-          <rect width={4} height={14} className="fill-ink" opacity={0.45} />
+          <rect width={4} height={14} className="fill-ink" opacity={0.25} />
         </pattern>
       </defs>
       <Emblem />

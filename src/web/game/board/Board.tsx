@@ -12,7 +12,7 @@ import './board.css'
 
 /** The sides of a cell in pixels: the least at which its name can be read, and when enlarged. */
 const LEGIBLE = 54
-const ENLARGED = 76
+const ENLARGED = 64
 const TOKEN_PIXELS = 8.5
 
 /** The whole board fits its frame. Where that leaves no room for names, it can be enlarged and scrolled. */

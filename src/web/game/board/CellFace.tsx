@@ -42,6 +42,7 @@ function Plot({ cell, detailed }: Props): ReactNode {
         style={{ fill: holder ? tinted(ink, 22) : 'var(--card)' }}
       />
       <rect className="outlined" width={width} height={band} fill={cell.colour ?? 'var(--blue)'} />
+      {mortgaged && <rect width={width} height={height} fill="url(#mortgaged)" />}
       <Buildings pieces={look.pieces?.(level) ?? []} x={width / 2} size={band} />
       <Lettering
         text={detailed ? cell.name : abbreviated(cell.name)}
@@ -63,7 +64,6 @@ function Plot({ cell, detailed }: Props): ReactNode {
           {holder || (price < 1e6 ? money(price) : compact(price))}
         </text>
       )}
-      {mortgaged && <rect width={width} height={height - foot} fill="url(#mortgaged)" />}
     </>
   )
 }
@@ -76,7 +76,7 @@ function Special({ cell, detailed }: Props): ReactNode {
   const zoom = Math.min(cell.place.width, cell.place.height)
   const isNamed = detailed || zoom > 1 || !Icon
   const size = (isNamed ? (cell.amount ? 30 : 38) : 66) * zoom
-  const middle = height / 2
+  const middle = Math.min(height / 2, width)
   const tint = cell.colour ? tinted(cell.colour, 45) : 'var(--wash)'
 
   return (
@@ -101,7 +101,7 @@ function Special({ cell, detailed }: Props): ReactNode {
           x={width / 2}
           y={middle + (cell.amount ? 7 : 21) * zoom}
           width={width - 8}
-          size={zoom > 1 ? 34 : 18}
+          size={zoom > 1 ? 31 : 18}
         />
       )}
       {detailed && cell.amount !== null && (

@@ -75,8 +75,8 @@ export function OrdersEditor({ orders }: { orders: Orders }): ReactNode {
           <>
             <Amount
               label={t(
-                'Wait for me after this many turns unseen',
-                'Ждать меня после стольких ходов без меня',
+                'Wait for me after playing this many turns',
+                'Сколько ходов подряд можно делать без меня',
               )}
               min={1}
               max={1_000}

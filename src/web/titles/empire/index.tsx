@@ -50,8 +50,6 @@ export const look: Look = {
   links: [
     [37, 39],
     [38, 0],
-    [40, 41],
-    [41, 38],
   ],
   icons: {
     xFactor: X,
