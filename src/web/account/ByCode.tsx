@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { request } from '../api/request'
 import type { Session } from '../api/session'
+import { worded } from '../api/worded'
 import { graphql } from '../generated'
 import { t } from '../language/language'
 import { Panel } from '../ui/Panel'
@@ -28,7 +29,12 @@ export function ByCode({
   onSignIn: (session: Session) => void
 }): ReactNode {
   async function signIn(): Promise<void> {
-    onSignIn((await request(SIGN_IN, { input: { code, tokenName: deviceName() } }, '')).signInWithLink)
+    const spent = worded(
+      'UNAUTHENTICATED',
+      t('This link has been used or has expired.', 'Эта ссылка уже использована или устарела.'),
+    )
+    const input = { code, tokenName: deviceName() }
+    onSignIn((await request(SIGN_IN, { input }, '').catch(spent)).signInWithLink)
   }
 
   return (

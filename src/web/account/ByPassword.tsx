@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { request } from '../api/request'
 import type { Session } from '../api/session'
+import { worded } from '../api/worded'
 import { graphql } from '../generated'
 import { NameField } from '../join/NameField'
 import { t } from '../language/language'
@@ -26,8 +27,13 @@ export function ByPassword({ onSignIn }: { onSignIn: (session: Session) => void 
   const [password, setPassword] = useState('')
 
   async function signIn(): Promise<void> {
+    const wrong = worded(
+      'UNAUTHENTICATED',
+      t('The name or the password is wrong.', 'Неверное имя или пароль.'),
+    )
+    const input = { name, password, tokenName: deviceName() }
     // With no token, since the one on this device may have been revoked.
-    onSignIn((await request(SIGN_IN, { input: { name, password, tokenName: deviceName() } }, '')).signIn)
+    onSignIn((await request(SIGN_IN, { input }, '').catch(wrong)).signIn)
   }
 
   return (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { worded } from '../api/worded'
 import { t } from '../language/language'
 import { TextField } from '../ui/TextField'
 
@@ -16,4 +17,8 @@ export function CurrentPassword(props: { value: string; onChange: (password: str
       {...props}
     />
   )
+}
+
+export function wrongPassword(): (error: unknown) => never {
+  return worded('FORBIDDEN', t('The current password is wrong.', 'Нынешний пароль указан неверно.'))
 }

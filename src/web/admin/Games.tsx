@@ -128,7 +128,7 @@ function Seats({ game }: { game: OverseenFragment }): ReactNode {
       {user?.name ?? t('Bot', 'Бот')}{' '}
       {standIn && <span className="stamp red">{t('Bot plays', 'Играет бот')}</span>}{' '}
       {deadline && (
-        <small>
+        <small className="deadline-note">
           {t('due', 'срок')} {dateTime(deadline)}
         </small>
       )}

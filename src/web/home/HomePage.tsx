@@ -11,8 +11,8 @@ export function HomePage(): ReactNode {
   const session = useSession()
   return (
     <Page title={t('Six games of the first capitalists', 'Шесть игр первых капиталистов')}>
-      {session && <Invitations />}
       {session && <MyGames key={session.user.id} />}
+      {session && <Invitations />}
       <QuickStart />
       <Lobby />
     </Page>

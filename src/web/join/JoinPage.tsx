@@ -48,7 +48,7 @@ export function JoinPage(): ReactNode {
   const invitation = query.data?.invitation
 
   if (invitation && me && (joinedAs === me || invitation.players.some(({ id }) => id === me))) {
-    return <Seated gameId={invitation.gameId} />
+    return <Seated gameId={invitation.gameId} players={invitation.players} me={me} />
   }
   return (
     <Page title={t('You are invited', 'Вас приглашают')} narrow>

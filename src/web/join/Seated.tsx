@@ -2,12 +2,20 @@ import type { ReactNode } from 'react'
 import { Link } from 'wouter'
 import { DeviceLink } from '../account/DeviceLink'
 import { t } from '../language/language'
+import { Unreachable } from '../lobby/Unreachable'
 import { Channels } from '../notifications/Channels'
 import { Page } from '../ui/Page'
 import { Panel } from '../ui/Panel'
 
+interface Props {
+  gameId: string
+  /** By seat. */
+  players: { id: string; name: string }[]
+  me: string
+}
+
 /** What a newcomer needs so as to hear of their turn, and to find their way back. */
-export function Seated({ gameId }: { gameId: string }): ReactNode {
+export function Seated({ gameId, players, me }: Props): ReactNode {
   return (
     <Page title={t('The seat is yours', 'Место за вами')} narrow>
       <Link href={`/games/${gameId}`} className="button primary" autoFocus>
@@ -24,6 +32,20 @@ export function Seated({ gameId }: { gameId: string }): ReactNode {
         </p>
         <DeviceLink />
       </Panel>
+      {players.some(({ id }) => id !== me) && (
+        <Panel title={t('With you at the table', 'С вами за столом')}>
+          <ul className="plain stack">
+            {players.map(
+              ({ id, name }, seat) =>
+                id !== me && (
+                  <li key={id}>
+                    <bdi>{name}</bdi> <Unreachable gameId={gameId} seat={seat} />
+                  </li>
+                ),
+            )}
+          </ul>
+        </Panel>
+      )}
     </Page>
   )
 }

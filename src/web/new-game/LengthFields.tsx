@@ -34,8 +34,8 @@ export function LengthFields({ wish: { circle, circles }, change }: WishProps): 
             'NONE',
             t('No limit', 'Без ограничения'),
             t(
-              'Until someone wins outright, or for 500 rounds.',
-              'До чистой победы, но не дольше 500 раундов.',
+              'Until someone wins outright, which may take hundreds of rounds.',
+              'До чистой победы, а это бывают сотни раундов.',
             ),
           ],
         ]}

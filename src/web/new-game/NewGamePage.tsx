@@ -7,6 +7,7 @@ import { useSession } from '../api/session'
 import { useQuery } from '../api/useQuery'
 import { useTask } from '../api/useTask'
 import { graphql } from '../generated'
+import type { TitleId } from '../generated/graphql'
 import { TitlePicker } from '../home/TitlePicker'
 import { NameField } from '../join/NameField'
 import { t } from '../language/language'
@@ -23,6 +24,9 @@ const SHELF = graphql(`
   query NewGameShelf {
     titles {
       ...Box
+      options {
+        circle
+      }
     }
   }
 `)
@@ -55,6 +59,12 @@ export function NewGamePage(): ReactNode {
   const change = (changes: Partial<Wish>): void =>
     setDraft({ wish: { ...wish, ...changes }, key: randomKey() })
 
+  /** Titles differ in what they usually count as a circle. */
+  function pick(title: TitleId): void {
+    const usual = shelf.data?.titles.find(({ id }) => id === title)?.options.circle
+    change({ title, variants: {}, ...(usual && wish.circle !== 'NONE' && { circle: usual }) })
+  }
+
   async function create(): Promise<void> {
     if (!session) await register({ name })
     const { id, status } = (await request(CREATE, { input: { ...inputOf(wish), idempotencyKey: key } }))
@@ -70,11 +80,7 @@ export function NewGamePage(): ReactNode {
       <Loaded query={shelf}>
         {({ titles }) => (
           <Form task={task} onSubmit={create}>
-            <TitlePicker
-              titles={titles}
-              value={wish.title}
-              onChange={(title) => change({ title, variants: {} })}
-            />
+            <TitlePicker titles={titles} value={wish.title} onChange={pick} />
             <div className="columns halves">
               <div className="stack">
                 {titles.map(
