@@ -6451,12 +6451,10 @@ components:
         title:
           type: string
           description: What was played.
-        status:
-          description: Whether it ended with a ranking.
-          type: string
-          enum:
-            - FINISHED
-            - ABANDONED
+        calledOff:
+          description: Present if it never started, and so has no moves.
+          type: boolean
+          const: true
         options:
           type: object
           properties: {}

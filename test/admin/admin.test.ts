@@ -126,6 +126,9 @@ describe('ending a game', () => {
     const { id } = await creator.create()
     await server.act('endGame', { gameId: id })
     expect(await creator.game(id, 'status seq')).toEqual({ status: 'ABANDONED', seq: 0 })
+    const record = await (await creator.get(`/v1/games/${id}/export`)).json()
+    expect(record).toMatchObject({ calledOff: true, moves: [] })
+    expect(verifyExport(titles, record).sound).toBe(true)
   })
 
   const fail = () => {

@@ -49,9 +49,11 @@ export function countGames({ db }: Games): Promise<GameCount[]> {
 /** The newest first. `search` is the id of a game or a player, or a part of a player's name. */
 export function findGames({ db: { sql }, clock }: Games, input: unknown): Promise<Page<GameSummary>> {
   const { search: text, title, status, trouble, ...window } = parseInput(search, input)
+  // As a join, this would have the planner walk through the games, hoping for an early match.
+  const named = sql`ARRAY(SELECT id FROM users WHERE strpos(name_key, ${nameKey(text)}) > 0)`
   const matches = z.guid().safeParse(text).success
     ? sql`SELECT ${text}::uuid UNION SELECT game_id FROM seats WHERE user_id = ${text}`
-    : sql`SELECT game_id FROM seats JOIN users ON users.id = user_id WHERE strpos(name_key, ${nameKey(text)}) > 0`
+    : sql`SELECT game_id FROM seats WHERE user_id = ANY (${named})`
   const troubled =
     trouble === 'BROKEN'
       ? sql`failures > 0`

@@ -12,7 +12,7 @@ const action = z.object({
 
 const recordedMove = z.object({
   seq: z.int().describe('Its number, from 1.'),
-  at: z.iso.datetime({ offset: true }).describe('When it was made.'),
+  at: z.string().meta({ format: 'date-time', description: 'When it was made.' }),
   rules: z.int().describe("The version of the title's rules that it was made under."),
   seat: z.int().nullable().default(null).describe("Whose move it was; null for the server's own."),
   source: z.enum(['PLAYER', 'ORDERS', 'BOT', 'TIMEOUT', 'SYSTEM']).describe('Who or what made it.'),
@@ -28,7 +28,7 @@ const hex = z.hex('must be in hex').length(64, 'must have 64 digits')
 export const gameExport = z.object({
   format: z.literal(1, 'must be 1, the only format that this version of Makler reads'),
   title: z.string().describe('What was played.'),
-  status: z.enum(['FINISHED', 'ABANDONED']).optional().describe('Whether it ended with a ranking.'),
+  calledOff: z.literal(true).optional().describe('Present if it never started, and so has no moves.'),
   options: z.looseObject({}).describe('What its creator chose.'),
   seats: z.array(z.object({ index: z.int(), name: z.string() })).describe('Who played.'),
   fairness: z

@@ -26,8 +26,7 @@ export function verifyExport(titles: readonly Title[], record: GameExport): Verd
   if (commitmentTo(fairness.seed) !== fairness.commitment.toLowerCase()) {
     return { sound: false, seq: null, fault: 'it is not the SHA-256 of the seed' }
   }
-  // Called off before it began.
-  if (moves.length === 0 && record.status === 'ABANDONED') return { sound: true, title, folded: [] }
+  if (moves.length === 0 && record.calledOff) return { sound: true, title, folded: [] }
 
   const replay = replayOf(title, record)
   const folded: number[] = []

@@ -8,7 +8,7 @@ import { action, decision } from './decisions.js'
 import { facts, fairness, moveSource, orders, standing } from './table.js'
 
 /** A value of some title's own type, which the compiler cannot know. */
-type Own = z.ZodType<unknown>
+type Own = z.ZodType
 
 /** The schemas that hold the titles' own declarations. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it would repeat every schema
