@@ -42,6 +42,7 @@ describe.skipIf(noBrowser)('the pages around a game', () => {
     await page.keyboard.press('ControlOrMeta+A')
     await page.keyboard.type('Newcomer\n')
     await page.getByRole('listitem').filter({ hasText: host.user.name }).getByText('Not notified').waitFor()
+    expect(await page.locator(':focus').textContent()).toBe('Go to the game')
     await press(page, 'Get a sign-in link')
     const link = await page.getByLabel('Open it on your other device').inputValue()
     expect(await page.getByRole('link', { name: 'Go to the game' }).getAttribute('href')).toBe(

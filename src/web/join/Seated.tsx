@@ -18,7 +18,7 @@ interface Props {
 export function Seated({ gameId, players, me }: Props): ReactNode {
   return (
     <Page title={t('The seat is yours', 'Место за вами')} narrow>
-      <Link href={`/games/${gameId}`} className="button primary" autoFocus>
+      <Link href={`/games/${gameId}`} className="button primary" ref={takeFocus}>
         {t('Go to the game', 'Перейти к игре')}
       </Link>
       <Channels />
@@ -48,4 +48,9 @@ export function Seated({ gameId, players, me }: Props): ReactNode {
       )}
     </Page>
   )
+}
+
+/** The form that had the focus is gone, and React's `autoFocus` passes links over. */
+function takeFocus(link: HTMLAnchorElement | null): void {
+  link?.focus()
 }
