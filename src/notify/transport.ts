@@ -30,6 +30,8 @@ export const httpTransport: Transport = ({ url, addresses, headers, body }) =>
     const options = { method: 'POST', headers, agent: false, lookup: pinnedTo(addresses), signal }
     send(url, options, (reply) => resolve(read(reply)))
       .on('error', (error) => reject(signal.aborted ? new Error('No answer came in time.') : error))
+      // A switch of protocols ends a request with neither a reply nor an error, and the signal then has no effect.
+      .on('close', () => reject(new Error('The connection closed without an answer.')))
       .end(body)
   })
 

@@ -63,6 +63,13 @@ describe('the transport', () => {
     expect(await post(port)).toEqual({ status: 503, retryAfter: '7', body: 'x'.repeat(1024) })
   })
 
+  it('fails on a switch of protocols, which is neither a reply nor an error', async () => {
+    const { port } = await startReceiver(
+      (reply) => void reply.writeHead(101, { connection: 'upgrade', upgrade: 'websocket' }).end(),
+    )
+    await expect(post(port)).rejects.toThrow('without an answer')
+  })
+
   it('follows no redirect', async () => {
     const { port, received } = await startReceiver(
       (reply) => void reply.writeHead(307, { location: '/on' }).end(),
