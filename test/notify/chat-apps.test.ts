@@ -129,9 +129,9 @@ describe('a person is told', () => {
     const game = await host.create()
     await host.mutate('invitePlayer', { gameId: game.id, name: 'Guest' }, '__typename')
     await server.work()
-    expect(sent()).toMatchObject([
-      { text: expect.stringMatching(`^Host invites you[^]*/join/${game.invite}$`) },
-    ])
+    const [{ text }] = sent()
+    expect(text).toMatch(new RegExp(`^Host invites you[^]*/games/${game.id}$`))
+    expect(text).not.toContain(game.invite)
     await guest.join(game)
     await host.mutate('sendMessage', { gameId: game.id, text: '@Guest <b>hello' }, '__typename')
     await pass(server, 1)
@@ -139,6 +139,19 @@ describe('a person is told', () => {
       { text: expect.stringMatching(/^Host mentions you.*\n@Guest &lt;b&gt;hello/) },
     ])
   })
+})
+
+it('an invitation that was turned down or taken up is not sent', async () => {
+  const { server, sent, connect } = await withApp()
+  const [host, guest] = await server.people(2)
+  await connect(guest, 'SLACK', ['INVITATION'])
+  for (const answer of ['declineInvitation', 'joinGame']) {
+    const { id: gameId } = await host.create({ seats: 3 })
+    await host.mutate('invitePlayer', { gameId, name: guest.user.name }, '__typename')
+    await guest.mutate(answer, { gameId }, answer === 'joinGame' ? 'id' : '')
+  }
+  await server.work()
+  expect(sent()).toEqual([])
 })
 
 describe('Telegram', () => {
@@ -173,6 +186,19 @@ describe('Telegram', () => {
     expect((await write(`/start ${link.code}`))[1].text).toContain('unknown or too old')
     await write('/stop')
     expect(await channelOf(player)).toBeUndefined()
+  })
+
+  it('gets mentions and commands in a name as code, and its own link untouched', async () => {
+    const { server, sent, player, link, write } = await withBot()
+    await write(`/start ${link.code}`)
+    await player.mutate('setChannelKinds', { channel: 'TELEGRAM', kinds: ['TURN', 'RESULT'] }, CHANNELS)
+    await player.resign((await server.table([player, await server.register('🎲 @somebody /stop')])).id)
+    await server.work()
+    const [{ text, entities }] = sent()
+    const marked = entities.map(
+      ({ type, offset, length }) => `${type} ${text.slice(offset, offset + length)}`,
+    )
+    expect(new Set(marked)).toEqual(new Set(['code @somebody', 'code /stop']))
   })
 
   it('takes no old code', async () => {

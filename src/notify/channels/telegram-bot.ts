@@ -3,6 +3,7 @@ import { Failure } from '../failure.js'
 import { TIMEOUT_MS } from '../transport.js'
 
 const LONG_POLL_SECONDS = 25
+const MENTION_OR_COMMAND = /(?<![\p{L}\p{N}_])(@|(?<!\/)\/)\w+/gu
 
 const answer = z.object({
   ok: z.boolean(),
@@ -33,9 +34,19 @@ export class TelegramBot {
     return (this.#name ??= z.object({ username: z.string() }).parse(await this.call('getMe', {})).username)
   }
 
-  /** With no `parse_mode`, Telegram reads no markup. */
+  /** With no `parse_mode`, Telegram reads no markup. It still finds mentions and commands, except within code. */
   async say(chatId: string, text: string): Promise<void> {
-    await this.call('sendMessage', { chat_id: chatId, text, link_preview_options: { is_disabled: true } })
+    const entities = [...text.matchAll(MENTION_OR_COMMAND)].map(({ index, 0: found }) => ({
+      type: 'code',
+      offset: index,
+      length: found.length,
+    }))
+    await this.call('sendMessage', {
+      chat_id: chatId,
+      text,
+      entities,
+      link_preview_options: { is_disabled: true },
+    })
   }
 
   /** Waits for what people write to the bot. A message that `handle` throws on comes again. */

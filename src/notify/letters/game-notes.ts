@@ -1,4 +1,4 @@
-import type { Game } from '../../games/game.js'
+import { type Game, isInvited, seatOf } from '../../games/game.js'
 import type { GameView } from '../../games/views/game.js'
 import type { User } from '../../store/generated/client.js'
 import type { Courier } from '../courier.js'
@@ -21,22 +21,19 @@ export async function gameNote(
     seat.user && seat.user.id !== user.id ? seat.user.name : [],
   )
   const name = game.title.name[user.language] + (others.length > 0 ? ` (${others.join(', ')})` : '')
+  const link = { label: WORDS[user.language].openGame, url: `${courier.site}/games/${gameId}` }
   const note =
     type === 'game.invited'
-      ? invitation(courier, user, game, facts)
+      ? invitation(user, game, link.url, facts)
       : await news(courier, user, game, type, facts)
-  const link = { label: WORDS[user.language].openGame, url: `${courier.site}/games/${gameId}` }
   return note && { link, ...note, subject: `${note.subject}: ${name}`, gameId }
 }
 
-function invitation({ site }: Courier, { language }: User, { record }: Game, { from }: Facts): Note | null {
-  if (record.status !== 'OPEN') return null
-  const words = WORDS[language]
-  return {
-    subject: words.invited(from ?? ''),
-    lines: [],
-    link: { label: words.join, url: `${site}/join/${record.invite}` },
-  }
+/** The invite code is for the game's players alone, and one who is invited by name needs none. */
+function invitation(user: User, { record }: Game, url: string, { from }: Facts): Note | null {
+  if (!isInvited(record, user) || seatOf(record, user) !== null) return null
+  const words = WORDS[user.language]
+  return { subject: words.invited(from ?? ''), lines: [], link: { label: words.join, url } }
 }
 
 async function news(
