@@ -1,3 +1,4 @@
+import { secondsBetween } from '../common/clock.js'
 import { Refusal } from '../common/refusal.js'
 import type { Game } from '../games/game.js'
 import { claimNotices } from '../store/claims.js'
@@ -9,6 +10,9 @@ import { carrierOf } from './channels/carriers.js'
 import type { Courier } from './courier.js'
 import { messageId } from './message-id.js'
 import { bareBody, bodiesOf } from './webhooks/body.js'
+
+/** Long enough for a fault of the database to pass. */
+const SECONDS_TO_READ_A_GAME = 60
 
 type NewDelivery = Prisma.DeliveryCreateManyInput
 
@@ -42,7 +46,10 @@ export async function relayNotices(courier: Courier): Promise<number> {
   return notices.length
 }
 
-/** Null if the notice must wait for a newer server. That a game is broken holds no notice back. */
+/**
+ * Null if the notice must wait, for a newer server or for another try at reading its game. A body is kept for
+ * good, so only a game that stays broken gets one without its decision.
+ */
 async function deliveriesFor(
   courier: Courier,
   { notice, webhooks }: Audience,
@@ -53,7 +60,7 @@ async function deliveriesFor(
     const bodies = await bodiesOf(courier.games, load, notice, webhook).catch((err: unknown) => {
       if (err instanceof Refusal && err.code === 'UNAVAILABLE') return null
       courier.log.error({ err }, 'A game could not be read for a webhook')
-      return [bareBody(notice)]
+      return secondsBetween(notice.at, courier.clock()) < SECONDS_TO_READ_A_GAME ? null : [bareBody(notice)]
     })
     if (!bodies) return null
     const { id } = webhook

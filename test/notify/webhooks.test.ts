@@ -3,9 +3,11 @@ import { describe, expect, it, vi } from 'vitest'
 import { webhooks } from '../../src/jobs/chores.js'
 import { relayNotices } from '../../src/notify/relay.js'
 import { prune } from '../../src/notify/upkeep.js'
+import { CLAIM_SECONDS } from '../../src/store/claims.js'
 import { DESTINATIONS } from '../../src/store/turns.js'
+import { manager } from '../../src/titles/manager/index.js'
 import { atAuction, Client, refusal } from '../support/client.js'
-import { DAY, HOUR, pass } from '../support/post.js'
+import { DAY, dealing, HOUR, pass, untilTurnOf } from '../support/post.js'
 import { PUBLIC_ADDRESS, testServer } from '../support/server.js'
 import { describeWithServices, freshDatabase } from '../support/services.js'
 
@@ -71,6 +73,57 @@ describe('a webhook', () => {
       { type: 'turn.due', data: { seq: 2, afterOwnMove: true, decision: null } },
     ])
     expect(await server.sql`SELECT 1 FROM outbox`).toHaveLength(0)
+  })
+
+  it("is told at once of every new question, also of one that follows its owner's move", async () => {
+    const server = await fresh()
+    const table = await server.table()
+    for (const player of table.players) {
+      await player.subscribe(URL, ['turn.due'])
+      await player.mutate('setNotificationTimes', { digestAt: '12:00' }, 'digestAt')
+    }
+    const afterOwnMove = []
+    for (let move = 0; move < 6; move++) {
+      await server.work()
+      const [{ data }, ...others] = server.posts.splice(0).map(({ body }) => JSON.parse(body))
+      expect(others).toEqual([])
+      const { kind } = data.decision.actions.find((each) => each.kind === 'buy') ?? { kind: 'roll' }
+      await table.players[data.seat].play(data.gameId, data.decisionId, { kind })
+      afterOwnMove.push(data.afterOwnMove)
+    }
+    expect(afterOwnMove).toContain(true)
+  })
+
+  it('is told the id that a question has by now', async () => {
+    const server = await fresh(dealing(manager, { 1: 0 }))
+    const table = await server.table()
+    await untilTurnOf(table, 0)
+    await table.players[0].subscribe(URL, ['turn.due'])
+    await table.step('mortgage')
+    await server.work()
+    const { id } = await table.due()
+    expect(server.told(table.id).filter(({ data }) => data.decision)).toMatchObject([
+      { data: { decisionId: id, decision: { id } } },
+    ])
+  })
+
+  it('waits for a game that could not be read, and goes without its decision only if that lasts', async () => {
+    const server = await fresh()
+    const player = await server.register()
+    await player.subscribe(URL, ['turn.due'])
+    const load = vi.spyOn(server.games, 'load')
+    const told = []
+    for (const faults of [1, 4]) {
+      const { id } = await player.create({ seats: 2, bots: 1, orders: 'MANUAL' })
+      load.mockRejectedValue(new Error('The connection was lost.'))
+      for (let fault = 0; fault < faults; fault++)
+        await server.work().then(() => server.advance(CLAIM_SECONDS))
+      if (faults === 1) load.mockReset()
+      expect(server.told(id)).toEqual([])
+      await server.work()
+      told.push(...server.told(id).map(({ data }) => 'decision' in data))
+    }
+    expect(told).toEqual([true, false])
   })
 
   it('is reminded once, at 80% of a clock that a pause has put off', async () => {

@@ -30,7 +30,7 @@ export async function bodiesOf(
   const decision = stillOpen(game, view, facts) ?? null
   if (!decision && type === 'turn.reminder') return []
   const current = decision && { decisionId: decision.id, deadline: decision.deadline }
-  return [bareBody({ ...notice, data: { ...current, ...data, decision } })]
+  return [bareBody({ ...notice, data: { ...data, ...current, decision } })]
 }
 
 /** A view words its texts only when asked, so they are functions until here. */
