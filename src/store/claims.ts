@@ -1,6 +1,5 @@
 import { secondsAfter } from '../common/clock.js'
 import type { Sql } from './connect.js'
-import type { QueuedNotice } from './outbox.js'
 
 /*
  * Work waits in rows with a `due_at`. To claim a row is to put that moment off for a while: if the work is
@@ -11,10 +10,6 @@ export const CLAIMED_AT_ONCE = 200
 export const CLAIM_SECONDS = 15
 /** Up to about an hour. */
 const MOST_DOUBLINGS = 8
-
-export function claimNotices(sql: Sql, now: Date): Promise<QueuedNotice[]> {
-  return claim(sql, 'outbox', now, ['id'], 'id, type, user_id AS "userId", data, at')
-}
 
 /** The games in which a deadline has passed, or automatic moves are due. */
 export async function claimDueGames(sql: Sql, now: Date): Promise<string[]> {
@@ -30,7 +25,7 @@ export async function backOff(sql: Sql, gameId: string, now: Date): Promise<void
     WHERE game_id = ${gameId}`
 }
 
-function claim<Row extends object>(
+export function claim<Row extends object>(
   sql: Sql,
   table: string,
   now: Date,

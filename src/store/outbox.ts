@@ -1,4 +1,4 @@
-import { CLAIMED_AT_ONCE } from './claims.js'
+import { claim, CLAIMED_AT_ONCE } from './claims.js'
 import type { Sql } from './connect.js'
 
 /** The one type that is stored only if a webhook asks for it. */
@@ -17,6 +17,10 @@ export interface Notice {
 
 export interface QueuedNotice extends Notice {
   readonly id: string
+}
+
+export function claimNotices(sql: Sql, now: Date): Promise<QueuedNotice[]> {
+  return claim(sql, 'outbox', now, ['id'], 'id, type, user_id AS "userId", data, at')
 }
 
 /**
