@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
-import { pay } from '../../../src/mechanics/money.js'
-import { ratRace } from '../../../src/titles/rat-race/index.js'
-import { testServer } from '../../support/server.js'
+import { pay } from '../../src/mechanics/money.js'
+import { ratRace } from '../../src/titles/rat-race/index.js'
+import { testServer } from '../support/server.js'
 
 const FORTUNE = 2 ** 52 + 1
 
