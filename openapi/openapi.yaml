@@ -4702,6 +4702,9 @@ components:
             gameId:
               type: string
               description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
             messageId:
               type: string
               description: The message.
@@ -4713,6 +4716,7 @@ components:
               description: What it says.
           required:
             - gameId
+            - seq
             - messageId
             - from
             - text
@@ -6645,11 +6649,15 @@ components:
             gameId:
               type: string
               description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
             from:
               type: string
               description: Who invites you.
           required:
             - gameId
+            - seq
             - from
       required:
         - type
@@ -8443,18 +8451,6 @@ components:
             seat:
               type: integer
               description: Their seat.
-            decisionId:
-              type: string
-              description: The decision to answer.
-            deadline:
-              type: string
-              format: date-time
-              description: By when.
-            decision:
-              anyOf:
-                - $ref: "#/components/schemas/Decision"
-                  description: What they owe as the message is made; null if nothing.
-                - type: "null"
             by:
               type: integer
               description: The seat that answered.
@@ -8466,7 +8462,6 @@ components:
             - seq
             - userId
             - seat
-            - decision
             - by
             - accepted
       required:

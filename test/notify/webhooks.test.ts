@@ -126,6 +126,22 @@ describe('a webhook', () => {
     expect(told).toEqual([true, false])
   })
 
+  it('has gameId and seq in an invitation and in a mention too', async () => {
+    const server = await fresh()
+    const [host, guest] = await server.people(2)
+    await guest.subscribe(URL, ['game.invited', 'chat.mention'])
+    const game = await host.create()
+    await host.mutate('invitePlayer', { gameId: game.id, name: guest.user.name }, 'id')
+    await server.work()
+    await guest.join(game)
+    await host.mutate('sendMessage', { gameId: game.id, text: `@${guest.user.name}` }, '__typename')
+    await server.work()
+    expect(server.told(game.id)).toMatchObject([
+      { type: 'game.invited', data: { seq: 0 } },
+      { type: 'chat.mention', data: { seq: 1 } },
+    ])
+  })
+
   it('is reminded once, at 80% of a clock that a pause has put off', async () => {
     const server = await fresh()
     const table = await server.table(2, { clock: { decisionSeconds: 1000 } })

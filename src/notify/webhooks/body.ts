@@ -16,8 +16,12 @@ export async function bodiesOf(
 ): Promise<string[]> {
   const { type, data } = notice
   const facts = factsOf(notice)
-  const { gameId, firstSeq = 1, seq = 0 } = facts
-  if (!gameId || (type !== MOVE_MADE && !WITH_A_DECISION.includes(type))) return [bareBody(notice)]
+  const { gameId, firstSeq = 1, seq } = facts
+  if (!gameId) return [bareBody(notice)]
+  // An invitation or a mention comes of no move, so it tells where the game stands.
+  if (seq === undefined)
+    return [bareBody({ ...notice, data: { ...data, seq: (await load(gameId)).record.seq } })]
+  if (type !== MOVE_MADE && !WITH_A_DECISION.includes(type)) return [bareBody(notice)]
 
   const game = await load(gameId)
   const view = viewFor(games, game, allGames ? null : user)
