@@ -7,6 +7,7 @@ import type { Accounts } from './accounts.js'
 import { nameKey } from './names.js'
 import { givenPassword, hashPassword, matchesPassword, newPassword } from './passwords.js'
 import { type Profile, viewProfile } from './profile.js'
+import { recallNotices } from './recall.js'
 import { GUESSES } from './sign-in.js'
 
 export const changePasswordInput = z.object({ currentPassword: orElse(givenPassword, null), newPassword })
@@ -31,13 +32,14 @@ export async function changePassword(accounts: Accounts, caller: Caller, input: 
 }
 
 export async function deleteAccount(accounts: Accounts, caller: Caller, input: unknown): Promise<void> {
-  const userId = accountHolder(caller).id
+  const user = accountHolder(caller)
   await confirm(accounts, caller, parseInput(deleteAccountInput, input).password)
-  await eraseUser(accounts.db.sql, userId, accounts.clock())
-  accounts.forget(userId)
+  await recallNotices(accounts.db.sql, user)
+  await eraseUser(accounts.db.sql, user.id, accounts.clock())
+  accounts.forget(user.id)
 }
 
-/** A stolen token is not enough: this takes the password, if there is one, or a fresh sign-in by mailed link. */
+/** Takes the password, if there is one, or a fresh sign-in by mailed link. */
 async function confirm(accounts: Accounts, caller: Caller, password: string | null): Promise<void> {
   const { db, clock, quotas } = accounts
   const { id, name } = accountHolder(caller)
