@@ -29,6 +29,36 @@ tags:
   - name: Notifications
     description: Mail and chat apps.
 paths:
+  /v1/registration:
+    get:
+      operationId: registration
+      summary: Read who may open an account
+      tags:
+        - Sign-in
+      security:
+        - {}
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: Who may open an account on this server.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RegistrationRule"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
   /v1/users:
     post:
       operationId: register
@@ -614,6 +644,45 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/RatingPage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/users/{id}/ratings:
+    get:
+      operationId: userRatings
+      summary: List anyone's ratings
+      tags:
+        - Titles
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The user's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: One for each title in which the user has finished a game between people.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Rating"
+                description: One for each title in which the user has finished a game between people.
         "304":
           $ref: "#/components/responses/Unchanged"
         4XX:
@@ -1445,6 +1514,46 @@ paths:
                 items:
                   $ref: "#/components/schemas/NetWorthPoint"
                 description: A point for the start of each round, and one for the end.
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/unreachable-seats:
+    get:
+      operationId: unreachableSeats
+      summary: List the people whom nothing would tell of their turn
+      tags:
+        - Games
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: Empty for a spectator, and after the end.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: integer
+                  description: A seat.
+                description: Empty for a spectator, and after the end.
         "304":
           $ref: "#/components/responses/Unchanged"
         4XX:
@@ -9714,6 +9823,20 @@ components:
         - text
         - seat
         - cell
+    Registration:
+      description: Anyone, or those with an open game's invite code.
+      type: string
+      enum:
+        - OPEN
+        - INVITE
+    RegistrationRule:
+      description: Who may open an account on this server.
+      type: object
+      properties:
+        registration:
+          $ref: "#/components/schemas/Registration"
+      required:
+        - registration
     RescueLoanGrantedEvent:
       description: The bank gave a bankrupt player their one loan.
       type: object

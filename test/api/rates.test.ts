@@ -6,6 +6,7 @@ import { ANONYMOUS, PER_ADDRESS, PER_TOKEN } from '../../src/api/gate.js'
 import { Quotas, type Rate } from '../../src/common/quotas.js'
 import { redisTally } from '../../src/store/tally.js'
 import { type Client, refusal } from '../support/client.js'
+import { connect } from '../support/live.js'
 import { testServer } from '../support/server.js'
 import { describeWithServices, freshRedis } from '../support/services.js'
 
@@ -34,6 +35,14 @@ describe('rates', () => {
     expect(await ping(anna)).toBe('RATE_LIMITED')
     server.advance(1)
     expect(await ping(anna)).toBe('accepted')
+  })
+
+  it('say for how long on a WebSocket too', async () => {
+    const anna = await server.register()
+    await useUp(PER_TOKEN, (await anna.ask('{ tokens { id } }'))[0].id)
+    await expect(connect(anna).client.iterate({ query: '{ me { id } }' }).next()).rejects.toMatchObject([
+      { extensions: { code: 'RATE_LIMITED', retryAfterSeconds: expect.any(Number) } },
+    ])
   })
 
   it('count by address, more strictly without a good token', async () => {
@@ -79,8 +88,10 @@ describe('rates', () => {
 })
 
 describe('quotas', () => {
-  it('bound open games and webhooks, unless MAKLER_RATE_LIMIT is off', async () => {
+  it('bound open games, rematches and webhooks, unless MAKLER_RATE_LIMIT is off', async () => {
     const anna = await server.register()
+    const over = await server.table([anna, await server.register()])
+    await anna.resign(over.id)
     const first = await anna.create({ idempotencyKey: 'first' })
     await server.sql`
       INSERT INTO games (id, invite, title, options, seat_count, bots, clock, preset, visibility, seed, creator_id, created_at)
@@ -88,13 +99,19 @@ describe('quotas', () => {
       FROM games, generate_series(1, 99) AS copy WHERE id = ${first.id}`
     for (let count = 0; count < 20; count++) await anna.subscribe(`https://hooks.test/${count}`)
     const more = (client: Client) =>
-      Promise.all([client.create(), client.subscribe('https://hooks.test/')].map(refusal))
+      Promise.all(
+        [
+          client.create(),
+          client.mutate('rematch', { gameId: over.id }),
+          client.subscribe('https://hooks.test/'),
+        ].map(refusal),
+      )
 
-    expect(await more(anna)).toEqual(['LIMIT_EXCEEDED', 'LIMIT_EXCEEDED'])
+    expect(await more(anna)).toEqual(['LIMIT_EXCEEDED', 'LIMIT_EXCEEDED', 'LIMIT_EXCEEDED'])
     expect((await anna.create({ idempotencyKey: 'first' })).id).toBe(first.id)
     const lifted = await testServer({ env: { MAKLER_RATE_LIMIT: 'off' } })
     await useUp(PER_ADDRESS, '127.0.0.1', lifted)
-    expect(await more(anna.at(lifted.url))).toEqual(['accepted', 'accepted'])
+    expect(await more(anna.at(lifted.url))).toEqual(['accepted', 'accepted', 'accepted'])
   })
 })
 

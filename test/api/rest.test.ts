@@ -8,6 +8,7 @@ import { playGame } from '../../examples/rest-client.js'
 import { messageSchemas } from '../../src/api/rest/openapi/messages.js'
 import { upperSnake } from '../../src/common/spelling.js'
 import { verifyExport } from '../../src/games/export/verify.js'
+import { settleRatings } from '../../src/games/ratings/settle.js'
 import { EVENT_TYPES } from '../../src/notify/events.js'
 import { titles } from '../../src/titles/index.js'
 import { refusal } from '../support/client.js'
@@ -117,6 +118,18 @@ it('lists are filtered and paged by their query', async () => {
   )
   expect((await rest(host, 'GET /v1/me/games?status=OPEN&status=ACTIVE')).items).toHaveLength(3)
   expect((await rest(host, 'GET /v1/me/games?status=FINISHED')).items).toEqual([])
+})
+
+it("shows a rival's ratings, and who would not hear of their turn", async () => {
+  const table = await server.table()
+  const [winner, loser] = table.players
+  await winner.subscribe('https://bot.example/makler', ['turn.due'])
+  expect(await rest(winner, `GET /v1/games/${table.id}/unreachable-seats`)).toEqual([1])
+  await loser.resign(table.id)
+  await settleRatings(server.games, await server.games.load(table.id))
+  const ratings = (id) => rest(loser, `GET /v1/users/${id}/ratings`)
+  expect(await ratings(winner.user.id)).toMatchObject([{ user: winner.user, title: 'MANAGER', wins: 1 }])
+  for (const id of [table.id, '%00']) expect(await refusal(ratings(id))).toBe('NOT_FOUND')
 })
 
 it('webhooks are sent what the document says', async () => {

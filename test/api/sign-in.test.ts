@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { admin } from '../../src/common/caller.js'
+import { relayNotices } from '../../src/notify/relay.js'
 import { Client, refusal } from '../support/client.js'
 import { testServer } from '../support/server.js'
 
@@ -183,6 +184,32 @@ describe('deleting an account', () => {
     expect(moves.nodes.at(-1).source).toBe('BOT')
     expect(await refusal(register('Уходящий'))).toBe('accepted')
   })
+
+  it("takes the person's mentions and invitations out of other people's queues, and nobody else's", async () => {
+    const [leaver, stayer, boris] = await server.people(3)
+    await boris.subscribe('https://hooks.test/', ['chat.mention', 'game.invited'])
+    await boris.mutate('setChatWebhook', { channel: 'SLACK', url: 'https://chat.test/' }, 'digestAt')
+    const table = await server.table([leaver, stayer, boris])
+    const approach = async (person: Client) => {
+      await person.mutate('sendMessage', { gameId: table.id, text: `@${boris.user.name} hello` }, 'id')
+      await person.mutate('invitePlayer', { gameId: (await person.create()).id, name: boris.user.name })
+    }
+    const rowsNaming = ({ user }: Client) =>
+      Promise.all(
+        ['outbox', 'letters', 'deliveries'].map(async (name) => {
+          const rows = await sql`SELECT * FROM ${sql(name)}`
+          return rows.filter((row) => JSON.stringify(row).includes(user.name)).length
+        }),
+      )
+    for (const person of [leaver, stayer]) await approach(person)
+    while (await relayNotices(server.courier));
+    for (const person of [leaver, stayer]) await approach(person)
+    expect(await rowsNaming(leaver)).toEqual([2, 2, 2])
+
+    await leaver.mutate('deleteAccount', {}, '')
+    expect(await rowsNaming(leaver)).toEqual([0, 0, 0])
+    expect(await rowsNaming(stayer)).toEqual([2, 2, 2])
+  })
 })
 
 describe('MAKLER_REGISTRATION=invite', () => {
@@ -194,6 +221,7 @@ describe('MAKLER_REGISTRATION=invite', () => {
     const game = await host.create()
 
     expect(await closed.nobody.ask('{ registration }')).toBe('INVITE')
+    expect(await (await closed.nobody.get('/v1/registration')).json()).toEqual({ registration: 'INVITE' })
     expect([await tries('A'), await tries('A', 'abc')]).toEqual(['FORBIDDEN', 'FORBIDDEN'])
     expect(await tries('A', ` ${game.invite.toUpperCase()} `)).toBe('accepted')
     expect(await tries('B', undefined, holding(OPERATOR))).toBe('accepted')

@@ -21,7 +21,7 @@ export function formatErrors(
 
 export function describe({ message, code, retryAfterSeconds }: Fault): {
   message: string
-  extensions: object
+  extensions: Record<string, unknown>
 } {
   return { message, extensions: { code, retryAfterSeconds } }
 }

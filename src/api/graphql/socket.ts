@@ -19,7 +19,7 @@ import { admitRequest } from '../gate.js'
 import type { Services } from '../services.js'
 import { onWebSocket } from '../upgrade.js'
 import type { Context } from './builder.js'
-import { formatErrors } from './errors.js'
+import { describe, formatErrors } from './errors.js'
 import { limitRules, PARSE_LIMITS } from './limits.js'
 
 export const MOST_SUBSCRIPTIONS = 100
@@ -54,11 +54,9 @@ export function addSocket(app: FastifyInstance, services: Services): void {
       },
       onNext: (_, _id, _payload, _args, { data, errors }) => errors && { data, errors: coded(errors) },
       onError: (_, _id, _payload, errors) =>
-        errors.flatMap((error) => {
-          if (!error.originalError) return coded([error])
-          const { code, message } = faultOf(error.originalError, app.log)
-          return [{ message, extensions: { code } }]
-        }),
+        errors.flatMap((error) =>
+          error.originalError ? describe(faultOf(error.originalError, app.log)) : coded([error]),
+        ),
     },
     sockets,
   )

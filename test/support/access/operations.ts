@@ -61,7 +61,7 @@ type Operation = [
 /** What each actor gets from each GraphQL field, and from the route that does the same. */
 // prettier-ignore
 export const OPERATIONS: Operation[] = [
-  ['registration', null, 'people', ANYONE],
+  ['registration', 'GET /registration', 'people', ANYONE],
   ['register', 'POST /users', 'people', ANYONE, () => ({ name: randomUUID() })],
   ['signIn', 'POST /sign-in', 'people', ANYONE, () => ({ name: 'Bystander', password: PASSWORD })],
   ['signInWithLink', 'POST /sign-in/link', 'people', ANYONE, link],
@@ -79,6 +79,7 @@ export const OPERATIONS: Operation[] = [
   ['titles', 'GET /titles', 'people', ANYONE],
   [null, 'GET /titles/{id}/components', 'people', ANYONE, manager],
   ['leaderboard', 'GET /titles/{id}/leaderboard', 'people', ANYONE, manager],
+  [null, 'GET /users/{id}/ratings', 'people', ANYONE, user],
   [null, 'GET /me/ratings', 'people', READERS],
   ['publicGames', 'GET /games', 'open', ANYONE],
   ['myGames', 'GET /me/games', 'running', READERS],
@@ -100,6 +101,7 @@ export const OPERATIONS: Operation[] = [
   [null, 'GET /games/{id}/moves', 'running', VIEWERS, game],
   [null, 'GET /games/{id}/as-of/{seq}', 'running', VIEWERS, inGame({ seq: 1 })],
   [null, 'GET /games/{id}/net-worth', 'running', VIEWERS, game],
+  [null, 'GET /games/{id}/unreachable-seats', 'running', VIEWERS, game],
   [null, 'GET /games/{id}/chat', 'running', VIEWERS, game],
   [null, 'GET /games/{id}/ledger.csv', 'running', VIEWERS, game],
   [null, 'GET /games/{id}/export', 'over', VIEWERS, game],

@@ -19,6 +19,7 @@ const PATH_PARAMETERS: Readonly<Record<string, string>> = {
   games: "The game's id.",
   titles: 'The title, such as `RAT_RACE`.',
   invitations: 'The invite code.',
+  users: "The user's id.",
   tokens: "The token's id.",
   webhooks: "The webhook's id.",
   deliveries: "The delivery's id.",

@@ -7,6 +7,7 @@ import { ledgerOf } from '../../../games/export/ledger.js'
 import { gameExport } from '../../../games/export/record.js'
 import { viewGame } from '../../../games/read.js'
 import type { GameView } from '../../../games/views/game.js'
+import { unreachableSeats } from '../../../notify/reach.js'
 import { bodyOf, type Call, route, type RouteGroup } from '../route.js'
 import { figure, moment, numberedQuery, pageOf, showPage, text, user } from '../schemas/common.js'
 import { components } from '../schemas/components.js'
@@ -77,6 +78,13 @@ export function gameRoutes(schemas: TitleSchemas): RouteGroup {
       open: true,
       reply: list(netWorthPoint, 'A point for the start of each round, and one for the end.'),
       serve: async (call) => (await view(call)).netWorthHistory(),
+    }),
+    route('GET /games/{id}/unreachable-seats', {
+      operationId: 'unreachableSeats',
+      summary: 'List the people whom nothing would tell of their turn',
+      open: true,
+      reply: list(whole('A seat.'), 'Empty for a spectator, and after the end.'),
+      serve: async (call) => unreachableSeats(call.courier, await view(call)),
     }),
     route('GET /games/{id}/chat', {
       operationId: 'chat',

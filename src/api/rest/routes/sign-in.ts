@@ -7,7 +7,7 @@ import {
   signInWithLinkInput,
   signOut,
 } from '../../../accounts/sign-in.js'
-import { record } from '../../../engine/fields.js'
+import { oneOf, record } from '../../../engine/fields.js'
 import { mailAddressInput, requestSignInLink } from '../../../notify/mail/address.js'
 import { bodyOf, route, type RouteGroup } from '../route.js'
 import { moment, text, user } from '../schemas/common.js'
@@ -17,12 +17,26 @@ const reply = record('SignIn', 'A new token and whose it is.', {
   user,
 })
 
+const REGISTRATION = { open: 'OPEN', invite: 'INVITE' } as const
+
 const tokenName = 'What to call the token in the list of tokens.'
 
 export const signInRoutes: RouteGroup = {
   name: 'Sign-in',
   description: 'The ways to get a first token.',
   routes: [
+    route('GET /registration', {
+      operationId: 'registration',
+      summary: 'Read who may open an account',
+      open: true,
+      reply: record('RegistrationRule', 'Who may open an account on this server.', {
+        registration: oneOf('Registration', "Anyone, or those with an open game's invite code.", [
+          'OPEN',
+          'INVITE',
+        ]),
+      }),
+      serve: ({ accounts }) => ({ registration: REGISTRATION[accounts.settings.registration] }),
+    }),
     route('POST /users', {
       operationId: 'register',
       summary: 'Open an account',

@@ -2,10 +2,11 @@ import { Refusal } from '../../../common/refusal.js'
 import { upperSnake } from '../../../common/spelling.js'
 import { list, record, whole } from '../../../engine/fields.js'
 import type { Title } from '../../../engine/title.js'
+import type { Games } from '../../../games/games.js'
 import { leaderboard, ratingsOf } from '../../../games/ratings/leaderboard.js'
 import { Reading } from '../../../games/views/sight.js'
 import type { Rating } from '../../../store/ratings.js'
-import { reader } from '../../../common/caller.js'
+import { reader, type User } from '../../../common/caller.js'
 import { z } from 'zod'
 import { type Call, type Fields, route, type RouteGroup } from '../route.js'
 import { keyedQuery, pageOf, showPage, text, user } from '../schemas/common.js'
@@ -89,6 +90,13 @@ export function titleRoutes({ titleId, options }: TitleSchemas): RouteGroup {
           showRating,
         ),
     }),
+    route('GET /users/{id}/ratings', {
+      operationId: 'userRatings',
+      summary: "List anyone's ratings",
+      open: true,
+      reply: list(rating, 'One for each title in which the user has finished a game between people.'),
+      serve: async ({ games, id }) => (await ratingsOf(games, await userWithId(games, id))).map(showRating),
+    }),
     route('GET /me/ratings', {
       operationId: 'myRatings',
       summary: 'List your ratings',
@@ -97,6 +105,14 @@ export function titleRoutes({ titleId, options }: TitleSchemas): RouteGroup {
     }),
   ]
   return { name: 'Titles', description: 'The board games, and who is best at them.', routes }
+}
+
+async function userWithId({ db }: Games, id: string): Promise<User> {
+  const user =
+    z.guid().safeParse(id).success &&
+    (await db.prisma.user.findUnique({ where: { id }, select: { id: true, name: true } }))
+  if (!user) throw new Refusal('NOT_FOUND', 'There is no such user.')
+  return user
 }
 
 /** The title that the API spells so. */
