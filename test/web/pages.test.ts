@@ -123,6 +123,7 @@ describe.skipIf(noBrowser)('the pages around a game', () => {
     const page = await open('/settings', { as: user })
     await page.getByLabel('Time zone').selectOption('Asia/Omsk')
     await press(panel(page, 'Profile'), 'Save')
+    await page.getByText('Saved.').waitFor()
     await press(page, 'Go on vacation')
     await page.getByText('You are away until').waitFor()
     await page.getByText('A token for a program').click()
@@ -196,7 +197,7 @@ describe.skipIf(noBrowser)('the pages around a game', () => {
     await other.getByRole('link', { name: user.user.name }).waitFor()
   })
 
-  it('show a webhook’s log, and deliver from it again', async () => {
+  it('show a webhook’s log, deliver from it again, change its secret and remove it', async () => {
     const url = 'https://hooks.example.org/makler'
     const user = await server.register()
     const { id } = await user.create({ visibility: 'PUBLIC' })
@@ -206,7 +207,9 @@ describe.skipIf(noBrowser)('the pages around a game', () => {
     await page.getByText('A new webhook').click()
     await page.getByLabel('URL to post to').fill(url)
     await press(page, 'Add the webhook')
-    expect(await page.getByLabel('Its secret').inputValue()).toMatch(/^whsec_/)
+    const secret = page.getByLabel('Its secret')
+    const firstSecret = await secret.inputValue()
+    expect(firstSecret).toMatch(/^whsec_/)
     expect(await unreachable(user)).toEqual([])
 
     await press(page, 'Log')
@@ -222,6 +225,12 @@ describe.skipIf(noBrowser)('the pages around a game', () => {
     await server.work()
     const [first, ...repeats] = server.posts.map(({ body }) => body)
     expect(repeats).toEqual([first])
+
+    await press(page, 'Close')
+    await confirm(page, page, 'New secret')
+    expect(await secret.inputValue()).not.toBe(firstSecret)
+    await confirm(page, page, 'Remove')
+    expect([await user.ask('{ webhooks { id } }'), await secret.count()]).toEqual([[], 0])
   })
 
   it('let an operator in by token, to act and to read the audit log', async () => {
@@ -246,12 +255,15 @@ describe.skipIf(noBrowser)('the pages around a game', () => {
     expect((await table.read()).status).toBe('ABANDONED')
 
     await page.getByRole('tab', { name: 'Users' }).click()
+    await page.getByRole('table', { name: 'Users' }).waitFor()
     await page.getByLabel('Name or id').fill('idler')
     await page.getByRole('row').nth(1).waitFor({ state: 'detached' })
     await press(row, 'Suspend')
     await page.getByLabel('Reason').fill(markup('spam'))
     await page.keyboard.press('Enter')
     await row.getByText('Suspended').waitFor()
+    await confirm(page, row, 'Reinstate')
+    expect(await refusal(player.ask('{ profile { id } }'))).toBe('accepted')
     await page.getByRole('tab', { name: 'Queues' }).click()
     await confirm(page, page, 'Retry all')
     await page.getByText('Queued again: 0').waitFor()

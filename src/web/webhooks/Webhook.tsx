@@ -5,9 +5,9 @@ import type { HookFragment } from '../generated/graphql'
 import { t } from '../language/language'
 import { statusName } from '../notifications/words'
 import { Confirm } from '../ui/Confirm'
+import { Copyable } from '../ui/Copyable'
 import { TaskButton } from '../ui/TaskButton'
 import { Deliveries } from './Deliveries'
-import { Secret } from './Secret'
 import { type Endpoint, WebhookFields } from './WebhookFields'
 
 graphql(`
@@ -45,16 +45,17 @@ const DELETE = graphql(`
   }
 `)
 
-export function Webhook({
-  webhook,
-  onChange,
-}: {
+interface Props {
   webhook: HookFragment
+  /** Known only if it was made on this page. */
+  secret: string | undefined
+  onSecret: (secret: string) => void
   onChange: () => Promise<unknown>
-}): ReactNode {
+}
+
+export function Webhook({ webhook, secret, onSecret, onChange }: Props): ReactNode {
   const { id: webhookId, url, events, lastFailure, failingSince, disabledAt } = webhook
   const [endpoint, setEndpoint] = useState<Endpoint>({ url, events })
-  const [secret, setSecret] = useState<string>()
   const [showsLog, showLog] = useState(false)
   const status = disabledAt ? 'DISABLED' : failingSince ? 'FAILING' : 'ACTIVE'
   const update = (changes: Endpoint | { enabled: boolean }): Promise<unknown> =>
@@ -80,7 +81,7 @@ export function Webhook({
         </TaskButton>
         <Confirm
           action={t('New secret', 'Новый секрет')}
-          onConfirm={async () => setSecret((await request(ROTATE, { webhookId })).rotateWebhookSecret.secret)}
+          onConfirm={async () => onSecret((await request(ROTATE, { webhookId })).rotateWebhookSecret.secret)}
         >
           <p>
             {t(
@@ -96,7 +97,9 @@ export function Webhook({
           <p>{t('Its log goes with it.', 'Вместе с ним исчезнет и его журнал.')}</p>
         </Confirm>
       </div>
-      <Secret value={secret} />
+      {secret && (
+        <Copyable label={t('Its secret, shown only once', 'Секрет: он виден только сейчас')} value={secret} />
+      )}
       {showsLog && <Deliveries webhookId={webhookId} onClose={() => showLog(false)} />}
     </li>
   )

@@ -6,7 +6,6 @@ import { t } from '../language/language'
 import { ActionForm } from '../ui/ActionForm'
 import { Loaded } from '../ui/Loaded'
 import { Panel } from '../ui/Panel'
-import { Secret } from './Secret'
 import { Webhook } from './Webhook'
 import { type Endpoint, WebhookFields } from './WebhookFields'
 
@@ -22,6 +21,9 @@ const CREATE = graphql(`
   mutation CreateWebhook($input: CreateWebhookInput!) {
     createWebhook(input: $input) {
       secret
+      webhook {
+        id
+      }
     }
   }
 `)
@@ -31,10 +33,12 @@ const BLANK: Endpoint = { url: '', events: null }
 export function Webhooks(): ReactNode {
   const query = useQuery(WEBHOOKS, {})
   const [endpoint, setEndpoint] = useState(BLANK)
-  const [secret, setSecret] = useState<string>()
+  const [secrets, setSecrets] = useState<Record<string, string>>({})
+  const show = (id: string, secret: string): void => setSecrets((shown) => ({ ...shown, [id]: secret }))
 
   async function create(): Promise<void> {
-    setSecret((await request(CREATE, { input: endpoint })).createWebhook.secret)
+    const { webhook, secret } = (await request(CREATE, { input: endpoint })).createWebhook
+    show(webhook.id, secret)
     setEndpoint(BLANK)
     await query.mutate()
   }
@@ -53,7 +57,13 @@ export function Webhooks(): ReactNode {
           ) : (
             <ul className="ruled">
               {webhooks.map((webhook) => (
-                <Webhook key={webhook.id} webhook={webhook} onChange={() => query.mutate()} />
+                <Webhook
+                  key={webhook.id}
+                  webhook={webhook}
+                  secret={secrets[webhook.id]}
+                  onSecret={(secret) => show(webhook.id, secret)}
+                  onChange={() => query.mutate()}
+                />
               ))}
             </ul>
           )
@@ -65,7 +75,6 @@ export function Webhooks(): ReactNode {
           <ActionForm action={t('Add the webhook', 'Добавить вебхук')} onSubmit={create}>
             <WebhookFields value={endpoint} onChange={setEndpoint} />
           </ActionForm>
-          <Secret value={secret} />
         </div>
       </details>
     </Panel>
