@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { checkDice } from '../../src/web/game/ending/checkDice.js'
 import { DESKTOP, noBrowser, overflow, PHONE, seriousFaults, visit } from '../support/browser.js'
-import { finished } from '../support/client.js'
+import { atAuction, finished } from '../support/client.js'
 import { choose, myMove, panel, press, showing } from '../support/game-page.js'
 import { SEED, testServer } from '../support/server.js'
 
@@ -132,6 +132,37 @@ describe.skipIf(noBrowser)('the game page', () => {
       `myOrders { preset limits { ... on ${limits.__typename} { reserve } } }`,
     )
     expect(myOrders).toEqual({ preset: 'LIMITS', limits: { reserve: 123 } })
+  })
+
+  it('shows the bids of an open auction to a player who waits', async () => {
+    const table = await server.table(2, { manager: { auction: 'OPEN' } })
+    await table.playUntil(atAuction)
+    const page = await visit(pageOf(table), { as: (await table.due()).player })
+    await myMove(page).getByRole('spinbutton').fill('1500')
+    await choose(page, 'Bid')
+    await panel(page, 'Waiting').getByRole('listitem').getByText('1,500').waitFor()
+  })
+
+  it('queues a building from its deed, and tells why it lapsed', async () => {
+    const table = await server.table(2)
+    const deeds = 'board { buildingPrice } state { ... on ManagerState { deeds { cell owner } } }'
+    async function plot() {
+      const { board, state } = await table.read(deeds)
+      return state.deeds.find(({ cell, owner }) => owner === 0 && board[cell].buildingPrice)
+    }
+    while (!(await plot())) await table.step('buy')
+    await table.playUntil(({ decisions: [{ seat, kind }] }) => seat === 1 && kind === 'turn')
+    const page = await visit(pageOf(table), { as: table.players[0] })
+    await page.locator(`#cell-${(await plot()).cell}`).click()
+    await page.getByRole('button', { name: 'Build here on my next turn' }).click()
+    await page.getByText('Queued under Orders: 1').waitFor()
+    await page.keyboard.press('Escape')
+
+    await table.playUntil(({ decisions: [{ seat, kind }] }) => seat === 0 && kind === 'turn')
+    await page.getByRole('tab', { name: 'Orders' }).click()
+    await page.getByText('Nothing was built on').waitFor()
+    await page.getByRole('button', { name: 'Dismiss' }).click()
+    await page.getByText('Nothing was built on').waitFor({ state: 'detached' })
   })
 
   it('makes one move of a double tap, even if its reply is lost', async () => {

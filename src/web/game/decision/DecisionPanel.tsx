@@ -7,6 +7,7 @@ import { SeatName } from '../SeatName'
 import type { History } from '../story/useHistory'
 import { useTable } from '../table'
 import { MoveProblem } from './ActionControl'
+import { Bids } from './Bids'
 import { Question } from './Question'
 
 export function DecisionPanel({ history }: { history: History }): ReactNode {
@@ -50,6 +51,7 @@ export function DecisionPanel({ history }: { history: History }): ReactNode {
         ) : (
           decision && <Question key={decision.id} decision={decision} />
         )}
+        {!decision && !history.past && <Bids />}
         {others.map(({ id, seat, prompt, deadline }) => (
           <p key={id} className="awaited">
             <SeatName seat={seat} />{' '}

@@ -30,6 +30,11 @@ export function Queue({ orders: { queue, lapsed } }: { orders: Orders }): ReactN
           {text}
         </p>
       ))}
+      {lapsed.length > 0 && (
+        <button className="button small" onClick={() => replace(queue)}>
+          {t('Dismiss', 'Понятно')}
+        </button>
+      )}
       {queue.map((errand, place) => (
         <p key={place}>
           <Errand errand={errand} />{' '}
