@@ -2522,6 +2522,13 @@ paths:
                   description: The new one.
                   type: string
                   maxLength: 320
+                password:
+                  description: Your current password, if you have one.
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 256
+                    - type: "null"
               required:
                 - address
               additionalProperties: false

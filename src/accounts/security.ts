@@ -11,7 +11,7 @@ import { recallNotices } from './recall.js'
 import { GUESSES } from './sign-in.js'
 
 export const changePasswordInput = z.object({ currentPassword: orElse(givenPassword, null), newPassword })
-export const deleteAccountInput = z.object({ password: orElse(givenPassword, null) })
+export const proofInput = z.object({ password: orElse(givenPassword, null) })
 
 /** Whoever knew the old password is signed out. Tokens made for programs go on working. */
 export async function changePassword(accounts: Accounts, caller: Caller, input: unknown): Promise<Profile> {
@@ -33,14 +33,14 @@ export async function changePassword(accounts: Accounts, caller: Caller, input: 
 
 export async function deleteAccount(accounts: Accounts, caller: Caller, input: unknown): Promise<void> {
   const user = accountHolder(caller)
-  await confirm(accounts, caller, parseInput(deleteAccountInput, input).password)
+  await confirm(accounts, caller, parseInput(proofInput, input).password)
   await recallNotices(accounts.db.sql, user)
   await eraseUser(accounts.db.sql, user.id, accounts.clock())
   accounts.forget(user.id)
 }
 
 /** Takes the password, if there is one, or a fresh sign-in by mailed link. */
-async function confirm(accounts: Accounts, caller: Caller, password: string | null): Promise<void> {
+export async function confirm(accounts: Accounts, caller: Caller, password: string | null): Promise<void> {
   const { db, clock, quotas } = accounts
   const { id, name } = accountHolder(caller)
   await quotas.spend(GUESSES, nameKey(name))

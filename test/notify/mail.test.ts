@@ -4,6 +4,7 @@ import { letters } from '../../src/jobs/chores.js'
 import { relayNotices } from '../../src/notify/relay.js'
 import { atAuction, refusal } from '../support/client.js'
 import { DAY, HOUR, pass } from '../support/post.js'
+import { rest } from '../support/rest.js'
 import { testServer } from '../support/server.js'
 import { linksIn, startSmtp } from '../support/smtp.js'
 
@@ -55,6 +56,23 @@ describe('an address', () => {
     server.advance(DAY)
     expect((await submit(link)).status).toBe(404)
     expect((await channelOf(await withMail(player))).status).toBe('ACTIVE')
+  })
+
+  it('takes the password of an account that has one, so a token alone cannot redirect its links', async () => {
+    const player = await withMail(await server.register())
+    const [address, password] = [`new.${addressOf(player)}`, 'correct horse']
+    await player.mutate('changePassword', { newPassword: password }, 'id')
+    const overGraphql = (input) => player.mutate('setMailAddress', input, CHANNELS)
+    const overRest = (input) => rest(player, 'PUT /v1/me/mail-address', input)
+    for (const set of [overGraphql, overRest]) {
+      expect(await refusal(set({ address }))).toBe('FORBIDDEN')
+      expect(await refusal(set({ address, password: 'wrong horse' }))).toBe('FORBIDDEN')
+    }
+    await server.work()
+    expect(smtp.take(address)).toEqual([])
+    expect(await channelOf(player)).toMatchObject({ address: addressOf(player), status: 'ACTIVE' })
+    for (const set of [overGraphql, overRest])
+      expect((await set({ address, password })).channels).toMatchObject([{ address, status: 'UNCONFIRMED' }])
   })
 
   it('is checked, and mailed only so often, whoever asks', async () => {

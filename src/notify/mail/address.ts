@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { domainToASCII } from 'node:url'
 import { z } from 'zod'
-import { accountHolder, type Caller } from '../../common/caller.js'
+import type { Caller } from '../../common/caller.js'
 import { HOUR } from '../../common/clock.js'
 import { parseInput } from '../../common/input.js'
 import { Refusal } from '../../common/refusal.js'
@@ -31,14 +31,12 @@ const address = z
 export const mailAddressInput = z.object({ address })
 
 /** Mails a link to confirm the address, which gets nothing else until then. Repeating this mails another. */
-export async function setMailAddress(
+export async function replaceMailAddress(
   courier: Courier,
-  caller: Caller,
-  input: unknown,
+  userId: string,
+  address: string,
 ): Promise<Notifications> {
   const { db, quotas } = courier
-  const userId = accountHolder(caller).id
-  const { address } = parseInput(mailAddressInput, input)
   mustHaveMail(courier)
   const same = await db.prisma.channel.findFirst({ where: { userId, kind: 'MAIL', address } })
   if (!same?.verifiedAt || same.disabledAt) {

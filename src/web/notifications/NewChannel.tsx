@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react'
+import { CurrentPassword, wrongPassword } from '../account/CurrentPassword'
 import { request } from '../api/request'
+import { useQuery } from '../api/useQuery'
 import { graphql } from '../generated'
 import type { ChannelKind } from '../generated/graphql'
 import { t } from '../language/language'
@@ -10,9 +12,17 @@ import { TaskButton } from '../ui/TaskButton'
 import { TextField } from '../ui/TextField'
 import { channelName } from './words'
 
+const HAS_PASSWORD = graphql(`
+  query HasPassword {
+    profile {
+      hasPassword
+    }
+  }
+`)
+
 const SET_MAIL = graphql(`
-  mutation SetMailAddress($address: String!) {
-    setMailAddress(input: { address: $address }) {
+  mutation SetMailAddress($address: String!, $password: String) {
+    setMailAddress(input: { address: $address, password: $password }) {
       available
     }
   }
@@ -62,10 +72,20 @@ export function NewChannel({ kinds, onChange }: Props & { kinds: ChannelKind[] }
 
 function Mail({ onChange }: Props): ReactNode {
   const [address, setAddress] = useState('')
+  const [password, setPassword] = useState('')
+  const { data, mutate } = useQuery(HAS_PASSWORD, {})
+
+  async function submit(): Promise<void> {
+    // The password may have been set since this form was shown.
+    void mutate()
+    await request(SET_MAIL, { address, password: password || null }).catch(wrongPassword())
+    await onChange()
+  }
+
   return (
     <ActionForm
       action={t('Notify me', 'Уведомлять меня')}
-      onSubmit={() => request(SET_MAIL, { address }).then(onChange)}
+      onSubmit={submit}
       done={t(
         'Open the link in the letter to confirm the address.',
         'Откройте ссылку из письма, чтобы подтвердить адрес.',
@@ -80,6 +100,7 @@ function Mail({ onChange }: Props): ReactNode {
         value={address}
         onChange={setAddress}
       />
+      {data?.profile.hasPassword && <CurrentPassword value={password} onChange={setPassword} />}
     </ActionForm>
   )
 }

@@ -7,7 +7,8 @@ import {
   testChannel,
 } from '../../../notify/channels/settings.js'
 import { linkTelegram } from '../../../notify/channels/telegram-link.js'
-import { requestSignInLink, setMailAddress } from '../../../notify/mail/address.js'
+import { requestSignInLink } from '../../../notify/mail/address.js'
+import { setMailAddress } from '../../mail/address.js'
 import type { Builder } from '../builder.js'
 import { courierMutation } from '../courier-mutation.js'
 import { addChannelTypes } from './channels.js'
@@ -29,13 +30,6 @@ export function addNotifications(builder: Builder): void {
     }),
   )
 
-  courierMutation(builder, 'setMailAddress', {
-    description:
-      'Replaces your address, and mails it a link to confirm it. UNAVAILABLE on a server without mail.',
-    type: Notifications,
-    input: (t) => ({ address: t.string(address) }),
-    perform: setMailAddress,
-  })
   courierMutation(builder, 'setChatWebhook', {
     description: 'Has your messages posted to Discord or Slack, beginning with a test message.',
     type: Notifications,
@@ -76,12 +70,28 @@ export function addNotifications(builder: Builder): void {
     perform: removeChannel,
   })
 
+  const SetMailAddressInput = builder.inputType('SetMailAddressInput', {
+    description: 'What `setMailAddress` takes.',
+    fields: (t) => ({
+      address: t.string(address),
+      password: t.string({
+        description: 'Your password, if you have one. Not needed just after signing in by a mailed link.',
+      }),
+    }),
+  })
   const RequestSignInLinkInput = builder.inputType('RequestSignInLinkInput', {
     description: 'Where to mail a sign-in link.',
     fields: (t) => ({ address: t.string(address) }),
   })
 
   builder.mutationFields((t) => ({
+    setMailAddress: t.field({
+      type: Notifications,
+      description:
+        'Replaces your address, and mails it a link to confirm it. UNAVAILABLE on a server without mail.',
+      args: { input: t.arg({ type: SetMailAddressInput, required: true, description: 'The particulars.' }) },
+      resolve: async (_, { input }, context) => setMailAddress(context, await context.caller(), input),
+    }),
     linkTelegram: t.field({
       type: TelegramLink,
       description: "Gives a code to send to the server's Telegram bot, and unlinks any chat linked before.",

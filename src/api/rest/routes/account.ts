@@ -1,10 +1,5 @@
 import { updateProfile, updateProfileInput, viewProfile } from '../../../accounts/profile.js'
-import {
-  changePassword,
-  changePasswordInput,
-  deleteAccount,
-  deleteAccountInput,
-} from '../../../accounts/security.js'
+import { changePassword, changePasswordInput, deleteAccount, proofInput } from '../../../accounts/security.js'
 import { createToken, createTokenInput, listTokens, revokeToken } from '../../../accounts/tokens.js'
 import { SCOPES } from '../../../common/caller.js'
 import { flag, list, oneOf, record } from '../../../engine/fields.js'
@@ -32,7 +27,7 @@ const token = record('Token', 'A token, without its secret.', {
   current: flag('Whether it came with this request.'),
 })
 
-const CONFIRMATION = 'Your current password, if you have one.'
+export const CONFIRMATION = 'Your current password, if you have one.'
 
 export const accountRoutes: RouteGroup = {
   name: 'Account',
@@ -62,7 +57,7 @@ export const accountRoutes: RouteGroup = {
       operationId: 'deleteAccount',
       summary: 'Delete your account',
       description: 'Your personal data goes, and your games stay whole.',
-      body: bodyOf(deleteAccountInput, { password: CONFIRMATION }),
+      body: bodyOf(proofInput, { password: CONFIRMATION }),
       serve: ({ accounts, caller, input }) => deleteAccount(accounts, caller, input),
     }),
     route('GET /me/tokens', {

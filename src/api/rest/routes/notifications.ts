@@ -15,9 +15,10 @@ import { linkTelegram } from '../../../notify/channels/telegram-link.js'
 import type { Notifications } from '../../../notify/channels/view.js'
 import type { Courier } from '../../../notify/courier.js'
 import { KINDS } from '../../../notify/events.js'
-import { mailAddressInput, setMailAddress } from '../../../notify/mail/address.js'
+import { setMailAddress, setMailAddressInput } from '../../mail/address.js'
 import { bodyOf, type Call, route, type RouteGroup } from '../route.js'
 import { moment, text } from '../schemas/common.js'
+import { CONFIRMATION } from './account.js'
 
 const channelKind = oneOf('ChannelKind', 'A way to reach a person.', ['MAIL', 'DISCORD', 'SLACK', 'TELEGRAM'])
 
@@ -74,9 +75,9 @@ export const notificationRoutes: RouteGroup = {
     route('PUT /me/mail-address', {
       operationId: 'setMailAddress',
       summary: 'Replace your mail address, and have a link mailed to confirm it',
-      body: bodyOf(mailAddressInput, { address: 'The new one.' }),
+      body: bodyOf(setMailAddressInput, { address: 'The new one.', password: CONFIRMATION }),
       reply,
-      serve: setting(setMailAddress),
+      serve: (call) => setMailAddress(call, call.caller, call.input),
     }),
     route('PUT /me/chat-webhook', {
       operationId: 'setChatWebhook',
