@@ -1497,11 +1497,31 @@ paths:
           description: The game's id.
           schema:
             type: string
+        - name: first
+          in: query
+          description: "How many from the start: 100 by default, 500 at most."
+          schema:
+            type: integer
+        - name: after
+          in: query
+          description: Only those after this number.
+          schema:
+            type: string
+        - name: last
+          in: query
+          description: How many from the end.
+          schema:
+            type: integer
+        - name: before
+          in: query
+          description: Only those before this number.
+          schema:
+            type: string
         - $ref: "#/components/parameters/Language"
         - $ref: "#/components/parameters/Known"
       responses:
         "200":
-          description: A point for the start of each round, and one for the end.
+          description: A part of a list.
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -1510,10 +1530,7 @@ paths:
           content:
             application/json:
               schema:
-                type: array
-                items:
-                  $ref: "#/components/schemas/NetWorthPoint"
-                description: A point for the start of each round, and one for the end.
+                $ref: "#/components/schemas/NetWorthPointPage"
         "304":
           $ref: "#/components/responses/Unchanged"
         4XX:
@@ -7911,6 +7928,20 @@ components:
         - seq
         - final
         - netWorths
+    NetWorthPointPage:
+      description: A part of a list.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/NetWorthPoint"
+          description: The entries.
+        pageInfo:
+          $ref: "#/components/schemas/PageInfo"
+      required:
+        - items
+        - pageInfo
     NewBusinessGameInput:
       description: The terms of a game of Business.
       type: object

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache'
+import { numberedPage, type NumberedWindow, type Page } from '../common/paging.js'
 import { evolve } from '../engine/evolve.js'
 import type { CoreState, Money } from '../engine/state.js'
 import type { Sql } from '../store/connect.js'
@@ -17,7 +18,21 @@ export interface NetWorthPoint {
 /** The log never changes, so a history needs only the moves made since it was last asked for. */
 const known = new LRUCache<string, { seq: number; points: readonly NetWorthPoint[] }>({ max: 500 })
 
-export async function netWorthHistory(sql: Sql, { record, title }: Game): Promise<readonly NetWorthPoint[]> {
+/** Points are only ever added at the end, so a point's place is its cursor. */
+export async function netWorthHistory(
+  sql: Sql,
+  game: Game,
+  window: NumberedWindow,
+): Promise<Page<NetWorthPoint>> {
+  const points = await allPoints(sql, game)
+  return numberedPage(window, {
+    total: points.length,
+    read: (from, to) => Promise.resolve(points.slice(from - 1, to)),
+    numberOf: (point) => points.indexOf(point) + 1,
+  })
+}
+
+async function allPoints(sql: Sql, { record, title }: Game): Promise<readonly NetWorthPoint[]> {
   const earlier = known.get(record.id) ?? { seq: 0, points: [] }
   if (earlier.seq >= record.seq) return earlier.points.filter(({ seq }) => seq <= record.seq)
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { settleRatings } from '../../src/games/ratings/settle.js'
 import { finished, refusal } from '../support/client.js'
 import { DAY, pass } from '../support/post.js'
+import { rest } from '../support/rest.js'
 import { testServer } from '../support/server.js'
 
 const server = await testServer()
@@ -211,8 +212,9 @@ it('a deleted account leaves no message, invitation or rating', async () => {
 
 it('netWorthHistory has the start of each round and the end, however often it is asked', async () => {
   const table = await server.table(2, { circles: 3 })
-  const history = async () =>
-    (await table.read('netWorthHistory { round seq final netWorths }')).netWorthHistory
+  const page = async (window: string, fields: string) =>
+    (await table.read(`netWorthHistory(${window}) { ${fields} }`)).netWorthHistory
+  const history = async () => (await page('first: 500', 'nodes { round seq final netWorths }')).nodes
   const worths = ({ seats }) => seats.map(({ netWorth }) => netWorth)
   const expected = []
   for (const round of [1, 2, 3]) {
@@ -225,6 +227,18 @@ it('netWorthHistory has the start of each round and the end, however often it is
     ...expected,
     { round: 3, seq: end.seq, final: true, netWorths: worths(end) },
   ])
+
+  expect(await page('last: 2', 'edges { cursor node { round final } }')).toEqual({
+    edges: [
+      { cursor: '3', node: { round: 3, final: false } },
+      { cursor: '4', node: { round: 3, final: true } },
+    ],
+  })
+  expect(await rest(table.players[0], `GET /v1/games/${table.id}/net-worth?first=2&after=1`)).toEqual({
+    items: expected.slice(1),
+    pageInfo: { hasPreviousPage: true, hasNextPage: true, startCursor: '2', endCursor: '3' },
+  })
+  expect(await refusal(page('first: 501', 'nodes { round }'))).toBe('LIMIT_EXCEEDED')
 })
 
 it('a game that does not fill expires after 14 days', async () => {

@@ -179,8 +179,8 @@ export class GameView {
     })
   }
 
-  netWorthHistory(): Promise<readonly NetWorthPoint[]> {
-    return netWorthHistory(this.#sql, this.#game)
+  netWorthHistory(input: unknown): Promise<Page<NetWorthPoint>> {
+    return netWorthHistory(this.#sql, this.#game, parseInput(pageInput, input))
   }
 
   async asOf(seq: number): Promise<MomentView> {

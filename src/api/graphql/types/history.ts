@@ -60,6 +60,12 @@ export function addHistory(builder: Builder, { MoveSource }: Enums): void {
     }),
   })
 
+  const NetWorthPointConnection = connectionOf<typeof NetWorthPoint, Page<NetWorthPoint>>(builder, {
+    name: 'NetWorthPoint',
+    node: NetWorthPoint,
+    description: "A page of net worths, earliest first. A cursor is a point's place, from 1.",
+  })
+
   builder.objectFields('Game', (t) => ({
     moves: t.field({
       type: MoveConnection,
@@ -68,9 +74,10 @@ export function addHistory(builder: Builder, { MoveSource }: Enums): void {
       resolve: async (game, args) => ({ ...(await game.history(args)), total: game.seq }),
     }),
     netWorthHistory: t.field({
-      type: [NetWorthPoint],
+      type: NetWorthPointConnection,
       description: 'For a chart: a point for the start of each round, and one for the end.',
-      resolve: (game) => game.netWorthHistory(),
+      args: numberedArguments(t.arg),
+      resolve: (game, args) => game.netWorthHistory(args),
     }),
   }))
 }

@@ -76,8 +76,9 @@ export function gameRoutes(schemas: TitleSchemas): RouteGroup {
       operationId: 'netWorthHistory',
       summary: 'Read what each seat was worth, round by round',
       open: true,
-      reply: list(netWorthPoint, 'A point for the start of each round, and one for the end.'),
-      serve: async (call) => (await view(call)).netWorthHistory(),
+      query: numberedQuery,
+      reply: pageOf('NetWorthPoint', netWorthPoint),
+      serve: async (call) => showPage(await (await view(call)).netWorthHistory(call.input), (point) => point),
     }),
     route('GET /games/{id}/unreachable-seats', {
       operationId: 'unreachableSeats',

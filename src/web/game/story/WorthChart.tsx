@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react'
-import { useQuery } from '../../api/useQuery'
+import useSWR from 'swr'
+import { type ApiError, isPassing, request } from '../../api/request'
 import { graphql } from '../../generated'
 import { compact } from '../../language/format'
 import { t } from '../../language/language'
@@ -9,11 +10,17 @@ import { inkOf, SeatName } from '../SeatName'
 import { useTable } from '../table'
 
 const WORTH = graphql(`
-  query WorthHistory($id: ID!) {
+  query WorthHistory($id: ID!, $after: String) {
     game(id: $id) {
-      netWorthHistory {
-        round
-        netWorths
+      netWorthHistory(first: 500, after: $after) {
+        nodes {
+          round
+          netWorths
+        }
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
       }
     }
   }
@@ -27,9 +34,19 @@ interface Point {
   netWorths: number[]
 }
 
+async function readPoints(id: string, after: string | null = null): Promise<Point[]> {
+  const { game } = await request(WORTH, { id, after })
+  if (!game) return []
+  const { nodes, pageInfo } = game.netWorthHistory
+  return pageInfo.hasNextPage ? [...nodes, ...(await readPoints(id, pageInfo.endCursor))] : nodes
+}
+
 export function WorthChart(): ReactNode {
   const { game } = useTable()
-  const query = useQuery(WORTH, { id: game.id })
+  const query = useSWR<Point[], ApiError>(['net worth', game.id], () => readPoints(game.id), {
+    shouldRetryOnError: isPassing,
+    errorRetryInterval: 1_000,
+  })
   const { mutate } = query
   const round = game.state?.round
   useEffect(() => void mutate(), [round, game.status, mutate])
@@ -37,9 +54,7 @@ export function WorthChart(): ReactNode {
   const now = { round: round ?? 0, netWorths: game.seats.map(({ netWorth }) => netWorth) }
   return (
     <Loaded query={query}>
-      {({ game: found }) => (
-        <Chart points={[...(found?.netWorthHistory ?? []), ...(game.status === 'FINISHED' ? [] : [now])]} />
-      )}
+      {(points) => <Chart points={[...points, ...(game.status === 'FINISHED' ? [] : [now])]} />}
     </Loaded>
   )
 }
