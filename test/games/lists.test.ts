@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { refusal } from '../support/client.js'
+import { rest } from '../support/rest.js'
 import { testServer } from '../support/server.js'
 import { manager, managerWith } from '../support/variants.js'
 
@@ -86,6 +87,24 @@ describe('my games', () => {
     expect(await refusal(listed(server.nobody, 'myGames'))).toBe('UNAUTHENTICATED')
   })
 
+  it("show each game's own unreachable seats", async () => {
+    const [me, hooked, busy, chatty, muted, off] = await server.people(6)
+    const url = 'https://bot.example/makler'
+    await rest(hooked, 'POST /v1/webhooks', { url })
+    await rest(busy, 'POST /v1/webhooks', { url, events: ['move.made'] })
+    for (const person of [chatty, muted, off])
+      await rest(person, 'PUT /v1/me/chat-webhook', { channel: 'SLACK', url })
+    await rest(muted, 'PATCH /v1/me/channels/SLACK', { kinds: ['RESULT'] })
+    await server.sql`UPDATE channels SET disabled_at = now() WHERE user_id = ${off.user.id}`
+    const [one, other] = [
+      await server.table([me, hooked, busy]),
+      await server.table([chatty, me, muted, off]),
+    ]
+    const { nodes } = await me.ask('{ myGames { nodes { id unreachableSeats } } }')
+    expect(nodes).toContainEqual({ id: one.id, unreachableSeats: [0, 2] })
+    expect(nodes).toContainEqual({ id: other.id, unreachableSeats: [1, 2, 3] })
+  })
+
   it('cost as many statements for a page of 50 as for a page of one', async () => {
     const [me] = await server.people(1)
     for (let count = 0; count < 50; count++) {
@@ -96,10 +115,11 @@ describe('my games', () => {
       const seen = []
       at.sql.options.debug = (_, text) => seen.push(text)
       const { nodes } = await me.at(at.url).ask(`{ myGames(first: ${first}) { nodes {
-        id invitees { name } decisions { prompt } seats { netWorth user { name ratings { rank } } }
+        id unreachableSeats invitees { name } decisions { prompt } seats { netWorth user { name ratings { rank } } }
         moves(last: 1) { nodes { seq } } chat(last: 1) { nodes { text } } asOf(seq: 1) { circle } } } }`)
       expect(nodes).toHaveLength(first)
       for (const { id, chat } of nodes) expect(chat.nodes).toEqual([{ text: id }])
+      for (const { unreachableSeats } of nodes) expect(unreachableSeats).toEqual([0])
       return seen.length
     }
     const [cold, another] = [await testServer(), await testServer()]
