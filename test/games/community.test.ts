@@ -58,7 +58,11 @@ describe('before the start', () => {
     await second.join(game, 'two')
     await third.join(game, 'three')
     await fourth.join(game)
-    for (const person of [second, second, first]) await send(person, 'leaveGame', game)
+    for (const person of [second, first]) await send(person, 'leaveGame', game)
+    for (const hidden of [game, { id: crypto.randomUUID() }]) {
+      const answer = { code: 'NOT_FOUND', message: 'There is no such game.' }
+      await expect(send(second, 'leaveGame', hidden)).rejects.toMatchObject(answer)
+    }
     const after = await third.game(game.id)
     expect([names(after), after.mySeat, after.fairness.salts]).toEqual([namesOf(third, fourth), 0, ['three']])
 

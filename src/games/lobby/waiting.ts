@@ -4,7 +4,7 @@ import { parseInput } from '../../common/input.js'
 import { Refusal } from '../../common/refusal.js'
 import { vacateSeat } from '../../store/lobby.js'
 import type { Draft } from '../draft.js'
-import { admitPlayer, expiryOf, isOver, mustBeOpen, seatOf } from '../game.js'
+import { admit, admitPlayer, expiryOf, isOver, mustBeOpen } from '../game.js'
 import type { Games } from '../games.js'
 import { GameView } from '../views/game.js'
 
@@ -15,7 +15,7 @@ export async function leaveGame(games: Games, caller: Caller, input: unknown): P
   const user = signedIn(caller)
   const { gameId } = parseInput(gameInput, input)
   await games.amend(gameId, async ({ record }) => {
-    const seat = seatOf(record, user)
+    const seat = admit(record, user)
     if (seat === null || (isOver(record) && record.seq === 0)) return true
     mustBeOpen(record)
     if (record.seats.length > 1) return vacateSeat(games.db.sql, record, seat)

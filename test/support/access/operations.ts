@@ -91,7 +91,7 @@ export const OPERATIONS: Operation[] = [
   ['addSalt', 'POST /games/{id}/salt', 'open', PLAYERS, inGame({ salt: 'pepper' })],
   ['invitePlayer', 'POST /games/{id}/invitations', 'open', PLAYERS, inGame({ name: 'Bystander' })],
   ['declineInvitation', 'POST /games/{id}/decline', 'open', WRITERS, game],
-  ['leaveGame', 'POST /games/{id}/leave', 'open', WRITERS, game],
+  ['leaveGame', 'POST /games/{id}/leave', 'open', JOINERS, game],
   ['startGame', 'POST /games/{id}/start', 'open', THE_SEAT, game],
   ['cancelGame', 'POST /games/{id}/cancel', 'open', THE_SEAT, game],
   ['rematch', 'POST /games/{id}/rematch', 'over', PLAYERS, game],
