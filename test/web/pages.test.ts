@@ -166,8 +166,12 @@ describe.skipIf(noBrowser)('the pages around a game', () => {
     const unreachable = async () => (await rival.game(table.id, 'unreachableSeats')).unreachableSeats
     const mailed = async (path: string) => (await server.work(), linksIn(smtp.take(address).at(-1), path)[0])
     await server.work()
+    await user.mutate('changePassword', { newPassword: 'a long password' }, 'id')
     const page = await open('/settings', { as: user })
     await page.getByLabel('Mail address').fill(address)
+    await press(page, 'Notify me')
+    await page.getByText('The current password is wrong.').waitFor()
+    await panel(page, 'Notifications').getByLabel('Current password').fill('a long password')
     await press(page, 'Notify me')
     await page.getByText('Not confirmed').waitFor()
     expect(await unreachable()).toEqual([0, 1])
