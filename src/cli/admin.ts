@@ -1,6 +1,6 @@
 import { Command } from 'commander'
 import type { Accounts } from '../accounts/accounts.js'
-import { readSettings, type Settings } from './settings.js'
+import { readSettings, siteOf } from './settings.js'
 
 export function adminCommand(): Command {
   const admin = new Command('admin').description(
@@ -46,12 +46,8 @@ async function run(act: (actions: Actions, accounts: Accounts) => Promise<string
     const { accounts } = wireServices(db, {
       ...settings,
 
-      publicUrl: addressOf(settings),
+      publicUrl: siteOf(settings),
     })
     console.log(await act(actions, accounts))
   })
-}
-
-function addressOf({ publicUrl, host, port }: Settings): string {
-  return publicUrl ?? `http://${host.includes(':') ? `[${host}]` : host}:${port}`
 }

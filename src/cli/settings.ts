@@ -1,4 +1,4 @@
-import { isIP } from 'node:net'
+import { isIP, isIPv6 } from 'node:net'
 import { resolve } from 'node:path'
 import ipaddr from 'ipaddr.js'
 import { z } from 'zod'
@@ -90,6 +90,11 @@ export function readSettings(env: NodeJS.ProcessEnv = process.env): Settings {
   if (result.success) return result.data
   const problems = result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`)
   throw new SettingsError(problems.join('\n'))
+}
+
+/** What links to this server begin with. */
+export function siteOf({ publicUrl, host, port }: Settings): string {
+  return publicUrl ?? `http://${isIPv6(host) ? `[${host}]` : host}:${port}`
 }
 
 function url(...schemes: string[]): z.ZodString {
