@@ -3,7 +3,7 @@ import type { Question } from '../engine/decision.js'
 import { circleOf } from '../engine/length.js'
 import type { Match } from '../engine/match.js'
 import type { Length } from '../engine/state.js'
-import type { Outlook } from '../engine/title.js'
+import type { Outlook } from '../engine/outlook.js'
 import { type SeatView, viewSeats } from '../engine/view.js'
 import type { Random } from './random.js'
 

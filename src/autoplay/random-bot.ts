@@ -7,7 +7,7 @@ import {
   type Tradable,
 } from '../engine/action.js'
 import type { Seat } from '../engine/state.js'
-import type { Outlook } from '../engine/title.js'
+import type { Outlook } from '../engine/outlook.js'
 import type { Bot } from './bot.js'
 import type { Random } from './random.js'
 

@@ -8,8 +8,6 @@ import type { AnyStep, Handlers, Table } from './table.js'
 import type { Glossary, Text } from './text.js'
 import type { Viewer } from './view.js'
 
-export type { Outlook }
-
 /** A game, as one object. The server knows nothing else about it. */
 export interface Title<State extends CoreState = CoreState, Step extends AnyStep = AnyStep, View = object> {
   /** As in folders and commands: `rat-race`. The API spells it `RAT_RACE`. */
