@@ -10,6 +10,7 @@ import { Bell } from '../store/bell.js'
 import { commit } from '../store/commit.js'
 import type { Database } from '../store/database.js'
 import { type GameRecord, readGame, readVersion } from '../store/game-record.js'
+import type { Move } from '../store/log.js'
 import { advance } from './automatic/advance.js'
 import { Uptime } from './clocks/uptime.js'
 import type { Draft } from './draft.js'
@@ -25,6 +26,8 @@ const GAME_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/
 export class Games {
   readonly uptime: Uptime
   readonly bell: Bell
+  /** Told how long each write of moves took, from the wish to the commit. */
+  onMoves: (seconds: number, moves: readonly Move[]) => void = () => undefined
   private readonly cache = new LRUCache<string, Game>({ max: GAMES_IN_MEMORY })
 
   constructor(
@@ -59,6 +62,7 @@ export class Games {
     id: string,
     decide: (draft: Draft) => Result,
   ): Promise<{ game: Game; result: Result }> {
+    const began = performance.now()
     // No clock is read before an outage has been made good.
     await this.uptime.confirm()
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
@@ -75,6 +79,7 @@ export class Games {
       const next = draft.finish()
       if (!next && !guess) return { game: base, result }
       if (next && (await commit(this.db.sql, next.change))) {
+        if (next.change.moves.length > 0) this.onMoves((performance.now() - began) / 1000, next.change.moves)
         this.bell.ring(id, ...peopleOf(next.game.record).map((user) => user.id))
         return { game: this.remember(next.game), result }
       }

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { startDaemon } from './daemon.js'
-import type { Provider, Unavailable } from './provider.js'
+import type { PostgresOptions, Provider, Unavailable } from './provider.js'
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql'
 
@@ -16,10 +16,13 @@ export function findBinaries(): Provider | Unavailable {
   if (!postgres || !redis) {
     return { missing: [!postgres && 'postgres', !redis && 'redis-server'].filter(Boolean).join(' or ') }
   }
-  return { postgres: () => startPostgres(realpathSync(postgres)), redis: () => startRedis(redis) }
+  return {
+    postgres: (options) => startPostgres(realpathSync(postgres), options),
+    redis: () => startRedis(redis),
+  }
 }
 
-async function startPostgres(program: string) {
+async function startPostgres(program: string, { durable = false }: PostgresOptions = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'makler-postgres-'))
   const password = randomUUID()
   writeFileSync(join(folder, 'password'), password)
@@ -29,7 +32,7 @@ async function startPostgres(program: string) {
   const options = { cwd: folder, ...user }
   const setup = '-D data -U postgres -A password --pwfile=password -E UTF8 --locale=C --no-sync'
   await promisify(execFile)(join(dirname(program), 'initdb'), setup.split(' '), options)
-  const settings = ['fsync=off', 'max_connections=300', 'unix_socket_directories=']
+  const settings = [`fsync=${durable ? 'on' : 'off'}`, 'max_connections=300', 'unix_socket_directories=']
   const { port, stop } = await startDaemon({
     program,
     args: (port) => ['-D', 'data', '-h', '127.0.0.1', '-p', port, ...settings.flatMap((s) => ['-c', s])],

@@ -6,8 +6,13 @@ export interface Service {
   stop(): Promise<unknown>
 }
 
+export interface PostgresOptions {
+  /** Whether a commit waits for the disk. Most tests have no need of that. */
+  durable?: boolean
+}
+
 export interface Provider {
-  postgres(): Promise<Service>
+  postgres(options?: PostgresOptions): Promise<Service>
   redis(): Promise<Service>
 }
 
