@@ -1,0 +1,76 @@
+import { register } from '../../src/accounts/register.js'
+import { wireServices } from '../../src/cli/services.js'
+import { readSettings } from '../../src/cli/settings.js'
+import { type Caller, nobody, onBehalfOf } from '../../src/common/caller.js'
+import { safeDefault } from '../../src/engine/decision.js'
+import { createGame } from '../../src/games/create.js'
+import type { Games } from '../../src/games/games.js'
+import { joinGame } from '../../src/games/lobby.js'
+import { cancelGame } from '../../src/games/lobby/waiting.js'
+import { resign } from '../../src/games/play.js'
+import type { Database, GameStatus } from '../../src/store/database.js'
+
+const TABLES = [
+  { seats: 2, bots: 0 },
+  { seats: 3, bots: 0 },
+  { seats: 4, bots: 0 },
+  { seats: 3, bots: 1 },
+]
+const MOST_PEOPLE = 4
+const MOVES_PLAYED = 4
+
+export interface Template {
+  readonly id: string
+  readonly status: GameStatus
+}
+
+/** Really plays a short game for each title, status and kind of table. */
+export async function playTemplates(
+  db: Database,
+  titles: readonly string[],
+  statuses: readonly GameStatus[],
+): Promise<Template[]> {
+  const { accounts, games } = wireServices(db, readSettings({ MAKLER_RATE_LIMIT: 'off' }))
+  const people: Caller[] = []
+  while (people.length < MOST_PEOPLE) {
+    const { user } = await register(accounts, nobody('en'), { name: `Template ${people.length + 1}` })
+    people.push(onBehalfOf(user, 'en'))
+  }
+
+  const templates: Template[] = []
+  for (const title of games.titles.filter(({ id }) => titles.includes(id))) {
+    for (const table of TABLES.filter(({ seats }) => seats >= title.seats.min && seats <= title.seats.max)) {
+      for (const status of statuses) {
+        const players = people.slice(0, table.seats - table.bots)
+        const { facts } = await createGame(games, players[0], {
+          ...table,
+          title: title.id,
+          options: {},
+          orders: 'MANUAL',
+          visibility: 'PUBLIC',
+        })
+        await bringTo(status, games, facts.id, players)
+        templates.push({ id: facts.id, status: (await games.load(facts.id)).record.status })
+      }
+    }
+  }
+  return templates
+}
+
+async function bringTo(status: GameStatus, games: Games, gameId: string, players: Caller[]): Promise<void> {
+  const [host, ...guests] = players
+  if (status === 'ABANDONED') await cancelGame(games, host, { gameId })
+  if (status === 'ABANDONED' || status === 'OPEN') return
+
+  for (const guest of guests) await joinGame(games, guest, { gameId })
+  for (let move = 0; move < MOVES_PLAYED; move++) {
+    await games.change(gameId, (draft) => {
+      const [decision] = draft.match!.decisions
+      draft.play(decision, safeDefault(decision), 'PLAYER')
+    })
+  }
+  if (status === 'ACTIVE') return
+  for (const player of players.toReversed()) {
+    if ((await games.load(gameId)).record.status === 'ACTIVE') await resign(games, player, { gameId })
+  }
+}
