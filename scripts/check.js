@@ -1,0 +1,24 @@
+// Runs every check, as many at once as there are cores, and prints each one's output whole.
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { availableParallelism } from 'node:os'
+
+/** The longest come first, so that no core is left waiting at the end. */
+const waiting = ['lint', 'typecheck', 'format:check', 'lint:imports', 'lint:openapi', 'schema:check']
+
+async function check(name) {
+  const started = Date.now()
+  const child = spawn(`npm run --silent ${name}`, { shell: true, stdio: ['ignore', 'pipe', 'pipe'] })
+  const output = []
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => output.push(chunk))
+  const [status] = await once(child, 'close')
+  const seconds = Math.round((Date.now() - started) / 1000)
+  console.log(`${name} ${status === 0 ? 'passed' : 'FAILED'} in ${seconds} s\n${Buffer.concat(output)}`)
+  if (status !== 0) process.exitCode = 1
+}
+
+async function work() {
+  while (waiting.length > 0) await check(waiting.shift())
+}
+
+await Promise.all(Array.from({ length: availableParallelism() }, work))
