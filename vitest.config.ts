@@ -1,18 +1,40 @@
 import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
+import { BaseSequencer, type TestSpecification } from 'vitest/node'
 
 const PURE = ['test/{engine,mechanics,titles,autoplay}/**/*.test.ts']
+const SLOW = /\/test\/(faults|e2e|web|backup|package)\//
+
+/** A slow file that started last would keep one core busy and the rest idle. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId, project }: TestSpecification): number =>
+      SLOW.test(moduleId) ? 0 : project.name === 'server' ? 1 : 2
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b))
+  }
+}
 
 export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // Server tests spend much of their time waiting, so no core is kept free.
-    maxWorkers: Math.min(8, Math.max(2, availableParallelism())),
+    // Server tests spend much of their time waiting, so there is a worker more than there are cores.
+    maxWorkers: Math.min(8, availableParallelism() + 1),
+    isolate: false,
+    execArgv: ['--max-semi-space-size=64'],
+    sequence: { sequencer: SlowFirst },
     projects: [
       // Pure code keeps no state, so its tests can share loaded modules.
-      { extends: true, test: { name: 'rules', include: PURE, isolate: false } },
-      { extends: true, test: { name: 'server', include: ['test/**/*.test.ts'], exclude: PURE } },
+      { extends: true, test: { name: 'rules', include: PURE } },
+      {
+        extends: true,
+        test: {
+          name: 'server',
+          include: ['test/**/*.test.ts'],
+          exclude: PURE,
+          setupFiles: ['test/support/fresh-modules.ts'],
+        },
+      },
     ],
   },
 })
