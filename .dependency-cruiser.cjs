@@ -43,6 +43,11 @@ module.exports = {
     ),
     forbid('pure-folders-stay-pure', { path: PURE, pathNot: DICE }, { pathNot: [PURE, ZOD] }),
     forbid('dice-add-only-crypto', { path: DICE }, { pathNot: [PURE, ZOD, '^(node:)?crypto$'] }),
+    forbid(
+      'server-imports-what-is-installed-with-it',
+      { path: '^src/', pathNot: '^src/web/' },
+      { dependencyTypes: ['npm-dev', 'npm-no-pkg', 'npm-unknown'], dependencyTypesNot: ['type-only'] },
+    ),
     forbid('no-unresolved-imports', {}, { couldNotResolve: true }),
   ],
   options: {
