@@ -46,6 +46,7 @@ export async function seedGames(db: Database, population: Population): Promise<v
   })
   await db.sql`VACUUM ANALYZE`
   await recount(db.sql, new Date())
+  await db.sql`VACUUM ANALYZE running_totals, day_counts, game_counts`
 }
 
 /** User n has the id `md5('user' || n)`, and a name such as "Vera 3f9a1c". */
@@ -94,6 +95,7 @@ async function cloneGames(tx: TransactionSql): Promise<void> {
     creator_id: 'people[1]',
     visibility: `CASE WHEN random() < 0.4 THEN 'PUBLIC' ELSE 'PRIVATE' END::visibility`,
     clock: `json_build_object('decisionSeconds', 43200 * (1 + floor(random() * 6)::int), 'bank', null, 'vacations', true)`,
+    counted_as: 'status',
     created_at: 'born',
     started_at: 'CASE WHEN started_at IS NOT NULL THEN born + pace END',
     finished_at: 'CASE WHEN finished_at IS NOT NULL THEN born + pace * seq END',

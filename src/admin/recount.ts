@@ -1,12 +1,22 @@
 import type { Sql } from '../store/connect.js'
-import { countMoves } from './move-counts.js'
+import { byIndex } from './by-index.js'
+import { countChangesOfStatus } from './sums/game-counts.js'
+import { sumHistory } from './sums/sum-up.js'
 
 /** Remakes all that the dashboard keeps, from the log and the games. A server may be running meanwhile. */
 export async function recount(sql: Sql, now: Date): Promise<void> {
   await sql.begin(async (tx) => {
-    await tx`LOCK moves_counted IN EXCLUSIVE MODE`
-    await tx`DELETE FROM moves_counted`
-    await tx`DELETE FROM move_counts`
+    await tx`LOCK game_counts IN EXCLUSIVE MODE`
+    await tx`DELETE FROM game_counts`
+    await tx`
+      INSERT INTO game_counts (title, status, games)
+      SELECT title, counted_as, count(*) FROM games WHERE counted_as IS NOT NULL GROUP BY 1, 2`
   })
-  await countMoves(sql, now)
+  await countChangesOfStatus(sql)
+
+  await byIndex(sql, async (tx) => {
+    await tx`LOCK sums_until IN EXCLUSIVE MODE`
+    for (const table of ['sums_until', 'day_counts', 'running_totals']) await tx`DELETE FROM ${tx(table)}`
+    await sumHistory(sql, tx, now)
+  })
 }

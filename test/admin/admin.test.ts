@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { setAdmin } from '../../src/admin/actions/users.js'
-import { countMoves } from '../../src/admin/move-counts.js'
+import { sumUp } from '../../src/admin/sums/sum-up.js'
 import { parseExport } from '../../src/games/export/record.js'
 import { verifyExport } from '../../src/games/export/verify.js'
 import { titles } from '../../src/titles/index.js'
@@ -56,10 +56,10 @@ it('the statistics add up, before and after a worker sums the log', async () => 
 
   for (const seconds of [0, HOUR, HOUR]) {
     server.advance(seconds)
-    await countMoves(server.sql, server.clock())
+    await sumUp(server.sql, server.clock())
     expect(await figures()).toEqual(live)
   }
-  expect(await server.sql`SELECT sum(moves)::int FROM move_counts`).toEqual([{ sum: seq }])
+  expect(await server.sql`SELECT sum(moves)::int FROM day_counts`).toEqual([{ sum: seq }])
 
   expect(await server.read('gameCounts { title status count }')).toEqual([
     { title: 'COSMOS', status: 'OPEN', count: 1 },

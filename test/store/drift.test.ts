@@ -5,7 +5,7 @@ import { readMigrations } from '../../src/store/migrate.js'
 import { freshEmbedded } from '../support/embedded.js'
 import { prismaDdl } from '../support/prisma-ddl.js'
 
-/** All that a Prisma schema can state. Triggers, functions and checks belong to the migrations alone. */
+/** All that a Prisma schema can state. Triggers, functions, checks and indexes on expressions belong to the migrations alone. */
 const CATALOGUE = `
   SELECT format('column %s.%s %s', relname, attname, concat_ws(' ', format_type(atttypid, atttypmod),
     CASE WHEN attnotnull THEN 'not null' END, 'default ' || pg_get_expr(adbin, adrelid)))
@@ -14,7 +14,8 @@ const CATALOGUE = `
   LEFT JOIN pg_attrdef ON (adrelid, adnum) = (attrelid, attnum)
   WHERE relnamespace = 'public'::regnamespace AND relkind IN ('r', 'p') AND attnum > 0 AND NOT attisdropped
   UNION ALL
-  SELECT indexdef FROM pg_indexes WHERE schemaname = 'public'
+  SELECT pg_get_indexdef(indexrelid) FROM pg_index JOIN pg_class ON pg_class.oid = indexrelid
+  WHERE relnamespace = 'public'::regnamespace AND indexprs IS NULL
   UNION ALL
   SELECT format('constraint %s on %s %s', conname, conrelid::regclass, pg_get_constraintdef(oid))
   FROM pg_constraint WHERE connamespace = 'public'::regnamespace AND contype IN ('p', 'f')

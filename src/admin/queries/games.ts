@@ -2,14 +2,15 @@ import { z } from 'zod'
 import type { User } from '../../common/caller.js'
 import { secondsAfter } from '../../common/clock.js'
 import { orElse, parseInput } from '../../common/input.js'
-import { nameKey } from '../../common/name-key.js'
 import { keyedPage, keyedPaging, type Keyset, type Page } from '../../common/paging.js'
 import { found } from '../../engine/state.js'
 import { EXPIRIES_BEFORE_A_STAND_IN } from '../../games/game.js'
 import type { Games } from '../../games/games.js'
 import { GameStatus } from '../../store/database.js'
 import type { GameRecord } from '../../store/game-record.js'
-import { searchText } from './users.js'
+import { byIndex } from '../by-index.js'
+import { gameCounts } from '../sums/game-counts.js'
+import { searchGames, searchText } from './search.js'
 
 /** A worker needs a moment to get to a deadline. */
 const OVERDUE_AFTER_SECONDS = 60
@@ -42,22 +43,23 @@ const search = z.object({
   trouble: orElse(z.enum(['OVERDUE', 'BROKEN']), null),
 })
 
-export function countGames({ db }: Games): Promise<GameCount[]> {
-  return db.sql<GameCount[]>`SELECT title, status, count(*)::int FROM games GROUP BY 1, 2 ORDER BY 1, 2`
+export function countGames({ db: { sql } }: Games): Promise<GameCount[]> {
+  return byIndex(
+    sql,
+    (tx) => tx<GameCount[]>`
+      SELECT title, status, sum(games)::int AS count FROM (${gameCounts(sql)}) AS counts
+      GROUP BY 1, 2 HAVING sum(games) > 0 ORDER BY 1, 2`,
+  )
 }
 
 /** The newest first. `search` is the id of a game or a player, or a part of a player's name. */
-export function findGames({ db: { sql }, clock }: Games, input: unknown): Promise<Page<GameSummary>> {
+export async function findGames({ db: { sql }, clock }: Games, input: unknown): Promise<Page<GameSummary>> {
   const { search: text, title, status, trouble, ...window } = parseInput(search, input)
-  // As a join, this would have the planner walk through the games, hoping for an early match.
-  const named = sql`ARRAY(SELECT id FROM users WHERE strpos(name_key, ${nameKey(text)}) > 0)`
-  const matches = z.guid().safeParse(text).success
-    ? sql`SELECT ${text}::uuid UNION SELECT game_id FROM seats WHERE user_id = ${text}`
-    : sql`SELECT game_id FROM seats WHERE user_id = ANY (${named})`
-  const troubled =
-    trouble === 'BROKEN'
-      ? sql`failures > 0`
-      : sql`deadline < ${secondsAfter(clock(), -OVERDUE_AFTER_SECONDS)}`
+  const { matches } = await searchGames(sql, text)
+  const late = secondsAfter(clock(), -OVERDUE_AFTER_SECONDS)
+  // Only a claim or a failure puts `due_at` past the deadline, and each side of that has its index.
+  const overdue = sql`deadline < ${late} AND (due_at < ${late} OR due_at > deadline)`
+  const troubled = sql`ARRAY(SELECT game_id FROM decisions WHERE ${trouble === 'BROKEN' ? sql`failures > 0` : overdue})`
 
   return keyedPage(
     window,
@@ -74,11 +76,10 @@ export function findGames({ db: { sql }, clock }: Games, input: unknown): Promis
               LEFT JOIN decisions ON (decisions.game_id, seat) = (seats.game_id, index)
               WHERE seats.game_id = games.id) AS seats
       FROM games
-      WHERE true
-        ${text === '' ? sql`` : sql`AND id IN (${matches})`}
+      WHERE ${matches}
         ${title === null ? sql`` : sql`AND title = ${title}`}
         ${status === null ? sql`` : sql`AND status = ${status}`}
-        ${trouble === null ? sql`` : sql`AND id IN (SELECT game_id FROM decisions WHERE ${troubled})`}
+        ${trouble === null ? sql`` : sql`AND id = ANY (${troubled})`}
         ${window.after ? sql`AND (created_at, id) < (${new Date(window.after.key)}, ${window.after.id})` : sql``}
       ORDER BY created_at DESC, id DESC LIMIT ${limit}`,
   )

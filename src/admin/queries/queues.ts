@@ -1,8 +1,13 @@
+import type { Fragment } from 'postgres'
 import { z } from 'zod'
 import type { User } from '../../common/caller.js'
 import { parseInput } from '../../common/input.js'
 import { keyedPage, keyedPaging, type Keyset, type Page } from '../../common/paging.js'
 import type { Games } from '../../games/games.js'
+import { byIndex } from '../by-index.js'
+
+/** Every running game has a deadline to come, so counting them all would cost more with every game. */
+export const MOST_SCHEDULED = 1_000
 
 export interface QueueDepth {
   readonly name: string
@@ -28,17 +33,24 @@ export interface FailingEndpoint {
  */
 export function readQueues({ db: { sql }, clock }: Games): Promise<QueueDepth[]> {
   const now = clock()
-  return sql<QueueDepth[]>`
-    SELECT name, count(*) FILTER (WHERE at <= ${now})::int AS due, count(*) FILTER (WHERE at > ${now})::int AS scheduled,
+  const waitingIn = (table: string): Fragment => sql`SELECT due_at AS at FROM ${sql(table)}`
+  const depth = (name: string, work: Fragment): Fragment => sql`
+    SELECT ${name}::text AS name, count(*)::int AS due,
+           (SELECT count(*)::int FROM (SELECT FROM (${work}) AS work WHERE at > ${now} LIMIT ${MOST_SCHEDULED}) AS later) AS scheduled,
            greatest(0, extract(epoch FROM ${now}::timestamptz - min(at)))::int AS "lagSeconds"
-    FROM (VALUES ('deadlines'), ('outbox'), ('webhooks'), ('messages')) AS queue (name)
-    LEFT JOIN (
-      SELECT 'deadlines' AS name, least(deadline, due_at) AS at FROM decisions
-      UNION ALL SELECT 'outbox', at FROM outbox
-      UNION ALL SELECT 'webhooks', due_at FROM deliveries WHERE due_at IS NOT NULL
-      UNION ALL SELECT 'messages', due_at FROM letters WHERE due_at IS NOT NULL
-    ) AS work USING (name)
-    GROUP BY name ORDER BY name`
+    FROM (${work}) AS work WHERE at <= ${now}`
+  const deadlines = sql`
+    SELECT due_at AS at FROM decisions WHERE due_at <= deadline
+    UNION ALL SELECT deadline FROM decisions WHERE due_at > deadline`
+  return byIndex(
+    sql,
+    (tx) => tx<QueueDepth[]>`
+      ${depth('deadlines', deadlines)}
+      UNION ALL ${depth('messages', waitingIn('letters'))}
+      UNION ALL ${depth('outbox', sql`SELECT at FROM outbox`)}
+      UNION ALL ${depth('webhooks', waitingIn('deliveries'))}
+      ORDER BY name`,
+  )
 }
 
 const paging = z.object(keyedPaging)

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import type { User } from '../../common/caller.js'
-import { line, orElse, parseInput } from '../../common/input.js'
-import { nameKey } from '../../common/name-key.js'
+import { orElse, parseInput } from '../../common/input.js'
 import { keyedPage, keyedPaging, type Keyset, type Page } from '../../common/paging.js'
 import type { Database } from '../../store/database.js'
+import { searchText, searchUsers } from './search.js'
 
 export interface UserSummary extends User {
   readonly createdAt: Date
@@ -19,22 +19,12 @@ export const USER_SUMMARY = {
   suspendedAt: true,
 } as const
 
-export const searchText = orElse(
-  z
-    .string()
-    .trim()
-    .pipe(line(100).or(z.literal(''))),
-  '',
-)
-
 const search = z.object({ ...keyedPaging, search: searchText, suspended: orElse(z.boolean(), null) })
 
 /** The newest first. `search` is a user's id or a part of their name. */
-export function findUsers({ sql }: Database, input: unknown): Promise<Page<UserSummary>> {
+export async function findUsers({ sql }: Database, input: unknown): Promise<Page<UserSummary>> {
   const { search: text, suspended, ...window } = parseInput(search, input)
-  const matches = z.guid().safeParse(text).success
-    ? sql`id = ${text}`
-    : sql`strpos(name_key, ${nameKey(text)}) > 0`
+  const { matches } = await searchUsers(sql, text)
   return keyedPage(
     window,
     (limit) => sql<(UserSummary & Keyset)[]>`
@@ -42,7 +32,7 @@ export function findUsers({ sql }: Database, input: unknown): Promise<Page<UserS
              (extract(epoch FROM created_at) * 1000)::float8 AS key
       FROM users
       WHERE deleted_at IS NULL AND ${matches}
-        ${suspended === null ? sql`` : sql`AND (suspended_at IS NOT NULL) = ${suspended}`}
+        ${suspended === null ? sql`` : sql`AND suspended_at IS ${suspended ? sql`NOT` : sql``} NULL`}
         ${window.after ? sql`AND (created_at, id) < (${new Date(window.after.key)}, ${window.after.id})` : sql``}
       ORDER BY created_at DESC, id DESC LIMIT ${limit}`,
   )

@@ -8,6 +8,9 @@ import { Action } from './Action'
 import { useAdminQuery } from './operator'
 import { Table } from './Table'
 
+/** The server counts no further. */
+const MOST_SCHEDULED = 1_000
+
 const QUEUES = graphql(`
   query AdminQueues($after: String) {
     admin {
@@ -69,7 +72,7 @@ export function Queues(): ReactNode {
                 {
                   name: t('For later', 'На потом'),
                   kind: 'number',
-                  cell: ({ scheduled }) => money(scheduled),
+                  cell: ({ scheduled }) => money(scheduled) + (scheduled < MOST_SCHEDULED ? '' : '+'),
                 },
                 {
                   name: t('Lag', 'Отставание'),

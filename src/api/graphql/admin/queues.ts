@@ -2,6 +2,7 @@ import { retryDeliveries } from '../../../admin/actions/deliveries.js'
 import {
   type FailingEndpoint,
   findFailingEndpoints,
+  MOST_SCHEDULED,
   type QueueDepth,
   readQueues,
 } from '../../../admin/queries/queues.js'
@@ -15,7 +16,9 @@ export function addQueues(builder: Builder): void {
     fields: (t) => ({
       name: t.exposeString('name', { description: '`deadlines`, `messages`, `outbox` or `webhooks`.' }),
       due: t.exposeInt('due', { description: 'How much should be done by now.' }),
-      scheduled: t.exposeInt('scheduled', { description: 'How much waits for a later moment.' }),
+      scheduled: t.exposeInt('scheduled', {
+        description: `How much waits for a later moment, counted up to ${MOST_SCHEDULED} and no further.`,
+      }),
       lagSeconds: t.exposeInt('lagSeconds', { description: 'For how long the oldest has been due.' }),
     }),
   })

@@ -1,23 +1,14 @@
-import {
-  type Day,
-  MOST_DAYS,
-  readDays,
-  readTimeToMove,
-  type TimeToMove,
-  USUAL_DAYS,
-} from '../../../admin/queries/activity.js'
+import { type Day, readDays, readTimeToMove, type TimeToMove } from '../../../admin/queries/activity.js'
 import { countGames, type GameCount } from '../../../admin/queries/games.js'
+import { MOST_DAYS, USUAL_DAYS } from '../../../admin/queries/period.js'
 import {
   type GameLength,
-  GAMES_SAMPLED,
   readLengths,
   readWinsByOrder,
   type WinsByOrder,
 } from '../../../admin/queries/results.js'
 import type { Builder } from '../builder.js'
 import type { Enums } from '../types/enums.js'
-
-const SAMPLE = `over the latest ${GAMES_SAMPLED} games of each title that finished in the period`
 
 export function addStatistics(builder: Builder, { TitleId, GameStatus }: Enums): void {
   const title = { type: TitleId, description: 'The title.' }
@@ -45,7 +36,7 @@ export function addStatistics(builder: Builder, { TitleId, GameStatus }: Enums):
   })
 
   const GameLength = builder.objectRef<GameLength>('GameLength').implement({
-    description: "How long a title's games last.",
+    description: "How long a title's games last, to within 5% or a second.",
     fields: (t) => ({
       title: t.expose('title', title),
       games: t.exposeInt('games', { description: 'How many were counted.' }),
@@ -104,13 +95,13 @@ export function addStatistics(builder: Builder, { TitleId, GameStatus }: Enums):
       }),
       gameLengths: t.field({
         type: [GameLength],
-        description: `By title, ${SAMPLE}.`,
+        description: 'By title, over the games that finished in the period.',
         args,
         resolve: (_, period, { games }) => readLengths(games, period),
       }),
       winsByOrder: t.field({
         type: [WinsByOrder],
-        description: `By title and size of table, ${SAMPLE}.`,
+        description: 'By title and size of table, over the games that finished in the period.',
         args,
         resolve: (_, period, { games }) => readWinsByOrder(games, period),
       }),
