@@ -4,9 +4,11 @@ import { adminCommand } from './admin.js'
 import { serveCommand } from './serve.js'
 import { simulateCommand } from './simulate.js'
 import { verifyCommand } from './verify.js'
+import { VERSION } from './version.js'
 
 const makler = new Command('makler')
   .description('A server for Soviet and post-Soviet economic board games')
+  .version(VERSION)
   .addCommand(serveCommand())
   .addCommand(simulateCommand())
   .addCommand(verifyCommand())

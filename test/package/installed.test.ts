@@ -59,6 +59,11 @@ describe.runIf(process.env.MAKLER_REQUIRE_SERVICES === '1')('the tarball, instal
     for (const tool of ['typescript', 'prisma', 'vite', 'react']) expect(packages).not.toContain(tool)
   })
 
+  it("tells its own version, not that of the folder's package", async () => {
+    const { stdout } = await run('node_modules/.bin/makler', ['--version'], { cwd: folder })
+    expect(stdout).toBe(`${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`)
+  })
+
   it('plays a whole game, kept in the folder that it was started in', async () => {
     const client = [resolve('examples/client.js'), 'MANAGER', '2', '20']
     const { stdout } = await run(process.execPath, client, { env: { MAKLER_URL: url } })
