@@ -33,23 +33,24 @@ export interface FailingEndpoint {
  */
 export function readQueues({ db: { sql }, clock }: Games): Promise<QueueDepth[]> {
   const now = clock()
-  const waitingIn = (table: string): Fragment => sql`SELECT due_at AS at FROM ${sql(table)}`
-  const depth = (name: string, work: Fragment): Fragment => sql`
-    SELECT ${name}::text AS name, count(*)::int AS due,
-           (SELECT count(*)::int FROM (SELECT FROM (${work}) AS work WHERE at > ${now} LIMIT ${MOST_SCHEDULED}) AS later) AS scheduled,
-           greatest(0, extract(epoch FROM ${now}::timestamptz - min(at)))::int AS "lagSeconds"
-    FROM (${work}) AS work WHERE at <= ${now}`
-  const deadlines = sql`
-    SELECT due_at AS at FROM decisions WHERE due_at <= deadline
-    UNION ALL SELECT deadline FROM decisions WHERE due_at > deadline`
+  const depth = (name: string, table: string, at = 'due_at', which = sql`true`): Fragment => sql`
+    SELECT ${name}::text AS name, count(*) AS due, min(${sql(at)}) AS oldest, (
+      SELECT count(*) FROM (
+        SELECT FROM ${sql(table)} WHERE ${which} AND ${sql(at)} > ${now} ORDER BY ${sql(at)} LIMIT ${MOST_SCHEDULED}) AS later
+    ) AS scheduled
+    FROM ${sql(table)} WHERE ${which} AND ${sql(at)} <= ${now}`
   return byIndex(
     sql,
     (tx) => tx<QueueDepth[]>`
-      ${depth('deadlines', deadlines)}
-      UNION ALL ${depth('messages', waitingIn('letters'))}
-      UNION ALL ${depth('outbox', sql`SELECT at FROM outbox`)}
-      UNION ALL ${depth('webhooks', waitingIn('deliveries'))}
-      ORDER BY name`,
+      SELECT name, sum(due)::int AS due, least(sum(scheduled), ${MOST_SCHEDULED}::int)::int AS scheduled,
+             greatest(0, extract(epoch FROM ${now}::timestamptz - min(oldest)))::int AS "lagSeconds"
+      FROM (
+        ${depth('deadlines', 'decisions', 'due_at', sql`due_at <= deadline`)}
+        UNION ALL ${depth('deadlines', 'decisions', 'deadline', sql`due_at > deadline`)}
+        UNION ALL ${depth('outbox', 'outbox', 'at')}
+        UNION ALL ${depth('webhooks', 'deliveries')}
+        UNION ALL ${depth('messages', 'letters')}
+      ) AS work GROUP BY name ORDER BY name`,
   )
 }
 

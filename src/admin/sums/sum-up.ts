@@ -27,8 +27,6 @@ export async function sumHistory(sql: Sql, tx: TransactionSql, now: Date): Promi
   await tx`INSERT INTO sums_until (at) VALUES (${BEGINNING}) ON CONFLICT DO NOTHING`
   const [last] = await tx<{ at: Date }[]>`SELECT at FROM sums_until FOR UPDATE`
   if (!last || last.at >= until) return
-  // The index passes over only those blocks that it has been told to summarise.
-  await tx`SELECT brin_summarize_new_values('moves_at_idx')`
 
   const span = { from: sql`${last.at}`, until: sql`${until}` }
   await tx`

@@ -32,7 +32,7 @@ export async function addToTotals(sql: Sql, tx: TransactionSql, measure: Measure
       SELECT title, bucket, day, each.count + coalesce(earlier.count, 0), each.sum + coalesce(earlier.sum, 0)
       FROM growth AS each LEFT JOIN ${totalBy(sql, measure, sql`each.day`)} AS earlier ON true
     )
-    INSERT INTO running_totals (measure, title, bucket, day, count, sum) SELECT ${measure}, * FROM raised
+    INSERT INTO running_totals (measure, title, bucket, day, count, sum) SELECT ${measure}, * FROM raised ORDER BY day
     ON CONFLICT (measure, title, bucket, day) DO UPDATE SET count = excluded.count, sum = excluded.sum`
 }
 
