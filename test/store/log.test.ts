@@ -44,9 +44,71 @@ function logSuite(start: () => ReturnType<typeof testServer>) {
     expect(await commit(sql, resigning(1, 2))).toBe(false)
     expect(await stored()).toEqual(after)
   })
+
+  it('stores changes that come together in one transaction', async () => {
+    const server = await start()
+    const changes = await resignations(server, 3)
+    expect(await Promise.all(changes.map((change) => commit(server.sql, change)))).toEqual([true, true, true])
+    const rows = await server.sql`
+      SELECT xmin::text FROM moves WHERE seq = 2 AND game_id IN ${server.sql(changes.map(({ record }) => record.id))}`
+    expect(rows.map(({ xmin }) => xmin)).toEqual(Array(3).fill(rows[0].xmin))
+  })
+
+  it('lets the first of two changes to a game win, though they come together', async () => {
+    const server = await start()
+    const game = await server.games.load((await server.table(3)).id)
+    const rivals = [2, 1].map((seat) => resignation(server, game, seat))
+    expect(await Promise.all(rivals.map((change) => commit(server.sql, change)))).toEqual([true, false])
+    expect(await server.sql`SELECT seat FROM moves WHERE game_id = ${game.record.id} AND seq > 1`).toEqual([
+      { seat: 2 },
+    ])
+  })
+
+  it('C14 fails a faulty change alone, and stores those that came with it', async () => {
+    const server = await start()
+    const [before, faulty, after] = await resignations(server, 3)
+    const notices = [{ type: 'turn.due', userId: 'nobody', data: {}, at: server.clock() }]
+    const sent = [before, { ...faulty, notices }, after].map((change) => commit(server.sql, change))
+    expect(await Promise.allSettled(sent)).toMatchObject([
+      { value: true },
+      { status: 'rejected' },
+      { value: true },
+    ])
+    const games = await Promise.all([before, faulty, after].map(({ record }) => server.games.load(record.id)))
+    expect(games.map(({ record }) => record.seq)).toEqual([2, 1, 2])
+  })
+}
+
+function resignation({ clock }, game, seat: number) {
+  const draft = new Draft(game, clock())
+  draft.resign(seat)
+  return draft.finish().change
+}
+
+/** A change, not yet stored, to each of several new games. */
+function resignations(server, count: number) {
+  return Promise.all(
+    Array.from({ length: count }, async () =>
+      resignation(server, await server.games.load((await server.table(3)).id), 0),
+    ),
+  )
 }
 
 describe('the log in the embedded database', () => logSuite(testServer))
-describeWithServices('the log in PostgreSQL', () =>
-  logSuite(async () => testServer({ databaseUrl: await freshDatabase() })),
-)
+describeWithServices('the log in PostgreSQL', () => {
+  const start = async () => testServer({ databaseUrl: await freshDatabase() })
+  logSuite(start)
+
+  it('waits for a game that is locked, and holds up no other meanwhile', async () => {
+    const server = await start()
+    const [held, free, later] = await resignations(server, 3)
+    let waiting: Promise<boolean>
+    await server.sql.begin(async (tx) => {
+      await tx`SELECT FROM games WHERE id = ${held.record.id} FOR UPDATE`
+      waiting = commit(server.sql, held)
+      expect([await commit(server.sql, free), await commit(server.sql, later)]).toEqual([true, true])
+      expect(await Promise.race([waiting, 'still waiting'])).toBe('still waiting')
+    })
+    expect(await waiting).toBe(true)
+  })
+})

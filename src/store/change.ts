@@ -1,0 +1,110 @@
+import type { Sql } from './connect.js'
+import type { GameRecord, SeatRecord } from './game-record.js'
+import type { Bookmark, Move, Snapshot } from './log.js'
+import { MOVE_MADE, type Notice, REMINDER_LEAD } from './outbox.js'
+
+/** One write to a game. */
+export interface Change {
+  /** The game as it will be, one version on. */
+  readonly record: GameRecord
+  /** The seats that are new or altered. */
+  readonly seats: readonly SeatRecord[]
+  readonly moves: readonly (Move & Bookmark)[]
+  readonly snapshots: readonly Snapshot[]
+  readonly notices: readonly Notice[]
+  /** When a worker should make the automatic moves that are left, if any are. */
+  readonly resumeAt: Date | null
+}
+
+/**
+ * Stores changes to different games in one statement, and gives the ids of those games that took theirs. Every
+ * part hangs on `head`, which lacks a game that somebody else wrote to first: nothing is then stored for it.
+ */
+export async function writeChanges(
+  sql: Sql,
+  changes: readonly Change[],
+  ifLocked: 'wait' | 'skip',
+): Promise<Set<string>> {
+  // A table is joined through `= ANY`, since the planner would else scan it for the many rows that it expects.
+  const won = await sql<{ id: string }[]>`
+    WITH change AS MATERIALIZED (
+      SELECT change.* FROM json_to_recordset(${JSON.stringify(changes.map(rowOf))}::text::json) AS change (
+          id uuid, version int, seq int, status game_status, salts text[], bots int, "startedAt" timestamptz,
+          "pausedUntil" timestamptz, "finishedAt" timestamptz, "resumeAt" timestamptz, people uuid[], asked int[],
+          seats json, moves json, snapshots json, deadlines json, notices json),
+        LATERAL (
+          SELECT FROM games WHERE id = change.id AND version = change.version - 1
+          FOR NO KEY UPDATE ${ifLocked === 'skip' ? sql`SKIP LOCKED` : sql``}
+        ) AS locked
+    ), head AS (
+      UPDATE games SET version = change.version, seq = change.seq, status = change.status, salts = change.salts,
+        bots = change.bots, started_at = "startedAt", paused_until = "pausedUntil", finished_at = "finishedAt"
+      FROM change WHERE games.id = change.id AND games.id = ANY (ARRAY(SELECT id FROM change))
+      RETURNING change.*, EXISTS (
+        SELECT FROM webhooks WHERE (all_games OR user_id = ANY (people)) AND ${MOVE_MADE} = ANY (events)
+      ) AS followed
+    ), seated AS (
+      INSERT INTO seats (game_id, index, user_id, salt, orders, memory, expiries,
+        unattended_turns, counted_round, bank_seconds, pause_days)
+      SELECT id, seat.* FROM head, json_to_recordset(head.seats) AS seat (
+        index int, "userId" uuid, salt text, orders json, memory json, expiries int,
+        "unattendedTurns" int, "countedRound" int, "bankSeconds" float8, "pauseDays" int)
+      ON CONFLICT (game_id, index) DO UPDATE
+      SET salt = excluded.salt, orders = excluded.orders, memory = excluded.memory, expiries = excluded.expiries,
+        unattended_turns = excluded.unattended_turns, counted_round = excluded.counted_round,
+        bank_seconds = excluded.bank_seconds, pause_days = excluded.pause_days
+    ), logged AS (
+      INSERT INTO moves (game_id, seq, at, rules, seat, source, answers, action, events, agenda_version, agenda)
+      SELECT id, move.* FROM head, json_to_recordset(head.moves) AS move (
+        seq int, at timestamptz, rules int, seat int, source move_source, answers int,
+        action json, events json, "agendaVersion" int, agenda json)
+    ), snapped AS (
+      INSERT INTO snapshots (game_id, seq, format, state)
+      SELECT id, snapshot.* FROM head, json_to_recordset(head.snapshots) AS snapshot (seq int, format text, state json)
+    ), closed AS (
+      DELETE FROM decisions USING head
+      WHERE game_id = head.id AND game_id = ANY (ARRAY(SELECT id FROM head)) AND seat <> ALL (asked)
+    ), opened AS (
+      INSERT INTO decisions (game_id, seat, asked_at, for_offer, seconds, runs_from, deadline, announced,
+        due_at, remind_at)
+      SELECT id, deadline.*, least(at, "resumeAt"), at - make_interval(secs => seconds * ${REMINDER_LEAD}::float8)
+      FROM head, json_to_recordset(head.deadlines) AS deadline (
+        seat int, "askedAt" int, "forOffer" bool, seconds float8, "runsFrom" timestamptz, at timestamptz, announced bool)
+      ON CONFLICT (game_id, seat) DO UPDATE
+      SET asked_at = excluded.asked_at, for_offer = excluded.for_offer, seconds = excluded.seconds,
+        runs_from = excluded.runs_from, deadline = excluded.deadline, announced = excluded.announced,
+        due_at = excluded.due_at, failures = 0,
+        remind_at = CASE WHEN decisions.remind_at IS NOT NULL OR decisions.asked_at <> excluded.asked_at
+          THEN excluded.remind_at END
+    ), announced AS (
+      INSERT INTO outbox (type, user_id, data, at, due_at)
+      SELECT notice.*, at FROM head, json_to_recordset(head.notices)
+        AS notice (type text, "userId" uuid, data json, at timestamptz)
+      WHERE type <> ${MOVE_MADE} OR followed
+    )
+    SELECT id FROM head`
+  return new Set(won.map(({ id }) => id))
+}
+
+function rowOf({ record, seats, moves, snapshots, notices, resumeAt }: Change): object {
+  const { id, version, seq, status, salts, bots, startedAt, pausedUntil, finishedAt, deadlines } = record
+  return {
+    id,
+    version,
+    seq,
+    status,
+    salts,
+    bots,
+    startedAt,
+    pausedUntil,
+    finishedAt,
+    resumeAt,
+    people: record.seats.map(({ user }) => user?.id),
+    asked: deadlines.map(({ seat }) => seat),
+    seats: seats.map((seat) => ({ ...seat, userId: seat.user?.id })),
+    moves,
+    snapshots,
+    deadlines,
+    notices,
+  }
+}
