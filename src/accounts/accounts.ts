@@ -5,6 +5,7 @@ import type { Quotas } from '../common/quotas.js'
 import { Refusal } from '../common/refusal.js'
 import type { Language } from '../engine/text.js'
 import type { Database } from '../store/database.js'
+import { readTokenHolder } from '../store/token-holder.js'
 import { hashSecret, newSecret } from './secrets.js'
 
 const TOKEN_CACHE_MS = 5_000
@@ -81,12 +82,12 @@ export class Accounts {
   }
 
   private async lookUp(hash: string): Promise<Identity> {
-    const token = await this.db.prisma.token.findUnique({ where: { hash }, include: { user: true } })
-    if (!token || token.user.deletedAt) throw new Refusal('UNAUTHENTICATED', 'This token is not known.')
-    mustNotBeSuspended(token.user)
-    const { id, name, isAdmin, language } = token.user
-    const scopes = token.scopes.filter((scope) => isAdmin || scope !== 'ADMIN')
-    return { user: { id, name }, scopes, tokenId: token.id, language }
+    const holder = await readTokenHolder(this.db.sql, hash)
+    if (!holder) throw new Refusal('UNAUTHENTICATED', 'This token is not known.')
+    mustNotBeSuspended(holder)
+    const { id, name, isAdmin, language, tokenId } = holder
+    const scopes = holder.scopes.filter((scope) => isAdmin || scope !== 'ADMIN')
+    return { user: { id, name }, scopes, tokenId, language }
   }
 }
 

@@ -5,11 +5,12 @@ import { Refusal } from '../common/refusal.js'
 import { IllegalAction } from '../engine/action.js'
 import { fairDice } from '../engine/dice.js'
 import { Match } from '../engine/match.js'
+import type { Position } from '../engine/position.js'
 import type { Title } from '../engine/title.js'
 import { Bell } from '../store/bell.js'
 import { commit } from '../store/commit.js'
 import type { Database } from '../store/database.js'
-import { type GameRecord, readGame, readVersion } from '../store/game-record.js'
+import { type GameRecord, readGame } from '../store/game-record.js'
 import type { Move } from '../store/log.js'
 import { advance } from './automatic/advance.js'
 import { Uptime } from './clocks/uptime.js'
@@ -46,11 +47,10 @@ export class Games {
    */
   async load(id: string): Promise<Game> {
     const cached = this.cache.get(id)
-    if (cached && cached.record.version === (await readVersion(this.db.sql, id))) return cached
-
-    const record = GAME_ID.test(id) && (await readGame(this.db.sql, id))
-    if (!record) throw noSuchGame()
-    return this.remember(await this.restore(record))
+    const record = GAME_ID.test(id) && (await readGame(this.db.sql, id, cached?.record.version))
+    if (record) return this.remember(await this.restore(record, cached?.match?.position))
+    if (!cached) throw noSuchGame()
+    return cached
   }
 
   /**
@@ -99,11 +99,11 @@ export class Games {
     return this.titles.find((title) => title.id === id)
   }
 
-  private async restore(record: GameRecord): Promise<Game> {
+  private async restore(record: GameRecord, inHand?: Position): Promise<Game> {
     const title = this.titleNamed(record.title)
     if (!title) throw new Refusal('UNAVAILABLE', "This server does not have this game's title.")
     if (record.seq === 0) return { record, title, match: null }
-    const position = await readPosition(this.db.sql, title, record, record.seq)
+    const position = await readPosition(this.db.sql, title, record, record.seq, inHand)
     return { record, title, match: new Match(title, position, fairDice(record.seed, record.salts)) }
   }
 

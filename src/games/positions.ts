@@ -1,6 +1,6 @@
 import { Refusal } from '../common/refusal.js'
 import { evolve } from '../engine/evolve.js'
-import { AGENDA_VERSION, type Position } from '../engine/position.js'
+import { AGENDA_VERSION, copyOf, type Position } from '../engine/position.js'
 import { found } from '../engine/state.js'
 import type { Title } from '../engine/title.js'
 import type { Sql } from '../store/connect.js'
@@ -11,18 +11,22 @@ import { readTrail, type Snapshot } from '../store/log.js'
 const SNAPSHOT_VERSION = 1
 const MOVES_BETWEEN_SNAPSHOTS = 50
 
-/** Folds the log up to a move, from the nearest snapshot. Nothing is decided again. */
+/** Folds the log up to a move, from the nearest snapshot or a position in hand. Nothing is decided again. */
 export async function readPosition(
   sql: Sql,
   title: Title,
   record: GameRecord,
   seq: number,
+  inHand?: Position,
 ): Promise<Position> {
-  const trail = found(await readTrail(sql, record.id, seq, snapshotFormat(title)), `move ${seq}`)
+  const earlier = inHand && inHand.seq <= seq ? inHand : undefined
+  const stretch = { gameId: record.id, from: earlier?.seq ?? 0, to: seq, format: snapshotFormat(title) }
+  const trail = found(await readTrail(sql, stretch), `move ${seq}`)
   if (trail.rules > title.rulesVersion || trail.agendaVersion > AGENDA_VERSION) {
     throw new Refusal('UNAVAILABLE', 'This game needs a newer version of the server. Try again shortly.')
   }
-  const start = trail.snapshot ?? title.initialState(record.seatCount, record.options)
+  const start =
+    trail.snapshot ?? copyOf(earlier?.state) ?? title.initialState(record.seatCount, record.options)
   return { seq, state: evolve(title, start, trail.events.flat()), agenda: trail.agenda }
 }
 

@@ -2,7 +2,7 @@ import type { Orders, Preset } from '../autoplay/orders.js'
 import type { BotMemory } from '../autoplay/standard-bot.js'
 import type { User } from '../common/caller.js'
 import type { Length, Seat } from '../engine/state.js'
-import { batched } from './batched.js'
+import { batched, column } from './batched.js'
 import type { Sql } from './connect.js'
 import type { GameStatus, Visibility } from './database.js'
 
@@ -93,8 +93,8 @@ type Row = Omit<GameRecord, 'seats' | 'deadlines'> & {
 }
 
 /** One statement, so that seats and deadlines belong to the version that it reports. */
-const readRows = batched<string, Row>(
-  (sql, ids) => sql`
+const readRows = batched<{ id: string; known: number | null }, Row>(
+  (sql, keys) => sql`
     SELECT n, id, title, options, seat_count AS "seatCount", bots, clock, preset,
       visibility, invite, seed, salts, status, seq, version, created_at AS "createdAt",
       started_at AS "startedAt", paused_until AS "pausedUntil", finished_at AS "finishedAt",
@@ -114,11 +114,18 @@ const readRows = batched<string, Row>(
           'runsFrom', runs_from, 'at', deadline, 'announced', announced
         )), '[]')
         FROM decisions WHERE game_id = games.id) AS deadlines
-    FROM unnest(${ids}::uuid[]) WITH ORDINALITY AS wanted (id, n) JOIN games USING (id)`,
+    FROM unnest(${column(sql, keys, 'id', 'uuid')}, ${column(sql, keys, 'known', 'int')})
+      WITH ORDINALITY AS wanted (id, known, n) JOIN games USING (id)
+    WHERE version IS DISTINCT FROM known`,
 )
 
-export async function readGame(sql: Sql, id: string): Promise<GameRecord | undefined> {
-  const [row] = await readRows(sql, id)
+/** Nothing if there is no such game, or if it is still at the version that the caller knows. */
+export async function readGame(
+  sql: Sql,
+  id: string,
+  known: number | null = null,
+): Promise<GameRecord | undefined> {
+  const [row] = await readRows(sql, { id, known })
   return row && recordOf(row)
 }
 
@@ -135,14 +142,4 @@ function recordOf(row: Row): GameRecord {
       runsFrom: new Date(each.runsFrom),
     })),
   }
-}
-
-const readVersions = batched<string, { version: number }>(
-  (sql, ids) => sql`
-    SELECT n, version FROM unnest(${ids}::uuid[]) WITH ORDINALITY AS wanted (id, n) JOIN games USING (id)`,
-)
-
-export async function readVersion(sql: Sql, id: string): Promise<number | undefined> {
-  const [row] = await readVersions(sql, id)
-  return row?.version
 }

@@ -2,7 +2,7 @@ import type { Action } from '../engine/action.js'
 import type { GameEvent } from '../engine/event.js'
 import type { Agenda } from '../engine/position.js'
 import type { CoreState, Seat } from '../engine/state.js'
-import { batched, type Range, wantedRanges } from './batched.js'
+import { batched, column, type Range, wantedRanges } from './batched.js'
 import type { Sql } from './connect.js'
 import type { MoveSource } from './database.js'
 
@@ -32,7 +32,7 @@ export interface Snapshot {
   readonly state: CoreState
 }
 
-/** The shortest way to the position after a move: a snapshot, if one fits, and the events since. */
+/** The shortest way to the position after a move: a snapshot, if one helps, and the events since. */
 export interface Trail extends Bookmark {
   readonly snapshot: CoreState | null
   readonly events: readonly GameEvent[][]
@@ -64,26 +64,30 @@ export async function readAnswer(
   return next?.answers === openedAt ? next : null
 }
 
-const readTrails = batched<{ gameId: string; seq: number; format: string }, Trail>(
+/** The caller has the state after move `from` already, and wants the one after move `to`. */
+interface Stretch {
+  readonly gameId: string
+  readonly from: number
+  readonly to: number
+  readonly format: string
+}
+
+const readTrails = batched<Stretch, Trail>(
   (sql, keys) => sql`
     SELECT n, rules, agenda_version AS "agendaVersion", agenda, snapshot.state AS snapshot,
       (SELECT coalesce(json_agg(events ORDER BY seq), '[]') FROM moves
-        WHERE game_id = game AND seq > coalesce(snapshot.seq, 0) AND seq <= last) AS events
-    FROM unnest(${keys.map(({ gameId }) => gameId)}::uuid[], ${keys.map(({ seq }) => seq)}::int[],
-        ${keys.map(({ format }) => format)}::text[]) WITH ORDINALITY AS wanted (game, last, format, n)
+        WHERE game_id = game AND seq > coalesce(snapshot.seq, known) AND seq <= last) AS events
+    FROM unnest(${column(sql, keys, 'gameId', 'uuid')}, ${column(sql, keys, 'from', 'int')},
+        ${column(sql, keys, 'to', 'int')}, ${column(sql, keys, 'format', 'text')})
+        WITH ORDINALITY AS wanted (game, known, last, format, n)
       JOIN moves ON game_id = game AND seq = last
       LEFT JOIN LATERAL (
         SELECT seq, state FROM snapshots
-        WHERE game_id = game AND seq <= last AND format = wanted.format ORDER BY seq DESC LIMIT 1
+        WHERE game_id = game AND seq > known AND seq <= last AND format = wanted.format ORDER BY seq DESC LIMIT 1
       ) AS snapshot ON true`,
 )
 
-export async function readTrail(
-  sql: Sql,
-  gameId: string,
-  seq: number,
-  format: string,
-): Promise<Trail | undefined> {
-  const [trail] = await readTrails(sql, { gameId, seq, format })
+export async function readTrail(sql: Sql, stretch: Stretch): Promise<Trail | undefined> {
+  const [trail] = await readTrails(sql, stretch)
   return trail
 }
