@@ -1,9 +1,13 @@
 import { secondsBetween } from '../common/clock.js'
 import { Refusal } from '../common/refusal.js'
 import type { Game } from '../games/game.js'
-import { asJson } from '../store/database.js'
-import type { Prisma } from '../store/generated/client.js'
-import { claimNotices, type QueuedNotice } from '../store/outbox.js'
+import {
+  claimNotices,
+  type Message,
+  type QueuedNotice,
+  type Relayed,
+  replaceNotices,
+} from '../store/outbox.js'
 import { type Audience, audiencesOf } from './audience.js'
 import { carrierOf } from './channels/carriers.js'
 import type { Courier } from './courier.js'
@@ -12,8 +16,6 @@ import { bareBody, bodiesOf } from './webhooks/body.js'
 
 /** Long enough for a fault of the database to pass. */
 const SECONDS_TO_READ_A_GAME = 60
-
-type NewDelivery = Prisma.DeliveryCreateManyInput
 
 /**
  * Turns a batch of the outbox into a delivery for each webhook and a letter for each channel that wants a
@@ -25,23 +27,19 @@ export async function relayNotices(courier: Courier): Promise<number> {
   if (notices.length === 0) return 0
 
   const load = loadingOnce(courier)
-  const relayed: Audience[] = []
-  const deliveries: NewDelivery[] = []
-  for (const audience of await audiencesOf(db, notices)) {
-    const made = await deliveriesFor(courier, audience, load)
-    if (!made) continue
-    relayed.push(audience)
-    deliveries.push(...made)
-  }
-  const letters = relayed.flatMap(({ notice, channels }) =>
-    channels
-      .filter(({ kind }) => carrierOf(courier, kind))
-      .map(({ id }) => ({ ...envelope(notice, id), channelId: id, data: asJson(notice.data) })),
-  )
-
-  if (deliveries.length > 0) await db.prisma.delivery.createMany({ data: deliveries, skipDuplicates: true })
-  if (letters.length > 0) await db.prisma.letter.createMany({ data: letters, skipDuplicates: true })
-  await db.prisma.notice.deleteMany({ where: { id: { in: relayed.map(({ notice }) => notice.id) } } })
+  const audiences = await audiencesOf(db.sql, notices)
+  // All at once, so that their reads share statements.
+  const deliveries = await Promise.all(audiences.map((audience) => deliveriesFor(courier, audience, load)))
+  const relayed = audiences.filter((_, index) => deliveries[index])
+  await replaceNotices(db.sql, {
+    noticeIds: relayed.map(({ notice }) => notice.id),
+    deliveries: deliveries.flatMap((made) => made ?? []),
+    letters: relayed.flatMap(({ notice, channels }) =>
+      channels
+        .filter(({ kind }) => carrierOf(courier, kind))
+        .map(({ id }) => ({ ...envelope(notice, id), data: notice.data })),
+    ),
+  })
   return notices.length
 }
 
@@ -53,28 +51,22 @@ async function deliveriesFor(
   courier: Courier,
   { notice, webhooks }: Audience,
   load: (id: string) => Promise<Game>,
-): Promise<NewDelivery[] | null> {
-  const deliveries: NewDelivery[] = []
+): Promise<Relayed['deliveries'] | null> {
+  const deliveries = []
   for (const webhook of webhooks) {
-    const bodies = await bodiesOf(courier.games, load, notice, webhook).catch((err: unknown) => {
+    const bodies = await bodiesOf(courier.games, load, notice, webhook.reader).catch((err: unknown) => {
       if (err instanceof Refusal && err.code === 'UNAVAILABLE') return null
       courier.log.error({ err }, 'A game could not be read for a webhook')
       return secondsBetween(notice.at, courier.clock()) < SECONDS_TO_READ_A_GAME ? null : [bareBody(notice)]
     })
     if (!bodies) return null
-    const { id } = webhook
-    deliveries.push(
-      ...bodies.map((body, part) => ({ ...envelope(notice, `${id} ${part}`), webhookId: id, body })),
-    )
+    deliveries.push(...bodies.map((body, part) => ({ ...envelope(notice, webhook.id, part), body })))
   }
   return deliveries
 }
 
-function envelope(
-  { id, type, at }: QueuedNotice,
-  to: string,
-): { id: string; type: string; createdAt: Date; dueAt: Date } {
-  return { id: messageId(`${id} ${to}`), type, createdAt: at, dueAt: at }
+function envelope({ id, type, at }: QueuedNotice, to: string, part = 0): Message {
+  return { id: messageId(`${id} ${to} ${part}`), to, type, at }
 }
 
 function loadingOnce({ games }: Courier): (id: string) => Promise<Game> {

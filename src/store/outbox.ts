@@ -23,6 +23,39 @@ export function claimNotices(sql: Sql, now: Date): Promise<QueuedNotice[]> {
   return claim(sql, 'outbox', now, ['id'], 'id, type, user_id AS "userId", data, at')
 }
 
+/** A notice on its way to one webhook or one channel. */
+export interface Message {
+  readonly id: string
+  readonly to: string
+  readonly type: string
+  readonly at: Date
+}
+
+export interface Relayed {
+  readonly noticeIds: readonly string[]
+  readonly deliveries: readonly (Message & { readonly body: string })[]
+  readonly letters: readonly (Message & { readonly data: object })[]
+}
+
+/** Replaces notices by their messages. One that is there already, or whose destination has gone, is left out. */
+export async function replaceNotices(sql: Sql, { noticeIds, deliveries, letters }: Relayed): Promise<void> {
+  await sql`
+    WITH for_webhooks AS (
+      INSERT INTO deliveries (id, webhook_id, type, created_at, body, due_at)
+      SELECT message.*, at FROM json_to_recordset(${JSON.stringify(deliveries)}::text::json)
+          AS message (id text, "to" uuid, type text, at timestamptz, body text),
+        LATERAL (SELECT FROM webhooks WHERE id = "to" FOR KEY SHARE) AS destination
+      ON CONFLICT DO NOTHING
+    ), for_channels AS (
+      INSERT INTO letters (id, channel_id, type, created_at, data, due_at)
+      SELECT message.*, at FROM json_to_recordset(${JSON.stringify(letters)}::text::json)
+          AS message (id text, "to" uuid, type text, at timestamptz, data json),
+        LATERAL (SELECT FROM channels WHERE id = "to" FOR KEY SHARE) AS destination
+      ON CONFLICT DO NOTHING
+    )
+    DELETE FROM outbox WHERE id = ANY (${noticeIds}::uuid[])`
+}
+
 /**
  * Puts a batch of reminders into the outbox, one to a question, and tells how many questions it looked at.
  * An outage moves a deadline without a commit, so the moment is worked out again here.

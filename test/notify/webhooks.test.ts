@@ -191,7 +191,9 @@ describe('a webhook', () => {
       expect(JSON.stringify(moves.at(-1))).not.toContain('amount')
     }
     expect(got('operator', 'game.started')).toHaveLength(1)
-    expect(got('operator', 'turn.due').at(-1).decision.actions).toEqual([])
+    const stillOpen = got('operator', 'turn.due').flatMap(({ decision }) => decision ?? [])
+    expect(stillOpen).not.toEqual([])
+    expect(stillOpen.flatMap(({ actions }) => actions)).toEqual([])
   })
 
   it('is tried again under the same id after a failure, and not after a success', async () => {

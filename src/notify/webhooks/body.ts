@@ -1,9 +1,8 @@
 import type { Game } from '../../games/game.js'
 import type { Games } from '../../games/games.js'
 import { MOVE_MADE, type Notice } from '../../store/outbox.js'
-import type { Listener } from '../audience.js'
 import { factsOf } from '../events.js'
-import { stillOpen, viewFor } from '../sight.js'
+import { type Reader, stillOpen, viewFor } from '../sight.js'
 
 const WITH_A_DECISION = ['turn.due', 'turn.reminder']
 
@@ -12,7 +11,7 @@ export async function bodiesOf(
   games: Games,
   load: (id: string) => Promise<Game>,
   notice: Notice,
-  { user, allGames }: Listener,
+  reader: Reader | null,
 ): Promise<string[]> {
   const { type, data } = notice
   const facts = factsOf(notice)
@@ -24,7 +23,7 @@ export async function bodiesOf(
   if (type !== MOVE_MADE && !WITH_A_DECISION.includes(type)) return [bareBody(notice)]
 
   const game = await load(gameId)
-  const view = viewFor(games, game, allGames ? null : user)
+  const view = viewFor(games, game, reader)
   if (type === MOVE_MADE) {
     return (await view.moves(firstSeq, seq)).map((move) => {
       const events = move.events.map(({ fields, text }) => ({ ...fields, text }))

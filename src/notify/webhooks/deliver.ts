@@ -1,6 +1,6 @@
 import { Webhook as Signer } from 'standardwebhooks'
 import { DAY, latest, secondsBetween } from '../../common/clock.js'
-import type { Delivery, Webhook } from '../../store/generated/client.js'
+import { type DueDelivery, type Endpoint, readDueDeliveries, recordAttempt } from '../../store/deliveries.js'
 import type { Courier } from '../courier.js'
 import { isAccepted, postJson } from '../endpoint.js'
 import { Failure, secondsToWait } from '../failure.js'
@@ -15,14 +15,10 @@ const DAYS_OF_FAILURE = 3
 export async function deliver(courier: Courier, webhookId: string): Promise<Date> {
   const { db, clock } = courier
   const stopAt = performance.now() + TURN_MS
-  const webhook = await db.prisma.webhook.findUnique({ where: { id: webhookId } })
+  const webhook = await readDueDeliveries(db.sql, webhookId, clock(), MOST_IN_A_TURN)
   if (!webhook) return clock()
-  const due = await db.prisma.delivery.findMany({
-    where: { webhookId, dueAt: { lte: clock() } },
-    orderBy: [{ createdAt: 'asc' }, { type: 'asc' }],
-    take: MOST_IN_A_TURN,
-  })
 
+  const { due } = webhook
   let { failingSince } = webhook
   while (due.length > 0 && performance.now() < stopAt) {
     const outcomes = await Promise.all(due.splice(0, AT_ONCE).map((each) => attempt(courier, webhook, each)))
@@ -42,26 +38,30 @@ export async function deliver(courier: Courier, webhookId: string): Promise<Date
   return clock()
 }
 
-async function attempt(courier: Courier, webhook: Webhook, delivery: Delivery): Promise<Failure | null> {
-  const { id, attempts } = delivery
-  const record = (outcome: Partial<Delivery>): Promise<unknown> =>
-    courier.db.prisma.delivery.updateMany({
-      where: { id },
-      data: { ...outcome, attempts: attempts + 1, attemptedAt: courier.clock() },
-    })
+async function attempt(courier: Courier, webhook: Endpoint, delivery: DueDelivery): Promise<Failure | null> {
+  const { db, clock } = courier
   try {
     const lastStatus = await send(courier, webhook, delivery)
-    await record({ lastStatus, dueAt: null, deliveredAt: courier.clock() })
+    await recordAttempt(db.sql, delivery, {
+      attemptedAt: clock(),
+      lastStatus,
+      dueAt: null,
+      deliveredAt: clock(),
+    })
     return null
   } catch (error) {
     if (!(error instanceof Failure)) throw error
-    const dueAt = error.retryAt(courier.clock(), attempts)
-    await record({ lastStatus: error.particulars.status ?? null, dueAt, lastFailure: error.message })
+    await recordAttempt(db.sql, delivery, {
+      attemptedAt: clock(),
+      lastStatus: error.particulars.status ?? null,
+      dueAt: error.retryAt(clock(), delivery.attempts),
+      lastFailure: error.message,
+    })
     return error
   }
 }
 
-async function send(courier: Courier, webhook: Webhook, { id, body }: Delivery): Promise<number> {
+async function send(courier: Courier, webhook: Endpoint, { id, body }: DueDelivery): Promise<number> {
   const { url, secret, oldSecret, oldSecretUntil } = webhook
   const now = courier.clock()
   const secrets = oldSecret && oldSecretUntil && oldSecretUntil > now ? [secret, oldSecret] : [secret]
@@ -82,7 +82,7 @@ async function send(courier: Courier, webhook: Webhook, { id, body }: Delivery):
 /** An endpoint that is gone, or has failed for days, is switched off, and its owner is told once. */
 async function noteFailure(
   { db, clock }: Courier,
-  webhook: Webhook,
+  webhook: Endpoint,
   failingSince: Date,
   failure: Failure,
 ): Promise<void> {
