@@ -7,6 +7,7 @@ import type { Language } from '../engine/text.js'
 
 /** The language that a request names, if the server speaks it, and else the fallback. */
 export function languageOf(headers: IncomingHttpHeaders, fallback: Language = 'en'): Language {
+  if (!headers['accept-language']) return fallback
   const named = new Negotiator({ headers }).languages().map((tag) => tag.toLowerCase().split('-')[0])
   return named.find((each) => each === 'en' || each === 'ru') ?? fallback
 }

@@ -18,6 +18,7 @@ const MOST_ACTIONS_IN_A_TURN = 200
  */
 export class Match<State extends CoreState = CoreState, Step extends AnyStep = AnyStep, View = object> {
   private asked: readonly Ask<State, Step>[] | undefined
+  private identified: readonly Decision[] | undefined
 
   constructor(
     readonly title: Title<State, Step, View>,
@@ -51,12 +52,12 @@ export class Match<State extends CoreState = CoreState, Step extends AnyStep = A
   }
 
   /** The questions, each with what identifies it. */
-  get decisions(): Decision[] {
+  get decisions(): readonly Decision[] {
     const { seq, agenda } = this.position
-    return this.questions.map((question) => {
+    return (this.identified ??= this.questions.map((question) => {
       const ticket = agenda.open.find(({ seat }) => seat === question.seat)
       return { ...question, openedAt: ticket?.openedAt ?? seq, askedAt: ticket?.askedAt ?? seq }
-    })
+    }))
   }
 
   fork(): Match<State, Step, View> {
@@ -96,6 +97,7 @@ export class Match<State extends CoreState = CoreState, Step extends AnyStep = A
     const waiting = agenda.steps[0]
     const dealer = new Dealer(this.title, this.position, this.dice)
     begin(dealer)
+    this.identified = undefined
     this.asked = this.rationed(dealer.proceed())
 
     const seq = ++this.position.seq

@@ -57,8 +57,10 @@ export function viewEvent<State extends CoreState>(
   viewer: Viewer,
 ): GameEvent {
   const { fields, secrets } = kindOf(title, event)
-  const allowed = Object.keys(maySee(viewer, event.seat) ? { ...fields, ...secrets } : fields)
-  return { type: event.type, ...Object.fromEntries(allowed.map((field) => [field, event[field]])) }
+  const seen: { type: string; [field: string]: unknown } = { type: event.type }
+  for (const field in fields) seen[field] = event[field]
+  if (maySee(viewer, event.seat)) for (const field in secrets) seen[field] = event[field]
+  return seen
 }
 
 /** The sentence for an event that has been through `viewEvent`. */
