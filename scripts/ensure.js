@@ -1,5 +1,6 @@
 // Brings what is named up to date, and does nothing when it already is: `node scripts/ensure.js tools dist`.
-import { install, isInstalled } from './lib/install.js'
+import { install } from './lib/install.js'
+import { prepare } from './lib/prepare.js'
 import { build, buildWeb, generate, generateWebTypes } from './lib/steps.js'
 
 const targets = {
@@ -8,11 +9,7 @@ const targets = {
   types: generateWebTypes,
   web: buildWeb,
   dist: build,
-  /** For npm's `prepare`: packing must build, but an install that leaves out the compiler must not. */
-  package: () => {
-    const installing = ['install', 'ci'].includes(process.env.npm_command)
-    if (!installing || isInstalled({ dev: true })) build()
-  },
+  package: prepare,
 }
 
 for (const name of process.argv.slice(2)) {
