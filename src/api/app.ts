@@ -1,11 +1,14 @@
 import cors from '@fastify/cors'
-import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify'
+import type { FastifyInstance } from 'fastify'
+import type { Logger } from 'pino'
 import { Refusal } from '../common/refusal.js'
 import { isWithin } from './address.js'
 import { addGate } from './gate.js'
 import { addGraphql } from './graphql/plugin.js'
 import { addSocket } from './graphql/socket.js'
+import { httpServer } from './http-server.js'
 import { addMailPages } from './mail/routes.js'
+import { addProbes, type Monitor } from './monitor/probes.js'
 import { sendProblem } from './rest/problem.js'
 import { addRestRoutes } from './rest/routes.js'
 import type { Services } from './services.js'
@@ -23,10 +26,11 @@ const CORS = {
 }
 
 /** The whole HTTP interface, ready to listen. */
-export async function buildApp(services: Services): Promise<FastifyInstance> {
-  const loggerInstance: FastifyBaseLogger = services.log
-  const app = Fastify({
-    loggerInstance,
+export async function buildApp(
+  services: Services,
+  monitor: Monitor = { health: { draining: false } },
+): Promise<FastifyInstance> {
+  const app = httpServer(services.log, {
     frameworkErrors: sendProblem,
     bodyLimit: LARGEST_BODY,
     requestTimeout: LONGEST_UPLOAD_MS,
@@ -41,11 +45,19 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   })
   await app.register(cors, CORS)
   addGate(app, services)
+  addProbes(app, monitor)
   await addRestRoutes(app, services)
   await addMailPages(app, services)
   await addGraphql(app, services)
   addSocket(app, services)
   await addWebClient(app)
   await app.ready()
+  return app
+}
+
+/** All that a worker serves. */
+export function buildProbeApp(log: Logger, monitor: Monitor): FastifyInstance {
+  const app = httpServer(log)
+  addProbes(app, monitor)
   return app
 }

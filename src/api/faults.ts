@@ -1,5 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify'
 import { RateLimited, Refusal, type RefusalCode } from '../common/refusal.js'
+import { isOutage } from '../store/outage.js'
 
 /** What a caller is told about an error. */
 export interface Fault {
@@ -21,6 +22,13 @@ const STATUS: Record<RefusalCode, number> = {
   UNAVAILABLE: 503,
 }
 
+const OUTAGE: Fault = {
+  code: 'UNAVAILABLE',
+  message: 'The database cannot be reached. Try again shortly: it is safe to send a move again.',
+  status: STATUS.UNAVAILABLE,
+  retryAfterSeconds: 2,
+}
+
 /** An error that nobody foresaw may say anything, secrets included, so only the log gets its text. */
 export function faultOf(error: unknown, log: FastifyBaseLogger): Fault {
   if (error instanceof Refusal) {
@@ -29,6 +37,7 @@ export function faultOf(error: unknown, log: FastifyBaseLogger): Fault {
   }
   if (isBadRequest(error)) return badRequest(error)
   log.error({ err: error }, 'A request failed')
+  if (isOutage(error)) return OUTAGE
   return { code: 'INTERNAL', message: 'The server failed. It is safe to send a move again.', status: 500 }
 }
 

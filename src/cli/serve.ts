@@ -3,7 +3,7 @@ import type { Role, Server } from './server.js'
 import { readSettings, type Settings } from './settings.js'
 
 /** Every acknowledged move is already stored, so a stop that hangs can safely be cut short. */
-const LONGEST_STOP_MS = 15_000
+const LONGEST_STOP_MS = 25_000
 
 export function serveCommand(): Command {
   const role = new Option('--role <role>', 'serve the API, work through deadlines and webhooks, or both')
@@ -16,22 +16,33 @@ export function serveCommand(): Command {
 async function serve(role: Role): Promise<void> {
   const settings = readSettings()
   // Loaded only now, so that the other commands start quickly.
-  const { startServer } = await import('./server.js')
-  const server = await startServer(settings, role)
-  const stopAsked = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
-  console.log(greeting(server, settings))
-
-  await stopAsked
-  setTimeout(() => {
-    console.error('Makler could not stop cleanly in time.')
+  const [{ startServer }, { createLog }] = await Promise.all([import('./server.js'), import('./log/log.js')])
+  const log = createLog(settings).child({ role })
+  const giveUp = (fields: object, message: string): void => {
+    log.fatal(fields, message)
     process.exit(1)
-  }, LONGEST_STOP_MS).unref()
+  }
+  // Node would print the error with all that hangs on it, a query's parameters included.
+  process.on('uncaughtException', (reason) => giveUp({ reason }, 'Crashed'))
+
+  const server = await startServer(settings, role, { log })
+  const stopAsked = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
+  log.info({ url: server.url }, 'Started')
+  console.log(greeting(server, role, settings))
+
+  const signal = await stopAsked
+  log.info({ signal }, 'Draining')
+  // SIGINT comes from a person at a terminal, with no load balancer to wait for.
+  await server.drain(signal === 'SIGTERM' ? settings.drainSeconds : 0)
+  setTimeout(() => giveUp({}, 'Could not stop in time'), LONGEST_STOP_MS)
   await server.close()
-  console.log('Makler has stopped.')
+  log.info('Stopped')
+  // A client of a Redis that is down would go on trying, and keep the process alive.
+  process.stdout.write('Makler has stopped.\n', () => process.exit(0))
 }
 
-function greeting({ url }: Server, { databaseUrl, dataFolder, publicUrl }: Settings): string {
+function greeting({ url }: Server, role: Role, { databaseUrl, dataFolder, publicUrl }: Settings): string {
   const data = `  Data:    ${databaseUrl === undefined ? dataFolder : 'PostgreSQL'}`
-  if (url === null) return `A Makler worker is running.\n${data}`
+  if (role === 'worker') return `A Makler worker is running${url === null ? '.' : ` at ${url}`}\n${data}`
   return `Makler is running at ${url}\n  GraphQL: ${publicUrl ?? url}/graphql\n${data}`
 }

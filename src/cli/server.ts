@@ -1,18 +1,22 @@
-import { buildApp } from '../api/app.js'
-import { checkRedis } from '../jobs/queues.js'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { FastifyInstance } from 'fastify'
+import type { Logger } from 'pino'
+import { buildApp, buildProbeApp } from '../api/app.js'
+import type { Health } from '../api/monitor/health.js'
+import { Metrics } from '../api/monitor/metrics.js'
 import { keepBeating, startWorkers } from '../jobs/workers.js'
-import { connectDatabase } from '../store/database.js'
-import { startEmbedded } from '../store/embedded/index.js'
-import { migrate } from '../store/migrate.js'
-import { redisTally } from '../store/tally.js'
+import { createLog } from './log/log.js'
 import { type Surroundings, wireServices } from './services.js'
-import { type Settings, SettingsError } from './settings.js'
+import { blame, type Settings } from './settings.js'
+import { openStorage, type Stop } from './storage.js'
 
 export type Role = 'all' | 'api' | 'worker'
 
 export interface Server {
-  /** Null for a worker, which does not listen. */
+  /** Null for a worker that was given no PORT. */
   readonly url: string | null
+  /** Says that it is not ready, and serves on for a while so that a load balancer can notice. */
+  drain(seconds: number): Promise<void>
   /** Finishes the requests and jobs in hand, then lets go of everything. */
   close(): Promise<void>
 }
@@ -21,50 +25,49 @@ export interface Server {
 export async function startServer(
   settings: Settings,
   role: Role,
-  surroundings?: Partial<Surroundings>,
+  surroundings: Partial<Surroundings> = {},
 ): Promise<Server> {
-  const stops: (() => Promise<unknown>)[] = []
+  const log: Logger = surroundings.log ?? createLog(settings)
+  const stops: Stop[] = []
   const close = async (): Promise<void> => {
     for (const stop of stops.splice(0).reverse()) await stop()
   }
   try {
-    let databaseUrl = settings.databaseUrl
-    if (databaseUrl === undefined) {
-      const embedded = await startEmbedded(settings.dataFolder)
-      stops.push(() => embedded.close())
-      databaseUrl = embedded.url
-    }
-    const db = connectDatabase(databaseUrl)
-    stops.push(() => db.close())
-    await db.sql`SELECT 1`.catch(blame('DATABASE_URL'))
-    await migrate(db.sql)
-    const tally = settings.redisUrl === undefined ? undefined : redisTally(settings.redisUrl)
-    if (tally) stops.push(tally.close)
-    const services = wireServices(db, settings, { tally: tally?.add, ...surroundings })
+    const { db, tally, broker, database, redis } = await openStorage(settings, log, stops)
+    const services = wireServices(db, settings, { tally, log, ...surroundings })
+    const health: Health = { draining: false, database, redis }
+    const monitor = { health, metrics: new Metrics(services.games, health) }
     // An outage is made good before any deadline is looked at, and every role counts as a sign of life.
     await services.games.uptime.confirm()
     stops.push(keepBeating(services))
 
-    if (role !== 'api') {
-      const { redisUrl } = settings
-      if (redisUrl !== undefined) await checkRedis(redisUrl).catch(blame('REDIS_URL'))
-      stops.push(await startWorkers(services, { databaseUrl, redisUrl }))
-    }
-    if (role === 'worker') return { url: null, close }
+    // Requests and jobs end side by side, so that neither takes on more while the other finishes.
+    const busy: Stop[] = []
+    stops.push(() => Promise.all(busy.map((stop) => stop())))
+    const listen = (app: FastifyInstance): Promise<string> =>
+      app.listen({ host: settings.host, port: settings.port }).catch(blame('HOST or PORT'))
 
-    const app = await buildApp(services)
-    stops.push(() => app.close())
-    const url = await app.listen({ host: settings.host, port: settings.port }).catch(blame('HOST or PORT'))
-    services.courier.site = settings.publicUrl ?? url
-    return { url, close }
+    let url: string | null = null
+    if (role !== 'worker') {
+      const app = await buildApp(services, monitor)
+      busy.push(() => app.close())
+      url = await listen(app)
+      services.courier.site = settings.publicUrl ?? url
+    } else if (settings.portIsSet) {
+      const app = buildProbeApp(log, monitor)
+      // It answers until the jobs in hand are done.
+      stops.splice(-1, 0, () => app.close())
+      url = await listen(app)
+    }
+    if (role !== 'api') busy.push(await startWorkers(services, broker))
+
+    const drain = async (seconds: number): Promise<void> => {
+      health.draining = true
+      if (role !== 'worker') await sleep(seconds * 1000)
+    }
+    return { url, drain, close }
   } catch (error) {
     await close()
     throw error
-  }
-}
-
-function blame(setting: string): (cause: NodeJS.ErrnoException) => never {
-  return (cause) => {
-    throw new SettingsError(`${setting} cannot be used: ${cause.message || String(cause.code)}`, { cause })
   }
 }

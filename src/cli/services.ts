@@ -1,4 +1,4 @@
-import { type Logger, pino } from 'pino'
+import type { Logger } from 'pino'
 import { Accounts } from '../accounts/accounts.js'
 import type { Services } from '../api/services.js'
 import { type Clock, systemClock } from '../common/clock.js'
@@ -11,6 +11,7 @@ import { httpTransport, type Transport } from '../notify/transport.js'
 import type { Database } from '../store/database.js'
 import { titles } from '../titles/index.js'
 import { outlets } from './courier.js'
+import { createLog } from './log/log.js'
 import type { Settings } from './settings.js'
 
 /** All that a test may want to replace. */
@@ -32,7 +33,7 @@ export function wireServices(
   const quotas = new Quotas(clock, settings.rateLimit, replaced.tally)
   const accounts = new Accounts(db, clock, quotas, settings)
   const games = new Games(db, clock, replaced.titles ?? titles, quotas)
-  const log = replaced.log ?? pino({ level: 'warn' }, process.stderr)
+  const log = replaced.log ?? createLog(settings)
   const courier: Courier = {
     db,
     clock,

@@ -29,18 +29,27 @@ const cidrList = z.string().transform((text, context): Cidr[] => {
   return z.NEVER
 })
 
+const seconds = z
+  .string()
+  .refine((text) => /^\d+$/.test(text) && Number(text) <= 300, 'must be a whole number from 0 to 300')
+  .transform(Number)
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const
+
 const publicUrl = url('https', 'http')
   .refine((text) => !/[?#]|\/\/[^/]*@/.test(text), 'must have no credentials, query or fragment')
   .transform((text) => text.replace(/\/+$/, ''))
 
 /** To add a setting, give its variable a line here and its name a line below. */
 const variables = z.object({
-  PORT: port.default(4000),
+  PORT: port.optional(),
   HOST: host.default('127.0.0.1'),
   DATABASE_URL: url('postgres', 'postgresql').optional(),
   REDIS_URL: url('redis', 'rediss').optional(),
   MAKLER_DATA: z.string().default('./data'),
   MAKLER_PUBLIC_URL: publicUrl.optional(),
+  MAKLER_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+  MAKLER_DRAIN_SECONDS: seconds.default(1),
   MAKLER_ADMIN_TOKEN: z
     .string()
     .regex(/^[!-~]{32,}$/, 'must be 32 or more ASCII characters without spaces')
@@ -63,12 +72,16 @@ const variables = z.object({
 })
 
 const settings = variables.transform((env) => ({
-  port: env.PORT,
+  port: env.PORT ?? 4000,
+  /** A worker listens only if it is, and so can run beside an API process with no settings of its own. */
+  portIsSet: env.PORT !== undefined,
   host: env.HOST,
   databaseUrl: env.DATABASE_URL,
   redisUrl: env.REDIS_URL,
   dataFolder: resolve(env.MAKLER_DATA),
   publicUrl: env.MAKLER_PUBLIC_URL,
+  logLevel: env.MAKLER_LOG_LEVEL,
+  drainSeconds: env.MAKLER_DRAIN_SECONDS,
   adminToken: env.MAKLER_ADMIN_TOKEN,
   registration: env.MAKLER_REGISTRATION,
   rateLimit: env.MAKLER_RATE_LIMIT === 'on',
@@ -90,6 +103,13 @@ export function readSettings(env: NodeJS.ProcessEnv = process.env): Settings {
   if (result.success) return result.data
   const problems = result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`)
   throw new SettingsError(problems.join('\n'))
+}
+
+/** For a `catch`: names the setting behind a failure to start. */
+export function blame(setting: string): (cause: NodeJS.ErrnoException) => never {
+  return (cause) => {
+    throw new SettingsError(`${setting} cannot be used: ${cause.message || String(cause.code)}`, { cause })
+  }
 }
 
 /** What links to this server begin with. */

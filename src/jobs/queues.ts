@@ -1,22 +1,37 @@
+import type { Socket } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { createPostgresBackend, Queue, Worker } from 'bullmq'
-import { Redis } from 'ioredis'
+import { CLAIMED_AT_ONCE } from '../store/claims.js'
 import { poolConfig } from '../store/connect.js'
+import { RECONNECT_SOON } from '../store/redis-watch.js'
+import type { Watch } from '../store/watch.js'
 import type { Chore } from './chores.js'
+import { Hands } from './hands.js'
 
 /** BullMQ runs on Redis if there is one, and else on the database. */
 export interface Broker {
   readonly databaseUrl: string
   readonly redisUrl?: string
+  /** Knows whether the one that it runs on answers. */
+  readonly watch?: Watch
+  /** Makes the sockets to the database. */
+  readonly stream?: () => Socket
 }
 
 export interface JobQueue<Job> {
-  add(jobs: readonly Job[]): Promise<void>
+  /** Jobs that the queue does not take are done in this process. */
+  add(jobs: readonly Job[], stopping: AbortSignal): Promise<void>
+  /** Claims would run out in a queue this long, and the same work would be added again and again. */
+  isCrowded(): Promise<boolean>
   /** Waits for the jobs that are running. */
   close(): Promise<void>
 }
 
 /** A job's row remembers what became of it, so BullMQ need neither retry nor keep it. */
 const FORGET = { removeOnComplete: true, removeOnFail: true }
+/** BullMQ itself would wait for Redis for ever. */
+const PATIENCE_MS = 2_000
+const CROWD = 5 * CLAIMED_AT_ONCE
 
 /** A chore's queue, with a worker on it. */
 export async function openQueue<Job>(
@@ -24,52 +39,65 @@ export async function openQueue<Job>(
   chore: Chore<Job>,
   onError: (error: unknown) => void,
 ): Promise<JobQueue<Job>> {
-  const perform = ({ data }: { data: unknown }): Promise<void> => chore.perform(data as Job).catch(onError)
-  const { queue, worker } = connect(broker, chore, perform)
-  queue.on('error', onError)
-  worker.on('error', onError)
-  await queue.waitUntilReady()
+  const hands = new Hands<Job>(chore.concurrency, (job) => chore.perform(job).catch(onError))
+  const { queue, worker } = connect(broker, chore, ({ data }) => hands.perform(data as Job))
+  const isUp = (): boolean => broker.watch?.up ?? true
+  /** An outage is told of once, by the watch. */
+  const report = (error: unknown): undefined => {
+    if (isUp()) onError(error)
+  }
+  queue.on('error', report)
+  worker.on('error', report)
+  // On the database, this makes BullMQ's tables. Processes that start together take turns at it.
+  if (broker.redisUrl === undefined) await queue.waitUntilReady()
   worker.run().catch(onError)
+
+  /** Undefined if the queue fails or is slow. */
+  const attempt = async <Result>(ask: () => Promise<Result>): Promise<Result | undefined> =>
+    isUp() ? Promise.race([ask().catch(report), patience()]) : undefined
+  let mayBeCrowded = false
+
   return {
-    async add(jobs) {
-      if (jobs.length > 0) await queue.addBulk(jobs.map((data) => ({ name: chore.name, data, opts: FORGET })))
+    async add(jobs, stopping) {
+      if (jobs.length === 0) return
+      mayBeCrowded = jobs.length >= CLAIMED_AT_ONCE / 2
+      const bulk = jobs.map((data) => ({ name: chore.name, data, opts: FORGET }))
+      if (!(await attempt(() => queue.addBulk(bulk)))) await hands.begin(jobs, stopping)
+    },
+    async isCrowded() {
+      mayBeCrowded &&= ((await attempt(() => queue.getWaitingCount())) ?? 0) >= CROWD
+      return mayBeCrowded
     },
     async close() {
-      await worker.close()
-      await queue.close()
+      const closed = worker.close(!isUp()).then(() => queue.close())
+      await Promise.race([closed.catch(report), hands.finish().then(patience)])
+      await hands.finish()
     },
   }
 }
 
+function patience(): Promise<undefined> {
+  return sleep(PATIENCE_MS, undefined, { ref: false })
+}
+
 interface Ends {
-  queue: Pick<Queue, 'addBulk' | 'waitUntilReady' | 'close'> & NodeJS.EventEmitter
+  queue: Pick<Queue, 'addBulk' | 'getWaitingCount' | 'waitUntilReady' | 'close'> & NodeJS.EventEmitter
   worker: Pick<Worker, 'run' | 'close'> & NodeJS.EventEmitter
 }
 
 function connect<Job>(
-  { databaseUrl, redisUrl }: Broker,
+  { databaseUrl, redisUrl, stream }: Broker,
   { name, concurrency }: Chore<Job>,
   perform: (job: { data: unknown }) => Promise<void>,
 ): Ends {
-  const working = { concurrency, autorun: false }
+  const working = { concurrency, autorun: false, runRetryDelay: 1_000 }
   if (redisUrl !== undefined) {
-    const shared = { prefix: 'makler', connection: { url: redisUrl } }
+    const shared = { prefix: 'makler', connection: { url: redisUrl, ...RECONNECT_SOON } }
     return { queue: new Queue(name, shared), worker: new Worker(name, perform, { ...shared, ...working }) }
   }
-  const shared = { connection: { ...poolConfig(databaseUrl), max: 3, migrate: true } }
+  const shared = { connection: { ...poolConfig(databaseUrl), stream, max: 3, migrate: true } }
   return {
     queue: new Queue(name, shared, createPostgresBackend),
     worker: new Worker(name, perform, { ...shared, ...working }, createPostgresBackend),
-  }
-}
-
-/** Fails if Redis does not answer. BullMQ itself would wait for it for ever. */
-export async function checkRedis(url: string): Promise<void> {
-  const redis = new Redis(url, { lazyConnect: true, retryStrategy: () => null })
-  const failure = new Promise<never>((_, reject) => redis.on('error', reject))
-  try {
-    await Promise.race([failure, redis.connect()])
-  } finally {
-    redis.disconnect()
   }
 }

@@ -1,6 +1,5 @@
 import type { Logger } from 'pino'
 import type { Games } from '../games/games.js'
-import { readTelegram } from '../notify/channels/telegram-link.js'
 import type { Courier } from '../notify/courier.js'
 import { relayNotices } from '../notify/relay.js'
 import { prune } from '../notify/upkeep.js'
@@ -10,6 +9,7 @@ import { lobby } from './lobby.js'
 import { poll } from './poll.js'
 import { type Broker, openQueue } from './queues.js'
 import { keepCounting } from './statistics.js'
+import { keepReadingTelegram } from './telegram.js'
 
 type Stop = () => Promise<void>
 
@@ -29,9 +29,9 @@ export async function startWorkers(
     poll(() => relayNotices(courier), failed('The outbox relay')),
     poll(() => queueReminders(courier.db.sql, courier.clock()), failed('Reminding')),
     poll(() => prune(courier).then(() => 0), failed('Pruning'), PRUNING_PAUSE_MS),
-    poll((stopping) => readTelegram(courier, stopping), failed('Reading Telegram')),
     keepCounting(games, log),
   ]
+  if (courier.telegram) stops.push(keepReadingTelegram(courier, broker, failed('Reading Telegram')))
   return async () => {
     await Promise.all(stops.map((stop) => stop()))
   }
@@ -47,9 +47,10 @@ export function keepBeating({ games, log }: { games: Games; log: Logger }): Stop
 async function startChore<Job>(chore: Chore<Job>, broker: Broker, log: Logger): Promise<Stop> {
   const report = (err: unknown): void => log.error({ err, queue: chore.name }, 'Background work failed')
   const queue = await openQueue(broker, chore, report)
-  const stopFeeding = poll(async () => {
+  const stopFeeding = poll(async (stopping) => {
+    if (await queue.isCrowded()) return 0
     const jobs = await chore.claim()
-    await queue.add(jobs)
+    await queue.add(jobs, stopping)
     return jobs.length
   }, report)
   return async () => {

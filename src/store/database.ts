@@ -1,4 +1,5 @@
 import { PrismaPg } from '@prisma/adapter-pg'
+import type { Breaker } from './breaker.js'
 import { connectSql, poolConfig, type Sql } from './connect.js'
 import { Prisma, PrismaClient } from './generated/client.js'
 
@@ -13,9 +14,16 @@ export interface Database {
   close(): Promise<void>
 }
 
-export function connectDatabase(url: string): Database {
-  const sql = connectSql(url)
-  const prisma = new PrismaClient({ adapter: new PrismaPg(poolConfig(url)) })
+export function connectDatabase(url: string, breaker?: Breaker): Database {
+  // The client's own back-off grows to 20 seconds, and would outlast the outage.
+  const sql = connectSql(url, { socket: breaker?.socket, backoff: () => 0.1 })
+  const pool = {
+    ...poolConfig(url),
+    stream: breaker?.stream,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 60_000,
+  }
+  const prisma = new PrismaClient({ adapter: new PrismaPg(pool) })
   return {
     sql,
     prisma,

@@ -4,8 +4,12 @@ import type { Sql } from './connect.js'
  * Notes that some process is alive. If none has been since before `outageBefore`, every open deadline first
  * moves by the time that its clock ran unseen. Of several processes that wake together, one does that.
  */
-export function beat(sql: Sql, now: Date, outageBefore: Date): Promise<void> {
-  return sql.begin(async (tx) => {
+export async function beat(sql: Sql, now: Date, outageBefore: Date): Promise<void> {
+  // As a rule one statement: a process that froze inside a transaction would hold up the moves of all others.
+  const routine = await sql`UPDATE heartbeat SET at = greatest(at, ${now}) WHERE at >= ${outageBefore}`
+  if (routine.count > 0) return
+
+  await sql.begin(async (tx) => {
     await tx`INSERT INTO heartbeat (at) VALUES (${now}) ON CONFLICT DO NOTHING`
     const [last] = await tx<{ at: Date }[]>`SELECT at FROM heartbeat FOR UPDATE`
     await tx`UPDATE heartbeat SET at = greatest(at, ${now})`

@@ -16,7 +16,7 @@ export function redisTally(
   commandTimeout = PATIENCE_MS,
 ): { add: SharedTally; close: () => Promise<void> } {
   const redis = new Redis(url, { enableOfflineQueue: false, maxRetriesPerRequest: 0, commandTimeout })
-  // The client reconnects by itself, and the workers report the outage.
+  // The client reconnects by itself, and a `RedisWatch` reports the outage.
   redis.on('error', () => undefined)
   let restUntil = 0
   return {

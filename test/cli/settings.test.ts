@@ -7,6 +7,9 @@ describe('settings', () => {
   it('have defaults', () => {
     expect(readSettings({})).toEqual({
       port: 4000,
+      portIsSet: false,
+      logLevel: 'info',
+      drainSeconds: 1,
       host: '127.0.0.1',
       dataFolder: resolve('data'),
       webhookAllow: [],
@@ -24,6 +27,8 @@ describe('settings', () => {
   it('are read from the environment', () => {
     const { webhookAllow, ...rest } = readSettings({
       PORT: '0',
+      MAKLER_LOG_LEVEL: 'debug',
+      MAKLER_DRAIN_SECONDS: '0',
       HOST: '::1',
       DATABASE_URL: 'postgresql://makler@/makler?host=/run/postgresql',
       REDIS_URL: 'rediss://:secret@cache.example:6380/2',
@@ -33,6 +38,9 @@ describe('settings', () => {
     })
     expect(rest).toEqual({
       port: 0,
+      portIsSet: true,
+      logLevel: 'debug',
+      drainSeconds: 0,
       host: '::1',
       databaseUrl: 'postgresql://makler@/makler?host=/run/postgresql',
       redisUrl: 'rediss://:secret@cache.example:6380/2',
@@ -49,6 +57,8 @@ describe('settings', () => {
   it.each([
     ['PORT', '65536'],
     ['PORT', '-1'],
+    ['MAKLER_LOG_LEVEL', 'loud'],
+    ['MAKLER_DRAIN_SECONDS', '301'],
     ['PORT', '80.5'],
     ['PORT', '0x50'],
     ['HOST', 'localhost:4000'],

@@ -100,7 +100,7 @@ async function survivesAKill(stack: Record<string, string>) {
   }, PATIENTLY)
 
   const { code, output } = await second.stop('SIGTERM')
-  expect({ code, output }).toEqual({ code: 0, output: expect.not.stringContaining('"level"') })
+  expect({ code, output }).toEqual({ code: 0, output: expect.not.stringMatching(/"level":"(?!info)/) })
 }
 
 const STORY = 'three clients play 20 circles through a kill -9, and lose no move and no webhook'

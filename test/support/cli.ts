@@ -22,6 +22,8 @@ export function serve(settings: Record<string, string>, ...flags: string[]) {
   })
   return {
     ended,
+    /** The entries of its log so far. */
+    logged: () => [...output.matchAll(/^\{.*\}$/gm)].map(([line]) => JSON.parse(line)),
     /** Waits for the greeting, and gives the address in it. */
     ready: () => Promise.race([running, ended.then(() => Promise.reject(new Error(output)))]),
     stop: (signal: NodeJS.Signals) => (child.kill(signal), ended),

@@ -4,8 +4,9 @@ import { faultOf } from '../faults.js'
 
 /** Answers with an RFC 9457 problem. */
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const { code, message, status } = faultOf(error, request.log)
+  const { code, message, status, retryAfterSeconds } = faultOf(error, request.log)
   if (status === 401) reply.header('www-authenticate', 'Bearer')
+  if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds)
   reply
     .code(status)
     .type('application/problem+json')

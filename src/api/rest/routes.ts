@@ -36,8 +36,6 @@ export function openApiOf(titles: readonly Title[]): object {
 
 export async function addRestRoutes(app: FastifyInstance, services: Services): Promise<void> {
   const { titles } = services.games
-  app.get('/healthz', () => ({ status: 'ok' }))
-
   let document: string | undefined
   app.get('/openapi.json', (_, reply) =>
     reply.type('application/json; charset=utf-8').send((document ??= JSON.stringify(openApiOf(titles)))),

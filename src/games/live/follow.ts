@@ -1,4 +1,5 @@
 import type { Bell } from '../../store/bell.js'
+import { isOutage } from '../../store/outage.js'
 
 export interface News<Item> {
   readonly items: readonly Item[]
@@ -26,7 +27,7 @@ export function follow<Item>(
           while (!stopping.signal.aborted) {
             // Made before the look, so that a ring during it is not missed.
             const rung = new Promise<void>((resolve) => (wake = resolve))
-            const { items, next } = await look()
+            const { items, next } = await look().catch(waitOutOutage)
             yield* items
             if (next === 'end') return
             if (next === 'wait') await rung
@@ -48,4 +49,10 @@ export function follow<Item>(
       }
     },
   }
+}
+
+/** The bell rings for everyone when the database is back, and the next look finds all that was missed. */
+function waitOutOutage(error: unknown): News<never> {
+  if (!isOutage(error)) throw error
+  return { items: [], next: 'wait' }
 }

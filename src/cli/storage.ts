@@ -1,0 +1,62 @@
+import type { Logger } from 'pino'
+import type { SharedTally } from '../common/quotas.js'
+import type { Broker } from '../jobs/queues.js'
+import { Breaker } from '../store/breaker.js'
+import { connectDatabase, type Database } from '../store/database.js'
+import { startEmbedded } from '../store/embedded/index.js'
+import { migrate } from '../store/migrate.js'
+import { RedisWatch } from '../store/redis-watch.js'
+import { redisTally } from '../store/tally.js'
+import type { Watch } from '../store/watch.js'
+import { blame, type Settings } from './settings.js'
+
+export type Stop = () => unknown
+
+export interface Storage {
+  readonly db: Database
+  readonly broker: Broker
+  readonly tally?: SharedTally
+  readonly database?: Watch
+  readonly redis?: Watch
+}
+
+/** Reaches the database, migrated, and Redis. The way to let go of each part is added to `stops`. */
+export async function openStorage(settings: Settings, log: Logger, stops: Stop[]): Promise<Storage> {
+  const { databaseUrl, breaker } = await findDatabase(settings, stops)
+  const db = connectDatabase(databaseUrl, breaker)
+  stops.push(() => db.close())
+  await db.sql`SELECT 1`.catch(blame('DATABASE_URL'))
+  if (breaker) logChanges(breaker, 'PostgreSQL', log)
+  const migrations = await migrate(db.sql)
+  if (migrations.length > 0) log.info({ migrations }, 'The database was migrated')
+
+  const { redisUrl } = settings
+  if (redisUrl === undefined) {
+    return { db, database: breaker, broker: { databaseUrl, watch: breaker, stream: breaker?.stream } }
+  }
+  const [redis, tally] = [new RedisWatch(redisUrl), redisTally(redisUrl)]
+  stops.push(() => redis.close(), tally.close)
+  logChanges(redis, 'Redis', log)
+  await redis.check().catch(blame('REDIS_URL'))
+  return { db, database: breaker, redis, tally: tally.add, broker: { databaseUrl, redisUrl, watch: redis } }
+}
+
+/** The embedded database gets no breaker: its one session may rightly be busy for long, as with a backup. */
+async function findDatabase(
+  { databaseUrl, dataFolder }: Settings,
+  stops: Stop[],
+): Promise<{ databaseUrl: string; breaker?: Breaker }> {
+  if (databaseUrl === undefined) {
+    const embedded = await startEmbedded(dataFolder)
+    stops.push(() => embedded.close())
+    return { databaseUrl: embedded.url }
+  }
+  const breaker = new Breaker(databaseUrl)
+  stops.push(() => breaker.close())
+  return { databaseUrl, breaker }
+}
+
+function logChanges(watch: Watch, server: string, log: Logger): void {
+  watch.on('down', (reason) => log.error({ reason }, `${server} is down`))
+  watch.on('up', () => log.info(`${server} is back`))
+}

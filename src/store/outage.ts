@@ -1,0 +1,50 @@
+const OUTAGE_CODES = new RegExp(
+  `^(${[
+    // The network's.
+    'ECONN(REFUSED|RESET|ABORTED)|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN',
+    // The `postgres` client's.
+    'CONNECTION_(CLOSED|DESTROYED|ENDED)|CONNECT_TIMEOUT',
+    // PostgreSQL's: a broken connection, a server that is stopping or starting, full, or has become a standby.
+    '0800[0-7]|57P0[1-3]|53300|25006',
+    // Prisma's: the server is not reached, is silent or hung up, or no connection was to be had in time.
+    'P100[128]|P1017|P2024|P2037',
+    // Its driver's, which are all that a raw query or a commit tells.
+    'DatabaseNotReachable|ConnectionClosed|SocketTimeout|TooManyConnections',
+  ].join('|')})$`,
+)
+
+/** `pg` gives these no code, and Prisma passes them on as they are. */
+const OUTAGE_MESSAGES =
+  /^Connection terminated|^Client has encountered a connection error|Unable to start a transaction in the given time/
+
+interface DriverCause {
+  readonly kind?: string
+  readonly originalCode?: string
+}
+
+interface Failed extends Error {
+  readonly code?: unknown
+  readonly syscall?: string
+  readonly meta?: { driverAdapterError?: { cause?: DriverCause } }
+  readonly cause?: DriverCause
+}
+
+/** Whether an error means only that a server could not be reached, so that the same request may do later. */
+export function isOutage(error: unknown): boolean {
+  if (!(error instanceof Error)) return false
+  const { code, syscall, message } = error as Failed
+  // A server that stops takes its Unix socket with it.
+  if (code === 'ENOENT') return syscall === 'connect'
+  const codes = [code, sqlStateOf(error), driverCauseOf(error)?.kind].map(String)
+  return codes.some((each) => OUTAGE_CODES.test(each)) || OUTAGE_MESSAGES.test(message)
+}
+
+/** PostgreSQL's own code for an error that Prisma has wrapped. */
+export function sqlStateOf(error: Error): string | undefined {
+  return driverCauseOf(error)?.originalCode
+}
+
+function driverCauseOf(error: Error): DriverCause | undefined {
+  const { meta, cause } = error as Failed
+  return meta?.driverAdapterError?.cause ?? cause
+}
