@@ -511,7 +511,7 @@ paths:
   /v1/me/tokens/{id}:
     delete:
       operationId: revokeToken
-      summary: Revoke a token
+      summary: Revoke a token, and switch off the webhooks that it set up
       tags:
         - Account
       security:

@@ -8,6 +8,7 @@ import { nameKey } from './names.js'
 import { givenPassword, hashPassword, matchesPassword, newPassword } from './passwords.js'
 import { type Profile, viewProfile } from './profile.js'
 import { recallNotices } from './recall.js'
+import { revoke } from './revoke.js'
 import { GUESSES } from './sign-in.js'
 
 export const changePasswordInput = z.object({ currentPassword: orElse(givenPassword, null), newPassword })
@@ -21,12 +22,12 @@ export async function changePassword(accounts: Accounts, caller: Caller, input: 
   await confirm(accounts, caller, currentPassword)
 
   const passwordHash = await hashPassword(newPassword)
-  await prisma.$transaction([
-    prisma.user.updateMany({ where: { id: userId, deletedAt: null }, data: { passwordHash } }),
-    prisma.token.deleteMany({ where: { userId, scopes: { has: 'ACCOUNT' }, id: { not: caller.tokenId } } }),
-    prisma.token.updateMany({ where: { userId }, data: { recoversUntil: null } }),
-    prisma.signInLink.deleteMany({ where: { userId } }),
-  ])
+  await prisma.$transaction(async (tx) => {
+    await tx.user.updateMany({ where: { id: userId, deletedAt: null }, data: { passwordHash } })
+    await revoke(tx, { userId, scopes: { has: 'ACCOUNT' }, id: { not: caller.tokenId } }, accounts.clock())
+    await tx.token.updateMany({ where: { userId }, data: { recoversUntil: null } })
+    await tx.signInLink.deleteMany({ where: { userId } })
+  })
   accounts.forget(userId)
   return viewProfile(accounts, caller)
 }

@@ -7,6 +7,7 @@ import { Refusal } from '../common/refusal.js'
 import { type Accounts, mustNotBeSuspended, type SignInLink } from './accounts.js'
 import { nameKey } from './names.js'
 import { givenPassword, matchesPassword } from './passwords.js'
+import { revoke } from './revoke.js'
 import { hashSecret, newToken } from './secrets.js'
 import { tokenName } from './tokens.js'
 
@@ -61,11 +62,14 @@ export async function createDeviceLink(accounts: Accounts, caller: Caller): Prom
   return accounts.createSignInLink(id, DEVICE_LINK_SECONDS, { recovers: false })
 }
 
-/** Revokes the token that came with the request, whatever its scopes. */
+/** Ends the token that came with the request. A person who leaves a device keeps the webhooks that they made on it. */
 export async function signOut(accounts: Accounts, caller: Caller): Promise<void> {
   const userId = reader(caller).id
   if (caller.tokenId === undefined) return
-  await accounts.db.prisma.token.deleteMany({ where: { id: caller.tokenId, userId } })
+  const { prisma } = accounts.db
+  const where = { id: caller.tokenId, userId }
+  if (caller.scopes.includes('ACCOUNT')) await prisma.token.deleteMany({ where })
+  else await prisma.$transaction((tx) => revoke(tx, where, accounts.clock()))
   accounts.forget(userId)
 }
 

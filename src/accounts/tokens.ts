@@ -4,6 +4,7 @@ import { line, parseInput } from '../common/input.js'
 import type { Quota } from '../common/quotas.js'
 import { Refusal } from '../common/refusal.js'
 import type { Accounts } from './accounts.js'
+import { revoke } from './revoke.js'
 import { newToken } from './secrets.js'
 
 const TOKENS: Quota = { of: 'tokens', most: 100 }
@@ -55,7 +56,7 @@ export async function revokeToken(accounts: Accounts, caller: Caller, input: unk
   const { id } = parseInput(revokeTokenInput, input)
   const token = (await listTokens(accounts, caller)).find((each) => each.id === id)
   if (!token) throw new Refusal('NOT_FOUND', 'You have no such token.')
-  await accounts.db.prisma.token.deleteMany({ where: { id } })
+  await accounts.db.prisma.$transaction((tx) => revoke(tx, { id }, accounts.clock()))
   accounts.forget(userId)
   return token
 }

@@ -8,7 +8,7 @@ import type { Courier } from '../courier.js'
 import { endpointUrl, vet } from '../endpoint.js'
 import { EVENT_TYPES } from '../events.js'
 import { HEALTHY } from '../upkeep.js'
-import { ownerOf, ownWebhook, reachOf } from './owner.js'
+import { ownerOf, ownWebhook, reachOf, withToken } from './owner.js'
 
 const WEBHOOKS = { of: 'webhooks', most: 20 }
 
@@ -75,14 +75,15 @@ export async function createWebhook(courier: Courier, caller: Caller, input: unk
 
   const secret = newSecret()
   const data = { id: randomUUID(), userId, allGames, url: url.href, events, secret, createdAt: clock() }
-  return { webhook: viewWebhook(await db.prisma.webhook.create({ data })), secret }
+  const row = await withToken(caller, (tokenId) => db.prisma.webhook.create({ data: { ...data, tokenId } }))
+  return { webhook: viewWebhook(row), secret }
 }
 
 /** Changes what is named, and keeps the rest. Switching a webhook off gives up what was waiting for it. */
 export async function updateWebhook(courier: Courier, caller: Caller, input: unknown): Promise<Webhook> {
   const { db, clock, guard } = courier
   const { webhookId, url, events, enabled } = parseInput(updateWebhookInput, input)
-  const { id, disabledAt } = await ownWebhook(courier, caller, 'change', webhookId)
+  const { id, disabledAt, url: oldUrl } = await ownWebhook(courier, caller, 'change', webhookId)
   if (url) await vet(guard, url)
 
   const data = {
@@ -91,7 +92,10 @@ export async function updateWebhook(courier: Courier, caller: Caller, input: unk
     ...(enabled === true && HEALTHY),
     ...(enabled === false && { disabledAt: disabledAt ?? clock() }),
   }
-  await db.prisma.webhook.updateMany({ where: { id }, data })
+  const takenOver = (url && url.href !== oldUrl) || (enabled && disabledAt !== null)
+  await withToken(caller, (tokenId) =>
+    db.prisma.webhook.updateMany({ where: { id }, data: takenOver ? { ...data, tokenId } : data }),
+  )
   if (enabled === false) {
     const waiting = { webhookId: id, dueAt: { not: null } }
     await db.prisma.delivery.updateMany({

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { type Caller, reader, signedIn } from '../../common/caller.js'
 import { Refusal } from '../../common/refusal.js'
-import type { Webhook } from '../../store/generated/client.js'
+import { Prisma, type Webhook } from '../../store/generated/client.js'
 import type { Courier } from '../courier.js'
 
 /** Whose webhooks a caller has: their own, or for MAKLER_ADMIN_TOKEN those with no user. */
@@ -16,6 +16,18 @@ export function reachOf(
   purpose: 'read' | 'change',
 ): { userId: string | null; allGames?: false } {
   return { userId: ownerOf(caller, purpose), ...(!caller.scopes.includes('ADMIN') && { allGames: false }) }
+}
+
+/** Runs a write that ties a webhook to the caller's token, so that revoking the token switches it off. */
+export async function withToken<Result>(
+  { user, tokenId }: Caller,
+  write: (tokenId: string | null) => Promise<Result>,
+): Promise<Result> {
+  return write((user && tokenId) ?? null).catch((error: unknown) => {
+    // A process remembers a token for a few seconds after another has revoked it.
+    const gone = error instanceof Prisma.PrismaClientKnownRequestError && error.code === 'P2003'
+    throw gone ? new Refusal('UNAUTHENTICATED', 'This token is not known.') : error
+  })
 }
 
 export async function ownWebhook(

@@ -72,7 +72,7 @@ export function addTokens(builder: Builder): ScopeEnum {
     }),
     revokeToken: t.field({
       type: Token,
-      description: 'Ends a token for good.',
+      description: 'Ends a token for good, and switches off the webhooks that it set up.',
       args: { input: t.arg({ type: RevokeTokenInput, required: true, description: 'Which.' }) },
       resolve: async (_, { input }, context) => revokeToken(context.accounts, await context.caller(), input),
     }),

@@ -76,7 +76,7 @@ export const accountRoutes: RouteGroup = {
     }),
     route('DELETE /me/tokens/{id}', {
       operationId: 'revokeToken',
-      summary: 'Revoke a token',
+      summary: 'Revoke a token, and switch off the webhooks that it set up',
       reply: token,
       serve: ({ accounts, caller, id }) => revokeToken(accounts, caller, { id }),
     }),
