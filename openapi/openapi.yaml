@@ -6527,7 +6527,7 @@ components:
         invite:
           anyOf:
             - type: string
-              description: Its invite code, shown to its players.
+              description: Its invite code, shown to its players, unless their token can only read.
             - type: "null"
         invitees:
           type: array

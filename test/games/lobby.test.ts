@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { titleNamed } from '../../src/titles/index.js'
 import { refusal } from '../support/client.js'
+import { rest } from '../support/rest.js'
 import { testServer } from '../support/server.js'
 import { manager, managerWith } from '../support/variants.js'
 
@@ -16,6 +17,17 @@ describe('creating a game', () => {
       clock: { decisionSeconds: 172_800 },
       state: null,
     })
+  })
+
+  it('shows its invite code to no token that can only read', async () => {
+    const { id, invite } = await host.create()
+    async function seenWith(scopes: string[]) {
+      const { secret } = await host.mutate('createToken', { name: 'Program', scopes }, 'secret')
+      const program = host.at(server.url, { authorization: `Bearer ${secret}` })
+      return [await program.game(id, 'mySeat invite'), await rest(program, `GET /v1/games/${id}`)]
+    }
+    expect(await seenWith(['PLAY'])).toMatchObject([{ invite }, { invite }])
+    expect(await seenWith(['READ'])).toMatchObject([{ mySeat: 0, invite: null }, { invite: null }])
   })
 
   it("takes common options and the title's own", async () => {

@@ -58,9 +58,10 @@ export class GameView {
   readonly #game: Game
   readonly #sight: Sight
   readonly #readAt: Date
+  readonly #mayPlay: boolean
 
   /** Refuses a caller who may not see the game at all. */
-  constructor({ db, clock }: Games, game: Game, { user, language }: Caller) {
+  constructor({ db, clock }: Games, game: Game, { user, language, scopes }: Caller) {
     const { record, title, match } = game
     const names = record.seats.map((seat) => nameOf(seat, language))
     this.seat = admit(record, user)
@@ -73,6 +74,7 @@ export class GameView {
     this.#game = game
     this.#sight = { viewer: { seat: this.seat, gameOver: this.over }, reading: this.reading }
     this.#readAt = clock()
+    this.#mayPlay = scopes.includes('PLAY')
     this.now = new MomentView(game, match?.position ?? null, this.#sight, this.#readAt)
   }
 
@@ -130,8 +132,9 @@ export class GameView {
     return JSON.stringify([this.facts, seq, salts, lastMessage, this.pausedUntil, seats, deadlines, mine])
   }
 
+  /** The code seats whoever has it, which is more than a read-only token may do. */
   get invite(): string | null {
-    return this.seat === null ? null : this.#game.record.invite
+    return this.seat !== null && this.#mayPlay ? this.#game.record.invite : null
   }
 
   get pausedUntil(): Date | null {

@@ -35,7 +35,7 @@ export function addGames(builder: Builder, { GameStatus, Visibility }: Enums): v
       }),
       invite: t.exposeString('invite', {
         nullable: true,
-        description: 'Its invite code, shown to its players.',
+        description: 'Its invite code, shown to its players, unless their token can only read.',
       }),
       options: t.field({
         type: 'GameOptions',

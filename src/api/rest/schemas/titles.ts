@@ -36,7 +36,7 @@ export function titleSchemas(titles: readonly Title[]) {
     summary: record('GameSummary', 'A game in a list.', summary),
     game: record('Game', 'A game, as the reader may see it.', {
       ...summary,
-      invite: text('Its invite code, shown to its players.').nullable(),
+      invite: text('Its invite code, shown to its players, unless their token can only read.').nullable(),
       invitees: list(user, 'Who is invited by name and has not answered.'),
       state: state.nullable(),
       decisions: list(decision, 'All that are open.'),
