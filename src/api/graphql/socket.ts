@@ -17,6 +17,7 @@ import { callerOf } from '../caller.js'
 import { faultOf } from '../faults.js'
 import { admitRequest } from '../gate.js'
 import type { Services } from '../services.js'
+import { limitSockets } from '../socket-limit.js'
 import { onWebSocket } from '../upgrade.js'
 import type { Context } from './builder.js'
 import { describe, formatErrors } from './errors.js'
@@ -28,7 +29,9 @@ const LARGEST_MESSAGE = 100 * 1024
 /** GraphQL over WebSocket. Mercurius has a server for it too, but that one validates no document. */
 export function addSocket(app: FastifyInstance, services: Services): void {
   const sockets = new WebSocketServer({ noServer: true, path: '/graphql', maxPayload: LARGEST_MESSAGE })
+  const admit = limitSockets(services)
   onWebSocket(app.server, (request, stream, head) => {
+    if (!admit(request, stream)) return
     sockets.handleUpgrade(request, stream, head, (socket) => sockets.emit('connection', socket, request))
   })
 
