@@ -6,7 +6,7 @@ import { settleRatings } from '../games/ratings/settle.js'
 import { claimLooseEnds } from '../store/lobby.js'
 import type { Chore } from './chores.js'
 
-/** Closes the games that never filled, and settles the ratings of those that have finished. */
+/** Closes the games that never filled, forgets old votes for a pause, and settles the ratings of finished games. */
 export function lobby(games: Games): Chore<string> {
   return {
     name: 'lobby',

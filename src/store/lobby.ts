@@ -55,12 +55,16 @@ export async function removeInvitation(sql: Sql, gameId: string, userId: string)
     DELETE FROM invitations USING head WHERE game_id = head.id AND user_id = ${userId}`
 }
 
-/** The games that were opened by `openedBy` and never filled, and the finished ones that are not yet settled. */
+/**
+ * The games that were opened by `openedBy` and never filled, those whose request for a pause has lapsed, and the
+ * finished ones that are not yet settled.
+ */
 export async function claimLooseEnds(sql: Sql, now: Date, openedBy: Date): Promise<string[]> {
   const rows = await sql<{ id: string }[]>`
     WITH due AS MATERIALIZED (
       SELECT id FROM games
-      WHERE due_at <= ${now} AND (status = 'FINISHED' OR status = 'OPEN' AND created_at <= ${openedBy})
+      WHERE due_at <= ${now} AND (status = 'FINISHED' OR status = 'OPEN' AND created_at <= ${openedBy}
+        OR status = 'ACTIVE' AND pause_lapses_at <= ${now})
       ORDER BY finished_at LIMIT ${CLAIMED_AT_ONCE} FOR NO KEY UPDATE SKIP LOCKED
     ), claimed AS (
       UPDATE games SET due_at = ${secondsAfter(now, CLAIM_SECONDS)} WHERE id IN (SELECT id FROM due)

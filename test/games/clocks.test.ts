@@ -164,6 +164,36 @@ describe('a pause', () => {
     expect(await left(table)).toBe(2 * DAY)
   })
 
+  it('is no longer asked for 7 days after the first vote, whether or not a worker has noticed', async () => {
+    const slow = { clock: { decisionSeconds: 14 * DAY } }
+    const [unswept, swept] = [await server.table(3, slow), await server.table(3, slow)]
+    const votes = async (table) =>
+      (await table.read('seats { pauseDays }')).seats.map((seat) => seat.pauseDays)
+    for (const table of [unswept, swept]) await pause(table.players[0], table, 5)
+    await pass(server, 7 * DAY - 1)
+    for (const table of [unswept, swept]) await pause(table.players[1], table, 4)
+    expect(await votes(swept)).toEqual([5, 4, null])
+
+    server.advance(1)
+    expect((await pause(unswept.players[2], unswept, 3)).pausedUntil).toBeNull()
+    await server.work()
+    expect(await votes(swept)).toEqual([null, null, null])
+    expect(await votes(unswept)).toEqual([null, null, 3])
+  })
+
+  it('that is asked for anew has its full 7 days, and once begun outlasts them', async () => {
+    const table = await server.table(2, { clock: { decisionSeconds: 14 * DAY } })
+    await pause(table.players[0], table)
+    await resume(table.players[1], table)
+    await pass(server, 6 * DAY)
+    await pause(table.players[0], table)
+    await pass(server, 6 * DAY)
+    const { pausedUntil } = await pause(table.players[1], table)
+    expect(pausedUntil).not.toBeNull()
+    await pass(server, 2 * DAY)
+    expect(await table.read('pausedUntil')).toEqual({ pausedUntil })
+  })
+
   it('is turned down by one player, and is no business of an outsider', async () => {
     const table = await server.table(2, { visibility: 'PUBLIC' })
     await pause(table.players[0], table)

@@ -3,6 +3,7 @@ import { type Caller, signedIn, type User } from '../../common/caller.js'
 import { parseInput } from '../../common/input.js'
 import { Refusal } from '../../common/refusal.js'
 import { vacateSeat } from '../../store/lobby.js'
+import { expirePauseRequest } from '../clocks/pause.js'
 import type { Draft } from '../draft.js'
 import { admit, admitPlayer, expiryOf, isOver, mustBeOpen } from '../game.js'
 import type { Games } from '../games.js'
@@ -52,7 +53,9 @@ export async function startGame(games: Games, caller: Caller, input: unknown): P
   return new GameView(games, game, caller)
 }
 
+/** Ends a wait that has gone on too long: for players, or for their agreement to a pause. */
 export async function expireGame(games: Games, gameId: string): Promise<void> {
+  await expirePauseRequest(games, gameId)
   await games.change(gameId, (draft) => {
     if (draft.record.status === 'OPEN' && expiryOf(draft.record) <= draft.now) close(draft)
   })
