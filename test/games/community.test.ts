@@ -89,6 +89,28 @@ describe('before the start', () => {
     expect(await refusal(order(host, 'startGame', cancelled))).toBe('ILLEGAL_ACTION')
     expect(await refusal(order(host, 'rematch', cancelled))).toBe('ILLEGAL_ACTION')
   })
+
+  it('the next person hosts once the host has deleted their account', async () => {
+    const [host, next, last] = await server.people(3)
+    const open = () => host.create({ seats: 4 })
+    const [started, cancelled, deserted] = [await open(), await open(), await open()]
+    for (const game of [started, cancelled, deserted]) {
+      for (const guest of [next, last]) await guest.join(game)
+    }
+    await host.mutate('deleteAccount', {}, '')
+    const order = (person, name, { id }) => person.mutate(name, { gameId: id }, 'status')
+    // The web client tells the host by this.
+    expect((await next.game(started.id, 'seats { standIn }')).seats.slice(0, 2)).toEqual([
+      { standIn: true },
+      { standIn: false },
+    ])
+    expect(await refusal(order(last, 'startGame', started))).toBe('FORBIDDEN')
+    expect(await order(next, 'startGame', started)).toEqual({ status: 'ACTIVE' })
+    expect(await order(next, 'cancelGame', cancelled)).toEqual({ status: 'ABANDONED' })
+
+    for (const guest of [next, last]) await send(guest, 'leaveGame', deserted)
+    expect(await last.game(deserted.id, 'status')).toEqual({ status: 'ABANDONED' })
+  })
 })
 
 it('a rematch is one game on the same terms, kept for the same people', async () => {

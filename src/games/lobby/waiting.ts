@@ -5,7 +5,7 @@ import { Refusal } from '../../common/refusal.js'
 import { vacateSeat } from '../../store/lobby.js'
 import { expirePauseRequest } from '../clocks/pause.js'
 import type { Draft } from '../draft.js'
-import { admit, admitPlayer, expiryOf, isOver, mustBeOpen } from '../game.js'
+import { admit, admitPlayer, expiryOf, hasStandIn, isOver, mustBeOpen } from '../game.js'
 import type { Games } from '../games.js'
 import { GameView } from '../views/game.js'
 
@@ -19,7 +19,8 @@ export async function leaveGame(games: Games, caller: Caller, input: unknown): P
     const seat = admit(record, user)
     if (seat === null || (isOver(record) && record.seq === 0)) return true
     mustBeOpen(record)
-    if (record.seats.length > 1) return vacateSeat(games.db.sql, record, seat)
+    const othersWait = record.seats.some((each) => each.index !== seat && !hasStandIn(each))
+    if (othersWait) return vacateSeat(games.db.sql, record, seat)
     const closing = await games.change(gameId, (draft) => {
       const unchanged = draft.record.version === record.version
       if (unchanged) close(draft)
@@ -65,7 +66,8 @@ function close(draft: Draft): void {
   draft.update({ status: 'ABANDONED', finishedAt: draft.now })
 }
 
+/** The seat of a deleted account has a stand-in, who cannot host. */
 function mustHost({ record }: Draft, user: User): void {
-  if (admitPlayer(record, user) !== 0)
-    throw new Refusal('FORBIDDEN', 'Only the host, in seat 0, may do this.')
+  if (record.seats.slice(0, admitPlayer(record, user)).every(hasStandIn)) return
+  throw new Refusal('FORBIDDEN', 'Only the host, who is the first person seated, may do this.')
 }

@@ -121,7 +121,7 @@ function Inviting({ game, line, code }: Sitting & { code: string }): ReactNode {
   )
 }
 
-function Choices({ game: { id: gameId, mySeat }, line }: Sitting): ReactNode {
+function Choices({ game: { id: gameId, mySeat, seats }, line }: Sitting): ReactNode {
   const session = useSession()
   const task = useTask()
   const [, navigate] = useLocation()
@@ -143,7 +143,7 @@ function Choices({ game: { id: gameId, mySeat }, line }: Sitting): ReactNode {
             {t('Take a seat', 'Занять место')}
           </button>
         )}
-        {mySeat === 0 && (
+        {mySeat === seats.findIndex(({ standIn }) => !standIn) && (
           <button className="button primary" onClick={() => task.run(start)}>
             {t('Start now, with bots', 'Начать сейчас, с ботами')}
           </button>
