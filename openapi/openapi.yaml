@@ -571,7 +571,7 @@ paths:
   /v1/titles/{id}/components:
     get:
       operationId: titleComponents
-      summary: Read a title's board and decks, under its default options
+      summary: Read a title's board and decks
       tags:
         - Titles
       security:
@@ -582,6 +582,11 @@ paths:
           in: path
           required: true
           description: The title, such as `RAT_RACE`.
+          schema:
+            type: string
+        - name: options
+          in: query
+          description: As for a new game, in JSON, such as `{"circles":20}`. Whatever is left out has its default.
           schema:
             type: string
         - $ref: "#/components/parameters/Language"

@@ -106,6 +106,21 @@ it("an ETag follows what its viewer sees: a move, but neither a rival's orders n
   expect((await poll()).status).toBe(200)
 })
 
+it("a title's board follows the options asked for, as a game's does", async () => {
+  const board = (options: string) =>
+    rest(server.nobody, `GET /v1/titles/MANAGER/components?${new URLSearchParams({ options })}`)
+  const host = await server.register()
+  const { id } = await host.create({ manager: { edition: 'ODESSA' } })
+  const { options } = await rest(host, `GET /v1/games/${id}`)
+  const usual = await rest(server.nobody, 'GET /v1/titles/MANAGER/components')
+  const chosen = await board(JSON.stringify(options))
+  expect(chosen).toEqual(await rest(host, `GET /v1/games/${id}/components`))
+  expect(chosen.board).not.toEqual(usual.board)
+  expect(await board('{}')).toEqual(usual)
+  for (const bad of ['', '{', 'null', '[]', '{"edition":"atlantis"}', '{"editon":"odessa"}'])
+    expect([bad, await refusal(board(bad))]).toEqual([bad, 'INVALID_INPUT'])
+})
+
 it('lists are filtered and paged by their query', async () => {
   const host = await server.register()
   const open = (title) => rest(host, 'POST /v1/games', { title, seats: 4, visibility: 'PUBLIC' })

@@ -1,6 +1,8 @@
+import { parseInput } from '../../../common/input.js'
 import { Refusal } from '../../../common/refusal.js'
 import { upperSnake } from '../../../common/spelling.js'
 import { list, record, whole } from '../../../engine/fields.js'
+import type { Length } from '../../../engine/state.js'
 import type { Title } from '../../../engine/title.js'
 import type { Games } from '../../../games/games.js'
 import { leaderboard, ratingsOf } from '../../../games/ratings/leaderboard.js'
@@ -13,6 +15,15 @@ import { keyedQuery, pageOf, showPage, text, user } from '../schemas/common.js'
 import { components } from '../schemas/components.js'
 import type { TitleSchemas } from '../schemas/titles.js'
 import { showComponents } from '../show.js'
+
+const json = z.string().transform((text, context): unknown => {
+  try {
+    return JSON.parse(text)
+  } catch {
+    context.addIssue('must be JSON')
+    return z.NEVER
+  }
+})
 
 export function titleRoutes({ titleId, options }: TitleSchemas): RouteGroup {
   const title = record('Title', 'A board game that this server can host.', {
@@ -70,12 +81,17 @@ export function titleRoutes({ titleId, options }: TitleSchemas): RouteGroup {
     }),
     route('GET /titles/{id}/components', {
       operationId: 'titleComponents',
-      summary: "Read a title's board and decks, under its default options",
+      summary: "Read a title's board and decks",
       open: true,
+      query: z.strictObject({
+        options: text(
+          'As for a new game, in JSON, such as `{"circles":20}`. Whatever is left out has its default.',
+        ).optional(),
+      }),
       reply: components,
       serve(call) {
         const title = titleIn(call)
-        return showComponents(new Reading(title, title.options.parse({}), call.caller.language))
+        return showComponents(new Reading(title, optionsIn(title, call), call.caller.language))
       },
     }),
     route('GET /titles/{id}/leaderboard', {
@@ -105,6 +121,10 @@ export function titleRoutes({ titleId, options }: TitleSchemas): RouteGroup {
     }),
   ]
   return { name: 'Titles', description: 'The board games, and who is best at them.', routes }
+}
+
+function optionsIn(title: Title, { input }: Call): Length {
+  return parseInput(z.object({ options: json.prefault('{}').pipe(title.options) }), input).options
 }
 
 async function userWithId({ db }: Games, id: string): Promise<User> {
