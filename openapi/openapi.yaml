@@ -372,7 +372,7 @@ paths:
               type: object
               properties:
                 currentPassword:
-                  description: Your current password, if you have one.
+                  description: Your current password, if you have one. With a confirmed mail address and no password, sign in by mailed link first.
                   anyOf:
                     - type: string
                       minLength: 1
@@ -416,7 +416,7 @@ paths:
               type: object
               properties:
                 password:
-                  description: Your current password, if you have one.
+                  description: Your current password, if you have one. With a confirmed mail address and no password, sign in by mailed link first.
                   anyOf:
                     - type: string
                       minLength: 1
@@ -2545,7 +2545,7 @@ paths:
                   type: string
                   maxLength: 320
                 password:
-                  description: Your current password, if you have one.
+                  description: Your current password, if you have one. With a confirmed mail address and no password, sign in by mailed link first.
                   anyOf:
                     - type: string
                       minLength: 1

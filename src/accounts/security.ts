@@ -11,6 +11,13 @@ import { recallNotices } from './recall.js'
 import { revoke } from './revoke.js'
 import { GUESSES } from './sign-in.js'
 
+interface Proofs {
+  readonly passwordHash: string | null
+  /** A confirmed address that still takes mail. */
+  readonly hasMail: boolean
+  readonly cameByLink: boolean
+}
+
 export const changePasswordInput = z.object({ currentPassword: orElse(givenPassword, null), newPassword })
 export const proofInput = z.object({ password: orElse(givenPassword, null) })
 
@@ -40,16 +47,35 @@ export async function deleteAccount(accounts: Accounts, caller: Caller, input: u
   accounts.forget(user.id)
 }
 
-/** Takes the password, if there is one, or a fresh sign-in by mailed link. */
+/** Takes a fresh sign-in by mailed link, or else the password. An account that can give neither is not asked. */
 export async function confirm(accounts: Accounts, caller: Caller, password: string | null): Promise<void> {
-  const { db, clock, quotas } = accounts
-  const { id, name } = accountHolder(caller)
-  await quotas.spend(GUESSES, nameKey(name))
-  const { passwordHash, tokens } = await db.prisma.user.findUniqueOrThrow({
-    where: { id },
-    select: { passwordHash: true, tokens: { where: { recoversUntil: { gt: clock() } } } },
-  })
-  if (passwordHash === null || tokens.some((token) => token.id === caller.tokenId)) return
+  await accounts.quotas.spend(GUESSES, nameKey(accountHolder(caller).name))
+  const { passwordHash, hasMail, cameByLink } = await proofsOf(accounts, caller)
+  if (cameByLink || (passwordHash === null && !hasMail)) return
+  if (passwordHash === null) throw needsMailedLink()
   if (password !== null && (await matchesPassword(password, passwordHash))) return
   throw new Refusal('FORBIDDEN', 'This needs your current password, and it is missing or wrong.')
+}
+
+/** Without a password the address is all that `confirm` can ask for, so a token alone must not remove it. */
+export async function mayGiveUpMail(accounts: Accounts, caller: Caller): Promise<void> {
+  const { passwordHash, hasMail, cameByLink } = await proofsOf(accounts, caller)
+  if (passwordHash === null && hasMail && !cameByLink) throw needsMailedLink()
+}
+
+async function proofsOf({ db, clock }: Accounts, caller: Caller): Promise<Proofs> {
+  const { passwordHash, tokens, channels } = await db.prisma.user.findUniqueOrThrow({
+    where: { id: accountHolder(caller).id },
+    select: {
+      passwordHash: true,
+      tokens: { where: { recoversUntil: { gt: clock() } } },
+      channels: { where: { kind: 'MAIL', verifiedAt: { not: null }, disabledAt: null } },
+    },
+  })
+  const cameByLink = tokens.some(({ id }) => id === caller.tokenId)
+  return { passwordHash, hasMail: channels.length > 0, cameByLink }
+}
+
+function needsMailedLink(): Refusal {
+  return new Refusal('FORBIDDEN', 'Sign in by a link mailed to your address, and do this within 15 minutes.')
 }

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino'
 import { Accounts } from '../accounts/accounts.js'
+import { mayGiveUpMail } from '../accounts/security.js'
 import type { Services } from '../api/services.js'
 import { type Clock, systemClock } from '../common/clock.js'
 import { Quotas, type SharedTally } from '../common/quotas.js'
@@ -43,6 +44,7 @@ export function wireServices(
     transport,
     guard: new AddressGuard(settings.webhookAllow, resolver),
     createSignInLink: (userId) => accounts.createSignInLink(userId),
+    mayGiveUpMail: (caller) => mayGiveUpMail(accounts, caller),
     ...outlets(settings),
   }
   return { accounts, quotas, games, courier, network: settings, log }

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino'
+import type { Caller } from '../common/caller.js'
 import type { Clock } from '../common/clock.js'
 import type { Quotas } from '../common/quotas.js'
 import type { Games } from '../games/games.js'
@@ -23,4 +24,6 @@ export interface Courier {
   /** Where links lead. Without MAKLER_PUBLIC_URL it is where the server listens, which it learns late. */
   site: string
   createSignInLink(userId: string): Promise<{ code: string; expiresAt: Date }>
+  /** Refuses a caller whose token is not proof enough to remove the account's mail address. */
+  mayGiveUpMail(caller: Caller): Promise<void>
 }

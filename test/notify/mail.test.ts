@@ -35,6 +35,17 @@ async function withMail(player, kinds?: string[]) {
   return player
 }
 
+async function signedInBy(player, code: string) {
+  const { token } = await server.nobody.mutate('signInWithLink', { code }, 'token')
+  return player.at(server.url, { authorization: `Bearer ${token}` })
+}
+
+async function byMailedLink(player) {
+  await server.nobody.mutate('requestSignInLink', { address: addressOf(player) }, '')
+  await server.work()
+  return signedInBy(player, linksIn(inbox(player)[0], '/sign-in#')[0].split('#')[1])
+}
+
 /** With the test seed, the same seat always plays first. */
 const FIRST = (await (await server.table(2, SLOW)).due()).seat
 async function dueIn(player, terms = {}, rival?) {
@@ -59,7 +70,7 @@ describe('an address', () => {
   })
 
   it('takes the password of an account that has one, so a token alone cannot redirect its links', async () => {
-    const player = await withMail(await server.register())
+    const player = await byMailedLink(await withMail(await server.register()))
     const [address, password] = [`new.${addressOf(player)}`, 'correct horse']
     await player.mutate('changePassword', { newPassword: password }, 'id')
     const overGraphql = (input) => player.mutate('setMailAddress', input, CHANNELS)
@@ -73,6 +84,27 @@ describe('an address', () => {
     expect(await channelOf(player)).toMatchObject({ address: addressOf(player), status: 'ACTIVE' })
     for (const set of [overGraphql, overRest])
       expect((await set({ address, password })).channels).toMatchObject([{ address, status: 'UNCONFIRMED' }])
+  })
+
+  it.each([
+    ['replaces it', (player) => setAddress(player, `new.${addressOf(player)}`)],
+    ['removes it', (player) => rest(player, 'DELETE /v1/me/channels/MAIL')],
+    ['sets a password', (player) => player.mutate('changePassword', { newPassword: 'correct horse' }, 'id')],
+    ['deletes the account', (player) => player.mutate('deleteAccount', {}, '')],
+  ])('guards an account with no password: only a fresh sign-in by mail %s', async (_, change) => {
+    const player = await withMail(await server.register())
+    const stale = await byMailedLink(player)
+    server.advance(15 * 60)
+    const device = await signedInBy(player, (await player.ask('mutation { createSignInLink { code } }')).code)
+    for (const holder of [player, stale, device]) expect(await refusal(change(holder))).toBe('FORBIDDEN')
+    expect(await channelOf(player)).toMatchObject({ address: addressOf(player), status: 'ACTIVE' })
+    expect(await refusal(change(await byMailedLink(player)))).toBe('accepted')
+  })
+
+  it('can be replaced without a link once mail to it is refused for good', async () => {
+    const player = await withMail(await server.register())
+    await server.sql`UPDATE channels SET disabled_at = ${server.clock()} WHERE user_id = ${player.user.id}`
+    expect(await refusal(setAddress(player, `new.${addressOf(player)}`))).toBe('accepted')
   })
 
   it('is checked, and mailed only so often, whoever asks', async () => {
@@ -333,7 +365,7 @@ describe('a link to play', () => {
     expect(await read(link)).not.toContain('<form')
     expect((await submit(link, { decision: (await table.due()).id, kind: 'buy' })).status).toBe(409)
     expect((await table.read()).seq).toBe(2)
-    await setAddress(player, 'new@mail.test')
+    await setAddress(await byMailedLink(player), 'new@mail.test')
     expect((await fetch(link)).status).toBe(404)
   })
 

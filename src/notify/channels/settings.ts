@@ -102,9 +102,9 @@ export async function removeChannel(
   input: unknown,
 ): Promise<Notifications> {
   const userId = accountHolder(caller).id
-  await courier.db.prisma.channel.deleteMany({
-    where: { userId, kind: parseInput(channelInput, input).channel },
-  })
+  const { channel: kind } = parseInput(channelInput, input)
+  if (kind === 'MAIL') await courier.mayGiveUpMail(caller)
+  await courier.db.prisma.channel.deleteMany({ where: { userId, kind } })
   return viewNotifications(courier, userId)
 }
 

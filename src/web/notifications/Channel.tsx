@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react'
+import { needsMailedLink } from '../account/CurrentPassword'
 import { request } from '../api/request'
 import { graphql } from '../generated'
 import { t } from '../language/language'
@@ -64,7 +65,7 @@ export function Channel({
         {status !== 'UNCONFIRMED' && <TaskButton onClick={test}>{t('Send a test', 'Проверить')}</TaskButton>}
         <Confirm
           action={t('Remove', 'Удалить')}
-          onConfirm={() => request(REMOVE, { channel }).then(onChange)}
+          onConfirm={() => request(REMOVE, { channel }).then(onChange, needsMailedLink())}
         >
           <p>
             {t(

@@ -75,7 +75,8 @@ export function addNotifications(builder: Builder): void {
     fields: (t) => ({
       address: t.string(address),
       password: t.string({
-        description: 'Your password, if you have one. Not needed just after signing in by a mailed link.',
+        description:
+          'Your password, if you have one. Not needed just after signing in by a mailed link, which is how an account without one replaces a confirmed address.',
       }),
     }),
   })

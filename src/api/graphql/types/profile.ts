@@ -41,7 +41,8 @@ export function addProfile(builder: Builder, TokenScope: ScopeEnum): void {
   })
 
   const proof = {
-    description: 'Not needed if there is none, nor for 15 minutes after signing in by mailed link.',
+    description:
+      'Not needed for 15 minutes after signing in by mailed link. An account with a confirmed address and no password must sign in that way.',
   }
 
   const ChangePasswordInput = builder.inputType('ChangePasswordInput', {

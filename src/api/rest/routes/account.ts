@@ -27,7 +27,8 @@ const token = record('Token', 'A token, without its secret.', {
   current: flag('Whether it came with this request.'),
 })
 
-export const CONFIRMATION = 'Your current password, if you have one.'
+export const CONFIRMATION =
+  'Your current password, if you have one. With a confirmed mail address and no password, sign in by mailed link first.'
 
 export const accountRoutes: RouteGroup = {
   name: 'Account',
