@@ -1,5 +1,5 @@
 import type { Logger } from 'pino'
-import { countMoves } from '../admin/move-counts.js'
+import { sumUp } from '../admin/sums/sum-up.js'
 import { secondsAfter } from '../common/clock.js'
 import type { Games } from '../games/games.js'
 import { poll } from './poll.js'
@@ -13,7 +13,7 @@ export function keepCounting({ db, clock }: Games, log: Logger): () => Promise<v
     async () => {
       if (clock() < next) return 0
       next = secondsAfter(clock(), SECONDS_BETWEEN_COUNTS)
-      await countMoves(db.sql, clock())
+      await sumUp(db.sql, clock())
       return 0
     },
     (err) => log.error({ err }, 'Counting moves failed'),

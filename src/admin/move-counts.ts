@@ -1,1 +1,0 @@
-export { sumUp as countMoves } from './sums/sum-up.js'
