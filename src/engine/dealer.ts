@@ -127,5 +127,7 @@ export function handlerOf<State extends CoreState, Step extends AnyStep, View>(
   { step }: Step,
 ): Handler<State, Step, Step> {
   const handlers = title.steps as unknown as Readonly<Record<string, Handler<State, Step, Step>>>
-  return found(handlers[step], `handler for ${step}`)
+  const handler = handlers[step]
+  if (!handler) throw new Error(`Missing handler for ${step}`)
+  return handler
 }

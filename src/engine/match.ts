@@ -119,6 +119,7 @@ export class Match<State extends CoreState = CoreState, Step extends AnyStep = A
 
   private rationed(questions: readonly Ask<State, Step>[]): readonly Ask<State, Step>[] {
     const { actions } = this.position.agenda
+    if (actions.every((taken) => taken < MOST_ACTIONS_IN_A_TURN)) return questions
     return questions.map((question) =>
       (actions[question.seat] ?? 0) < MOST_ACTIONS_IN_A_TURN
         ? question

@@ -33,7 +33,8 @@ export function stockOf(ladder: Ladder, state: DeedState, piece: string): number
 export function isSupplied(ladder: Ladder, state: DeedState, from: number, to: number): boolean {
   const rung = ladder.levels[to - 1]
   if (!rung) return to === 0
-  return rung.count - piecesAt(ladder, from, rung.piece) <= stockOf(ladder, state, rung.piece)
+  const needed = rung.count - piecesAt(ladder, from, rung.piece)
+  return needed <= 0 || needed <= stockOf(ladder, state, rung.piece)
 }
 
 /** A sum for each piece that a player owns. */

@@ -36,9 +36,11 @@ export function plotAt<P extends Plot>(plots: readonly P[], cell: CellIndex): P 
   )
 }
 
+const cellTargets: string[] = []
+
 /** How a cell is named as an action's target and as an item of a trade. */
 export function cellTarget(cell: CellIndex): string {
-  return `cell-${cell}`
+  return (cellTargets[cell] ??= `cell-${cell}`)
 }
 
 export function cellOfTarget(target: string): CellIndex | undefined {

@@ -71,8 +71,9 @@ function redemptionOf<State extends DeedState, P extends Plot>(
   plot: P,
 ): PlotChoice<State> | undefined {
   const { index: cell } = plot
+  if (!deedAt(state, cell).mortgaged) return undefined
   const price = estate.redemptionPrice(plot)
-  if (!deedAt(state, cell).mortgaged || cashOf(state, seat) < price) return undefined
+  if (cashOf(state, seat) < price) return undefined
   return {
     kind: 'redeem',
     target: cellTarget(cell),

@@ -77,5 +77,7 @@ export function keptCardGoods(kind: string): Goods<KeptState> {
 }
 
 export function waresOf<State>(goods: readonly Goods<State>[], state: State): Ware<State>[] {
-  return goods.reduce<Ware<State>[]>((wares, kind) => wares.concat(kind.wares(state)), [])
+  const wares: Ware<State>[] = []
+  for (const kind of goods) wares.push(...kind.wares(state))
+  return wares
 }

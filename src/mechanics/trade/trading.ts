@@ -35,7 +35,7 @@ export function withTrading<State extends TradeState, Step>(
     ]
   }
   if (offersMade >= MOST_OFFERS_IN_A_TURN || !canOffer(state, goods, seat)) return [question]
-  return [{ ...question, actions: actions.concat(proposal(state, goods, seat)) }]
+  return [{ ...question, actions: [...actions, proposal(state, goods, seat)] }]
 }
 
 function proposal<State extends TradeState>(

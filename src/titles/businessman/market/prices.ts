@@ -2,7 +2,7 @@ import { type Money, type Seat, survivors } from '../../../engine/state.js'
 import type { Table } from '../../../engine/table.js'
 import { BANK, cashOf, pay } from '../../../mechanics/money.js'
 import type { BusinessmanState } from '../state.js'
-import { type ByColour, byColour, type Colour, COLOURS, sumOverColours } from './colours.js'
+import { type ByColour, byColour, type Colour, COLOURS } from './colours.js'
 import { colourRepriced, priceLossForgiven } from './events.js'
 import { POINT, sharesOf } from './shares.js'
 
@@ -23,10 +23,13 @@ export function changesTo(
 /** What a player's shares gain by the rises, and lose by the falls. */
 function outcome(state: BusinessmanState, seat: Seat, changes: ByColour): { gain: Money; loss: Money } {
   const shares = sharesOf(state, seat)
-  return {
-    gain: POINT * sumOverColours((colour) => Math.max(0, changes[colour]) * shares[colour]),
-    loss: POINT * sumOverColours((colour) => Math.max(0, -changes[colour]) * shares[colour]),
+  let [gain, loss] = [0, 0]
+  for (const colour of COLOURS) {
+    const change = POINT * changes[colour] * shares[colour]
+    if (change > 0) gain += change
+    else loss -= change
   }
+  return { gain, loss }
 }
 
 /** Whoever moves the prices is paid for their rises and compensated for their falls. */
