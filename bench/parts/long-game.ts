@@ -11,36 +11,37 @@ const MOVES = 200
 /** A move late in a long game against one early in the same game. The two copies are played in turn. */
 export async function longGame(lab: Lab): Promise<Figure[]> {
   const { url, sql } = await lab.database()
-  const servers = [await lab.makler(url, 'api'), await lab.makler(url, 'api')]
+  const cached = await lab.makler(url, 'api')
+  // Games take turns, so a process that remembers one game never has the one that it needs.
+  const uncached = await lab.makler(url, 'api', { MAKLER_CACHED_GAMES: '1' })
   const scripts = recordScripts(GAMES, LATE + MOVES)
 
   const tableAt = async (seq: number, game: number) => {
-    const connection = graphqlConnection(servers[game % 2].url)
+    const connection = graphqlConnection(cached.url)
     const table = await openTable(connection, sql, scripts[game], await registerPlayers(connection))
     while (table.seq < seq) await table.move()
     connection.close()
     return table
   }
 
-  async function compare(what: string, processes: number, most: number) {
+  async function compare(what: string, server: { url: string }, most: number) {
     const pairs = await atOnce(GAMES, (game) => Promise.all([tableAt(EARLY, game), tableAt(LATE, game)]))
-    const connections = servers.slice(0, processes).map((server) => graphqlConnection(server.url))
+    const connection = graphqlConnection(server.url)
     const times = [[], []]
     for (let move = 0; move < MOVES; move++) {
       for (const pair of pairs) {
         for (const [age, table] of pair.entries()) {
-          times[age].push(await timed(() => table.move(connections[move % processes])))
+          times[age].push(await timed(() => table.move(connection)))
         }
       }
     }
-    for (const connection of connections) connection.close()
+    connection.close()
     const [early, late] = times.map(mean)
     return ratioAtMost(what, late / early, most, ` (${ms(late)} against ${ms(early)})`)
   }
 
   return [
-    await compare('A move at 4,900–5,100 against 10–210, cached', 1, 1.3),
-    // When two processes take a game's moves in turn, neither ever has the current position.
-    await compare('The same, uncached', 2, 2),
+    await compare('A move at 4,900–5,100 against 10–210, cached', cached, 1.3),
+    await compare('The same, uncached', uncached, 2),
   ]
 }

@@ -54,7 +54,7 @@ export async function openLab() {
     },
 
     /** Rate limits are off, as all the load comes from one address. */
-    makler: (databaseUrl: string, role: 'all' | 'api') =>
+    makler: (databaseUrl: string, role: 'all' | 'api', settings = {}) =>
       start([MAKLER, 'serve', '--role', role], {
         PORT: '0',
         DATABASE_URL: databaseUrl,
@@ -62,6 +62,7 @@ export async function openLab() {
         MAKLER_LOG_LEVEL: 'warn',
         MAKLER_RATE_LIMIT: 'off',
         MAKLER_WEBHOOK_ALLOW: '127.0.0.1/32',
+        ...settings,
       }),
 
     async close() {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { Command, Option } from 'commander'
 import type { Role, Server } from './server.js'
 import { readSettings, type Settings } from './settings.js'
@@ -15,6 +16,8 @@ export function serveCommand(): Command {
 
 async function serve(role: Role): Promise<void> {
   const settings = readSettings()
+  // On a large machine V8 lets the heap grow fourfold between collections, and games that leave the cache fill it.
+  setFlagsFromString('--heap-growing-percent=50')
   // Loaded only now, so that the other commands start quickly.
   const [{ startServer }, { createLog }] = await Promise.all([import('./server.js'), import('./log/log.js')])
   const log = createLog(settings).child({ role })

@@ -33,7 +33,7 @@ export function wireServices(
   const { clock = systemClock, resolver = systemResolver, transport = httpTransport } = replaced
   const quotas = new Quotas(clock, settings.rateLimit, replaced.tally)
   const accounts = new Accounts(db, clock, quotas, settings)
-  const games = new Games(db, clock, replaced.titles ?? titles, quotas)
+  const games = new Games(db, clock, replaced.titles ?? titles, quotas, settings.cachedGames)
   const log = replaced.log ?? createLog(settings)
   const courier: Courier = {
     db,

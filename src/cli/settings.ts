@@ -54,6 +54,11 @@ const variables = z.object({
     .string()
     .regex(/^[!-~]{32,}$/, 'must be 32 or more ASCII characters without spaces')
     .optional(),
+  MAKLER_CACHED_GAMES: z
+    .string()
+    .regex(/^[1-9]\d{0,5}$/, 'must be a whole number from 1 to 999999')
+    .transform(Number)
+    .default(2_000),
   MAKLER_REGISTRATION: z.enum(['open', 'invite'], 'must be open or invite').default('open'),
   MAKLER_RATE_LIMIT: z.enum(['on', 'off'], 'must be on or off').default('on'),
   MAKLER_RATE_LIMIT_EXEMPT: cidrList.default([]),
@@ -83,6 +88,7 @@ const settings = variables.transform((env) => ({
   logLevel: env.MAKLER_LOG_LEVEL,
   drainSeconds: env.MAKLER_DRAIN_SECONDS,
   adminToken: env.MAKLER_ADMIN_TOKEN,
+  cachedGames: env.MAKLER_CACHED_GAMES,
   registration: env.MAKLER_REGISTRATION,
   rateLimit: env.MAKLER_RATE_LIMIT === 'on',
   rateLimitExempt: env.MAKLER_RATE_LIMIT_EXEMPT,

@@ -18,7 +18,6 @@ import type { Draft } from './draft.js'
 import { type Game, noSuchGame, peopleOf } from './game.js'
 import { readPosition } from './positions.js'
 
-const GAMES_IN_MEMORY = 2_000
 /** Every race has a winner, so only a game under a flood of moves loses this many in a row. */
 const MOST_ATTEMPTS = 50
 const GAME_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/
@@ -29,14 +28,16 @@ export class Games {
   readonly bell: Bell
   /** Told how long each write of moves took, from the wish to the commit. */
   onMoves: (seconds: number, moves: readonly Move[]) => void = () => undefined
-  private readonly cache = new LRUCache<string, Game>({ max: GAMES_IN_MEMORY })
+  private readonly cache: LRUCache<string, Game>
 
   constructor(
     readonly db: Database,
     readonly clock: Clock,
     readonly titles: readonly Title[],
     readonly quotas: Quotas,
+    cachedGames: number,
   ) {
+    this.cache = new LRUCache({ max: cachedGames })
     this.bell = new Bell(db.sql)
     this.uptime = new Uptime(db.sql, clock)
   }
