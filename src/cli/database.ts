@@ -1,27 +1,76 @@
 import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { connectSql, type Sql } from '../store/connect.js'
 import { connectDatabase, type Database } from '../store/database.js'
 import { findEmbedded, startEmbedded } from '../store/embedded/index.js'
 import { migrate } from '../store/migrate.js'
 import { type Settings, SettingsError } from './settings.js'
 
+/** The longest that a timer can be set for. */
+const NEVER_MS = 2 ** 31 - 1
+
+/** An embedded database is `served` by a running server, or else `opened` by this command. */
+export type Access = 'postgres' | 'served' | 'opened'
+
 /** Works on a server's database. An embedded one is reached through the server, or opened if none is running. */
-export async function withDatabase(
+export async function withDatabase(settings: Settings, work: (db: Database) => Promise<void>): Promise<void> {
+  mustHaveData(settings)
+  await withUrl(settings, async (url, access) => {
+    const db = connectDatabase(url)
+    try {
+      if (access === 'opened') await migrate(db.sql)
+      await work(db)
+    } finally {
+      await db.close()
+    }
+  })
+}
+
+/** One connection for a long job, to the database as it is: nothing is migrated, and nothing times out. */
+export function withConnection<Result>(
+  settings: Settings,
+  work: (sql: Sql, access: Access) => Promise<Result>,
+): Promise<Result> {
+  return withUrl(settings, async (url, access) => {
+    // Under the servers' own name, it would be taken for one of them.
+    const sql = connectSql(url, {
+      max: 1,
+      query_timeout: 0,
+      connection: { application_name: 'makler command' },
+    })
+    try {
+      await sql`SELECT 1`.catch((cause: unknown) => {
+        const { message, code } = cause as NodeJS.ErrnoException
+        const setting = access === 'postgres' ? 'DATABASE_URL' : 'MAKLER_DATA'
+        throw new SettingsError(`${setting} cannot be used: ${message || String(code)}`, { cause })
+      })
+      return await work(sql, access)
+    } finally {
+      await sql.end({ timeout: 5 })
+    }
+  })
+}
+
+export function mustHaveData({ databaseUrl, dataFolder }: Settings): void {
+  if (databaseUrl !== undefined || existsSync(join(dataFolder, 'pgdata'))) return
+  throw new SettingsError(
+    `There is no data in ${dataFolder}. Set MAKLER_DATA or DATABASE_URL as for the server.`,
+  )
+}
+
+async function withUrl<Result>(
   { databaseUrl, dataFolder }: Settings,
-  work: (db: Database) => Promise<void>,
-): Promise<void> {
-  const running = databaseUrl ?? (existsSync(dataFolder) ? await findEmbedded(dataFolder) : undefined)
-  if (running === undefined) {
-    throw new SettingsError(
-      `There is no data in ${dataFolder}. Set MAKLER_DATA or DATABASE_URL as for the server.`,
-    )
-  }
-  const source = running === null ? await startEmbedded(dataFolder) : { url: running, close: () => undefined }
-  const db = connectDatabase(source.url)
+  work: (url: string, access: Access) => Promise<Result>,
+): Promise<Result> {
+  if (databaseUrl !== undefined) return work(databaseUrl, 'postgres')
+  const served = await findEmbedded(dataFolder)
+  if (served !== null) return work(served, 'served')
+
+  // Nobody is playing, so a transaction may wait for a slow file.
+  const embedded = await startEmbedded(dataFolder, { idleTransactionMs: NEVER_MS })
   try {
-    if (running === null) await migrate(db.sql)
-    await work(db)
+    return await work(embedded.url, 'opened')
   } finally {
-    await db.close()
-    await source.close()
+    await embedded.close()
   }
 }

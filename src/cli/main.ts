@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { Command } from 'commander'
 import { adminCommand } from './admin.js'
+import { backupCommand } from './backup.js'
+import { restoreCommand } from './restore.js'
 import { serveCommand } from './serve.js'
 import { simulateCommand } from './simulate.js'
 import { verifyCommand } from './verify.js'
@@ -13,6 +15,8 @@ const makler = new Command('makler')
   .addCommand(simulateCommand())
   .addCommand(verifyCommand())
   .addCommand(adminCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand())
 
 try {
   await makler.parseAsync()

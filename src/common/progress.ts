@@ -1,0 +1,2 @@
+/** Told how far a long job has come. */
+export type Progress = (done: number, total: number) => void

@@ -1,0 +1,116 @@
+import { createHash } from 'node:crypto'
+import { pipeline, type Readable } from 'node:stream'
+import { createGunzip } from 'node:zlib'
+import { BackupError } from './error.js'
+import {
+  FORMAT,
+  type Header,
+  headerShape,
+  type Lines,
+  linesOf,
+  sealLine,
+  SIGNATURE,
+  textOf,
+} from './format.js'
+
+/** Rows are handed on in batches of about this many characters. */
+const BATCH_SIZE = 500_000
+
+/** Reads a backup once, from its header to its seal. Nothing in it can be trusted until `checkSeal` has passed. */
+export class BackupReader {
+  private readonly source: AsyncGenerator<Lines, void>
+  private readonly hash = createHash('sha256')
+  private waiting: Lines = []
+  /** The line last taken. It is hashed only with the next, since it may be the seal. */
+  private latest: Lines = []
+
+  constructor(file: Readable) {
+    this.source = linesOf(unpack(file))
+  }
+
+  async header(): Promise<Header> {
+    const [line = ''] = await this.take(1)
+    const format = Number(/^"format":(\d+)[,}]/.exec(line.slice(SIGNATURE.length))?.[1])
+    if (format > FORMAT) {
+      throw new BackupError(
+        'BACKUP_TOO_NEW',
+        `The backup has format ${format}, and this version of Makler reads up to format ${FORMAT}. Upgrade Makler.`,
+      )
+    }
+    try {
+      return headerShape.parse(JSON.parse(line))
+    } catch {
+      throw damaged('its header cannot be read')
+    }
+  }
+
+  async *rows(count: number): AsyncGenerator<Lines> {
+    for (let left = count; left > 0;) {
+      const batch: Lines = []
+      for (let size = 0; size < BATCH_SIZE && left > 0;) {
+        const lines = await this.take(left)
+        left -= lines.length
+        for (const line of lines) size += line.length
+        batch.push(...lines)
+      }
+      yield batch
+    }
+  }
+
+  async checkSeal(): Promise<void> {
+    await this.take(1)
+    this.mustBeAtSeal()
+    if (await this.hasMore()) throw damaged('it goes on after its end')
+  }
+
+  /** Damage can look like any other fault, and shows only at the end. So the file is read out first. */
+  async refuse(unlessDamaged: BackupError): Promise<never> {
+    while (await this.hasMore()) await this.take(Infinity)
+    this.mustBeAtSeal()
+    throw unlessDamaged
+  }
+
+  private mustBeAtSeal(): void {
+    if (this.latest[0] !== sealLine(this.hash.copy().digest('hex'))) throw damaged('its checksum is wrong')
+  }
+
+  private async take(most: number): Promise<Lines> {
+    if (!(await this.hasMore())) throw damaged('it is cut short')
+    const lines = this.waiting.splice(0, most)
+    this.hash.update(textOf([...this.latest, ...lines.slice(0, -1)]))
+    this.latest = lines.slice(-1)
+    return lines
+  }
+
+  private async hasMore(): Promise<boolean> {
+    if (this.waiting.length === 0) this.waiting = (await this.source.next()).value ?? []
+    return this.waiting.length > 0
+  }
+}
+
+async function* unpack(file: Readable): AsyncGenerator<string> {
+  // An error of either stream comes out of the loop below.
+  const text = pipeline(file, createGunzip(), () => undefined).setEncoding('utf8')
+  let start = ''
+  try {
+    for await (const chunk of text as AsyncIterable<string>) {
+      start += chunk.slice(0, SIGNATURE.length - start.length)
+      if (!SIGNATURE.startsWith(start)) break
+      yield chunk
+    }
+  } catch (cause) {
+    const { code = '', message } = cause as NodeJS.ErrnoException
+    if (!code.startsWith('Z_'))
+      throw new BackupError('CANNOT_READ', `Cannot read the backup: ${message}`, cause)
+    if (start !== '') throw damaged(code === 'Z_BUF_ERROR' ? 'it is cut short' : 'its checksum is wrong')
+  }
+  if (start !== SIGNATURE)
+    throw new BackupError(
+      'NOT_A_BACKUP',
+      'This is not a Makler backup, or it is damaged from the start. If it was unpacked, gzip it again.',
+    )
+}
+
+function damaged(how: string): BackupError {
+  return new BackupError('BACKUP_DAMAGED', `The backup is damaged: ${how}.`)
+}
