@@ -2,6 +2,7 @@
 import { Command } from 'commander'
 import { adminCommand } from './admin.js'
 import { backupCommand } from './backup.js'
+import { rebuildCommand } from './rebuild.js'
 import { restoreCommand } from './restore.js'
 import { serveCommand } from './serve.js'
 import { simulateCommand } from './simulate.js'
@@ -17,6 +18,7 @@ const makler = new Command('makler')
   .addCommand(adminCommand())
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
+  .addCommand(rebuildCommand())
 
 try {
   await makler.parseAsync()

@@ -19,7 +19,8 @@ export async function readPosition(
   seq: number,
   inHand?: Position,
 ): Promise<Position> {
-  const earlier = inHand && inHand.seq <= seq ? inHand : undefined
+  // A write that made no move may be a rebuild, which has mended the snapshot that the position came from.
+  const earlier = inHand && inHand.seq < seq ? inHand : undefined
   const stretch = { gameId: record.id, from: earlier?.seq ?? 0, to: seq, format: snapshotFormat(title) }
   const trail = found(await readTrail(sql, stretch), `move ${seq}`)
   if (trail.rules > title.rulesVersion || trail.agendaVersion > AGENDA_VERSION) {

@@ -4,7 +4,7 @@ import { type RatingRecord, settleGame } from '../../store/ratings.js'
 import { type Game, seatAt } from '../game.js'
 import type { Games } from '../games.js'
 
-interface Placing {
+export interface Placing {
   readonly userId: string
   readonly place: number
 }
@@ -21,7 +21,7 @@ export async function settleRatings({ db }: Games, { record, match }: Game): Pro
   await settleGame(db.sql, record, userIds, (earlier) => afterGame(rated, earlier))
 }
 
-function afterGame(placings: readonly Placing[], earlier: readonly RatingRecord[]): RatingRecord[] {
+export function afterGame(placings: readonly Placing[], earlier: readonly RatingRecord[]): RatingRecord[] {
   const players = placings.map(({ userId, place }) => ({
     userId,
     place,
