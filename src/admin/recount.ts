@@ -1,5 +1,5 @@
+import { byIndex } from '../store/by-index.js'
 import type { Sql } from '../store/connect.js'
-import { byIndex } from './by-index.js'
 import { countChangesOfStatus } from './sums/game-counts.js'
 import { sumHistory } from './sums/sum-up.js'
 

@@ -1,5 +1,6 @@
 import { secondsAfter } from '../common/clock.js'
 import type { Seat } from '../engine/state.js'
+import { byIndex } from './by-index.js'
 import { CLAIM_SECONDS, CLAIMED_AT_ONCE } from './claims.js'
 import type { Sql } from './connect.js'
 import type { GameRecord } from './game-record.js'
@@ -60,16 +61,20 @@ export async function removeInvitation(sql: Sql, gameId: string, userId: string)
  * finished ones that are not yet settled.
  */
 export async function claimLooseEnds(sql: Sql, now: Date, openedBy: Date): Promise<string[]> {
-  const rows = await sql<{ id: string }[]>`
-    WITH due AS MATERIALIZED (
-      SELECT id FROM games
-      WHERE due_at <= ${now} AND (status = 'FINISHED' OR status = 'OPEN' AND created_at <= ${openedBy}
-        OR status = 'ACTIVE' AND pause_lapses_at <= ${now})
-      ORDER BY finished_at LIMIT ${CLAIMED_AT_ONCE} FOR NO KEY UPDATE SKIP LOCKED
-    ), claimed AS (
-      UPDATE games SET due_at = ${secondsAfter(now, CLAIM_SECONDS)} WHERE id IN (SELECT id FROM due)
-      RETURNING id, finished_at
-    )
-    SELECT id FROM claimed ORDER BY finished_at`
+  // Sorted by the bare column, the planner would walk its index through every game in the hope of an early end.
+  const rows = await byIndex(
+    sql,
+    (tx) => tx<{ id: string }[]>`
+      WITH due AS MATERIALIZED (
+        SELECT id FROM games
+        WHERE due_at <= ${now} AND (status = 'FINISHED' OR status = 'OPEN' AND created_at <= ${openedBy}
+          OR status = 'ACTIVE' AND pause_lapses_at <= ${now})
+        ORDER BY coalesce(finished_at, 'infinity') LIMIT ${CLAIMED_AT_ONCE} FOR NO KEY UPDATE SKIP LOCKED
+      ), claimed AS (
+        UPDATE games SET due_at = ${secondsAfter(now, CLAIM_SECONDS)} WHERE id = ANY (ARRAY(SELECT id FROM due))
+        RETURNING id, finished_at
+      )
+      SELECT id FROM claimed ORDER BY finished_at`,
+  )
   return rows.map(({ id }) => id)
 }

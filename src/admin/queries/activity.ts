@@ -1,5 +1,5 @@
 import type { Games } from '../../games/games.js'
-import { byIndex } from '../by-index.js'
+import { byIndex } from '../../store/by-index.js'
 import { activityIn, dayOf } from '../sums/measures.js'
 import { unsummed } from '../sums/sum-up.js'
 import { percentilesOf, startOfPeriod } from './period.js'

@@ -6,9 +6,9 @@ import { keyedPage, keyedPaging, type Keyset, type Page } from '../../common/pag
 import { found } from '../../engine/state.js'
 import { EXPIRIES_BEFORE_A_STAND_IN } from '../../games/game.js'
 import type { Games } from '../../games/games.js'
+import { byIndex } from '../../store/by-index.js'
 import { GameStatus } from '../../store/database.js'
 import type { GameRecord } from '../../store/game-record.js'
-import { byIndex } from '../by-index.js'
 import { gameCounts } from '../sums/game-counts.js'
 import { searchGames, searchText } from './search.js'
 

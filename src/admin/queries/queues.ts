@@ -4,7 +4,7 @@ import type { User } from '../../common/caller.js'
 import { parseInput } from '../../common/input.js'
 import { keyedPage, keyedPaging, type Keyset, type Page } from '../../common/paging.js'
 import type { Games } from '../../games/games.js'
-import { byIndex } from '../by-index.js'
+import { byIndex } from '../../store/by-index.js'
 
 /** Every running game has a deadline to come, so counting them all would cost more with every game. */
 export const MOST_SCHEDULED = 1_000

@@ -1,5 +1,5 @@
 import type { Games } from '../../games/games.js'
-import { byIndex } from '../by-index.js'
+import { byIndex } from '../../store/by-index.js'
 import { PLACES } from '../sums/measures.js'
 import { percentilesOf, totalsOf } from './period.js'
 

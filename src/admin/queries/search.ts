@@ -2,8 +2,8 @@ import type { Fragment } from 'postgres'
 import { z } from 'zod'
 import { line, orElse } from '../../common/input.js'
 import { nameKey } from '../../common/name-key.js'
+import { byIndex } from '../../store/by-index.js'
 import type { Sql } from '../../store/connect.js'
-import { byIndex } from '../by-index.js'
 
 /*
  * A search for a part of a name goes one of two ways, with the same result. Few matches are fetched through the

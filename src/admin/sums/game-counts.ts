@@ -1,6 +1,6 @@
 import type { Fragment } from 'postgres'
+import { byIndex } from '../../store/by-index.js'
 import type { Sql } from '../../store/connect.js'
-import { byIndex } from '../by-index.js'
 
 /*
  * `game_counts` holds each game under its `counted_as`. A game whose status has since changed is in a small

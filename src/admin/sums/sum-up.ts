@@ -1,7 +1,7 @@
 import type { TransactionSql } from 'postgres'
 import { secondsAfter } from '../../common/clock.js'
+import { byIndex } from '../../store/by-index.js'
 import type { Sql } from '../../store/connect.js'
-import { byIndex } from '../by-index.js'
 import { countChangesOfStatus } from './game-counts.js'
 import { activityIn, type Measure, MEASURES, type Span } from './measures.js'
 import { addToTotals } from './totals.js'

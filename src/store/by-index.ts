@@ -1,5 +1,5 @@
 import type { TransactionSql } from 'postgres'
-import type { Sql } from '../store/connect.js'
+import type { Sql } from './connect.js'
 
 /**
  * Runs statements that read few rows of large tables, where the planner cannot know it. Left to its guesses, it
