@@ -29,6 +29,8 @@ export interface JobQueue<Job> {
 
 /** A job's row remembers what became of it, so BullMQ need neither retry nor keep it. */
 const FORGET = { removeOnComplete: true, removeOnFail: true }
+/** A row's claim is what saves the work of a dead worker, so a job's lock need only outlast the longest job. */
+const LOCK_ONCE = { lockDuration: 300_000, skipLockRenewal: true }
 /** BullMQ itself would wait for Redis for ever. */
 const PATIENCE_MS = 2_000
 const CROWD = 5 * CLAIMED_AT_ONCE
@@ -90,7 +92,7 @@ function connect<Job>(
   { name, concurrency }: Chore<Job>,
   perform: (job: { data: unknown }) => Promise<void>,
 ): Ends {
-  const working = { concurrency, autorun: false, runRetryDelay: 1_000 }
+  const working = { concurrency, autorun: false, runRetryDelay: 1_000, ...LOCK_ONCE }
   if (redisUrl !== undefined) {
     const shared = { prefix: 'makler', connection: { url: redisUrl, ...RECONNECT_SOON } }
     return { queue: new Queue(name, shared), worker: new Worker(name, perform, { ...shared, ...working }) }
