@@ -15,13 +15,18 @@ afterAll(async () => {
 
 /** A suite that needs real PostgreSQL or Redis. Without them it is skipped, or fails if they are required. */
 export function describeWithServices(name: string, suite: () => void) {
-  if (!('missing' in provider)) return void describe(name, suite)
+  describeUnless('missing' in provider ? provider.missing : undefined, name, suite)
+}
+
+/** The same, for whatever else a suite may find missing. */
+export function describeUnless(missing: string | undefined, name: string, suite: () => void) {
+  if (missing === undefined) return void describe(name, suite)
   if (process.env.MAKLER_REQUIRE_SERVICES === '1') {
     return it(name, () => {
-      throw new Error(`MAKLER_REQUIRE_SERVICES is set, but ${provider.missing}`)
+      throw new Error(`MAKLER_REQUIRE_SERVICES is set, but ${missing}`)
     })
   }
-  process.stderr.write(`Skipping "${name}": ${provider.missing}\n`)
+  process.stderr.write(`Skipping "${name}": ${missing}\n`)
   describe.skip(name, suite)
 }
 

@@ -1,7 +1,8 @@
-import { spawn } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { rmSync } from 'node:fs'
 import { createServer, type AddressInfo } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
 
 interface Daemon {
   program: string
@@ -12,19 +13,49 @@ interface Daemon {
   stopSignal: NodeJS.Signals
 }
 
+const MOST_LAUNCHES = 20
+
 /** Runs a server on a free loopback port, and waits until its log says that it is ready. */
-export async function startDaemon(daemon: Daemon): Promise<{ port: number; stop(): Promise<void> }> {
-  const port = await freePort()
+export async function startDaemon(daemon: Daemon) {
+  const remove = () => rmSync(daemon.options.cwd, { recursive: true, force: true })
+  let run = await launch(daemon, freePort).catch((error) => {
+    remove()
+    throw error
+  })
+  const { port } = run
+  return {
+    port,
+    stop: () => run.end().then(remove),
+    crash: () => (run.signalAll('SIGKILL'), run.closed),
+    /** After a crash, on the same port and data. */
+    restart: async () => void (run = await launch(daemon, async () => port)),
+    /** It then accepts connections and answers nothing, until it is thawed. */
+    freeze: () => run.signalAll('SIGSTOP'),
+    thaw: () => run.signalAll('SIGCONT'),
+  }
+}
+
+async function launch(daemon: Daemon, choosePort: () => Promise<number>, launches = 1) {
+  const port = await choosePort()
   const env = { ...process.env, LC_ALL: 'C' }
   const child = spawn(daemon.program, daemon.args(String(port)), { ...daemon.options, env })
-  const kill = () => child.kill(daemon.stopSignal)
+  let frozen = false
+
+  /** PostgreSQL's children each lead a group of their own. The parent is held still while they are listed. */
+  function signalAll(signal: NodeJS.Signals) {
+    if (!child.kill('SIGSTOP')) return
+    const { stdout, error } = spawnSync('pgrep', ['-P', String(child.pid)], { encoding: 'utf8' })
+    for (const pid of stdout?.match(/\d+/g) ?? []) process.kill(Number(pid), signal)
+    child.kill(signal)
+    frozen = signal === 'SIGSTOP'
+    if (error) throw error
+  }
+  function kill() {
+    if (frozen) signalAll('SIGCONT')
+    child.kill(daemon.stopSignal)
+  }
   process.once('exit', kill)
   const closed = once(child, 'close').finally(() => process.off('exit', kill))
-  const stop = async () => {
-    kill()
-    await closed
-    rmSync(daemon.options.cwd, { recursive: true, force: true })
-  }
 
   let log = ''
   const ready = new Promise<true>((resolve) => {
@@ -32,10 +63,14 @@ export async function startDaemon(daemon: Daemon): Promise<{ port: number; stop(
       stream.on('data', (chunk) => daemon.ready.test((log = log.slice(-4000) + chunk)) && resolve(true))
     }
   })
-  if (await Promise.race([ready, closed.then(() => false)])) return { port, stop }
-  // Another process took the port between the probe and the start.
-  if (/already in use/i.test(log)) return startDaemon(daemon)
-  await stop()
+  if (await Promise.race([ready, closed.then(() => false)])) {
+    return { port, closed, signalAll, end: () => (kill(), closed) }
+  }
+  // Another process took the port since it was chosen, or a killed child has yet to let go of its memory.
+  if (launches < MOST_LAUNCHES && /(already|still) in use/i.test(log)) {
+    await sleep(250)
+    return launch(daemon, choosePort, launches + 1)
+  }
   throw new Error(`${daemon.program} did not start:\n${log}`)
 }
 

@@ -5,11 +5,11 @@ import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { startDaemon } from './daemon.js'
-import type { PostgresOptions, Provider, Unavailable } from './provider.js'
+import type { PostgresOptions } from './provider.js'
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql'
 
-export function findBinaries(): Provider | Unavailable {
+export function findBinaries() {
   const path = (process.env.PATH ?? '').split(delimiter)
   const postgres = locate('postgres', [...path, ...debianFolders()])
   const redis = locate('redis-server', path)
@@ -17,7 +17,7 @@ export function findBinaries(): Provider | Unavailable {
     return { missing: [!postgres && 'postgres', !redis && 'redis-server'].filter(Boolean).join(' or ') }
   }
   return {
-    postgres: (options) => startPostgres(realpathSync(postgres), options),
+    postgres: (options?: PostgresOptions) => startPostgres(realpathSync(postgres), options),
     redis: () => startRedis(redis),
   }
 }
@@ -33,26 +33,26 @@ async function startPostgres(program: string, { durable = false }: PostgresOptio
   const setup = '-D data -U postgres -A password --pwfile=password -E UTF8 --locale=C --no-sync'
   await promisify(execFile)(join(dirname(program), 'initdb'), setup.split(' '), options)
   const settings = [`fsync=${durable ? 'on' : 'off'}`, 'max_connections=300', 'unix_socket_directories=']
-  const { port, stop } = await startDaemon({
+  const { port, ...controls } = await startDaemon({
     program,
     args: (port) => ['-D', 'data', '-h', '127.0.0.1', '-p', port, ...settings.flatMap((s) => ['-c', s])],
     options,
     ready: /ready to accept connections/,
     stopSignal: 'SIGQUIT',
   })
-  return { url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`, stop }
+  return { url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`, ...controls }
 }
 
 async function startRedis(program: string) {
   const password = randomUUID()
-  const { port, stop } = await startDaemon({
+  const { port, ...controls } = await startDaemon({
     program,
     args: (port) => ['--bind', '127.0.0.1', '--port', port, '--requirepass', password, '--save', ''],
     options: { cwd: mkdtempSync(join(tmpdir(), 'makler-redis-')) },
     ready: /Ready to accept connections/,
     stopSignal: 'SIGKILL',
   })
-  return { url: `redis://:${password}@127.0.0.1:${port}`, stop }
+  return { url: `redis://:${password}@127.0.0.1:${port}`, ...controls }
 }
 
 function locate(program: string, folders: string[]) {

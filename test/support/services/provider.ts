@@ -23,6 +23,6 @@ export interface Unavailable {
 export async function findProvider(): Promise<Provider | Unavailable> {
   if (await dockerAnswers()) return containers
   const local = findBinaries()
-  if (!('missing' in local)) return local
+  if (local.missing === undefined) return local
   return { missing: `Docker does not answer and this machine has no ${local.missing}.` }
 }

@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest'
+import { findEmbedded } from '../../src/store/embedded/index.js'
+import { serve } from '../support/cli.js'
+import { freshEmbeddedFolder } from '../support/embedded.js'
+import { startReceiver } from '../support/receiver.js'
+import { audit } from './support/audit.js'
+import { Crowd } from './support/crowd.js'
+import { linger, LONG, SETTINGS, STORY } from './support/form.js'
+
+const KILLS = LONG ? 10 : 2
+
+it('the embedded database loses no move, webhook or deadline to kills', STORY, async () => {
+  const settings = { ...SETTINGS, MAKLER_DATA: await freshEmbeddedFolder() }
+  const receiver = await startReceiver()
+  let server = serve(settings)
+  const urls = [await server.ready()]
+
+  const crowd = new Crowd(urls, receiver.url)
+  await crowd.gather(3)
+
+  // One process is the API, the worker and the database, so each kill takes all three.
+  for (let kills = 0; kills < KILLS; kills++) {
+    await linger()
+    await crowd.playsOn()
+    await server.stop('SIGKILL')
+    server = serve(settings)
+    urls[0] = await server.ready()
+  }
+  await crowd.playsOn()
+
+  await audit(crowd, receiver.received, await findEmbedded(settings.MAKLER_DATA), urls)
+  expect(server.logged().filter(({ level }) => level !== 'info')).toEqual([])
+})

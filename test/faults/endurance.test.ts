@@ -1,0 +1,99 @@
+import { readdirSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, it, onTestFinished, vi } from 'vitest'
+import { connectSql } from '../../src/store/connect.js'
+import { findEmbedded } from '../../src/store/embedded/index.js'
+import { serve } from '../support/cli.js'
+import { freshEmbeddedFolder } from '../support/embedded.js'
+import { startReceiver } from '../support/receiver.js'
+import { Crowd } from './support/crowd.js'
+import { LONG, metricsOf, PATIENTLY, report, SETTINGS, STORY } from './support/form.js'
+
+const MOVES = LONG ? 200_000 : 1_000
+const STAGES = 10
+const TABLES = 16
+const MB = 2 ** 20
+const MOST_MEMORY_MB = 1_000
+const MOST_WAL_MB = 256
+/** From the middle of the run to its end. A leak of a kilobyte a move would exceed it. */
+const MOST_GROWTH_MB = 64
+
+function sizeOf(folder: string) {
+  const sizes = readdirSync(folder).map(
+    (name) => statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0,
+  )
+  return sizes.reduce((sum, size) => sum + size, 0)
+}
+
+it(`the embedded database keeps its memory and WAL bounded over ${MOVES} moves`, STORY, async () => {
+  const MAKLER_DATA = await freshEmbeddedFolder()
+  const server = serve({ ...SETTINGS, MAKLER_DATA })
+  const [url, receiver] = [await server.ready(), await startReceiver()]
+  const sql = connectSql(await findEmbedded(MAKLER_DATA), { max: 1 })
+  onTestFinished(() => sql.end({ timeout: 0 }))
+
+  const crowd = new Crowd([url], receiver.url)
+  for (let table = 0; table < TABLES; table++) {
+    const bots = table % 4
+    const players = await crowd.people(bots === 0 ? 2 : 1, table < 4 ? ['turn.due', 'game.finished'] : [])
+    crowd.keepPlaying(players, { circles: 20, bots, seats: players.length + bots })
+  }
+  crowd.keepForgetting(await crowd.people(), 2_000)
+
+  async function sample() {
+    const metrics = await metricsOf(url)
+    const counts = Object.entries(metrics).filter(([name]) => name.startsWith('makler_moves_total'))
+    return {
+      moves: counts.reduce((sum, [, count]) => sum + count, 0),
+      memory: metrics.process_resident_memory_bytes / MB,
+      heap: metrics.nodejs_heap_size_used_bytes / MB,
+      wal: sizeOf(join(MAKLER_DATA, 'pgdata/pg_wal')) / MB,
+    }
+  }
+
+  const began = performance.now()
+  const stages = []
+  for (let stage = 1; stage <= STAGES; stage++) {
+    const samples = []
+    const isOver = async () =>
+      crowd.check() && samples[samples.push(await sample()) - 1].moves >= (MOVES * stage) / STAGES
+    await vi.waitUntil(isOver, { ...STORY, interval: LONG ? 2_000 : 200 })
+    const sorted = (figure: string) => samples.map((each) => Math.round(each[figure])).sort((a, b) => a - b)
+    const [{ written, stored }] = await sql`
+      SELECT (pg_current_wal_lsn() - '0/0')::float8 AS written, pg_database_size(current_database())::float8 AS stored`
+    stages.push({
+      moves: sorted('moves').at(-1),
+      seconds: Math.round((performance.now() - began) / 1000),
+      medianMemory: sorted('memory')[samples.length >> 1],
+      peakMemory: sorted('memory').at(-1),
+      leastHeap: sorted('heap')[0],
+      peakWal: sorted('wal').at(-1),
+      walWritten: Math.round(written / MB),
+      database: Math.round(stored / MB),
+    })
+    report(stages.at(-1))
+  }
+  await crowd.leave()
+  await vi.waitFor(async () => expect(await sql`SELECT FROM outbox LIMIT 1`).toHaveLength(0), PATIENTLY)
+
+  const [{ logged }] = await sql`SELECT count(*)::int AS logged FROM moves`
+  const totals = {
+    logged,
+    calls: crowd.acknowledged.length,
+    games: crowd.games.length,
+    webhooks: receiver.received.length,
+  }
+  report(totals)
+  expect(logged).toBeGreaterThanOrEqual(MOVES)
+  expect(totals.webhooks).toBeGreaterThan(0)
+  for (const { peakMemory, peakWal } of stages) {
+    expect(peakMemory).toBeLessThan(MOST_MEMORY_MB)
+    expect(peakWal).toBeLessThan(MOST_WAL_MB)
+  }
+  // A short run ends before memory has settled, and before the first checkpoint.
+  if (LONG) {
+    expect(stages.at(-1).medianMemory - stages[STAGES / 2 - 1].medianMemory).toBeLessThan(MOST_GROWTH_MB)
+    expect(stages.at(-1).walWritten).toBeGreaterThan(MOST_WAL_MB)
+  }
+  expect(server.logged().filter(({ level }) => level !== 'info')).toEqual([])
+})

@@ -1,0 +1,81 @@
+import { expect, it, onTestFinished, vi } from 'vitest'
+import { createLog } from '../../src/cli/log/log.js'
+import { startServer } from '../../src/cli/server.js'
+import { readSettings } from '../../src/cli/settings.js'
+import { HOUR } from '../../src/common/clock.js'
+import { Breaker } from '../../src/store/breaker.js'
+import { connectDatabase } from '../../src/store/database.js'
+import { isOutage } from '../../src/store/outage.js'
+import { upTo } from '../support/live.js'
+import { PATIENTLY, STORY } from './support/form.js'
+import { untilReadiness } from './support/outage.js'
+import { describeWithBinaries, startPostgres } from './support/stack.js'
+import { openTable, untilTimeout } from './support/tables.js'
+
+const POOL = 10
+
+describeWithBinaries('an outage of PostgreSQL', () => {
+  it('of an hour costs no player any time, and jobs that run on it go on afterwards', STORY, async () => {
+    const postgres = await startPostgres()
+    const settings = readSettings({ DATABASE_URL: postgres.url, PORT: '0' })
+    const logged = []
+    const log = createLog(settings, { write: (line) => logged.push(JSON.parse(line).msg) })
+    let skippedMs = 0
+    const clock = () => new Date(Date.now() + skippedMs)
+    const { url, close } = await startServer(settings, 'all', { log, clock })
+    onTestFinished(close)
+    const table = await openTable(url, { clock: { decisionSeconds: 600 } })
+    const promised = Date.parse((await table.due()).deadline)
+
+    await postgres.crash()
+    await untilReadiness([url], { code: 503 })
+    skippedMs = HOUR * 1000
+    await postgres.restart()
+    await untilReadiness([url], { code: 200 })
+
+    await vi.waitFor(() => table.read(), PATIENTLY)
+    await untilTimeout(await openTable(url, { clock: { decisionSeconds: 1 } }))
+    const { seq, decisions } = await table.read()
+    expect(seq).toBe(1)
+    expect(Date.parse(decisions[0].deadline)).toBeGreaterThanOrEqual(promised + skippedMs)
+    expect(logged.filter((message) => message.startsWith('PostgreSQL'))).toEqual([
+      'PostgreSQL is down',
+      'PostgreSQL is back',
+    ])
+    expect(logged.length, logged.join()).toBeLessThan(8)
+  })
+
+  it(
+    'is not mistaken for slow statements, and leaves no transaction holding a connection',
+    STORY,
+    async () => {
+      const postgres = await startPostgres()
+      const breaker = new Breaker(postgres.url)
+      const { sql, prisma, close } = connectDatabase(postgres.url, breaker)
+      onTestFinished(() => close().then(() => breaker.close()))
+      const patient = { maxWait: PATIENTLY.timeout, timeout: PATIENTLY.timeout }
+      const fillPools = (seconds: number) =>
+        upTo(POOL).flatMap(() => [
+          sql.begin((tx) => tx`SELECT pg_sleep(${seconds})`),
+          prisma.$transaction((tx) => tx.$executeRaw`SELECT pg_sleep(${seconds})`, patient),
+        ])
+      await Promise.all(fillPools(4))
+
+      for (const [begin, end] of [
+        [postgres.freeze, postgres.thaw],
+        [postgres.crash, postgres.restart],
+      ]) {
+        const outcomes = Promise.allSettled([
+          ...fillPools(60),
+          sql`SELECT pg_sleep(60)`,
+          prisma.$executeRaw`SELECT pg_sleep(60)`,
+        ])
+        await new Promise((resolve) => setTimeout(resolve, 200))
+        await begin()
+        expect((await outcomes).filter(({ reason }) => !isOutage(reason))).toEqual([])
+        await end()
+        await vi.waitFor(() => Promise.all(fillPools(0)), PATIENTLY)
+      }
+    },
+  )
+})

@@ -1,0 +1,112 @@
+import { expect, vi } from 'vitest'
+import { evolve } from '../../../src/engine/evolve.js'
+import { readGame } from '../../../src/store/game-record.js'
+import { readMoves } from '../../../src/store/log.js'
+import { titles } from '../../../src/titles/index.js'
+import { upTo } from '../../support/live.js'
+import { testServer } from '../../support/server.js'
+import type { Crowd } from './crowd.js'
+import { LONG, PATIENTLY, report } from './form.js'
+import { arrivedWebhooks, dueWebhooks, expiriesIn } from './webhooks.js'
+
+const MISSED_BEFORE_A_STAND_IN = 3
+
+/** Lets the crowd leave and the work end, and then holds all that anyone was told against the log. */
+export async function audit(crowd: Crowd, received, databaseUrl: string, urls: string[]) {
+  await crowd.leave()
+  // A process of this test's own, which has seen no game yet and does no work.
+  const witness = await testServer({ databaseUrl })
+  const { sql } = witness
+  // The short form does not sit out the whole half minute for which a dead worker holds an endpoint.
+  if (!LONG) await sql`UPDATE webhooks SET busy_until = busy_until - interval '25 seconds'`
+  await vi.waitFor(async () => {
+    expect(await sql`SELECT game_id FROM decisions WHERE seconds < 60`, 'deadlines to fire').toHaveLength(0)
+  }, PATIENTLY)
+
+  const games = []
+  for (const game of crowd.games) {
+    const record = await readGame(sql, game.id)
+    games.push({ ...game, record, log: await readMoves(sql, game.id, 1, 2 ** 30) })
+  }
+  expect(await sql`SELECT id FROM games`, 'a game for each wish').toHaveLength(games.length)
+  for (const game of games) {
+    checkLog(game, crowd.acknowledged)
+    await checkState(game, witness, urls)
+    if (game.silent) checkDeadlines(game)
+  }
+
+  const due = games.flatMap(dueWebhooks)
+  await vi.waitFor(() => {
+    const arrived = arrivedWebhooks(received)
+    const missing = due.filter((facts) => !facts.some((fact) => arrived.has(fact)))
+    expect(missing, 'webhooks to arrive').toEqual([])
+  }, PATIENTLY)
+  const allowed = new Set(due.flat())
+  for (const [fact, ids] of arrivedWebhooks(received)) {
+    expect(ids.size, `ids of ${fact}`).toBe(1)
+    if (!fact.startsWith('turn.due')) expect(allowed.has(fact), `${fact} to be in the log`).toBe(true)
+  }
+
+  const totals = {
+    games: games.length,
+    moves: games.flatMap(({ log }) => log).length,
+    acknowledged: crowd.acknowledged.length,
+    deadlines: games.flatMap(({ log }) => expiriesIn(log)).length,
+    webhooks: due.length,
+    repeated: received.length - new Set(received.map(({ headers }) => headers['webhook-id'])).size,
+  }
+  expect(Math.min(totals.acknowledged, totals.deadlines, totals.webhooks)).toBeGreaterThan(0)
+  report(totals)
+}
+
+/** No gap, no decision answered twice, and people's moves are exactly those that were acknowledged. */
+function checkLog({ id, record, log }, acknowledged) {
+  expect(log.map(({ seq }) => seq)).toEqual(upTo(record.seq))
+  const answers = log
+    .filter(({ answers }) => answers !== null)
+    .map(({ seq, source, seat, answers, action }) => ({
+      gameId: id,
+      decisionId: `${id}.${answers}.${seat}`,
+      kind: action.kind,
+      seq,
+      source,
+    }))
+  expect(new Set(answers.map(({ decisionId }) => decisionId)).size).toBe(answers.length)
+
+  const told = acknowledged.filter(({ gameId }) => gameId === id)
+  const toldOf = new Set(told.map(({ seq }) => seq))
+  expect(answers.filter(({ seq, source }) => source === 'PLAYER' || toldOf.has(seq))).toEqual(told)
+}
+
+async function checkState({ id, players, record, log }, witness, urls: string[]) {
+  const title = titles.find((each) => each.id === record.title)
+  const foldOf = (moves) =>
+    evolve(
+      title,
+      title.initialState(record.seatCount, record.options),
+      moves.flatMap(({ events }) => events),
+    )
+  const snapshots = await witness.sql`DELETE FROM snapshots WHERE game_id = ${id} RETURNING seq, state`
+  for (const { seq, state } of snapshots) expect(state, `snapshot ${seq}`).toEqual(foldOf(log.slice(0, seq)))
+
+  // With the snapshots gone, the witness can only fold the whole log.
+  const view = async (url: string) => (await players[0].at(url).get(`/v1/games/${id}`)).json()
+  const folded = await view(witness.url)
+  const seats = foldOf(log).players.map(({ cash, position }) => ({ cash, position }))
+  expect(folded).toMatchObject({ seq: log.length, seats })
+  for (const url of urls) expect(await view(url)).toEqual(folded)
+}
+
+/** Nobody moved, so each seat missed its deadlines one by one, none early, until stand-ins were all that was left. */
+function checkDeadlines({ record, log }) {
+  // Now and then a roll ruins a player first.
+  const ruined = log.at(-1).events.some(({ type }) => type === 'eliminated')
+  expect(record.status).toBe(ruined ? 'FINISHED' : 'ABANDONED')
+  const expiries = expiriesIn(log)
+  for (const { at, answers } of expiries) expect(at - log[answers - 1].at).toBeGreaterThanOrEqual(1_000)
+  for (const { index } of record.seats) {
+    const missed = expiries.filter(({ seat }) => seat === index).length
+    if (ruined) expect(missed).toBeLessThanOrEqual(MISSED_BEFORE_A_STAND_IN)
+    else expect(missed).toBe(MISSED_BEFORE_A_STAND_IN)
+  }
+}

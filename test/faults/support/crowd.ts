@@ -1,0 +1,141 @@
+import { randomInt, randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { onTestFinished, vi } from 'vitest'
+import { ApiError, Client } from '../../support/client.js'
+import { PATIENTLY } from './form.js'
+
+const VIEW = 'id invite status seq mySeat decisions { id seat actions { kind target isDefault } }'
+const EVENTS = ['move.made', 'game.started', 'game.finished', 'turn.due', 'turn.expired']
+
+/** People who play through whichever API process answers, and send a request again until one does. */
+export class Crowd {
+  /** Every move that a server said it had stored. */
+  readonly acknowledged = []
+  readonly games: { id: string; players: Client[]; silent: boolean }[] = []
+  private readonly habits: Promise<unknown>[] = []
+  private failure: unknown
+  private leaving = false
+  private gone = false
+
+  /** `urls` may change as processes come and go. */
+  constructor(
+    private readonly urls: string[],
+    private readonly receiverUrl: string,
+  ) {
+    onTestFinished(() => void (this.leaving = this.gone = true))
+  }
+
+  /** New people. Each has a webhook whose path is their id, unless there are no events to tell them of. */
+  async people(count = 2, events = EVENTS) {
+    const people = []
+    while (people.length < count) {
+      const person = await Client.register(this.urls[0])
+      if (events.length > 0) await person.subscribe(`${this.receiverUrl}/${person.user.id}`, events)
+      people.push(person)
+    }
+    return people
+  }
+
+  /** Some tables of quick players, one whose players race their clock, and one whose players never move. */
+  async gather(quickTables: number) {
+    for (let table = 0; table < quickTables; table++)
+      this.keepPlaying(await this.people(), { circles: 10 }, 200)
+    this.keepPlaying(await this.people(), { circles: 3, clock: { decisionSeconds: 1 } }, 1_500)
+    this.keepForgetting(await this.people(), 1_500)
+  }
+
+  /** They play one game after another, and think for up to `thinkMs` about each move. */
+  keepPlaying(players: Client[], terms: object, thinkMs = 0) {
+    this.keep(async () => {
+      let game = await this.start(players, terms)
+      while (game.status === 'ACTIVE' && !this.leaving) {
+        if (thinkMs > 0) await sleep(randomInt(thinkMs))
+        game = await this.answer(players, game)
+      }
+    })
+  }
+
+  /** They start games with a clock of one second, and never make a move. */
+  keepForgetting(players: Client[], everyMs: number) {
+    this.keep(() => this.forget(players).then(() => sleep(everyMs)))
+  }
+
+  forget(players: Client[]) {
+    return this.start(players, { clock: { decisionSeconds: 1 } }, true)
+  }
+
+  /** Waits until this many more moves have been acknowledged. */
+  async playsOn(moves = 30) {
+    const goal = this.acknowledged.length + moves
+    await vi.waitUntil(() => this.check() && this.acknowledged.length >= goal, PATIENTLY)
+  }
+
+  /** Throws if anyone has been refused for another reason than an outage. */
+  check() {
+    if (this.failure) throw this.failure
+    return true
+  }
+
+  async leave() {
+    this.leaving = true
+    await Promise.all(this.habits)
+    this.check()
+  }
+
+  private keep(habit: () => Promise<unknown>) {
+    const repeat = async () => {
+      while (!this.leaving) await habit()
+    }
+    this.habits.push(repeat().catch((error) => (this.failure ??= error)))
+  }
+
+  private async start(players: Client[], terms: object, silent = false) {
+    const input = { title: 'MANAGER', seats: 2, orders: 'MANUAL', idempotencyKey: randomUUID(), ...terms }
+    let game = await this.insist(players[0], (host) => host.mutate('createGame', input, VIEW))
+    const invitation = { gameId: game.id, invite: game.invite }
+    for (const player of players.slice(1)) {
+      game = await this.insist(player, (guest) => guest.mutate('joinGame', invitation, VIEW))
+    }
+    this.games.push({ id: game.id, players, silent })
+    return game
+  }
+
+  /** Gives the game as it is afterwards. */
+  private async answer(players: Client[], game) {
+    const { seat } = game.decisions.find((each) => each.seat < players.length) ?? {}
+    const read = () => this.insist(players[seat ?? 0], (player) => player.game(game.id, VIEW))
+    // Only bots are left to move, which a worker sees to.
+    if (seat === undefined) return sleep(200).then(read)
+    if (game.mySeat !== seat) game = await read()
+    const decision = game.decisions.find((each) => each.seat === seat)
+    if (!decision) return game
+
+    const { actions, id: decisionId } = decision
+    const purchase = game.seq % 3 === 0 ? actions.find(({ kind }) => kind === 'buy') : undefined
+    const { kind, target } = purchase ?? actions.find(({ isDefault }) => isDefault)
+    const input = { gameId: game.id, decisionId, action: { kind, target } }
+    try {
+      const fields = `move { seq source } game { ${VIEW} }`
+      const made = await this.insist(players[seat], (player) => player.mutate('play', input, fields))
+      this.acknowledged.push({ gameId: game.id, decisionId, kind, ...made.move })
+      return made.game
+    } catch (error) {
+      // The clock may have answered first.
+      if (error.code !== 'STALE_DECISION') throw error
+      return read()
+    }
+  }
+
+  private async insist(person: Client, request: (person: Client) => Promise<unknown>) {
+    for (;;) {
+      try {
+        return await request(person.at(this.urls[randomInt(this.urls.length)]))
+      } catch (error) {
+        const isCutOff = error instanceof TypeError && error.cause !== undefined
+        const isPassing = isCutOff || (error instanceof ApiError && error.code === 'UNAVAILABLE')
+        if (!isPassing || this.gone) throw error
+        await sleep(100)
+      }
+    }
+  }
+}

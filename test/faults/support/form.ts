@@ -1,0 +1,24 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+
+/** `npm run test:faults` runs the long form, and `npm test` the short one. */
+export const LONG = process.env.MAKLER_FAULTS === 'long'
+
+/** Both only end a hang. */
+export const STORY = { timeout: LONG ? 3_600_000 : 480_000 }
+export const PATIENTLY = { timeout: 120_000, interval: 100 }
+
+/** The long form lets each state of affairs last, so that claims run out and retries pile up during it. */
+export const linger = () => sleep(LONG ? 8_000 : 0)
+
+/** The long form prints its figures. */
+export function report(figures: object) {
+  if (LONG) process.stdout.write(`${JSON.stringify(figures)}\n`)
+}
+
+export const SETTINGS = { MAKLER_WEBHOOK_ALLOW: '127.0.0.0/8', MAKLER_RATE_LIMIT: 'off' }
+
+/** The figures at `/metrics`, by name and labels. */
+export async function metricsOf(url: string): Promise<Record<string, number>> {
+  const text = await (await fetch(`${url}/metrics`)).text()
+  return Object.fromEntries([...text.matchAll(/^(\w\S*) (\S+)$/gm)].map(([, name, value]) => [name, +value]))
+}

@@ -1,0 +1,53 @@
+import { expect, vi } from 'vitest'
+import { type Client, refusal } from '../../support/client.js'
+import { connect, MOVES } from '../../support/live.js'
+import { metricsOf, PATIENTLY } from './form.js'
+
+export async function readiness(url: string) {
+  const reply = await fetch(`${url}/readyz`)
+  return { code: reply.status, ...(await reply.json()) }
+}
+
+export function untilReadiness(urls: string[], expected: object) {
+  return vi.waitFor(async () => {
+    for (const url of urls) expect(await readiness(url)).toMatchObject(expected)
+  }, PATIENTLY)
+}
+
+/**
+ * Every way in is refused, through both clients of the database: a game is read by one, and an account is
+ * written by the other. The database stays away until they are, so a request that waited for it would never end.
+ */
+export async function expectUnavailable(person: Client, gameId: string) {
+  const json = { 'content-type': 'application/json' }
+  const register = () =>
+    fetch(`${person.url}/v1/users`, { method: 'POST', headers: json, body: '{"name":"Late"}' })
+  const stranger = person.at(person.url, { authorization: '' })
+  const [codes, replies] = await Promise.all([
+    Promise.all(
+      [
+        stranger.game(gameId),
+        stranger.mutate('register', { name: 'Late' }, 'token'),
+        person.play(gameId, `${gameId}.1.0`, { kind: 'roll' }),
+        connect(person).watch(MOVES, { gameId }).next(),
+      ].map(refusal),
+    ),
+    Promise.all([person.get(`/v1/games/${gameId}`), register()]),
+  ])
+  expect(codes).toEqual(codes.map(() => 'UNAVAILABLE'))
+  for (const reply of replies) {
+    expect([reply.status, reply.headers.get('retry-after')]).toEqual([503, '2'])
+    expect(await reply.json()).toMatchObject({ code: 'UNAVAILABLE' })
+  }
+}
+
+/** The processes live and say what is wrong. */
+export async function expectDatabaseDown(urls: string[]) {
+  await untilReadiness(urls, { code: 503, database: 'down' })
+  for (const url of urls) {
+    expect((await fetch(`${url}/healthz`)).status).toBe(200)
+    const metrics = await metricsOf(url)
+    expect(metrics.makler_database_up).toBe(0)
+    expect(metrics).not.toHaveProperty('makler_outbox_lag_seconds')
+  }
+}
