@@ -44,6 +44,7 @@ describe.for(versions)('the backup of version %s, a year later', (version) => {
       PORT: '0',
       DATABASE_URL: place.url,
       MAKLER_RATE_LIMIT: 'off',
+      MAKLER_LOG_LEVEL: 'warn',
       MAKLER_WEBHOOK_ALLOW: '127.0.0.0/8',
     })
     server = await startServer(settings, 'all', {

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url'
 import { beforeAll, expect, it, onTestFinished } from 'vitest'
 import { startServer } from '../../src/cli/server.js'
 import { readSettings } from '../../src/cli/settings.js'
-import { freshEmbedded, scratchFolder } from '../support/embedded.js'
+import { freshEmbedded, freshEmbeddedFolder, scratchFolder } from '../support/embedded.js'
 import { describeWithServices, freshDatabase } from '../support/services.js'
 import { connect, contentsOf, restore } from './support.js'
 
@@ -39,10 +39,10 @@ describeWithServices('the commands', () => {
     original = await contentsOf(sql)
   })
 
-  it('move an installation into a new data folder through a file, and back through a pipe', async () => {
+  it('move an installation into a data folder through a file, and back through a pipe', async () => {
     const folder = scratchFolder()
     const file = join(folder, 'makler.backup')
-    const embedded = { MAKLER_DATA: join(folder, 'data') }
+    const embedded = { MAKLER_DATA: await freshEmbeddedFolder(join(folder, 'data')) }
     expect(await makler(source, ['backup', file])).toMatchObject({
       code: 0,
       stderr: expect.stringMatching(/^Saving 0%, 0 of \d+ rows\n(.*\n)*Saving 100%, (\d+) of \2 rows\n+$/),

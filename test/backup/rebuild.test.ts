@@ -1,7 +1,8 @@
 import { beforeAll, describe, expect, it } from 'vitest'
 import { rebuild } from '../../src/admin/rebuild.js'
 import { sumUp } from '../../src/admin/sums/sum-up.js'
-import { Games } from '../../src/games/games.js'
+import { wireServices } from '../../src/cli/services.js'
+import { readSettings } from '../../src/cli/settings.js'
 import { atAuction } from '../support/client.js'
 import { DAY, HOUR, pass, timeTo } from '../support/post.js'
 import { testServer } from '../support/server.js'
@@ -11,8 +12,9 @@ import { contentsOf, LONG_GAME, quietly } from './support.js'
 const env = { MAKLER_RATE_LIMIT: 'off' }
 
 /** As the command does it: from another process, which shares no cache with the server. */
-function rebuildBeside({ games: { db, clock, titles, quotas, uptime } }) {
-  return rebuild(Object.assign(new Games(db, clock, titles, quotas), { uptime }), quietly)
+function rebuildBeside({ games: { db, clock, uptime } }) {
+  const { games } = wireServices(db, readSettings(env), { clock })
+  return rebuild(Object.assign(games, { uptime }), quietly)
 }
 
 describe('rebuilding', () => {

@@ -49,6 +49,7 @@ const env = {
   PORT: '0',
   MAKLER_DATA: mkdtempSync(join(tmpdir(), 'makler-baseline-')),
   MAKLER_RATE_LIMIT: 'off',
+  MAKLER_LOG_LEVEL: 'warn',
   MAKLER_ADMIN_TOKEN: randomUUID(),
   MAKLER_WEBHOOK_ALLOW: '127.0.0.0/8',
   MAKLER_MAIL_FROM: 'makler@example.com',
