@@ -58,6 +58,18 @@ it('asks for a password on loopback, and is not mistaken for the server of a cop
   expect(await findEmbedded(copy)).toBeNull()
 })
 
+it('checkpoints after much writing, without waiting for its time', async () => {
+  const { url } = await freshEmbedded({ upkeepIntervalMs: 3_600_000 })
+  const [{ lsn }] = await query(url, 'SELECT pg_current_wal_insert_lsn()::text AS lsn')
+  // Each switch uses up a segment of 16 MB.
+  for (let segment = 0; segment < 5; segment++) {
+    await query(url, `CREATE TABLE filler_${segment} ()`)
+    await query(url, 'SELECT pg_switch_wal()')
+  }
+  const state = `SELECT redo_lsn > '${lsn}' AS checkpointed FROM pg_control_checkpoint()`
+  await expect.poll(() => query(url, state), { timeout: 60_000 }).toEqual([{ checkpointed: true }])
+})
+
 it('vacuums and checkpoints by itself', async () => {
   const { url } = await freshEmbedded({ upkeepIntervalMs: 100 })
   await query(url, 'CREATE TABLE "Outbox" AS SELECT generate_series(1, 5000) AS id')

@@ -1,5 +1,8 @@
 import { connectSql } from '../connect.js'
 
+const GLANCE_MS = 5_000
+const MUCH_WAL_BYTES = 64 * 2 ** 20
+
 /**
  * Does the work of PostgreSQL's autovacuum and checkpointer, which PGlite lacks, by autovacuum's default
  * thresholds. It queues like any client, so moves get their turn between two tables.
@@ -22,14 +25,33 @@ export async function tidy(url: string): Promise<void> {
   }
 }
 
-/** Tidies every `intervalMs`. Gives the way to stop, which waits for a round that is under way. */
+/** Only a checkpoint frees the write-ahead log, so by the clock alone it would grow with the machine's speed. */
+async function hasMuchWal(url: string): Promise<boolean> {
+  const sql = connectSql(url, { max: 1 })
+  try {
+    const rows = await sql`
+      SELECT FROM pg_control_checkpoint() WHERE pg_current_wal_insert_lsn() - redo_lsn > ${MUCH_WAL_BYTES}`
+    return rows.length > 0
+  } finally {
+    await sql.end()
+  }
+}
+
+/** Tidies every `intervalMs`, or sooner after much writing. Gives the way to stop, which waits for the round in hand. */
 export function scheduleUpkeep(url: string, intervalMs: number): () => Promise<void> {
   let round: Promise<void> | null = null
-  const timer = setInterval(() => {
-    round ??= tidy(url)
+  let dueAt = performance.now() + intervalMs
+  async function tidyIfDue(): Promise<void> {
+    if (performance.now() < dueAt && !(await hasMuchWal(url))) return
+    dueAt = performance.now() + intervalMs
+    await tidy(url)
+  }
+  const glance = (): void => {
+    round ??= tidyIfDue()
       .catch((error: unknown) => process.emitWarning(`Embedded database upkeep failed: ${String(error)}`))
       .finally(() => (round = null))
-  }, intervalMs).unref()
+  }
+  const timer = setInterval(glance, Math.min(GLANCE_MS, intervalMs)).unref()
 
   return async () => {
     clearInterval(timer)
