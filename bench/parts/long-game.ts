@@ -7,6 +7,7 @@ const GAMES = 6
 const EARLY = 10
 const LATE = 4_900
 const MOVES = 200
+const SECOND_THOUGHTS = 2
 
 /** A move late in a long game against one early in the same game. The two copies are played in turn. */
 export async function longGame(lab: Lab): Promise<Figure[]> {
@@ -14,7 +15,7 @@ export async function longGame(lab: Lab): Promise<Figure[]> {
   const cached = await lab.makler(url, 'api')
   // Games take turns, so a process that remembers one game never has the one that it needs.
   const uncached = await lab.makler(url, 'api', { MAKLER_CACHED_GAMES: '1' })
-  const scripts = recordScripts(GAMES, LATE + MOVES)
+  const scripts = recordScripts(GAMES, LATE + MOVES, SECOND_THOUGHTS)
 
   const tableAt = async (seq: number, game: number) => {
     const connection = graphqlConnection(cached.url)

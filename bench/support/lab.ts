@@ -40,6 +40,7 @@ export async function openLab() {
 
   return {
     postgresUrl: postgres.url,
+    redisUrl: redis.url,
     start,
 
     async database() {

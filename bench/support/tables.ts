@@ -22,8 +22,11 @@ export interface Script {
   readonly answers: readonly (DecisionKey & { action: Action })[]
 }
 
-/** The first games that last this many moves. They are the same in every run. */
-export function recordScripts(count: number, moves: number): Script[] {
+/**
+ * The first games that last this many moves. They are the same in every run. Bots that think twice before a roll
+ * do more in a turn, and so make a longer log within the title's limit of rounds.
+ */
+export function recordScripts(count: number, moves: number, secondThoughts = 0): Script[] {
   const title = titleNamed('manager')
   const scripts = []
   for (let trial = 0; scripts.length < count; trial++) {
@@ -33,7 +36,9 @@ export function recordScripts(count: number, moves: number): Script[] {
     const answers = []
     while (!match.over && answers.length < moves) {
       const decision = random.pick(match.decisions)
-      const action = randomBot(new SeatOutlook(match, decision), random)
+      const choose = () => randomBot(new SeatOutlook(match, decision), random)
+      let action = choose()
+      for (let thought = 0; thought < secondThoughts && action.kind === 'roll'; thought++) action = choose()
       answers.push({ seat: decision.seat, openedAt: decision.openedAt, action })
       match.play(decision.seat, action)
     }

@@ -1,3 +1,4 @@
+import { isIPv4 } from 'node:net'
 import ipaddr from 'ipaddr.js'
 
 type Range = ReturnType<typeof ipaddr.parseCIDR>
@@ -11,6 +12,7 @@ export interface Network {
 
 /** Each proxy appends whom it heard from, so the list is true from its end for as long as they are trusted. */
 export function clientOf(peer: string, forwarded: string | string[] = [], proxies: readonly Range[]): string {
+  if (proxies.length === 0) return peer
   const hops = [forwarded].flat().flatMap((header) => header.split(','))
   let client = peer
   while (hops.length > 0 && isWithin(proxies, client)) client = hops.pop()?.trim() ?? client
@@ -19,8 +21,9 @@ export function clientOf(peer: string, forwarded: string | string[] = [], proxie
 
 /** What rates per address count a client as, or undefined if it is exempt. */
 export function addressOf(ip: string, exempt: readonly Range[]): string | undefined {
-  if (!ipaddr.isValid(ip)) return 'unknown'
   if (isWithin(exempt, ip)) return undefined
+  if (isIPv4(ip)) return ip
+  if (!ipaddr.isValid(ip)) return 'unknown'
   const address = ipaddr.process(ip)
   // One IPv6 subscriber has a whole /64 to choose from.
   return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString()

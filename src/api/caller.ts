@@ -18,9 +18,9 @@ export async function callerOf(
   headers: IncomingHttpHeaders,
   address?: string,
 ): Promise<Caller> {
-  if (!headers.authorization) return { ...nobody(languageOf(headers)), address }
+  if (!headers.authorization) return { address, ...nobody(languageOf(headers)) }
   const token = /^Bearer +(\S+)$/i.exec(headers.authorization)?.[1]
   if (!token) throw new Refusal('UNAUTHENTICATED', 'The Authorization header must read "Bearer <token>".')
   const identity = await accounts.authenticate(token)
-  return { ...identity, language: languageOf(headers, identity.language), address }
+  return { address, ...identity, language: languageOf(headers, identity.language) }
 }

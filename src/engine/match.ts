@@ -34,7 +34,8 @@ export class Match<State extends CoreState = CoreState, Step extends AnyStep = A
     dice: Dice,
   ): { match: Match<State, Step, View>; events: GameEvent[] } {
     const agenda = { steps: [], open: [], actions: Array<number>(seats).fill(0), chain: 0 }
-    const match = new Match(title, { seq: 0, state: title.initialState(seats, options), agenda }, dice)
+    const state = copyOf(title.initialState(seats, options))
+    const match = new Match(title, { seq: 0, state, agenda }, dice)
     return { match, events: match.move(null, title.setUp) }
   }
 
@@ -56,7 +57,7 @@ export class Match<State extends CoreState = CoreState, Step extends AnyStep = A
     const { seq, agenda } = this.position
     return (this.identified ??= this.questions.map((question) => {
       const ticket = agenda.open.find(({ seat }) => seat === question.seat)
-      return { ...question, openedAt: ticket?.openedAt ?? seq, askedAt: ticket?.askedAt ?? seq }
+      return { openedAt: ticket?.openedAt ?? seq, askedAt: ticket?.askedAt ?? seq, ...question }
     }))
   }
 

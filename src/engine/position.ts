@@ -24,11 +24,14 @@ export interface Position<State extends CoreState = CoreState, Step extends AnyS
   agenda: Agenda<Step>
 }
 
-/** A deep copy of plain JSON, several times quicker than `structuredClone`. */
+/**
+ * A deep copy of plain JSON, several times quicker than `structuredClone`. Copies with the same fields share one
+ * hidden class in V8, however their originals were made, which keeps the rules quick too.
+ */
 export function copyOf<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value
   if (Array.isArray(value)) return value.map(copyOf) as T
-  const copy = { ...value }
-  for (const field in copy) copy[field] = copyOf(copy[field])
+  const copy = {} as T
+  for (const field in value) copy[field] = copyOf(value[field])
   return copy
 }

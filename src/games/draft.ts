@@ -147,11 +147,12 @@ export class Draft implements Game {
     const { position, over, decisions } = this.started()
     const { seq, agenda } = position
     // Events may share objects with the state, which a further move of this draft would alter.
-    const move = { ...made, events: copyOf(made.events), seq, at: now, rules: this.title.rulesVersion }
-    this.moves.push({ ...move, agendaVersion: AGENDA_VERSION, agenda: copyOf(agenda) })
+    const move = { seq, at: now, rules: this.title.rulesVersion, ...made, events: copyOf(made.events) }
+    this.moves.push({ agendaVersion: AGENDA_VERSION, agenda: copyOf(agenda), ...move })
 
     const clocks = afterMove(record, decisions, this.turnsEndedBy(move), now)
-    this.update({ ...clocks, seq, ...(over && { status: 'FINISHED', finishedAt: now }) })
+    this.update({ seq, ...clocks })
+    if (over) this.update({ status: 'FINISHED', finishedAt: now })
     return move
   }
 

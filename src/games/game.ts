@@ -37,7 +37,7 @@ export function seatOf({ seats }: GameRecord, user: User | null): Seat | null {
 }
 
 export function peopleOf({ seats }: GameRecord): User[] {
-  return seats.flatMap(({ user }) => user ?? [])
+  return seats.map(({ user }) => user).filter((user) => user !== null)
 }
 
 /** An invitation by name lapses when the game starts. */

@@ -101,7 +101,7 @@ function rowOf({ record, seats, moves, snapshots, notices, resumeAt }: Change): 
     resumeAt,
     people: record.seats.map(({ user }) => user?.id),
     asked: deadlines.map(({ seat }) => seat),
-    seats: seats.map((seat) => ({ ...seat, userId: seat.user?.id })),
+    seats: seats.map((seat) => ({ userId: seat.user?.id, ...seat })),
     moves,
     snapshots,
     deadlines,

@@ -47,7 +47,7 @@ export async function addExecutor(
     try {
       return await app.graphql(
         query,
-        { ...contextOf(request), asked },
+        { asked, ...contextOf(request) },
         asked.variables,
         operationName ?? undefined,
       )

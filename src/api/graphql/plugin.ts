@@ -13,5 +13,5 @@ export async function addGraphql(app: FastifyInstance, services: Services): Prom
 }
 
 function contextOf(services: Services, { caller, language }: FastifyRequest): Context {
-  return { ...services, language: () => language, caller: () => caller }
+  return { language: () => language, caller: () => caller, ...services }
 }
