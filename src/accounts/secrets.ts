@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto'
+import { hash, randomBytes } from 'node:crypto'
 
 export function newSecret(): string {
   return randomBytes(32).toString('base64url')
@@ -6,7 +6,7 @@ export function newSecret(): string {
 
 /** A token or a code is too random to guess, so a quick hash without a salt is enough. */
 export function hashSecret(secret: string): string {
-  return createHash('sha256').update(secret).digest('hex')
+  return hash('sha256', secret)
 }
 
 export function newToken(): { token: string; hash: string } {

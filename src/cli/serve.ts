@@ -16,8 +16,7 @@ export function serveCommand(): Command {
 
 async function serve(role: Role): Promise<void> {
   const settings = readSettings()
-  // On a large machine V8 lets the heap grow fourfold between collections, and games that leave the cache fill it.
-  setFlagsFromString('--heap-growing-percent=50')
+  tuneCollector()
   // Loaded only now, so that the other commands start quickly.
   const [{ startServer }, { createLog }] = await Promise.all([import('./server.js'), import('./log/log.js')])
   const log = createLog(settings).child({ role })
@@ -42,6 +41,13 @@ async function serve(role: Role): Promise<void> {
   log.info('Stopped')
   // A client of a Redis that is down would go on trying, and keep the process alive.
   process.stdout.write('Makler has stopped.\n', () => process.exit(0))
+}
+
+function tuneCollector(): void {
+  // On a large machine V8 lets the heap grow fourfold between collections, and games that leave the cache fill it.
+  setFlagsFromString('--heap-growing-percent=50')
+  // Little survives a request, so waiting for helper threads on a busy machine costs more than they save.
+  setFlagsFromString('--no-parallel-scavenge')
 }
 
 function greeting({ url }: Server, role: Role, { databaseUrl, dataFolder, publicUrl }: Settings): string {

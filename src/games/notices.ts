@@ -52,15 +52,15 @@ export function report(before: Game, { record }: Game, moves: readonly Move[], a
 }
 
 function absences(before: GameRecord, record: GameRecord, moves: readonly Move[], at: Date): Notice[] {
-  return record.seats.flatMap((seat) => {
+  const notices: Notice[] = []
+  for (const seat of record.seats) {
     const expiry = moves.find((move) => move.seat === seat.index && move.source === 'TIMEOUT')
+    if (expiry) notices.push(...toSeat('turn.expired', record, seat.index, at, { seq: expiry.seq }))
     const earlier = before.seats[seat.index]
     const replaced = earlier && hasStandIn(seat) && !hasStandIn(earlier)
-    return [
-      ...(expiry ? toSeat('turn.expired', record, seat.index, at, { seq: expiry.seq }) : []),
-      ...(replaced ? toSeat('seat.stand_in', record, seat.index, at) : []),
-    ]
-  })
+    if (replaced) notices.push(...toSeat('seat.stand_in', record, seat.index, at))
+  }
+  return notices
 }
 
 /** Only an offer that was left waiting: an answer that comes at once is in the proposer's own reply. */

@@ -29,7 +29,7 @@ export async function writeChanges(
   const won = await sql<{ id: string }[]>`
     WITH change AS MATERIALIZED (
       SELECT change.* FROM json_to_recordset(${JSON.stringify(changes.map(rowOf))}::text::json) AS change (
-          id uuid, version int, seq int, status game_status, salts text[], bots int, "startedAt" timestamptz,
+          id uuid, version int, seq int, status game_status, salts text[], bots int, "startedAt" float8,
           "pausedUntil" timestamptz, "finishedAt" timestamptz, "resumeAt" timestamptz, people uuid[], asked int[],
           seats json, moves json, snapshots json, deadlines json, notices json),
         LATERAL (
@@ -38,7 +38,7 @@ export async function writeChanges(
         ) AS locked
     ), head AS (
       UPDATE games SET version = change.version, seq = change.seq, status = change.status, salts = change.salts,
-        bots = change.bots, started_at = "startedAt", paused_until = "pausedUntil", finished_at = "finishedAt"
+        bots = change.bots, started_at = to_timestamp("startedAt" / 1000), paused_until = "pausedUntil", finished_at = "finishedAt"
       FROM change WHERE games.id = change.id AND games.id = ANY (ARRAY(SELECT id FROM change))
       RETURNING change.*, EXISTS (
         SELECT FROM webhooks WHERE (all_games OR user_id = ANY (people)) AND ${MOVE_MADE} = ANY (events)
@@ -55,8 +55,9 @@ export async function writeChanges(
         bank_seconds = excluded.bank_seconds, pause_days = excluded.pause_days
     ), logged AS (
       INSERT INTO moves (game_id, seq, at, rules, seat, source, answers, action, events, agenda_version, agenda)
-      SELECT id, move.* FROM head, json_to_recordset(head.moves) AS move (
-        seq int, at timestamptz, rules int, seat int, source move_source, answers int,
+      SELECT id, move.seq, to_timestamp(at / 1000), rules, seat, source, answers, action, events, "agendaVersion", agenda
+      FROM head, json_to_recordset(head.moves) AS move (
+        seq int, at float8, rules int, seat int, source move_source, answers int,
         action json, events json, "agendaVersion" int, agenda json)
     ), snapped AS (
       INSERT INTO snapshots (game_id, seq, format, state)
@@ -67,9 +68,10 @@ export async function writeChanges(
     ), opened AS (
       INSERT INTO decisions (game_id, seat, asked_at, for_offer, seconds, runs_from, deadline, announced,
         due_at, remind_at)
-      SELECT id, deadline.*, least(at, "resumeAt"), at - make_interval(secs => seconds * ${REMINDER_LEAD}::float8)
+      SELECT id, seat, "askedAt", "forOffer", seconds, to_timestamp("runsFrom" / 1000), to_timestamp(at / 1000), announced,
+        least(to_timestamp(at / 1000), "resumeAt"), to_timestamp(at / 1000) - make_interval(secs => seconds * ${REMINDER_LEAD}::float8)
       FROM head, json_to_recordset(head.deadlines) AS deadline (
-        seat int, "askedAt" int, "forOffer" bool, seconds float8, "runsFrom" timestamptz, at timestamptz, announced bool)
+        seat int, "askedAt" int, "forOffer" bool, seconds float8, "runsFrom" float8, at float8, announced bool)
       ON CONFLICT (game_id, seat) DO UPDATE
       SET asked_at = excluded.asked_at, for_offer = excluded.for_offer, seconds = excluded.seconds,
         runs_from = excluded.runs_from, deadline = excluded.deadline, announced = excluded.announced,
@@ -78,14 +80,15 @@ export async function writeChanges(
           THEN excluded.remind_at END
     ), announced AS (
       INSERT INTO outbox (type, user_id, data, at, due_at)
-      SELECT notice.*, at FROM head, json_to_recordset(head.notices)
-        AS notice (type text, "userId" uuid, data json, at timestamptz)
+      SELECT type, "userId", data, to_timestamp(at / 1000), to_timestamp(at / 1000) FROM head, json_to_recordset(head.notices)
+        AS notice (type text, "userId" uuid, data json, at float8)
       WHERE type <> ${MOVE_MADE} OR followed
     )
     SELECT id FROM head`
   return new Set(won.map(({ id }) => id))
 }
 
+/** The moments that every move has go as milliseconds, since a date is dear to write. */
 function rowOf({ record, seats, moves, snapshots, notices, resumeAt }: Change): object {
   const { id, version, seq, status, salts, bots, startedAt, pausedUntil, finishedAt, deadlines } = record
   return {
@@ -95,16 +98,20 @@ function rowOf({ record, seats, moves, snapshots, notices, resumeAt }: Change): 
     status,
     salts,
     bots,
-    startedAt,
+    startedAt: startedAt?.getTime(),
     pausedUntil,
     finishedAt,
     resumeAt,
     people: record.seats.map(({ user }) => user?.id),
     asked: deadlines.map(({ seat }) => seat),
     seats: seats.map((seat) => ({ userId: seat.user?.id, ...seat })),
-    moves,
+    moves: moves.map((move) => ({ ...move, at: move.at.getTime() })),
     snapshots,
-    deadlines,
-    notices,
+    deadlines: deadlines.map((each) => ({
+      ...each,
+      runsFrom: each.runsFrom.getTime(),
+      at: each.at.getTime(),
+    })),
+    notices: notices.map((notice) => ({ ...notice, at: notice.at.getTime() })),
   }
 }

@@ -9,6 +9,7 @@ import { describe } from './errors.js'
 
 const JSON_TYPE = 'application/json'
 const RESPONSE_TYPE = 'application/graphql-response+json'
+const OFFERED = [JSON_TYPE, RESPONSE_TYPE].map(withCharset)
 
 const map = z.record(z.string(), z.unknown()).nullish()
 const inBody = z.object({
@@ -60,7 +61,8 @@ function errorHandler(error: FastifyError, request: FastifyRequest, reply: Fasti
 }
 
 function negotiate({ headers }: FastifyRequest, reply: FastifyReply): string {
-  const type = new Negotiator({ headers }).mediaType([JSON_TYPE, RESPONSE_TYPE].map(withCharset))
+  const isChoosy = headers.accept !== undefined && headers.accept !== '*/*'
+  const type = isChoosy ? new Negotiator({ headers }).mediaType(OFFERED) : undefined
   reply.type(type ?? withCharset(JSON_TYPE))
   return type?.startsWith(RESPONSE_TYPE) ? RESPONSE_TYPE : JSON_TYPE
 }
