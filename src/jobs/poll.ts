@@ -5,8 +5,8 @@ const PAUSE_MS = 200
 const PAUSE_AFTER_FAILURE_MS = 2_000
 
 /**
- * Runs `takeBatch` over and over, at once if the batch was full and after a pause otherwise. The function
- * that it returns stops it, and waits for the batch in hand.
+ * Runs `takeBatch` over and over: at once if the batch was full, soon if it held anything, and else after a pause.
+ * The function that it returns stops it, and waits for the batch in hand.
  */
 export function poll(
   takeBatch: (stopping: AbortSignal) => Promise<number>,
@@ -20,7 +20,8 @@ export function poll(
   const running = (async () => {
     while (!signal.aborted) {
       try {
-        if ((await takeBatch(signal)) < CLAIMED_AT_ONCE) await pause(pauseMs)
+        const taken = await takeBatch(signal)
+        if (taken < CLAIMED_AT_ONCE) await pause(taken > 0 ? pauseMs / 4 : pauseMs)
       } catch (error) {
         onError(error)
         await pause(PAUSE_AFTER_FAILURE_MS)
