@@ -8,6 +8,9 @@ export interface Gathering {
   readonly atOnce: number
 }
 
+/** A statement that takes this long may be on a dead connection, so the next ones no longer wait for it. */
+const STALLED_MS = 1_000
+
 /**
  * Makes an operation on one item out of an operation on many, so that calls which come together share a
  * statement, whichever requests made them. `serve` gives a result for each item, in order. Nothing is cached.
@@ -20,17 +23,21 @@ export function gathered<Item, Result>(
 
   function newLoader(sql: Sql): DataLoader<Item, Result> {
     const waiting: (() => void)[] = []
-    let underWay = 0
+    const underWay = new Set<readonly Item[]>()
     const sendNext = (): void => {
-      if (underWay < atOnce) waiting.shift()?.()
+      if (underWay.size < atOnce) waiting.shift()?.()
     }
     const send = async (items: readonly Item[]): Promise<Result[]> => {
-      underWay++
+      const makeWay = (): void => {
+        if (underWay.delete(items)) sendNext()
+      }
+      const stalled = setTimeout(makeWay, STALLED_MS).unref()
+      underWay.add(items)
       try {
         return await serve(sql, items)
       } finally {
-        underWay--
-        sendNext()
+        clearTimeout(stalled)
+        makeWay()
       }
     }
     // A batch stays open until it is sent: at the least, until the requests that have arrived are all read.
