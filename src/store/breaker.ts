@@ -63,7 +63,10 @@ export class Breaker extends Watch {
 
   /** A probe that is slow while others get their answers means a busy server, not a dead one. */
   async #ask(): Promise<Error | null> {
-    const query = (): Promise<null> => this.#probe`SELECT 1`.then(() => null)
+    const query = async (): Promise<Error | null> => {
+      const standby = await this.#probe`SELECT WHERE current_setting('transaction_read_only')::bool`
+      return standby.count > 0 ? new Error('The database is read-only.') : null
+    }
     // Asked twice, since the first may have lost only its own connection.
     const outcome = query().catch(query).catch(unlessFull)
     for (let silent = 0; silent < SILENT_TICKS;) {

@@ -4,6 +4,7 @@ import { startServer } from '../../src/cli/server.js'
 import { readSettings } from '../../src/cli/settings.js'
 import { HOUR } from '../../src/common/clock.js'
 import { Breaker } from '../../src/store/breaker.js'
+import { connectSql } from '../../src/store/connect.js'
 import { connectDatabase } from '../../src/store/database.js'
 import { isOutage } from '../../src/store/outage.js'
 import { upTo } from '../support/live.js'
@@ -43,6 +44,18 @@ describeWithBinaries('an outage of PostgreSQL', () => {
       'PostgreSQL is back',
     ])
     expect(logged.length, logged.join()).toBeLessThan(8)
+  })
+
+  it('includes a server that takes no writes, as a standby does', STORY, async () => {
+    const postgres = await startPostgres()
+    const breaker = new Breaker(postgres.url)
+    const admin = connectSql(postgres.url)
+    onTestFinished(() => admin.end().then(() => breaker.close()))
+    for (const readOnly of [true, false]) {
+      await admin.unsafe(`ALTER SYSTEM SET default_transaction_read_only = ${readOnly}`)
+      await admin`SELECT pg_reload_conf()`
+      await vi.waitFor(() => expect(breaker.up).toBe(!readOnly), PATIENTLY)
+    }
   })
 
   it(
