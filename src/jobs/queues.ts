@@ -39,9 +39,11 @@ const CROWD = 5 * CLAIMED_AT_ONCE
 export async function openQueue<Job>(
   broker: Broker,
   chore: Chore<Job>,
-  onError: (error: unknown) => void,
+  onError: (error: unknown, job?: Job) => void,
 ): Promise<JobQueue<Job>> {
-  const hands = new Hands<Job>(chore.concurrency, (job) => chore.perform(job).catch(onError))
+  const hands = new Hands<Job>(chore.concurrency, (job) =>
+    chore.perform(job).catch((error: unknown) => onError(error, job)),
+  )
   const { queue, worker } = connect(broker, chore, ({ data }) => hands.perform(data as Job))
   const isUp = (): boolean => broker.watch?.up ?? true
   /** An outage is told of once, by the watch. */

@@ -45,7 +45,8 @@ export function keepBeating({ games, log }: { games: Games; log: Logger }): Stop
 }
 
 async function startChore<Job>(chore: Chore<Job>, broker: Broker, log: Logger): Promise<Stop> {
-  const report = (err: unknown): void => log.error({ err, queue: chore.name }, 'Background work failed')
+  const report = (err: unknown, job?: Job): void =>
+    log.error({ err, queue: chore.name, job }, 'Background work failed')
   const queue = await openQueue(broker, chore, report)
   const stopFeeding = poll(async (stopping) => {
     if (await queue.isCrowded()) return 0

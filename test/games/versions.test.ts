@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { attendGame } from '../../src/games/automatic/attend.js'
 import { paid } from '../../src/mechanics/money.js'
 import { GAME, refusal, Table } from '../support/client.js'
 import { testServer } from '../support/server.js'
@@ -81,6 +82,11 @@ describe('a game that outlives its process', () => {
       VALUES (${table.id}, 2, now(), 1, 'SYSTEM', '[]', 99, '{}')`
     await server.sql`UPDATE games SET seq = 2, version = version + 1 WHERE id = ${table.id}`
     expect(await refusal(table.read())).toBe('UNAVAILABLE')
+
+    // A newer worker will see to it, so it is not put off as broken.
+    await expect(attendGame(server.games, table.id)).rejects.toMatchObject({ code: 'UNAVAILABLE' })
+    const open = await server.sql`SELECT failures FROM decisions WHERE game_id = ${table.id}`
+    expect(open).toMatchObject([{ failures: 0 }])
   })
 
   it('C14 stores nothing when the engine throws, and tells only the log why', async () => {

@@ -1,4 +1,6 @@
+import { Refusal } from '../../common/refusal.js'
 import { backOff } from '../../store/claims.js'
+import { isOutage } from '../../store/outage.js'
 import { expireDecisions, firstOverdue } from '../clocks/expiry.js'
 import type { Draft } from '../draft.js'
 import type { Games } from '../games.js'
@@ -15,6 +17,8 @@ export async function attendGame(games: Games, gameId: string): Promise<void> {
   try {
     await games.change(gameId, catchUp)
   } catch (error) {
+    // Neither an outage nor an older server is the game's fault. Its claim runs out, and it is tried again.
+    if (isOutage(error) || (error instanceof Refusal && error.code === 'UNAVAILABLE')) throw error
     // If the fault is a bot's, the clock can still get the game past it. The first error is the one to report.
     await games.change(gameId, expireOnly).catch(() => undefined)
     await backOff(games.db.sql, gameId, games.clock())
