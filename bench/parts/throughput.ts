@@ -76,7 +76,8 @@ async function run(contender: Contender) {
 
 /** Lets one contender's leftover work end before the next begins. */
 async function settle(sql: Sql) {
-  await sleep(500)
+  do await sleep(500)
+  while ((await sql`SELECT FROM outbox LIMIT 1`).count > 0)
   await sql`CHECKPOINT`
 }
 
@@ -118,14 +119,22 @@ async function peer(lab: Lab): Promise<Contender> {
   return () => openMatch(url)
 }
 
-/** Every table of Makler's as the load left it, dead rows and all. */
+/**
+ * Every table of Makler's. The two that hold work in waiting are counted without their dead rows, whose number
+ * follows the time since the last autovacuum and not the length of the log.
+ */
 async function storage(sql: Sql): Promise<Figure> {
-  const [{ bytes, moves }] = await sql`
-    SELECT (SELECT sum(pg_total_relation_size(relid))::float8 FROM pg_stat_user_tables) AS bytes,
-      (SELECT count(*)::int FROM moves) AS moves`
+  const [{ moves }] = await sql`SELECT count(*)::int AS moves FROM moves`
+  const bytesForAMove = async () => {
+    const [{ sum }] = await sql`SELECT sum(pg_total_relation_size(relid))::float8 FROM pg_stat_user_tables`
+    return sum / moves
+  }
+  const asLeft = await bytesForAMove()
+  await sql`VACUUM FULL outbox, decisions`
+  const kept = await bytesForAMove()
   return {
     what: 'Storage for a move, indexes included',
-    measured: `${whole(bytes / moves)} bytes, over ${whole(moves)} moves`,
-    target: { text: '< 1,000 bytes', met: bytes / moves < 1000 },
+    measured: `${whole(kept)} bytes, over ${whole(moves)} moves; ${whole(asLeft)} with the queues' dead rows`,
+    target: { text: '< 1,000 bytes', met: kept < 1000 },
   }
 }

@@ -40,7 +40,6 @@ export async function openLab() {
 
   return {
     postgresUrl: postgres.url,
-    redisUrl: redis.url,
     start,
 
     async database() {
