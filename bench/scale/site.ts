@@ -42,6 +42,7 @@ export async function openSite(
   const env = {
     DATABASE_URL: databaseUrl,
     PORT: '0',
+    MAKLER_LOG_LEVEL: 'warn',
     MAKLER_RATE_LIMIT: 'off',
     MAKLER_ADMIN_TOKEN: ADMIN_TOKEN,
   }
