@@ -1,5 +1,7 @@
+import { once } from 'node:events'
+import { type AddressInfo, createServer } from 'node:net'
 import { join } from 'node:path'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished } from 'vitest'
 import { serve } from '../support/cli.js'
 import { freshEmbeddedFolder, scratchFolder } from '../support/embedded.js'
 import { startReceiver } from '../support/receiver.js'
@@ -23,6 +25,18 @@ describe('makler serve', () => {
     expect(await serve({ MAKLER_DATA, REDIS_URL: `redis://127.0.0.1:${port}` }).ended).toEqual(
       failure('REDIS_URL'),
     )
+  })
+
+  it('starts behind a proxy whose Redis is down', async () => {
+    const proxy = createServer((socket) =>
+      socket.once('data', () => socket.end()).on('error', () => undefined),
+    )
+    await once(proxy.listen(0, '127.0.0.1'), 'listening')
+    onTestFinished(() => void proxy.close())
+    const REDIS_URL = `redis://127.0.0.1:${(proxy.address() as AddressInfo).port}`
+
+    const url = await serve({ MAKLER_DATA: await freshEmbeddedFolder(), REDIS_URL }).ready()
+    expect(await (await fetch(`${url}/readyz`)).json()).toMatchObject({ status: 'ok', redis: 'down' })
   })
 
   it('refuses a folder that another server is using', async () => {
