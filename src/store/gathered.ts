@@ -1,4 +1,4 @@
-import DataLoader from 'dataloader'
+import { found } from '../engine/state.js'
 import type { Sql } from './connect.js'
 
 export interface Gathering {
@@ -6,6 +6,12 @@ export interface Gathering {
   readonly largest: number
   /** How many statements may be under way. Calls that come meanwhile wait, and then go together. */
   readonly atOnce: number
+}
+
+interface Call<Item, Result> {
+  readonly item: Item
+  readonly resolve: (result: Result) => void
+  readonly reject: (error: unknown) => void
 }
 
 /** A statement that takes this long may be on a dead connection, so the next ones no longer wait for it. */
@@ -17,40 +23,51 @@ const STALLED_MS = 1_000
  */
 export function gathered<Item, Result>(
   serve: (sql: Sql, items: readonly Item[]) => Promise<Result[]>,
-  { largest, atOnce }: Gathering,
+  gathering: Gathering,
 ): (sql: Sql, item: Item) => Promise<Result> {
-  const loaders = new WeakMap<Sql, DataLoader<Item, Result>>()
-
-  function newLoader(sql: Sql): DataLoader<Item, Result> {
-    const waiting: (() => void)[] = []
-    const underWay = new Set<readonly Item[]>()
-    const sendNext = (): void => {
-      if (underWay.size < atOnce) waiting.shift()?.()
-    }
-    const send = async (items: readonly Item[]): Promise<Result[]> => {
-      const makeWay = (): void => {
-        if (underWay.delete(items)) sendNext()
-      }
-      const stalled = setTimeout(makeWay, STALLED_MS).unref()
-      underWay.add(items)
-      try {
-        return await serve(sql, items)
-      } finally {
-        clearTimeout(stalled)
-        makeWay()
-      }
-    }
-    // A batch stays open until it is sent: at the least, until the requests that have arrived are all read.
-    const batchScheduleFn = (dispatch: () => void): void => {
-      waiting.push(dispatch)
-      setImmediate(sendNext)
-    }
-    return new DataLoader(send, { cache: false, maxBatchSize: largest, batchScheduleFn })
-  }
-
+  const queues = new WeakMap<Sql, (item: Item) => Promise<Result>>()
   return (sql, item) => {
-    let loader = loaders.get(sql)
-    if (!loader) loaders.set(sql, (loader = newLoader(sql)))
-    return loader.load(item)
+    let enqueue = queues.get(sql)
+    if (!enqueue) queues.set(sql, (enqueue = newQueue((items) => serve(sql, items), gathering)))
+    return enqueue(item)
   }
+}
+
+function newQueue<Item, Result>(
+  serve: (items: readonly Item[]) => Promise<Result[]>,
+  { largest, atOnce }: Gathering,
+): (item: Item) => Promise<Result> {
+  const waiting: Call<Item, Result>[] = []
+  const underWay = new Set<Call<Item, Result>[]>()
+
+  function sendWaiting(most: number): void {
+    while (waiting.length > 0 && underWay.size < atOnce) void send(waiting.splice(0, most))
+  }
+
+  /** With half of the callers in each statement, the process serves one half while the database serves the other. */
+  function makeWay(calls: Call<Item, Result>[]): void {
+    const wasFull = underWay.size === atOnce
+    const half = Math.ceil((calls.length + waiting.length) / 2)
+    if (underWay.delete(calls) && wasFull) sendWaiting(Math.min(half, largest))
+  }
+
+  async function send(calls: Call<Item, Result>[]): Promise<void> {
+    const stalled = setTimeout(makeWay, STALLED_MS, calls).unref()
+    underWay.add(calls)
+    try {
+      const results = await serve(calls.map(({ item }) => item))
+      calls.forEach(({ resolve }, index) => resolve(found(results[index], 'result')))
+    } catch (error) {
+      for (const { reject } of calls) reject(error)
+    } finally {
+      clearTimeout(stalled)
+      makeWay(calls)
+    }
+  }
+
+  return (item) =>
+    new Promise((resolve, reject) => {
+      // The first call waits until the requests that have arrived are all read.
+      if (waiting.push({ item, resolve, reject }) === 1) setImmediate(sendWaiting, largest)
+    })
 }
