@@ -7,6 +7,7 @@ import { addGate } from './gate.js'
 import { addGraphql } from './graphql/plugin.js'
 import { addSocket } from './graphql/socket.js'
 import { httpServer } from './http-server.js'
+import { inStep } from './in-step.js'
 import { addMailPages } from './mail/routes.js'
 import { addProbes, type Monitor } from './monitor/probes.js'
 import { sendProblem } from './rest/problem.js'
@@ -45,6 +46,8 @@ export async function buildApp(
   })
   await app.register(cors, CORS)
   addGate(app, services)
+  // Bodies are read one by one, which breaks the step that the gate set.
+  app.addHook('preHandler', inStep)
   addProbes(app, monitor)
   await addRestRoutes(app, services)
   await addMailPages(app, services)

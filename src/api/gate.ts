@@ -6,6 +6,7 @@ import { RateLimited } from '../common/refusal.js'
 import type { Language } from '../engine/text.js'
 import { addressOf, clientOf } from './address.js'
 import { callerOf, languageOf } from './caller.js'
+import { inStep } from './in-step.js'
 import type { Services } from './services.js'
 
 export interface Sender {
@@ -32,7 +33,9 @@ const PROBES = new Set(['/healthz', '/readyz'])
 /** Finds out who sent each request, and turns it away, unread, if they send too many. */
 export function addGate(app: FastifyInstance, services: Services): void {
   app.addHook('onRequest', async (request) => {
-    if (!PROBES.has(request.url)) Object.assign(request, await admitRequest(services, request.raw))
+    if (PROBES.has(request.url)) return
+    await inStep()
+    Object.assign(request, await admitRequest(services, request.raw))
   })
 
   app.addHook('onError', (_request, reply, error, done) => {
