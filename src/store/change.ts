@@ -1,3 +1,4 @@
+import type { Fragment } from 'postgres'
 import type { Sql } from './connect.js'
 import type { GameRecord, SeatRecord } from './game-record.js'
 import type { Bookmark, Move, Snapshot } from './log.js'
@@ -25,13 +26,14 @@ export async function writeChanges(
   changes: readonly Change[],
   ifLocked: 'wait' | 'skip',
 ): Promise<Set<string>> {
+  const rows = (rowsOf: (change: Change) => object): Fragment =>
+    sql`json_to_recordset(${JSON.stringify(changes.flatMap(rowsOf))}::text::json)`
   // A table is joined through `= ANY`, since the planner would else scan it for the many rows that it expects.
   const won = await sql<{ id: string }[]>`
     WITH change AS MATERIALIZED (
-      SELECT change.* FROM json_to_recordset(${JSON.stringify(changes.map(rowOf))}::text::json) AS change (
+      SELECT change.* FROM ${rows(headRow)} AS change (
           id uuid, version int, seq int, status game_status, salts text[], bots int, "startedAt" float8,
-          "pausedUntil" timestamptz, "finishedAt" timestamptz, "resumeAt" timestamptz, people uuid[], asked int[],
-          seats json, moves json, snapshots json, deadlines json, notices json),
+          "pausedUntil" timestamptz, "finishedAt" timestamptz, "resumeAt" timestamptz, people uuid[], asked int[]),
         LATERAL (
           SELECT FROM games WHERE id = change.id AND version = change.version - 1
           FOR NO KEY UPDATE ${ifLocked === 'skip' ? sql`SKIP LOCKED` : sql``}
@@ -40,15 +42,15 @@ export async function writeChanges(
       UPDATE games SET version = change.version, seq = change.seq, status = change.status, salts = change.salts,
         bots = change.bots, started_at = to_timestamp("startedAt" / 1000), paused_until = "pausedUntil", finished_at = "finishedAt"
       FROM change WHERE games.id = change.id AND games.id = ANY (ARRAY(SELECT id FROM change))
-      RETURNING change.*, EXISTS (
+      RETURNING change.id, asked, "resumeAt", EXISTS (
         SELECT FROM webhooks WHERE (all_games OR user_id = ANY (people)) AND ${MOVE_MADE} = ANY (events)
       ) AS followed
     ), seated AS (
       INSERT INTO seats (game_id, index, user_id, salt, orders, memory, expiries,
         unattended_turns, counted_round, bank_seconds, pause_days)
-      SELECT id, seat.* FROM head, json_to_recordset(head.seats) AS seat (
-        index int, "userId" uuid, salt text, orders json, memory json, expiries int,
-        "unattendedTurns" int, "countedRound" int, "bankSeconds" float8, "pauseDays" int)
+      SELECT seat.* FROM ${rows(seatRows)} AS seat (
+        id uuid, index int, "userId" uuid, salt text, orders json, memory json, expiries int,
+        "unattendedTurns" int, "countedRound" int, "bankSeconds" float8, "pauseDays" int) JOIN head USING (id)
       ON CONFLICT (game_id, index) DO UPDATE
       SET salt = excluded.salt, orders = excluded.orders, memory = excluded.memory, expiries = excluded.expiries,
         unattended_turns = excluded.unattended_turns, counted_round = excluded.counted_round,
@@ -56,12 +58,13 @@ export async function writeChanges(
     ), logged AS (
       INSERT INTO moves (game_id, seq, at, rules, seat, source, answers, action, events, agenda_version, agenda)
       SELECT id, move.seq, to_timestamp(at / 1000), rules, seat, source, answers, action, events, "agendaVersion", agenda
-      FROM head, json_to_recordset(head.moves) AS move (
-        seq int, at float8, rules int, seat int, source move_source, answers int,
-        action json, events json, "agendaVersion" int, agenda json)
+      FROM ${rows(moveRows)} AS move (
+        id uuid, seq int, at float8, rules int, seat int, source move_source, answers int,
+        action json, events json, "agendaVersion" int, agenda json) JOIN head USING (id)
     ), snapped AS (
       INSERT INTO snapshots (game_id, seq, format, state)
-      SELECT id, snapshot.* FROM head, json_to_recordset(head.snapshots) AS snapshot (seq int, format text, state json)
+      SELECT snapshot.* FROM ${rows(snapshotRows)} AS snapshot (id uuid, seq int, format text, state json)
+        JOIN head USING (id)
     ), closed AS (
       DELETE FROM decisions USING head
       WHERE game_id = head.id AND game_id = ANY (ARRAY(SELECT id FROM head)) AND seat <> ALL (asked)
@@ -70,8 +73,9 @@ export async function writeChanges(
         due_at, remind_at)
       SELECT id, seat, "askedAt", "forOffer", seconds, to_timestamp("runsFrom" / 1000), to_timestamp(at / 1000), announced,
         least(to_timestamp(at / 1000), "resumeAt"), to_timestamp(at / 1000) - make_interval(secs => seconds * ${REMINDER_LEAD}::float8)
-      FROM head, json_to_recordset(head.deadlines) AS deadline (
-        seat int, "askedAt" int, "forOffer" bool, seconds float8, "runsFrom" float8, at float8, announced bool)
+      FROM ${rows(deadlineRows)} AS deadline (
+        id uuid, seat int, "askedAt" int, "forOffer" bool, seconds float8, "runsFrom" float8, at float8,
+        announced bool) JOIN head USING (id)
       ON CONFLICT (game_id, seat) DO UPDATE
       SET asked_at = excluded.asked_at, for_offer = excluded.for_offer, seconds = excluded.seconds,
         runs_from = excluded.runs_from, deadline = excluded.deadline, announced = excluded.announced,
@@ -80,17 +84,21 @@ export async function writeChanges(
           THEN excluded.remind_at END
     ), announced AS (
       INSERT INTO outbox (type, user_id, data, at, due_at)
-      SELECT type, "userId", data, to_timestamp(at / 1000), to_timestamp(at / 1000) FROM head, json_to_recordset(head.notices)
-        AS notice (type text, "userId" uuid, data json, at float8)
+      SELECT type, "userId", data, to_timestamp(at / 1000), to_timestamp(at / 1000)
+      FROM ${rows(noticeRows)} AS notice (id uuid, type text, "userId" uuid, data json, at float8) JOIN head USING (id)
       WHERE type <> ${MOVE_MADE} OR followed
     )
     SELECT id FROM head`
   return new Set(won.map(({ id }) => id))
 }
 
-/** The moments that every move has go as milliseconds, since a date is dear to write. */
-function rowOf({ record, seats, moves, snapshots, notices, resumeAt }: Change): object {
-  const { id, version, seq, status, salts, bots, startedAt, pausedUntil, finishedAt, deadlines } = record
+/*
+ * Each table's rows travel as a list of their own, since PostgreSQL would parse nested JSON again at every level.
+ * The moments that every move has go as milliseconds, since a date is dear to write.
+ */
+
+function headRow({ record, resumeAt }: Change): object {
+  const { id, version, seq, status, salts, bots, startedAt, pausedUntil, finishedAt } = record
   return {
     id,
     version,
@@ -103,15 +111,26 @@ function rowOf({ record, seats, moves, snapshots, notices, resumeAt }: Change): 
     finishedAt,
     resumeAt,
     people: record.seats.map(({ user }) => user?.id),
-    asked: deadlines.map(({ seat }) => seat),
-    seats: seats.map((seat) => ({ userId: seat.user?.id, ...seat })),
-    moves: moves.map((move) => ({ ...move, at: move.at.getTime() })),
-    snapshots,
-    deadlines: deadlines.map((each) => ({
-      ...each,
-      runsFrom: each.runsFrom.getTime(),
-      at: each.at.getTime(),
-    })),
-    notices: notices.map((notice) => ({ ...notice, at: notice.at.getTime() })),
+    asked: record.deadlines.map(({ seat }) => seat),
   }
+}
+
+function seatRows({ record: { id }, seats }: Change): object[] {
+  return seats.map((seat) => ({ id, userId: seat.user?.id, ...seat }))
+}
+
+function moveRows({ record: { id }, moves }: Change): object[] {
+  return moves.map((move) => ({ id, ...move, at: move.at.getTime() }))
+}
+
+function snapshotRows({ record: { id }, snapshots }: Change): object[] {
+  return snapshots.map((snapshot) => ({ id, ...snapshot }))
+}
+
+function deadlineRows({ record: { id, deadlines } }: Change): object[] {
+  return deadlines.map((each) => ({ id, ...each, runsFrom: each.runsFrom.getTime(), at: each.at.getTime() }))
+}
+
+function noticeRows({ record: { id }, notices }: Change): object[] {
+  return notices.map((notice) => ({ id, ...notice, at: notice.at.getTime() }))
 }
