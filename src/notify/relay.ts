@@ -23,8 +23,8 @@ const SECONDS_TO_READ_A_GAME = 60
  */
 export async function relayNotices(courier: Courier): Promise<number> {
   const { db, clock } = courier
-  const notices = await claimNotices(db.sql, clock())
-  if (notices.length === 0) return 0
+  const { taken, notices } = await claimNotices(db.sql, clock())
+  if (notices.length === 0) return taken
 
   const load = loadingOnce(courier)
   const audiences = await audiencesOf(db.sql, notices)
@@ -40,7 +40,7 @@ export async function relayNotices(courier: Courier): Promise<number> {
         .map(({ id }) => ({ ...envelope(notice, id), data: notice.data })),
     ),
   })
-  return notices.length
+  return taken
 }
 
 /**

@@ -13,7 +13,14 @@ const MOST_DOUBLINGS = 8
 
 /** The games in which a deadline has passed, or automatic moves are due. */
 export async function claimDueGames(sql: Sql, now: Date): Promise<string[]> {
-  const rows = await claim<{ id: string }>(sql, 'decisions', now, ['game_id', 'seat'], 'game_id AS id')
+  const rows = await sql<{ id: string }[]>`
+    WITH due AS MATERIALIZED (
+      SELECT game_id, seat FROM decisions WHERE due_at <= ${now}
+      ORDER BY due_at LIMIT ${CLAIMED_AT_ONCE} FOR UPDATE SKIP LOCKED
+    )
+    UPDATE decisions SET due_at = ${secondsAfter(now, CLAIM_SECONDS)}
+    WHERE (game_id, seat) IN (SELECT * FROM due)
+    RETURNING game_id AS id`
   return [...new Set(rows.map(({ id }) => id))]
 }
 
@@ -23,21 +30,4 @@ export async function backOff(sql: Sql, gameId: string, now: Date): Promise<void
     UPDATE decisions SET failures = failures + 1,
       due_at = ${now}::timestamptz + make_interval(secs => ${CLAIM_SECONDS}::int * 2 ^ least(failures, ${MOST_DOUBLINGS}::int))
     WHERE game_id = ${gameId}`
-}
-
-export function claim<Row extends object>(
-  sql: Sql,
-  table: string,
-  now: Date,
-  key: string[],
-  returning: string,
-): Promise<Row[]> {
-  return sql<Row[]>`
-    WITH due AS MATERIALIZED (
-      SELECT ${sql(key)} FROM ${sql(table)} WHERE due_at <= ${now}
-      ORDER BY due_at LIMIT ${CLAIMED_AT_ONCE} FOR UPDATE SKIP LOCKED
-    )
-    UPDATE ${sql(table)} SET due_at = ${secondsAfter(now, CLAIM_SECONDS)}
-    WHERE (${sql(key)}) IN (SELECT * FROM due)
-    RETURNING ${sql.unsafe(returning)}`
 }

@@ -1,4 +1,5 @@
-import { claim, CLAIMED_AT_ONCE } from './claims.js'
+import { secondsAfter } from '../common/clock.js'
+import { CLAIM_SECONDS, CLAIMED_AT_ONCE } from './claims.js'
 import type { Sql } from './connect.js'
 
 /** The one type that is stored only if a webhook asks for it. */
@@ -19,8 +20,27 @@ export interface QueuedNotice extends Notice {
   readonly id: string
 }
 
-export function claimNotices(sql: Sql, now: Date): Promise<QueuedNotice[]> {
-  return claim(sql, 'outbox', now, ['id'], 'id, type, user_id AS "userId", data, at')
+/**
+ * Takes a batch of what is due. A notice for a user with no webhook and no channel is dropped at once, unless an
+ * operator's webhook may want it; the rest are claimed.
+ */
+export async function claimNotices(sql: Sql, now: Date): Promise<{ taken: number; notices: QueuedNotice[] }> {
+  // OFFSET keeps the planner from reading a whole table of endpoints for a few users.
+  const rows = await sql<(QueuedNotice | { id: null })[]>`
+    WITH due AS MATERIALIZED (
+      SELECT id, user_id IS NULL OR EXISTS (SELECT FROM webhooks WHERE all_games)
+        OR EXISTS (SELECT FROM webhooks WHERE user_id = outbox.user_id OFFSET 0)
+        OR EXISTS (SELECT FROM channels WHERE user_id = outbox.user_id OFFSET 0) AS heard
+      FROM outbox WHERE due_at <= ${now} ORDER BY due_at LIMIT ${CLAIMED_AT_ONCE} FOR UPDATE SKIP LOCKED
+    ), dropped AS (
+      DELETE FROM outbox WHERE id = ANY (ARRAY(SELECT id FROM due WHERE NOT heard))
+    ), claimed AS (
+      UPDATE outbox SET due_at = ${secondsAfter(now, CLAIM_SECONDS)}
+      WHERE id = ANY (ARRAY(SELECT id FROM due WHERE heard))
+      RETURNING id, type, user_id AS "userId", data, at
+    )
+    SELECT claimed.* FROM due LEFT JOIN claimed USING (id)`
+  return { taken: rows.length, notices: rows.filter((row) => row.id !== null) }
 }
 
 /** A notice on its way to one webhook or one channel. */

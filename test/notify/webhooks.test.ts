@@ -196,6 +196,22 @@ describe('a webhook', () => {
     expect(stillOpen.flatMap(({ actions }) => actions)).toEqual([])
   })
 
+  it('of an operator hears of a player who has none, whose notices are otherwise dropped', async () => {
+    const server = await fresh()
+    await server.table()
+    const waiting = await server.sql`SELECT type FROM outbox ORDER BY type`
+    expect(waiting.map(({ type }) => type)).toEqual(['game.started', 'turn.due'])
+    expect(await relayNotices(server.courier)).toBe(2)
+    expect(await server.sql`SELECT 1 FROM outbox`).toHaveLength(0)
+
+    await new Client(server.url, { authorization: `Bearer ${ADMIN_TOKEN}` }).subscribe(URL, ['turn.due'])
+    const table = await server.table()
+    await server.work()
+    expect(server.posts.map(({ body }) => JSON.parse(body))).toMatchObject([
+      { type: 'turn.due', data: { gameId: table.id } },
+    ])
+  })
+
   it('is tried again under the same id after a failure, and not after a success', async () => {
     const transport = answering({ status: 302 }, { status: 200 }).mockRejectedValueOnce(new Error('reset'))
     const server = await fresh({ transport })
