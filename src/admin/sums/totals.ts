@@ -9,6 +9,7 @@ import { dayOf, type Measure, MEASURES, type Span } from './measures.js'
 
 /** Every bucket has a row for this day, which so holds its total of all time. */
 const LAST_DAY = "date '9999-12-31'"
+const NEARBY_DAYS = 14
 
 /** Adds what was measured in a span to the totals of its own day, and of all later ones. */
 export async function addToTotals(sql: Sql, tx: TransactionSql, measure: Measure, span: Span): Promise<void> {
@@ -49,9 +50,14 @@ export function totalsSince(sql: Sql, measure: Measure, midnight: Date, unsummed
     ) AS parts GROUP BY 1, 2 HAVING sum(count) > 0`
 }
 
-/** The total of the bucket `each` at the end of a day. */
+/**
+ * The total of the bucket `each` at the end of a day. An index scan tests every match on its page, even for one row,
+ * so the day is looked for nearby first: a bucket that is not found there has few rows.
+ */
 function totalBy(sql: Sql, measure: Measure, day: Fragment): Fragment {
-  return sql`LATERAL (
+  const latest = (since: Fragment): Fragment => sql`(
     SELECT count, sum FROM running_totals
-    WHERE (measure, title, bucket) = (${measure}, each.title, each.bucket) AND day <= ${day} ORDER BY day DESC LIMIT 1)`
+    WHERE (measure, title, bucket) = (${measure}, each.title, each.bucket) AND day BETWEEN ${since} AND ${day}
+    ORDER BY day DESC LIMIT 1)`
+  return sql`LATERAL (${latest(sql`${day} - ${NEARBY_DAYS}::int`)} UNION ALL ${latest(sql`'-infinity'`)} LIMIT 1)`
 }
