@@ -30,6 +30,7 @@ const STATISTICS = {
 const SEARCHES = {
   'a letter': 'a',
   'a name of 1 in 40': 'boris',
+  'a name of 1 in 107': 'na 1',
   'a name of 1 in 640': 'boris 1',
   'one whole name': 'Boris 836db9ec',
   'no match': 'nobody',
