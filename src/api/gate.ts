@@ -33,9 +33,7 @@ const PROBES = new Set(['/healthz', '/readyz'])
 /** Finds out who sent each request, and turns it away, unread, if they send too many. */
 export function addGate(app: FastifyInstance, services: Services): void {
   app.addHook('onRequest', async (request) => {
-    if (PROBES.has(request.url)) return
-    await inStep()
-    Object.assign(request, await admitRequest(services, request.raw))
+    if (!PROBES.has(request.url)) Object.assign(request, await admitRequest(services, request.raw))
   })
 
   app.addHook('onError', (_request, reply, error, done) => {
@@ -51,6 +49,8 @@ export async function admitRequest(
 ): Promise<Sender> {
   const ip = clientOf(socket.remoteAddress ?? '', headers['x-forwarded-for'], network.trustProxy)
   const address = addressOf(ip, network.rateLimitExempt)
+  // Only now, since a socket that closes meanwhile forgets its address.
+  await inStep()
   await quotas.spend(PER_ADDRESS, address)
 
   const caller = callerOf(accounts, headers, address)
