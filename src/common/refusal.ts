@@ -29,3 +29,8 @@ export class RateLimited extends Refusal {
     super('RATE_LIMITED', message)
   }
 }
+
+/** Whether a request was turned down through no fault of its own, so that a later try or another server may do. */
+export function isUnavailable(error: unknown): boolean {
+  return error instanceof Refusal && error.code === 'UNAVAILABLE'
+}

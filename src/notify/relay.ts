@@ -1,5 +1,5 @@
 import { secondsBetween } from '../common/clock.js'
-import { Refusal } from '../common/refusal.js'
+import { isUnavailable } from '../common/refusal.js'
 import type { Game } from '../games/game.js'
 import {
   claimNotices,
@@ -55,7 +55,7 @@ async function deliveriesFor(
   const deliveries = []
   for (const webhook of webhooks) {
     const bodies = await bodiesOf(courier.games, load, notice, webhook.reader).catch((err: unknown) => {
-      if (err instanceof Refusal && err.code === 'UNAVAILABLE') return null
+      if (isUnavailable(err)) return null
       courier.log.error({ err }, 'A game could not be read for a webhook')
       return secondsBetween(notice.at, courier.clock()) < SECONDS_TO_READ_A_GAME ? null : [bareBody(notice)]
     })

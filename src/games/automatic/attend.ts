@@ -1,4 +1,4 @@
-import { Refusal } from '../../common/refusal.js'
+import { isUnavailable } from '../../common/refusal.js'
 import { backOff } from '../../store/claims.js'
 import { isOutage } from '../../store/outage.js'
 import { expireDecisions, firstOverdue } from '../clocks/expiry.js'
@@ -18,7 +18,7 @@ export async function attendGame(games: Games, gameId: string): Promise<void> {
     await games.change(gameId, catchUp)
   } catch (error) {
     // Neither an outage nor an older server is the game's fault. Its claim runs out, and it is tried again.
-    if (isOutage(error) || (error instanceof Refusal && error.code === 'UNAVAILABLE')) throw error
+    if (isOutage(error) || isUnavailable(error)) throw error
     // If the fault is a bot's, the clock can still get the game past it. The first error is the one to report.
     await games.change(gameId, expireOnly).catch(() => undefined)
     await backOff(games.db.sql, gameId, games.clock())
