@@ -1,8 +1,9 @@
-import { beforeAll, describe, expect, it } from 'vitest'
+import { beforeAll, describe, expect, it, vi } from 'vitest'
 import { rebuild } from '../../src/admin/rebuild.js'
 import { sumUp } from '../../src/admin/sums/sum-up.js'
 import { wireServices } from '../../src/cli/services.js'
 import { readSettings } from '../../src/cli/settings.js'
+import { replaceRatings } from '../../src/store/rated-games.js'
 import { atAuction } from '../support/client.js'
 import { DAY, HOUR, pass, timeTo } from '../support/post.js'
 import { testServer } from '../support/server.js'
@@ -151,6 +152,53 @@ describe('rebuilding', () => {
 })
 
 describeWithServices('rebuilding on PostgreSQL', () => {
+  /** Workers pass over a game while a rebuild writes to it, so one look may not be enough. */
+  function workUntilSettled(server) {
+    const look = async () => {
+      await server.work()
+      const unsettled = await server.sql`SELECT FROM games WHERE status = 'FINISHED' AND due_at IS NOT NULL`
+      expect(unsettled).toHaveLength(0)
+    }
+    return vi.waitFor(look, 60_000)
+  }
+
+  it('leaves a game that it is writing to for the next look of a worker', async () => {
+    const server = await testServer({ databaseUrl: await freshDatabase(), env })
+    const { id, players } = await server.table()
+    await players[0].resign(id)
+    await server.sql.begin(async (tx) => {
+      await tx`SELECT FROM games WHERE id = ${id} FOR NO KEY UPDATE`
+      await server.work()
+    })
+    await rebuildBeside(server)
+    expect(await server.sql`SELECT FROM ratings`).toHaveLength(0)
+
+    await server.work()
+    expect(await server.sql`SELECT games FROM ratings`).toEqual(Array(2).fill({ games: 1 }))
+  })
+
+  it('does not write over a rating that a worker makes after it has read the games', async () => {
+    const server = await testServer({ databaseUrl: await freshDatabase(), env })
+    const { sql } = server
+    const pair = await server.people(2)
+    await pair[0].resign((await server.table(pair)).id)
+    await server.work()
+    await pair[1].resign((await server.table(pair)).id)
+    const ofFirstGame = await sql`SELECT user_id AS "userId", * FROM ratings`
+
+    let working
+    await replaceRatings(sql, 'manager', async () => {
+      let done = false
+      working = server.work().finally(() => (done = true))
+      const waiting = () =>
+        sql`SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`
+      await vi.waitUntil(async () => done || (await waiting()).length > 0, 60_000)
+      return ofFirstGame
+    })
+    await working
+    expect(await sql`SELECT games, wins FROM ratings`).toEqual(Array(2).fill({ games: 2, wins: 1 }))
+  })
+
   it('loses no move and no rating that is made meanwhile', async () => {
     const server = await testServer({ databaseUrl: await freshDatabase(), env })
     const pair = await server.people(2)
@@ -161,7 +209,8 @@ describeWithServices('rebuilding on PostgreSQL', () => {
       (async () => {
         for (let game = 0; game < 8; game++) {
           await pair[game % 2].resign((await server.table(pair)).id)
-          await pass(server, 1)
+          server.advance(1)
+          await workUntilSettled(server)
         }
       })(),
     ]).finally(() => (playing = false))
