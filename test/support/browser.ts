@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { delimiter, join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { type Browser, chromium, type Page } from 'playwright-core'
 import { afterAll, afterEach, expect } from 'vitest'
 import type { Client } from './client.js'
@@ -8,13 +9,12 @@ import type { Client } from './client.js'
 export const PHONE = { width: 375, height: 740 }
 export const DESKTOP = { width: 1366, height: 900 }
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome']
+/** The headless shell comes first: it draws pages alike, and has no windows or services of its own to run. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
+const FOLDERS = (process.env.PATH ?? '').split(delimiter)
 const executablePath =
   process.env.CHROMIUM ??
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find(existsSync)
+  NAMES.flatMap((name) => FOLDERS.map((folder) => join(folder, name))).find(existsSync)
 
 /** For `describe.skipIf`. In CI a missing browser fails the tests instead. */
 export const noBrowser = !executablePath && !process.env.MAKLER_REQUIRE_SERVICES
@@ -22,8 +22,20 @@ export const noBrowser = !executablePath && !process.env.MAKLER_REQUIRE_SERVICES
 let browser: Promise<Browser> | undefined
 const faults: string[] = []
 
-afterEach(async () => {
-  for (const context of (await browser)?.contexts() ?? []) await context.close()
+/** A click times out in the same words whether our script hangs or the browser stops drawing. */
+async function condition(page: Page) {
+  const answers = (script: string) => Promise.race([page.evaluate(script).then(() => true), sleep(5_000)])
+  if (!(await answers('0'))) return 'hangs'
+  return (await answers('new Promise(requestAnimationFrame)')) ? 'responds' : 'responds, but is not drawn'
+}
+
+afterEach(async ({ task }) => {
+  for (const context of (await browser)?.contexts() ?? []) {
+    if (task.result?.state === 'fail') {
+      for (const page of context.pages()) console.error(page.url(), await condition(page).catch(String))
+    }
+    await context.close()
+  }
   expect(faults.splice(0), 'uncaught errors and breaches of the Content-Security-Policy').toEqual([])
 })
 
