@@ -5,6 +5,7 @@ import type { Services } from '../api/services.js'
 import { type Clock, systemClock } from '../common/clock.js'
 import { Quotas, type SharedTally } from '../common/quotas.js'
 import type { Title } from '../engine/title.js'
+import { randomSeed } from '../games/create.js'
 import { Games } from '../games/games.js'
 import type { Courier } from '../notify/courier.js'
 import { AddressGuard, type Resolver, systemResolver } from '../notify/guard.js'
@@ -19,6 +20,7 @@ import type { Settings } from './settings.js'
 export interface Surroundings {
   readonly titles: readonly Title[]
   readonly clock: Clock
+  readonly newSeed: () => string
   readonly resolver: Resolver
   readonly transport: Transport
   readonly tally: SharedTally
@@ -30,10 +32,15 @@ export function wireServices(
   settings: Settings,
   replaced: Partial<Surroundings> = {},
 ): Services {
-  const { clock = systemClock, resolver = systemResolver, transport = httpTransport } = replaced
+  const {
+    clock = systemClock,
+    newSeed = randomSeed,
+    resolver = systemResolver,
+    transport = httpTransport,
+  } = replaced
   const quotas = new Quotas(clock, settings.rateLimit, replaced.tally)
   const accounts = new Accounts(db, clock, quotas, settings)
-  const games = new Games(db, clock, replaced.titles ?? titles, quotas, settings.cachedGames)
+  const games = new Games(db, clock, newSeed, replaced.titles ?? titles, quotas, settings.cachedGames)
   const log = replaced.log ?? createLog(settings)
   const courier: Courier = {
     db,

@@ -54,6 +54,11 @@ export async function createGame(games: Games, caller: Caller, input: unknown): 
   return new GameView(games, game, caller)
 }
 
+/** The secret from which all of a game's dice and shuffles follow. */
+export function randomSeed(): string {
+  return randomBytes(32).toString('hex')
+}
+
 /** An open game with its creator in seat 0, ready to be stored. */
 export function newGameRow(games: Games, title: Title, terms: Terms, creator: User): NewGameRow {
   const { index, orders, memory, expiries, unattendedTurns, countedRound, bankSeconds } = newSeat(
@@ -69,7 +74,7 @@ export function newGameRow(games: Games, title: Title, terms: Terms, creator: Us
     options: asJson(terms.options),
     clock: asJson(terms.clock),
     invite: randomBytes(10).toString('hex'),
-    seed: randomBytes(32).toString('hex'),
+    seed: games.newSeed(),
     creatorId: creator.id,
     createdAt: games.clock(),
     seats: { create: { ...seat, orders: asJson(orders), memory: asJson(memory) } },

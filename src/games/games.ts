@@ -33,6 +33,7 @@ export class Games {
   constructor(
     readonly db: Database,
     readonly clock: Clock,
+    readonly newSeed: () => string,
     readonly titles: readonly Title[],
     readonly quotas: Quotas,
     cachedGames: number,

@@ -96,3 +96,18 @@ describe('the export', async () => {
     expect(dice).toEqual(dice.map((_, n) => die(n)))
   })
 })
+
+describe('a real server', () => {
+  it('draws a seed of 256 bits for each game, and not the ones that its twin draws', async () => {
+    const seeds = new Set()
+    for (const real of [await testServer({ newSeed: undefined }), await testServer({ newSeed: undefined })]) {
+      const host = await real.register()
+      for (const { id } of [await host.create(), await host.create()]) {
+        const [{ seed }] = await real.sql`SELECT seed FROM games WHERE id = ${id}`
+        expect(seed).toMatch(/^[\da-f]{64}$/)
+        seeds.add(seed)
+      }
+    }
+    expect(seeds.size).toBe(4)
+  })
+})

@@ -31,13 +31,6 @@ async function playWithout(own, table, absent, done) {
   }
 }
 
-/** A game against bots starts as it is created, so its seed must be fixed on the way in. */
-function seedEveryGame({ sql }) {
-  return sql.unsafe(`
-    CREATE FUNCTION fix_seed() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN NEW.seed = '${SEED}'; RETURN NEW; END $$;
-    CREATE TRIGGER fix_seed BEFORE INSERT ON games FOR EACH ROW EXECUTE FUNCTION fix_seed()`)
-}
-
 describe('a player who vanishes', () => {
   it('C17 gets a stand-in after three expiries, and the other three finish the game', async () => {
     const table = await server.table(4, { ...terms, circles: 6 })
@@ -151,7 +144,6 @@ describe('bots', () => {
 
   it('play at once against one person, and leave their seats to no stranger', async () => {
     const me = await server.register()
-    await seedEveryGame(server)
     const { id, status } = await me.create({ seats: 3, bots: 2, circles: 5, visibility: 'PUBLIC' })
     expect(status).toBe('ACTIVE')
     const table = new Table(id, [me])
@@ -161,9 +153,8 @@ describe('bots', () => {
   })
 
   it('make a bounded run of moves in a request and in a job, and are picked up again after a lost job', async () => {
-    const own = await testServer({ databaseUrl: (await freshEmbedded()).url })
+    const own = await testServer({ databaseUrl: (await freshEmbedded()).url, newSeed: () => SEED })
     const me = await own.register()
-    await seedEveryGame(own)
     const { id, seq } = await me.create({
       title: 'RAT_RACE',
       seats: 4,

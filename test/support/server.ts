@@ -1,5 +1,6 @@
+import { createHash } from 'node:crypto'
 import { pino } from 'pino'
-import { afterAll } from 'vitest'
+import { afterAll, beforeEach } from 'vitest'
 import { buildApp } from '../../src/api/app.js'
 import { type Surroundings, wireServices } from '../../src/cli/services.js'
 import { readSettings } from '../../src/cli/settings.js'
@@ -24,6 +25,14 @@ afterAll(async () => {
   for (const stop of stops.reverse()) await stop()
 })
 
+let lastSeed = SEED
+const sha256 = (text: string) => createHash('sha256').update(text).digest('hex')
+
+beforeEach(({ task }) => void (lastSeed = task.name))
+
+/** A test's games differ from each other, but are the same in every run: chance can end one on its first turn. */
+const repeatableSeed = () => (lastSeed = sha256(lastSeed))
+
 type Options = Partial<Surroundings> & { databaseUrl?: string; env?: Record<string, string> }
 
 /**
@@ -41,6 +50,7 @@ export async function testServer({ databaseUrl, env = {}, ...surroundings }: Opt
   const logged: string[] = []
   const services = wireServices(db, readSettings(env), {
     clock,
+    newSeed: repeatableSeed,
     resolver: async () => [PUBLIC_ADDRESS],
     transport: async (post) => (posts.push(post), { status: 204 }),
     log: pino({ level: 'warn' }, { write: (line) => logged.push(line) }),
