@@ -1,6 +1,5 @@
 import { Redis } from 'ioredis'
 import { expect, it, vi } from 'vitest'
-import type { Client } from '../support/client.js'
 import { connect, MOVES, upTo } from '../support/live.js'
 import { startReceiver } from '../support/receiver.js'
 import { audit } from './support/audit.js'
@@ -36,13 +35,14 @@ describeWithBinaries('two API and two worker processes', () => {
     /** A subscription that began before the outage goes on after it. */
     async function withoutPostgres(begin: () => unknown, end: () => unknown) {
       const { id, players } = crowd.games.findLast(({ silent }) => silent)
-      const people: Client[] = apis.urls.map((url) => players[0].at(url))
-      const moves = connect(people[0]).watch(MOVES, { gameId: id, afterSeq: 0 })
+      const watcher = players[0].at(apis.urls[0])
+      const moves = connect(watcher).watch(MOVES, { gameId: id, afterSeq: 0 })
       const seen = [await moves.next()]
+      const { player, move } = await crowd.firstRoll()
       await begin()
       const msToRefuse = async () => {
         const began = performance.now()
-        await Promise.all(people.map((person) => expectUnavailable(person, id)))
+        await Promise.all(apis.urls.map((url) => expectUnavailable(player.at(url), move)))
         return Math.round(performance.now() - began)
       }
       const atFirst = await msToRefuse()
@@ -51,10 +51,12 @@ describeWithBinaries('two API and two worker processes', () => {
       await linger()
       await end()
       await untilReadiness(everyUrl(), { code: 200 })
+      // A database that hung may yet have stored the refused move. Either way, a repeat leaves it in the log once.
+      await crowd.play(player, move)
       await goesOn()
       return async () => {
-        for (let move = await moves.next(); move; move = await moves.next()) seen.push(move)
-        expect(seen.map(({ seq }) => seq)).toEqual(upTo((await people[0].game(id, 'seq')).seq))
+        for (let next = await moves.next(); next; next = await moves.next()) seen.push(next)
+        expect(seen.map(({ seq }) => seq)).toEqual(upTo((await watcher.game(id, 'seq')).seq))
       }
     }
 

@@ -64,6 +64,23 @@ export class Crowd {
     return this.start(players, { clock: { decisionSeconds: 1 } }, true)
   }
 
+  /** A new game's first roll, which nobody sends unless the caller does. */
+  async firstRoll() {
+    const players = await this.people()
+    const { id: gameId, decisions } = await this.start(players, {})
+    const [{ id: decisionId, seat }] = decisions
+    return { player: players[seat], move: { gameId, decisionId, action: { kind: 'roll' } } }
+  }
+
+  /** Sends a move until it is acknowledged, and gives the game as it is afterwards. */
+  async play(person: Client, move) {
+    const fields = `move { seq source } game { ${VIEW} }`
+    const made = await this.insist(person, (player) => player.mutate('play', move, fields))
+    const { gameId, decisionId, action } = move
+    this.acknowledged.push({ gameId, decisionId, kind: action.kind, ...made.move })
+    return made.game
+  }
+
   /** Waits until this many more moves have been acknowledged. */
   async playsOn(moves = 30) {
     const goal = this.acknowledged.length + moves
@@ -113,12 +130,8 @@ export class Crowd {
     const { actions, id: decisionId } = decision
     const purchase = game.seq % 3 === 0 ? actions.find(({ kind }) => kind === 'buy') : undefined
     const { kind, target } = purchase ?? actions.find(({ isDefault }) => isDefault)
-    const input = { gameId: game.id, decisionId, action: { kind, target } }
     try {
-      const fields = `move { seq source } game { ${VIEW} }`
-      const made = await this.insist(players[seat], (player) => player.mutate('play', input, fields))
-      this.acknowledged.push({ gameId: game.id, decisionId, kind, ...made.move })
-      return made.game
+      return await this.play(players[seat], { gameId: game.id, decisionId, action: { kind, target } })
     } catch (error) {
       // The clock may have answered first.
       if (error.code !== 'STALE_DECISION') throw error

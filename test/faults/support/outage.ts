@@ -18,7 +18,7 @@ export function untilReadiness(urls: string[], expected: object) {
  * Every way in is refused, through both clients of the database: a game is read by one, and an account is
  * written by the other. The database stays away until they are, so a request that waited for it would never end.
  */
-export async function expectUnavailable(person: Client, gameId: string) {
+export async function expectUnavailable(person: Client, { gameId, decisionId, action }) {
   const json = { 'content-type': 'application/json' }
   const register = () =>
     fetch(`${person.url}/v1/users`, { method: 'POST', headers: json, body: '{"name":"Late"}' })
@@ -28,7 +28,7 @@ export async function expectUnavailable(person: Client, gameId: string) {
       [
         stranger.game(gameId),
         stranger.mutate('register', { name: 'Late' }, 'token'),
-        person.play(gameId, `${gameId}.1.0`, { kind: 'roll' }),
+        person.play(gameId, decisionId, action),
         connect(person).watch(MOVES, { gameId }).next(),
       ].map(refusal),
     ),
