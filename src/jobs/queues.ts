@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { createPostgresBackend, Queue, Worker } from 'bullmq'
+import { createPostgresBackend, ErrorCode, Queue, Worker } from 'bullmq'
 import { CLAIMED_AT_ONCE } from '../store/claims.js'
 import { poolConfig } from '../store/connect.js'
 import { RECONNECT_SOON } from '../store/redis-watch.js'
@@ -34,6 +34,8 @@ const LOCK_ONCE = { lockDuration: 300_000, skipLockRenewal: true }
 /** BullMQ itself would wait for Redis for ever. */
 const PATIENCE_MS = 2_000
 const CROWD = 5 * CLAIMED_AT_ONCE
+/** An emptied Redis numbers jobs anew, so a lost job's id may be free, or another job's. */
+const LOST_JOB: unknown[] = [ErrorCode.JobNotExist, ErrorCode.JobLockNotExist, ErrorCode.JobLockMismatch]
 
 /** A chore's queue, with a worker on it. */
 export async function openQueue<Job>(
@@ -48,7 +50,7 @@ export async function openQueue<Job>(
   const isUp = (): boolean => broker.watch?.up ?? true
   /** An outage is told of once, by the watch. */
   const report = (error: unknown): undefined => {
-    if (isUp()) onError(error)
+    if (isUp() && !isLostJob(error)) onError(error)
   }
   queue.on('error', report)
   worker.on('error', report)
@@ -78,6 +80,11 @@ export async function openQueue<Job>(
       await hands.finish()
     },
   }
+}
+
+/** The job was done, and only the queue's record of it is gone. */
+function isLostJob(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && LOST_JOB.includes(error.code)
 }
 
 function patience(): Promise<undefined> {

@@ -2,6 +2,7 @@ import { Queue } from 'bullmq'
 import { Redis } from 'ioredis'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { deadlines } from '../../src/jobs/chores.js'
+import { openQueue } from '../../src/jobs/queues.js'
 import { startWorkers } from '../../src/jobs/workers.js'
 import { CLAIM_SECONDS } from '../../src/store/claims.js'
 import { logOf } from '../support/post.js'
@@ -34,5 +35,29 @@ describeWithServices('workers on Redis', () => {
     await redis.flushall()
     server.advance(60)
     await vi.waitFor(async () => expect(await timeouts()).toHaveLength(2), PATIENTLY)
+  })
+
+  it('report no error for the jobs in hand when Redis is emptied, but do for one that fails', async () => {
+    const broker = { databaseUrl: await freshDatabase(), redisUrl: await freshRedis() }
+    const redis = new Redis(broker.redisUrl)
+    onTestFinished(() => redis.disconnect())
+    const [inHand, errors] = [[], []]
+    const perform = () => new Promise<void>((succeed, fail) => inHand.push({ succeed, fail }))
+    const chore = { name: 'held', concurrency: 3, claim: async () => [], perform }
+    const queue = await openQueue(broker, chore, (error) => errors.push(String(error)))
+    const finishAll = () => inHand.splice(0).forEach(({ succeed }) => succeed())
+    onTestFinished(() => (finishAll(), queue.close()))
+    async function fillHands() {
+      await queue.add([1, 2, 3], new AbortController().signal)
+      await vi.waitUntil(() => inHand.length === 3, PATIENTLY)
+    }
+
+    await fillHands()
+    await redis.flushall()
+    inHand.pop().fail(new Error('A real fault'))
+    finishAll()
+    // The worker has room for more only when it has tried to mark those jobs done.
+    await fillHands()
+    expect(errors).toEqual(['Error: A real fault'])
   })
 })
