@@ -133,6 +133,15 @@ describeWithServices('restoring', () => {
       const body = text.replace(from, to).replace(/.*\n$/, '')
       return gzipSync(`${body}{"sha256":"${createHash('sha256').update(body).digest('hex')}"}\n`)
     }
+    /** Rows repeat, so a flip may only point gzip at another copy of the same text. That is no damage. */
+    const flipped = (at: number) => {
+      const bytes = Buffer.from(file).fill(file[at] ^ 0x10, at, at + 1)
+      try {
+        return gunzipSync(bytes).toString() === text ? flipped(at + 1) : bytes
+      } catch {
+        return bytes
+      }
+    }
     const places = [
       1,
       40,
@@ -144,10 +153,7 @@ describeWithServices('restoring', () => {
     ]
     const cases: [Buffer, RegExp][] = [
       ...places.map((at) => [file.subarray(0, at), /^(BACKUP_DAMAGED|NOT_A_BACKUP): /]),
-      ...places.map((at) => [
-        Buffer.from(file).fill(file[at] ^ 0x10, at, at + 1),
-        /^(BACKUP_DAMAGED|NOT_A_BACKUP): /,
-      ]),
+      ...places.map((at) => [flipped(at), /^(BACKUP_DAMAGED|NOT_A_BACKUP): /]),
       [edited('"Anna"', '"Alla"'), /damaged: its checksum is wrong/],
       [edited('"MANUAL"', '"BY_HAND"'), /^BACKUP_DAMAGED: .* its checksum is wrong/],
       [edited(/.*\n$/, ''), /damaged: it is cut short/],

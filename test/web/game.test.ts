@@ -252,6 +252,8 @@ describe.skipIf(noBrowser)('the game page', () => {
     await page.getByRole('dialog').getByText('mortgaged', { exact: true }).waitFor()
     expect(await mine()).toMatchObject({ mortgaged: true })
     await page.keyboard.press('Escape')
+    // The dialog gives the focus back as it goes, a frame later.
+    await page.locator('dialog').waitFor({ state: 'detached' })
 
     await page.getByRole('tab', { name: 'Log' }).press('ArrowLeft')
     await page.getByRole('heading', { name: 'The cards' }).waitFor()

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process'
+import { randomInt } from 'node:crypto'
 import { once } from 'node:events'
 import { rmSync } from 'node:fs'
-import { createServer, type AddressInfo } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 
 interface Daemon {
@@ -18,7 +18,7 @@ const MOST_LAUNCHES = 20
 /** Runs a server on a free loopback port, and waits until its log says that it is ready. */
 export async function startDaemon(daemon: Daemon) {
   const remove = () => rmSync(daemon.options.cwd, { recursive: true, force: true })
-  let run = await launch(daemon, freePort).catch((error) => {
+  let run = await launch(daemon, anyPort).catch((error) => {
     remove()
     throw error
   })
@@ -28,15 +28,15 @@ export async function startDaemon(daemon: Daemon) {
     stop: () => run.end().then(remove),
     crash: () => (run.signalAll('SIGKILL'), run.closed),
     /** After a crash, on the same port and data. */
-    restart: async () => void (run = await launch(daemon, async () => port)),
+    restart: async () => void (run = await launch(daemon, () => port)),
     /** It then accepts connections and answers nothing, until it is thawed. */
     freeze: () => run.signalAll('SIGSTOP'),
     thaw: () => run.signalAll('SIGCONT'),
   }
 }
 
-async function launch(daemon: Daemon, choosePort: () => Promise<number>, launches = 1) {
-  const port = await choosePort()
+async function launch(daemon: Daemon, choosePort: () => number, launches = 1) {
+  const port = choosePort()
   const env = { ...process.env, LC_ALL: 'C' }
   const child = spawn(daemon.program, daemon.args(String(port)), { ...daemon.options, env })
   let frozen = false
@@ -66,7 +66,7 @@ async function launch(daemon: Daemon, choosePort: () => Promise<number>, launche
   if (await Promise.race([ready, closed.then(() => false)])) {
     return { port, closed, signalAll, end: () => (kill(), closed) }
   }
-  // Another process took the port since it was chosen, or a killed child has yet to let go of its memory.
+  // Another process has the port, or a killed child has yet to let go of its memory.
   if (launches < MOST_LAUNCHES && /(already|still) in use/i.test(log)) {
     await sleep(250)
     return launch(daemon, choosePort, launches + 1)
@@ -74,10 +74,7 @@ async function launch(daemon: Daemon, choosePort: () => Promise<number>, launche
   throw new Error(`${daemon.program} did not start:\n${log}`)
 }
 
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1')
-  await once(probe, 'listening')
-  const { port } = probe.address() as AddressInfo
-  await once(probe.close(), 'close')
-  return port
+/** Below those that the system hands out, so that no other test is given it while its server is crashed. */
+function anyPort() {
+  return randomInt(20_000, 30_000)
 }
