@@ -7,7 +7,7 @@ import { Client } from '../support/client.js'
 import { rest } from '../support/rest.js'
 import { SEED, testServer } from '../support/server.js'
 
-const server = await testServer()
+const server = await testServer({ newSeed: () => SEED })
 const printed = (file: string, pattern: RegExp) =>
   [...readFileSync(file, 'utf8').matchAll(pattern)].map(([, text]) => text)
 const QUERIES = /```graphql([^`]+)```/g
@@ -19,7 +19,6 @@ it('docs/api.md leads from a first token to a finished game', async () => {
   const players = [new Client(server.url, { authorization: `Bearer ${token}` }), await server.register()]
 
   const { id: game, invite } = await players[0].ask(create)
-  await server.sql`UPDATE games SET seed = ${SEED}, version = version + 1 WHERE id = ${game}`
   expect(await players[1].ask(join, { game, invite })).toEqual({ status: 'ACTIVE' })
   const [{ seat }] = (await players[0].ask(read, { game })).decisions
   const [{ id: decision, actions }] = (await players[seat].ask(read, { game })).decisions

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 import { pino } from 'pino'
 import { afterAll, beforeEach } from 'vitest'
 import { buildApp } from '../../src/api/app.js'
@@ -26,12 +26,11 @@ afterAll(async () => {
 })
 
 let lastSeed = SEED
-const sha256 = (text: string) => createHash('sha256').update(text).digest('hex')
 
 beforeEach(({ task }) => void (lastSeed = task.name))
 
 /** A test's games differ from each other, but are the same in every run: chance can end one on its first turn. */
-const repeatableSeed = () => (lastSeed = sha256(lastSeed))
+const repeatableSeed = () => (lastSeed = hash('sha256', lastSeed))
 
 type Options = Partial<Surroundings> & { databaseUrl?: string; env?: Record<string, string> }
 

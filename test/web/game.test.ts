@@ -5,7 +5,7 @@ import { atAuction, finished } from '../support/client.js'
 import { choose, myMove, panel, press, showing } from '../support/game-page.js'
 import { SEED, testServer } from '../support/server.js'
 
-const server = await testServer()
+const server = await testServer({ newSeed: () => SEED })
 const pageOf = ({ id }) => `${server.url}/games/${id}`
 
 /** A seeded game of Manager, open in the browser of the player who is to roll. */
@@ -32,7 +32,6 @@ describe.skipIf(noBrowser)('the game page', () => {
     const HTML = '<img src=x onerror=alert(1)>'
     const anna = await server.register('Anna')
     const game = await anna.create({ circles: 3 })
-    await server.sql`UPDATE games SET seed = ${SEED}, version = version + 1 WHERE id = ${game.id}`
     const host = await visit(pageOf(game), { as: anna })
     const guest = await visit(await host.getByLabel('Invite link').inputValue(), {
       viewport: PHONE,
