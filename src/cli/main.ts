@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { inspect } from 'node:util'
 import { Command } from 'commander'
 import { adminCommand } from './admin.js'
 import { backupCommand } from './backup.js'
@@ -23,6 +24,7 @@ const makler = new Command('makler')
 try {
   await makler.parseAsync()
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error)
+  // Not through the console, which `serve` turns into log entries.
+  process.stderr.write(`${error instanceof Error ? error.message : inspect(error)}\n`)
   process.exitCode = 1
 }

@@ -18,8 +18,12 @@ async function serve(role: Role): Promise<void> {
   const settings = readSettings()
   tuneCollector()
   // Loaded only now, so that the other commands start quickly.
-  const [{ startServer }, { createLog }] = await Promise.all([import('./server.js'), import('./log/log.js')])
+  const [{ startServer }, { createLog, captureConsole }] = await Promise.all([
+    import('./server.js'),
+    import('./log/log.js'),
+  ])
   const log = createLog(settings).child({ role })
+  captureConsole(log)
   const giveUp = (fields: object, message: string): void => {
     log.fatal(fields, message)
     process.exit(1)
@@ -30,7 +34,7 @@ async function serve(role: Role): Promise<void> {
   const server = await startServer(settings, role, { log })
   const stopAsked = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
   log.info({ url: server.url }, 'Started')
-  console.log(greeting(server, role, settings))
+  process.stdout.write(`${greeting(server, role, settings)}\n`)
 
   const signal = await stopAsked
   log.info({ signal }, 'Draining')

@@ -1,20 +1,19 @@
 import { Redis } from 'ioredis'
 import { isOutage } from './outage.js'
+import { BRIEF_GREETING, inspectRedis, tryWrite, UnusableRedisError } from './redis-check.js'
 import { Watch } from './watch.js'
 
-const PING_MS = 500
+const PROBE_MS = 500
 const SILENCE_MS = 2_000
 
 /** Left to itself, a client would wait longer after each failure. */
 export const RECONNECT_SOON = { retryStrategy: (): number => 500 }
 
-/** A server that is no Redis hangs up after the first command. Writing a second could fail, and hide its answer. */
-const BRIEF_GREETING = { disableClientInfo: true, maintNotifications: 'disabled' } as const
-
-/** Knows whether Redis answers, so that no work need wait to find out. */
+/** Knows whether Redis answers and takes writes, so that no work need wait to find out. */
 export class RedisWatch extends Watch {
   readonly #redis: Redis
-  readonly #pinging: NodeJS.Timeout
+  readonly #probing: NodeJS.Timeout
+  #lastRefusal: string | undefined
 
   constructor(url: string) {
     super()
@@ -23,17 +22,25 @@ export class RedisWatch extends Watch {
       ...BRIEF_GREETING,
       enableOfflineQueue: false,
       socketTimeout: SILENCE_MS,
+      // A probe ends with its connection, and is not sent again on the next.
+      maxRetriesPerRequest: 0,
     })
-    this.#redis.on('ready', () => this.noteUp()).on('error', (error) => this.noteDown(error))
+    this.#redis.on('error', (error) => this.noteDown(error))
     // A proxy whose Redis is down hangs up without an error.
     this.#redis.on('reconnecting', () => this.noteDown(new Error('The connection was closed.')))
-    this.#pinging = setInterval(() => void this.#redis.ping().catch(() => undefined), PING_MS).unref()
+    this.#probing = setInterval(() => void this.#probe(), PROBE_MS).unref()
   }
 
-  /** Waits for the first word. A server that is down may come back, but one that turns us away is an error. */
+  /** Waits for the first answer. A server that is down may come back, but one that refuses us or our jobs is an error. */
   check(): Promise<void> {
     return new Promise((resolve, reject) => {
-      this.#redis.once('ready', resolve).once('reconnecting', resolve)
+      this.#redis.once('reconnecting', resolve)
+      this.#redis.once('ready', () => {
+        inspectRedis(this.#redis).then(
+          () => resolve(),
+          (error: unknown) => (error instanceof UnusableRedisError ? reject(error) : resolve()),
+        )
+      })
       this.#redis.once('error', (error) => {
         if (isOutage(error) || error.message.startsWith('Socket timeout')) resolve()
         else reject(error)
@@ -42,7 +49,22 @@ export class RedisWatch extends Watch {
   }
 
   close(): void {
-    clearInterval(this.#pinging)
+    clearInterval(this.#probing)
     this.#redis.disconnect()
+  }
+
+  async #probe(): Promise<void> {
+    try {
+      await (this.up ? tryWrite(this.#redis) : inspectRedis(this.#redis))
+      this.#lastRefusal = undefined
+      this.noteUp()
+    } catch (error) {
+      // The client's events report a lost connection.
+      if (!(error instanceof UnusableRedisError)) return
+      if (this.up) this.noteDown(error)
+      // It was down for another reason, and the operator needs the present one.
+      else if (error.message !== this.#lastRefusal) this.emit('down', error)
+      this.#lastRefusal = error.message
+    }
   }
 }

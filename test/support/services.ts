@@ -44,13 +44,13 @@ export async function freshDatabase() {
 }
 
 /** The url of a new Redis server, which ends with the test file. */
-export async function freshRedis() {
-  return (await start('redis')).url
+export async function freshRedis(...flags: string[]) {
+  return (await start('redis', flags)).url
 }
 
-function start(kind: 'postgres' | 'redis') {
+function start(kind: 'postgres' | 'redis', flags?: string[]) {
   if ('missing' in provider) throw new Error(`Use describeWithServices: ${provider.missing}`)
-  const service = provider[kind]()
+  const service = kind === 'redis' ? provider.redis(flags) : provider.postgres()
   started.push(service)
   return service
 }

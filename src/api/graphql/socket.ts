@@ -32,7 +32,12 @@ export function addSocket(app: FastifyInstance, services: Services): void {
   const admit = limitSockets(services)
   onWebSocket(app.server, (request, stream, head) => {
     if (!admit(request, stream)) return
-    sockets.handleUpgrade(request, stream, head, (socket) => sockets.emit('connection', socket, request))
+    sockets.handleUpgrade(request, stream, head, (socket) => {
+      sockets.emit('connection', socket, request)
+      // graphql-ws would print a client's bad or oversized frame as our own fault. `ws` closes with the right code.
+      socket.removeAllListeners('error')
+      socket.on('error', (err) => app.log.debug({ err }, 'A WebSocket was closed for a bad message'))
+    })
   })
 
   const coded = (errors: readonly GraphQLError[]): NonNullable<FormattedExecutionResult['errors']> =>

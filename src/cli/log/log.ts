@@ -5,6 +5,8 @@ import type { Settings } from '../settings.js'
 import { describeError } from './errors.js'
 import { scrubber } from './scrub.js'
 
+export { captureConsole } from './console.js'
+
 const QUIET_MS = 60_000
 
 /** JSON lines that hold no secret, and do not repeat a failure within a minute. */

@@ -37,11 +37,11 @@ export const containers: Provider = {
     return { url: `postgres://postgres:${password}@${address}/postgres`, stop: () => container.stop() }
   },
 
-  async redis() {
+  async redis(flags = []) {
     const { GenericContainer, Wait } = await import('testcontainers')
     const password = randomUUID()
     const container = await new GenericContainer('redis:7-alpine')
-      .withCommand(['redis-server', '--requirepass', password])
+      .withCommand(['redis-server', '--requirepass', password, ...flags])
       .withExposedPorts(6379)
       .withWaitStrategy(Wait.forLogMessage(/Ready to accept connections/))
       .start()

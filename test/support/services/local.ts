@@ -18,7 +18,7 @@ export function findBinaries() {
   }
   return {
     postgres: (options?: PostgresOptions) => startPostgres(realpathSync(postgres), options),
-    redis: () => startRedis(redis),
+    redis: (flags?: string[]) => startRedis(redis, flags),
   }
 }
 
@@ -43,11 +43,21 @@ async function startPostgres(program: string, { durable = false }: PostgresOptio
   return { url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`, ...controls }
 }
 
-async function startRedis(program: string) {
+async function startRedis(program: string, flags: string[] = []) {
   const password = randomUUID()
   const { port, ...controls } = await startDaemon({
     program,
-    args: (port) => ['--bind', '127.0.0.1', '--port', port, '--requirepass', password, '--save', ''],
+    args: (port) => [
+      '--bind',
+      '127.0.0.1',
+      '--port',
+      port,
+      '--requirepass',
+      password,
+      '--save',
+      '',
+      ...flags,
+    ],
     options: { cwd: mkdtempSync(join(tmpdir(), 'makler-redis-')) },
     ready: /Ready to accept connections/,
     stopSignal: 'SIGKILL',

@@ -13,7 +13,8 @@ export interface PostgresOptions {
 
 export interface Provider {
   postgres(options?: PostgresOptions): Promise<Service>
-  redis(): Promise<Service>
+  /** `flags` are those of `redis-server`. */
+  redis(flags?: string[]): Promise<Service>
 }
 
 export interface Unavailable {
