@@ -2,13 +2,14 @@ import { Command } from 'commander'
 import { type Dump, rowsIn } from '../store/backup/format.js'
 import { type Destination, writeBackup } from '../store/backup/write.js'
 import { toFile, toStandardOutput } from './destination.js'
+import { pathArgument } from './paths.js'
 import { withProgress } from './progress.js'
 import { readSettings, type Settings } from './settings.js'
 
 export function backupCommand(): Command {
   return new Command('backup')
     .description('save the whole database, whether or not the server is running')
-    .argument('<file>', 'where to save it, or - for standard output')
+    .argument('<file>', 'where to save it, or - for standard output', pathArgument)
     .option('--force', 'replace the file if it exists')
     .action(async (file: string, { force = false }: { force?: boolean }) => {
       const settings = readSettings()

@@ -4,13 +4,14 @@ import { Command } from 'commander'
 import { BackupError } from '../store/backup/error.js'
 import { rowsIn } from '../store/backup/format.js'
 import { openBackup, restoreBackup } from '../store/backup/restore.js'
+import { pathArgument } from './paths.js'
 import { withProgress } from './progress.js'
 import { readSettings, type Settings } from './settings.js'
 
 export function restoreCommand(): Command {
   return new Command('restore')
     .description('load a backup into an empty database, while no server is running on it')
-    .argument('<file>', 'as saved by "makler backup", or - for standard input')
+    .argument('<file>', 'as saved by "makler backup", or - for standard input', pathArgument)
     .action(async (file: string) => {
       const settings = readSettings()
       if (file === '-' && process.stdin.isTTY)

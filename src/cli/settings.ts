@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs'
 import { isIP, isIPv6 } from 'node:net'
-import { resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import ipaddr from 'ipaddr.js'
 import { z } from 'zod'
+import { pathProblem } from './paths.js'
 
 /** An address and a prefix length, as ipaddr.js matches them. */
 export type Cidr = ReturnType<typeof ipaddr.parseCIDR>
@@ -19,13 +21,16 @@ const port = z
 
 const host = z
   .string()
+  .overwrite(withoutBrackets)
   .refine((text) => isIP(text) !== 0 || /^[\w.-]+$/.test(text), 'must be a host name or an IP address')
 
 const cidrList = z.string().transform((text, context): Cidr[] => {
-  const entries = text.split(',').map((entry) => entry.trim())
-  const bad = entries.findIndex((entry) => entry !== '' && !isCidr(entry))
-  if (bad < 0) return entries.filter(Boolean).map((entry) => ipaddr.parseCIDR(entry))
-  context.addIssue(`must list CIDR ranges, such as 10.0.0.0/8,::1/128, but entry ${bad + 1} is not one`)
+  const ranges = (text.match(/[^\s,;]+/g) ?? []).map(parseRange)
+  if (ranges.every((range) => range !== undefined)) return ranges
+  const bad = ranges.indexOf(undefined) + 1
+  context.addIssue(
+    `must list IP addresses or CIDR ranges, such as 10.0.0.0/8,::1, but entry ${bad} is neither`,
+  )
   return z.NEVER
 })
 
@@ -34,7 +39,13 @@ const seconds = z
   .refine((text) => /^\d+$/.test(text) && Number(text) <= 300, 'must be a whole number from 0 to 300')
   .transform(Number)
 
+const word = z.string().toLowerCase()
+
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const
+
+const logLevel = word
+  .overwrite((text) => (text === 'warning' ? 'warn' : text))
+  .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
 
 const publicUrl = url('https', 'http')
   .refine((text) => !/[?#]|\/\/[^/]*@/.test(text), 'must have no credentials, query or fragment')
@@ -48,7 +59,7 @@ const variables = z.object({
   REDIS_URL: url('redis', 'rediss').optional(),
   MAKLER_DATA: z.string().default('./data'),
   MAKLER_PUBLIC_URL: publicUrl.optional(),
-  MAKLER_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+  MAKLER_LOG_LEVEL: logLevel.default('info'),
   MAKLER_DRAIN_SECONDS: seconds.default(1),
   MAKLER_ADMIN_TOKEN: z
     .string()
@@ -59,8 +70,8 @@ const variables = z.object({
     .regex(/^[1-9]\d{0,5}$/, 'must be a whole number from 1 to 999999')
     .transform(Number)
     .default(2_000),
-  MAKLER_REGISTRATION: z.enum(['open', 'invite'], 'must be open or invite').default('open'),
-  MAKLER_RATE_LIMIT: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  MAKLER_REGISTRATION: word.pipe(z.enum(['open', 'invite'], 'must be open or invite')).default('open'),
+  MAKLER_RATE_LIMIT: z.stringbool('must be on or off').default(true),
   MAKLER_RATE_LIMIT_EXEMPT: cidrList.default([]),
   MAKLER_TRUST_PROXY: cidrList.default([]),
   MAKLER_WEBHOOK_ALLOW: cidrList.default([]),
@@ -90,7 +101,7 @@ const settings = variables.transform((env) => ({
   adminToken: env.MAKLER_ADMIN_TOKEN,
   cachedGames: env.MAKLER_CACHED_GAMES,
   registration: env.MAKLER_REGISTRATION,
-  rateLimit: env.MAKLER_RATE_LIMIT === 'on',
+  rateLimit: env.MAKLER_RATE_LIMIT,
   rateLimitExempt: env.MAKLER_RATE_LIMIT_EXEMPT,
   trustProxy: env.MAKLER_TRUST_PROXY,
   webhookAllow: env.MAKLER_WEBHOOK_ALLOW,
@@ -102,13 +113,49 @@ const settings = variables.transform((env) => ({
 
 export type Settings = z.output<typeof settings>
 
-/** Reads the settings, or throws an error that names every bad one. An empty value counts as unset. */
+export const VARIABLES = variables.keyof().options
+export type Variable = (typeof VARIABLES)[number]
+
+/** Reads the settings, or throws an error that names every bad one. */
 export function readSettings(env: NodeJS.ProcessEnv = process.env): Settings {
-  const given = Object.keys(variables.shape).map((name) => [name, env[name]?.trim() || undefined])
-  const result = settings.safeParse(Object.fromEntries(given))
-  if (result.success) return result.data
-  const problems = result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`)
-  throw new SettingsError(problems.join('\n'))
+  const { settings, problems } = checkSettings(env)
+  if (problems.size > 0) throw new SettingsError([...problems.values()].join('\n'))
+  return settings
+}
+
+/** Says what is wrong with each bad variable, and reads the others. An empty one counts as unset. */
+export function checkSettings(env: NodeJS.ProcessEnv): {
+  settings: Settings
+  problems: Map<Variable, string>
+} {
+  const good: Partial<Record<Variable, string>> = {}
+  const problems = new Map<Variable, string>()
+  for (const name of VARIABLES) {
+    const text = env[name]?.trim()
+    if (!text) continue
+    const problem = name === 'MAKLER_DATA' ? folderProblem(text, env) : valueProblem(name, text)
+    if (problem === undefined) good[name] = text
+    else problems.set(name, `${name} ${problem}.`)
+  }
+  return { settings: settings.parse(good), problems }
+}
+
+function valueProblem(name: Variable, text: string): string | undefined {
+  const invalid = variables.shape[name].safeParse(text).error?.issues[0]?.message
+  // In a mail header, double quotes around a bare address do no harm.
+  if (invalid === undefined && name === 'MAKLER_MAIL_FROM' && text.startsWith('"')) return undefined
+  // A token or a sender's name may hold a quote, so a valid value is refused only if quotes enclose it.
+  const quotes = invalid === undefined ? /^(["']).*\1$/ : /^["'`‘“„«]|["'`’”»]$/
+  if (quotes.test(text)) return 'must not be in quotes, which some env files keep: remove them'
+  if (invalid === undefined) return undefined
+  if (/\s#/.test(text)) return 'must have no # comment after its value: give the comment a line of its own'
+  return /^\$[\w{(]|\$\{/.test(text) ? `${invalid}. The $ variable in it was not expanded` : invalid
+}
+
+/** 1.0.0 took any path literally, and a database that it made at an odd one must still open. */
+function folderProblem(path: string, env: NodeJS.ProcessEnv): string | undefined {
+  const isUnused = Boolean(env.DATABASE_URL?.trim())
+  return isUnused || existsSync(join(path, 'pgdata')) ? undefined : pathProblem(path)
 }
 
 /** For a `catch`: names the setting behind a failure to start. */
@@ -127,13 +174,28 @@ function url(...schemes: string[]): z.ZodString {
   const starts = schemes.map((scheme) => `${scheme}://`)
   // PostgreSQL's urls leave the host out when they name a socket in the query.
   const parses = (text: string): boolean => URL.canParse(text.replace('@/', '@localhost/'))
-  return z.string().refine((text) => starts.some((start) => text.startsWith(start)) && parses(text), {
-    error: `must be a valid URL that starts with ${starts.join(' or ')}`,
-    abort: true,
-  })
+  const error = `must be a valid URL that starts with ${starts.join(' or ')}`
+  return z
+    .string()
+    .overwrite((text) => text.replace(/^\w+:/, (scheme) => scheme.toLowerCase()))
+    .refine((text) => starts.some((start) => text.startsWith(start)), { error, abort: true })
+    .refine(parses, {
+      error: `${error}: check the port, and percent-encode any / ? or # in a password`,
+      abort: true,
+    })
 }
 
 /** Node's check rules out the octal and shortened forms that ipaddr.js would read as other addresses. */
-function isCidr(text: string): boolean {
-  return isIP(text.replace(/\/\d+$/, '')) !== 0 && ipaddr.isValidCIDR(text)
+function parseRange(entry: string): Cidr | undefined {
+  const text = withoutBrackets(entry)
+  if (isIP(text.replace(/\/\d+$/, '')) === 0) return undefined
+  if (ipaddr.isValidCIDR(text)) return ipaddr.parseCIDR(text)
+  if (!ipaddr.isValid(text)) return undefined
+  const address = ipaddr.process(text)
+  return [address, address.kind() === 'ipv4' ? 32 : 128]
+}
+
+/** An IPv6 address copied from a URL has them. */
+function withoutBrackets(text: string): string {
+  return text.replace(/^\[([\da-f.]*:[\da-f:.]+)\]/i, '$1')
 }

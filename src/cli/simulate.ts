@@ -8,6 +8,8 @@ import { Tally } from '../autoplay/tally.js'
 import { found, type Length } from '../engine/state.js'
 import type { Title } from '../engine/title.js'
 import { titleNamed, titles } from '../titles/index.js'
+import { anyCase } from './choices.js'
+import { pathArgument } from './paths.js'
 import { simulationTable } from './simulation-table.js'
 
 interface Flags {
@@ -28,7 +30,7 @@ export function simulateCommand(): Command {
   )
   return new Command('simulate')
     .description('play games between bots, in memory')
-    .addArgument(new Argument('<title>', 'which game').choices(titles.map(({ id }) => id)))
+    .addArgument(anyCase(new Argument('<title>', 'which game').choices(titles.map(({ id }) => id))))
     .option('--games <n>', 'how many games', positive, 100)
     .option('--players <n>', 'how many seats', positive, 4)
     .option('--circles <n>', 'play timed games of this length', positive)
@@ -40,7 +42,7 @@ export function simulateCommand(): Command {
     .addOption(bots.argParser(botNames).default(['random'], 'random'))
     .option('--seed <text>', 'the same seed plays the same games', '1')
     .option('--json', 'print the report as JSON')
-    .option('--svg <file>', 'write a heat map of the board')
+    .option('--svg <file>', 'write a heat map of the board', pathArgument)
     .action(simulate)
 }
 
@@ -51,7 +53,7 @@ function positive(text: string): number {
 
 function botNames(text: string): BotName[] {
   return text.split(',').map((name) => {
-    const bot = BOT_NAMES.find((each) => each === name.trim())
+    const bot = BOT_NAMES.find((each) => each === name.trim().toLowerCase())
     if (!bot) throw new InvalidArgumentError(`The bots are ${BOT_NAMES.join(' and ')}.`)
     return bot
   })

@@ -3,11 +3,12 @@ import { Command } from 'commander'
 import { parseExport } from '../games/export/record.js'
 import { verifyExport } from '../games/export/verify.js'
 import { titles } from '../titles/index.js'
+import { pathArgument } from './paths.js'
 
 export function verifyCommand(): Command {
   return new Command('verify')
     .description("check an exported game's commitment, dice, shuffles and moves")
-    .argument('<file>', 'as saved from /v1/games/{id}/export')
+    .argument('<file>', 'as saved from /v1/games/{id}/export', pathArgument)
     .action((file: string) => console.log(verify(file)))
 }
 

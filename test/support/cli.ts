@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { text } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
 import { onTestFinished } from 'vitest'
 
@@ -28,4 +29,13 @@ export function serve(settings: Record<string, string>, ...flags: string[]) {
     ready: () => Promise.race([running, ended.then(() => Promise.reject(new Error(output)))]),
     stop: (signal: NodeJS.Signals) => (child.kill(signal), ended),
   }
+}
+
+/** Runs any built command to its end, with these settings and none from the machine. */
+export async function runMakler(args: string[], env: Record<string, string> = {}, cwd?: string) {
+  const child = spawn(process.execPath, [MAIN, ...args], { env, cwd })
+  onTestFinished(() => void child.kill('SIGKILL'))
+  const ended = [once(child, 'close'), text(child.stdout), text(child.stderr)] as const
+  const [[code], stdout, stderr] = await Promise.all(ended)
+  return { code, stdout, stderr }
 }
