@@ -5,6 +5,12 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node'
 const PURE = ['test/{engine,mechanics,titles,autoplay}/**/*.test.ts']
 const SLOW = /\/test\/(faults|e2e|web|backup|package)\//
 
+/** What `vitest --mode` sets, since shells differ in how a script sets a variable. */
+const MODES: Record<string, Record<string, string>> = {
+  services: { MAKLER_REQUIRE_SERVICES: '1' },
+  faults: { MAKLER_REQUIRE_SERVICES: '1', MAKLER_FAULTS: 'long' },
+}
+
 /** A slow file that started last would keep one core busy and the rest idle. */
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
@@ -14,8 +20,9 @@ class SlowFirst extends BaseSequencer {
   }
 }
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
+    env: MODES[mode],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Server tests spend much of their time waiting, so there is a worker more than there are cores.
@@ -37,4 +44,4 @@ export default defineConfig({
       },
     ],
   },
-})
+}))

@@ -8,7 +8,9 @@ const waiting = ['lint', 'typecheck', 'format:check', 'lint:imports', 'lint:open
 
 async function check(name) {
   const started = Date.now()
-  const child = spawn(`npm run --silent ${name}`, { shell: true, stdio: ['ignore', 'pipe', 'pipe'] })
+  const child = spawn(process.execPath, [process.env.npm_execpath, 'run', '--silent', name], {
+    stdio: ['ignore', 'pipe', 'pipe'],
+  })
   const output = []
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => output.push(chunk))
   const [status] = await once(child, 'close')

@@ -15,11 +15,10 @@ const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url))
 const BASELINE = fileURLToPath(new URL('baseline/1.0.0/makler.backup', import.meta.url))
 const patiently = { timeout: 60_000 }
 
-/** Starts the built command. `limits` are shell commands that run before it. */
-function makler(env: Record<string, string>, args: string[], limits = ':') {
-  const child = spawn('/bin/sh', ['-c', `${limits}; exec "$@"`, 'sh', process.execPath, MAIN, ...args], {
-    env,
-  })
+/** Starts the built command. A `wrapper` is a program, with its arguments, that starts it in turn. */
+function makler(env: Record<string, string>, args: string[], wrapper: string[] = []) {
+  const [program, ...rest] = [...wrapper, process.execPath, MAIN, ...args]
+  const child = spawn(program, rest, { env })
   onTestFinished(() => void child.kill('SIGKILL'))
   const ended = Promise.all([once(child, 'close'), buffer(child.stdout), text(child.stderr)])
   return Object.assign(
@@ -47,7 +46,7 @@ describeWithServices('the commands', () => {
       code: 0,
       stderr: expect.stringMatching(/^Saving 0%, 0 of \d+ rows\n(.*\n)*Saving 100%, (\d+) of \2 rows\n+$/),
     })
-    expect(statSync(file).mode & 0o777).toBe(0o600)
+    if (process.platform !== 'win32') expect(statSync(file).mode & 0o777).toBe(0o600)
     expect(await makler(embedded, ['restore', file])).toMatchObject({
       code: 0,
       stderr: expect.stringContaining('100%'),
@@ -68,9 +67,10 @@ describeWithServices('the commands', () => {
     expect(await makler(source, ['backup', file])).toMatchObject(failure(/^FILE_EXISTS: .*--force/))
     expect(await makler(source, ['backup', folder, '--force'])).toMatchObject(failure(/not a plain file/))
     // A limit on the size of files stands in for a full disk.
-    expect(await makler(source, ['backup', file, '--force'], 'ulimit -f 8')).toMatchObject(
-      failure(/^CANNOT_WRITE: .*EFBIG/m),
-    )
+    if (process.platform === 'linux') {
+      const cut = await makler(source, ['backup', file, '--force'], ['prlimit', '--fsize=4096'])
+      expect(cut).toMatchObject(failure(/^CANNOT_WRITE: .*EFBIG/m))
+    }
     expect(readFileSync(file, 'utf8')).toBe('older')
     expect(readdirSync(folder)).toEqual(['makler.backup'])
 
@@ -78,7 +78,8 @@ describeWithServices('the commands', () => {
     expect(statSync(file).size).toBeGreaterThan(10_000)
   })
 
-  it('leave no file when a backup is interrupted', async () => {
+  // Windows has no signal that one process can send and another catch.
+  it.skipIf(process.platform === 'win32')('leave no file when a backup is interrupted', async () => {
     const folder = scratchFolder()
     await connect({ url: source.DATABASE_URL }).begin(async (tx) => {
       await tx`LOCK users`
