@@ -1,5 +1,6 @@
 import { setFlagsFromString } from 'node:v8'
 import { Command, Option } from 'commander'
+import { anyCase } from './choices.js'
 import type { Role, Server } from './server.js'
 import { readSettings, type Settings } from './settings.js'
 
@@ -10,7 +11,7 @@ export function serveCommand(): Command {
   const role = new Option('--role <role>', 'serve the API, work through deadlines and webhooks, or both')
   return new Command('serve')
     .description('run the server; settings come from the environment')
-    .addOption(role.choices(['all', 'api', 'worker'] satisfies Role[]).default('all'))
+    .addOption(anyCase(role.choices(['all', 'api', 'worker'] satisfies Role[])).default('all'))
     .action(({ role }: { role: Role }) => serve(role))
 }
 

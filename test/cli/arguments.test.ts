@@ -26,6 +26,8 @@ describe('C41: arguments as people type them', () => {
   it('choices are taken in any case', async () => {
     const flags = ['--bot', 'Random', '--games', '1', '--circles', '2', '--json']
     expect(JSON.parse((await runMakler(['simulate', 'MANAGER', ...flags])).stdout).games).toBe(1)
+    // The settings are read only once the role has been accepted.
+    expect((await runMakler(['serve', '--role', 'API'], { PORT: 'none' })).stderr).toMatch(/^PORT must/)
   })
 
   it('~ in MAKLER_DATA is refused, unless 1.0.0 made a database there', async () => {
