@@ -1,4 +1,5 @@
 import type { FastifyBaseLogger } from 'fastify'
+import { Counter } from 'prom-client'
 import { RateLimited, Refusal, type RefusalCode } from '../common/refusal.js'
 import { isOutage } from '../store/outage.js'
 
@@ -29,13 +30,26 @@ const OUTAGE: Fault = {
   retryAfterSeconds: 2,
 }
 
-/** An error that nobody foresaw may say anything, secrets included, so only the log gets its text. */
+export const errorsByCode = new Counter({
+  name: 'makler_errors_total',
+  help: 'Errors that this process answered with, by code.',
+  labelNames: ['code'],
+  registers: [],
+})
+// Prometheus sees no increase in a series that begins with its first error.
+for (const code of [...Object.keys(STATUS), 'INTERNAL']) errorsByCode.inc({ code }, 0)
+
+/** What to tell the caller. This counts the error, so call it once for each. */
 export function faultOf(error: unknown, log: FastifyBaseLogger): Fault {
+  return isBadRequest(error) ? badRequest(error) : counted(classify(error, log))
+}
+
+/** An error that nobody foresaw may say anything, secrets included, so only the log gets its text. */
+function classify(error: unknown, log: FastifyBaseLogger): Fault {
   if (error instanceof Refusal) {
     const fault = { code: error.code, message: error.message, status: STATUS[error.code] }
     return error instanceof RateLimited ? { ...fault, retryAfterSeconds: error.retryAfterSeconds } : fault
   }
-  if (isBadRequest(error)) return badRequest(error)
   log.error({ err: error }, 'A request failed')
   if (isOutage(error)) return OUTAGE
   return { code: 'INTERNAL', message: 'The server failed. It is safe to send a move again.', status: 500 }
@@ -43,7 +57,16 @@ export function faultOf(error: unknown, log: FastifyBaseLogger): Fault {
 
 /** A request that could not be read, let alone served. */
 export function badRequest({ message, statusCode = 400 }: { message: string; statusCode?: number }): Fault {
-  return { code: statusCode === 413 ? 'LIMIT_EXCEEDED' : 'INVALID_INPUT', message, status: statusCode }
+  return counted({
+    code: statusCode === 413 ? 'LIMIT_EXCEEDED' : 'INVALID_INPUT',
+    message,
+    status: statusCode,
+  })
+}
+
+function counted(fault: Fault): Fault {
+  errorsByCode.inc({ code: fault.code })
+  return fault
 }
 
 /** Fastify marks the requests that it turns away with a status. */

@@ -23,6 +23,8 @@ export interface Courier {
   readonly telegram: TelegramBot | null
   /** Where links lead. Without MAKLER_PUBLIC_URL it is where the server listens, which it learns late. */
   site: string
+  /** Makler's own version. */
+  readonly version: string
   createSignInLink(userId: string): Promise<{ code: string; expiresAt: Date }>
   /** Refuses a caller whose token is not proof enough to remove the account's mail address. */
   mayGiveUpMail(caller: Caller): Promise<void>

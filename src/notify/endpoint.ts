@@ -7,7 +7,7 @@ import { Failure } from './failure.js'
 import type { AddressGuard } from './guard.js'
 import type { Reply } from './transport.js'
 
-const LOOKUP_TIMEOUT_MS = 5_000
+export const LOOKUP_TIMEOUT_MS = 5_000
 
 /** A URL that a user wants messages posted to. */
 export const endpointUrl = line(2000)

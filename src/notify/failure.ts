@@ -5,6 +5,7 @@ const RETRY_PAUSES = [5, 30, 300, 1_800, 2 * HOUR, 5 * HOUR, 10 * HOUR, 14 * HOU
 /** So that what failed together does not come back together. */
 const JITTER = 0.1
 const LONGEST_REASON = 300
+const MAX_DETAIL = 1_000
 
 interface Particulars {
   /** `gone` if the destination will never take anything, `refused` if it will never take this message. */
@@ -12,6 +13,10 @@ interface Particulars {
   readonly status?: number
   /** How long the destination asked to be left alone. */
   readonly waitSeconds?: number
+  /** The cause lies with this server's settings or network, and the recipient cannot mend it. */
+  readonly isOperators?: boolean
+  /** What the operator is told in place of the reason. */
+  readonly detail?: string
 }
 
 /** Why a message did not arrive, in words that its recipient may read. */
@@ -29,6 +34,11 @@ export class Failure extends Error {
         .replace(/[\p{Cc}\p{Cs}]+/gu, ' ')
         .trim(),
     )
+  }
+
+  /** Why the message did not arrive, for the operator's log. */
+  get detail(): string {
+    return this.particulars.detail?.slice(0, MAX_DETAIL) ?? this.message
   }
 
   /** When the destination may be sent anything again. */

@@ -13,6 +13,8 @@ export const systemResolver: Resolver = async (host) =>
   (await lookup(host, { all: true })).map(({ address }) => address)
 
 const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3')
+/** It is in a public range, but on Azure it leads to the host of the virtual machine. */
+const AZURE_HOST = ipaddr.parseCIDR('168.63.129.16/32')
 
 /** Keeps users' URLs away from the server's own network, apart from the ranges that the operator allows. */
 export class AddressGuard {
@@ -43,7 +45,8 @@ export class AddressGuard {
 }
 
 function isPublic(address: Address): boolean {
-  return address.range() === 'unicast' && (address.kind() === 'ipv4' || within(address, GLOBAL_IPV6))
+  if (address.range() !== 'unicast') return false
+  return address.kind() === 'ipv4' ? !within(address, AZURE_HOST) : within(address, GLOBAL_IPV6)
 }
 
 function within(address: Address, range: Range): boolean {

@@ -2,7 +2,8 @@ import { type IncomingMessage, request as http } from 'node:http'
 import { request as https } from 'node:https'
 import { isIP, type LookupFunction } from 'node:net'
 
-export const TIMEOUT_MS = 10_000
+/** Standard Webhooks recommends 15 to 30 seconds. */
+export const TIMEOUT_MS = 15_000
 const LONGEST_REPLY = 1_024
 
 export interface Post {

@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client'
 import type { Games } from '../../games/games.js'
+import { deliveryFailures } from '../../notify/report.js'
 import { type Backlog, readBacklog } from '../../store/backlog.js'
+import { errorsByCode } from '../faults.js'
 import type { Health } from './health.js'
 
 const MOVE_BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5]
@@ -21,6 +23,8 @@ export class Metrics {
     private readonly health: Health,
   ) {
     collectDefaultMetrics({ register: this.registry })
+    this.registry.registerMetric(deliveryFailures)
+    this.registry.registerMetric(errorsByCode)
     this.measureMoves()
     this.measureServer('makler_database_up', 'PostgreSQL', () => health.database?.up ?? true)
     if (health.redis) this.measureServer('makler_redis_up', 'Redis', () => health.redis?.up ?? false)

@@ -1,7 +1,6 @@
 import type { Courier } from '../courier.js'
-import { isAccepted, postJson } from '../endpoint.js'
-import { Failure, secondsToWait } from '../failure.js'
 import type { Carrier } from '../letters/note.js'
+import { DISCORD, postToChat, SLACK } from './chat-post.js'
 import { chatText } from './chat-text.js'
 import type { TelegramBot } from './telegram-bot.js'
 
@@ -20,7 +19,11 @@ export function discordCarrier(courier: Courier): Carrier {
       // Without `wait`, Discord answers 204 even to a message that it does not keep.
       const url = new URL(address)
       url.searchParams.set('wait', 'true')
-      return post(courier, url.href, { content, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS })
+      // A copied URL names no version and so gets v6, whose `Retry-After` may be in milliseconds.
+      url.pathname = url.pathname.replace(/^\/api(\/v\d)?(?=\/webhooks\/[^/]+\/[^/])/, '/api/v10')
+      const message = { content, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS }
+      const headers = { 'user-agent': `DiscordBot (${courier.site}, ${courier.version})` }
+      return postToChat(courier, DISCORD, url, message, headers)
     },
   }
 }
@@ -32,7 +35,7 @@ export function slackCarrier(courier: Courier): Carrier {
       const text = chatText(notes, LONGEST.slack, (plain) =>
         plain.replace(/[&<>]/g, (sign) => ENTITIES[sign] ?? ''),
       )
-      return post(courier, address, {
+      return postToChat(courier, SLACK, new URL(address), {
         text,
         mrkdwn: false,
         link_names: false,
@@ -52,18 +55,4 @@ export function telegramCarrier(bot: TelegramBot): Carrier {
         chatText(notes, LONGEST.telegram, (text) => text),
       ),
   }
-}
-
-/** Both apps answer these statuses for a webhook that was revoked, or whose channel is closed. */
-const GONE = [401, 403, 404, 410]
-
-async function post(courier: Courier, url: string, message: object): Promise<void> {
-  const reply = await postJson(courier, url, JSON.stringify(message))
-  if (isAccepted(reply)) return
-  const { status, body = '', retryAfter } = reply
-  const refused = status === 400 ? 'refused' : undefined
-  throw new Failure(`The chat app answered ${status}. ${body}`, {
-    verdict: GONE.includes(status) ? 'gone' : refused,
-    waitSeconds: secondsToWait(retryAfter ?? /"retry_after":\s*([\d.]+)/.exec(body)?.[1], courier.clock()),
-  })
 }

@@ -7,8 +7,9 @@ import type { Courier } from '../courier.js'
 import { Failure } from '../failure.js'
 import { request } from '../letters/compose.js'
 import { WORDS } from '../letters/words.js'
+import { reportFailure } from '../report.js'
 import { openChannel } from './open.js'
-import type { TelegramBot, TelegramMessage } from './telegram-bot.js'
+import { type TelegramBot, type TelegramMessage, WEBHOOK_IS_SET } from './telegram-bot.js'
 
 const CODE_SECONDS = HOUR
 /** Telegram serves one reader at a time, and answers 409 to the one that it drops. */
@@ -26,13 +27,17 @@ export async function linkTelegram(courier: Courier, caller: Caller): Promise<Te
   const user = accountHolder(caller)
   if (!courier.telegram)
     throw new Refusal('UNAVAILABLE', 'Telegram is unavailable: this server has no MAKLER_TELEGRAM_TOKEN.')
+  const [name, hasWebhook] = await Promise.all([
+    courier.telegram.name().catch(() => null),
+    courier.telegram.hasWebhook().catch(() => false),
+  ])
+  if (hasWebhook) throw new Refusal('UNAVAILABLE', WEBHOOK_IS_SET)
   const code = randomBytes(18).toString('base64url')
   const { createdAt } = await openChannel(courier, user.id, {
     kind: 'TELEGRAM',
     address: hashOf(code),
     verified: false,
   })
-  const name = await courier.telegram.name().catch(() => null)
   return {
     code,
     url: name && `https://t.me/${name}?start=${code}`,
@@ -46,8 +51,9 @@ export async function readTelegram(courier: Courier, stopping: AbortSignal): Pro
   try {
     await telegram?.read((message) => obey(courier, telegram, message), stopping)
   } catch (error) {
-    const contested = error instanceof Failure && error.particulars.status === 409
-    if (!contested && !stopping.aborted) throw error
+    if (stopping.aborted) return 0
+    if (!(error instanceof Failure && error.particulars.status === 409)) throw error
+    courier.log.warn({ err: error }, 'Another program reads the Telegram bot, and may take its link codes')
     await sleep(PAUSE_FOR_ANOTHER_READER_MS, undefined, { signal: stopping }).catch(() => undefined)
   }
   return 0
@@ -65,7 +71,12 @@ async function obey(
   const { channel } = courier.db.prisma
   const [address, now] = [String(chat.id), courier.clock()]
   const words = WORDS[from?.language_code === 'ru' ? 'ru' : 'en']
-  const reply = (line: string): Promise<void> => bot.say(address, line).catch(() => undefined)
+  const reply = (line: string): Promise<void> =>
+    bot
+      .say(address, line)
+      .catch((error: unknown) =>
+        reportFailure(courier, error as Failure, { channel: 'TELEGRAM', attempt: 1, retryAt: null }),
+      )
   if (command === '/stop') {
     await channel.deleteMany({ where: { kind: 'TELEGRAM', address } })
     return reply(words.unlinked)

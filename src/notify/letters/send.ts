@@ -26,8 +26,14 @@ export async function sendLetters(courier: Courier, channelId: string): Promise<
     take: MOST_IN_A_TURN,
   })
   const carrier = carrierOf(courier, channel.kind)
+  if (due.length === 0) return clock()
   if (!carrier) {
-    await putOff(courier, due, new Failure('This server is no longer set up for this channel.'))
+    await putOff(
+      courier,
+      channel,
+      due,
+      new Failure('This server is no longer set up for this channel.', { isOperators: true }),
+    )
     return clock()
   }
 
@@ -38,7 +44,7 @@ export async function sendLetters(courier: Courier, channelId: string): Promise<
     await carrier.send(channel, pack(channel, ready))
   } catch (error) {
     if (!(error instanceof Failure)) throw error
-    await putOff(courier, letters, error)
+    await putOff(courier, channel, letters, error)
     await noteFailure(courier, channel, error)
     return error.freeAt(clock())
   }

@@ -3,6 +3,7 @@ import type { Channel, Letter, Schedule, User } from '../../store/generated/clie
 import type { Courier } from '../courier.js'
 import { factsOf, kindOf } from '../events.js'
 import { Failure } from '../failure.js'
+import { reportFailure } from '../report.js'
 import { compose } from './compose.js'
 import type { Note } from './note.js'
 import { releaseAt } from './timing.js'
@@ -63,19 +64,32 @@ async function worded(
     return await compose(courier, channel, channel.user, letter)
   } catch (err) {
     courier.log.error({ err }, 'A letter could not be worded')
-    await putOff(courier, [letter], new Failure('The server could not word this message.'))
+    await putOff(
+      courier,
+      channel,
+      [letter],
+      new Failure('The server could not word this message.', { isOperators: true }),
+    )
     return undefined
   }
 }
 
-/** The letters of a digest come back together. */
+/** Reports a failed message and sets its next attempt. The letters of a digest come back together. */
 export async function putOff(
-  { db, clock }: Courier,
+  courier: Courier,
+  channel: Channel,
   letters: readonly Letter[],
   failure: Failure,
 ): Promise<void> {
-  const dueAt = failure.retryAt(clock(), Math.min(...letters.map(({ attempts }) => attempts)))
-  await db.prisma.letter.updateMany({
+  const earlier = Math.min(...letters.map(({ attempts }) => attempts))
+  const dueAt = failure.retryAt(courier.clock(), earlier)
+  reportFailure(courier, failure, {
+    channel: channel.kind,
+    endpointId: channel.id,
+    attempt: earlier + 1,
+    retryAt: dueAt,
+  })
+  await courier.db.prisma.letter.updateMany({
     where: { id: { in: letters.map(({ id }) => id) } },
     data: { dueAt, attempts: { increment: 1 }, lastFailure: failure.message },
   })

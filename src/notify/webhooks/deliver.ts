@@ -4,11 +4,12 @@ import { type DueDelivery, type Endpoint, readDueDeliveries, recordAttempt } fro
 import type { Courier } from '../courier.js'
 import { isAccepted, postJson } from '../endpoint.js'
 import { Failure, secondsToWait } from '../failure.js'
+import { reportFailure } from '../report.js'
 
 const MOST_IN_A_TURN = 200
 const AT_ONCE = 10
-/** No further wave begins after this, so that the last one ends within the turn. */
-const TURN_MS = 5_000
+/** No further wave begins after this, so that the last one ends within the turn, and within a server's time to stop. */
+export const TURN_MS = 3_000
 const DAYS_OF_FAILURE = 3
 
 /** Sends what is due to one webhook, oldest first, until something fails. Tells when it may be sent more. */
@@ -51,10 +52,17 @@ async function attempt(courier: Courier, webhook: Endpoint, delivery: DueDeliver
     return null
   } catch (error) {
     if (!(error instanceof Failure)) throw error
+    const retryAt = error.retryAt(clock(), delivery.attempts)
+    reportFailure(courier, error, {
+      channel: 'WEBHOOK',
+      endpointId: webhook.id,
+      attempt: delivery.attempts + 1,
+      retryAt,
+    })
     await recordAttempt(db.sql, delivery, {
       attemptedAt: clock(),
       lastStatus: error.particulars.status ?? null,
-      dueAt: error.retryAt(clock(), delivery.attempts),
+      dueAt: retryAt,
       lastFailure: error.message,
     })
     return error
