@@ -2,9 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { FastifyInstance } from 'fastify'
 import type { Logger } from 'pino'
 import { buildApp, buildProbeApp } from '../api/app.js'
-import type { Health } from '../api/monitor/health.js'
 import { Metrics } from '../api/monitor/metrics.js'
-import { keepBeating, startWorkers } from '../jobs/workers.js'
+import { startWorkers } from '../jobs/workers.js'
+import { checkWritable } from '../store/writable.js'
+import { watchHealth } from './health.js'
 import { createLog } from './log/log.js'
 import { type Surroundings, wireServices } from './services.js'
 import { blame, type Settings } from './settings.js'
@@ -35,11 +36,11 @@ export async function startServer(
   try {
     const { db, tally, broker, database, redis } = await openStorage(settings, log, stops)
     const services = wireServices(db, settings, { tally, log, ...surroundings })
-    const health: Health = { draining: false, database, redis }
-    const monitor = { health, metrics: new Metrics(services.games, health) }
     // An outage is made good before any deadline is looked at, and every role counts as a sign of life.
     await services.games.uptime.confirm()
-    stops.push(keepBeating(services))
+    await checkWritable(db.sql)
+    const { health, loops } = watchHealth(services, { database, redis }, stops)
+    const monitor = { health, metrics: new Metrics(services.games, health) }
 
     // Requests and jobs end side by side, so that neither takes on more while the other finishes.
     const busy: Stop[] = []
@@ -59,7 +60,7 @@ export async function startServer(
       stops.splice(-1, 0, () => app.close())
       url = await listen(app)
     }
-    if (role !== 'api') busy.push(await startWorkers(services, broker))
+    if (role !== 'api') busy.push(await startWorkers(services, broker, loops))
 
     const drain = async (seconds: number): Promise<void> => {
       health.draining = true

@@ -6,6 +6,8 @@ const OUTAGE_CODES = new RegExp(
     'CONNECTION_(CLOSED|DESTROYED|ENDED)|CONNECT_TIMEOUT',
     // PostgreSQL's: a broken connection, a server that is stopping or starting, full, or has become a standby.
     '0800[0-7]|57P0[1-3]|53300|25006',
+    // Its disk is full, or it ended a session that was idle for too long.
+    '53100|25P03|57P05',
     // Prisma's: the server is not reached, is silent or hung up, or no connection was to be had in time.
     'P100[128]|P1017|P2024|P2037',
     // Its driver's, which are all that a raw query or a commit tells.
@@ -29,7 +31,7 @@ interface Failed extends Error {
   readonly cause?: DriverCause
 }
 
-/** Whether an error means only that a server could not be reached, so that the same request may do later. */
+/** Whether an error means only that a server could not be reached or could not write, so that the same request may do later. */
 export function isOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false
   const { code, syscall, message } = error as Failed

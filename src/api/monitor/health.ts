@@ -3,23 +3,28 @@ import type { Watch } from '../../store/watch.js'
 /** What a process knows of itself without asking anyone. */
 export interface Health {
   draining: boolean
-  /** None for the embedded database, which lives and dies with the process. */
-  readonly database?: Watch
+  /** Up while it answers and takes writes. */
+  readonly database?: Pick<Watch, 'up'>
   readonly redis?: Watch
+  readonly loops?: { readonly stalled: readonly string[] }
 }
 
 export interface Readiness {
   readonly status: 'ok' | 'draining' | 'unavailable'
   readonly database: 'up' | 'down'
   readonly redis?: 'up' | 'down'
+  /** The worker's loops that have stalled or keep failing, if there are any. */
+  readonly stalled?: readonly string[]
 }
 
 /** Redis is reported but not required, since play and work go on without it. */
-export function readinessOf({ draining, database, redis }: Health): Readiness {
+export function readinessOf({ draining, database, redis, loops }: Health): Readiness {
   const hasDatabase = database?.up ?? true
+  const stalled = loops?.stalled.length ? loops.stalled : undefined
   return {
-    status: draining ? 'draining' : hasDatabase ? 'ok' : 'unavailable',
+    status: draining ? 'draining' : hasDatabase && !stalled ? 'ok' : 'unavailable',
     database: hasDatabase ? 'up' : 'down',
     redis: redis && (redis.up ? 'up' : 'down'),
+    stalled,
   }
 }

@@ -1,0 +1,86 @@
+import type { Logger } from 'pino'
+
+const TICK_MS = 1_000
+/** Longer than it takes to cut a silent connection. Ticks stop while the process itself is held up. */
+const MAX_BEHIND_TICKS = 20
+
+interface Loop {
+  readonly name: string
+  readonly maxFailures: number
+  /** The rounds that have begun and not ended. */
+  running: number
+  /** For how long it has been running or failing since a round last succeeded. */
+  behindTicks: number
+  failures: number
+  lastError?: unknown
+  stalled: boolean
+}
+
+/** Knows which of a process's loops have stalled or keep failing, and logs each change. */
+export class Loops {
+  private readonly loops: Loop[] = []
+
+  /** Nothing counts against a loop while `isExcused`, as when the database is known to be down. */
+  constructor(
+    private readonly log: Logger,
+    private readonly isExcused: () => boolean = () => false,
+  ) {}
+
+  get stalled(): string[] {
+    return this.loops.filter(({ stalled }) => stalled).map(({ name }) => name)
+  }
+
+  /** Whether some loop is in the middle of a round. */
+  get running(): boolean {
+    return this.loops.some(({ running }) => running > 0)
+  }
+
+  /** Gives `round` back, watched. Several calls of it may run at once. */
+  watch<Args extends unknown[], Result>(
+    name: string,
+    round: (...args: Args) => Promise<Result>,
+    maxFailures = Infinity,
+  ): (...args: Args) => Promise<Result> {
+    const loop: Loop = { name, maxFailures, running: 0, behindTicks: 0, failures: 0, stalled: false }
+    this.loops.push(loop)
+    return async (...args) => {
+      loop.running++
+      try {
+        const result = await round(...args)
+        loop.failures = loop.behindTicks = 0
+        loop.lastError = undefined
+        return result
+      } catch (error) {
+        if (!this.isExcused()) loop.failures++
+        loop.lastError = error
+        throw error
+      } finally {
+        loop.running--
+        this.judge(loop)
+      }
+    }
+  }
+
+  /** Begins to count time, and gives the function that stops it. Without it, only failures count. */
+  start(): () => void {
+    const timer = setInterval(() => this.tick(), TICK_MS).unref()
+    return () => clearInterval(timer)
+  }
+
+  private tick(): void {
+    if (this.isExcused()) return
+    for (const loop of this.loops) {
+      if (loop.running > 0 || loop.failures > 0) loop.behindTicks++
+      this.judge(loop)
+    }
+  }
+
+  private judge(loop: Loop): void {
+    const stalled = loop.failures >= loop.maxFailures || loop.behindTicks >= MAX_BEHIND_TICKS
+    if (stalled === loop.stalled) return
+    loop.stalled = stalled
+    if (!stalled) this.log.info({ loop: loop.name }, 'A loop runs again')
+    else if (loop.failures === 0) this.log.error({ loop: loop.name }, 'A loop has stalled')
+    else this.log.error({ loop: loop.name, reason: loop.lastError }, 'A loop keeps failing')
+  }
+}
