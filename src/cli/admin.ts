@@ -42,7 +42,7 @@ async function run(act: (actions: Actions, accounts: Accounts) => Promise<string
   const actions = await import('../admin/actions/users.js')
   const { withDatabase } = await import('./database.js')
   const { wireServices } = await import('./services.js')
-  await withDatabase(settings, async (db) => {
+  await withDatabase(settings, 'command', async (db) => {
     const { accounts } = wireServices(db, {
       ...settings,
 

@@ -30,7 +30,7 @@ async function backUp(settings: Settings, destination: Destination): Promise<num
     await withProgress('Saving', 'rows', (progress) => writeBackup(dump, destination, progress))
     return rowsIn(dump.header)
   }
-  return withConnection(settings, (sql, access) =>
+  return withConnection(settings, 'read', (sql, access) =>
     access === 'postgres' ? dumpPostgres(sql, save) : dumpEmbedded(sql, settings.dataFolder, save),
   )
 }

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { connectSql, type Sql } from '../store/connect.js'
+import { connectSql, type DatabaseUrl, type Sql, type Target } from '../store/connect.js'
 import { connectDatabase, type Database } from '../store/database.js'
 import { findEmbedded, startEmbedded } from '../store/embedded/index.js'
 import { migrate } from '../store/migrate.js'
-import { type Settings, SettingsError } from './settings.js'
+import { type Check, inspectDatabase, type Inspection, type Needs } from '../store/preflight.js'
+import { blame, type Settings, SettingsError } from './settings.js'
 
 /** The longest that a timer can be set for. */
 const NEVER_MS = 2 ** 31 - 1
@@ -12,10 +13,25 @@ const NEVER_MS = 2 ** 31 - 1
 /** An embedded database is `served` by a running server, or else `opened` by this command. */
 export type Access = 'postgres' | 'served' | 'opened'
 
+/** Reads and checks DATABASE_URL, and throws if the database will not do. Only `checks` count, if they are given. */
+export async function checkedDatabase(
+  text: string,
+  { needs, checks }: { needs?: Needs; checks?: Check[] },
+): Promise<Inspection> {
+  const inspection = await inspectDatabase(text, needs).catch(blame('DATABASE_URL'))
+  const faults = inspection.findings.filter(({ check, fatal }) => fatal && (checks?.includes(check) ?? true))
+  if (faults.length === 0) return inspection
+  throw new SettingsError(`DATABASE_URL cannot be used: ${faults.map(({ message }) => message).join(' ')}`)
+}
+
 /** Works on a server's database. An embedded one is reached through the server, or opened if none is running. */
-export async function withDatabase(settings: Settings, work: (db: Database) => Promise<void>): Promise<void> {
+export async function withDatabase(
+  settings: Settings,
+  use: 'command' | 'long',
+  work: (db: Database) => Promise<void>,
+): Promise<void> {
   mustHaveData(settings)
-  await withUrl(settings, async (url, access) => {
+  await withUrl(settings, { use, checks: ['pooler', 'encoding'] }, async (url, access) => {
     const db = connectDatabase(url)
     try {
       if (access === 'opened') await migrate(db.sql)
@@ -29,15 +45,13 @@ export async function withDatabase(settings: Settings, work: (db: Database) => P
 /** One connection for a long job, to the database as it is: nothing is migrated, and nothing times out. */
 export function withConnection<Result>(
   settings: Settings,
+  purpose: 'read' | 'write',
   work: (sql: Sql, access: Access) => Promise<Result>,
 ): Promise<Result> {
-  return withUrl(settings, async (url, access) => {
-    // Under the servers' own name, it would be taken for one of them.
-    const sql = connectSql(url, {
-      max: 1,
-      query_timeout: 0,
-      connection: { application_name: 'makler command' },
-    })
+  // A backup is the way out of a database that will not do.
+  const checks: Check[] | undefined = purpose === 'read' ? ['pooler'] : undefined
+  return withUrl(settings, { use: 'long', checks }, async (url, access) => {
+    const sql = connectSql(url, { max: 1 })
     try {
       await sql`SELECT 1`.catch((cause: unknown) => {
         const { message, code } = cause as NodeJS.ErrnoException
@@ -60,9 +74,14 @@ export function mustHaveData({ databaseUrl, dataFolder }: Settings): void {
 
 async function withUrl<Result>(
   { databaseUrl, dataFolder }: Settings,
-  work: (url: string, access: Access) => Promise<Result>,
+  { use, checks }: { use: DatabaseUrl['use']; checks?: Check[] },
+  work: (url: Target, access: Access) => Promise<Result>,
 ): Promise<Result> {
-  if (databaseUrl !== undefined) return work(databaseUrl, 'postgres')
+  if (databaseUrl !== undefined) {
+    const { url } = await checkedDatabase(databaseUrl, { checks })
+    // Under the servers' own name, it would be taken for one of them.
+    return work({ ...url, use, applicationName: 'makler command' }, 'postgres')
+  }
   const served = await findEmbedded(dataFolder)
   if (served !== null) return work(served, 'served')
 

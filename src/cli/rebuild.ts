@@ -15,7 +15,7 @@ async function run(): Promise<void> {
   const { pendingMigrations } = await import('../store/migrate.js')
   const { withDatabase } = await import('./database.js')
   const { wireServices } = await import('./services.js')
-  await withDatabase(settings, async (db) => {
+  await withDatabase(settings, 'long', async (db) => {
     if ((await pendingMigrations(db.sql)).length > 0)
       throw new Error(
         'The database is not migrated to this version of Makler. Run "makler serve" on it first.',

@@ -28,7 +28,7 @@ async function restore(settings: Settings, source: Readable): Promise<void> {
   const folderIsNew = !existsSync(settings.dataFolder)
   let folderMade: string | undefined
   try {
-    const { migrated, leftOut } = await withConnection(settings, (sql, access) => {
+    const { migrated, leftOut } = await withConnection(settings, 'write', (sql, access) => {
       if (access === 'opened' && folderIsNew) folderMade = settings.dataFolder
       const target = { sql, served: access === 'served' }
       return withProgress('Restoring', 'rows', (progress) => restoreBackup(backup, target, progress))

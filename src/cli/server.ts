@@ -34,7 +34,7 @@ export async function startServer(
     for (const stop of stops.splice(0).reverse()) await stop()
   }
   try {
-    const { db, tally, broker, database, redis } = await openStorage(settings, log, stops)
+    const { db, tally, broker, database, redis } = await openStorage(settings, log, stops, role !== 'api')
     const services = wireServices(db, settings, { tally, log, ...surroundings })
     // An outage is made good before any deadline is looked at, and every role counts as a sign of life.
     await services.games.uptime.confirm()

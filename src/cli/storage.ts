@@ -2,12 +2,14 @@ import type { Logger } from 'pino'
 import type { SharedTally } from '../common/quotas.js'
 import type { Broker } from '../jobs/queues.js'
 import { Breaker } from '../store/breaker.js'
+import type { Target } from '../store/connect.js'
 import { connectDatabase, type Database } from '../store/database.js'
 import { startEmbedded } from '../store/embedded/index.js'
 import { migrate } from '../store/migrate.js'
 import { RedisWatch } from '../store/redis-watch.js'
 import { redisTally } from '../store/tally.js'
 import type { Watch } from '../store/watch.js'
+import { checkedDatabase } from './database.js'
 import { blame, type Settings } from './settings.js'
 
 export type Stop = () => unknown
@@ -21,8 +23,13 @@ export interface Storage {
 }
 
 /** Reaches the database, migrated, and Redis. The way to let go of each part is added to `stops`. */
-export async function openStorage(settings: Settings, log: Logger, stops: Stop[]): Promise<Storage> {
-  const { databaseUrl, breaker } = await findDatabase(settings, stops)
+export async function openStorage(
+  settings: Settings,
+  log: Logger,
+  stops: Stop[],
+  hasWorkers = true,
+): Promise<Storage> {
+  const { databaseUrl, breaker } = await findDatabase(settings, log, stops, hasWorkers)
   const db = connectDatabase(databaseUrl, breaker)
   stops.push(() => db.close())
   await db.sql`SELECT 1`.catch(blame('DATABASE_URL'))
@@ -43,17 +50,23 @@ export async function openStorage(settings: Settings, log: Logger, stops: Stop[]
 
 /** The embedded database gets no breaker: its one session may rightly be busy for long, as with a backup. */
 async function findDatabase(
-  { databaseUrl, dataFolder }: Settings,
+  { databaseUrl, redisUrl, dataFolder }: Settings,
+  log: Logger,
   stops: Stop[],
-): Promise<{ databaseUrl: string; breaker?: Breaker }> {
+  hasWorkers: boolean,
+): Promise<{ databaseUrl: Target; breaker?: Breaker }> {
   if (databaseUrl === undefined) {
     const embedded = await startEmbedded(dataFolder)
     stops.push(() => embedded.close())
     return { databaseUrl: embedded.url }
   }
-  const breaker = new Breaker(databaseUrl)
+  const needs = { queues: hasWorkers && redisUrl === undefined }
+  const inspection = await checkedDatabase(databaseUrl, { needs })
+  for (const { check, message } of inspection.findings) log.warn({ check }, message)
+  const url = { ...inspection.url, use: 'server' } as const
+  const breaker = new Breaker(url)
   stops.push(() => breaker.close())
-  return { databaseUrl, breaker }
+  return { databaseUrl: url, breaker }
 }
 
 function logChanges(watch: Watch, server: string, log: Logger): void {

@@ -1,16 +1,18 @@
 import type { Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { createPostgresBackend, ErrorCode, Queue, Worker } from 'bullmq'
+import { ErrorCode, Queue, Worker } from 'bullmq'
+import type { Pool } from 'pg'
 import { CLAIMED_AT_ONCE } from '../store/claims.js'
-import { poolConfig } from '../store/connect.js'
+import { type Target, urlOf } from '../store/connect.js'
 import { RECONNECT_SOON } from '../store/redis-watch.js'
 import type { Watch } from '../store/watch.js'
 import type { Chore } from './chores.js'
 import { Hands } from './hands.js'
+import { backendOn, openQueuePool } from './postgres-queue.js'
 
 /** BullMQ runs on Redis if there is one, and else on the database. */
 export interface Broker {
-  readonly databaseUrl: string
+  readonly databaseUrl: Target
   readonly redisUrl?: string
   /** Knows whether the one that it runs on answers. */
   readonly watch?: Watch
@@ -46,7 +48,15 @@ export async function openQueue<Job>(
   const hands = new Hands<Job>(chore.concurrency, (job) =>
     chore.perform(job).catch((error: unknown) => onError(error, job)),
   )
-  const { queue, worker } = connect(broker, chore, ({ data }) => hands.perform(data as Job))
+  const ends = await connect(broker, chore, ({ data }) => hands.perform(data as Job))
+  if (ends === null) {
+    return {
+      add: (jobs, stopping) => hands.begin(jobs, stopping),
+      isCrowded: () => Promise.resolve(false),
+      close: () => hands.finish(),
+    }
+  }
+  const { queue, worker, pool } = ends
   const isUp = (): boolean => broker.watch?.up ?? true
   /** An outage is told of once, by the watch. */
   const report = (error: unknown): undefined => {
@@ -54,8 +64,7 @@ export async function openQueue<Job>(
   }
   queue.on('error', report)
   worker.on('error', report)
-  // On the database, this makes BullMQ's tables. Processes that start together take turns at it.
-  if (broker.redisUrl === undefined) await queue.waitUntilReady()
+  if (pool) await queue.waitUntilReady()
   worker.run().catch(onError)
 
   /** Undefined if the queue fails or is slow. */
@@ -75,7 +84,10 @@ export async function openQueue<Job>(
       return mayBeCrowded
     },
     async close() {
-      const closed = worker.close(!isUp()).then(() => queue.close())
+      const closed = worker
+        .close(!isUp())
+        .then(() => queue.close())
+        .finally(() => pool?.end())
       await Promise.race([closed.catch(report), hands.finish().then(patience)])
       await hands.finish()
     },
@@ -94,21 +106,27 @@ function patience(): Promise<undefined> {
 interface Ends {
   queue: Pick<Queue, 'addBulk' | 'getWaitingCount' | 'waitUntilReady' | 'close'> & NodeJS.EventEmitter
   worker: Pick<Worker, 'run' | 'close'> & NodeJS.EventEmitter
+  pool?: Pool
 }
 
-function connect<Job>(
+/** Null if there is neither Redis nor a schema for BullMQ. */
+async function connect<Job>(
   { databaseUrl, redisUrl, stream }: Broker,
   { name, concurrency }: Chore<Job>,
   perform: (job: { data: unknown }) => Promise<void>,
-): Ends {
+): Promise<Ends | null> {
   const working = { concurrency, autorun: false, runRetryDelay: 1_000, ...LOCK_ONCE }
   if (redisUrl !== undefined) {
     const shared = { prefix: 'makler', connection: { url: redisUrl, ...RECONNECT_SOON } }
     return { queue: new Queue(name, shared), worker: new Worker(name, perform, { ...shared, ...working }) }
   }
-  const shared = { connection: { ...poolConfig(databaseUrl), stream, max: 3, migrate: true } }
+  const url = urlOf(databaseUrl)
+  if (url.queueSchema === null) return null
+  const pool = await openQueuePool(url, url.queueSchema, stream)
+  const backend = backendOn(pool, url.queueSchema)
   return {
-    queue: new Queue(name, shared, createPostgresBackend),
-    worker: new Worker(name, perform, { ...shared, ...working }, createPostgresBackend),
+    queue: new Queue(name, { connection: pool }, backend),
+    worker: new Worker(name, perform, { connection: pool, ...working }, backend),
+    pool,
   }
 }

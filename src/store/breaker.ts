@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type postgres from 'postgres'
-import { connectSql, type Sql } from './connect.js'
+import { connectSql, type Sql, type Target } from './connect.js'
 import { Watch } from './watch.js'
 
 const TICK_MS = 500
@@ -20,7 +20,7 @@ export class Breaker extends Watch {
   readonly #probe: Sql
   #closed = false
 
-  constructor(url: string) {
+  constructor(url: Target) {
     super()
     this.#probe = connectSql(url, {
       max: 1,

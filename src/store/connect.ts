@@ -1,33 +1,57 @@
+import type { PoolConfig } from 'pg'
 import postgres, { type Sql } from 'postgres'
+import { pgClientFor, pgConfig } from './connection/pg-client.js'
+import { runningFirst } from './connection/postgres-setup.js'
+import { sessionSetup } from './connection/session.js'
+import { type DatabaseUrl, parseDatabaseUrl } from './connection/url.js'
 
 export type { Sql } from 'postgres'
+export type { DatabaseUrl } from './connection/url.js'
 
-/** Parameters that Prisma's urls often carry, and that PostgreSQL would reject as unknown settings. */
-const PRISMA_PARAMETERS = new Set(['schema', 'connection_limit', 'pool_timeout', 'pgbouncer'])
+/** DATABASE_URL goes through `inspectDatabase` first. Plain text is for a URL of Makler's own, as the embedded one. */
+export type Target = DatabaseUrl | string
 
-/** The `postgres` client for a PostgreSQL url, the embedded database's included. End it with `end()`. */
-export function connectSql(url: string, options: postgres.Options<Record<string, never>> = {}): Sql {
-  return postgres(withoutPrismaParameters(url), {
+export function urlOf(target: Target): DatabaseUrl {
+  if (typeof target !== 'string') return target
+  const url = parseDatabaseUrl(target)
+  // Nobody has asked this server whether it has TLS.
+  return url.otherTls === false ? { ...url, tls: false } : url
+}
+
+/** The `postgres` client. End it with `end()`. */
+export function connectSql(target: Target, options: postgres.Options<Record<string, never>> = {}): Sql {
+  const url = urlOf(target)
+  const { host, port, user, database, startupOptions, sslnegotiation } = url
+  return postgres({
+    ...{ host, port, user, database, sslnegotiation },
+    password: () => url.password,
+    ssl: url.tls,
+    channel_binding: url.channelBinding,
+    require_auth: url.authMethods.filter((method) => method !== 'oauth').join(),
+    max: url.poolSize,
+    connect_timeout: url.connectSeconds,
+    idle_timeout: url.use === 'long' ? 0 : url.idleSeconds,
+    query_timeout: 0,
+    keep_alive: url.keepAliveSeconds,
+    connection: { application_name: url.applicationName, ...(startupOptions && { options: startupOptions }) },
+    ...runningFirst(sessionSetup(url)),
     onnotice: () => undefined,
     // On meeting an enum, the client would look it up on a second connection while the first one waits. The
     // embedded database has one session and would deadlock. Enums are read as text anyway.
     fetch_types: false,
-    connection: { application_name: 'makler' },
     ...options,
   })
 }
 
-/**
- * The same database for whatever is built on `pg`: `new PrismaPg(poolConfig(url))`, or BullMQ's
- * `{ connection: { ...poolConfig(url), migrate: true } }`.
- */
-export function poolConfig(url: string): { connectionString: string } {
-  return { connectionString: withoutPrismaParameters(url) }
-}
-
-function withoutPrismaParameters(url: string): string {
-  return url.replace(/\?(.*)$/, (_, query: string) => {
-    const kept = query.split('&').filter((pair) => !PRISMA_PARAMETERS.has(pair.replace(/=.*/, '')))
-    return kept.length > 0 ? `?${kept.join('&')}` : ''
-  })
+/** The same database, with the same settings, for a pool of `pg`: Prisma's, or with its `searchPath` BullMQ's. */
+export function poolConfig(target: Target, searchPath?: string): PoolConfig {
+  const url = urlOf(target)
+  const setup = sessionSetup(url, searchPath)
+  return {
+    ...pgConfig(url),
+    Client: pgClientFor(url),
+    max: url.poolSize,
+    idleTimeoutMillis: url.idleSeconds * 1000,
+    onConnect: (client) => client.query(setup),
+  }
 }

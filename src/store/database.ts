@@ -1,6 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg'
 import type { Breaker } from './breaker.js'
-import { connectSql, poolConfig, type Sql } from './connect.js'
+import { connectSql, poolConfig, type Sql, type Target, urlOf } from './connect.js'
 import { Prisma, PrismaClient } from './generated/client.js'
 
 export { ChannelKind, GameStatus, MoveSource, Visibility } from './generated/enums.js'
@@ -14,16 +14,12 @@ export interface Database {
   close(): Promise<void>
 }
 
-export function connectDatabase(url: string, breaker?: Breaker): Database {
+export function connectDatabase(target: Target, breaker?: Breaker): Database {
+  const url = urlOf(target)
   // The client's own back-off grows to 20 seconds, and would outlast the outage.
   const sql = connectSql(url, { socket: breaker?.socket, backoff: () => 0.1 })
-  const pool = {
-    ...poolConfig(url),
-    stream: breaker?.stream,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 60_000,
-  }
-  const prisma = new PrismaClient({ adapter: new PrismaPg(pool) })
+  const pool = { ...poolConfig(url), stream: breaker?.stream }
+  const prisma = new PrismaClient({ adapter: new PrismaPg(pool, { schema: url.schema }) })
   return {
     sql,
     prisma,

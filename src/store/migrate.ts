@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { ISql, TransactionSql } from 'postgres'
 import type { Sql } from './connect.js'
+import { NO_TIME_LIMITS, setCommands } from './connection/session.js'
 
 const MIGRATIONS = fileURLToPath(new URL('../../prisma/migrations', import.meta.url))
 /** The advisory lock that Prisma Migrate takes, so that the two also exclude each other. */
@@ -37,13 +38,14 @@ export function migrate(sql: Sql, migrations = readMigrations()): Promise<string
   return withSchemaLock(sql, (tx) => applyMigrations(tx, migrations))
 }
 
-/** A transaction for which a starting server waits. */
+/** A transaction without time limits, for which a starting server waits. */
 export async function withSchemaLock<Result>(
   sql: Sql,
   work: (tx: TransactionSql) => Promise<Result>,
 ): Promise<Result> {
   // At a stricter level, a start that waited for the lock would not see what the winner applied.
   const { result } = await sql.begin('isolation level read committed', async (tx) => {
+    await tx.unsafe(setCommands(NO_TIME_LIMITS, 'LOCAL').join(';')).simple()
     await tx`SELECT pg_advisory_xact_lock(${LOCK_KEY}::bigint)`
     return { result: await work(tx) }
   })
@@ -52,6 +54,7 @@ export async function withSchemaLock<Result>(
 
 /** The caller must hold the schema's lock. */
 export async function applyMigrations(tx: TransactionSql, migrations: Migration[]): Promise<string[]> {
+  await createSchema(tx)
   await tx`
     CREATE TABLE IF NOT EXISTS _prisma_migrations (
       id varchar(36) PRIMARY KEY,
@@ -96,6 +99,13 @@ export async function recordedMigrations(sql: ISql): Promise<Recorded[]> {
 export function hasChecksum(script: string, checksum: string): boolean {
   const spellings = [script, script.replace(/\r\n/g, '\n'), script.replace(/\r?\n/g, '\r\n')]
   return spellings.map(checksumOf).includes(checksum)
+}
+
+/** A connection's `search_path` is the one schema of Makler, which `?schema=` may name before it exists. */
+async function createSchema(tx: TransactionSql): Promise<void> {
+  const [missing] = await tx<{ name: string }[]>`
+    SELECT current_setting('search_path') AS name WHERE current_schema() IS NULL`
+  if (missing) await tx.unsafe(`CREATE SCHEMA ${missing.name}`)
 }
 
 function verify({ name, checksum, finished }: Recorded, migrations: Migration[]): void {

@@ -6,6 +6,8 @@ const OUTAGE_CODES = new RegExp(
     'CONNECTION_(CLOSED|DESTROYED|ENDED)|CONNECT_TIMEOUT',
     // PostgreSQL's: a broken connection, a server that is stopping or starting, full, or has become a standby.
     '0800[0-7]|57P0[1-3]|53300|25006',
+    // A statement, or an idle transaction, ran out of time.
+    '57014|25P03',
     // Its disk is full, or it ended a session that was idle for too long.
     '53100|25P03|57P05',
     // Prisma's: the server is not reached, is silent or hung up, or no connection was to be had in time.
@@ -17,7 +19,7 @@ const OUTAGE_CODES = new RegExp(
 
 /** `pg` gives these no code, and Prisma passes them on as they are. */
 const OUTAGE_MESSAGES =
-  /^Connection terminated|^Client has encountered a connection error|Unable to start a transaction in the given time/
+  /^Connection terminated|^timeout (expired|exceeded when trying to connect)|^Client has encountered a connection error|Unable to start a transaction in the given time/
 
 interface DriverCause {
   readonly kind?: string

@@ -1,4 +1,4 @@
-import { connectSql } from './connect.js'
+import { connectSql, type Target, urlOf } from './connect.js'
 
 /** A duty that one process holds at a time, until it leaves or its connection ends. */
 export interface SolePost {
@@ -7,14 +7,23 @@ export interface SolePost {
   leave(): Promise<void>
 }
 
-export function openPost(url: string, name: string): SolePost {
-  const sql = connectSql(url, { max: 1, max_lifetime: null, backoff: () => 1, query_timeout: 10 })
+export function openPost(target: Target, name: string): SolePost {
+  const url = urlOf(target)
+  // Advisory locks belong to the database, which installations in several schemas may share.
+  const key = (url.schema ?? 'public') === 'public' ? `makler ${name}` : `makler ${name} in ${url.schema}`
+  const sql = connectSql(url, {
+    max: 1,
+    max_lifetime: null,
+    idle_timeout: 0,
+    backoff: () => 1,
+    query_timeout: 10,
+  })
   let left = false
   return {
     async isOurs() {
       // Without keepalives, a holder whose machine has vanished would keep the post for hours.
       const asking = sql<{ ours: boolean }[]>`
-        SELECT pg_try_advisory_lock(hashtext(${`makler ${name}`})) AS ours,
+        SELECT pg_try_advisory_lock(hashtext(${key})) AS ours,
           set_config('tcp_keepalives_idle', '30', false), set_config('tcp_keepalives_interval', '5', false)`
       const rows = await asking.catch((error: unknown) => {
         if (left) return []

@@ -11,7 +11,7 @@ it("serves postgres, Prisma's adapter and BullMQ at once, each with its own rows
   const { url } = await freshEmbedded()
   const sql = connectSql(url)
   const prisma = await new PrismaPg(poolConfig(url)).connect()
-  const connection = { ...poolConfig(url), migrate: true }
+  const connection = { connectionString: url, migrate: true }
   const queue = new Queue('test', { connection }, createPostgresBackend)
   const worked: number[] = []
   const work = async ({ data }) => void worked.push(data.n)

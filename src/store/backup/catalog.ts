@@ -1,4 +1,5 @@
 import type { Fragment, ISql } from 'postgres'
+import { NO_TIME_LIMITS, setCommands } from '../connection/session.js'
 import { quoteName } from '../embedded/sql-text.js'
 import type { Header } from './format.js'
 
@@ -21,17 +22,14 @@ const SETTINGS = {
   TimeZone: 'UTC',
   extra_float_digits: '3',
   bytea_output: 'hex',
-  statement_timeout: '0',
-  lock_timeout: '0',
-  idle_in_transaction_session_timeout: '0',
+  ...NO_TIME_LIMITS,
   // Rows keep their order on disk, where the moves of one time lie together.
   synchronize_seqscans: 'off',
 }
 
 /** Until the end of the transaction. It does not fix the transaction's snapshot, as a query would. */
 export async function useBackupSettings(tx: ISql): Promise<void> {
-  const commands = Object.entries(SETTINGS).map(([name, value]) => `SET LOCAL ${name} = '${value}'`)
-  await tx.unsafe(commands.join(';')).simple()
+  await tx.unsafe(setCommands(SETTINGS, 'LOCAL').join(';')).simple()
 }
 
 /** The append-only tables come last. The record of migrations is left out: applying them makes it anew. */

@@ -1,4 +1,5 @@
 import type { TransactionSql } from 'postgres'
+import { SERVER_LOCK } from '../connection/session.js'
 import { quoteName } from '../embedded/sql-text.js'
 import { applyMigrations, type Migration, pendingMigrations, recordedMigrations } from '../migrate.js'
 import { readTables } from './catalog.js'
@@ -17,10 +18,13 @@ export async function mustBeEmpty(tx: TransactionSql): Promise<void> {
   }
 }
 
+/** A server's lock says which schema it serves. A server of 1.0.0 takes none, and is known by its name. */
 export async function hasServer(tx: TransactionSql): Promise<boolean> {
   const connections = await tx`
-    SELECT FROM pg_stat_activity
-    WHERE datname = current_database() AND application_name = 'makler' AND pid <> pg_backend_pid()`
+    SELECT FROM pg_stat_activity AS activity
+    LEFT JOIN pg_locks AS held ON held.pid = activity.pid AND locktype = 'advisory' AND classid = ${SERVER_LOCK}::int::oid
+    WHERE datname = current_database() AND activity.pid <> pg_backend_pid()
+      AND coalesce(objid = hashtext(coalesce(current_schema(), ''))::oid, application_name = 'makler')`
   return connections.count > 0
 }
 
