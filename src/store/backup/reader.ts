@@ -15,6 +15,8 @@ import {
 
 /** Rows are handed on in batches of about this many characters. */
 const BATCH_SIZE = 500_000
+/** In characters. A line is held whole, and Makler's longest rows are far shorter. */
+const MAX_LINE_LENGTH = 32_000_000
 
 /** Reads a backup once, from its header to its seal. Nothing in it can be trusted until `checkSeal` has passed. */
 export class BackupReader {
@@ -25,7 +27,7 @@ export class BackupReader {
   private latest: Lines = []
 
   constructor(file: Readable) {
-    this.source = linesOf(unpack(file))
+    this.source = linesOf(limitLines(unpack(file)))
   }
 
   async header(): Promise<Header> {
@@ -50,7 +52,7 @@ export class BackupReader {
       for (let size = 0; size < BATCH_SIZE && left > 0;) {
         const lines = await this.take(left)
         left -= lines.length
-        for (const line of lines) size += line.length
+        for (const line of lines) size += line.length + 1
         batch.push(...lines)
       }
       yield batch
@@ -109,6 +111,20 @@ async function* unpack(file: Readable): AsyncGenerator<string> {
       'NOT_A_BACKUP',
       'This is not a Makler backup, or it is damaged from the start. If it was unpacked, gzip it again.',
     )
+}
+
+/** Chunks are small, so only a line that spans many of them can be too long. */
+async function* limitLines(text: AsyncIterable<string>): AsyncGenerator<string> {
+  let length = 0
+  for await (const chunk of text) {
+    const end = chunk.lastIndexOf('\n')
+    length = end < 0 ? length + chunk.length : chunk.length - end - 1
+    if (length > MAX_LINE_LENGTH)
+      throw damaged(
+        `it has a line of over ${MAX_LINE_LENGTH / 1e6} million characters, which is too long for a row`,
+      )
+    yield chunk
+  }
 }
 
 function damaged(how: string): BackupError {

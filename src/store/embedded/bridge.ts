@@ -5,6 +5,8 @@ import { Turn } from './turn.js'
 
 export interface BridgeOptions extends Omit<Door, 'onRequests'> {
   idleTransactionMs: number
+  /** Asked before each transaction. */
+  lackOfRoom(): string | null
   onFailure(error: unknown): void
 }
 
@@ -67,7 +69,7 @@ export class Bridge {
   }
 
   async #lendTo(connection: Connection): Promise<void> {
-    const turn = new Turn(this.#session, connection, this.#connections)
+    const turn = new Turn(this.#session, connection, this.#connections, this.#options.lackOfRoom())
     this.#holder = connection
     for (;;) {
       const request = connection.requests.shift()

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
 import { PGlite, type Extension } from '@electric-sql/pglite'
+import { RESTORE_ADVICE } from './folder-check.js'
 
 /** The part of Emscripten's NODEFS that is patched below. It is internal, so PGlite is pinned. */
 interface NodeFs {
@@ -10,6 +11,7 @@ interface NodeFs {
 
 /** The number that WASI gives to EIO. */
 const IO_ERROR = 29
+const MAX_COMPLAINTS = 3
 
 const START_PARAMS = [
   ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
@@ -36,16 +38,52 @@ const realFsync: Extension = {
   },
 }
 
-/** Opens the database in `folder`, creating it on first use. The caller must hold the folder's lock. */
+/** Opens the database in `folder`, creating it on first use. The caller must have checked and locked the folder. */
 export async function openDatabase(folder: string): Promise<PGlite> {
   const dataDir = join(folder, 'pgdata')
   if (!fs.existsSync(dataDir)) {
     await create(dataDir)
     syncPath(folder)
   }
-  // PGlite would quietly write a new database over what is left of this one.
-  if (!fs.existsSync(join(dataDir, 'PG_VERSION'))) throw new Error('pgdata/PG_VERSION is missing')
-  return PGlite.create({ dataDir, startParams: START_PARAMS, extensions: { realFsync } })
+  // A start on a full disk can leave this file empty, which PostgreSQL refuses. The folder's lock does its work.
+  fs.rmSync(join(dataDir, 'postmaster.pid'), { force: true })
+  const db = await start(dataDir)
+  if (await isAnotherPrograms(db)) {
+    await db.close()
+    throw new Error(
+      "it holds another program's tables. Point MAKLER_DATA at Makler's folder, or at a new one.",
+    )
+  }
+  return db
+}
+
+/** PGlite's own error says only that it aborted. PostgreSQL prints the cause. */
+async function start(dataDir: string): Promise<PGlite> {
+  let complaints: string[] | null = []
+  const onStderr = (line: string): boolean => {
+    const complaint = /\b(?:ERROR|FATAL|PANIC|DETAIL): +(.*?)\.?$/.exec(line)?.[1]
+    if (complaint !== undefined) complaints?.push(complaint)
+    return false
+  }
+  try {
+    return await PGlite.create({ dataDir, startParams: START_PARAMS, extensions: { realFsync }, onStderr })
+  } catch (cause) {
+    const said =
+      complaints.slice(0, MAX_COMPLAINTS).join('; ') ||
+      (cause instanceof Error ? cause.message : JSON.stringify(cause))
+    const advice = `If the disk and the files' owner are in order, the database is damaged. ${RESTORE_ADVICE}`
+    throw new Error(`PostgreSQL cannot open it: ${said}. ${advice}`, { cause })
+  } finally {
+    complaints = null
+  }
+}
+
+/** Makler's tables are made in one transaction with the record of their migrations. */
+async function isAnotherPrograms(db: PGlite): Promise<boolean> {
+  const { rows } = await db.query(
+    `SELECT FROM pg_tables WHERE schemaname = 'public' AND to_regclass('public._prisma_migrations') IS NULL LIMIT 1`,
+  )
+  return rows.length > 0
 }
 
 /** Built aside and renamed, so that a crash during the first start leaves no half of a database. */

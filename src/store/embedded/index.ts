@@ -2,12 +2,15 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync 
 import { join, resolve } from 'node:path'
 import { Bridge } from './bridge.js'
 import { openDatabase } from './database.js'
+import { lackOfRoom } from './disk.js'
 import { openEndpoint, type Transport } from './endpoint.js'
+import { checkDataFolder } from './folder-check.js'
 import { welcome } from './handshake.js'
-import { isLocked, lockFolder } from './lock.js'
+import { FolderInUseError, isLocked, lockFolder } from './lock.js'
 import { Session } from './session.js'
 import { scheduleUpkeep } from './upkeep.js'
 
+export { checkDataFolder } from './folder-check.js'
 export { FolderInUseError } from './lock.js'
 
 export interface Embedded {
@@ -30,14 +33,17 @@ const URL_FILE = join(RUN_FOLDER, 'url')
 /** Runs PostgreSQL inside this process, on the data in `folder`. Only one process may do so at a time. */
 export async function startEmbedded(folder: string, options: EmbeddedOptions = {}): Promise<Embedded> {
   const root = resolve(folder)
-  mkdirSync(root, { recursive: true, mode: 0o700 })
-  const undo: (() => unknown)[] = [await lockFolder(root)]
+  const undo: (() => unknown)[] = []
   let closing: Promise<void> | undefined
   const close = (): Promise<void> => (closing ??= unwind(undo))
   try {
+    checkDataFolder(root)
+    mkdirSync(root, { recursive: true, mode: 0o700 })
+    undo.push(await lockFolder(root))
     return { url: await serve(root, options, undo), close }
   } catch (cause) {
     await close()
+    if (cause instanceof FolderInUseError) throw cause
     const reason = cause instanceof Error ? cause.message : JSON.stringify(cause)
     throw new Error(`Cannot start the embedded database in ${root}: ${reason}`, { cause })
   }
@@ -72,9 +78,12 @@ async function serve(root: string, options: EmbeddedOptions, undo: (() => unknow
     password: endpoint.password,
     welcome: welcome(rows[0]?.server_version ?? ''),
     idleTransactionMs,
+    lackOfRoom: () => lackOfRoom(root),
     onFailure: (cause) => {
       failed = true
-      crash(new Error(`The embedded database in ${root} failed; a restart will recover it`, { cause }))
+      const lack = lackOfRoom(root)
+      const advice = lack ? `, and ${lack}. Make room, and restart` : '; a restart will recover it'
+      crash(new Error(`The embedded database in ${root} failed${advice}`, { cause }))
     },
   })
   endpoint.server.on('connection', (socket) => bridge.accept(socket))
@@ -82,7 +91,7 @@ async function serve(root: string, options: EmbeddedOptions, undo: (() => unknow
     endpoint.close()
     return bridge.close()
   })
-  undo.push(scheduleUpkeep(endpoint.url, upkeepIntervalMs))
+  undo.push(scheduleUpkeep(endpoint.url, upkeepIntervalMs, () => lackOfRoom(root) === null))
 
   const urlFile = join(root, URL_FILE)
   writeFileSync(`${urlFile}.new`, endpoint.url, { mode: 0o600 })

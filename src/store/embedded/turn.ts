@@ -1,4 +1,5 @@
 import type { Connection } from './connection.js'
+import { blameDisk, READ_ONLY } from './disk.js'
 import type { Session } from './session.js'
 import { HEADER_BYTES, stringAt, SYNC, typeOf } from './wire.js'
 
@@ -9,16 +10,24 @@ export class Turn {
   readonly #session: Session
   readonly #connection: Connection
   readonly #everyone: Set<Connection>
+  /** Set if the disk is full, which makes this turn read-only. */
+  readonly #lackOfRoom: string | null
   readonly #replies: Buffer[] = []
   readonly #notifications: Buffer[] = []
   #begun = false
   #changedSettings = false
   #unlistened = false
 
-  constructor(session: Session, connection: Connection, everyone: Set<Connection>) {
+  constructor(
+    session: Session,
+    connection: Connection,
+    everyone: Set<Connection>,
+    lackOfRoom: string | null,
+  ) {
     this.#session = session
     this.#connection = connection
     this.#everyone = everyone
+    this.#lackOfRoom = lackOfRoom
   }
 
   /** Runs one request, and tells whether that ended the turn. */
@@ -26,7 +35,10 @@ export class Turn {
     const type = typeOf(request)
     if (type === 'X') return this.#leave()
     if (!this.#begun) {
-      const objection = await this.#session.adopt(this.#connection.settings)
+      const { settings } = this.#connection
+      const objection = await this.#session.adopt(
+        this.#lackOfRoom ? { ...settings, [READ_ONLY]: 'on' } : settings,
+      )
       if (objection !== null) {
         this.#connection.refuse('22023', objection)
         return false
@@ -54,7 +66,7 @@ export class Turn {
     if (type === 'E') this.#connection.channels.rollBack()
     if (type === '3') this.#connection.statements.closed()
     if (type === 'A') this.#notifications.push(reply)
-    else this.#replies.push(reply)
+    else this.#replies.push(this.#lackOfRoom ? blameDisk(reply, this.#lackOfRoom) : reply)
   }
 
   #completed(tag: string): void {
@@ -70,8 +82,15 @@ export class Turn {
   async #finish(): Promise<void> {
     this.#connection.channels.commit()
     this.#connection.statements.yieldUnnamed()
-    if (this.#changedSettings) this.#connection.settings = await this.#session.currentSettings()
+    if (this.#changedSettings) await this.#keepSettings()
     if (this.#unlistened) await this.#relisten()
+  }
+
+  async #keepSettings(): Promise<void> {
+    const own = this.#connection.settings[READ_ONLY] ?? 'off'
+    const settings = await this.#session.currentSettings()
+    // The connection must not stay read-only when the disk has room again.
+    this.#connection.settings = this.#lackOfRoom ? { ...settings, [READ_ONLY]: own } : settings
   }
 
   async #leave(): Promise<true> {

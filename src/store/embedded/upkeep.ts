@@ -38,10 +38,11 @@ async function hasMuchWal(url: string): Promise<boolean> {
 }
 
 /** Tidies every `intervalMs`, or sooner after much writing. Gives the way to stop, which waits for the round in hand. */
-export function scheduleUpkeep(url: string, intervalMs: number): () => Promise<void> {
+export function scheduleUpkeep(url: string, intervalMs: number, hasRoom: () => boolean): () => Promise<void> {
   let round: Promise<void> | null = null
   let dueAt = performance.now() + intervalMs
   async function tidyIfDue(): Promise<void> {
+    if (!hasRoom()) return
     if (performance.now() < dueAt && !(await hasMuchWal(url))) return
     dueAt = performance.now() + intervalMs
     await tidy(url)

@@ -35,8 +35,12 @@ export function fatalError(sqlState: string, text: string): Buffer {
   return message('E', 'SFATAL', 'VFATAL', `C${sqlState}`, `M${text}`, '')
 }
 
-/** A field of an ErrorResponse: `V` is its severity and `M` its text. */
-export function errorField(error: Buffer, code: 'V' | 'M'): string {
+export function statementError(sqlState: string, text: string): Buffer {
+  return message('E', 'SERROR', 'VERROR', `C${sqlState}`, `M${text}`, '')
+}
+
+/** A field of an ErrorResponse: `V` is its severity, `C` its SQLSTATE and `M` its text. */
+export function errorField(error: Buffer, code: 'V' | 'C' | 'M'): string {
   const fields = error.toString('utf8', HEADER_BYTES).split('\0')
   return fields.find((field) => field.startsWith(code))?.slice(1) ?? ''
 }
