@@ -1,7 +1,7 @@
 import type { FastifyBaseLogger } from 'fastify'
 import { Counter } from 'prom-client'
 import { RateLimited, Refusal, type RefusalCode } from '../common/refusal.js'
-import { isOutage } from '../store/outage.js'
+import { isDiskFull, isOutage } from '../store/outage.js'
 
 /** What a caller is told about an error. */
 export interface Fault {
@@ -30,6 +30,13 @@ const OUTAGE: Fault = {
   retryAfterSeconds: 2,
 }
 
+const DISK_FULL: Fault = {
+  ...OUTAGE,
+  message:
+    "The database's disk is full, so nothing can be saved. Try again later: it is safe to send a move again.",
+  retryAfterSeconds: 30,
+}
+
 export const errorsByCode = new Counter({
   name: 'makler_errors_total',
   help: 'Errors that this process answered with, by code.',
@@ -51,7 +58,7 @@ function classify(error: unknown, log: FastifyBaseLogger): Fault {
     return error instanceof RateLimited ? { ...fault, retryAfterSeconds: error.retryAfterSeconds } : fault
   }
   log.error({ err: error }, 'A request failed')
-  if (isOutage(error)) return OUTAGE
+  if (isOutage(error)) return isDiskFull(error) ? DISK_FULL : OUTAGE
   return { code: 'INTERNAL', message: 'The server failed. It is safe to send a move again.', status: 500 }
 }
 

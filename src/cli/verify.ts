@@ -1,9 +1,12 @@
-import { readFileSync } from 'node:fs'
+import { closeSync, openSync, readSync, statSync } from 'node:fs'
 import { Command } from 'commander'
-import { parseExport } from '../games/export/record.js'
+import { malformed, parseExport } from '../games/export/record.js'
 import { verifyExport } from '../games/export/verify.js'
 import { titles } from '../titles/index.js'
 import { pathArgument } from './paths.js'
+
+/** An export is parsed whole. This leaves room for the longest game, indented and in UTF-16. */
+const MAX_EXPORT_MB = 256
 
 export function verifyCommand(): Command {
   return new Command('verify')
@@ -37,9 +40,26 @@ function verify(file: string): string {
 }
 
 function read(file: string): Uint8Array {
+  let bytes: Uint8Array | null
   try {
-    return readFileSync(file)
+    bytes = readIfUnder(file, MAX_EXPORT_MB * 2 ** 20)
   } catch (cause) {
     throw new Error(`Cannot read ${file}: ${(cause as Error).message}`, { cause })
+  }
+  if (bytes === null) throw malformed(`it is too large, at ${MAX_EXPORT_MB} MB or more`)
+  return bytes
+}
+
+function readIfUnder(file: string, limit: number): Uint8Array | null {
+  if (statSync(file).size >= limit) return null
+  // A pipe has no size to ask for, so the buffer is its limit. Pages take memory only once they are filled.
+  const buffer = Buffer.allocUnsafe(limit)
+  const fd = openSync(file, 'r')
+  try {
+    let size = 0
+    for (let count = -1; count !== 0; size += count) count = readSync(fd, buffer, size, limit - size, null)
+    return size < limit ? buffer.subarray(0, size) : null
+  } finally {
+    closeSync(fd)
   }
 }

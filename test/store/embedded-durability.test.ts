@@ -6,6 +6,7 @@ import { createInterface } from 'node:readline'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { connectSql } from '../../src/store/connect.js'
 import { findEmbedded, FolderInUseError, startEmbedded } from '../../src/store/embedded/index.js'
+import { migrate } from '../../src/store/migrate.js'
 import { freshEmbedded, freshEmbeddedFolder } from '../support/embedded.js'
 
 const PROGRAM = join(import.meta.dirname, 'fixtures/embedded-process.ts')
@@ -40,6 +41,7 @@ it('keeps every acknowledged commit through kill -9, and frees the folder at onc
   await expect(startEmbedded(folder)).rejects.toThrow(FolderInUseError)
 
   const sql = connect(url)
+  await migrate(sql, [])
   await sql`CREATE TABLE moves (seq int PRIMARY KEY)`
   for (let seq = 1; seq <= 200; seq++) {
     await sql`INSERT INTO moves VALUES (${seq})`
@@ -94,6 +96,7 @@ it.skipIf(process.platform === 'win32')(
     const folder = await freshEmbeddedFolder()
     const server = spawnEmbedded(folder)
     const sql = connect(await server.nextLine())
+    await migrate(sql, [])
     await sql`CREATE TABLE moves AS SELECT 1 AS seq`
     server.child.kill('SIGUSR2')
     await server.nextLine()

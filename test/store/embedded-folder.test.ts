@@ -17,6 +17,7 @@ it('creates the database although an earlier first start was cut short, and keep
   expect(await findEmbedded(folder)).toBeNull()
 
   const first = await startEmbedded(folder)
+  await query(first.url, 'CREATE TABLE _prisma_migrations ()')
   await query(first.url, "CREATE TABLE notes AS SELECT 'Маклер' AS text")
   await Promise.all([first.close(), first.close()])
   expect(await findEmbedded(folder)).toBeNull()

@@ -1,4 +1,4 @@
-import { statfsSync } from 'node:fs'
+import fs from 'node:fs'
 import { errorField, statementError, typeOf } from './wire.js'
 
 const MB = 2 ** 20
@@ -30,7 +30,7 @@ export function blameDisk(reply: Buffer, lack: string): Buffer {
 /** A disk that cannot be measured is left to fail by itself. */
 function usageOf(folder: string): Record<'bavail' | 'bsize' | 'blocks' | 'ffree' | 'files', number> {
   try {
-    return statfsSync(folder)
+    return fs.statfsSync(folder)
   } catch {
     return { bavail: 0, bsize: 0, blocks: 0, ffree: 0, files: 0 }
   }
