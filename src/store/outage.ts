@@ -43,11 +43,6 @@ export function isOutage(error: unknown): boolean {
   return codes.some((each) => OUTAGE_CODES.test(each)) || OUTAGE_MESSAGES.test(message)
 }
 
-/** The outage in which the database's disk has no room for a write. */
-export function isDiskFull(error: unknown): boolean {
-  return error instanceof Error && [(error as Failed).code, sqlStateOf(error)].includes('53100')
-}
-
 /** PostgreSQL's own code for an error that Prisma has wrapped. */
 export function sqlStateOf(error: Error): string | undefined {
   return driverCauseOf(error)?.originalCode

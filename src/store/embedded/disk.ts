@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import { DISK_FULL_STATE } from '../disk-full.js'
 import { errorField, statementError, typeOf } from './wire.js'
 
 const MB = 2 ** 20
@@ -9,7 +10,6 @@ const MIN_FREE_INODES = 16
 /** While the disk is full, every transaction runs with this setting on. */
 export const READ_ONLY = 'default_transaction_read_only'
 const READ_ONLY_STATE = '25006'
-const DISK_FULL_STATE = '53100'
 
 /** Says in a sentence that the disk of `folder` is full, or gives null if it has room. */
 export function lackOfRoom(folder: string, neededBytes = MIN_FREE_BYTES): string | null {
