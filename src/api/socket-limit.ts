@@ -1,6 +1,7 @@
 import { type IncomingMessage, STATUS_CODES } from 'node:http'
 import type { Duplex } from 'node:stream'
 import { addressOf, clientOf } from './address.js'
+import { errorsByCode } from './faults.js'
 import type { Services } from './services.js'
 
 export const MOST_SOCKETS = { inAll: 10_000, fromOneAddress: 500 }
@@ -43,6 +44,7 @@ export function limitSockets(
 }
 
 function refuse(stream: Duplex, status: number, code: string, detail: string): void {
+  errorsByCode.inc({ code })
   const title = STATUS_CODES[status] ?? ''
   const problem = JSON.stringify({ type: 'about:blank', title, status, detail, code })
   const head = [

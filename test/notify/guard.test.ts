@@ -1,7 +1,10 @@
 import ipaddr from 'ipaddr.js'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { LOOKUP_TIMEOUT_MS } from '../../src/notify/endpoint.js'
 import { AddressGuard } from '../../src/notify/guard.js'
 import { httpTransport } from '../../src/notify/transport.js'
+import { TURN_MS } from '../../src/notify/webhooks/deliver.js'
+import { DESTINATIONS } from '../../src/store/turns.js'
 import { startReceiver } from '../support/receiver.js'
 
 const PUBLIC = ['93.184.215.14', '2606:2800:21f:cb07::1']
@@ -24,6 +27,14 @@ describe('the address guard', () => {
   )('refuses a name that has %s among its addresses', async (address) => {
     await expect(approve('https://hooks.test/', [...PUBLIC, address])).rejects.toThrow('private address')
   })
+
+  it.each(['168.63.129.16', '::ffff:168.63.129.16'])(
+    "refuses Azure's host at %s, and not its neighbours",
+    async (address) => {
+      await expect(approve('https://hooks.test/', [address])).rejects.toThrow('private address')
+      expect(await approve('https://hooks.test/', ['168.63.129.17'])).toEqual(['168.63.129.17'])
+    },
+  )
 
   it.each(['127.1', '2130706433', '0x7f.0.0.1', '[::1]', '[::ffff:127.0.0.1]'])(
     'sees through %s',
@@ -68,6 +79,17 @@ describe('the transport', () => {
       (reply) => void reply.writeHead(101, { connection: 'upgrade', upgrade: 'websocket' }).end(),
     )
     await expect(post(port)).rejects.toThrow('without an answer')
+  })
+
+  it('waits 15 seconds for an answer, which still ends within the turn', async () => {
+    const limit = new AbortController()
+    const timeout = vi.spyOn(AbortSignal, 'timeout').mockReturnValueOnce(limit.signal)
+    onTestFinished(() => timeout.mockRestore())
+    const { port } = await startReceiver(() => limit.abort())
+    await expect(post(port)).rejects.toThrow('No answer came in time.')
+    const [[ms]] = timeout.mock.calls
+    expect(ms).toBe(15_000)
+    expect(TURN_MS + LOOKUP_TIMEOUT_MS + ms).toBeLessThan(DESTINATIONS.webhooks.turnSeconds * 1000)
   })
 
   it('follows no redirect', async () => {

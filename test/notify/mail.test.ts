@@ -246,6 +246,16 @@ describe('a turn mail', () => {
     expect(inbox(player)[0].text).toContain(`2. ${player.user.name}`)
   })
 
+  it('has the subject of the earlier turns of its game, which Gmail needs for a thread', async () => {
+    const player = await withMail(await server.register(), ['TURN'])
+    await dueIn(player, { clock: { decisionSeconds: 1000 } })
+    await server.work()
+    await pass(server, 1000)
+    const [first, next] = inbox(player)
+    expect(next.text).not.toBe(first.text)
+    expect(next).toMatchObject({ subject: first.subject, references: first.references })
+  })
+
   it('unsubscribes in one click, by POST alone', async () => {
     const player = await withMail(await server.register(), ['TURN'])
     await dueIn(player)
