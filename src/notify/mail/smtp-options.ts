@@ -21,7 +21,7 @@ export function smtpOptions(url: string, isLocal = isLoopback): SmtpOptions {
   // A named service replaces the host.
   const isRemote = service !== undefined || !isLocal(host)
   const requireTLS = auth !== undefined && isRemote && ignoreTLS !== true
-  return { ...DEFAULTS, pool: true, requireTLS, ...given } as SmtpOptions
+  return { ...DEFAULTS, pool: true, requireTLS, ...given }
 }
 
 function isLoopback(host: string): boolean {
