@@ -137,6 +137,7 @@ describe('a record of Manager', () => {
     ['as it was served', JSON.stringify(record)],
     ['with a byte-order mark, CRLF and tabs', windows],
     ['as UTF-16', Buffer.from(windows, 'utf16le')],
+    ['as big-endian UTF-16', Buffer.from(windows, 'utf16le').swap16()],
     ['with its keys in another order', JSON.stringify(record, (_, value) => reversed(value))],
   ])('is read %s', (_, content) => {
     expect(verify(content)).toContain(`${moves.length} of the moves were played again`)

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { z } from 'zod'
 import { Refusal } from '../../common/refusal.js'
 
@@ -43,7 +44,7 @@ export type RecordedMove = z.output<typeof recordedMove>
 
 /** Reads a saved export. Windows tools add a byte-order mark, and PowerShell's `>` writes UTF-16. */
 export function parseExport(bytes: Uint8Array): GameExport {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes)
+  const text = legacyHookDecode(bytes)
   if (text.trim() === '') throw malformed('it is empty')
   let json: unknown
   try {
@@ -59,11 +60,6 @@ export function parseExport(bytes: Uint8Array): GameExport {
 
 export function malformed(why: string): Refusal {
   return new Refusal('INVALID_INPUT', `This is not a Makler export: ${why}.`)
-}
-
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le'
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8'
 }
 
 function placeOf(path: readonly PropertyKey[]): string {
