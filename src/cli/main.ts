@@ -25,6 +25,8 @@ try {
   await makler.parseAsync()
 } catch (error) {
   // Not through the console, which `serve` turns into log entries.
-  process.stderr.write(`${error instanceof Error ? error.message : inspect(error)}\n`)
+  const cause = error instanceof Error ? error.message : inspect(error)
+  // Whatever the command left open must not keep the process alive.
+  process.stderr.write(`${cause}\n`, () => process.stdout.write('', () => process.exit(1)))
   process.exitCode = 1
 }

@@ -19,8 +19,8 @@ async function serve(role: Role): Promise<void> {
   const settings = readSettings()
   tuneCollector()
   // Loaded only now, so that the other commands start quickly.
-  const [{ startServer }, { createLog, captureConsole }] = await Promise.all([
-    import('./server.js'),
+  const [{ startOrExit }, { createLog, captureConsole }] = await Promise.all([
+    import('./start.js'),
     import('./log/log.js'),
   ])
   const log = createLog(settings).child({ role })
@@ -32,7 +32,7 @@ async function serve(role: Role): Promise<void> {
   // Node would print the error with all that hangs on it, a query's parameters included.
   process.on('uncaughtException', (reason) => giveUp({ reason }, 'Crashed'))
 
-  const server = await startServer(settings, role, { log })
+  const server = await startOrExit(settings, role, log)
   const stopAsked = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
   log.info({ url: server.url }, 'Started')
   process.stdout.write(`${greeting(server, role, settings)}\n`)

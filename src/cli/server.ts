@@ -11,6 +11,8 @@ import { type Surroundings, wireServices } from './services.js'
 import { blame, type Settings } from './settings.js'
 import { openStorage, type Stop } from './storage.js'
 
+const MAX_CLEANUP_MS = 5_000
+
 export type Role = 'all' | 'api' | 'worker'
 
 export interface Server {
@@ -22,11 +24,12 @@ export interface Server {
   close(): Promise<void>
 }
 
-/** Migrates the database and starts the parts that a role needs. */
+/** Migrates the database and starts the parts that a role needs. `onStep` hears of each step after migrating. */
 export async function startServer(
   settings: Settings,
   role: Role,
   surroundings: Partial<Surroundings> = {},
+  onStep: (step: string) => void = () => undefined,
 ): Promise<Server> {
   const log: Logger = surroundings.log ?? createLog(settings)
   const stops: Stop[] = []
@@ -35,6 +38,7 @@ export async function startServer(
   }
   try {
     const { db, tally, broker, database, redis } = await openStorage(settings, log, stops, role !== 'api')
+    onStep('writing the first heartbeat')
     const services = wireServices(db, settings, { tally, log, ...surroundings })
     // An outage is made good before any deadline is looked at, and every role counts as a sign of life.
     await services.games.uptime.confirm()
@@ -48,6 +52,7 @@ export async function startServer(
     const listen = (app: FastifyInstance): Promise<string> =>
       app.listen({ host: settings.host, port: settings.port }).catch(blame('HOST or PORT'))
 
+    onStep('opening the port')
     let url: string | null = null
     if (role !== 'worker') {
       const app = await buildApp(services, monitor)
@@ -60,6 +65,7 @@ export async function startServer(
       stops.splice(-1, 0, () => app.close())
       url = await listen(app)
     }
+    onStep('starting the job queues')
     if (role !== 'api') busy.push(await startWorkers(services, broker, loops))
 
     const drain = async (seconds: number): Promise<void> => {
@@ -68,7 +74,8 @@ export async function startServer(
     }
     return { url, drain, close }
   } catch (error) {
-    await close()
+    // A part that fails to stop, or never does, must not hide the cause.
+    await Promise.race([close().catch(() => undefined), sleep(MAX_CLEANUP_MS, undefined, { ref: false })])
     throw error
   }
 }

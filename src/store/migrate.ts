@@ -8,7 +8,7 @@ import { NO_TIME_LIMITS, setCommands } from './connection/session.js'
 
 const MIGRATIONS = fileURLToPath(new URL('../../prisma/migrations', import.meta.url))
 /** The advisory lock that Prisma Migrate takes, so that the two also exclude each other. */
-const LOCK_KEY = 72707369
+export const LOCK_KEY = 72707369
 
 export interface Migration {
   name: string
