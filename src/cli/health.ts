@@ -16,6 +16,7 @@ export function watchHealth(
   { database: breaker, redis }: Pick<Storage, 'database' | 'redis'>,
   stops: Stop[],
 ): { health: Health; loops: Loops } {
+  breaker?.on('cut', () => log.warn('A silent connection to PostgreSQL was cut'))
   const isDown = (): boolean => breaker?.up === false
   const writes = new Loops(log, isDown)
   // The embedded database has one session, which a backup may rightly hold for long. Then these writes wait too.

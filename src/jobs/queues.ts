@@ -35,6 +35,8 @@ const FORGET = { removeOnComplete: true, removeOnFail: true }
 const LOCK_ONCE = { lockDuration: 300_000, skipLockRenewal: true }
 /** BullMQ itself would wait for Redis for ever. */
 const PATIENCE_MS = 2_000
+/** A connection that owes an answer for this long is made anew. A worker's blocking read lasts 10 seconds at most. */
+const MAX_REDIS_SILENCE_MS = 12_000
 const CROWD = 5 * CLAIMED_AT_ONCE
 /** An emptied Redis numbers jobs anew, so a lost job's id may be free, or another job's. */
 const LOST_JOB: unknown[] = [ErrorCode.JobNotExist, ErrorCode.JobLockNotExist, ErrorCode.JobLockMismatch]
@@ -117,7 +119,10 @@ async function connect<Job>(
 ): Promise<Ends | null> {
   const working = { concurrency, autorun: false, runRetryDelay: 1_000, ...LOCK_ONCE }
   if (redisUrl !== undefined) {
-    const shared = { prefix: 'makler', connection: { url: redisUrl, ...RECONNECT_SOON } }
+    const shared = {
+      prefix: 'makler',
+      connection: { url: redisUrl, socketTimeout: MAX_REDIS_SILENCE_MS, ...RECONNECT_SOON },
+    }
     return { queue: new Queue(name, shared), worker: new Worker(name, perform, { ...shared, ...working }) }
   }
   const url = urlOf(databaseUrl)

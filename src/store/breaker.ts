@@ -2,22 +2,27 @@ import { once } from 'node:events'
 import { Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type postgres from 'postgres'
-import { connectSql, type Sql, type Target } from './connect.js'
+import { connectSql, type Sql, type Target, urlOf } from './connect.js'
+import { SilenceWatch } from './silence.js'
 import { Watch } from './watch.js'
 
 const TICK_MS = 500
 /** Counted in ticks, so that a process which was itself held up does not blame the database. */
 const SILENT_TICKS = 6
+/** The probe's own connection may be the only one that is lost. Doubled each time, for a server that is slow. */
+const RECONNECT_TICKS = 3
 const TOO_MANY_CONNECTIONS = '53300'
 
 /**
  * Turns a database that hangs into one that refuses. It hands out the sockets of every client, and probes on one
- * of its own. While the probe fails, the sockets are cut and new ones are refused. A timeout on each statement
- * would cost every move a timer, and could not tell a dead server from a long migration.
+ * of its own. While the probe fails, the sockets are cut and new ones are refused. While it succeeds, only a socket that
+ * has fallen silent is cut.
  */
 export class Breaker extends Watch {
   readonly #sockets = new Set<Socket>()
   readonly #probe: Sql
+  readonly #silence: SilenceWatch
+  #probeSocket: Socket | undefined
   #closed = false
 
   constructor(url: Target) {
@@ -26,7 +31,11 @@ export class Breaker extends Watch {
       max: 1,
       max_lifetime: null,
       backoff: () => 0.1,
-      socket: (...target) => dial(this.#track(new Socket()), ...target),
+      socket: (...target) => dial((this.#probeSocket = this.#track(new Socket())), ...target),
+    })
+    this.#silence = new SilenceWatch(this.#probe, urlOf(url).idleSeconds, (socket) => {
+      socket.destroy(refusal())
+      this.emit('cut')
     })
     void this.#keepProbing()
   }
@@ -34,6 +43,7 @@ export class Breaker extends Watch {
   /** For `pg`, which connects the socket itself. */
   readonly stream = (): Socket => {
     const socket = this.#track(new Socket())
+    this.#silence.add(socket)
     if (!this.up) socket.connect = () => (setImmediate(() => socket.destroy(refusal())), socket)
     return socket
   }
@@ -48,6 +58,7 @@ export class Breaker extends Watch {
   /** Call it after the clients have closed: until then it keeps them from waiting for ever. */
   close(): Promise<void> {
     this.#closed = true
+    this.#silence.close()
     return this.#probe.end({ timeout: 0 })
   }
 
@@ -68,12 +79,19 @@ export class Breaker extends Watch {
       return standby.count > 0 ? new Error('The database is read-only.') : null
     }
     // Asked twice, since the first may have lost only its own connection.
-    const outcome = query().catch(query).catch(unlessFull)
-    for (let silent = 0; silent < SILENT_TICKS;) {
+    const ask = (): Promise<Error | null> => query().catch(query).catch(unlessFull)
+    let outcome = ask()
+    let reconnectAt = RECONNECT_TICKS
+    for (let silent = 0, waited = 1; silent < SILENT_TICKS; waited++) {
       const before = this.#bytesHeard()
       const answer = await Promise.race([outcome, tick()])
       if (answer !== undefined) return answer
       silent = this.#bytesHeard() > before ? 0 : silent + 1
+      if (waited < reconnectAt) continue
+      reconnectAt += 2 * waited
+      if (silent >= RECONNECT_TICKS) this.#silence.doubtAll()
+      this.#probeSocket?.destroy(refusal())
+      outcome = ask()
     }
     return new Error(`No answer came in ${(SILENT_TICKS * TICK_MS) / 1000} seconds.`)
   }

@@ -19,16 +19,21 @@ export function openPost(target: Target, name: string): SolePost {
     query_timeout: 10,
   })
   let left = false
+  let lastPid = 0
   return {
     async isOurs() {
-      // Without keepalives, a holder whose machine has vanished would keep the post for hours.
-      const asking = sql<{ ours: boolean }[]>`
-        SELECT pg_try_advisory_lock(hashtext(${key})) AS ours,
+      // Without keepalives, a holder whose machine has vanished would keep the post for hours. Our own
+      // last session is ended, since the server may not have heard that its connection was cut.
+      const asking = sql<{ ours: boolean; pid: number }[]>`
+        SELECT pg_try_advisory_lock(hashtext(${key})) AS ours, pg_backend_pid() AS pid,
+          (SELECT count(pg_terminate_backend(pid)) FROM pg_locks
+           WHERE ${lastPid} <> pg_backend_pid() AND pid = ${lastPid} AND objid = hashtext(${key})::oid),
           set_config('tcp_keepalives_idle', '30', false), set_config('tcp_keepalives_interval', '5', false)`
       const rows = await asking.catch((error: unknown) => {
         if (left) return []
         throw error
       })
+      lastPid = rows[0]?.pid ?? lastPid
       return !left && rows[0]?.ours === true
     },
     leave() {

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events'
 
-/** What a process knows of a server that it depends on. Each change is told once. */
-export class Watch extends EventEmitter<{ down: [reason: unknown]; up: [] }> {
+/** What a process knows of a server that it depends on. Each change is told once; `cut` is of one connection. */
+export class Watch extends EventEmitter<{ down: [reason: unknown]; up: []; cut: [] }> {
   #up = true
 
   get up(): boolean {

@@ -70,7 +70,7 @@ export function parseDatabaseUrl(url: string, env: Environment = {}): DatabaseUr
     queueSchema: 'bullmq',
     poolSize: Math.ceil(max ?? (limit || 10)),
     connectSeconds: parameters.takeNumber('connect_timeout') ?? 30,
-    idleSeconds: parameters.takeNumber('idle_timeout') ?? 60,
+    idleSeconds: parameters.takeNumber('idle_timeout') ?? 15,
     keepAliveSeconds: parameters.takeNumber('keepalives') === 0 ? 0 : (keepAlive.find(Boolean) ?? 60),
     use: 'long',
     startupOptions,

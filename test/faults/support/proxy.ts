@@ -6,6 +6,8 @@ export interface Link {
   /** The client's port as the server sees it. */
   readonly port: number
   readonly closedByClient: boolean
+  /** The last of what the client has sent. */
+  readonly sent: string
   /** From now on no byte passes in either direction, and neither end learns when the other closes. */
   drop(): void
 }
@@ -19,6 +21,8 @@ export async function startProxy(url: string) {
     const upstream = connect({ host: '127.0.0.1', port: Number(target.port), noDelay: true })
     sockets.push(client, upstream)
     let dropped = false
+    let sent = ''
+    client.on('data', (bytes) => (sent = sent.slice(-4_000) + bytes.toString('latin1')))
     for (const [from, to] of [
       [client, upstream],
       [upstream, client],
@@ -32,6 +36,9 @@ export async function startProxy(url: string) {
       },
       get closedByClient() {
         return client.destroyed
+      },
+      get sent() {
+        return sent
       },
       drop: () => void (dropped = true),
     })

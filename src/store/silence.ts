@@ -1,0 +1,139 @@
+import type { Socket } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Sql } from './connect.js'
+import { SERVER_LOCK } from './connection/session.js'
+
+const TICK_MS = 500
+/** Counted in ticks, so that a process which was itself held up does not blame a connection. */
+const MAX_UNANSWERED_TICKS = 20
+const MAX_DOUBTED_TICKS = 6
+const TICKS_BETWEEN_NOTIFICATIONS = 10
+/** How long after a pool would have closed an idle connection one that is still open and silent is cut. */
+const IDLE_GRACE_SECONDS = 5
+/** For the time that a statement or an answer is on its way. */
+const SLACK_SECONDS = 2
+/** What Makler and BullMQ listen to. Both ignore an empty payload. */
+const CHANNELS = ['makler_changes', 'bullmq_jobs']
+
+/** A socket's counts of bytes, which TLS does not hide, and when they last changed. */
+interface Traffic {
+  read: number
+  written: number
+  /** No later than the last byte that came. */
+  heardAt: number
+  /** No later than the last byte that went. */
+  wroteAt: number
+  unanswered: boolean
+  /** Since the first unanswered byte went, or else since the last byte came. */
+  silentTicks: number
+  /** Whether it is to be examined without waiting. */
+  doubted?: boolean
+}
+
+/**
+ * Finds single connections that lose their bytes while the database answers others, and hands them to `cut`.
+ * A time limit alone could not tell them from a long migration, so `probe` asks what the server is running.
+ */
+export class SilenceWatch {
+  readonly #traffic = new Map<Socket, Traffic>()
+  readonly #timer = setInterval(() => this.#tick(), TICK_MS).unref()
+  readonly #maxIdleTicks: number
+  #ticks = 0
+  #tickedAt = performance.now()
+  #asking = false
+
+  /** Pools close a connection after `idleSeconds` without use, or never if that is 0. */
+  constructor(
+    private readonly probe: Sql,
+    idleSeconds: number,
+    private readonly cut: (socket: Socket) => void,
+  ) {
+    const seconds = Math.max(idleSeconds, 15) + IDLE_GRACE_SECONDS
+    this.#maxIdleTicks = idleSeconds === 0 ? Infinity : (seconds * 1000) / TICK_MS
+  }
+
+  add(socket: Socket): void {
+    const now = performance.now()
+    this.#traffic.set(socket, {
+      read: 0,
+      written: 0,
+      heardAt: now,
+      wroteAt: now,
+      unanswered: false,
+      silentTicks: 0,
+    })
+    socket.once('close', () => this.#traffic.delete(socket))
+  }
+
+  /** The probe's own connection was lost while all were silent, so the others may have been lost with it. */
+  doubtAll(): void {
+    for (const traffic of this.#traffic.values()) traffic.doubted = true
+  }
+
+  close(): void {
+    clearInterval(this.#timer)
+  }
+
+  #tick(): void {
+    for (const [socket, traffic] of this.#traffic) note(traffic, socket, this.#tickedAt)
+    this.#tickedAt = performance.now()
+    // A connection that only listens is given something to hear.
+    if (++this.#ticks % TICKS_BETWEEN_NOTIFICATIONS === 0)
+      for (const channel of CHANNELS) this.probe`SELECT pg_notify(${channel}, '')`.catch(() => undefined)
+
+    const suspects = [...this.#traffic].filter(([, traffic]) => this.#isOverdue(traffic))
+    if (this.#asking || suspects.length === 0) return
+    this.#asking = true
+    // If the probe fails, the breaker deals with it.
+    const verdicts = suspects.map(([socket, traffic]) => this.#examine(socket, traffic))
+    void Promise.allSettled(verdicts).then(() => (this.#asking = false))
+  }
+
+  #isOverdue({ unanswered, silentTicks, doubted }: Traffic): boolean {
+    if (doubted) return silentTicks >= MAX_DOUBTED_TICKS
+    return silentTicks >= (unanswered ? MAX_UNANSWERED_TICKS : this.#maxIdleTicks)
+  }
+
+  async #examine(socket: Socket, traffic: Traffic): Promise<void> {
+    const least = (traffic.silentTicks * TICK_MS) / 1000 - SLACK_SECONDS
+    const most = (performance.now() - Math.min(traffic.heardAt, traffic.wroteAt)) / 1000 + SLACK_SECONDS
+    await endAbandoned(this.probe, least, most)
+    if (await isRunning(this.probe, least, most)) return
+    // The answer to a statement that has just ended may be on its way.
+    await sleep(TICK_MS, undefined, { ref: false })
+    note(traffic, socket, this.#tickedAt)
+    if (this.#isOverdue(traffic) && !socket.destroyed) this.cut(socket)
+  }
+}
+
+function note(traffic: Traffic, { bytesRead, bytesWritten }: Socket, since: number): void {
+  const [heard, wrote] = [bytesRead > traffic.read, bytesWritten > traffic.written]
+  const asked = wrote && !traffic.unanswered
+  traffic.silentTicks = heard || asked ? 0 : traffic.silentTicks + 1
+  traffic.unanswered = !heard && (wrote || traffic.unanswered)
+  if (heard) Object.assign(traffic, { read: bytesRead, heardAt: since, doubted: false })
+  if (wrote) Object.assign(traffic, { written: bytesWritten, wroteAt: since })
+}
+
+/**
+ * Whether the server is at work on a statement that began between `least` and `most` seconds ago. A session is
+ * known only by that moment, since TLS, proxies and poolers hide which one is a socket's.
+ */
+async function isRunning(sql: Sql, least: number, most: number): Promise<boolean> {
+  const running = await sql`
+    SELECT FROM pg_stat_activity
+    WHERE datname = current_database() AND usename = session_user AND pid <> pg_backend_pid()
+      AND wait_event_type IS DISTINCT FROM 'Client'
+      AND coalesce(extract(epoch FROM now() - query_start)::float8 BETWEEN ${least} AND ${most}, true)`
+  return running.count > 0
+}
+
+/** Ends a server's transaction that fell silent at that moment. It holds locks, and may never hear of the cut. */
+async function endAbandoned(sql: Sql, least: number, most: number): Promise<void> {
+  await sql`
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND usename = session_user
+      AND wait_event_type = 'Client' AND backend_xid IS NOT NULL
+      AND extract(epoch FROM now() - state_change)::float8 BETWEEN ${least} AND ${most}
+      AND pid IN (SELECT pid FROM pg_locks WHERE locktype = 'advisory' AND classid = ${SERVER_LOCK})`
+}
