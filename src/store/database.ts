@@ -19,7 +19,9 @@ export function connectDatabase(target: Target, breaker?: Breaker): Database {
   // The client's own back-off grows to 20 seconds, and would outlast the outage.
   const sql = connectSql(url, { socket: breaker?.socket, backoff: () => 0.1 })
   const pool = { ...poolConfig(url), stream: breaker?.stream }
-  const prisma = new PrismaClient({ adapter: new PrismaPg(pool, { schema: url.schema }) })
+  // Prisma puts the name in quotes, and does not escape it.
+  const schema = url.schema?.replaceAll('"', '""')
+  const prisma = new PrismaClient({ adapter: new PrismaPg(pool, { schema }) })
   return {
     sql,
     prisma,

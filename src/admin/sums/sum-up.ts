@@ -13,6 +13,7 @@ import { addToTotals } from './totals.js'
 
 /** A row is dated before it commits, so the newest are left until none can still be on its way. */
 const SETTLING_SECONDS = 300
+const MAX_TIMED_BACKLOG_SECONDS = 3600
 const BEGINNING = new Date(0)
 
 /** Brings all of the dashboard's sums up to date. */
@@ -27,6 +28,8 @@ export async function sumHistory(sql: Sql, tx: TransactionSql, now: Date): Promi
   await tx`INSERT INTO sums_until (at) VALUES (${BEGINNING}) ON CONFLICT DO NOTHING`
   const [last] = await tx<{ at: Date }[]>`SELECT at FROM sums_until FOR UPDATE`
   if (!last || last.at >= until) return
+  // Cut short by the time limit, a long backlog would only grow, and never be counted.
+  if (last.at < secondsAfter(until, -MAX_TIMED_BACKLOG_SECONDS)) await tx`SET LOCAL statement_timeout = 0`
 
   const span = { from: sql`${last.at}`, until: sql`${until}` }
   await tx`

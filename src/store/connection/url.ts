@@ -28,6 +28,8 @@ export interface DatabaseUrl extends Encryption {
   readonly idleSeconds: number
   /** 0 for no TCP keepalives. */
   readonly keepAliveSeconds: number
+  /** Options of the `postgres` client that the URL gives. */
+  readonly tuning: Readonly<Record<string, number | boolean | undefined>>
   /** Statements have time limits in a `server` and a `command`, and none in a `long` job. */
   readonly use: 'server' | 'command' | 'long'
 }
@@ -39,8 +41,9 @@ const AUTH_METHODS = ['none', 'password', 'md5', 'scram-sha-256', 'gss', 'sspi',
 const WITHOUT_EFFECT =
   `pgbouncer pool_timeout socket_timeout statement_cache_size max_idle_connection_lifetime
   max_connection_lifetime supa uselibpqcompat fallback_application_name keepalives_interval keepalives_count
-  tcp_user_timeout sslcompression sslsni load_balance_hosts krbsrvname gsslib gssdelegation min max_lifetime
-  max_pipeline backoff prepare fetch_types queue_timeout query_timeout cancel_timeout`.split(/\s+/)
+  tcp_user_timeout sslcompression sslsni load_balance_hosts krbsrvname gsslib gssdelegation backoff
+  fetch_types`.split(/\s+/)
+const TUNING = ['min', 'max_lifetime', 'max_pipeline', 'queue_timeout', 'query_timeout', 'cancel_timeout']
 const UNSUPPORTED = `service hostaddr replication requirepeer requiressl sslcrldir sslcertmode sslidentity
   sslkeylogfile`.split(/\s+/)
 
@@ -72,6 +75,10 @@ export function parseDatabaseUrl(url: string, env: Environment = {}): DatabaseUr
     connectSeconds: parameters.takeNumber('connect_timeout') ?? 30,
     idleSeconds: parameters.takeNumber('idle_timeout') ?? 15,
     keepAliveSeconds: parameters.takeNumber('keepalives') === 0 ? 0 : (keepAlive.find(Boolean) ?? 60),
+    tuning: {
+      ...Object.fromEntries(TUNING.map((name) => [name, parameters.takeNumber(name)])),
+      prepare: parameters.takeChoice('prepare', ['true', 'false']) !== 'false',
+    },
     use: 'long',
     startupOptions,
     // Last, since it takes every parameter that is left.
