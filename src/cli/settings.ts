@@ -56,7 +56,9 @@ const variables = z.object({
   PORT: port.optional(),
   HOST: host.default('127.0.0.1'),
   DATABASE_URL: url('postgres', 'postgresql').optional(),
-  REDIS_URL: url('redis', 'rediss').optional(),
+  REDIS_URL: url('redis', 'rediss')
+    .refine((text) => !/%(?![\da-f]{2}).*@/i.test(text), 'must have each % in its password written as %25')
+    .optional(),
   MAKLER_DATA: z.string().default('./data'),
   MAKLER_PUBLIC_URL: publicUrl.optional(),
   MAKLER_LOG_LEVEL: logLevel.default('info'),
@@ -172,8 +174,9 @@ export function siteOf({ publicUrl, host, port }: Settings): string {
 
 function url(...schemes: string[]): z.ZodString {
   const starts = schemes.map((scheme) => `${scheme}://`)
-  // PostgreSQL's urls leave the host out when they name a socket in the query.
-  const parses = (text: string): boolean => URL.canParse(text.replace('@/', '@localhost/'))
+  // PostgreSQL's URLs may name no host or several, and have a # in the password. Their own parser judges that.
+  const parses = (text: string): boolean =>
+    URL.canParse(text.replace(/^postgres(ql)?:\/\/([^/?]*@)?([^/?]*,)?(\[.*?\]|[^:/?]*)/, 'postgres://host'))
   const error = `must be a valid URL that starts with ${starts.join(' or ')}`
   return z
     .string()

@@ -172,6 +172,7 @@ describe('C41: settings as people type them', () => {
     ['MAKLER_REGISTRATION', '«invite»', 'quotes'],
     ['MAKLER_MAIL_FROM', "'makler@games.example'", 'quotes'],
     ['SMTP_URL', 'smtp://makler:pass#word@mail.example', 'percent-encode'],
+    ['REDIS_URL', 'redis://:100%sure@cache.example', '%25'],
   ])('%s=%s is refused with its cause', (name, typed, cause) => {
     expect(() => readSettings({ [name]: typed })).toThrow(new RegExp(`^${name} must .*${cause}`))
   })
@@ -180,6 +181,8 @@ describe('C41: settings as people type them', () => {
     ['MAKLER_MAIL_FROM', '"Makler, the club" <makler@games.example>', 'mailFrom'],
     ['MAKLER_MAIL_FROM', '"makler@games.example"', 'mailFrom'],
     ['MAKLER_ADMIN_TOKEN', `"~$a#${'x'.repeat(32)}'`, 'adminToken'],
+    ['DATABASE_URL', 'postgres://makler:pass#word@[::1]:5433/makler', 'databaseUrl'],
+    ['DATABASE_URL', 'postgres://:5433/makler', 'databaseUrl'],
     ['REDIS_URL', `redis://:it's~$ecret@cache.example`, 'redisUrl'],
     ['MAKLER_DATA', resolve("/home/o'brien/PROGRA~1/club #2/«Маклер»"), 'dataFolder'],
   ])('%s=%s is taken as it is', (name, value, setting) => {
