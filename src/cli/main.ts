@@ -3,6 +3,7 @@ import { inspect } from 'node:util'
 import { Command } from 'commander'
 import { adminCommand } from './admin.js'
 import { backupCommand } from './backup.js'
+import { doctorCommand } from './doctor.js'
 import { rebuildCommand } from './rebuild.js'
 import { restoreCommand } from './restore.js'
 import { serveCommand } from './serve.js'
@@ -14,6 +15,7 @@ const makler = new Command('makler')
   .description('A server for Soviet and post-Soviet economic board games')
   .version(VERSION)
   .addCommand(serveCommand())
+  .addCommand(doctorCommand())
   .addCommand(simulateCommand())
   .addCommand(verifyCommand())
   .addCommand(adminCommand())

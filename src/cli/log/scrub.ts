@@ -15,16 +15,21 @@ const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/
 export type Scrub = (text: string) => string
 
 /** Hides the operator's secrets by their values, and everyone else's by their looks. */
-export function scrubber({ adminToken, telegramToken, databaseUrl, redisUrl, smtpUrl }: Settings): Scrub {
-  const known = [adminToken, telegramToken, ...[databaseUrl, redisUrl, smtpUrl].flatMap(passwordsIn)]
-  const secrets = known.filter((each): each is string => each !== undefined && each.length >= SHORTEST_KNOWN)
+export function scrubber(settings: Settings): Scrub {
+  const hideSecrets = secretHider(settings)
   return (text) =>
-    secrets
-      .reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), text)
-      .replace(CREDENTIALS, HIDDEN)
+    hideSecrets(text)
       .replace(REST_OF_URL, HIDDEN)
       .replace(PREFIXED, HIDDEN)
       .replace(LONG_RUN, (run) => (looksRandom(run) ? HIDDEN : run))
+}
+
+/** Hides the operator's secrets only, so that paths and the names of databases stay readable. */
+export function secretHider({ adminToken, telegramToken, databaseUrl, redisUrl, smtpUrl }: Settings): Scrub {
+  const known = [adminToken, telegramToken, ...[databaseUrl, redisUrl, smtpUrl].flatMap(passwordsIn)]
+  const secrets = known.filter((each): each is string => each !== undefined && each.length >= SHORTEST_KNOWN)
+  return (text) =>
+    secrets.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), text).replace(CREDENTIALS, HIDDEN)
 }
 
 /** Seeds, codes, hashes and signatures do. Ids, and names from the source or the schema, do not. */
