@@ -63,6 +63,7 @@ it('is 503 while the embedded database takes no writes, but not while a backup h
   const MAKLER_DATA = await freshEmbeddedFolder()
   const url = await hurriedServer({ MAKLER_DATA })
   const sql = connect(await findEmbedded(MAKLER_DATA))
+  await untilReadiness([url], { code: 200 })
 
   await sql.begin('read only', async (tx) => {
     for (let step = 0; step < 40; step++) {
