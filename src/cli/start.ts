@@ -1,6 +1,8 @@
 import type { Logger } from 'pino'
 import { connectSql } from '../store/connect.js'
+import { parseDatabaseUrl } from '../store/connection/url.js'
 import { LOCK_KEY } from '../store/migrate.js'
+import { reach } from '../store/preflight.js'
 import { type Role, type Server, startServer } from './server.js'
 import type { Settings } from './settings.js'
 import { Watchdog } from './watchdog.js'
@@ -36,7 +38,9 @@ export async function startOrExit(settings: Settings, role: Role, log: Logger): 
 }
 
 /** Whether some session holds the schema's lock and is at work, and neither idle nor blocked itself. */
-export async function isMigrating(url: string): Promise<boolean> {
+export async function isMigrating(text: string): Promise<boolean> {
+  const { client, url } = await reach(parseDatabaseUrl(text, process.env))
+  await client.end()
   const sql = connectSql(url, { max: 1 })
   const holders = await sql`
     SELECT FROM pg_locks JOIN pg_stat_activity USING (pid)

@@ -52,6 +52,7 @@ export function poolConfig(target: Target, searchPath?: string): PoolConfig {
     Client: pgClientFor(url),
     max: url.poolSize,
     idleTimeoutMillis: url.idleSeconds * 1000,
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, though its type says not
     onConnect: (client) => client.query(setup),
   }
 }

@@ -52,9 +52,10 @@ export async function inspectDatabase(
   env: Environment = process.env,
 ): Promise<Inspection> {
   const parsed = parseDatabaseUrl(text, env)
-  const { client, url } = await reach(parsed).catch((cause: NodeJS.ErrnoException) => {
-    if (cause.code !== TOO_MANY_CONNECTIONS || !needs) throw cause
-    throw new Error(`${cause.message}. ${connectionsNeeded(parsed, needs)}`, { cause })
+  const { client, url } = await reach(parsed).catch((cause: unknown) => {
+    const { code, message } = cause as NodeJS.ErrnoException
+    if (code !== TOO_MANY_CONNECTIONS || !needs) throw cause
+    throw new Error(`${message}. ${connectionsNeeded(parsed, needs)}`, { cause })
   })
   try {
     const pooled = await isBehindPooler(client)
@@ -72,7 +73,10 @@ export async function inspectDatabase(
 }
 
 /** `sslmode=prefer` and `allow` are settled here, once, since `pg` cannot try both ways. */
-async function reach({ otherTls, ...url }: DatabaseUrl): Promise<{ client: pg.Client; url: DatabaseUrl }> {
+export async function reach({
+  otherTls,
+  ...url
+}: DatabaseUrl): Promise<{ client: pg.Client; url: DatabaseUrl }> {
   try {
     return { client: await openBare(url), url }
   } catch (error) {
@@ -90,12 +94,13 @@ async function reach({ otherTls, ...url }: DatabaseUrl): Promise<{ client: pg.Cl
 
 async function applySettings(client: pg.Client, url: DatabaseUrl): Promise<void> {
   for (const [name, value] of Object.entries(url.settings)) {
-    await client.query(urlSettingCommands({ [name]: value }).join()).catch((error: pg.DatabaseError) => {
+    await client.query(urlSettingCommands({ [name]: value }).join()).catch((error: unknown) => {
+      const { code = '', message } = error as pg.DatabaseError
       const reasons: Record<string, string> = {
         '42704': 'is known neither to Makler nor to PostgreSQL',
         '22023': 'has a value that PostgreSQL refuses',
       }
-      throw new ParameterError(name, reasons[error.code ?? ''] ?? `cannot be set: ${error.message}`)
+      throw new ParameterError(name, reasons[code] ?? `cannot be set: ${message}`)
     })
   }
   await client.query(sessionSetup({ ...url, schema: undefined }))

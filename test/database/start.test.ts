@@ -86,6 +86,15 @@ describeWithTls('a server', (cluster) => {
     expect(await tenant.admin(SCHEMAS)).toEqual([])
   })
 
+  it.each([
+    ['max_client_conn = 1', /no second connection.*max_client_conn/],
+    ['max_client_conn = 6', /the pooler gave \d .*at least 15 /],
+  ])('C31: names the pooler that has %s', async (line, message) => {
+    const tenant = await cluster.tenant()
+    const url = tenant.url('', await cluster.pooler(tenant, line))
+    await expect(start(url)).rejects.toThrow(message)
+  })
+
   it('C31: exits 1 if its role may open only 6 connections', async () => {
     const { url, name } = await cluster.tenant({ role: 'CONNECTION LIMIT 6' })
     const { code, output } = await serve({ DATABASE_URL: url() }).ended

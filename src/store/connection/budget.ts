@@ -81,5 +81,8 @@ export async function poolerAllowance(url: DatabaseUrl, wanted: number): Promise
     // The failure is the answer.
   }
   await Promise.all(clients.map((client) => client.end()))
-  return { free, limit: `the pooler gave ${free} (see its pool_size and max_client_conn)` }
+  return {
+    free,
+    limit: `the pooler gave ${free} (see its pool_size and max_client_conn, and the limits behind it)`,
+  }
 }

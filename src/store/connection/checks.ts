@@ -59,15 +59,18 @@ export async function isBehindPooler(client: pg.Client): Promise<boolean> {
 
 /** In session mode, and only there, each client keeps one server process to itself. */
 export async function checkPoolerMode(client: pg.Client, url: DatabaseUrl): Promise<Fault> {
-  const other = await openBare(url)
+  let other: pg.Client | undefined
   try {
+    other = await openBare(url)
     const [ours, theirs] = [new Set<number>(), new Set<number>()]
     for (const each of [client, client, other, client, other, other])
       (each === client ? ours : theirs).add(await backendOf(each))
     if (ours.size === 1 && theirs.size === 1 && new Set([...ours, ...theirs]).size === 2) return undefined
     return 'The pooler is in transaction mode or statement mode, and Makler needs session mode. Set pool_mode = session, or connect to PostgreSQL directly.'
+  } catch (error) {
+    return `The pooler gave no second connection (${(error as Error).message}). Raise its pool_size and max_client_conn.`
   } finally {
-    await other.end()
+    await other?.end()
   }
 }
 

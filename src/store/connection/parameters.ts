@@ -49,7 +49,7 @@ export class Parameters {
     const parts = URL_PARTS.exec(url.trim())
     if (!parts) throw new Error('it is not a postgres:// URL.')
     const [, user, password, address = '', dbname, query] = parts
-    const [, ipv6, name, port] = HOST_AND_PORT.exec(address) ?? [undefined, address]
+    const [, ipv6, name, port]: (string | undefined)[] = HOST_AND_PORT.exec(address) ?? [undefined, address]
     const named = Object.entries({ user, password, host: ipv6 ?? name, port, dbname })
     const decoded = named.map(([key, value = '']): [string, string] => [key, decode(value)])
     this.#values = new Map([...decoded, ...new URLSearchParams(query)].filter(([, value]) => value !== ''))

@@ -42,8 +42,8 @@ const WITHOUT_EFFECT =
   `pgbouncer pool_timeout socket_timeout statement_cache_size max_idle_connection_lifetime
   max_connection_lifetime supa uselibpqcompat fallback_application_name keepalives_interval keepalives_count
   tcp_user_timeout sslcompression sslsni load_balance_hosts krbsrvname gsslib gssdelegation backoff
-  fetch_types`.split(/\s+/)
-const TUNING = ['min', 'max_lifetime', 'max_pipeline', 'queue_timeout', 'query_timeout', 'cancel_timeout']
+  fetch_types min`.split(/\s+/)
+const TUNING = ['max_lifetime', 'max_pipeline', 'queue_timeout', 'query_timeout', 'cancel_timeout']
 const UNSUPPORTED = `service hostaddr replication requirepeer requiressl sslcrldir sslcertmode sslidentity
   sslkeylogfile`.split(/\s+/)
 
