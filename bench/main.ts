@@ -5,19 +5,23 @@ import { availableParallelism, cpus } from 'node:os'
 import { engine } from './parts/engine.js'
 import { longGame } from './parts/long-game.js'
 import { memory } from './parts/memory.js'
+import { requests } from './parts/requests.js'
 import { scale } from './parts/scale.js'
 import { throughput } from './parts/throughput.js'
 import { webhooks } from './parts/webhooks.js'
 import { inRoot, openLab } from './support/lab.js'
 
-const PARTS = { throughput, 'long-game': longGame, engine, scale, webhooks, memory }
+const PARTS = { throughput, 'long-game': longGame, engine, scale, webhooks, memory, requests }
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)
 if (!wanted.every((name) => Object.hasOwn(PARTS, name))) {
   console.error(`The parts are: ${Object.keys(PARTS).join(', ')}.`)
   process.exit(2)
 }
-if (!existsSync(inRoot('bench/peer/node_modules'))) {
+if (
+  wanted.some((name) => ['throughput', 'engine'].includes(name)) &&
+  !existsSync(inRoot('bench/peer/node_modules'))
+) {
   execSync('npm ci --ignore-scripts --no-audit --no-fund', {
     cwd: inRoot('bench/peer'),
     stdio: ['ignore', 2, 2],
@@ -31,7 +35,7 @@ console.log('| What | Measured | Target |\n|---|---|---|')
 for (const name of wanted) {
   const lab = await openLab()
   try {
-    for (const { what, measured, target } of await PARTS[name](lab)) {
+    for await (const { what, measured, target } of await PARTS[name](lab)) {
       console.log(
         `| ${what} | ${measured} | ${target ? `${target.text}${target.met ? '' : ', MISSED'}` : ''} |`,
       )

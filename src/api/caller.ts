@@ -16,11 +16,11 @@ export function languageOf(headers: IncomingHttpHeaders, fallback: Language = 'e
 export async function callerOf(
   accounts: Accounts,
   headers: IncomingHttpHeaders,
-  address?: string,
+  { address, budget }: Pick<Caller, 'address' | 'budget'> = {},
 ): Promise<Caller> {
-  if (!headers.authorization) return { address, ...nobody(languageOf(headers)) }
+  if (!headers.authorization) return { address, budget, ...nobody(languageOf(headers)) }
   const token = /^Bearer +(\S+)$/i.exec(headers.authorization)?.[1]
   if (!token) throw new Refusal('UNAUTHENTICATED', 'The Authorization header must read "Bearer <token>".')
   const identity = await accounts.authenticate(token)
-  return { address, ...identity, language: languageOf(headers, identity.language) }
+  return { address, budget, ...identity, language: languageOf(headers, identity.language) }
 }

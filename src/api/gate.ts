@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import type { FastifyInstance } from 'fastify'
+import { Budget } from '../common/budget.js'
 import type { Caller } from '../common/caller.js'
 import type { Rate } from '../common/quotas.js'
 import { RateLimited } from '../common/refusal.js'
@@ -14,12 +15,14 @@ export interface Sender {
   readonly caller: Promise<Caller>
   readonly address: string | undefined
   readonly language: Language
+  readonly budget: Budget
 }
 
 declare module 'fastify' {
   interface FastifyRequest {
     readonly caller: Sender['caller']
     readonly language: Sender['language']
+    readonly budget: Sender['budget']
   }
 }
 
@@ -42,7 +45,7 @@ export function addGate(app: FastifyInstance, services: Services): void {
   })
 }
 
-/** Counts a request, or an operation on a WebSocket, against the rates of its token and its address. */
+/** Counts a request, or an operation on a WebSocket, and then its work, against the rates of its token and its address. */
 export async function admitRequest(
   { accounts, quotas, network }: Services,
   { headers, socket }: Pick<IncomingMessage, 'headers' | 'socket'>,
@@ -53,8 +56,13 @@ export async function admitRequest(
   await inStep()
   await quotas.spend(PER_ADDRESS, address)
 
-  const caller = callerOf(accounts, headers, address)
+  const budget = new Budget((requests) =>
+    Promise.all([quotas.spend(PER_ADDRESS, address, requests), quotas.spend(rate, who, requests)]),
+  )
+  const caller = callerOf(accounts, headers, { address, budget })
   const known = await caller.catch(() => null)
-  await (known?.tokenId ? quotas.spend(PER_TOKEN, known.tokenId) : quotas.spend(ANONYMOUS, address))
-  return { caller, address, language: known?.language ?? languageOf(headers) }
+  const rate = known?.tokenId ? PER_TOKEN : ANONYMOUS
+  const who: string | undefined = known?.tokenId ?? address
+  await quotas.spend(rate, who)
+  return { caller, address, budget, language: known?.language ?? languageOf(headers) }
 }

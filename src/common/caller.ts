@@ -1,4 +1,5 @@
 import type { Language } from '../engine/text.js'
+import type { Budget } from './budget.js'
 import { Refusal } from './refusal.js'
 
 export interface User {
@@ -19,6 +20,8 @@ export interface Caller {
   readonly tokenId?: string
   /** Where the request came from, for rate limits. A gateway that serves many users has none. */
   readonly address?: string
+  /** The work that the request may still cause. The server's own work has no budget. */
+  readonly budget?: Budget
 }
 
 export function nobody(language: Language): Caller {

@@ -14,6 +14,12 @@ export interface Page<Node> {
   readonly pageInfo: PageInfo
 }
 
+/** A page whose entries are read only if they are wanted, and then once. */
+export interface LazyPage<Node> {
+  readonly edges: () => Promise<Page<Node>['edges']>
+  readonly pageInfo: PageInfo
+}
+
 export interface PageInfo {
   readonly hasPreviousPage: boolean
   readonly hasNextPage: boolean
@@ -83,11 +89,29 @@ export const numberedPaging = {
 
 export type NumberedWindow = Readonly<Record<keyof typeof numberedPaging, number | null>>
 
-/** `read` gives the entries numbered `from` to `to`, of which some may have been deleted. */
+export interface NumberedList<Node> {
+  readonly total: number
+  /** Gives the entries numbered `from` to `to`. */
+  read(from: number, to: number): Promise<readonly Node[]>
+  /** For a list from which entries may have been deleted. */
+  numberOf?(node: Node): number
+}
+
 export async function numberedPage<Node>(
-  { first, after, last, before }: NumberedWindow,
-  list: { total: number; read(from: number, to: number): Promise<Node[]>; numberOf(node: Node): number },
+  window: NumberedWindow,
+  list: NumberedList<Node>,
 ): Promise<Page<Node>> {
+  return readPage(lazyNumberedPage(window, list))
+}
+
+export async function readPage<Node>({ edges, pageInfo }: LazyPage<Node>): Promise<Page<Node>> {
+  return { edges: await edges(), pageInfo }
+}
+
+export function lazyNumberedPage<Node>(
+  { first, after, last, before }: NumberedWindow,
+  list: NumberedList<Node>,
+): LazyPage<Node> {
   let from = (after ?? 0) + 1
   let to = Math.min(list.total, (before ?? Infinity) - 1)
   if (first !== null || last === null) {
@@ -96,9 +120,13 @@ export async function numberedPage<Node>(
   if (last !== null) from = Math.max(from, to - within(LARGEST_PAGE, 'last', last) + 1)
 
   const empty = from > to
-  const nodes = empty ? [] : await list.read(from, to)
+  const readEdges = async (): Promise<Page<Node>['edges']> => {
+    const nodes = empty ? [] : await list.read(from, to)
+    return nodes.map((node, index) => ({ cursor: String(list.numberOf?.(node) ?? from + index), node }))
+  }
+  let edges: ReturnType<typeof readEdges> | undefined
   return {
-    edges: nodes.map((node) => ({ cursor: String(list.numberOf(node)), node })),
+    edges: () => (edges ??= readEdges()),
     pageInfo: {
       hasPreviousPage: from > 1,
       hasNextPage: to < list.total,

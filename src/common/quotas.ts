@@ -13,8 +13,8 @@ export interface Rate extends Quota {
   readonly seconds: number
 }
 
-/** Counts across processes: adds one, and gives the total, or null if it cannot be had just now. */
-export type SharedTally = (key: string, keepSeconds: number) => Promise<number | null>
+/** Counts across processes: adds `uses`, and gives the total, or null if it cannot be had just now. */
+export type SharedTally = (key: string, keepSeconds: number, uses?: number) => Promise<number | null>
 
 /** The limits that MAKLER_RATE_LIMIT=off lifts. */
 export class Quotas {
@@ -33,15 +33,15 @@ export class Quotas {
     }
   }
 
-  /** Counts one use by `who`, and refuses it if it is one too many. Nobody in particular is not counted. */
-  async spend({ of, most, seconds }: Rate, who: string | undefined): Promise<void> {
+  /** Counts uses by `who`, and refuses them if the rate was used up before. Nobody in particular is not counted. */
+  async spend({ of, most, seconds }: Rate, who: string | undefined, uses = 1): Promise<void> {
     if (!this.enforced || who === undefined) return
     const now = this.clock().getTime() / 1000
     const windowEnd = (Math.floor(now / seconds) + 1) * seconds
     const key = `${of}:${windowEnd}:${who}`
-    const here = (this.counts.get(key) ?? 0) + 1
+    const here = (this.counts.get(key) ?? 0) + uses
     this.counts.set(key, here)
-    if (here <= most && ((await this.shared?.(key, seconds)) ?? here) <= most) return
+    if (here - uses < most && ((await this.shared?.(key, seconds, uses)) ?? here) - uses < most) return
 
     const wait = Math.ceil(windowEnd - now)
     throw new RateLimited(`Too many ${of}: at most ${most} in ${seconds} s. Try again in ${wait} s.`, wait)

@@ -1,3 +1,4 @@
+import type { Budget } from '../common/budget.js'
 import { Refusal } from '../common/refusal.js'
 import { evolve } from '../engine/evolve.js'
 import { AGENDA_VERSION, copyOf, type Position } from '../engine/position.js'
@@ -5,14 +6,41 @@ import { found } from '../engine/state.js'
 import type { Title } from '../engine/title.js'
 import type { Sql } from '../store/connect.js'
 import type { GameRecord } from '../store/game-record.js'
+import { inFlight } from '../store/in-flight.js'
 import { readTrail, type Snapshot } from '../store/log.js'
+import { foldLog } from './fold.js'
 
 /** Raised when the shape of a state changes without a change of rules. Older snapshots are then ignored. */
 const SNAPSHOT_VERSION = 1
 const MOVES_BETWEEN_SNAPSHOTS = 50
 
+const shareNearest = inFlight<Position>()
+const shareFolded = inFlight<Position>()
+
 /** Folds the log up to a move, from the nearest snapshot or a position in hand. Nothing is decided again. */
 export async function readPosition(
+  sql: Sql,
+  title: Title,
+  record: GameRecord,
+  seq: number,
+  inHand?: Position,
+  budget?: Budget,
+): Promise<Position> {
+  const key = `${record.id} ${record.version} ${seq}`
+  const nearest = await shareNearest(sql, key, () => readNearest(sql, title, record, seq, inHand))
+  if (nearest.seq === seq) return nearest
+
+  // No snapshot is near, as after a change of rules.
+  budget?.spendOnFold(seq - nearest.seq)
+  return shareFolded(sql, key, async () => {
+    const state = copyOf(nearest.state)
+    await foldLog(sql, title, state, { gameId: record.id, first: nearest.seq + 1, last: seq })
+    return { seq, state, agenda: nearest.agenda }
+  })
+}
+
+/** The state as near to move `seq` as one statement can bring it, with the agenda of that move. */
+async function readNearest(
   sql: Sql,
   title: Title,
   record: GameRecord,
@@ -28,7 +56,8 @@ export async function readPosition(
   }
   const start =
     trail.snapshot ?? copyOf(earlier?.state) ?? title.initialState(record.seatCount, record.options)
-  return { seq, state: evolve(title, start, trail.events.flat()), agenda: trail.agenda }
+  const state = evolve(title, start, trail.events.flat())
+  return { seq: trail.start + trail.events.length, state, agenda: trail.agenda }
 }
 
 /** The snapshot to store with the moves that led from move `since` to this position, if one is due. */

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { WORK } from '../common/budget.js'
 import type { Caller } from '../common/caller.js'
 import { type GameRecord, readGame } from '../store/game-record.js'
 import { noSuchGame } from './game.js'
@@ -6,6 +7,8 @@ import type { Games } from './games.js'
 import { GameView } from './views/game.js'
 
 export async function viewGame(games: Games, caller: Caller, id: string): Promise<GameView> {
+  // The price is that of a game that is not cached, so that a query is accepted or not whatever the cache holds.
+  caller.budget?.spend(WORK.game)
   return new GameView(games, await games.load(id), caller)
 }
 

@@ -5,6 +5,10 @@ import type { CoreState, Seat } from '../engine/state.js'
 import { batched, column, type Range, wantedRanges } from './batched.js'
 import type { Sql } from './connect.js'
 import type { MoveSource } from './database.js'
+import { gathered } from './gathered.js'
+import { inFlight } from './in-flight.js'
+
+const MAX_PAGE_MOVES = 500
 
 /** A move as it is recorded, secrets included. */
 export interface Move {
@@ -35,6 +39,9 @@ export interface Snapshot {
 /** The shortest way to the position after a move: a snapshot, if one helps, and the events since. */
 export interface Trail extends Bookmark {
   readonly snapshot: CoreState | null
+  /** The move that the snapshot, or else the caller's state, follows. */
+  readonly start: number
+  /** Those of the moves after `start`, or none if they are more than a page. */
   readonly events: readonly GameEvent[][]
 }
 
@@ -46,9 +53,39 @@ const readRanges = batched<Range, Move>(
     ) AS move ORDER BY n, seq`,
 )
 
-/** The moves numbered `first` to `last`. */
-export async function readMoves(sql: Sql, gameId: string, first: number, last: number): Promise<Move[]> {
-  return first > last ? [] : readRanges(sql, { gameId, first, last })
+const shareMoves = inFlight<readonly Move[]>()
+
+/** The moves numbered `first` to `last`, in one statement. Use `readLog` for more than a page. */
+export async function readMoves(
+  sql: Sql,
+  gameId: string,
+  first: number,
+  last: number,
+): Promise<readonly Move[]> {
+  if (first > last) return []
+  return shareMoves(sql, `${gameId} ${first} ${last}`, () => readRanges(sql, { gameId, first, last }))
+}
+
+/** The pages of all long reads take turns, so that however many there are, other statements go between them. */
+const readPage = gathered<Range, readonly Move[]>(
+  (sql, pages) =>
+    Promise.all(
+      pages.map(
+        ({ gameId, first, last }) => sql<Move[]>`
+          SELECT seq, at, rules, seat, source, answers, action, events FROM moves
+          WHERE game_id = ${gameId} AND seq BETWEEN ${first} AND ${last} ORDER BY seq`,
+      ),
+    ),
+  { largest: 1, atOnce: 1 },
+)
+
+/** A range of any length, a page at a time. No statement stays open between two pages. */
+export async function* readLog(sql: Sql, range: Range): AsyncGenerator<readonly Move[]> {
+  const { gameId } = range
+  for (let first = range.first; first <= range.last; first += MAX_PAGE_MOVES) {
+    const last = Math.min(range.last, first + MAX_PAGE_MOVES - 1)
+    yield await readPage(sql, { gameId, first, last })
+  }
 }
 
 /** The move that answered a decision. A seat owes one at a time, so only its next move can have. */
@@ -75,8 +112,10 @@ interface Stretch {
 const readTrails = batched<Stretch, Trail>(
   (sql, keys) => sql`
     SELECT n, rules, agenda_version AS "agendaVersion", agenda, snapshot.state AS snapshot,
+      coalesce(snapshot.seq, known) AS start,
       (SELECT coalesce(json_agg(events ORDER BY seq), '[]') FROM moves
-        WHERE game_id = game AND seq > coalesce(snapshot.seq, known) AND seq <= last) AS events
+        WHERE game_id = game AND seq > coalesce(snapshot.seq, known) AND seq <= last
+          AND last - coalesce(snapshot.seq, known) <= ${MAX_PAGE_MOVES}) AS events
     FROM unnest(${column(sql, keys, 'gameId', 'uuid')}, ${column(sql, keys, 'from', 'int')},
         ${column(sql, keys, 'to', 'int')}, ${column(sql, keys, 'format', 'text')})
         WITH ORDINALITY AS wanted (game, known, last, format, n)

@@ -6,8 +6,8 @@ const PATIENCE_MS = 250
 const REST_MS = 5_000
 
 const COUNT = `
-  local count = redis.call('INCR', KEYS[1])
-  if count == 1 then redis.call('EXPIRE', KEYS[1], ARGV[1]) end
+  local count = redis.call('INCRBY', KEYS[1], ARGV[2])
+  if count == tonumber(ARGV[2]) then redis.call('EXPIRE', KEYS[1], ARGV[1]) end
   return count`
 
 /** Counts in Redis. It never fails and never queues, since play must go on when Redis is down. */
@@ -20,10 +20,10 @@ export function redisTally(
   redis.on('error', () => undefined)
   let restUntil = 0
   return {
-    async add(key, keepSeconds) {
+    async add(key, keepSeconds, uses = 1) {
       if (redis.status !== 'ready' || performance.now() < restUntil) return null
       try {
-        return Number(await redis.eval(COUNT, 1, `makler:rate:${key}`, keepSeconds))
+        return Number(await redis.eval(COUNT, 1, `makler:rate:${key}`, keepSeconds, uses))
       } catch {
         restUntil = performance.now() + REST_MS
         return null

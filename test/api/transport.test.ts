@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { getIntrospectionQuery, parse, printSchema, specifiedRules, validate } from 'graphql/index.js'
+import { getIntrospectionQuery, parse, printSchema, validate } from 'graphql/index.js'
 import { auditServer } from 'graphql-http'
 import { createClient } from 'graphql-ws'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import WebSocket from 'ws'
-import { limitRules } from '../../src/api/graphql/limits.js'
+import { checkLimits } from '../../src/api/graphql/limits.js'
 import { buildSchema } from '../../src/api/graphql/schema.js'
 import { refusal } from '../support/client.js'
 import { testServer } from '../support/server.js'
@@ -64,7 +64,8 @@ describe('GraphiQL', () => {
 
   it.each(readdirSync('graphiql/examples'))('has a valid example in %s', (name) => {
     const document = parse(readFileSync(`graphiql/examples/${name}`, 'utf8'))
-    expect(validate(schema, document, [...specifiedRules, ...limitRules()])).toEqual([])
+    expect(validate(schema, document)).toEqual([])
+    expect(() => checkLimits(schema, document)).not.toThrow()
   })
 
   it('can read the schema', async () => {

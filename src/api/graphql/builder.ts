@@ -1,5 +1,6 @@
 import SchemaBuilder from '@pothos/core'
 import type { SignIn } from '../../accounts/sign-in.js'
+import type { Budget } from '../../common/budget.js'
 import type { Caller, User } from '../../common/caller.js'
 import type { PageInfo } from '../../common/paging.js'
 import type { AmountRange, Bundle } from '../../engine/action.js'
@@ -17,6 +18,7 @@ import type { ClockTerms } from '../../store/game-record.js'
 import type { Services } from '../services.js'
 
 export interface Context extends Services {
+  readonly budget: Budget
   language(): Language
   /** Refuses a bad token. */
   caller(): Promise<Caller>

@@ -13,7 +13,9 @@ import {
   isObjectType,
   Kind,
   type OperationDefinitionNode,
+  SchemaMetaFieldDef,
   type SelectionSetNode,
+  TypeMetaFieldDef,
   valueFromASTUntyped,
 } from 'graphql/index.js'
 import { Refusal } from '../../common/refusal.js'
@@ -27,10 +29,16 @@ const MOST_ALIASES = 100
 const MOST_SELECTIONS = 10_000
 const MOST_NESTED_FRAGMENTS = 50
 
+const MAX_ALIAS_LENGTH = 128
+/** `__typename` has no resolver to charge, so its aliases are priced as if they stood in the longest list. */
+const TYPENAME_ALIAS = 100
+
 const LIST_LENGTH = 5
 const PAGE = { largest: 500, numbered: 100, sorted: 20 }
 /** A field that takes arguments has something to look up. */
 const LOOK_UP = 20
+/** For each character of an argument. */
+const ARGUMENT_STEPS = 4
 
 export interface Measure {
   /** About how many values the reply holds. */
@@ -39,9 +47,19 @@ export interface Measure {
   readonly size: number
 }
 
+/** The fields that have one path in the reply. Validation compares them in pairs. */
+interface Place {
+  fields: number
+  steps: number
+  readonly below: Map<string, Place>
+}
+
+const newPlace = (): Place => ({ fields: 0, steps: 0, below: new Map() })
+
 /** What is asked of one object. */
 interface Level {
   readonly depth: number
+  readonly place: Place
   /** The page's size has been counted, so its lists are not counted again. */
   readonly isPage: boolean
   readonly asked: Map<string, number>
@@ -54,6 +72,9 @@ export class Meter {
   private readonly fragments = new Map<string, FragmentDefinitionNode>()
   private variables: Variables = {}
   private selections = 0
+  private readonly used = new Set<FragmentDefinitionNode>()
+  /** About how many steps validation takes to see that the fields measured so far can be merged. */
+  comparisons = 0
 
   constructor(
     private readonly schema: GraphQLSchema,
@@ -65,12 +86,31 @@ export class Meter {
 
   measure({ operation, selectionSet }: OperationDefinitionNode, variables: Variables): Measure {
     this.variables = variables
-    return this.measureSet(selectionSet, this.schema.getRootType(operation) ?? undefined, 1, false)
+    return this.measureSet(
+      selectionSet,
+      this.schema.getRootType(operation) ?? undefined,
+      1,
+      false,
+      newPlace(),
+    )
   }
 
-  private measureSet(set: SelectionSetNode, type: Type, depth: number, isPage: boolean): Measure {
+  /** A document with a fragment that is never used is invalid, but is validated all the same. */
+  measureUnused({ definitions }: DocumentNode): void {
+    for (const each of definitions)
+      if (each.kind === Kind.FRAGMENT_DEFINITION && !this.used.has(each))
+        this.measureSet(each.selectionSet, undefined, 1, false, newPlace())
+  }
+
+  private measureSet(
+    set: SelectionSetNode,
+    type: Type,
+    depth: number,
+    isPage: boolean,
+    place: Place,
+  ): Measure {
     if (depth > DEEPEST) refuse(`may be at most ${DEEPEST} fields deep`)
-    const level: Level = { depth, isPage, asked: new Map(), costByType: new Map(), size: 0 }
+    const level: Level = { depth, place, isPage, asked: new Map(), costByType: new Map(), size: 0 }
     this.collect(set, type, level, 0)
     // An object is of one type, so of the fragments on different types only the dearest counts.
     let [common, dearest] = [0, 0]
@@ -87,33 +127,53 @@ export class Meter {
     for (const node of selections) {
       if (++this.selections > MOST_SELECTIONS) refuse(`may select at most ${MOST_SELECTIONS} fields`)
       if (node.kind === Kind.FIELD) {
-        this.addField(node, type, level)
+        this.addField(node, type, level, nesting)
         continue
       }
       const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : this.fragments.get(node.name.value)
       const on = fragment?.typeCondition && this.schema.getType(fragment.typeCondition.name.value)
+      if (fragment?.kind === Kind.FRAGMENT_DEFINITION) this.used.add(fragment)
       if (fragment) this.collect(fragment.selectionSet, on ?? type, level, nesting + 1)
     }
   }
 
-  private addField(node: FieldNode, type: Type, level: Level): void {
+  private addField(node: FieldNode, type: Type, level: Level, nesting: number): void {
     const { asked, costByType, depth, isPage } = level
     const name = `${type?.name ?? ''}.${node.name.value}`
     const times = (asked.get(name) ?? 0) + 1
     if (times > MOST_ALIASES) refuse(`may ask for one field at most ${MOST_ALIASES} times in one place`)
     asked.set(name, times)
+    const place = this.enter(node, level.place, nesting)
 
-    const field = isObjectType(type) || isInterfaceType(type) ? type.getFields()[node.name.value] : undefined
+    const field = fieldOf(type, node.name.value)
     const page = field && this.pageSize(field, node)
     const inner = node.selectionSet
-      ? this.measureSet(node.selectionSet, getNamedType(field?.type), depth + 1, page !== undefined)
+      ? this.measureSet(node.selectionSet, getNamedType(field?.type), depth + 1, page !== undefined, place)
       : { cost: 0, size: 0 }
     const repeats = page ?? (!isPage && isListType(getNullableType(field?.type)) ? LIST_LENGTH : 1)
+    const plain = node.alias && node.name.value === '__typename' ? TYPENAME_ALIAS : 1
     costByType.set(
       type,
-      (costByType.get(type) ?? 0) + (field?.args.length ? LOOK_UP : 1) + repeats * inner.cost,
+      (costByType.get(type) ?? 0) + (field?.args.length ? LOOK_UP : plain) + repeats * inner.cost,
     )
     level.size += (isAbstractType(type) ? this.schema.getPossibleTypes(type).length : 1) * (1 + inner.size)
+  }
+
+  /** Each pair is compared again in every fragment that encloses it, and its arguments are printed each time. */
+  private enter(node: FieldNode, { below }: Place, nesting: number): Place {
+    const { value: key } = node.alias ?? node.name
+    if (key.length > MAX_ALIAS_LENGTH) refuse(`may have names of at most ${MAX_ALIAS_LENGTH} characters`)
+    const place = below.get(key) ?? newPlace()
+    below.set(key, place)
+    const steps = (node.arguments ?? []).reduce(
+      (sum, { loc }) => sum + ARGUMENT_STEPS * (loc ? loc.end - loc.start : 1),
+      1 + (node.selectionSet?.selections.length ?? 0),
+    )
+    // Either field of a pair may be the large one.
+    this.comparisons += (place.fields * steps + place.steps) * (1 + nesting)
+    place.fields++
+    place.steps += steps
+    return place
   }
 
   /** A page that is too large is left for its field to refuse. */
@@ -126,6 +186,11 @@ export class Meter {
     const usual = args.some(({ name }) => name === 'last') ? PAGE.numbered : PAGE.sorted
     return sizes.length === 0 ? usual : Math.max(1, Math.min(PAGE.largest, ...sizes))
   }
+}
+
+function fieldOf(type: Type, name: string): GraphQLField<unknown, unknown> | undefined {
+  const own = isObjectType(type) || isInterfaceType(type) ? type.getFields()[name] : undefined
+  return own ?? [SchemaMetaFieldDef, TypeMetaFieldDef].find((field) => field.name === name)
 }
 
 export function refuse(rule: string): never {

@@ -1,66 +1,74 @@
 import {
   type DocumentNode,
-  GraphQLError,
   type GraphQLSchema,
   Kind,
   type OperationDefinitionNode,
-  type ValidationRule,
   valueFromASTUntyped,
   visit,
 } from 'graphql/index.js'
-import { Refusal } from '../../common/refusal.js'
+import { type Budget, WORK } from '../../common/budget.js'
+import { checkMutations, mutationsOf } from './mutations.js'
 import { type Measure, Meter, refuse, type Variables } from './cost.js'
 
 /** For `parse`. */
 export const PARSE_LIMITS = { maxTokens: 20_000 }
+
+/** A longer query has no more tokens, only longer ones. */
+const MAX_CHARGED_CHARACTERS = 100_000
 
 const HIGHEST_COST = 250_000
 
 /** The standard rules compare fragments, and fields of one name, in pairs. */
 const MOST_DEFINITIONS = 200
 const MOST_OF_ONE_NAME = 500
+const MAX_COMPARISONS = 400_000
+
+/** To give its line and column, an error reads the query's text again for each node that it names. */
+const MAX_LOCATED = { characters: 16_000, lines: 600, comparisons: 2_000 }
 
 /**
- * The limits on depth, aliases and cost, as validation rules. Run them on their own before the standard rules,
- * which a huge query keeps busy for long. A page size held in a variable that is not given counts as the default.
+ * Refuses a document that is past a limit, and else gives the measure of each of its operations. Call it before
+ * validation, which a huge query keeps busy for long. A page size in a variable that is not given is the default.
  */
-export function limitRules(variables?: Variables | null): ValidationRule[] {
-  const rule: ValidationRule = (context) => ({
-    Document(document) {
-      try {
-        checkLimits(context.getSchema(), document, variables)
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error
-        context.reportError(
-          new GraphQLError(error.message, { originalError: error, extensions: { code: error.code } }),
-        )
-      }
-      return false
-    },
-  })
-  return [rule]
-}
-
-/** Refuses a document that is past a limit, and else gives the measure of each of its operations. */
 export function checkLimits(
   schema: GraphQLSchema,
   document: DocumentNode,
   variables?: Variables | null,
+  budget?: Budget,
 ): Measure[] {
+  budget?.owe(Math.min(document.loc?.end ?? 0, MAX_CHARGED_CHARACTERS) * WORK.queryCharacter)
   checkSize(document)
   const meter = new Meter(schema, document)
   const operations = document.definitions.filter((each) => each.kind === Kind.OPERATION_DEFINITION)
-  return operations.map((operation) => {
+  const measures = operations.map((operation) => {
     const { cost, size } = meter.measure(operation, { ...defaultsOf(operation), ...variables })
+    checkMutations(document, operation, variables)
     if (cost > HIGHEST_COST)
       refuse(`may cost at most ${HIGHEST_COST}, and this one costs ${cost}; ask for smaller pages`)
     return { cost, size }
   })
+  meter.measureUnused(document)
+  if (meter.comparisons > MAX_COMPARISONS) refuse('repeats the same fields in one place too many times')
+  budget?.owe(meter.comparisons * WORK.comparison)
+  if (isDearToLocate(document, meter.comparisons)) dropLocations(document)
+  return measures
 }
 
-/** Whether a query's cost depends on its variables. */
-export function hasVariablePages(document: DocumentNode): boolean {
-  let found = false
+function isDearToLocate({ loc }: DocumentNode, comparisons: number): boolean {
+  if (!loc) return false
+  const { characters, lines } = MAX_LOCATED
+  return loc.end > characters || loc.endToken.line > lines || comparisons > MAX_LOCATED.comparisons
+}
+
+function dropLocations(document: DocumentNode): void {
+  visit(document, { enter: (node) => void Object.assign(node, { loc: undefined }) })
+}
+
+/** Whether a query's cost depends on its variables: those that give a page's size, or a password among many. */
+export function dependsOnVariables(document: DocumentNode): boolean {
+  let found = document.definitions.some(
+    (each) => each.kind === Kind.OPERATION_DEFINITION && mutationsOf(document, each).length > 1,
+  )
   visit(document, {
     Argument({ name, value }) {
       found ||= value.kind === Kind.VARIABLE && (name.value === 'first' || name.value === 'last')

@@ -3,6 +3,7 @@ import {
   DEFAULT_PAGE,
   LARGEST_KEYED_PAGE,
   LARGEST_PAGE,
+  type LazyPage,
   type Page,
   USUAL_KEYED_PAGE,
 } from '../../common/paging.js'
@@ -36,7 +37,7 @@ interface Connection<Node, Shape> {
 /** The Relay connection and edge types for a kind of node. */
 export function connectionOf<
   Node extends OutputType<SchemaTypes>,
-  Shape extends Page<OutputShape<SchemaTypes, Node>>,
+  Shape extends Page<OutputShape<SchemaTypes, Node>> | LazyPage<OutputShape<SchemaTypes, Node>>,
 >(
   builder: Builder,
   { name, node, description, fallible = false, fields }: Connection<Node, Shape>,
@@ -56,13 +57,13 @@ export function connectionOf<
       edges: t.field({
         type: [Edge],
         description: 'The entries with their cursors.',
-        resolve: ({ edges }) => edges,
+        resolve: ({ edges }) => (typeof edges === 'function' ? edges() : edges),
       }),
       nodes: t.field({
         type: [type],
         nullable: { list: false, items: fallible },
         description: 'The entries alone.',
-        resolve: ({ edges }) => edges.map((edge) => edge.node),
+        resolve: ({ edges }) => (typeof edges === 'function' ? edges().then(nodesOf) : nodesOf(edges)),
       }),
       pageInfo: t.field({
         type: 'PageInfo',
@@ -73,6 +74,10 @@ export function connectionOf<
     }),
   })
   return connection
+}
+
+function nodesOf(edges: Page<unknown>['edges']): unknown[] {
+  return edges.map((edge) => edge.node)
 }
 
 /** For a sorted list, which is read forwards. */

@@ -6,8 +6,6 @@ import {
   type FormattedExecutionResult,
   GraphQLError,
   locatedError,
-  parse,
-  validate,
 } from 'graphql/index.js'
 import type { SubscribePayload } from 'graphql-ws'
 import { useServer } from 'graphql-ws/use/ws'
@@ -21,7 +19,7 @@ import { limitSockets } from '../socket-limit.js'
 import { onWebSocket } from '../upgrade.js'
 import type { Context } from './builder.js'
 import { describe, formatErrors } from './errors.js'
-import { limitRules, PARSE_LIMITS } from './limits.js'
+import { readQuery } from './read-query.js'
 
 export const MOST_SUBSCRIPTIONS = 100
 const LARGEST_MESSAGE = 100 * 1024
@@ -86,16 +84,10 @@ function prepare(
   contextValue: Context,
 ): ExecutionArgs | readonly GraphQLError[] {
   const { schema } = app.graphql
-  try {
-    const document = parse(query, PARSE_LIMITS)
-    const excesses = validate(schema, document, limitRules(variables))
-    const errors = excesses.length > 0 ? excesses : validate(schema, document)
-    return errors.length > 0
-      ? errors
-      : { schema, document, operationName, variableValues: variables, contextValue }
-  } catch (error) {
-    return [error instanceof GraphQLError ? error : new GraphQLError('The query cannot be read.')]
-  }
+  const document = readQuery(schema, query, variables, contextValue.budget)
+  return 'kind' in document
+    ? { schema, document, operationName, variableValues: variables, contextValue }
+    : document
 }
 
 /** A browser cannot set headers on a socket, so `connectionParams` stands in for them. */
@@ -110,10 +102,11 @@ async function contextOf(
     if (typeof value === 'string' && (name === 'authorization' || name === 'accept-language'))
       headers[name] = value
   }
-  const { language, address } = await admitRequest(services, { headers, socket: request.socket })
+  const { language, address, budget } = await admitRequest(services, { headers, socket: request.socket })
   return {
     ...services,
+    budget,
     language: () => language,
-    caller: () => callerOf(services.accounts, headers, address),
+    caller: () => callerOf(services.accounts, headers, { address, budget }),
   }
 }

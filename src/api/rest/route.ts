@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Caller } from '../../common/caller.js'
+import type { Download } from '../../games/export/download.js'
 import type { Services } from '../services.js'
 
 /** What may stand for a value until it is sent: a Date for its text, and a function for what it gives. */
@@ -37,7 +38,7 @@ interface Spec<Reply extends z.ZodType> {
   readonly creates?: true
   /** For a reply that is saved: the end of its file's name. */
   readonly download?: 'export.json' | 'ledger.csv'
-  readonly serve: (call: Call) => Source<z.input<Reply>> | Promise<Source<z.input<Reply>>>
+  readonly serve: (call: Call) => Source<z.input<Reply>> | Promise<Source<z.input<Reply>> | Download>
 }
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'

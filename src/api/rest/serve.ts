@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto'
+import { Readable } from 'node:stream'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { reader } from '../../common/caller.js'
 import { parseInput } from '../../common/input.js'
+import { Download } from '../../games/export/download.js'
 import type { Services } from '../services.js'
 import { type Route, statusOf } from './route.js'
 
@@ -30,12 +32,14 @@ export function serveRoutes(app: FastifyInstance, services: Services, routes: re
 
         reply.code(statusOf(route)).header('cache-control', 'no-store')
         if (!route.reply) return reply.send()
+        const text = value instanceof Download ? value.version : JSON.stringify(value, worded)
+        if (route.method === 'GET' && isUnchanged(request, reply, text)) return reply.code(304).send()
+        const body =
+          value instanceof Download ? Readable.from(await value.open(), { objectMode: false }) : text
         if (route.download)
           reply.header('content-disposition', `attachment; filename="${id}-${route.download}"`)
-        const isCsv = route.download === 'ledger.csv'
-        const text = isCsv ? String(value) : JSON.stringify(value, worded)
-        if (route.method === 'GET' && isUnchanged(request, reply, text)) return reply.code(304).send()
-        return reply.type(`${isCsv ? 'text/csv' : 'application/json'}; charset=utf-8`).send(text)
+        const type = route.download === 'ledger.csv' ? 'text/csv' : 'application/json'
+        return reply.type(`${type}; charset=utf-8`).send(body)
       },
     })
   }

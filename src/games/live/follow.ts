@@ -1,3 +1,4 @@
+import type { Budget } from '../../common/budget.js'
 import type { Bell } from '../../store/bell.js'
 import { isOutage } from '../../store/outage.js'
 
@@ -9,11 +10,12 @@ export interface News<Item> {
 
 /**
  * A stream of whatever `look` finds, each time that a topic rings. It looks only when its reader wants more,
- * so nothing piles up for a slow one.
+ * so nothing piles up for a slow one. Each look and each item has the whole budget, which also sets the pace.
  */
 export function follow<Item>(
   bell: Bell,
   topic: string,
+  budget: Budget | undefined,
   look: () => Promise<News<Item>>,
 ): AsyncIterable<Item> {
   return {
@@ -24,13 +26,20 @@ export function follow<Item>(
       async function* stream(): AsyncGenerator<Item, void> {
         const stopListening = bell.on(topic, () => wake())
         try {
+          let rung: Promise<void> | undefined
           while (!stopping.signal.aborted) {
-            // Made before the look, so that a ring during it is not missed.
-            const rung = new Promise<void>((resolve) => (wake = resolve))
+            // Made before a run of looks, so that a ring during any of them is not missed.
+            rung ??= new Promise<void>((resolve) => (wake = resolve))
+            await budget?.renew(stopping.signal)
             const { items, next } = await look().catch(waitOutOutage)
-            yield* items
+            for (const item of items) {
+              await budget?.renew(stopping.signal)
+              yield item
+            }
             if (next === 'end') return
-            if (next === 'wait') await rung
+            if (next === 'look') continue
+            await rung
+            rung = undefined
           }
         } finally {
           stopListening()

@@ -1,14 +1,12 @@
-import { evolve } from '../../engine/evolve.js'
 import { AGENDA_VERSION, copyOf, type Position } from '../../engine/position.js'
 import type { CoreState } from '../../engine/state.js'
 import type { Title } from '../../engine/title.js'
 import type { Sql } from '../../store/connect.js'
 import type { GameRecord } from '../../store/game-record.js'
-import { type Move, readMoves, type Snapshot } from '../../store/log.js'
+import type { Move, Snapshot } from '../../store/log.js'
 import { readLogEnd } from '../../store/projections.js'
+import { foldLog } from '../fold.js'
 import { snapshotsDue } from '../positions.js'
-
-const MOVES_AT_ONCE = 500
 
 /** A game's log folded from its first move, trusting no snapshot and no head. */
 export class Fold {
@@ -37,26 +35,16 @@ export class Fold {
     if (end.rules > title.rulesVersion || end.agendaVersion > AGENDA_VERSION)
       throw new Error('it needs a newer version of Makler')
 
-    const snapshots = []
-    for (let first = moments.length + 1; first <= end.seq; first += MOVES_AT_ONCE) {
-      const last = Math.min(end.seq, first + MOVES_AT_ONCE - 1)
-      for (const move of await readMoves(sql, this.record.id, first, last)) {
-        this.add(move)
+    const snapshots: Snapshot[] = []
+    const range = { gameId: this.record.id, first: moments.length + 1, last: end.seq }
+    await foldLog(sql, title, state, range, {
+      afterMove: (move) => {
+        moments.push(move.at)
+        this.last = move
         this.position = { seq: move.seq, state, agenda: end.agenda }
         snapshots.push(...copyOf(snapshotsDue(title, move.seq - 1, this.position)))
-      }
-    }
+      },
+    })
     return snapshots
-  }
-
-  private add(move: Move): void {
-    const expected = this.moments.push(move.at)
-    if (move.seq !== expected) throw new Error(`move ${expected} is missing`)
-    try {
-      evolve(this.title, this.state, move.events)
-    } catch (cause) {
-      throw new Error(`move ${move.seq} cannot be folded: ${(cause as Error).message}`, { cause })
-    }
-    this.last = move
   }
 }

@@ -1,7 +1,15 @@
 import { z } from 'zod'
+import { type Budget, WORK } from '../../common/budget.js'
 import type { Caller, User } from '../../common/caller.js'
 import { parseInput } from '../../common/input.js'
-import { numberedPage, numberedPaging, type Page } from '../../common/paging.js'
+import {
+  lazyNumberedPage,
+  type LazyPage,
+  numberedPage,
+  numberedPaging,
+  type Page,
+  readPage,
+} from '../../common/paging.js'
 import { Refusal } from '../../common/refusal.js'
 import { commitmentTo } from '../../engine/dice.js'
 import type { Length, Seat } from '../../engine/state.js'
@@ -59,9 +67,10 @@ export class GameView {
   readonly #sight: Sight
   readonly #readAt: Date
   readonly #mayPlay: boolean
+  readonly #budget: Budget | undefined
 
   /** Refuses a caller who may not see the game at all. */
-  constructor({ db, clock }: Games, game: Game, { user, language, scopes }: Caller) {
+  constructor({ db, clock }: Games, game: Game, { user, language, scopes, budget }: Caller) {
     const { record, title, match } = game
     const names = record.seats.map((seat) => nameOf(seat, language))
     this.seat = admit(record, user)
@@ -75,6 +84,7 @@ export class GameView {
     this.#sight = { viewer: { seat: this.seat, gameOver: this.over }, reading: this.reading }
     this.#readAt = clock()
     this.#mayPlay = scopes.includes('PLAY')
+    this.#budget = budget
     this.now = new MomentView(game, match?.position ?? null, this.#sight, this.#readAt)
   }
 
@@ -161,15 +171,20 @@ export class GameView {
 
   /** The moves numbered `first` to `last`. */
   async moves(first: number, last: number): Promise<MoveView[]> {
-    const moves = await readMoves(this.#sql, this.#game.record.id, first, Math.min(last, this.seq))
+    const end = Math.min(last, this.seq)
+    this.#budget?.spend(Math.max(0, end - first + 1) * WORK.move)
+    const moves = await readMoves(this.#sql, this.#game.record.id, first, end)
     return moves.map((move) => this.move(move))
   }
 
   history(input: unknown): Promise<Page<MoveView>> {
-    return numberedPage(parseInput(pageInput, input), {
+    return readPage(this.lazyHistory(input))
+  }
+
+  lazyHistory(input: unknown): LazyPage<MoveView> {
+    return lazyNumberedPage(parseInput(pageInput, input), {
       total: this.seq,
       read: (first, last) => this.moves(first, last),
-      numberOf: ({ seq }) => seq,
     })
   }
 
@@ -177,18 +192,29 @@ export class GameView {
     const { id: gameId, lastMessage } = this.#game.record
     return numberedPage(parseInput(pageInput, input), {
       total: lastMessage,
-      read: (first, last) => readMessages(this.#sql, { gameId, first, last }),
+      read: (first, last) => {
+        this.#budget?.spend((last - first + 1) * WORK.chatMessage)
+        return readMessages(this.#sql, { gameId, first, last })
+      },
       numberOf: ({ number }) => number,
     })
   }
 
   netWorthHistory(input: unknown): Promise<Page<NetWorthPoint>> {
-    return netWorthHistory(this.#sql, this.#game, parseInput(pageInput, input))
+    return netWorthHistory(this.#sql, this.#game, parseInput(pageInput, input), this.#budget)
   }
 
   async asOf(seq: number): Promise<MomentView> {
     if (seq < 1 || seq > this.seq) throw new Refusal('NOT_FOUND', `This game has no move ${seq}.`)
-    const position = await readPosition(this.#sql, this.title, this.#game.record, seq)
+    this.#budget?.spend(WORK.position)
+    const position = await readPosition(
+      this.#sql,
+      this.title,
+      this.#game.record,
+      seq,
+      undefined,
+      this.#budget,
+    )
     return new MomentView(this.#game, position, this.#sight, this.#readAt)
   }
 }

@@ -1,4 +1,4 @@
-import type { Page } from '../../../common/paging.js'
+import type { LazyPage, Page } from '../../../common/paging.js'
 import type { Action } from '../../../engine/action.js'
 import type { NetWorthPoint } from '../../../games/net-worth.js'
 import type { MoveView } from '../../../games/views/move.js'
@@ -39,7 +39,7 @@ export function addHistory(builder: Builder, { MoveSource }: Enums): void {
     }),
   })
 
-  const MoveConnection = connectionOf<'Move', Page<MoveView> & { total: number }>(builder, {
+  const MoveConnection = connectionOf<'Move', LazyPage<MoveView> & { total: number }>(builder, {
     name: 'Move',
     node: 'Move',
     description: "A page of moves, earliest first. A cursor is a move's seq.",
@@ -71,7 +71,7 @@ export function addHistory(builder: Builder, { MoveSource }: Enums): void {
       type: MoveConnection,
       description: 'Its history.',
       args: numberedArguments(t.arg),
-      resolve: async (game, args) => ({ ...(await game.history(args)), total: game.seq }),
+      resolve: (game, args) => ({ total: game.seq, ...game.lazyHistory(args) }),
     }),
     netWorthHistory: t.field({
       type: NetWorthPointConnection,

@@ -1,0 +1,78 @@
+import { getIntrospectionQuery } from 'graphql'
+
+/** What the requests are about. */
+export interface Site {
+  /** Of 15,000 moves, and over. */
+  readonly long: readonly string[]
+  /** The same, without snapshots. */
+  readonly bare: readonly string[]
+  /** Has 500 chat messages of the greatest length. */
+  readonly talkative: string
+}
+
+export interface HeavyRequest {
+  readonly what: string
+  /** A path to GET, or a query. */
+  readonly text: string
+  readonly variables?: object
+  /** It is what a client would send, so it must be accepted. */
+  readonly ordinary?: true
+  /** It is sent twice, and the second time, when it is compiled, counts too. */
+  readonly twice?: true
+  readonly socket?: true
+  readonly admin?: true
+}
+
+const times = (count: number, part: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => part(index)).join(' ')
+const aliases = (count: number, field: string) => times(count, (index) => `a${index}: ${field}`)
+const ofGames = (ids: readonly string[], fields: string) =>
+  `{ ${ids.map((id, index) => `g${index}: game(id: "${id}") { ...f }`).join(' ')} } fragment f on Game { ${fields} }`
+const ofPage = (fields: string) => `{ myGames(first: 100) { nodes { ${fields} } } }`
+
+const WORTH = 'netWorthHistory(first: 500) { nodes { round netWorths } }'
+const SEATS = 'seats { index name cash netWorth position user { id name } }'
+
+/** The dearest request of each kind that is known. One that is refused has first spent all that it may. */
+// prettier-ignore
+export function heavyRequests({ long, bare, talkative }: Site): HeavyRequest[] {
+  const [one] = long
+  const pages = (count: number, fields: string) =>
+    times(count, (n) => `p${n}: moves(first: 500, after: "${(n * 499) % 14_500}") { nodes { ${fields} } }`)
+  return [
+    { what: 'The standard introspection query', text: getIntrospectionQuery(), ordinary: true, twice: true },
+    { what: '100 games with their seats', text: ofPage(`id status ${SEATS}`), ordinary: true },
+    { what: "A game's net worths", text: ofGames([one], WORTH), ordinary: true },
+    { what: 'An export', text: `/v1/games/${one}/export`, ordinary: true },
+    { what: 'A ledger', text: `/v1/games/${one}/ledger.csv`, ordinary: true },
+    { what: '500 moves by REST', text: `/v1/games/${one}/moves?first=500`, ordinary: true },
+    { what: '100 games by REST', text: '/v1/me/games?first=100', ordinary: true },
+    { what: 'A subscription to a whole game', text: `subscription { moves(gameId: "${one}", afterSeq: 0) { seq events { type text } } }`, socket: true, ordinary: true },
+    { what: '100 aliases of net worths in each long game', text: ofGames(long, aliases(100, 'netWorthHistory(first: 1) { nodes { round } }')) },
+    { what: 'Long games without snapshots', text: ofGames(bare, 'seq') },
+    { what: '400 counts of moves', text: ofGames(long.slice(0, 4), aliases(100, 'moves(first: 500) { totalCount }')) },
+    { what: 'Pages of moves', text: ofGames([one], pages(100, 'seq')) },
+    { what: 'Pages of moves in words', text: ofGames([one], pages(35, 'events { type text }')) },
+    { what: 'The same over WebSocket', text: ofGames([one], pages(35, 'events { type text }')), socket: true },
+    { what: 'Past positions', text: ofGames(long, times(100, (n) => `a${n}: asOf(seq: ${n * 150 + 49}) { seats { cash } }`)) },
+    { what: 'Pages of games', text: `{ ${aliases(100, 'myGames(first: 100) { nodes { id } }')} }` },
+    { what: 'Boards', text: ofPage(aliases(100, 'board { name note }')) },
+    { what: 'Cards', text: ofPage(aliases(50, 'decks { cards { text } }')) },
+    { what: 'Seats', text: ofPage(aliases(100, 'seats { netWorth }')) },
+    { what: 'States', text: ofPage(aliases(100, 'state { activeSeat }')) },
+    { what: 'Legal actions', text: ofPage(aliases(15, 'decisions { actions { label tradable { label } } }')) },
+    { what: 'Ratings', text: ofPage(`seats { user { ${aliases(60, 'ratings { rank }')} } }`) },
+    { what: 'Rules', text: ofPage(`title { ${aliases(100, 'rules')} }`) },
+    { what: 'Chat', text: ofGames([talkative], aliases(100, 'chat(first: 500) { nodes { text } }')) },
+    { what: 'Errors', text: '\n'.repeat(590) + ofPage(aliases(100, 'moves(first: -1) { totalCount }')) },
+    { what: 'Introspection', text: `{ __schema { types { ${aliases(100, 'fields { name description type { name kind } }')} } } }` },
+    { what: 'Validating fields with arguments', text: `{ ${times(5, () => `... { ${times(10, () => 'game(id: "1") { id }')} }`)} }` },
+    { what: 'Validating fields that conflict', text: `${'\n'.repeat(50_000)}{ ${times(2, (n) => `me { ${times(100, () => `a: ${n ? 'id' : 'name'}`)} }`)} }` },
+    { what: 'Parsing and validating 6,000 fields', text: `{ ${times(60, (m) => `m${m}: me { ${times(100, (n) => `a${m}_${n}: id`)} }`)} }` },
+    { what: 'Compiling', text: `{ ${times(19, (m) => `m${m}: titles { ...f }`)} } fragment f on Title { ${aliases(34, 'seats { min max }')} }`, twice: true },
+    { what: 'Passwords', text: `mutation { ${times(2, (n) => `a${n}: register(input: { name: "Hashed ${n}", password: "long enough" }) { token }`)} }` },
+    { what: 'New games of bots', text: `mutation ($game: CreateGameInput!) { ${aliases(100, 'createGame(input: $game) { id }')} }`, variables: { game: { title: 'BUSINESSMAN', seats: 4, bots: 3, orders: 'AUTOPILOT' } } },
+    { what: 'A vacation from all games', text: 'mutation { startVacation(input: { days: 1 }) { until } }', ordinary: true },
+    { what: 'The dashboard', text: `{ admin { ${aliases(100, 'activity(days: 366) { moves }')} } }`, admin: true },
+  ]
+}

@@ -1,0 +1,97 @@
+// Plain 'graphql' would give Vitest the ES build, whose classes are not those of the schema.
+import {
+  defaultFieldResolver,
+  getNamedType,
+  type GraphQLError,
+  type GraphQLField,
+  type GraphQLObjectType,
+  type GraphQLResolveInfo,
+  type GraphQLSchema,
+  isLeafType,
+  isObjectType,
+  locatedError,
+  responsePathAsArray,
+} from 'graphql/index.js'
+import { type Budget, WORK } from '../../common/budget.js'
+import { LARGEST_KEYED_PAGE, USUAL_KEYED_PAGE } from '../../common/paging.js'
+
+type Arguments = Record<string, unknown>
+type Field = GraphQLField<unknown, { budget?: Budget } | undefined, Arguments>
+
+/** Types whose fields work out a view of a game or a title each time that they are asked. */
+const VIEWS = new Set(['Game', 'Moment', 'Title'])
+/** Types whose fields each run statements of their own. */
+const LOOK_UPS: Record<string, number> = {
+  Query: WORK.rootField,
+  Mutation: WORK.rootField,
+  Admin: WORK.adminField,
+  Subscription: WORK.subscriptionEvent,
+}
+
+/** Every schema in a process has the same introspection types. */
+const charged = new WeakSet<Field>()
+const refusals = new WeakMap<object, GraphQLError>()
+
+/** Makes every field spend from the request's budget, for running and for the size of what it returns. */
+export function chargeFields(schema: GraphQLSchema): void {
+  for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
+    for (const field of Object.values<Field>(type.getFields())) {
+      if (!charged.has(field)) chargeField(type, field)
+      charged.add(field)
+    }
+  }
+}
+
+function chargeField({ name }: GraphQLObjectType, field: Field): void {
+  const resolve = field.resolve ?? defaultFieldResolver
+  const isLeaf = isLeafType(getNamedType(field.type))
+  const each = isLeaf ? WORK.value : WORK.object
+  const price = LOOK_UPS[name] ?? (VIEWS.has(name) && !isLeaf ? WORK.view : each)
+  const takes = field.args.map((argument) => argument.name)
+  const isSortedList = takes.includes('first') && !takes.includes('last')
+  const sizeOf = (value: unknown): number => {
+    if (typeof value === 'string') return value.length * WORK.character
+    if (!Array.isArray(value)) return 0
+    return isLeaf ? value.reduce((sum: number, item) => sum + each + sizeOf(item), 0) : value.length * each
+  }
+
+  field.resolve = (source, args, context, info) => {
+    const budget = context?.budget
+    if (!budget) return resolve(source, args, context, info)
+    if (name === 'Mutation') budget.interruptible = false
+    const input = takes.length > 0 ? JSON.stringify(args).length * WORK.character : 0
+    spend(budget, price + input + (isSortedList ? priceOfPage(args) : 0), info)
+
+    let result: unknown
+    try {
+      result = resolve(source, args, context, info)
+    } catch (error) {
+      spend(budget, WORK.error, info)
+      throw error
+    }
+    if (!(result instanceof Promise)) {
+      spend(budget, sizeOf(result), info)
+      return result
+    }
+    // The read has begun, so a refusal must wait for it: its own failure would else go unhandled.
+    budget.owe(name in LOOK_UPS ? 0 : WORK.nestedRead)
+    return result.then((value: unknown) => (spend(budget, sizeOf(value), info), value))
+  }
+}
+
+function priceOfPage({ first }: Arguments): number {
+  const rows = typeof first === 'number' ? Math.max(0, Math.min(first, LARGEST_KEYED_PAGE)) : USUAL_KEYED_PAGE
+  return WORK.rootField + rows * WORK.listRow
+}
+
+/** An error is dear to make, so all the fields that a budget refuses share that of the first. */
+function spend(budget: Budget, units: number, { fieldNodes, path }: GraphQLResolveInfo): void {
+  try {
+    budget.spend(units)
+  } catch (refusal) {
+    const error =
+      refusals.get(refusal as Error) ?? locatedError(refusal, fieldNodes, responsePathAsArray(path))
+    refusals.set(refusal as Error, error)
+    throw error
+  }
+}

@@ -1,0 +1,28 @@
+// Plain 'graphql' would give Vitest the ES build, whose classes are not those of the schema.
+import { type DocumentNode, GraphQLError, type GraphQLSchema, parse, validate } from 'graphql/index.js'
+import type { Budget } from '../../common/budget.js'
+import { Refusal } from '../../common/refusal.js'
+import type { Variables } from './cost.js'
+import { checkLimits, PARSE_LIMITS } from './limits.js'
+
+/** Parses, limits and validates a query that Mercurius does not. It gives the document, or what is wrong with it. */
+export function readQuery(
+  schema: GraphQLSchema,
+  query: string,
+  variables: Variables | null | undefined,
+  budget: Budget,
+): DocumentNode | readonly GraphQLError[] {
+  try {
+    const document = parse(query, PARSE_LIMITS)
+    checkLimits(schema, document, variables, budget)
+    const errors = validate(schema, document)
+    return errors.length > 0 ? errors : document
+  } catch (error) {
+    if (error instanceof GraphQLError) return [error]
+    // The parser meets the end of the stack in a query that is nested deeply enough.
+    const cause =
+      error instanceof RangeError ? new Refusal('LIMIT_EXCEEDED', 'This query is too large to read.') : error
+    if (cause instanceof Refusal) return [new GraphQLError(cause.message, { originalError: cause })]
+    throw error
+  }
+}

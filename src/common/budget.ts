@@ -1,0 +1,120 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { RateLimited, Refusal } from './refusal.js'
+
+/** The units of work that one request may cause. A unit is up to 2 µs of CPU in a cold process. */
+export const MAX_WORK = 250_000
+
+/** What each kind of work costs, in units. docs/limits.md lists them, and the `requests` benchmark checks them. */
+export const WORK = {
+  value: 1,
+  object: 3,
+  character: 1 / 32,
+  view: 30,
+  error: 100,
+  nestedRead: 100,
+  rootField: 1_000,
+  adminField: 10_000,
+  listRow: 50,
+  game: 400,
+  changedGame: 1_000,
+  position: 300,
+  move: 10,
+  foldedMove: 10,
+  chatMessage: 40,
+  subscriptionEvent: 100,
+  queryCharacter: 1 / 2,
+  comparison: 1 / 8,
+  compiledField: 25,
+} as const
+
+/** Work counts towards the rates as one more request for this many units, beyond the first few. */
+const UNITS_PER_REQUEST = 1_000
+const UNBILLED_UNITS = 2_000
+/** One fold never costs more than this, so that the history of a game of any length can be read. */
+const MAX_FOLD_WORK = 0.6 * MAX_WORK
+/** A subscription pauses after this much work, for about as long as the work took. */
+const UNITS_BETWEEN_PAUSES = 5_000
+const UNITS_PER_MS = 500
+
+/** Counts the work of one request, refuses it past `MAX_WORK`, and counts it towards its sender's rates. */
+export class Budget {
+  /** Off for a mutation or a subscription, where a refusal for the rate would hide what has happened. */
+  interruptible = true
+  private spent = 0
+  private unbilled = -UNBILLED_UNITS
+  private sincePause = 0
+  private billing = false
+  private exceeded: Refusal | undefined
+  private rateLimited: RateLimited | undefined
+
+  /** `bill` counts so many requests against the sender's rates, and throws if those were used up before. */
+  constructor(private readonly bill: (requests: number) => Promise<unknown>) {}
+
+  get left(): number {
+    return MAX_WORK - this.spent
+  }
+
+  /** Call it before the work. Once it has refused, it refuses everything, with the same error. */
+  spend(units: number): void {
+    if (this.rateLimited && this.interruptible) throw this.rateLimited
+    if (this.exceeded || units > this.left) {
+      throw (this.exceeded ??= new Refusal(
+        'LIMIT_EXCEEDED',
+        `A request may cause at most ${MAX_WORK} units of work. Ask for fewer games, smaller pages or fewer fields.`,
+      ))
+    }
+    this.owe(units)
+  }
+
+  /** Counts work that has begun already. If it was too much, the next `spend` is refused. */
+  owe(units: number): void {
+    this.spent += units
+    this.unbilled += units
+    if (this.unbilled >= UNITS_PER_REQUEST && !this.billing) void this.billSoon()
+  }
+
+  spendOnFold(moves: number): void {
+    const units = moves * WORK.foldedMove
+    this.spend(Math.min(units, MAX_FOLD_WORK))
+    this.unbilled += Math.max(0, units - MAX_FOLD_WORK)
+  }
+
+  /** For a reply that is streamed: it may be of any size, and only the rates can refuse it. */
+  async prepay(units: number): Promise<void> {
+    this.unbilled += units
+    await this.billNow()
+  }
+
+  /** Gives a subscription a full budget for its next event. It is slowed down where a request would be refused. */
+  async renew(signal: AbortSignal): Promise<void> {
+    this.interruptible = false
+    this.sincePause += this.spent
+    this.spent = 0
+    this.exceeded = undefined
+    if (this.sincePause < UNITS_BETWEEN_PAUSES) return
+    const pauseMs = Math.max(
+      this.sincePause / UNITS_PER_MS,
+      (this.rateLimited?.retryAfterSeconds ?? 0) * 1000,
+    )
+    this.sincePause = 0
+    this.rateLimited = undefined
+    await sleep(pauseMs, undefined, { signal }).catch(() => undefined)
+  }
+
+  /** All that is spent in one turn of the event loop is billed together. */
+  private async billSoon(): Promise<void> {
+    this.billing = true
+    await new Promise(setImmediate)
+    this.billing = false
+    await this.billNow().catch((error: unknown) => {
+      if (error instanceof RateLimited) this.rateLimited = error
+    })
+  }
+
+  private async billNow(): Promise<void> {
+    const requests = Math.floor(this.unbilled / UNITS_PER_REQUEST)
+    if (requests < 1) return
+    this.unbilled -= requests * UNITS_PER_REQUEST
+    await this.bill(requests)
+  }
+}
