@@ -5,6 +5,7 @@ import type { Services } from '../api/services.js'
 import { type Clock, systemClock } from '../common/clock.js'
 import { Quotas, type SharedTally } from '../common/quotas.js'
 import type { Title } from '../engine/title.js'
+import { type Timekeeper, Uptime } from '../games/clocks/uptime.js'
 import { randomSeed } from '../games/create.js'
 import { Games } from '../games/games.js'
 import type { Courier } from '../notify/courier.js'
@@ -19,7 +20,9 @@ import type { Settings } from './settings.js'
 /** All that a test may want to replace. */
 export interface Surroundings {
   readonly titles: readonly Title[]
+  /** The machine's clock. The server's own time is the timekeeper's. */
   readonly clock: Clock
+  readonly timekeeper: Timekeeper
   readonly newSeed: () => string
   readonly resolver: Resolver
   readonly transport: Transport
@@ -33,15 +36,16 @@ export function wireServices(
   replaced: Partial<Surroundings> = {},
 ): Services {
   const {
-    clock = systemClock,
+    log = createLog(settings),
+    timekeeper = new Uptime(db.sql, replaced.clock ?? systemClock, log),
     newSeed = randomSeed,
     resolver = systemResolver,
     transport = httpTransport,
   } = replaced
+  const { clock } = timekeeper
   const quotas = new Quotas(clock, settings.rateLimit, replaced.tally)
   const accounts = new Accounts(db, clock, quotas, settings)
-  const games = new Games(db, clock, newSeed, replaced.titles ?? titles, quotas, settings.cachedGames)
-  const log = replaced.log ?? createLog(settings)
+  const games = new Games(db, timekeeper, newSeed, replaced.titles ?? titles, quotas, settings.cachedGames)
   const courier: Courier = {
     db,
     clock,

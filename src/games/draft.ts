@@ -1,4 +1,5 @@
 import type { User } from '../common/caller.js'
+import { DAY, secondsAfter } from '../common/clock.js'
 import { Refusal } from '../common/refusal.js'
 import type { Action } from '../engine/action.js'
 import type { Ticket } from '../engine/decision.js'
@@ -11,19 +12,26 @@ import type { Change } from '../store/change.js'
 import type { MoveSource } from '../store/database.js'
 import type { GameRecord, SeatRecord } from '../store/game-record.js'
 import type { Bookmark, Move } from '../store/log.js'
+import { accountsOf } from './automatic/allowances.js'
 import { afterMove, withStops } from './clocks/timers.js'
 import { type Game, seatAt } from './game.js'
 import { announce, report } from './notices.js'
 import { snapshotsDue } from './positions.js'
 import { newSeat } from './seating.js'
 
+/** Longer than an account's whole queue takes at the slowest pace. */
+const MAX_HOLD_SECONDS = 7 * DAY
+
 /** The next version of a game, in the making. Whatever is done to it is stored together or not at all. */
 export class Draft implements Game {
   readonly title: Title
   record: GameRecord
   match: Match | null
-  /** Set when automatic moves are left for a worker. */
+  /** Set when automatic moves are left for a worker. The game is then held, and its clocks stop. */
   moreDue = false
+  /** Set when an automatic move threw. The clocks run, so that a deadline can get the game past it. */
+  faulty = false
+  automaticMoves = 0
   private readonly moves: (Move & Bookmark)[] = []
   private activeSeat: Seat
 
@@ -77,7 +85,8 @@ export class Draft implements Game {
 
   /** Stops and restarts clocks for the pauses, vacations and offers that there are now. */
   retime(): void {
-    this.update({ deadlines: withStops(this.record, this.now) })
+    const heldUntil = this.moreDue ? secondsAfter(this.now, MAX_HOLD_SECONDS) : undefined
+    this.update({ deadlines: withStops(this.record, this.now, heldUntil) })
   }
 
   /** Gives the empty seats to bots, and makes move 1. */
@@ -122,18 +131,18 @@ export class Draft implements Game {
   finish(): { game: Game; change: Change } | null {
     if (!this.changed) return null
     this.retime()
-    const { title, match, moves, moreDue, now } = this
+    const { title, match, moves, moreDue, faulty, now } = this
     const before = this.base.record
     // Until the automatic moves are done, it is not known who will be needed.
-    const { deadlines, notices: questions } = moreDue
-      ? { deadlines: this.record.deadlines, notices: [] }
-      : announce(this, moves, now)
+    const { deadlines, notices: questions } =
+      moreDue || faulty ? { deadlines: this.record.deadlines, notices: [] } : announce(this, moves, now)
     const notices = [...report(this.base, this, moves, now), ...questions]
 
     const record = { ...this.record, deadlines, version: before.version + 1 }
     const seats = record.seats.filter((seat) => seat !== before.seats[seat.index])
     const snapshots = match ? snapshotsDue(title, before.seq, match.position) : []
-    const change = { record, seats, moves, snapshots, notices, resumeAt: moreDue ? now : null }
+    const held = moreDue ? { userIds: accountsOf(this), since: now } : undefined
+    const change = { record, seats, moves, snapshots, notices, resumeAt: faulty ? now : null, held }
     return { game: { record, title, match }, change }
   }
 

@@ -8,12 +8,13 @@ import { Match } from '../engine/match.js'
 import type { Position } from '../engine/position.js'
 import type { Title } from '../engine/title.js'
 import { Bell } from '../store/bell.js'
-import { commit } from '../store/commit.js'
+import { commit, commitAlone } from '../store/commit.js'
 import type { Database } from '../store/database.js'
 import { type GameRecord, readGame } from '../store/game-record.js'
 import type { Move } from '../store/log.js'
 import { advance } from './automatic/advance.js'
-import { Uptime } from './clocks/uptime.js'
+import { Allowances } from './automatic/allowances.js'
+import type { Timekeeper } from './clocks/uptime.js'
 import type { Draft } from './draft.js'
 import { type Game, noSuchGame, peopleOf } from './game.js'
 import { readPosition } from './positions.js'
@@ -22,17 +23,27 @@ import { readPosition } from './positions.js'
 const MOST_ATTEMPTS = 50
 const GAME_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/
 
+export interface ChangeOptions {
+  /** A bound on the automatic moves that follow, in place of the one that the game's accounts have. */
+  readonly maxAutomaticMoves?: number
+  /** For a run of a held game: the account whose turn it is. */
+  readonly runFor?: string
+}
+
 /** The way to every game: `load` to read one, `change` to write to it. */
 export class Games {
-  readonly uptime: Uptime
+  readonly clock: Clock
+  readonly allowances: Allowances
   readonly bell: Bell
   /** Told how long each write of moves took, from the wish to the commit. */
   onMoves: (seconds: number, moves: readonly Move[]) => void = () => undefined
+  /** When a change other than a held game's run last began, by `performance.now`. */
+  lastChangeAt = -Infinity
   private readonly cache: LRUCache<string, Game>
 
   constructor(
     readonly db: Database,
-    readonly clock: Clock,
+    readonly uptime: Timekeeper,
     readonly newSeed: () => string,
     readonly titles: readonly Title[],
     readonly quotas: Quotas,
@@ -40,7 +51,8 @@ export class Games {
   ) {
     this.cache = new LRUCache({ max: cachedGames })
     this.bell = new Bell(db.sql)
-    this.uptime = new Uptime(db.sql, clock)
+    this.clock = uptime.clock
+    this.allowances = new Allowances(db.sql, quotas.enforced)
   }
 
   /**
@@ -63,8 +75,12 @@ export class Games {
   async change<Result>(
     id: string,
     decide: (draft: Draft) => Result,
+    { maxAutomaticMoves, runFor }: ChangeOptions = {},
   ): Promise<{ game: Game; result: Result }> {
     const began = performance.now()
+    if (!runFor) this.lastChangeAt = began
+    const store = runFor ? commitAlone : commit
+    const bound = (draft: Draft): number => maxAutomaticMoves ?? this.allowances.boundFor(draft)
     // No clock is read before an outage has been made good.
     await this.uptime.confirm()
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
@@ -72,7 +88,7 @@ export class Games {
       const base = guess ?? (await this.load(id))
       let outcome: { draft: Draft; result: Result }
       try {
-        outcome = advance(base, this.clock(), decide)
+        outcome = advance(base, this.clock(), decide, bound)
       } catch (error) {
         if (guess) continue
         throw error instanceof IllegalAction ? new Refusal('ILLEGAL_ACTION', error.message) : error
@@ -80,10 +96,12 @@ export class Games {
       const { draft, result } = outcome
       const next = draft.finish()
       if (!next && !guess) return { game: base, result }
-      if (next && (await commit(this.db.sql, next.change))) {
+      if (next && (await store(this.db.sql, next.change))) {
         if (next.change.moves.length > 0) this.onMoves((performance.now() - began) / 1000, next.change.moves)
         this.bell.ring(id, ...peopleOf(next.game.record).map((user) => user.id))
-        return { game: this.remember(next.game), result }
+        const game = this.remember(next.game)
+        if (draft.automaticMoves > 0) await this.allowances.count(draft, runFor)
+        return { game, result }
       }
     }
     throw tooBusy()

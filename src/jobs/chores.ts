@@ -16,7 +16,7 @@ export interface Chore<Job> {
   perform(job: Job): Promise<void>
 }
 
-/** Deadlines, and the automatic moves that requests leave. */
+/** Deadlines. Held games have a loop of their own, so no deadline queues behind them. */
 export function deadlines(games: Games): Chore<string> {
   return {
     name: 'deadlines',

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino'
 import { sumUp } from '../admin/sums/sum-up.js'
-import { secondsAfter } from '../common/clock.js'
+import { secondsBetween } from '../common/clock.js'
 import type { Games } from '../games/games.js'
 import { poll } from './poll.js'
 
@@ -8,11 +8,12 @@ const SECONDS_BETWEEN_COUNTS = 60
 
 /** Keeps the dashboard's sums of the log up to date, and gives the function that stops it. */
 export function keepCounting({ db, clock }: Games, log: Logger): () => Promise<void> {
-  let next = clock()
+  let last = new Date(0)
   return poll(
     async () => {
-      if (clock() < next) return 0
-      next = secondsAfter(clock(), SECONDS_BETWEEN_COUNTS)
+      // The clock may have been put back.
+      if (Math.abs(secondsBetween(last, clock())) < SECONDS_BETWEEN_COUNTS) return 0
+      last = clock()
       await sumUp(db.sql, clock())
       return 0
     },

@@ -5,6 +5,7 @@ import { relayNotices } from '../notify/relay.js'
 import { prune } from '../notify/upkeep.js'
 import { queueReminders } from '../store/outbox.js'
 import { type Chore, deadlines, letters, webhooks } from './chores.js'
+import { heldGames } from './held-games.js'
 import { lobby } from './lobby.js'
 import { Loops } from './loops.js'
 import { poll } from './poll.js'
@@ -31,6 +32,10 @@ export async function startWorkers(
     await startChore(withWatchedJobs(lobby(games), loops), broker, log, loops),
     await startChore(webhooks(courier), broker, log, loops),
     await startChore(letters(courier), broker, log, loops),
+    poll(
+      loops.watch('held games', (stopping: AbortSignal) => heldGames(games, stopping)),
+      failed('Making automatic moves'),
+    ),
     poll(
       loops.watch('outbox', () => relayNotices(courier)),
       failed('The outbox relay'),

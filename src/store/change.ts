@@ -13,8 +13,10 @@ export interface Change {
   readonly moves: readonly (Move & Bookmark)[]
   readonly snapshots: readonly Snapshot[]
   readonly notices: readonly Notice[]
-  /** When a worker should make the automatic moves that are left, if any are. */
+  /** When a worker should look at the game, if before its next deadline. */
   readonly resumeAt: Date | null
+  /** Set if automatic moves are left: the game then joins these accounts' queues. */
+  readonly held?: { readonly userIds: readonly string[]; readonly since: Date }
 }
 
 /**
@@ -28,6 +30,8 @@ export async function writeChanges(
 ): Promise<Set<string>> {
   const rows = (rowsOf: (change: Change) => object): Fragment =>
     sql`json_to_recordset(${JSON.stringify(changes.flatMap(rowsOf))}::text::json)`
+  // Few changes hold a game, so the usual statement goes without this part.
+  const holding = changes.some(({ held }) => held) ? holdGames(sql, rows(heldRows)) : sql``
   // A table is joined through `= ANY`, since the planner would else scan it for the many rows that it expects.
   const won = await sql<{ id: string }[]>`
     WITH change AS MATERIALIZED (
@@ -87,9 +91,22 @@ export async function writeChanges(
       SELECT type, "userId", data, to_timestamp(at / 1000), to_timestamp(at / 1000)
       FROM ${rows(noticeRows)} AS notice (id uuid, type text, "userId" uuid, data json, at float8) JOIN head USING (id)
       WHERE type <> ${MOVE_MADE} OR followed
-    )
+    ) ${holding}
     SELECT id FROM head`
   return new Set(won.map(({ id }) => id))
+}
+
+function holdGames(sql: Sql, rows: Fragment): Fragment {
+  return sql`
+    , held AS (
+      SELECT held.* FROM ${rows} AS held (id uuid, "userId" uuid, version int, since timestamptz) JOIN head USING (id)
+    ), queued AS (
+      INSERT INTO held_games (game_id, user_id, version, due_at) SELECT * FROM held
+      ON CONFLICT (game_id, user_id) DO UPDATE SET version = excluded.version, due_at = excluded.due_at
+    ), departed AS (
+      DELETE FROM held_games
+      WHERE game_id = ANY (ARRAY(SELECT id FROM held)) AND (game_id, user_id) NOT IN (SELECT id, "userId" FROM held)
+    )`
 }
 
 /*
@@ -129,6 +146,10 @@ function snapshotRows({ record: { id }, snapshots }: Change): object[] {
 
 function deadlineRows({ record: { id, deadlines } }: Change): object[] {
   return deadlines.map((each) => ({ id, ...each, runsFrom: each.runsFrom.getTime(), at: each.at.getTime() }))
+}
+
+function heldRows({ record: { id, version }, held }: Change): object[] {
+  return held?.userIds.map((userId) => ({ id, userId, version, since: held.since })) ?? []
 }
 
 function noticeRows({ record: { id }, notices }: Change): object[] {

@@ -11,7 +11,7 @@ export const CLAIM_SECONDS = 15
 /** Up to about an hour. */
 const MOST_DOUBLINGS = 8
 
-/** The games in which a deadline has passed, or automatic moves are due. */
+/** The games in which a deadline has passed, or which were marked for a worker to look at. */
 export async function claimDueGames(sql: Sql, now: Date): Promise<string[]> {
   const rows = await sql<{ id: string }[]>`
     WITH due AS MATERIALIZED (

@@ -12,7 +12,12 @@ const COMMITS = { largest: 100, atOnce: 1 }
  */
 export async function commit(sql: Sql, change: Change): Promise<boolean> {
   // Whatever kept it out of the shared statement, it now meets alone, and holds up no other game.
-  return (await commitTogether(sql, change)) || (await writeChanges(sql, [change], 'wait')).size > 0
+  return (await commitTogether(sql, change)) || commitAlone(sql, change)
+}
+
+/** The same in a statement of its own, for which no other change waits. */
+export async function commitAlone(sql: Sql, change: Change): Promise<boolean> {
+  return (await writeChanges(sql, [change], 'wait')).size > 0
 }
 
 const commitTogether = gathered(async (sql, changes: readonly Change[]) => {

@@ -13,9 +13,9 @@ import { contentsOf, LONG_GAME, quietly } from './support.js'
 const env = { MAKLER_RATE_LIMIT: 'off' }
 
 /** As the command does it: from another process, which shares no cache with the server. */
-function rebuildBeside({ games: { db, clock, uptime } }) {
-  const { games } = wireServices(db, readSettings(env), { clock })
-  return rebuild(Object.assign(games, { uptime }), quietly)
+function rebuildBeside({ games: { db, uptime } }) {
+  const { games } = wireServices(db, readSettings(env), { timekeeper: uptime })
+  return rebuild(games, quietly)
 }
 
 describe('rebuilding', () => {

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { upperSnake } from '../../src/common/spelling.js'
+import { playHeldGames } from '../../src/games/automatic/held.js'
 import { deadlines } from '../../src/jobs/chores.js'
 import { CLAIM_SECONDS } from '../../src/store/claims.js'
+import { claimRuns } from '../../src/store/held-games.js'
 import { titles } from '../../src/titles/index.js'
 import { finished, refusal, Table } from '../support/client.js'
 import { freshEmbedded } from '../support/embedded.js'
@@ -165,12 +167,12 @@ describe('bots', () => {
       clock: { decisionSeconds: 1 },
     })
     expect(seq).toBe(61)
-    const chore = deadlines(own.games)
-    expect(await chore.claim()).toEqual([id])
+    const lost = await claimRuns(own.sql, own.clock(), own.games.allowances.pace(own.clock()))
+    expect(lost).toMatchObject([{ gameId: id }])
+    expect(await playHeldGames(own.games)).toBe(0)
     own.advance(CLAIM_SECONDS)
-    expect(await chore.claim()).toEqual([id])
-    await chore.perform(id)
-    expect((await me.game(id)).seq).toBe(261)
+    expect(await playHeldGames(own.games)).toBe(1)
+    expect((await me.game(id)).seq).toBeOneOf([71, 261])
     await own.work()
     expect((await me.game(id)).status).toBe('FINISHED')
     const sources = await own.sql`SELECT DISTINCT source FROM moves WHERE game_id = ${id}`

@@ -4,6 +4,8 @@ import { afterAll, beforeEach } from 'vitest'
 import { buildApp } from '../../src/api/app.js'
 import { type Surroundings, wireServices } from '../../src/cli/services.js'
 import { readSettings } from '../../src/cli/settings.js'
+import { playHeldGames } from '../../src/games/automatic/held.js'
+import { type Timekeeper, Uptime } from '../../src/games/clocks/uptime.js'
 import { type Chore, deadlines, letters, webhooks } from '../../src/jobs/chores.js'
 import { lobby } from '../../src/jobs/lobby.js'
 import { relayNotices } from '../../src/notify/relay.js'
@@ -32,6 +34,23 @@ beforeEach(({ task }) => void (lastSeed = task.name))
 /** A test's games differ from each other, but are the same in every run: chance can end one on its first turn. */
 const repeatableSeed = () => (lastSeed = hash('sha256', lastSeed))
 
+/**
+ * The time of a server that stays up however far its clock moves. It keeps no heartbeat, so servers with different
+ * clocks can share a database. After `goDown`, the real one makes the outage good, as at a start.
+ */
+class TestTimekeeper implements Timekeeper {
+  restart?: Uptime
+
+  constructor(readonly clock: () => Date) {}
+
+  async confirm() {
+    await this.restart?.confirm()
+    this.restart = undefined
+  }
+
+  recheck = () => this.confirm()
+}
+
 type Options = Partial<Surroundings> & { databaseUrl?: string; env?: Record<string, string> }
 
 /**
@@ -47,22 +66,16 @@ export async function testServer({ databaseUrl, env = {}, ...surroundings }: Opt
   const clock = () => new Date(now)
   const posts: Post[] = []
   const logged: string[] = []
+  const log = pino({ level: 'warn' }, { write: (line) => logged.push(line) })
+  const timekeeper = new TestTimekeeper(surroundings.clock ?? clock)
   const services = wireServices(db, readSettings(env), {
-    clock,
+    timekeeper,
     newSeed: repeatableSeed,
     resolver: async () => [PUBLIC_ADDRESS],
     transport: async (post) => (posts.push(post), { status: 204 }),
-    log: pino({ level: 'warn' }, { write: (line) => logged.push(line) }),
+    log,
     ...surroundings,
   })
-  // A clock that jumps would look like an outage, so the server looks for one only after `goDown`.
-  const { uptime } = services.games
-  const confirm = uptime.confirm.bind(uptime)
-  let wasDown = false
-  uptime.confirm = async () => {
-    if (wasDown) await confirm()
-    wasDown = false
-  }
   const app = await buildApp(services)
   const url = await app.listen({ host: '127.0.0.1', port: 0 })
   services.courier.site = url
@@ -88,14 +101,15 @@ export async function testServer({ databaseUrl, env = {}, ...surroundings }: Opt
     async goDown(seconds: number) {
       await db.sql`INSERT INTO heartbeat (at) VALUES (${clock()}) ON CONFLICT (sole) DO UPDATE SET at = excluded.at`
       now += seconds * 1000
-      wasDown = true
+      timekeeper.restart = new Uptime(db.sql, clock, log)
     },
 
     /** Does all that the workers would do at this moment. */
     async work() {
       await perform(deadlines(services.games))
+      while (await playHeldGames(services.games)) await perform(deadlines(services.games))
       await perform(lobby(services.games))
-      await queueReminders(db.sql, clock())
+      await queueReminders(db.sql, timekeeper.clock())
       while (await relayNotices(services.courier));
       await perform(webhooks(services.courier))
       await perform(letters(services.courier))

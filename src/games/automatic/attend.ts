@@ -6,16 +6,14 @@ import type { Draft } from '../draft.js'
 import type { Games } from '../games.js'
 import { playAutomaticMoves } from './autoplay.js'
 
-/** Enough to get on quickly, and few enough not to hold up other games. The rest falls due again at once. */
-const MOST_MOVES_IN_A_JOB = 200
-
 /**
- * Does for a game whatever is due: automatic moves that a request left, and defaults for deadlines that have
- * passed. A game that throws is tried less and less often.
+ * Does for a game whatever is due: clocks to set anew, and defaults for deadlines that have passed. A
+ * game that throws is tried less and less often.
  */
 export async function attendGame(games: Games, gameId: string): Promise<void> {
+  await games.uptime.recheck()
   try {
-    await games.change(gameId, catchUp)
+    await games.change(gameId, (draft) => catchUp(draft, games.allowances.boundFor(draft)))
   } catch (error) {
     // Neither an outage nor an older server is the game's fault. Its claim runs out, and it is tried again.
     if (isOutage(error) || isUnavailable(error)) throw error
@@ -26,14 +24,14 @@ export async function attendGame(games: Games, gameId: string): Promise<void> {
   }
 }
 
-function catchUp(draft: Draft): void {
+function catchUp(draft: Draft, most: number): void {
   if (draft.record.status !== 'ACTIVE') return
   draft.retime()
   // First, since a late worker is no reason for a player with orders to miss a deadline.
-  playAutomaticMoves(draft, MOST_MOVES_IN_A_JOB)
+  playAutomaticMoves(draft, most)
   if (draft.moreDue) return
   expireDecisions(draft)
-  playAutomaticMoves(draft, MOST_MOVES_IN_A_JOB)
+  playAutomaticMoves(draft, most)
 }
 
 function expireOnly(draft: Draft): void {

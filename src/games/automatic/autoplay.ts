@@ -8,13 +8,34 @@ import type { MoveSource } from '../../store/database.js'
 import type { Draft } from '../draft.js'
 import { hasStandIn, peopleInPlay, seatAt } from '../game.js'
 
-/** Makes the moves that need no person, up to a bound. If that is reached, the draft says that more are due. */
+/** How far a run may pass its bound to finish a question that several seats share. */
+const MAX_EXTRA_MOVES = 20
+
+interface Answer {
+  readonly decision: Decision
+  readonly action: Action
+  readonly source: MoveSource
+}
+
+/**
+ * Makes the moves that need no person, until the draft has `most` of them; it then says if more are due. A run
+ * stops only where a single decision is open, so that a held game keeps no person's question or deadline waiting.
+ */
 export function playAutomaticMoves(draft: Draft, most: number): void {
-  for (let played = 0; played < most; played++) {
+  for (;;) {
     if (isDeserted(draft)) draft.abandon('deserted')
-    if (!playOne(draft)) return
+    const { record } = draft
+    const answer = nextAnswer(draft)
+    if (!answer) return
+    if (draft.automaticMoves >= most + (draft.tickets.length > 1 ? MAX_EXTRA_MOVES : 0)) {
+      // Choosing the answer has used up errands and turns, which must stay for when it is played.
+      draft.record = record
+      draft.moreDue = true
+      return
+    }
+    play(draft, answer)
+    draft.automaticMoves++
   }
-  draft.moreDue = draft.record.status === 'ACTIVE'
 }
 
 /** A timed game is worth playing out for its ranking. One to the last survivor is not. */
@@ -24,31 +45,33 @@ function isDeserted(draft: Draft): boolean {
   return people.length > 0 && people.every(hasStandIn)
 }
 
-function playOne(draft: Draft): boolean {
+function nextAnswer(draft: Draft): Answer | undefined {
   const { match } = draft
-  if (!match) return false
+  if (!match) return undefined
   const { decisions } = match
   const waitingProposer = decisions.find(({ offer }) => offer)?.offer?.from
   for (const decision of decisions) {
     const answer = decision.seat === waitingProposer ? undefined : automaticAnswer(draft, match, decision)
-    if (!answer) continue
-    try {
-      draft.play(decision, answer.action, answer.source)
-    } catch (error) {
-      // A refused action has changed nothing, and a bot's mistake should not stop the game.
-      if (!(error instanceof IllegalAction)) throw error
-      draft.play(decision, safeDefault(decision), answer.source)
-    }
-    return true
+    if (answer) return { decision, ...answer }
   }
-  return false
+  return undefined
+}
+
+function play(draft: Draft, { decision, action, source }: Answer): void {
+  try {
+    draft.play(decision, action, source)
+  } catch (error) {
+    // A refused action has changed nothing, and a bot's mistake should not stop the game.
+    if (!(error instanceof IllegalAction)) throw error
+    draft.play(decision, safeDefault(decision), source)
+  }
 }
 
 function automaticAnswer(
   draft: Draft,
   match: Match,
   decision: Decision,
-): { action: Action; source: MoveSource } | undefined {
+): Omit<Answer, 'decision'> | undefined {
   const seat = seatAt(draft.record, decision.seat)
   if (hasStandIn(seat))
     return { action: standInMove(match.title, new SeatOutlook(match, decision)), source: 'BOT' }

@@ -82,12 +82,13 @@ function allowance({ clock }: GameRecord, { bankSeconds }: SeatRecord, forOffer:
 
 /**
  * Stops each clock for as long as a pause, its player's vacation or its player's open offer lasts. All three
- * have a known end, so the deadline is simply put off, and nothing has to wake up to restart it.
+ * have a known end, so the deadline is simply put off, and nothing has to wake up to restart it. The clocks of a
+ * game whose automatic moves are held back stop in the same way, until its next change.
  */
-export function withStops(record: GameRecord, now: Date): Deadline[] {
+export function withStops(record: GameRecord, now: Date, heldUntil?: Date): Deadline[] {
   const { clock, seats, pausedUntil } = record
   const stopped = (deadline: Deadline, ...ends: (Date | null | undefined)[]): Deadline => {
-    const runsFrom = latest(now, pausedUntil, ...ends)
+    const runsFrom = latest(now, pausedUntil, heldUntil, ...ends)
     if (runsFrom.getTime() === latest(now, deadline.runsFrom).getTime()) return deadline
     return { ...deadline, runsFrom, at: secondsAfter(runsFrom, secondsLeft(deadline, now)) }
   }

@@ -7,6 +7,8 @@ import { changeVacation, readVacation, type VacationRecord } from '../../store/v
 import type { Games } from '../games.js'
 
 const DAYS_A_YEAR = 30
+/** Other requests are served between such batches. */
+const MAX_GAMES_AT_ONCE = 20
 
 export const startVacationInput = z.object({ days: z.int().min(1).max(DAYS_A_YEAR) })
 
@@ -63,6 +65,11 @@ async function change(
     decide(now, earlier),
   )
   // Those games are now due for a worker, so one that cannot be written here is not left out.
-  await Promise.allSettled(running.map((id) => games.change(id, (draft) => draft.retime())))
+  for (let first = 0; first < running.length; first += MAX_GAMES_AT_ONCE) {
+    const some = running.slice(first, first + MAX_GAMES_AT_ONCE)
+    await Promise.allSettled(
+      some.map((id) => games.change(id, (draft) => draft.retime(), { maxAutomaticMoves: 0 })),
+    )
+  }
   return asOf(now, record)
 }
