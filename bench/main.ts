@@ -3,6 +3,7 @@ import { execSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { availableParallelism, cpus } from 'node:os'
 import { engine } from './parts/engine.js'
+import { fairness } from './parts/fairness.js'
 import { longGame } from './parts/long-game.js'
 import { memory } from './parts/memory.js'
 import { requests } from './parts/requests.js'
@@ -11,7 +12,7 @@ import { throughput } from './parts/throughput.js'
 import { webhooks } from './parts/webhooks.js'
 import { inRoot, openLab } from './support/lab.js'
 
-const PARTS = { throughput, 'long-game': longGame, engine, scale, webhooks, memory, requests }
+const PARTS = { throughput, 'long-game': longGame, engine, scale, webhooks, memory, requests, fairness }
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)
 if (!wanted.every((name) => Object.hasOwn(PARTS, name))) {
