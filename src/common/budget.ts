@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { RateLimited, Refusal } from './refusal.js'
 
-/** The units of work that one request may cause. A unit is up to 2 µs of CPU in a cold process. */
-export const MAX_WORK = 250_000
+/** The units of work that one request may cause. A unit is up to 4 µs of CPU in a cold process. */
+export const MAX_WORK = 200_000
 
 /** What each kind of work costs, in units. docs/limits.md lists them, and the `requests` benchmark checks them. */
 export const WORK = {
@@ -32,7 +32,7 @@ const UNITS_PER_REQUEST = 1_000
 const UNBILLED_UNITS = 2_000
 /** One fold never costs more than this, so that the history of a game of any length can be read. */
 const MAX_FOLD_WORK = 0.6 * MAX_WORK
-/** A subscription pauses after this much work, for about as long as the work took. */
+/** A subscription pauses after this much work, so that it never has the process to itself. */
 const UNITS_BETWEEN_PAUSES = 5_000
 const UNITS_PER_MS = 500
 

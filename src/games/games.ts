@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache'
+import type { Budget } from '../common/budget.js'
 import type { Clock } from '../common/clock.js'
 import type { Quotas } from '../common/quotas.js'
 import { Refusal } from '../common/refusal.js'
@@ -59,10 +60,10 @@ export class Games {
    * The game as it is now. Another process may have written to it, so the database has the last word. Loads
    * that begin together share their statements.
    */
-  async load(id: string): Promise<Game> {
+  async load(id: string, budget?: Budget): Promise<Game> {
     const cached = this.cache.get(id)
     const record = GAME_ID.test(id) && (await readGame(this.db.sql, id, cached?.record.version))
-    if (record) return this.remember(await this.restore(record, cached?.match?.position))
+    if (record) return this.remember(await this.restore(record, cached?.match?.position, budget))
     if (!cached) throw noSuchGame()
     return cached
   }
@@ -119,11 +120,11 @@ export class Games {
     return this.titles.find((title) => title.id === id)
   }
 
-  private async restore(record: GameRecord, inHand?: Position): Promise<Game> {
+  private async restore(record: GameRecord, inHand?: Position, budget?: Budget): Promise<Game> {
     const title = this.titleNamed(record.title)
     if (!title) throw new Refusal('UNAVAILABLE', "This server does not have this game's title.")
     if (record.seq === 0) return { record, title, match: null }
-    const position = await readPosition(this.db.sql, title, record, record.seq, inHand)
+    const position = await readPosition(this.db.sql, title, record, record.seq, inHand, budget)
     return { record, title, match: new Match(title, position, fairDice(record.seed, record.salts)) }
   }
 

@@ -9,7 +9,7 @@ import { GameView } from './views/game.js'
 export async function viewGame(games: Games, caller: Caller, id: string): Promise<GameView> {
   // The price is that of a game that is not cached, so that a query is accepted or not whatever the cache holds.
   caller.budget?.spend(WORK.game)
-  return new GameView(games, await games.load(id), caller)
+  return new GameView(games, await games.load(id, caller.budget), caller)
 }
 
 /** A game without its position, for what must work even when its title or its log is broken. */

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { WORK } from '../../common/budget.js'
 import { type Caller, reader, signedIn } from '../../common/caller.js'
 import { DAY, secondsAfter, secondsBetween } from '../../common/clock.js'
 import { parseInput } from '../../common/input.js'
@@ -9,6 +10,7 @@ import type { Games } from '../games.js'
 const DAYS_A_YEAR = 30
 /** Other requests are served between such batches. */
 const MAX_GAMES_AT_ONCE = 20
+const MAX_GAMES_RETIMED = 100
 
 export const startVacationInput = z.object({ days: z.int().min(1).max(DAYS_A_YEAR) })
 
@@ -64,9 +66,11 @@ async function change(
   const { record, running } = await changeVacation(games.db.sql, signedIn(caller).id, now, (earlier) =>
     decide(now, earlier),
   )
-  // Those games are now due for a worker, so one that cannot be written here is not left out.
-  for (let first = 0; first < running.length; first += MAX_GAMES_AT_ONCE) {
-    const some = running.slice(first, first + MAX_GAMES_AT_ONCE)
+  // Those games are now due for a worker, so one that is not written here is not left out.
+  const retimed = running.slice(0, MAX_GAMES_RETIMED)
+  caller.budget?.owe(retimed.length * WORK.changedGame)
+  for (let first = 0; first < retimed.length; first += MAX_GAMES_AT_ONCE) {
+    const some = retimed.slice(first, first + MAX_GAMES_AT_ONCE)
     await Promise.allSettled(
       some.map((id) => games.change(id, (draft) => draft.retime(), { maxAutomaticMoves: 0 })),
     )
