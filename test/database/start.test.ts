@@ -91,7 +91,7 @@ describeWithTls('a server', (cluster) => {
     ['max_client_conn = 6', /the pooler gave \d .*at least 15 /],
   ])('C31: names the pooler that has %s', async (line, message) => {
     const tenant = await cluster.tenant()
-    const url = tenant.url('', await cluster.pooler(tenant, line))
+    const url = tenant.url('sslmode=disable', await cluster.pooler(tenant, line))
     await expect(start(url)).rejects.toThrow(message)
   })
 
