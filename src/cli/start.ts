@@ -22,13 +22,14 @@ export async function startOrExit(settings: Settings, role: Role, log: Logger): 
   // The embedded database recovers and migrates in this thread, for as long as its size takes.
   watchdog.allow(OPENING, databaseUrl === undefined ? Infinity : MAX_OPENING_SECONDS)
   const checkMigration = async (): Promise<void> => {
-    if (!opening || databaseUrl === undefined) return
+    if (databaseUrl === undefined) return
     log.warn('Still opening the database, which may be migrating')
     if ((await isMigrating(databaseUrl)) && opening) watchdog.allow(OPENING, MAX_OPENING_SECONDS)
   }
   const checking = setInterval(() => void checkMigration().catch(() => undefined), MIGRATION_CHECK_MS)
   const onStep = (step: string): void => {
     opening = false
+    clearInterval(checking)
     watchdog.allow(step)
   }
   const server = await startServer(settings, role, { log }, onStep).finally(() => clearInterval(checking))

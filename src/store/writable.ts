@@ -29,7 +29,7 @@ export async function checkWritable(sql: Sql): Promise<void> {
     SET LOCAL work_mem = '64kB';
     SELECT count(*) FROM unnest(array_fill(repeat('x', 1000), ARRAY[100]))`
     .simple()
-    .catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== TEMP_FILE_LIMIT) throw error
+    .catch((error: unknown) => {
+      if ((error as NodeJS.ErrnoException).code !== TEMP_FILE_LIMIT) throw error
     })
 }
