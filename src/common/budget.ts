@@ -24,7 +24,7 @@ export const WORK = {
   subscriptionEvent: 100,
   queryCharacter: 1 / 2,
   comparison: 1 / 8,
-  compiledField: 25,
+  compiledField: 60,
 } as const
 
 /** Work counts towards the rates as one more request for this many units, beyond the first few. */

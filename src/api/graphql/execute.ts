@@ -21,7 +21,7 @@ import { checkLimits, dependsOnVariables, PARSE_LIMITS } from './limits.js'
 
 const QUERIES_IN_MEMORY = 256
 /** Compiling holds up every other request, for a time that grows with the query's size. */
-const LARGEST_TO_COMPILE = 2_000
+const LARGEST_TO_COMPILE = 1_000
 /** In characters. A parsed query takes up to a hundred times the memory of its text. */
 const MAX_CACHED_QUERY = 16_000
 

@@ -11,9 +11,9 @@ import {
 import { refuse, type Variables } from './cost.js'
 
 const MAX_MUTATIONS = 100
-/** A hash takes about a quarter of a second, and `changePassword` needs two. */
+/** A hash takes up to a third of a second, and `changePassword` needs two. */
 const MAX_PASSWORDS = 2
-const MAX_MUTATIONS_WITH_PASSWORD = 10
+const MAX_MUTATIONS_WITH_PASSWORD = 5
 
 /** These are counted before anything runs, since a refusal halfway would lose the replies of the first ones. */
 export function checkMutations(
