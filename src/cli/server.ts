@@ -55,6 +55,8 @@ export async function startServer(
     onStep('opening the port')
     let url: string | null = null
     if (role !== 'worker') {
+      // Prisma loads its query compiler on first use, which would cost that request a second of CPU.
+      await db.prisma.user.findFirst({ select: { id: true } }).catch(() => undefined)
       const app = await buildApp(services, monitor)
       busy.push(() => app.close())
       url = await listen(app)
