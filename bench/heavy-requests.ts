@@ -33,7 +33,7 @@ const ofPage = (fields: string) => `{ myGames(first: 100) { nodes { ${fields} } 
 const WORTH = 'netWorthHistory(first: 500) { nodes { round netWorths } }'
 const SEATS = 'seats { index name cash netWorth position user { id name } }'
 
-/** The dearest request of each kind that is known. One that is refused has first spent all that it may. */
+/** The dearest request of each kind that is known. One that is refused while it runs has spent its budget. */
 // prettier-ignore
 export function heavyRequests({ long, bare, talkative }: Site): HeavyRequest[] {
   const [one] = long
