@@ -14,7 +14,7 @@ const SIDEWAYS = { admin: ['games', 'accounts'], notify: ['games'] }
 
 const within = (folders) => `^src/(${folders.join('|')})/`
 const PURE = within(['engine', 'mechanics', 'titles', 'autoplay'])
-const DICE = '^src/engine/dice\\.ts$'
+const DICE = '^src/rules/engine/dice\\.ts$'
 const ZOD = '(^|/)node_modules/zod/'
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
@@ -35,11 +35,11 @@ module.exports = {
     ...directions,
     forbid('every-folder-has-a-layer', { path: '^src/', pathNot: within([...LAYERS.flat(), 'web']) }, {}),
     forbid('web-uses-the-public-api', { path: '^src/web/' }, { path: '^src/', pathNot: '^src/web/' }),
-    forbid('no-cycles', { path: '^src/', pathNot: '^src/store/generated/' }, { circular: true }),
+    forbid('no-cycles', { path: '^src/', pathNot: '^src/infra/database/generated/' }, { circular: true }),
     forbid(
       'titles-stand-alone',
-      { path: '^src/titles/([^/]+)/' },
-      { path: '^src/titles/[^/]+/', pathNot: '^src/titles/$1/' },
+      { path: '^src/rules/titles/([^/]+)/' },
+      { path: '^src/rules/titles/[^/]+/', pathNot: '^src/rules/titles/$1/' },
     ),
     forbid('pure-folders-stay-pure', { path: PURE, pathNot: DICE }, { pathNot: [PURE, ZOD] }),
     forbid('dice-add-only-crypto', { path: DICE }, { pathNot: [PURE, ZOD, '^(node:)?crypto$'] }),

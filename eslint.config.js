@@ -4,10 +4,10 @@ import reactHooks from 'eslint-plugin-react-hooks'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 
-const PURE = ['src/{engine,mechanics,titles,autoplay}/**/*.ts']
+const PURE = ['src/rules/**/*.ts']
 
 export default defineConfig(
-  globalIgnores(['dist', 'coverage', 'data', 'src/{store,web}/generated']),
+  globalIgnores(['dist', 'coverage', 'data', 'src/{infra/database,web}/generated']),
   { extends: [js.configs.recommended], languageOptions: { globals: globals.node } },
   { files: ['**/*.ts'], extends: [ts.configs.recommended] },
   {

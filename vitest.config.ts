@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 import { BaseSequencer, type TestSpecification } from 'vitest/node'
 
-const PURE = ['test/{engine,mechanics,titles,autoplay}/**/*.test.ts']
+const PURE = ['test/rules/**/*.test.ts']
 const SLOW = /\/test\/(faults|e2e|web|backup|package)\//
 
 /** What `vitest --mode` sets, since shells differ in how a script sets a variable. */

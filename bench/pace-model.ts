@@ -1,16 +1,16 @@
 import { createHash } from 'node:crypto'
-import { SeatOutlook } from '../src/autoplay/bot.js'
-import type { Preset } from '../src/autoplay/orders.js'
-import { Random } from '../src/autoplay/random.js'
-import { spreadOf } from '../src/autoplay/tally.js'
-import { DAY, secondsAfter, secondsBetween } from '../src/common/clock.js'
-import type { Title } from '../src/engine/title.js'
-import { advance } from '../src/games/automatic/advance.js'
-import { playAutomaticMoves } from '../src/games/automatic/autoplay.js'
-import { expireDecisions } from '../src/games/clocks/expiry.js'
-import { DEFAULT_CLOCK } from '../src/games/clocks/terms.js'
-import type { Draft } from '../src/games/draft.js'
-import type { Game } from '../src/games/game.js'
+import { SeatObservation } from '../src/rules/bots/bot.js'
+import type { Preset } from '../src/rules/bots/orders.js'
+import { Random } from '../src/rules/bots/random.js'
+import { spreadOf } from '../src/rules/bots/tally.js'
+import { DAY, secondsAfter, secondsBetween } from '../src/infra/clock.js'
+import type { Title } from '../src/rules/engine/title.js'
+import { advance } from '../src/features/games/automatic/advance.js'
+import { playAutomaticMoves } from '../src/features/games/automatic/autoplay.js'
+import { expireDecisions } from '../src/features/games/clocks/expiry.js'
+import { DEFAULT_CLOCK } from '../src/features/games/clocks/terms.js'
+import type { Draft } from '../src/features/games/draft.js'
+import type { Game } from '../src/features/games/game.js'
 
 const PEOPLE = 4
 const START = new Date(0)
@@ -45,7 +45,7 @@ function daysToFinish(title: Title, options: object, preset: Preset, seed: strin
       change(now, expireDecisions)
       change(now, (draft) => draft.markPresent(seat))
       for (let due; (due = game.match!.decisions.find((decision) => decision.seat === seat));) {
-        const action = title.strategy(new SeatOutlook(game.match!, due))
+        const action = title.strategy(new SeatObservation(game.match!, due))
         change(now, (draft) => draft.play(due, action, 'PLAYER'))
       }
       if (game.record.finishedAt) return secondsBetween(START, game.record.finishedAt) / DAY

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util'
-import { titles } from '../src/titles/index.js'
+import { titles } from '../src/rules/titles/index.js'
 import { medianDays } from './pace-model.js'
 
 /* How many days a game by post takes four people who each look in once a day. */

@@ -2,7 +2,7 @@
 import { build } from 'esbuild'
 
 await build({
-  entryPoints: ['graphiql/index.html', 'graphiql/main.js'],
+  entryPoints: ['src/web/graphiql/index.html', 'src/web/graphiql/main.js'],
   outdir: 'dist/graphiql',
   bundle: true,
   format: 'esm',

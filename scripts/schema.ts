@@ -4,7 +4,7 @@ import { printSchema } from 'graphql'
 import { stringify } from 'yaml'
 import { buildSchema } from '../src/api/graphql/schema.js'
 import { openApiOf } from '../src/api/rest/routes.js'
-import { titles } from '../src/titles/index.js'
+import { titles } from '../src/rules/titles/index.js'
 
 mkdirSync('openapi', { recursive: true })
 writeFileSync('openapi/schema.graphql', `${printSchema(buildSchema(titles))}\n`)

@@ -5,7 +5,7 @@ import { preset } from '@graphql-codegen/client-preset'
 import { codegen } from '@graphql-codegen/core'
 import { parse, printSchema } from 'graphql'
 import { buildSchema } from '../src/api/graphql/schema.js'
-import { titles } from '../src/titles/index.js'
+import { titles } from '../src/rules/titles/index.js'
 
 const SOURCE = 'src/web'
 const OUTPUT = 'src/web/generated/'

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Sql } from '../../src/store/connect.js'
+import type { Sql } from '../../src/infra/database/connect.js'
 import { type Connection, graphqlConnection } from '../support/connection.js'
 import { atOnce, type Figure, median, ms, quantile, ratioAtMost, timed, whole } from '../support/figures.js'
 import type { Lab } from '../support/lab.js'

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
-import { connectDatabase } from '../../src/store/database.js'
-import { migrate } from '../../src/store/migrate.js'
+import { connectDatabase } from '../../src/infra/database/database.js'
+import { migrate } from '../../src/infra/database/migrate.js'
 import { seedGames, tokenOf } from '../scale/seed.js'
 import { graphqlConnection } from '../support/connection.js'
 import { atOnce, type Figure, mean, whole } from '../support/figures.js'
@@ -11,8 +11,8 @@ const GAMES = 100_000
 const PASSES = 2
 const CONNECTIONS = 32
 const GAMES_BETWEEN_SAMPLES = 1_000
-const MOST_MB = 400
-const MOST_GROWTH = 1.1
+const MAX_MB = 400
+const MAX_GROWTH = 1.1
 
 const READ = `query ($id: ID!) { game(id: $id) { seats { cash position } ${DECISIONS} } }`
 
@@ -59,7 +59,7 @@ export async function memory(lab: Lab): Promise<Figure[]> {
     {
       what: `An API process serving ${whole(GAMES)} running games`,
       measured: `${whole(peak)} MB at most; ${whole(first)} MB late in the first pass, ${whole(last)} MB in the second`,
-      target: { text: `< ${MOST_MB} MB, and level`, met: peak < MOST_MB && last / first < MOST_GROWTH },
+      target: { text: `< ${MAX_MB} MB, and level`, met: peak < MAX_MB && last / first < MAX_GROWTH },
     },
   ]
 }

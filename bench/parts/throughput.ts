@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Sql } from '../../src/store/connect.js'
+import type { Sql } from '../../src/infra/database/connect.js'
 import { graphqlConnection } from '../support/connection.js'
 import {
   atOnce,

@@ -12,7 +12,7 @@ const GAMES = 32
 const MOVES_A_SECOND = 200
 const SECONDS = 30
 const MOVES_IN_A_GAME = Math.ceil((MOVES_A_SECOND * SECONDS) / GAMES)
-const LONGEST_WAIT_MS = 60_000
+const MAX_WAIT_MS = 60_000
 
 const SUBSCRIBE = 'mutation ($input: CreateWebhookInput!) { createWebhook(input: $input) { secret } }'
 
@@ -43,7 +43,7 @@ export async function webhooks(lab: Lab): Promise<Figure[]> {
     }),
   )
   const moves = GAMES * MOVES_IN_A_GAME
-  const giveUp = performance.now() + LONGEST_WAIT_MS
+  const giveUp = performance.now() + MAX_WAIT_MS
   while (receiver.moves.size < moves && performance.now() < giveUp) await sleep(100)
   await sleep(1_000)
   receiver.close()

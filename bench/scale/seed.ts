@@ -1,7 +1,7 @@
 import type { TransactionSql } from 'postgres'
-import { recount } from '../../src/admin/recount.js'
-import type { Database, GameStatus } from '../../src/store/database.js'
-import { titles as installed } from '../../src/titles/index.js'
+import { recount } from '../../src/features/admin/recount.js'
+import type { Database, GameStatus } from '../../src/infra/database/database.js'
+import { titles as installed } from '../../src/rules/titles/index.js'
 import { playTemplates, type Template } from './templates.js'
 
 export interface Population {

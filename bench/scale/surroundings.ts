@@ -1,4 +1,4 @@
-import type { Sql } from '../../src/store/connect.js'
+import type { Sql } from '../../src/infra/database/connect.js'
 
 /** Just over a page, at any size: trouble comes of a fault, and not of a long history. */
 const IN_TROUBLE = 25

@@ -1,14 +1,14 @@
-import { register } from '../../src/accounts/register.js'
-import { wireServices } from '../../src/cli/services.js'
-import { readSettings } from '../../src/cli/settings.js'
-import { type Caller, nobody, onBehalfOf } from '../../src/common/caller.js'
-import { safeDefault } from '../../src/engine/decision.js'
-import { createGame } from '../../src/games/create.js'
-import type { Games } from '../../src/games/games.js'
-import { joinGame } from '../../src/games/lobby.js'
-import { cancelGame } from '../../src/games/lobby/waiting.js'
-import { resign } from '../../src/games/play.js'
-import type { Database, GameStatus } from '../../src/store/database.js'
+import { register } from '../../src/features/accounts/register.js'
+import { wireServices } from '../../src/server/services.js'
+import { readSettings } from '../../src/server/settings.js'
+import { type Caller, nobody, onBehalfOf } from '../../src/operations/caller.js'
+import { safeDefault } from '../../src/rules/engine/decision.js'
+import { createGame } from '../../src/features/lobby/create.js'
+import type { Games } from '../../src/features/games/games.js'
+import { joinGame } from '../../src/features/lobby/join.js'
+import { cancelGame } from '../../src/features/lobby/waiting.js'
+import { resign } from '../../src/features/games/play.js'
+import type { Database, GameStatus } from '../../src/infra/database/database.js'
 
 const TABLES = [
   { seats: 2, bots: 0 },
@@ -16,7 +16,7 @@ const TABLES = [
   { seats: 4, bots: 0 },
   { seats: 3, bots: 1 },
 ]
-const MOST_PEOPLE = 4
+const MAX_PEOPLE = 4
 const MOVES_PLAYED = 4
 
 export interface Template {
@@ -32,7 +32,7 @@ export async function playTemplates(
 ): Promise<Template[]> {
   const { accounts, games } = wireServices(db, readSettings({ MAKLER_RATE_LIMIT: 'off' }))
   const people: Caller[] = []
-  while (people.length < MOST_PEOPLE) {
+  while (people.length < MAX_PEOPLE) {
     const { user } = await register(accounts, nobody('en'), { name: `Template ${people.length + 1}` })
     people.push(onBehalfOf(user, 'en'))
   }

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
-import { connectSql } from '../../src/store/connect.js'
+import { connectSql } from '../../src/infra/database/connect.js'
 import { findBinaries } from '../../test/support/services/local.js'
 
 export const inRoot = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url))

@@ -1,13 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto'
-import { SeatOutlook } from '../../src/autoplay/bot.js'
-import { randomBot } from '../../src/autoplay/random-bot.js'
-import { Random } from '../../src/autoplay/random.js'
-import type { Action } from '../../src/engine/action.js'
-import { fairDice } from '../../src/engine/dice.js'
-import { Match } from '../../src/engine/match.js'
-import { decisionId, type DecisionKey } from '../../src/games/decision-id.js'
-import type { Sql } from '../../src/store/connect.js'
-import { titleNamed } from '../../src/titles/index.js'
+import { SeatObservation } from '../../src/rules/bots/bot.js'
+import { randomBot } from '../../src/rules/bots/random-bot.js'
+import { Random } from '../../src/rules/bots/random.js'
+import type { Action } from '../../src/rules/engine/action.js'
+import { fairDice } from '../../src/rules/engine/dice.js'
+import { Match } from '../../src/rules/engine/match.js'
+import { decisionId, type DecisionKey } from '../../src/features/games/decision-id.js'
+import type { Sql } from '../../src/infra/database/connect.js'
+import { titleNamed } from '../../src/rules/titles/index.js'
 import type { Connection } from './connection.js'
 
 const SEATS = 4
@@ -36,7 +36,7 @@ export function recordScripts(count: number, moves: number, secondThoughts = 0):
     const answers = []
     while (!match.over && answers.length < moves) {
       const decision = random.pick(match.decisions)
-      const choose = () => randomBot(new SeatOutlook(match, decision), random)
+      const choose = () => randomBot(new SeatObservation(match, decision), random)
       let action = choose()
       for (let thought = 0; thought < secondThoughts && action.kind === 'roll'; thought++) action = choose()
       answers.push({ seat: decision.seat, openedAt: decision.openedAt, action })

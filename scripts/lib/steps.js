@@ -4,7 +4,7 @@ import { inRoot, run } from './run.js'
 import { stamp } from './stamp.js'
 
 export function generate() {
-  const client = stamp('src/store/generated', ['prisma/schema.prisma', 'package-lock.json'])
+  const client = stamp('src/infra/database/generated', ['prisma/schema.prisma', 'package-lock.json'])
   if (client.fresh) return
   install({ dev: true })
   // Prisma downloads a schema engine that `generate` never runs, unless it is pointed at some executable.
@@ -30,7 +30,7 @@ export function buildWeb() {
 
 export function build() {
   generateWebTypes()
-  const dist = stamp('dist', ['src', 'graphiql', 'tsconfig.json', 'package-lock.json'])
+  const dist = stamp('dist', ['src', 'tsconfig.json', 'package-lock.json'])
   install({ dev: !dist.fresh })
   if (dist.fresh) return
   rmSync(inRoot('dist'), { recursive: true, force: true })

@@ -1,22 +1,22 @@
 import cors from '@fastify/cors'
 import type { FastifyInstance } from 'fastify'
 import type { Logger } from 'pino'
-import { Refusal } from '../common/refusal.js'
+import { Refusal } from '../operations/refusal.js'
 import { isWithin } from './address.js'
-import { addGate } from './gate.js'
+import { addAuthHook } from './auth-hook.js'
 import { addGraphql } from './graphql/plugin.js'
 import { addSocket } from './graphql/socket.js'
 import { httpServer } from './http-server.js'
-import { inStep } from './in-step.js'
-import { addMailPages } from './mail/routes.js'
-import { addProbes, type Monitor } from './monitor/probes.js'
+import { batchRequests } from './batch-requests.js'
+import { addMailPages } from '../features/notifications/mail/pages/routes.js'
+import { addProbes, type Monitor } from '../server/monitor/probes.js'
 import { sendProblem } from './rest/problem.js'
 import { addRestRoutes } from './rest/routes.js'
 import type { Services } from './services.js'
 import { addWebClient } from './web.js'
 
-const LARGEST_BODY = 256 * 1024
-const LONGEST_UPLOAD_MS = 30_000
+const MAX_BODY_BYTES = 256 * 1024
+const MAX_UPLOAD_MS = 30_000
 
 /** Any page may call: a token travels in a header, so a browser never adds one unasked. */
 const CORS = {
@@ -33,8 +33,8 @@ export async function buildApp(
 ): Promise<FastifyInstance> {
   const app = httpServer(services.log, {
     frameworkErrors: sendProblem,
-    bodyLimit: LARGEST_BODY,
-    requestTimeout: LONGEST_UPLOAD_MS,
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: MAX_UPLOAD_MS,
     trustProxy: (ip) => isWithin(services.network.trustProxy, ip),
   })
   app.setErrorHandler(sendProblem)
@@ -45,9 +45,9 @@ export async function buildApp(
     )
   })
   await app.register(cors, CORS)
-  addGate(app, services)
+  addAuthHook(app, services)
   // Bodies are read one by one, which breaks the step that the gate set.
-  app.addHook('preHandler', inStep)
+  app.addHook('preHandler', batchRequests)
   addProbes(app, monitor)
   await addRestRoutes(app, services)
   await addMailPages(app, services)

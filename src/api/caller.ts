@@ -1,9 +1,9 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import Negotiator from 'negotiator'
-import type { Accounts } from '../accounts/accounts.js'
-import { type Caller, nobody } from '../common/caller.js'
-import { Refusal } from '../common/refusal.js'
-import type { Language } from '../engine/text.js'
+import type { Accounts } from '../features/accounts/accounts.js'
+import { type Caller, nobody } from '../operations/caller.js'
+import { Refusal } from '../operations/refusal.js'
+import type { Language } from '../rules/engine/text.js'
 
 /** The language that a request names, if the server speaks it, and else the fallback. */
 export function languageOf(headers: IncomingHttpHeaders, fallback: Language = 'en'): Language {

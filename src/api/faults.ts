@@ -1,8 +1,8 @@
 import type { FastifyBaseLogger } from 'fastify'
 import { Counter } from 'prom-client'
-import { RateLimited, Refusal, type RefusalCode } from '../common/refusal.js'
-import { isDiskFull } from '../store/disk-full.js'
-import { isOutage } from '../store/outage.js'
+import { RateLimited, Refusal, type RefusalCode } from '../operations/refusal.js'
+import { isDiskFull } from '../infra/database/disk-full.js'
+import { isOutage } from '../infra/database/outage.js'
 
 /** What a caller is told about an error. */
 export interface Fault {

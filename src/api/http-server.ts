@@ -8,7 +8,7 @@ import type { Logger } from 'pino'
 
 const SWEEP_MS = 50
 /** Only a client that is slow to send or to read holds a request for so long. */
-const LONGEST_CLOSE_MS = 10_000
+const MAX_CLOSE_MS = 10_000
 
 /** Fastify, with our way of logging and of closing. */
 export function httpServer(log: Logger, options: FastifyServerOptions = {}): FastifyInstance {
@@ -39,7 +39,7 @@ function closePromptly(app: FastifyInstance): void {
   app.addHook('preClose', (done) => {
     const { server } = app
     const sweep = setInterval(() => server.closeIdleConnections(), SWEEP_MS).unref()
-    const limit = setTimeout(() => server.closeAllConnections(), LONGEST_CLOSE_MS).unref()
+    const limit = setTimeout(() => server.closeAllConnections(), MAX_CLOSE_MS).unref()
     server.once('close', () => [sweep, limit].forEach(clearTimeout))
     done()
   })

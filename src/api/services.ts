@@ -1,8 +1,8 @@
 import type { Logger } from 'pino'
-import type { Accounts } from '../accounts/accounts.js'
-import type { Quotas } from '../common/quotas.js'
-import type { Games } from '../games/games.js'
-import type { Courier } from '../notify/courier.js'
+import type { Accounts } from '../features/accounts/accounts.js'
+import type { Quotas } from '../infra/limits/quotas.js'
+import type { Games } from '../features/games/games.js'
+import type { Courier } from '../features/notifications/courier.js'
 import type { Network } from './address.js'
 
 /** What the API calls on. */

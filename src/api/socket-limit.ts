@@ -4,12 +4,12 @@ import { addressOf, clientOf } from './address.js'
 import { errorsByCode } from './faults.js'
 import type { Services } from './services.js'
 
-export const MOST_SOCKETS = { inAll: 10_000, fromOneAddress: 500 }
+export const MAX_SOCKETS = { inAll: 10_000, fromOneAddress: 500 }
 
 /** Gives a gate for one process's WebSockets. It counts a connection until it closes, or answers it with a refusal. */
 export function limitSockets(
   { network, quotas }: Pick<Services, 'network' | 'quotas'>,
-  most = MOST_SOCKETS,
+  most = MAX_SOCKETS,
 ): (request: IncomingMessage, stream: Duplex) => boolean {
   const held = new Map<string | undefined, number>()
   let inAll = 0

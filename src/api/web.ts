@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import fastifyStatic from '@fastify/static'
 import type { FastifyInstance, FastifyReply } from 'fastify'
-import { Refusal } from '../common/refusal.js'
+import { Refusal } from '../operations/refusal.js'
 
 /** The same folder whether this file runs from `src` or from `dist`. */
 const BUILT = fileURLToPath(new URL('../../dist/web', import.meta.url))

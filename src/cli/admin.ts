@@ -1,6 +1,6 @@
 import { Command } from 'commander'
-import type { Accounts } from '../accounts/accounts.js'
-import { readSettings, siteOf } from './settings.js'
+import type { Accounts } from '../features/accounts/accounts.js'
+import { readSettings, siteOf } from '../server/settings.js'
 
 export function adminCommand(): Command {
   const admin = new Command('admin').description(
@@ -34,14 +34,14 @@ export function adminCommand(): Command {
   return admin
 }
 
-type Actions = typeof import('../admin/actions/users.js')
+type Actions = typeof import('../features/admin/actions/users.js')
 
 async function run(act: (actions: Actions, accounts: Accounts) => Promise<string>): Promise<void> {
   const settings = readSettings()
   // Loaded only now, so that the other commands start quickly.
-  const actions = await import('../admin/actions/users.js')
+  const actions = await import('../features/admin/actions/users.js')
   const { withDatabase } = await import('./database.js')
-  const { wireServices } = await import('./services.js')
+  const { wireServices } = await import('../server/services.js')
   await withDatabase(settings, 'command', async (db) => {
     const { accounts } = wireServices(db, {
       ...settings,

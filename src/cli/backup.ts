@@ -1,10 +1,10 @@
 import { Command } from 'commander'
-import { type Dump, rowsIn } from '../store/backup/format.js'
-import { type Destination, writeBackup } from '../store/backup/write.js'
+import { type Dump, rowsIn } from '../infra/backup/format.js'
+import { type Destination, writeBackup } from '../infra/backup/write.js'
 import { toFile, toStandardOutput } from './destination.js'
-import { pathArgument } from './paths.js'
+import { pathArgument } from '../server/paths.js'
 import { withProgress } from './progress.js'
-import { readSettings, type Settings } from './settings.js'
+import { readSettings, type Settings } from '../server/settings.js'
 
 export function backupCommand(): Command {
   return new Command('backup')
@@ -23,8 +23,8 @@ export function backupCommand(): Command {
 async function backUp(settings: Settings, destination: Destination): Promise<number> {
   // Loaded only now, so that the other commands start quickly.
   const { mustHaveData, withConnection } = await import('./database.js')
-  const { dumpPostgres } = await import('../store/backup/dump.js')
-  const { dumpEmbedded } = await import('../store/backup/dump-embedded.js')
+  const { dumpPostgres } = await import('../infra/backup/dump.js')
+  const { dumpEmbedded } = await import('../infra/backup/dump-embedded.js')
   mustHaveData(settings)
   const save = async (dump: Dump): Promise<number> => {
     await withProgress('Saving', 'rows', (progress) => writeBackup(dump, destination, progress))

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { connectSql, type DatabaseUrl, type Sql, type Target } from '../store/connect.js'
-import { connectDatabase, type Database } from '../store/database.js'
-import { findEmbedded, startEmbedded } from '../store/embedded/index.js'
-import { migrate } from '../store/migrate.js'
-import { type Check, inspectDatabase, type Inspection, type Needs } from '../store/preflight.js'
-import { blame, type Settings, SettingsError } from './settings.js'
+import { connectSql, type DatabaseUrl, type Sql, type Target } from '../infra/database/connect.js'
+import { connectDatabase, type Database } from '../infra/database/database.js'
+import { findEmbedded, startEmbedded } from '../infra/embedded/index.js'
+import { migrate } from '../infra/database/migrate.js'
+import { type Check, inspectDatabase, type Inspection, type Needs } from '../infra/database/preflight.js'
+import { blame, type Settings, SettingsError } from '../server/settings.js'
 
 /** The longest that a timer can be set for. */
 const NEVER_MS = 2 ** 31 - 1

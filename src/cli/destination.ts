@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto'
 import { lstatSync, rmSync } from 'node:fs'
 import { open, rename } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { BackupError } from '../store/backup/error.js'
-import type { Destination } from '../store/backup/write.js'
+import { BackupError } from '../infra/backup/error.js'
+import type { Destination } from '../infra/backup/write.js'
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 

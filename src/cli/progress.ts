@@ -1,5 +1,5 @@
 import { Presets, SingleBar } from 'cli-progress'
-import type { Progress } from '../common/progress.js'
+import type { Progress } from '../infra/progress.js'
 
 const MS_BETWEEN_LINES = 5_000
 

@@ -1,6 +1,6 @@
 import { Command } from 'commander'
 import { withProgress } from './progress.js'
-import { readSettings } from './settings.js'
+import { readSettings } from '../server/settings.js'
 
 export function rebuildCommand(): Command {
   return new Command('rebuild')
@@ -11,10 +11,10 @@ export function rebuildCommand(): Command {
 async function run(): Promise<void> {
   const settings = readSettings()
   // Loaded only now, so that the other commands start quickly.
-  const { rebuild } = await import('../admin/rebuild.js')
-  const { pendingMigrations } = await import('../store/migrate.js')
+  const { rebuild } = await import('../features/admin/rebuild.js')
+  const { pendingMigrations } = await import('../infra/database/migrate.js')
   const { withDatabase } = await import('./database.js')
-  const { wireServices } = await import('./services.js')
+  const { wireServices } = await import('../server/services.js')
   await withDatabase(settings, 'long', async (db) => {
     if ((await pendingMigrations(db.sql)).length > 0)
       throw new Error(

@@ -1,12 +1,12 @@
 import { createReadStream, existsSync, rmSync } from 'node:fs'
 import type { Readable } from 'node:stream'
 import { Command } from 'commander'
-import { BackupError } from '../store/backup/error.js'
-import { rowsIn } from '../store/backup/format.js'
-import { openBackup, restoreBackup } from '../store/backup/restore.js'
-import { pathArgument } from './paths.js'
+import { BackupError } from '../infra/backup/error.js'
+import { rowsIn } from '../infra/backup/format.js'
+import { openBackup, restoreBackup } from '../infra/backup/restore.js'
+import { pathArgument } from '../server/paths.js'
 import { withProgress } from './progress.js'
-import { readSettings, type Settings } from './settings.js'
+import { readSettings, type Settings } from '../server/settings.js'
 
 export function restoreCommand(): Command {
   return new Command('restore')

@@ -1,11 +1,11 @@
 import { setFlagsFromString } from 'node:v8'
 import { Command, Option } from 'commander'
 import { anyCase } from './choices.js'
-import type { Role, Server } from './server.js'
-import { readSettings, type Settings } from './settings.js'
+import type { Role, Server } from '../server/server.js'
+import { readSettings, type Settings } from '../server/settings.js'
 
 /** Every acknowledged move is already stored, so a stop that hangs can safely be cut short. */
-const LONGEST_STOP_MS = 25_000
+const MAX_STOP_MS = 25_000
 
 export function serveCommand(): Command {
   const role = new Option('--role <role>', 'serve the API, work through deadlines and webhooks, or both')
@@ -20,8 +20,8 @@ async function serve(role: Role): Promise<void> {
   tuneCollector()
   // Loaded only now, so that the other commands start quickly.
   const [{ startOrExit }, { createLog, captureConsole }] = await Promise.all([
-    import('./start.js'),
-    import('./log/log.js'),
+    import('../server/start.js'),
+    import('../server/log/log.js'),
   ])
   const log = createLog(settings).child({ role })
   captureConsole(log)
@@ -41,7 +41,7 @@ async function serve(role: Role): Promise<void> {
   log.info({ signal }, 'Draining')
   // SIGINT comes from a person at a terminal, with no load balancer to wait for.
   await server.drain(signal === 'SIGTERM' ? settings.drainSeconds : 0)
-  setTimeout(() => giveUp({}, 'Could not stop in time'), LONGEST_STOP_MS)
+  setTimeout(() => giveUp({}, 'Could not stop in time'), MAX_STOP_MS)
   await server.close()
   log.info('Stopped')
   // A client of a Redis that is down would go on trying, and keep the process alive.

@@ -1,15 +1,15 @@
 import { writeFileSync } from 'node:fs'
 import { Presets, SingleBar } from 'cli-progress'
 import { Argument, Command, InvalidArgumentError, Option } from 'commander'
-import { BOT_NAMES, type BotName, newBot } from '../autoplay/bots.js'
-import { heatMap } from '../autoplay/heat-map.js'
-import { playOut } from '../autoplay/play-out.js'
-import { Tally } from '../autoplay/tally.js'
-import { found, type Length } from '../engine/state.js'
-import type { Title } from '../engine/title.js'
-import { titleNamed, titles } from '../titles/index.js'
+import { BOT_NAMES, type BotName, newBot } from '../rules/bots/bots.js'
+import { heatMap } from '../rules/bots/heat-map.js'
+import { playOut } from '../rules/bots/play-out.js'
+import { Tally } from '../rules/bots/tally.js'
+import { required, type Length } from '../rules/engine/state.js'
+import type { Title } from '../rules/engine/title.js'
+import { titleNamed, titles } from '../rules/titles/index.js'
 import { anyCase } from './choices.js'
-import { pathArgument } from './paths.js'
+import { pathArgument } from '../server/paths.js'
 import { simulationTable } from './simulation-table.js'
 
 interface Flags {
@@ -75,10 +75,12 @@ function optionsOf(title: Title, { players, circles, option }: Flags, command: C
 
 function simulate(id: string, flags: Flags, command: Command): void {
   const { games, players, seed } = flags
-  const title = found(titleNamed(id), 'title')
+  const title = required(titleNamed(id), 'title')
   const options = optionsOf(title, flags, command)
   const { cells } = title.components(options)
-  const names = Array.from({ length: players }, (_, seat) => found(flags.bot[seat % flags.bot.length], 'bot'))
+  const names = Array.from({ length: players }, (_, seat) =>
+    required(flags.bot[seat % flags.bot.length], 'bot'),
+  )
   const tally = new Tally(cells.length, names)
   const bar = new SingleBar({ clearOnComplete: true }, Presets.shades_classic)
   const started = performance.now()

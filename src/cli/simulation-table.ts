@@ -1,5 +1,5 @@
-import type { Report } from '../autoplay/tally.js'
-import type { Cell } from '../engine/components.js'
+import type { Report } from '../rules/bots/tally.js'
+import type { Cell } from '../rules/engine/components.js'
 
 /** A simulation's report, for a terminal. */
 export function simulationTable(

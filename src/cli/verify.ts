@@ -1,9 +1,9 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs'
 import { Command } from 'commander'
-import { malformed, parseExport } from '../games/export/record.js'
-import { verifyExport } from '../games/export/verify.js'
-import { titles } from '../titles/index.js'
-import { pathArgument } from './paths.js'
+import { malformed, parseExport } from '../features/games/export/record.js'
+import { verifyExport } from '../features/games/export/verify.js'
+import { titles } from '../rules/titles/index.js'
+import { pathArgument } from '../server/paths.js'
 
 /** An export is parsed whole. This leaves room for the longest game, indented and in UTF-16. */
 const MAX_EXPORT_MB = 256

@@ -1,10 +1,10 @@
 import { Redis } from 'ioredis'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { GUESSES } from '../../src/accounts/sign-in.js'
+import { GUESSES } from '../../src/features/accounts/sign-in.js'
 import { addressOf } from '../../src/api/address.js'
-import { ANONYMOUS, PER_ADDRESS, PER_TOKEN } from '../../src/api/gate.js'
-import { Quotas, type Rate } from '../../src/common/quotas.js'
-import { redisTally } from '../../src/store/tally.js'
+import { ANONYMOUS, PER_ADDRESS, PER_TOKEN } from '../../src/api/auth-hook.js'
+import { Quotas, type Rate } from '../../src/infra/limits/quotas.js'
+import { redisCounter } from '../../src/infra/limits/redis-counter.js'
 import { type Client, refusal } from '../support/client.js'
 import { connect } from '../support/live.js'
 import { testServer } from '../support/server.js'
@@ -118,7 +118,7 @@ describe('quotas', () => {
 describeWithServices('rates in Redis', () => {
   it('are shared by processes, each of which counts alone when Redis is down', async () => {
     const redisUrl = await freshRedis()
-    const tallies = [redisTally(redisUrl, 20_000), redisTally(redisUrl, 20_000)]
+    const tallies = [redisCounter(redisUrl, 20_000), redisCounter(redisUrl, 20_000)]
     onTestFinished(() => tallies.forEach(({ close }) => close()))
     for (const { add } of tallies) await vi.waitUntil(() => add('ready', 60), 20_000)
     const [one, other] = tallies.map(({ add }) => new Quotas(server.clock, true, add))

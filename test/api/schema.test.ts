@@ -2,11 +2,11 @@
 import { type GraphQLNamedType, isSpecifiedScalarType, printType, validateSchema } from 'graphql/index.js'
 import { describe, expect, it } from 'vitest'
 import { buildSchema } from '../../src/api/graphql/schema.js'
-import { defineEvent } from '../../src/engine/event.js'
-import { list, money, oneOf, record, whole } from '../../src/engine/fields.js'
-import { lengthOptions } from '../../src/engine/length.js'
-import { turnFields } from '../../src/engine/view.js'
-import { titles } from '../../src/titles/index.js'
+import { defineEvent } from '../../src/rules/engine/event.js'
+import { list, money, oneOf, record, whole } from '../../src/rules/engine/fields.js'
+import { lengthOptions } from '../../src/rules/engine/length.js'
+import { turnFields } from '../../src/rules/engine/view.js'
+import { titles } from '../../src/rules/titles/index.js'
 import { manager } from '../support/variants.js'
 
 const schema = buildSchema(titles)

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
 import { expect, it, onTestFinished } from 'vitest'
 import WebSocket, { WebSocketServer } from 'ws'
-import { limitSockets, MOST_SOCKETS } from '../../src/api/socket-limit.js'
+import { limitSockets, MAX_SOCKETS } from '../../src/api/socket-limit.js'
 import { onWebSocket } from '../../src/api/upgrade.js'
 import { testServer } from '../support/server.js'
 
@@ -26,7 +26,7 @@ function open(url: string, address: string) {
 }
 
 /** An echo server behind the same gate, with limits that a test can reach. */
-async function gated(services, most: typeof MOST_SOCKETS) {
+async function gated(services, most: typeof MAX_SOCKETS) {
   const [http, sockets] = [createServer(), new WebSocketServer({ noServer: true })]
   const admit = limitSockets(services, most)
   onWebSocket(http, (request, stream, head) => {
@@ -42,7 +42,7 @@ async function gated(services, most: typeof MOST_SOCKETS) {
 
 it('an address may hold only so many WebSockets, and gets back those that close', async () => {
   const held = []
-  while (held.length < MOST_SOCKETS.fromOneAddress) held.push(await open(server.url, ANNA))
+  while (held.length < MAX_SOCKETS.fromOneAddress) held.push(await open(server.url, ANNA))
   expect(held.every((socket) => socket instanceof WebSocket)).toBe(true)
   expect(await open(server.url, ANNA)).toMatchObject({ status: 429, code: 'LIMIT_EXCEEDED' })
   expect(await open(server.url, BORIS)).toBeInstanceOf(WebSocket)

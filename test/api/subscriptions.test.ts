@@ -2,8 +2,8 @@ import { once } from 'node:events'
 import { request } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { describe, expect, it, vi } from 'vitest'
-import { MOST_SUBSCRIPTIONS } from '../../src/api/graphql/socket.js'
-import { Bell } from '../../src/store/bell.js'
+import { MAX_SUBSCRIPTIONS } from '../../src/api/graphql/socket.js'
+import { PubSub } from '../../src/infra/pubsub.js'
 import { atAuction, refusal } from '../support/client.js'
 import { connect, MOVES, upTo } from '../support/live.js'
 import { setOrders } from '../support/post.js'
@@ -156,21 +156,21 @@ describe('a connection', () => {
     const table = await server.table()
     const { watch, client } = connect(table.players[0])
     const open = () => watch(changes('id'), { gameId: table.id })
-    const streams = upTo(MOST_SUBSCRIPTIONS).map(open)
+    const streams = upTo(MAX_SUBSCRIPTIONS).map(open)
     await Promise.all(streams.map(({ next }) => next()))
     expect(await refusal(open().next())).toBe('LIMIT_EXCEEDED')
     await streams[0].stop()
     await vi.waitFor(async () => expect(await open().next()).toEqual({ id: table.id }), 30_000)
 
     await client.dispose()
-    await vi.waitFor(() => expect(server.games.bell['waiting'].has(table.id)).toBe(false), 30_000)
+    await vi.waitFor(() => expect(server.games.pubsub['waiting'].has(table.id)).toBe(false), 30_000)
   })
 })
 
 it('those who wait are woken now and then, even where nothing can be heard', async () => {
   const deaf = { listen: () => Promise.reject(new Error('no LISTEN here')) }
   const wake = vi.fn()
-  const stop = new Bell(deaf as never, 1).on('topic', wake)
+  const stop = new PubSub(deaf as never, 1).on('topic', wake)
   await vi.waitFor(() => expect(wake).toHaveBeenCalled(), 30_000)
   stop()
 })

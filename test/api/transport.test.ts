@@ -62,8 +62,8 @@ describe('GraphiQL', () => {
       expect((await fetch(new URL(link, page.url), { method: 'HEAD' })).status).toBe(200)
   })
 
-  it.each(readdirSync('graphiql/examples'))('has a valid example in %s', (name) => {
-    const document = parse(readFileSync(`graphiql/examples/${name}`, 'utf8'))
+  it.each(readdirSync('src/web/graphiql/examples'))('has a valid example in %s', (name) => {
+    const document = parse(readFileSync(`src/web/graphiql/examples/${name}`, 'utf8'))
     expect(validate(schema, document)).toEqual([])
     expect(() => checkLimits(schema, document)).not.toThrow()
   })

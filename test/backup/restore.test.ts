@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { beforeAll, expect, it } from 'vitest'
-import { migrate, readMigrations } from '../../src/store/migrate.js'
+import { migrate, readMigrations } from '../../src/infra/database/migrate.js'
 import { freshEmbedded } from '../support/embedded.js'
 import { pass } from '../support/post.js'
 import { testServer } from '../support/server.js'

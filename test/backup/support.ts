@@ -1,11 +1,11 @@
 import { Readable } from 'node:stream'
 import { afterAll } from 'vitest'
-import { dumpEmbedded } from '../../src/store/backup/dump-embedded.js'
-import { dumpPostgres } from '../../src/store/backup/dump.js'
-import { openBackup, restoreBackup } from '../../src/store/backup/restore.js'
-import { writeBackup } from '../../src/store/backup/write.js'
-import { connectSql, type Sql } from '../../src/store/connect.js'
-import { readMigrations } from '../../src/store/migrate.js'
+import { dumpEmbedded } from '../../src/infra/backup/dump-embedded.js'
+import { dumpPostgres } from '../../src/infra/backup/dump.js'
+import { openBackup, restoreBackup } from '../../src/infra/backup/restore.js'
+import { writeBackup } from '../../src/infra/backup/write.js'
+import { connectSql, type Sql } from '../../src/infra/database/connect.js'
+import { readMigrations } from '../../src/infra/database/migrate.js'
 
 /** A database. Only an embedded one has a folder. */
 export interface Place {

@@ -4,8 +4,8 @@ import { Readable } from 'node:stream'
 import { gzipSync } from 'node:zlib'
 import { expect, it } from 'vitest'
 import { verifyCommand } from '../../src/cli/verify.js'
-import { headerLine, SIGNATURE } from '../../src/store/backup/format.js'
-import { BackupReader } from '../../src/store/backup/reader.js'
+import { headerLine, SIGNATURE } from '../../src/infra/backup/format.js'
+import { BackupReader } from '../../src/infra/backup/reader.js'
 import { scratchFolder } from '../support/embedded.js'
 
 const HEADER = `${headerLine({ takenAt: '2026-01-01T00:00:00.000Z', migrations: [], sequences: [], tables: [] })}\n`

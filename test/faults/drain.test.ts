@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import type { ServerResponse } from 'node:http'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { connectSql } from '../../src/store/connect.js'
+import { connectSql } from '../../src/infra/database/connect.js'
 import { serve } from '../support/cli.js'
 import { connect, MOVES } from '../support/live.js'
 import { startReceiver } from '../support/receiver.js'

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { findEmbedded } from '../../src/store/embedded/index.js'
+import { findEmbedded } from '../../src/infra/embedded/index.js'
 import { serve } from '../support/cli.js'
 import { freshEmbeddedFolder } from '../support/embedded.js'
 import { startReceiver } from '../support/receiver.js'

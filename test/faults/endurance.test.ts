@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { connectSql } from '../../src/store/connect.js'
-import { findEmbedded } from '../../src/store/embedded/index.js'
+import { connectSql } from '../../src/infra/database/connect.js'
+import { findEmbedded } from '../../src/infra/embedded/index.js'
 import { serve } from '../support/cli.js'
 import { freshEmbeddedFolder } from '../support/embedded.js'
 import { startReceiver } from '../support/receiver.js'
@@ -13,10 +13,10 @@ const MOVES = LONG ? 200_000 : 1_000
 const STAGES = 10
 const TABLES = 16
 const MB = 2 ** 20
-const MOST_MEMORY_MB = 1_000
-const MOST_WAL_MB = 256
+const MAX_MEMORY_MB = 1_000
+const MAX_WAL_MB = 256
 /** From the middle of the run to its end. A leak of a kilobyte a move would exceed it. */
-const MOST_GROWTH_MB = 64
+const MAX_GROWTH_MB = 64
 
 function sizeOf(folder: string) {
   const sizes = readdirSync(folder).map(
@@ -87,13 +87,13 @@ it(`the embedded database keeps its memory and WAL bounded over ${MOVES} moves`,
   expect(logged).toBeGreaterThanOrEqual(MOVES)
   expect(totals.webhooks).toBeGreaterThan(0)
   for (const { peakMemory, peakWal } of stages) {
-    expect(peakMemory).toBeLessThan(MOST_MEMORY_MB)
-    expect(peakWal).toBeLessThan(MOST_WAL_MB)
+    expect(peakMemory).toBeLessThan(MAX_MEMORY_MB)
+    expect(peakWal).toBeLessThan(MAX_WAL_MB)
   }
   // A short run ends before memory has settled, and before the first checkpoint.
   if (LONG) {
-    expect(stages.at(-1).medianMemory - stages[STAGES / 2 - 1].medianMemory).toBeLessThan(MOST_GROWTH_MB)
-    expect(stages.at(-1).walWritten).toBeGreaterThan(MOST_WAL_MB)
+    expect(stages.at(-1).medianMemory - stages[STAGES / 2 - 1].medianMemory).toBeLessThan(MAX_GROWTH_MB)
+    expect(stages.at(-1).walWritten).toBeGreaterThan(MAX_WAL_MB)
   }
   expect(server.logged().filter(({ level }) => level !== 'info')).toEqual([])
 })

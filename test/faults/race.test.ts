@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest'
-import { connectSql } from '../../src/store/connect.js'
-import { readMoves } from '../../src/store/log.js'
+import { connectSql } from '../../src/infra/database/connect.js'
+import { readMoves } from '../../src/features/games/store/log.js'
 import { type Client, Table } from '../support/client.js'
 import { upTo } from '../support/live.js'
 import { describeWithServices, freshDatabase } from '../support/services.js'

@@ -2,12 +2,12 @@ import { execFileSync } from 'node:child_process'
 import { chmodSync, chownSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { Breaker } from '../../src/store/breaker.js'
-import { urlOf } from '../../src/store/connect.js'
-import { connectDatabase } from '../../src/store/database.js'
-import { migrate } from '../../src/store/migrate.js'
-import { isOutage } from '../../src/store/outage.js'
-import { openPost } from '../../src/store/sole-post.js'
+import { Breaker } from '../../src/infra/database/breaker.js'
+import { urlOf } from '../../src/infra/database/connect.js'
+import { connectDatabase } from '../../src/infra/database/database.js'
+import { migrate } from '../../src/infra/database/migrate.js'
+import { isOutage } from '../../src/infra/database/outage.js'
+import { openLeaderLock } from '../../src/infra/database/leader-lock.js'
 import { serve } from '../support/cli.js'
 import { connect, MOVES } from '../support/live.js'
 import { PATIENTLY, report, SETTINGS, STORY } from './support/form.js'
@@ -117,7 +117,7 @@ async function healthyOnesStay(database) {
 }
 
 async function advisoryLockIsRegained(database) {
-  const post = openPost(database.url, 'test')
+  const post = openLeaderLock(database.url, 'test')
   onTestFinished(() => post.leave())
   expect(await post.isOurs()).toBe(true)
   for (const link of database.links()) link.drop()

@@ -27,7 +27,7 @@ it('starts no Unix shell from a script or a test', () => {
 
 it('is checked out byte for byte where Git converts line endings', () => {
   const [repository, checkout] = [scratchFolder(), scratchFolder()]
-  const recordedGames = filesIn('test/titles').filter((path) => !path.endsWith('.ts'))
+  const recordedGames = filesIn('test/rules/titles').filter((path) => !path.endsWith('.ts'))
   const folders = ['prisma', 'openapi', 'test/backup/baseline']
   const files = ['.gitattributes', '.ci/run', 'exec.cmd', ...recordedGames, ...folders.flatMap(filesIn)]
   for (const path of files) cpSync(path, join(repository, path))

@@ -112,7 +112,7 @@ export class Table {
   /** Answers the first open decision: with the first of these kinds that is legal, else with its default. */
   async step(...kinds: string[]) {
     const { player, id, actions } = await this.due()
-    const wanted = kinds.flatMap((wish) => actions.filter(({ kind }) => kind === wish))
+    const wanted = kinds.flatMap((request) => actions.filter(({ kind }) => kind === request))
     const { kind, target, amount } = wanted[0] ?? actions.find(({ isDefault }) => isDefault)
     const action = { kind, target, amount: amount?.min }
     return { player, decisionId: id, action, ...(await player.play(this.id, id, action)) }

@@ -4,11 +4,11 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { afterAll } from 'vitest'
-import { startEmbedded, type Embedded, type EmbeddedOptions } from '../../src/store/embedded/index.js'
+import { startEmbedded, type Embedded, type EmbeddedOptions } from '../../src/infra/embedded/index.js'
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 const CACHE = join(ROOT, 'node_modules/.cache/makler')
-const TEMPLATE_INPUTS = ['node_modules/@electric-sql/pglite/package.json', 'src/store/embedded/database.ts']
+const TEMPLATE_INPUTS = ['node_modules/@electric-sql/pglite/package.json', 'src/infra/embedded/database.ts']
 
 const folders: string[] = []
 const running: Embedded[] = []

@@ -1,12 +1,12 @@
 import { expect } from 'vitest'
-import { SeatOutlook } from '../../src/autoplay/bot.js'
-import { completeAtRandom } from '../../src/autoplay/random-bot.js'
-import { actionFor, IllegalAction } from '../../src/engine/action.js'
-import { eventKindsOf, kindOf } from '../../src/engine/evolve.js'
-import { Match } from '../../src/engine/match.js'
-import { LANGUAGES } from '../../src/engine/text.js'
-import { narratorFor } from '../../src/engine/narrator.js'
-import { tellEvent, viewEvent, viewSeats } from '../../src/engine/view.js'
+import { SeatObservation } from '../../src/rules/bots/bot.js'
+import { completeAtRandom } from '../../src/rules/bots/random-bot.js'
+import { actionFor, IllegalAction } from '../../src/rules/engine/action.js'
+import { eventKindsOf, kindOf } from '../../src/rules/engine/evolve.js'
+import { Match } from '../../src/rules/engine/match.js'
+import { LANGUAGES } from '../../src/rules/engine/text.js'
+import { narratorFor } from '../../src/rules/engine/narrator.js'
+import { tellEvent, viewEvent, viewSeats } from '../../src/rules/engine/view.js'
 import { NAMES } from './scenario.js'
 
 /* What must hold in every title after every move. The cheap laws use `check`, as `expect` costs microseconds. */
@@ -112,7 +112,7 @@ export function checkListing(match, random) {
   for (const question of match.questions) {
     const { seat, actions } = question
     for (const legal of actions) {
-      const action = completeAtRandom(legal, new SeatOutlook(match, question), random)
+      const action = completeAtRandom(legal, new SeatObservation(match, question), random)
       const { min, max, step } = legal.amount ?? {}
       for (const amount of legal.amount ? [min, max, action.amount] : [undefined]) {
         new Match(match.title, JSON.parse(before), match.dice).play(seat, { ...action, amount })
@@ -136,7 +136,7 @@ export function checkListing(match, random) {
 }
 
 /** All that one viewer is shown of a running game, in both languages. */
-export function sight(match, seat) {
+export function context(match, seat) {
   const { title, state } = match
   const narrators = LANGUAGES.map((language) => narratorFor(title, state.options, NAMES, language))
   const worded = (phrase) => narrators.map((narrator) => sound(narrator.tell(phrase)))

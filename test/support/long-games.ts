@@ -1,12 +1,12 @@
-import { SeatOutlook } from '../../src/autoplay/bot.js'
-import { newBot } from '../../src/autoplay/bots.js'
-import { Random } from '../../src/autoplay/random.js'
-import { fairDice } from '../../src/engine/dice.js'
-import { Match } from '../../src/engine/match.js'
-import { AGENDA_VERSION, copyOf } from '../../src/engine/position.js'
-import { snapshotsDue } from '../../src/games/positions.js'
-import type { Sql } from '../../src/store/connect.js'
-import { titleNamed } from '../../src/titles/index.js'
+import { SeatObservation } from '../../src/rules/bots/bot.js'
+import { newBot } from '../../src/rules/bots/bots.js'
+import { Random } from '../../src/rules/bots/random.js'
+import { fairDice } from '../../src/rules/engine/dice.js'
+import { Match } from '../../src/rules/engine/match.js'
+import { AGENDA_VERSION, copyOf } from '../../src/rules/engine/position.js'
+import { snapshotsDue } from '../../src/features/games/positions.js'
+import type { Sql } from '../../src/infra/database/connect.js'
+import { titleNamed } from '../../src/rules/titles/index.js'
 import type { Client } from './client.js'
 
 /** Businessman's games last longest, and have the most rounds and the largest moves. */
@@ -30,7 +30,7 @@ function play(length: number) {
     record({ events })
     while (!match.over && moves.length < length - 1) {
       const question = match.questions.at(-1)
-      const action = bots[question.seat](new SeatOutlook(match, question), random)
+      const action = bots[question.seat](new SeatObservation(match, question), random)
       record({ seat: question.seat, source: 'BOT', action, events: match.play(question.seat, action) })
     }
     if (match.over) continue

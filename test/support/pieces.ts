@@ -1,4 +1,4 @@
-import { piecesAt, stockOf } from '../../src/mechanics/buildings/ladder.js'
+import { piecesAt, stockOf } from '../../src/rules/mechanics/buildings/ladder.js'
 
 /** Throws unless the pieces on the board and the bank's stock make up the box, and only owners have built. */
 export function checkPieces(ladder, state) {

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { expect } from 'vitest'
-import { SeatOutlook } from '../../src/autoplay/bot.js'
-import { randomBot } from '../../src/autoplay/random-bot.js'
-import { Random } from '../../src/autoplay/random.js'
-import { fairDice } from '../../src/engine/dice.js'
-import { Match } from '../../src/engine/match.js'
-import { narratorFor } from '../../src/engine/narrator.js'
-import { tellEvent } from '../../src/engine/view.js'
+import { SeatObservation } from '../../src/rules/bots/bot.js'
+import { randomBot } from '../../src/rules/bots/random-bot.js'
+import { Random } from '../../src/rules/bots/random.js'
+import { fairDice } from '../../src/rules/engine/dice.js'
+import { Match } from '../../src/rules/engine/match.js'
+import { narratorFor } from '../../src/rules/engine/narrator.js'
+import { tellEvent } from '../../src/rules/engine/view.js'
 import { NAMES } from './scenario.js'
 
 const MOVE = /^\d+\. Seat (\d) (\{.*\})$/gm
@@ -46,7 +46,7 @@ export function expectPlaythrough(
     const random = new Random(seed)
     const byBot = (match) => {
       const question = match.questions.at(-1)
-      return [question.seat, bot(new SeatOutlook(match, question), random)]
+      return [question.seat, bot(new SeatObservation(match, question), random)]
     }
     writeFileSync(file, narrate(title, game, byBot))
   }

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module'
 import { PrismaPg } from '@prisma/adapter-pg'
 import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils'
 import * as glue from '@prisma/schema-engine-wasm/schema_engine_bg'
-import { poolConfig } from '../../src/store/connect.js'
+import { poolConfig } from '../../src/infra/database/connect.js'
 
 // The package's entry point imports the WebAssembly as a module, which Node 20 cannot do.
 const gluePath = createRequire(import.meta.url).resolve('@prisma/schema-engine-wasm/schema_engine_bg')

@@ -1,21 +1,21 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { SeatOutlook } from '../../src/autoplay/bot.js'
-import { randomBot } from '../../src/autoplay/random-bot.js'
-import { Random } from '../../src/autoplay/random.js'
-import { safeDefault } from '../../src/engine/decision.js'
-import { fairDice } from '../../src/engine/dice.js'
-import { evolve } from '../../src/engine/evolve.js'
-import { Match } from '../../src/engine/match.js'
-import { narratorFor } from '../../src/engine/narrator.js'
-import { survivors } from '../../src/engine/state.js'
-import { LANGUAGES } from '../../src/engine/text.js'
+import { SeatObservation } from '../../src/rules/bots/bot.js'
+import { randomBot } from '../../src/rules/bots/random-bot.js'
+import { Random } from '../../src/rules/bots/random.js'
+import { safeDefault } from '../../src/rules/engine/decision.js'
+import { fairDice } from '../../src/rules/engine/dice.js'
+import { evolve } from '../../src/rules/engine/evolve.js'
+import { Match } from '../../src/rules/engine/match.js'
+import { narratorFor } from '../../src/rules/engine/narrator.js'
+import { survivors } from '../../src/rules/engine/state.js'
+import { LANGUAGES } from '../../src/rules/engine/text.js'
 import * as laws from './laws.js'
 import { NAMES } from './scenario.js'
 
 const SEED = Number(process.env.PROPERTY_SEED ?? 1989)
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 30)
-const MOST_MOVES = 200_000
+const MAX_MOVES = 200_000
 /** The costly laws are checked at about this many moves of a game, most of them early on. */
 const DEEP_CHECKS = 8
 
@@ -72,7 +72,7 @@ export function describeProperties(title, spec = {}, name = `${title.id} under r
     const twin = match.fork()
     disguiseCommonSecrets(twin.state, viewer)
     disguise(twin.state, viewer)
-    expect(laws.sight(twin, viewer)).toEqual(laws.sight(match, viewer))
+    expect(laws.context(twin, viewer)).toEqual(laws.context(match, viewer))
   }
 
   function playAndCheck(game) {
@@ -99,7 +99,7 @@ export function describeProperties(title, spec = {}, name = `${title.id} under r
       if (match.over) break
 
       const { seq } = match.position
-      expect(seq < MOST_MOVES, 'the game ends').toBe(true)
+      expect(seq < MAX_MOVES, 'the game ends').toBe(true)
       const question = random.pick(match.questions)
       const situation = `${question.kind} of ${match.questions.length}`
       if (!seenKinds.has(situation) || random.chance(DEEP_CHECKS / (seq + 100) / 4)) {
@@ -110,7 +110,7 @@ export function describeProperties(title, spec = {}, name = `${title.id} under r
       seenKinds.add(situation)
       events = random.chance(1 / game.resignEvery)
         ? match.resign(random.pick(survivors(match.state)))
-        : match.play(question.seat, randomBot(new SeatOutlook(match, question), random))
+        : match.play(question.seat, randomBot(new SeatObservation(match, question), random))
     }
 
     expect(evolve(title, laws.throughJson(origin), log)).toEqual(match.state)
@@ -128,7 +128,7 @@ export function describeProperties(title, spec = {}, name = `${title.id} under r
     it('ALL-19 comes to its end on safe defaults alone', () => {
       const silence = (game) => {
         const { match } = begin(game)
-        while (!match.over && match.position.seq < MOST_MOVES) {
+        while (!match.over && match.position.seq < MAX_MOVES) {
           match.play(match.questions[0].seat, safeDefault(match.questions[0]))
         }
         return match.over

@@ -3,7 +3,7 @@ import { statusOf } from '../../src/api/rest/route.js'
 import { routeGroups } from '../../src/api/rest/routes.js'
 import { problem } from '../../src/api/rest/schemas/common.js'
 import { titleSchemas } from '../../src/api/rest/schemas/titles.js'
-import { titles } from '../../src/titles/index.js'
+import { titles } from '../../src/rules/titles/index.js'
 import { ApiError, type Client } from './client.js'
 
 export const SCHEMAS = titleSchemas(titles)

@@ -1,10 +1,10 @@
 import { expect } from 'vitest'
-import { IllegalAction } from '../../src/engine/action.js'
-import { deckOf } from '../../src/engine/components.js'
-import { safeDefault } from '../../src/engine/decision.js'
-import { Match } from '../../src/engine/match.js'
-import { narratorFor } from '../../src/engine/narrator.js'
-import { tellEvent } from '../../src/engine/view.js'
+import { IllegalAction } from '../../src/rules/engine/action.js'
+import { deckOf } from '../../src/rules/engine/components.js'
+import { safeDefault } from '../../src/rules/engine/decision.js'
+import { Match } from '../../src/rules/engine/match.js'
+import { narratorFor } from '../../src/rules/engine/narrator.js'
+import { tellEvent } from '../../src/rules/engine/view.js'
 
 export const NAMES = ['Seat 0', 'Seat 1', 'Seat 2', 'Seat 3', 'Seat 4', 'Seat 5']
 

@@ -2,17 +2,17 @@ import { hash } from 'node:crypto'
 import { pino } from 'pino'
 import { afterAll, beforeEach } from 'vitest'
 import { buildApp } from '../../src/api/app.js'
-import { type Surroundings, wireServices } from '../../src/cli/services.js'
-import { readSettings } from '../../src/cli/settings.js'
-import { playHeldGames } from '../../src/games/automatic/held.js'
-import { type Timekeeper, Uptime } from '../../src/games/clocks/uptime.js'
-import { type Chore, deadlines, letters, webhooks } from '../../src/jobs/chores.js'
-import { lobby } from '../../src/jobs/lobby.js'
-import { relayNotices } from '../../src/notify/relay.js'
-import type { Post } from '../../src/notify/transport.js'
-import { connectDatabase } from '../../src/store/database.js'
-import { migrate } from '../../src/store/migrate.js'
-import { queueReminders } from '../../src/store/outbox.js'
+import { type Dependencies, wireServices } from '../../src/server/services.js'
+import { readSettings } from '../../src/server/settings.js'
+import { playHeldGames } from '../../src/features/games/automatic/held.js'
+import { type Timekeeper, Uptime } from '../../src/features/games/clocks/uptime.js'
+import { type JobDefinition, deadlines, letters, webhooks } from '../../src/server/jobs.js'
+import { lobby } from '../../src/features/lobby/jobs.js'
+import { relayNotices } from '../../src/features/notifications/relay.js'
+import type { Post } from '../../src/features/notifications/transport.js'
+import { connectDatabase } from '../../src/infra/database/database.js'
+import { migrate } from '../../src/infra/database/migrate.js'
+import { queueReminders } from '../../src/features/notifications/outbox.js'
 import { Client, Table } from './client.js'
 import { freshEmbedded } from './embedded.js'
 
@@ -51,13 +51,13 @@ class TestTimekeeper implements Timekeeper {
   recheck = () => this.confirm()
 }
 
-type Options = Partial<Surroundings> & { databaseUrl?: string; env?: Record<string, string> }
+type Options = Partial<Dependencies> & { databaseUrl?: string; env?: Record<string, string> }
 
 /**
  * An API in this process, on the test file's one embedded database unless it is given another. It has no
  * workers and its clock stands still: a test calls `advance` and `work`.
  */
-export async function testServer({ databaseUrl, env = {}, ...surroundings }: Options = {}) {
+export async function testServer({ databaseUrl, env = {}, ...dependencies }: Options = {}) {
   databaseUrl ??= (await (embedded ??= freshEmbedded())).url
   const db = connectDatabase(databaseUrl)
   await migrate(db.sql)
@@ -67,14 +67,14 @@ export async function testServer({ databaseUrl, env = {}, ...surroundings }: Opt
   const posts: Post[] = []
   const logged: string[] = []
   const log = pino({ level: 'warn' }, { write: (line) => logged.push(line) })
-  const timekeeper = new TestTimekeeper(surroundings.clock ?? clock)
+  const timekeeper = new TestTimekeeper(dependencies.clock ?? clock)
   const services = wireServices(db, readSettings(env), {
     timekeeper,
     newSeed: repeatableSeed,
     resolver: async () => [PUBLIC_ADDRESS],
     transport: async (post) => (posts.push(post), { status: 204 }),
     log,
-    ...surroundings,
+    ...dependencies,
   })
   const app = await buildApp(services)
   const url = await app.listen({ host: '127.0.0.1', port: 0 })
@@ -131,8 +131,8 @@ export async function testServer({ databaseUrl, env = {}, ...surroundings }: Opt
   }
 }
 
-async function perform<Job>(chore: Chore<Job>) {
-  for (let jobs = await chore.claim(); jobs.length > 0; jobs = await chore.claim()) {
-    for (const job of jobs) await chore.perform(job)
+async function perform<Job>(definition: JobDefinition<Job>) {
+  for (let jobs = await definition.claim(); jobs.length > 0; jobs = await definition.claim()) {
+    for (const job of jobs) await definition.perform(job)
   }
 }

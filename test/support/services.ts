@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { afterAll, describe, it } from 'vitest'
-import { connectSql } from '../../src/store/connect.js'
+import { connectSql } from '../../src/infra/database/connect.js'
 import { findProvider, type Service } from './services/provider.js'
 
 const provider = await findProvider()

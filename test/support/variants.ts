@@ -1,5 +1,5 @@
-import type { Title } from '../../src/engine/title.js'
-import { titleNamed } from '../../src/titles/index.js'
+import type { Title } from '../../src/rules/engine/title.js'
+import { titleNamed } from '../../src/rules/titles/index.js'
 
 export const manager = titleNamed('manager')!
 

@@ -12,8 +12,8 @@ import {
   locatedError,
   responsePathAsArray,
 } from 'graphql/index.js'
-import { type Budget, WORK } from '../../common/budget.js'
-import { LARGEST_KEYED_PAGE, USUAL_KEYED_PAGE } from '../../common/paging.js'
+import { type Budget, WORK } from '../../operations/budget.js'
+import { MAX_KEYED_PAGE, DEFAULT_KEYED_PAGE } from '../../operations/paging.js'
 
 type Arguments = Record<string, unknown>
 type Field = GraphQLField<unknown, { budget?: Budget } | undefined, Arguments>
@@ -80,7 +80,7 @@ function chargeField({ name }: GraphQLObjectType, field: Field): void {
 }
 
 function priceOfPage({ first }: Arguments): number {
-  const rows = typeof first === 'number' ? Math.max(0, Math.min(first, LARGEST_KEYED_PAGE)) : USUAL_KEYED_PAGE
+  const rows = typeof first === 'number' ? Math.max(0, Math.min(first, MAX_KEYED_PAGE)) : DEFAULT_KEYED_PAGE
   return WORK.rootField + rows * WORK.listRow
 }
 

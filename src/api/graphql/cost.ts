@@ -18,16 +18,16 @@ import {
   TypeMetaFieldDef,
   valueFromASTUntyped,
 } from 'graphql/index.js'
-import { Refusal } from '../../common/refusal.js'
+import { Refusal } from '../../operations/refusal.js'
 
 export type Variables = Readonly<Record<string, unknown>>
 type Type = GraphQLNamedType | undefined
 
-const DEEPEST = 20
-const MOST_ALIASES = 100
+const MAX_DEPTH = 20
+const MAX_ALIASES = 100
 /** These two also bound the measuring itself, which fragments could make endless. */
-const MOST_SELECTIONS = 10_000
-const MOST_NESTED_FRAGMENTS = 50
+const MAX_SELECTIONS = 10_000
+const MAX_NESTED_FRAGMENTS = 50
 
 const MAX_ALIAS_LENGTH = 128
 /** `__typename` has no resolver to charge, so its aliases are priced as if they stood in the longest list. */
@@ -109,7 +109,7 @@ export class Meter {
     isPage: boolean,
     place: Place,
   ): Measure {
-    if (depth > DEEPEST) refuse(`may be at most ${DEEPEST} fields deep`)
+    if (depth > MAX_DEPTH) refuse(`may be at most ${MAX_DEPTH} fields deep`)
     const level: Level = { depth, place, isPage, asked: new Map(), costByType: new Map(), size: 0 }
     this.collect(set, type, level, 0)
     // An object is of one type, so of the fragments on different types only the dearest counts.
@@ -122,10 +122,10 @@ export class Meter {
   }
 
   private collect({ selections }: SelectionSetNode, type: Type, level: Level, nesting: number): void {
-    if (nesting > MOST_NESTED_FRAGMENTS)
-      refuse(`may nest fragments at most ${MOST_NESTED_FRAGMENTS} deep, and not in a cycle`)
+    if (nesting > MAX_NESTED_FRAGMENTS)
+      refuse(`may nest fragments at most ${MAX_NESTED_FRAGMENTS} deep, and not in a cycle`)
     for (const node of selections) {
-      if (++this.selections > MOST_SELECTIONS) refuse(`may select at most ${MOST_SELECTIONS} fields`)
+      if (++this.selections > MAX_SELECTIONS) refuse(`may select at most ${MAX_SELECTIONS} fields`)
       if (node.kind === Kind.FIELD) {
         this.addField(node, type, level, nesting)
         continue
@@ -141,7 +141,7 @@ export class Meter {
     const { asked, costByType, depth, isPage } = level
     const name = `${type?.name ?? ''}.${node.name.value}`
     const times = (asked.get(name) ?? 0) + 1
-    if (times > MOST_ALIASES) refuse(`may ask for one field at most ${MOST_ALIASES} times in one place`)
+    if (times > MAX_ALIASES) refuse(`may ask for one field at most ${MAX_ALIASES} times in one place`)
     asked.set(name, times)
     const place = this.enter(node, level.place, nesting)
 

@@ -1,7 +1,7 @@
 import type { InputFieldMap, ObjectRef } from '@pothos/core'
-import type { Caller } from '../../common/caller.js'
-import { pascalCase } from '../../common/spelling.js'
-import type { Courier } from '../../notify/courier.js'
+import type { Caller } from '../../operations/caller.js'
+import { pascalCase } from '../../operations/spelling.js'
+import type { Courier } from '../../features/notifications/courier.js'
 import type { Builder, SchemaTypes } from './builder.js'
 
 export type InputFields = PothosSchemaTypes.InputFieldBuilder<SchemaTypes, 'InputObject'>

@@ -1,6 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify'
 import { type ExecutionResult, GraphQLError } from 'graphql/index.js'
-import { Refusal } from '../../common/refusal.js'
+import { Refusal } from '../../operations/refusal.js'
 import { badRequest, type Fault, faultOf } from '../faults.js'
 
 /** Gives every error a code. A request that was refused before any field ran has no `data`. */

@@ -10,8 +10,8 @@ import {
   OperationTypeNode,
 } from 'graphql/index.js'
 import mercurius from 'mercurius'
-import { type Budget, WORK } from '../../common/budget.js'
-import { Refusal } from '../../common/refusal.js'
+import { type Budget, WORK } from '../../operations/budget.js'
+import { Refusal } from '../../operations/refusal.js'
 import type { Context } from './builder.js'
 import { formatErrors } from './errors.js'
 import { type Execute, NeedsPost } from './http.js'
@@ -21,7 +21,7 @@ import { checkLimits, dependsOnVariables, PARSE_LIMITS } from './limits.js'
 
 const QUERIES_IN_MEMORY = 256
 /** Compiling holds up every other request, for a time that grows with the query's size. */
-const LARGEST_TO_COMPILE = 1_000
+const MAX_SIZE_TO_COMPILE = 1_000
 /** In characters. A parsed query takes up to a hundred times the memory of its text. */
 const MAX_CACHED_QUERY = 16_000
 
@@ -101,7 +101,7 @@ function addHooks({ graphql }: FastifyInstance): void {
     if (costVaries.has(document)) checkLimits(schema, document, asked.variables)
     const size = sizes.get(document) ?? Infinity
     // Mercurius interprets a document that a hook hands back.
-    if (size > LARGEST_TO_COMPILE || !safeToCompile(schema, document, asked.variables))
+    if (size > MAX_SIZE_TO_COMPILE || !safeToCompile(schema, document, asked.variables))
       return Promise.resolve({ document })
     // It compiles any other on its second run.
     const run = (runs.get(document) ?? 0) + 1

@@ -2,8 +2,8 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import type { ExecutionResult } from 'graphql'
 import Negotiator from 'negotiator'
 import { z } from 'zod'
-import { parseInput } from '../../common/input.js'
-import { Refusal } from '../../common/refusal.js'
+import { parseInput } from '../../operations/input.js'
+import { Refusal } from '../../operations/refusal.js'
 import { faultOf } from '../faults.js'
 import { describe } from './errors.js'
 

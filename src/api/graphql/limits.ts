@@ -6,7 +6,7 @@ import {
   valueFromASTUntyped,
   visit,
 } from 'graphql/index.js'
-import { type Budget, WORK } from '../../common/budget.js'
+import { type Budget, WORK } from '../../operations/budget.js'
 import { checkMutations, mutationsOf } from './mutations.js'
 import { type Measure, Meter, refuse, type Variables } from './cost.js'
 
@@ -16,11 +16,11 @@ export const PARSE_LIMITS = { maxTokens: 20_000 }
 /** A longer query has no more tokens, only longer ones. */
 const MAX_CHARGED_CHARACTERS = 100_000
 
-const HIGHEST_COST = 250_000
+const MAX_COST = 250_000
 
 /** The standard rules compare fragments, and fields of one name, in pairs. */
-const MOST_DEFINITIONS = 200
-const MOST_OF_ONE_NAME = 500
+const MAX_DEFINITIONS = 200
+const MAX_USES_OF_ONE_NAME = 500
 const MAX_COMPARISONS = 400_000
 
 /** To give its line and column, an error reads the query's text again for each node that it names. */
@@ -43,8 +43,8 @@ export function checkLimits(
   const measures = operations.map((operation) => {
     const { cost, size } = meter.measure(operation, { ...defaultsOf(operation), ...variables })
     checkMutations(document, operation, variables)
-    if (cost > HIGHEST_COST)
-      refuse(`may cost at most ${HIGHEST_COST}, and this one costs ${cost}; ask for smaller pages`)
+    if (cost > MAX_COST)
+      refuse(`may cost at most ${MAX_COST}, and this one costs ${cost}; ask for smaller pages`)
     return { cost, size }
   })
   meter.measureUnused(document)
@@ -78,14 +78,14 @@ export function dependsOnVariables(document: DocumentNode): boolean {
 }
 
 function checkSize(document: DocumentNode): void {
-  if (document.definitions.length > MOST_DEFINITIONS)
-    refuse(`may have at most ${MOST_DEFINITIONS} fragments and operations`)
+  if (document.definitions.length > MAX_DEFINITIONS)
+    refuse(`may have at most ${MAX_DEFINITIONS} fragments and operations`)
   const counts = new Map<string, number>()
   visit(document, {
     Field({ alias, name }) {
       const { value } = alias ?? name
       const count = (counts.get(value) ?? 0) + 1
-      if (count > MOST_OF_ONE_NAME) refuse(`may use one name at most ${MOST_OF_ONE_NAME} times`)
+      if (count > MAX_USES_OF_ONE_NAME) refuse(`may use one name at most ${MAX_USES_OF_ONE_NAME} times`)
       counts.set(value, count)
     },
   })

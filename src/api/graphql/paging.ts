@@ -1,12 +1,12 @@
 import type { ArgBuilder, ArgumentRef, FieldMap, ObjectRef, OutputShape, OutputType } from '@pothos/core'
 import {
   DEFAULT_PAGE,
-  LARGEST_KEYED_PAGE,
-  LARGEST_PAGE,
+  MAX_KEYED_PAGE,
+  MAX_PAGE,
   type LazyPage,
   type Page,
-  USUAL_KEYED_PAGE,
-} from '../../common/paging.js'
+  DEFAULT_KEYED_PAGE,
+} from '../../operations/paging.js'
 import type { Builder, SchemaTypes } from './builder.js'
 
 type Arguments = ArgBuilder<SchemaTypes>
@@ -84,7 +84,7 @@ function nodesOf(edges: Page<unknown>['edges']): unknown[] {
 export function keyedArguments(arg: Arguments): { first: Argument<number>; after: Argument<string> } {
   return {
     first: arg.int({
-      description: `How many: ${USUAL_KEYED_PAGE} by default, ${LARGEST_KEYED_PAGE} at most.`,
+      description: `How many: ${DEFAULT_KEYED_PAGE} by default, ${MAX_KEYED_PAGE} at most.`,
     }),
     after: arg.string({ description: 'Only those after this cursor.' }),
   }
@@ -97,7 +97,7 @@ export function numberedArguments(
   return {
     ...keyedArguments(arg),
     first: arg.int({
-      description: `How many from the start: ${DEFAULT_PAGE} by default, ${LARGEST_PAGE} at most.`,
+      description: `How many from the start: ${DEFAULT_PAGE} by default, ${MAX_PAGE} at most.`,
     }),
     last: arg.int({ description: 'How many from the end.' }),
     before: arg.string({ description: 'Only those before this cursor.' }),

@@ -1,7 +1,7 @@
 // Plain 'graphql' would give Vitest the ES build, whose classes are not those of the schema.
 import { type DocumentNode, GraphQLError, type GraphQLSchema, parse, validate } from 'graphql/index.js'
-import type { Budget } from '../../common/budget.js'
-import { Refusal } from '../../common/refusal.js'
+import type { Budget } from '../../operations/budget.js'
+import { Refusal } from '../../operations/refusal.js'
 import type { Variables } from './cost.js'
 import { checkLimits, PARSE_LIMITS } from './limits.js'
 

@@ -1,5 +1,5 @@
 import type { GraphQLSchema } from 'graphql'
-import type { Title } from '../../engine/title.js'
+import type { Title } from '../../rules/engine/title.js'
 import { addAdmin } from './admin/admin.js'
 import { newBuilder } from './builder.js'
 import { addEventTypes } from './derive/events.js'

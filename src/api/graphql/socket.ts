@@ -10,10 +10,10 @@ import {
 import type { SubscribePayload } from 'graphql-ws'
 import { useServer } from 'graphql-ws/use/ws'
 import { WebSocketServer } from 'ws'
-import { Refusal } from '../../common/refusal.js'
+import { Refusal } from '../../operations/refusal.js'
 import { callerOf } from '../caller.js'
 import { faultOf } from '../faults.js'
-import { admitRequest } from '../gate.js'
+import { admitRequest } from '../auth-hook.js'
 import type { Services } from '../services.js'
 import { limitSockets } from '../socket-limit.js'
 import { onWebSocket } from '../upgrade.js'
@@ -21,12 +21,12 @@ import type { Context } from './builder.js'
 import { describe, formatErrors } from './errors.js'
 import { readQuery } from './read-query.js'
 
-export const MOST_SUBSCRIPTIONS = 100
-const LARGEST_MESSAGE = 100 * 1024
+export const MAX_SUBSCRIPTIONS = 100
+const MAX_MESSAGE_BYTES = 100 * 1024
 
 /** GraphQL over WebSocket. Mercurius has a server for it too, but that one validates no document. */
 export function addSocket(app: FastifyInstance, services: Services): void {
-  const sockets = new WebSocketServer({ noServer: true, path: '/graphql', maxPayload: LARGEST_MESSAGE })
+  const sockets = new WebSocketServer({ noServer: true, path: '/graphql', maxPayload: MAX_MESSAGE_BYTES })
   const admit = limitSockets(services)
   onWebSocket(app.server, (request, stream, head) => {
     if (!admit(request, stream)) return
@@ -45,10 +45,10 @@ export function addSocket(app: FastifyInstance, services: Services): void {
     {
       isProd: true,
       async onSubscribe({ subscriptions, connectionParams, extra }, _id, payload) {
-        if (Object.keys(subscriptions).length > MOST_SUBSCRIPTIONS) {
+        if (Object.keys(subscriptions).length > MAX_SUBSCRIPTIONS) {
           const refusal = new Refusal(
             'LIMIT_EXCEEDED',
-            `A connection may have at most ${MOST_SUBSCRIPTIONS} subscriptions.`,
+            `A connection may have at most ${MAX_SUBSCRIPTIONS} subscriptions.`,
           )
           return [new GraphQLError(refusal.message, { originalError: refusal })]
         }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { Caller } from '../../common/caller.js'
-import type { Download } from '../../games/export/download.js'
+import type { Caller } from '../../operations/caller.js'
+import type { Download } from '../../features/games/export/download.js'
 import type { Services } from '../services.js'
 
 /** What may stand for a value until it is sent: a Date for its text, and a function for what it gives. */

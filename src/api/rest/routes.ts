@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify'
-import type { Title } from '../../engine/title.js'
+import type { Title } from '../../rules/engine/title.js'
 import type { Services } from '../services.js'
 import { describeApi } from './openapi/document.js'
 import type { RouteGroup } from './route.js'

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
 import { Readable } from 'node:stream'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
-import { reader } from '../../common/caller.js'
-import { parseInput } from '../../common/input.js'
-import { Download } from '../../games/export/download.js'
+import { reader } from '../../operations/caller.js'
+import { parseInput } from '../../operations/input.js'
+import { Download } from '../../features/games/export/download.js'
 import type { Services } from '../services.js'
 import { type Route, statusOf } from './route.js'
 

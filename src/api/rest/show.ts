@@ -1,13 +1,13 @@
 import type { z } from 'zod'
-import type { Errand } from '../../autoplay/orders.js'
-import { upperSnake } from '../../common/spelling.js'
-import type { Offer } from '../../engine/action.js'
-import { viewBoard, viewDecks } from '../../games/views/components.js'
-import type { GameView } from '../../games/views/game.js'
-import type { MomentView } from '../../games/views/moment.js'
-import type { MoveView } from '../../games/views/move.js'
-import type { OrdersView } from '../../games/views/orders.js'
-import type { Reading } from '../../games/views/sight.js'
+import type { Errand } from '../../rules/bots/orders.js'
+import { upperSnake } from '../../operations/spelling.js'
+import type { Offer } from '../../rules/engine/action.js'
+import { viewBoard, viewDecks } from '../../features/games/views/components.js'
+import type { GameView } from '../../features/games/views/game.js'
+import type { MomentView } from '../../features/games/views/moment.js'
+import type { MoveView } from '../../features/games/views/move.js'
+import type { OrdersView } from '../../features/games/views/orders.js'
+import type { Localiser } from '../../features/games/views/context.js'
 import type { Fields } from './route.js'
 import type { components } from './schemas/components.js'
 import type { TitleSchemas } from './schemas/titles.js'
@@ -48,8 +48,8 @@ export function showMove(move: MoveView): Shown<'move'> {
   return { ...move, events: move.events.map(({ fields, text }) => ({ ...fields, text })) }
 }
 
-export function showComponents(reading: Reading): Fields<z.input<typeof components>> {
-  return { board: viewBoard(reading), decks: viewDecks(reading) }
+export function showComponents(localiser: Localiser): Fields<z.input<typeof components>> {
+  return { board: viewBoard(localiser), decks: viewDecks(localiser) }
 }
 
 function showOrders(orders: OrdersView): Shown<'game'>['myOrders'] {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { secretHider } from '../log/scrub.js'
-import { checkSettings, type Settings, type Variable } from '../settings.js'
+import { secretHider } from '../../server/log/scrub.js'
+import { checkSettings, type Settings, type Variable } from '../../server/settings.js'
 import { databaseFindings } from './database.js'
 import { type Finding, problem, reasonOf, skipped } from './finding.js'
 import { portFindings, publicUrlFindings } from './http.js'

@@ -1,10 +1,10 @@
-import { connectSql, type DatabaseUrl, type Sql } from '../../store/connect.js'
-import { SERVER_LOCK } from '../../store/connection/session.js'
-import { checkDataFolder, findEmbedded } from '../../store/embedded/index.js'
-import { pendingMigrations } from '../../store/migrate.js'
-import { inspectDatabase, type Inspection } from '../../store/preflight.js'
-import { checkWritable } from '../../store/writable.js'
-import type { Settings } from '../settings.js'
+import { connectSql, type DatabaseUrl, type Sql } from '../../infra/database/connect.js'
+import { SERVER_LOCK } from '../../infra/database/connection/session.js'
+import { checkDataFolder, findEmbedded } from '../../infra/embedded/index.js'
+import { pendingMigrations } from '../../infra/database/migrate.js'
+import { inspectDatabase, type Inspection } from '../../infra/database/preflight.js'
+import { checkWritable } from '../../infra/database/writable.js'
+import type { Settings } from '../../server/settings.js'
 import { type Finding, ok, problem, reasonOf, warning } from './finding.js'
 
 /** By SQLSTATE, or by Node's code. */

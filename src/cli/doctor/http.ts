@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { WebSocket } from 'ws'
 import { z } from 'zod'
-import { type Settings, siteOf } from '../settings.js'
+import { type Settings, siteOf } from '../../server/settings.js'
 import { type Finding, ok, problem, reasonOf, skipped, warning } from './finding.js'
 
 const MAX_WAIT_MS = 5_000

@@ -1,6 +1,6 @@
-import { checkRedis, UnusableRedisError } from '../../store/redis-check.js'
-import { outlets } from '../courier.js'
-import type { Settings } from '../settings.js'
+import { checkRedis, UnusableRedisError } from '../../infra/redis/check.js'
+import { outlets } from '../../server/notification-settings.js'
+import type { Settings } from '../../server/settings.js'
 import { type Finding, ok, problem, reasonOf, skipped, warning } from './finding.js'
 
 export async function redisFindings({ redisUrl }: Settings): Promise<Finding[]> {

@@ -1,4 +1,4 @@
-import { VARIABLES } from '../settings.js'
+import { VARIABLES } from '../../server/settings.js'
 import { type Finding, ok, problem, warning } from './finding.js'
 
 const RECOMMENDED_NODE = 24

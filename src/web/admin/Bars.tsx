@@ -7,12 +7,12 @@ interface Props {
   bars: { name: string; value: number }[]
 }
 
-const MOST_LABELLED = 7
+const MAX_LABELLED = 7
 
 /** A column chart. A few columns are each labelled; many have a scale, and names at the ends. */
 export function Bars({ title, note, bars }: Props): ReactNode {
   const top = Math.max(1, ...bars.map(({ value }) => value))
-  const isLabelled = bars.length <= MOST_LABELLED
+  const isLabelled = bars.length <= MAX_LABELLED
   const named = isLabelled ? bars : bars.filter((_, index) => index === 0 || index === bars.length - 1)
   const words = bars.map(({ name, value }) => `${name}: ${money(value)}`)
 

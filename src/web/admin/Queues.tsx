@@ -9,7 +9,7 @@ import { useAdminQuery } from './operator'
 import { Table } from './Table'
 
 /** The server counts no further. */
-const MOST_SCHEDULED = 1_000
+const MAX_SCHEDULED = 1_000
 
 const QUEUES = graphql(`
   query AdminQueues($after: String) {
@@ -72,7 +72,7 @@ export function Queues(): ReactNode {
                 {
                   name: t('For later', 'На потом'),
                   kind: 'number',
-                  cell: ({ scheduled }) => money(scheduled) + (scheduled < MOST_SCHEDULED ? '' : '+'),
+                  cell: ({ scheduled }) => money(scheduled) + (scheduled < MAX_SCHEDULED ? '' : '+'),
                 },
                 {
                   name: t('Lag', 'Отставание'),

@@ -5,7 +5,7 @@ import type { Operation } from './request'
 import { useSession } from './session'
 
 const PING_MS = 20_000
-const LONGEST_WAIT_MS = 10_000
+const MAX_WAIT_MS = 10_000
 
 interface Listener<Result> {
   onData: (result: Result) => void
@@ -35,7 +35,7 @@ export function useSubscription<Result, Variables extends Record<string, unknown
     const startOver = (): void => {
       if (!wanted) return
       setDropped(true)
-      retry = setTimeout(() => setAttempt(attempt + 1), LONGEST_WAIT_MS)
+      retry = setTimeout(() => setAttempt(attempt + 1), MAX_WAIT_MS)
     }
     const client = connect({
       'accept-language': language,
@@ -72,7 +72,7 @@ function connect(connectionParams: Record<string, string>): Client {
     retryAttempts: Infinity,
     shouldRetry: () => true,
     retryWait: (tries) =>
-      new Promise((resolve) => setTimeout(resolve, Math.min(500 * 2 ** tries, LONGEST_WAIT_MS))),
+      new Promise((resolve) => setTimeout(resolve, Math.min(500 * 2 ** tries, MAX_WAIT_MS))),
     keepAlive: PING_MS,
     on: {
       // A phone that changes networks leaves a socket that neither answers nor closes.

@@ -12,7 +12,7 @@ import { Loaded } from '../ui/Loaded'
 import { Scroll } from './story/Scroll'
 
 const PAGE = 50
-const LARGEST_PAGE = 500
+const MAX_PAGE = 500
 
 const CHAT = graphql(`
   query GameChat($id: ID!, $last: Int!) {
@@ -69,8 +69,8 @@ export function Chat({ game }: { game: LiveGameFragment }): ReactNode {
       <Loaded query={query}>
         {({ game: found }) => (
           <Scroll label={t('Messages', 'Сообщения')}>
-            {found?.chat.pageInfo.hasPreviousPage && last < LARGEST_PAGE && (
-              <button className="link" onClick={() => setLast(LARGEST_PAGE)}>
+            {found?.chat.pageInfo.hasPreviousPage && last < MAX_PAGE && (
+              <button className="link" onClick={() => setLast(MAX_PAGE)}>
                 {t('Earlier messages', 'Прежние сообщения')}
               </button>
             )}

@@ -18,12 +18,12 @@ export async function seat([host, ...guests]: Client[], terms) {
 }
 
 /** People buy what they can, until the game passes a test or ends. */
-export async function playByHand(table: Table, wait: (seconds: number) => void, done, wish = 'buy') {
+export async function playByHand(table: Table, wait: (seconds: number) => void, done, request = 'buy') {
   for (;;) {
     const game = await untilPeopleAreDue(table, wait)
     if (game.status !== 'ACTIVE' || (await done(game))) return game
     wait(7)
-    await table.step(wish)
+    await table.step(request)
   }
 }
 

@@ -8,13 +8,13 @@ import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import { simpleParser } from 'mailparser'
 import { SMTPServer } from 'smtp-server'
-import { startServer } from '../../../src/cli/server.js'
-import { readSettings } from '../../../src/cli/settings.js'
+import { startServer } from '../../../src/server/server.js'
+import { readSettings } from '../../../src/server/settings.js'
 import { VERSION } from '../../../src/cli/version.js'
-import { upperSnake } from '../../../src/common/spelling.js'
-import { connectSql } from '../../../src/store/connect.js'
-import { findEmbedded } from '../../../src/store/embedded/index.js'
-import { titles } from '../../../src/titles/index.js'
+import { upperSnake } from '../../../src/operations/spelling.js'
+import { connectSql } from '../../../src/infra/database/connect.js'
+import { findEmbedded } from '../../../src/infra/embedded/index.js'
+import { titles } from '../../../src/rules/titles/index.js'
 import { atAuction, Client, type Table } from '../../support/client.js'
 import { setOrders } from '../../support/post.js'
 import { accountOf, figuresOf } from './figures.js'
@@ -136,7 +136,7 @@ async function play(url: string) {
 
 /** With a trade behind it and a snapshot stored. One game stops at an offer, and one in an auction. */
 async function reachMidgame(table: Table, title: string) {
-  const play = (done, wish?) => playByHand(table, wait, done, wish)
+  const play = (done, request?) => playByHand(table, wait, done, request)
   await play(async ({ seq }) => seq > 55 || (await offer(table)))
   await answerOffer(table, 'accept')
   await play(({ seq }) => seq > 55, 'decline')

@@ -13,7 +13,7 @@ interface Daemon {
   stopSignal: NodeJS.Signals
 }
 
-const MOST_LAUNCHES = 20
+const MAX_LAUNCHES = 20
 
 /** Runs a server on a free loopback port, and waits until its log says that it is ready. */
 export async function startDaemon(daemon: Daemon) {
@@ -67,7 +67,7 @@ async function launch(daemon: Daemon, choosePort: () => number, launches = 1) {
     return { port, closed, signalAll, end: () => (kill(), closed) }
   }
   // Another process has the port, or a killed child has yet to let go of its memory.
-  if (launches < MOST_LAUNCHES && /(already|still) in use/i.test(log)) {
+  if (launches < MAX_LAUNCHES && /(already|still) in use/i.test(log)) {
     await sleep(250)
     return launch(daemon, choosePort, launches + 1)
   }

@@ -1,4 +1,4 @@
-import { operatorOf } from '../../../admin/audit.js'
+import { operatorOf } from '../../../features/admin/audit.js'
 import type { Builder } from '../builder.js'
 import type { Enums } from '../types/enums.js'
 import { addAuditLog } from './audit.js'

@@ -1,4 +1,4 @@
-import { type AuditEntry, readAuditLog } from '../../../admin/audit.js'
+import { type AuditEntry, readAuditLog } from '../../../features/admin/audit.js'
 import type { Builder } from '../builder.js'
 import { connectionOf, keyedArguments } from '../paging.js'
 

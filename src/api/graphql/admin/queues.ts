@@ -1,11 +1,11 @@
-import { retryDeliveries } from '../../../admin/actions/deliveries.js'
+import { retryDeliveries } from '../../../features/admin/actions/deliveries.js'
 import {
   type FailingEndpoint,
   findFailingEndpoints,
-  MOST_SCHEDULED,
+  MAX_SCHEDULED,
   type QueueDepth,
   readQueues,
-} from '../../../admin/queries/queues.js'
+} from '../../../features/admin/queries/queues.js'
 import type { Builder } from '../builder.js'
 import { connectionOf, keyedArguments } from '../paging.js'
 import { REASON } from './audit.js'
@@ -17,7 +17,7 @@ export function addQueues(builder: Builder): void {
       name: t.exposeString('name', { description: '`deadlines`, `messages`, `outbox` or `webhooks`.' }),
       due: t.exposeInt('due', { description: 'How much should be done by now.' }),
       scheduled: t.exposeInt('scheduled', {
-        description: `How much waits for a later moment, counted up to ${MOST_SCHEDULED} and no further.`,
+        description: `How much waits for a later moment, counted up to ${MAX_SCHEDULED} and no further.`,
       }),
       lagSeconds: t.exposeInt('lagSeconds', { description: 'For how long the oldest has been due.' }),
     }),

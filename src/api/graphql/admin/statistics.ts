@@ -1,12 +1,17 @@
-import { type Day, readDays, readTimeToMove, type TimeToMove } from '../../../admin/queries/activity.js'
-import { countGames, type GameCount } from '../../../admin/queries/games.js'
-import { MOST_DAYS, USUAL_DAYS } from '../../../admin/queries/period.js'
+import {
+  type Day,
+  readDays,
+  readTimeToMove,
+  type TimeToMove,
+} from '../../../features/admin/queries/activity.js'
+import { countGames, type GameCount } from '../../../features/admin/queries/games.js'
+import { MAX_DAYS, USUAL_DAYS } from '../../../features/admin/queries/period.js'
 import {
   type GameLength,
   readLengths,
   readWinsByOrder,
   type WinsByOrder,
-} from '../../../admin/queries/results.js'
+} from '../../../features/admin/queries/results.js'
 import type { Builder } from '../builder.js'
 import type { Enums } from '../types/enums.js'
 
@@ -72,7 +77,7 @@ export function addStatistics(builder: Builder, { TitleId, GameStatus }: Enums):
   builder.objectFields('Admin', (t) => {
     const args = {
       days: t.arg.int({
-        description: `The last so many days: ${USUAL_DAYS} by default, ${MOST_DAYS} at most.`,
+        description: `The last so many days: ${USUAL_DAYS} by default, ${MAX_DAYS} at most.`,
       }),
     }
     return {

@@ -1,5 +1,5 @@
-import { reinstateUser, suspendUser } from '../../../admin/actions/users.js'
-import { findUsers, type UserSummary } from '../../../admin/queries/users.js'
+import { reinstateUser, suspendUser } from '../../../features/admin/actions/users.js'
+import { findUsers, type UserSummary } from '../../../features/admin/queries/users.js'
 import type { Builder } from '../builder.js'
 import { connectionOf, keyedArguments } from '../paging.js'
 import { REASON } from './audit.js'

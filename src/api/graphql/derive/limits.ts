@@ -1,6 +1,6 @@
 import type { UnionRef } from '@pothos/core'
-import { camelCase, upperSnake } from '../../../common/spelling.js'
-import type { Title } from '../../../engine/title.js'
+import { camelCase, upperSnake } from '../../../operations/spelling.js'
+import type { Title } from '../../../rules/engine/title.js'
 import type { Builder, SchemaTypes, Tagged } from '../builder.js'
 import type { Registry } from './registry.js'
 import { recordOf } from './shape.js'

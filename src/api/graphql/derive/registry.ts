@@ -6,7 +6,7 @@ import {
   ListRef,
   type OutputType,
 } from '@pothos/core'
-import { upperSnake } from '../../../common/spelling.js'
+import { upperSnake } from '../../../operations/spelling.js'
 import type { Builder, SchemaTypes } from '../builder.js'
 import type { Field, Fields, RecordShape, Shape } from './shape.js'
 

@@ -1,5 +1,10 @@
-import { pauseGame, resumeGame } from '../../../games/clocks/pause.js'
-import { endVacation, startVacation, type Vacation, viewVacation } from '../../../games/clocks/vacation.js'
+import { pauseGame, resumeGame } from '../../../features/games/clocks/pause.js'
+import {
+  endVacation,
+  startVacation,
+  type Vacation,
+  viewVacation,
+} from '../../../features/games/clocks/vacation.js'
 import type { Builder } from '../builder.js'
 
 /** The two ways of stopping clocks. */

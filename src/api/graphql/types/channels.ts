@@ -1,8 +1,8 @@
 import type { EnumRef, InputObjectRef, ObjectRef } from '@pothos/core'
-import type { TelegramLink } from '../../../notify/channels/telegram-link.js'
-import type { ChannelView, Notifications, QuietHours } from '../../../notify/channels/view.js'
-import type { Kind } from '../../../notify/events.js'
-import type { ChannelKind } from '../../../store/database.js'
+import type { TelegramLink } from '../../../features/notifications/channels/telegram-link.js'
+import type { ChannelView, Notifications, QuietHours } from '../../../features/notifications/channels/view.js'
+import type { Kind } from '../../../features/notifications/events.js'
+import type { ChannelKind } from '../../../infra/database/database.js'
 import type { Builder, SchemaTypes } from '../builder.js'
 
 interface ChannelTypes {

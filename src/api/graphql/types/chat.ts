@@ -1,5 +1,5 @@
-import { LONGEST_MESSAGE, sendMessage } from '../../../games/chat.js'
-import type { ChatMessage } from '../../../store/chat.js'
+import { MAX_MESSAGE_LENGTH, sendMessage } from '../../../features/chat/chat.js'
+import type { ChatMessage } from '../../../features/chat/store.js'
 import type { Builder } from '../builder.js'
 import { connectionOf, numberedArguments } from '../paging.js'
 
@@ -37,7 +37,7 @@ export function addChat(builder: Builder): void {
       gameId: t.id({ required: true, description: 'A game in which you have a seat.' }),
       text: t.string({
         required: true,
-        description: `Up to ${LONGEST_MESSAGE} characters. \`@name\` tells that fellow player.`,
+        description: `Up to ${MAX_MESSAGE_LENGTH} characters. \`@name\` tells that fellow player.`,
       }),
     }),
   })

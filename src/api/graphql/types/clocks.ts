@@ -1,4 +1,4 @@
-import type { TimeBank } from '../../../store/game-record.js'
+import type { TimeBank } from '../../../features/games/store/game-record.js'
 import type { Builder } from '../builder.js'
 
 const DECISION = 'The time for each decision, after which its safe default is played'

@@ -1,7 +1,12 @@
 import type { ObjectRef } from '@pothos/core'
-import type { Page } from '../../../common/paging.js'
-import { type Delivery, listDeliveries, pingWebhook, redeliver } from '../../../notify/webhooks/log.js'
-import type { Webhook } from '../../../notify/webhooks/manage.js'
+import type { Page } from '../../../operations/paging.js'
+import {
+  type Delivery,
+  listDeliveries,
+  pingWebhook,
+  redeliver,
+} from '../../../features/notifications/webhooks/log.js'
+import type { Webhook } from '../../../features/notifications/webhooks/manage.js'
 import type { Builder, SchemaTypes } from '../builder.js'
 import { courierMutation } from '../courier-mutation.js'
 import { connectionOf, keyedArguments } from '../paging.js'

@@ -1,6 +1,6 @@
 import type { EnumRef } from '@pothos/core'
-import type { Preset } from '../../../autoplay/orders.js'
-import type { GameStatus, MoveSource, Visibility } from '../../../store/database.js'
+import type { Preset } from '../../../rules/bots/orders.js'
+import type { GameStatus, MoveSource, Visibility } from '../../../infra/database/database.js'
 import type { Builder, SchemaTypes } from '../builder.js'
 
 export interface Enums {

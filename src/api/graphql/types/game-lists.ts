@@ -1,4 +1,4 @@
-import { type GamePage, myGames, myInvitations, publicGames } from '../../../games/lobby/lists.js'
+import { type GamePage, myGames, myInvitations, publicGames } from '../../../features/lobby/lists.js'
 import { faultOf } from '../../faults.js'
 import type { Builder, Context } from '../builder.js'
 import { connectionOf, keyedArguments } from '../paging.js'

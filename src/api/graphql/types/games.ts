@@ -1,5 +1,5 @@
-import { viewGame } from '../../../games/read.js'
-import { viewBoard, viewDecks } from '../../../games/views/components.js'
+import { viewGame } from '../../../features/games/read.js'
+import { viewBoard, viewDecks } from '../../../features/games/views/components.js'
 import type { Builder } from '../builder.js'
 import { tagged } from '../derive/titles.js'
 import type { Enums } from './enums.js'
@@ -61,12 +61,12 @@ export function addGames(builder: Builder, { GameStatus, Visibility }: Enums): v
       board: t.field({
         type: ['Cell'],
         description: 'Its cells.',
-        resolve: ({ reading }) => viewBoard(reading),
+        resolve: ({ localiser }) => viewBoard(localiser),
       }),
       decks: t.field({
         type: ['Deck'],
         description: 'Its decks.',
-        resolve: ({ reading }) => viewDecks(reading),
+        resolve: ({ localiser }) => viewDecks(localiser),
       }),
       createdAt: t.field({
         type: 'DateTime',

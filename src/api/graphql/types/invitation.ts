@@ -1,4 +1,4 @@
-import { readInvitation } from '../../../games/lobby.js'
+import { readInvitation } from '../../../features/lobby/join.js'
 import type { Builder } from '../builder.js'
 import { tagged } from '../derive/titles.js'
 import type { Enums } from './enums.js'

@@ -5,10 +5,10 @@ import {
   setChatWebhook,
   setNotificationTimes,
   testChannel,
-} from '../../../notify/channels/settings.js'
-import { linkTelegram } from '../../../notify/channels/telegram-link.js'
-import { requestSignInLink } from '../../../notify/mail/address.js'
-import { setMailAddress } from '../../mail/address.js'
+} from '../../../features/notifications/channels/settings.js'
+import { linkTelegram } from '../../../features/notifications/channels/telegram-link.js'
+import { requestSignInLink } from '../../../features/notifications/mail/address.js'
+import { setMailAddress } from '../../../features/notifications/mail/pages/address.js'
 import type { Builder } from '../builder.js'
 import { courierMutation } from '../courier-mutation.js'
 import { addChannelTypes } from './channels.js'

@@ -1,4 +1,4 @@
-import { play, resign } from '../../../games/play.js'
+import { play, resign } from '../../../features/games/play.js'
 import type { Builder } from '../builder.js'
 
 export function addPlay(builder: Builder): void {

@@ -1,5 +1,5 @@
-import { type Profile, updateProfile, viewProfile } from '../../../accounts/profile.js'
-import { changePassword, deleteAccount } from '../../../accounts/security.js'
+import { type Profile, updateProfile, viewProfile } from '../../../features/accounts/profile.js'
+import { changePassword, deleteAccount } from '../../../features/accounts/security.js'
 import type { Builder } from '../builder.js'
 import type { ScopeEnum } from './tokens.js'
 

@@ -1,5 +1,5 @@
-import { leaderboard, ratingsOf } from '../../../games/ratings/leaderboard.js'
-import type { Rating } from '../../../store/ratings.js'
+import { leaderboard, ratingsOf } from '../../../features/ratings/leaderboard.js'
+import type { Rating } from '../../../features/ratings/store.js'
 import type { Builder } from '../builder.js'
 import { connectionOf, keyedArguments } from '../paging.js'
 import type { Enums } from './enums.js'

@@ -1,4 +1,4 @@
-import { watchGame, watchMoves, watchTurns } from '../../../games/live/watch.js'
+import { watchGame, watchMoves, watchTurns } from '../../../features/games/live/watch.js'
 import type { Builder, Context } from '../builder.js'
 
 export function addSubscriptions(builder: Builder): void {

@@ -1,5 +1,5 @@
 import type { FieldMap } from '@pothos/core'
-import type { MomentView } from '../../../games/views/moment.js'
+import type { MomentView } from '../../../features/games/views/moment.js'
 import type { Builder, SchemaTypes } from '../builder.js'
 import { tagged } from '../derive/titles.js'
 

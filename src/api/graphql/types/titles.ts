@@ -1,7 +1,7 @@
-import { parseInput } from '../../../common/input.js'
-import type { Title } from '../../../engine/title.js'
-import { viewBoard, viewDecks } from '../../../games/views/components.js'
-import { Reading } from '../../../games/views/sight.js'
+import { parseInput } from '../../../operations/input.js'
+import type { Title } from '../../../rules/engine/title.js'
+import { viewBoard, viewDecks } from '../../../features/games/views/components.js'
+import { Localiser } from '../../../features/games/views/context.js'
 import type { Builder, Context } from '../builder.js'
 import { type OptionFields, optionsFor, tagged } from '../derive/titles.js'
 import type { Enums } from './enums.js'
@@ -46,13 +46,13 @@ export function addTitles(builder: Builder, { TitleId }: Enums, options: OptionF
           type: ['Cell'],
           description: 'The cells, in order.',
           args,
-          resolve: (title, { options }, context) => viewBoard(readingOf(title, options, context)),
+          resolve: (title, { options }, context) => viewBoard(localiserOf(title, options, context)),
         }),
         decks: t.field({
           type: ['Deck'],
           description: 'The decks, as printed.',
           args,
-          resolve: (title, { options }, context) => viewDecks(readingOf(title, options, context)),
+          resolve: (title, { options }, context) => viewDecks(localiserOf(title, options, context)),
         }),
       }
     },
@@ -67,10 +67,14 @@ export function addTitles(builder: Builder, { TitleId }: Enums, options: OptionF
   )
 }
 
-function readingOf(
+function localiserOf(
   title: Title,
   given: Record<string, unknown> | null | undefined,
   context: Context,
-): Reading {
-  return new Reading(title, parseInput(title.options, optionsFor(title.id, given ?? {})), context.language())
+): Localiser {
+  return new Localiser(
+    title,
+    parseInput(title.options, optionsFor(title.id, given ?? {})),
+    context.language(),
+  )
 }

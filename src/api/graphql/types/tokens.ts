@@ -4,8 +4,8 @@ import {
   type NewToken,
   revokeToken,
   type TokenView,
-} from '../../../accounts/tokens.js'
-import type { Scope } from '../../../common/caller.js'
+} from '../../../features/accounts/tokens.js'
+import type { Scope } from '../../../operations/caller.js'
 import type { Builder, SchemaTypes } from '../builder.js'
 
 export type ScopeEnum = PothosSchemaTypes.EnumRef<SchemaTypes, Scope>

@@ -1,8 +1,8 @@
 import type { InputObjectRef } from '@pothos/core'
-import { declineInvitation, invitePlayer } from '../../../games/lobby/invitations.js'
-import { rematch } from '../../../games/lobby/rematch.js'
-import { cancelGame, leaveGame, startGame } from '../../../games/lobby/waiting.js'
-import { unreachableSeats } from '../../../notify/reach.js'
+import { declineInvitation, invitePlayer } from '../../../features/lobby/invitations.js'
+import { rematch } from '../../../features/lobby/rematch.js'
+import { cancelGame, leaveGame, startGame } from '../../../features/lobby/waiting.js'
+import { unreachableSeats } from '../../../features/notifications/reach.js'
 import type { Builder, SchemaTypes } from '../builder.js'
 
 /** What is done to a game before it starts, and the rematch after it. */

@@ -1,4 +1,4 @@
-import { EVENT_TYPES } from '../../../notify/events.js'
+import { EVENT_TYPES } from '../../../features/notifications/events.js'
 import {
   createWebhook,
   deleteWebhook,
@@ -8,7 +8,7 @@ import {
   rotateWebhookSecret,
   updateWebhook,
   type Webhook,
-} from '../../../notify/webhooks/manage.js'
+} from '../../../features/notifications/webhooks/manage.js'
 import type { Builder } from '../builder.js'
 import { courierMutation } from '../courier-mutation.js'
 import { addDeliveries, WEBHOOK_ID } from './deliveries.js'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { camelCase, pascalCase } from '../../../common/spelling.js'
-import { flag, record, whole } from '../../../engine/fields.js'
+import { camelCase, pascalCase } from '../../../operations/spelling.js'
+import { flag, record, whole } from '../../../rules/engine/fields.js'
 import { moment, text } from '../schemas/common.js'
 import { decision } from '../schemas/decisions.js'
 import { gameStatus } from '../schemas/table.js'

@@ -1,9 +1,14 @@
-import { updateProfile, updateProfileInput, viewProfile } from '../../../accounts/profile.js'
-import { changePassword, changePasswordInput, deleteAccount, proofInput } from '../../../accounts/security.js'
-import { createToken, createTokenInput, listTokens, revokeToken } from '../../../accounts/tokens.js'
-import { SCOPES } from '../../../common/caller.js'
-import { flag, list, oneOf, record } from '../../../engine/fields.js'
-import { LANGUAGES } from '../../../engine/text.js'
+import { updateProfile, updateProfileInput, viewProfile } from '../../../features/accounts/profile.js'
+import {
+  changePassword,
+  changePasswordInput,
+  deleteAccount,
+  proofInput,
+} from '../../../features/accounts/security.js'
+import { createToken, createTokenInput, listTokens, revokeToken } from '../../../features/accounts/tokens.js'
+import { SCOPES } from '../../../operations/caller.js'
+import { flag, list, oneOf, record } from '../../../rules/engine/fields.js'
+import { LANGUAGES } from '../../../rules/engine/text.js'
 import { bodyOf, route, type RouteGroup } from '../route.js'
 import { moment, text, user } from '../schemas/common.js'
 

@@ -1,6 +1,6 @@
-import type { Caller } from '../../../common/caller.js'
-import type { Games } from '../../../games/games.js'
-import type { GameView } from '../../../games/views/game.js'
+import type { Caller } from '../../../operations/caller.js'
+import type { Games } from '../../../features/games/games.js'
+import type { GameView } from '../../../features/games/views/game.js'
 import type { Call } from '../route.js'
 import { showGame } from '../show.js'
 

@@ -1,13 +1,13 @@
 import { z } from 'zod'
-import { parseInput } from '../../../common/input.js'
-import { flag, list, money, record, whole } from '../../../engine/fields.js'
-import { sendMessage, sendMessageInput } from '../../../games/chat.js'
-import { exportGame } from '../../../games/export/export.js'
-import { ledgerOf } from '../../../games/export/ledger.js'
-import { gameExport } from '../../../games/export/record.js'
-import { viewGame } from '../../../games/read.js'
-import type { GameView } from '../../../games/views/game.js'
-import { unreachableSeats } from '../../../notify/reach.js'
+import { parseInput } from '../../../operations/input.js'
+import { flag, list, money, record, whole } from '../../../rules/engine/fields.js'
+import { sendMessage, sendMessageInput } from '../../../features/chat/chat.js'
+import { exportGame } from '../../../features/games/export/export.js'
+import { ledgerOf } from '../../../features/games/export/ledger.js'
+import { gameExport } from '../../../features/games/export/record.js'
+import { viewGame } from '../../../features/games/read.js'
+import type { GameView } from '../../../features/games/views/game.js'
+import { unreachableSeats } from '../../../features/notifications/reach.js'
 import { bodyOf, type Call, route, type RouteGroup } from '../route.js'
 import { figure, moment, numberedQuery, pageOf, showPage, text, user } from '../schemas/common.js'
 import { components } from '../schemas/components.js'
@@ -55,7 +55,7 @@ export function gameRoutes(schemas: TitleSchemas): RouteGroup {
       summary: "Read a game's board and decks",
       open: true,
       reply: components,
-      serve: async (call) => showComponents((await view(call)).reading),
+      serve: async (call) => showComponents((await view(call)).localiser),
     }),
     route('GET /games/{id}/moves', {
       operationId: 'moves',

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { list, record } from '../../../engine/fields.js'
-import { myGames, myInvitations, publicGames } from '../../../games/lobby/lists.js'
+import { list, record } from '../../../rules/engine/fields.js'
+import { myGames, myInvitations, publicGames } from '../../../features/lobby/lists.js'
 import { faultOf } from '../../faults.js'
 import { type Call, type Fields, route, type RouteGroup } from '../route.js'
 import { figure, keyedQuery, pageOf, text, toggle } from '../schemas/common.js'

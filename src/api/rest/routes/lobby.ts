@@ -1,12 +1,18 @@
 import { z } from 'zod'
-import { pascalCase, upperSnake } from '../../../common/spelling.js'
-import { list, record } from '../../../engine/fields.js'
-import type { Title } from '../../../engine/title.js'
-import { createGame, createGameInput } from '../../../games/create.js'
-import { addSalt, addSaltInput, joinGame, joinGameInput, readInvitation } from '../../../games/lobby.js'
-import { declineInvitation, invitePlayer, invitePlayerInput } from '../../../games/lobby/invitations.js'
-import { rematch } from '../../../games/lobby/rematch.js'
-import { cancelGame, leaveGame, startGame } from '../../../games/lobby/waiting.js'
+import { pascalCase, upperSnake } from '../../../operations/spelling.js'
+import { list, record } from '../../../rules/engine/fields.js'
+import type { Title } from '../../../rules/engine/title.js'
+import { createGame, createGameInput } from '../../../features/lobby/create.js'
+import {
+  addSalt,
+  addSaltInput,
+  joinGame,
+  joinGameInput,
+  readInvitation,
+} from '../../../features/lobby/join.js'
+import { declineInvitation, invitePlayer, invitePlayerInput } from '../../../features/lobby/invitations.js'
+import { rematch } from '../../../features/lobby/rematch.js'
+import { cancelGame, leaveGame, startGame } from '../../../features/lobby/waiting.js'
 import { bodyOf, route, type RouteGroup } from '../route.js'
 import { text, user } from '../schemas/common.js'
 import { terms } from '../schemas/table.js'

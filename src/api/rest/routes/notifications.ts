@@ -1,5 +1,5 @@
-import type { Caller } from '../../../common/caller.js'
-import { list, oneOf, record } from '../../../engine/fields.js'
+import type { Caller } from '../../../operations/caller.js'
+import { list, oneOf, record } from '../../../rules/engine/fields.js'
 import {
   readNotifications,
   removeChannel,
@@ -10,12 +10,12 @@ import {
   setNotificationTimes,
   setNotificationTimesInput,
   testChannel,
-} from '../../../notify/channels/settings.js'
-import { linkTelegram } from '../../../notify/channels/telegram-link.js'
-import type { Notifications } from '../../../notify/channels/view.js'
-import type { Courier } from '../../../notify/courier.js'
-import { KINDS } from '../../../notify/events.js'
-import { setMailAddress, setMailAddressInput } from '../../mail/address.js'
+} from '../../../features/notifications/channels/settings.js'
+import { linkTelegram } from '../../../features/notifications/channels/telegram-link.js'
+import type { Notifications } from '../../../features/notifications/channels/view.js'
+import type { Courier } from '../../../features/notifications/courier.js'
+import { KINDS } from '../../../features/notifications/events.js'
+import { setMailAddress, setMailAddressInput } from '../../../features/notifications/mail/pages/address.js'
 import { bodyOf, type Call, route, type RouteGroup } from '../route.js'
 import { moment, text } from '../schemas/common.js'
 import { CONFIRMATION } from './account.js'

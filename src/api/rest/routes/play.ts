@@ -1,14 +1,14 @@
-import { camelCase } from '../../../common/spelling.js'
-import { record, whole } from '../../../engine/fields.js'
-import { carryOn, setOrders, setOrdersInput } from '../../../games/automatic/orders.js'
-import { pauseGame, pauseGameInput, resumeGame } from '../../../games/clocks/pause.js'
+import { camelCase } from '../../../operations/spelling.js'
+import { record, whole } from '../../../rules/engine/fields.js'
+import { carryOn, setOrders, setOrdersInput } from '../../../features/games/automatic/orders.js'
+import { pauseGame, pauseGameInput, resumeGame } from '../../../features/games/clocks/pause.js'
 import {
   endVacation,
   startVacation,
   startVacationInput,
   viewVacation,
-} from '../../../games/clocks/vacation.js'
-import { play, playInput, resign } from '../../../games/play.js'
+} from '../../../features/games/clocks/vacation.js'
+import { play, playInput, resign } from '../../../features/games/play.js'
 import { bodyOf, route, type RouteGroup } from '../route.js'
 import { moment } from '../schemas/common.js'
 import type { TitleSchemas } from '../schemas/titles.js'

@@ -1,4 +1,4 @@
-import { register, registerInput } from '../../../accounts/register.js'
+import { register, registerInput } from '../../../features/accounts/register.js'
 import {
   createDeviceLink,
   signIn,
@@ -6,9 +6,9 @@ import {
   signInWithLink,
   signInWithLinkInput,
   signOut,
-} from '../../../accounts/sign-in.js'
-import { oneOf, record } from '../../../engine/fields.js'
-import { mailAddressInput, requestSignInLink } from '../../../notify/mail/address.js'
+} from '../../../features/accounts/sign-in.js'
+import { oneOf, record } from '../../../rules/engine/fields.js'
+import { mailAddressInput, requestSignInLink } from '../../../features/notifications/mail/address.js'
 import { bodyOf, route, type RouteGroup } from '../route.js'
 import { moment, text, user } from '../schemas/common.js'
 

@@ -1,14 +1,14 @@
-import { parseInput } from '../../../common/input.js'
-import { Refusal } from '../../../common/refusal.js'
-import { upperSnake } from '../../../common/spelling.js'
-import { list, record, whole } from '../../../engine/fields.js'
-import type { Length } from '../../../engine/state.js'
-import type { Title } from '../../../engine/title.js'
-import type { Games } from '../../../games/games.js'
-import { leaderboard, ratingsOf } from '../../../games/ratings/leaderboard.js'
-import { Reading } from '../../../games/views/sight.js'
-import type { Rating } from '../../../store/ratings.js'
-import { reader, type User } from '../../../common/caller.js'
+import { parseInput } from '../../../operations/input.js'
+import { Refusal } from '../../../operations/refusal.js'
+import { upperSnake } from '../../../operations/spelling.js'
+import { list, record, whole } from '../../../rules/engine/fields.js'
+import type { Length } from '../../../rules/engine/state.js'
+import type { Title } from '../../../rules/engine/title.js'
+import type { Games } from '../../../features/games/games.js'
+import { leaderboard, ratingsOf } from '../../../features/ratings/leaderboard.js'
+import { Localiser } from '../../../features/games/views/context.js'
+import type { Rating } from '../../../features/ratings/store.js'
+import { reader, type User } from '../../../operations/caller.js'
 import { z } from 'zod'
 import { type Call, type Fields, route, type RouteGroup } from '../route.js'
 import { keyedQuery, pageOf, showPage, text, user } from '../schemas/common.js'
@@ -91,7 +91,7 @@ export function titleRoutes({ titleId, options }: TitleSchemas): RouteGroup {
       reply: components,
       serve(call) {
         const title = titleIn(call)
-        return showComponents(new Reading(title, optionsIn(title, call), call.caller.language))
+        return showComponents(new Localiser(title, optionsIn(title, call), call.caller.language))
       },
     }),
     route('GET /titles/{id}/leaderboard', {

@@ -1,8 +1,13 @@
 import type { z } from 'zod'
-import type { Caller } from '../../../common/caller.js'
-import { flag, key, list, oneOf, record, whole } from '../../../engine/fields.js'
-import type { Courier } from '../../../notify/courier.js'
-import { type Delivery, listDeliveries, pingWebhook, redeliver } from '../../../notify/webhooks/log.js'
+import type { Caller } from '../../../operations/caller.js'
+import { flag, key, list, oneOf, record, whole } from '../../../rules/engine/fields.js'
+import type { Courier } from '../../../features/notifications/courier.js'
+import {
+  type Delivery,
+  listDeliveries,
+  pingWebhook,
+  redeliver,
+} from '../../../features/notifications/webhooks/log.js'
 import {
   createWebhook,
   createWebhookInput,
@@ -13,7 +18,7 @@ import {
   rotateWebhookSecretInput,
   updateWebhook,
   updateWebhookInput,
-} from '../../../notify/webhooks/manage.js'
+} from '../../../features/notifications/webhooks/manage.js'
 import { bodyOf, type Call, type Fields, route, type RouteGroup } from '../route.js'
 import { keyedQuery, moment, pageOf, showPage, text } from '../schemas/common.js'
 

@@ -1,13 +1,13 @@
 import { z } from 'zod'
 import {
   DEFAULT_PAGE,
-  LARGEST_KEYED_PAGE,
-  LARGEST_PAGE,
+  MAX_KEYED_PAGE,
+  MAX_PAGE,
   type Page,
   type PageInfo,
-  USUAL_KEYED_PAGE,
-} from '../../../common/paging.js'
-import { flag, list, record } from '../../../engine/fields.js'
+  DEFAULT_KEYED_PAGE,
+} from '../../../operations/paging.js'
+import { flag, list, record } from '../../../rules/engine/fields.js'
 
 export function text(description: string): z.ZodString {
   return z.string().describe(description)
@@ -37,12 +37,12 @@ export const user = record('User', 'Someone with an account.', {
 })
 
 export const keyedQuery = z.strictObject({
-  first: figure(`How many: ${USUAL_KEYED_PAGE} by default, ${LARGEST_KEYED_PAGE} at most.`).optional(),
+  first: figure(`How many: ${DEFAULT_KEYED_PAGE} by default, ${MAX_KEYED_PAGE} at most.`).optional(),
   after: text('Only those after this cursor.').optional(),
 })
 
 export const numberedQuery = z.strictObject({
-  first: figure(`How many from the start: ${DEFAULT_PAGE} by default, ${LARGEST_PAGE} at most.`).optional(),
+  first: figure(`How many from the start: ${DEFAULT_PAGE} by default, ${MAX_PAGE} at most.`).optional(),
   after: text('Only those after this number.').optional(),
   last: figure('How many from the end.').optional(),
   before: text('Only those before this number.').optional(),

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { key, list, money, record, whole } from '../../../engine/fields.js'
+import { key, list, money, record, whole } from '../../../rules/engine/fields.js'
 import { text } from './common.js'
 
 const place = record('Place', 'A rectangle on the drawn board, in cells from its top left corner.', {

@@ -1,4 +1,4 @@
-import { flag, key, list, money, record, whole } from '../../../engine/fields.js'
+import { flag, key, list, money, record, whole } from '../../../rules/engine/fields.js'
 import { moment, text } from './common.js'
 import { card } from './components.js'
 

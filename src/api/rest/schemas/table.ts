@@ -1,6 +1,6 @@
-import { PRESETS } from '../../../autoplay/orders.js'
-import { flag, key, list, money, oneOf, record, whole } from '../../../engine/fields.js'
-import { GameStatus, MoveSource, Visibility } from '../../../store/database.js'
+import { PRESETS } from '../../../rules/bots/orders.js'
+import { flag, key, list, money, oneOf, record, whole } from '../../../rules/engine/fields.js'
+import { GameStatus, MoveSource, Visibility } from '../../../infra/database/database.js'
 import { moment, text, user } from './common.js'
 import { offer } from './decisions.js'
 

@@ -1,0 +1,68 @@
+import type { IncomingMessage } from 'node:http'
+import type { FastifyInstance } from 'fastify'
+import { Budget } from '../operations/budget.js'
+import type { Caller } from '../operations/caller.js'
+import type { Rate } from '../infra/limits/quotas.js'
+import { RateLimited } from '../operations/refusal.js'
+import type { Language } from '../rules/engine/text.js'
+import { addressOf, clientOf } from './address.js'
+import { callerOf, languageOf } from './caller.js'
+import { batchRequests } from './batch-requests.js'
+import type { Services } from './services.js'
+
+export interface Sender {
+  /** A bad token is refused only when this is awaited, so it does no harm where none is needed. */
+  readonly caller: Promise<Caller>
+  readonly address: string | undefined
+  readonly language: Language
+  readonly budget: Budget
+}
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    readonly caller: Sender['caller']
+    readonly language: Sender['language']
+    readonly budget: Sender['budget']
+  }
+}
+
+export const PER_TOKEN: Rate = { of: 'requests with one token', most: 30_000, seconds: 60 }
+export const PER_ADDRESS: Rate = { of: 'requests from one address', most: 60_000, seconds: 60 }
+export const ANONYMOUS: Rate = { of: 'requests without a token from one address', most: 3_000, seconds: 60 }
+
+/** A busy server must not look dead to its supervisor. */
+const PROBES = new Set(['/healthz', '/readyz'])
+
+/** Finds out who sent each request, and turns it away, unread, if they send too many. */
+export function addAuthHook(app: FastifyInstance, services: Services): void {
+  app.addHook('onRequest', async (request) => {
+    if (!PROBES.has(request.url)) Object.assign(request, await admitRequest(services, request.raw))
+  })
+
+  app.addHook('onError', (_request, reply, error, done) => {
+    if (error instanceof RateLimited) reply.header('retry-after', error.retryAfterSeconds)
+    done()
+  })
+}
+
+/** Counts a request, or an operation on a WebSocket, and then its work, against the rates of its token and its address. */
+export async function admitRequest(
+  { accounts, quotas, network }: Services,
+  { headers, socket }: Pick<IncomingMessage, 'headers' | 'socket'>,
+): Promise<Sender> {
+  const ip = clientOf(socket.remoteAddress ?? '', headers['x-forwarded-for'], network.trustProxy)
+  const address = addressOf(ip, network.rateLimitExempt)
+  // Only now, since a socket that closes meanwhile forgets its address.
+  await batchRequests()
+  await quotas.spend(PER_ADDRESS, address)
+
+  const budget = new Budget((requests) =>
+    Promise.all([quotas.spend(PER_ADDRESS, address, requests), quotas.spend(rate, who, requests)]),
+  )
+  const caller = callerOf(accounts, headers, { address, budget })
+  const known = await caller.catch(() => null)
+  const rate = known?.tokenId ? PER_TOKEN : ANONYMOUS
+  const who: string | undefined = known?.tokenId ?? address
+  await quotas.spend(rate, who)
+  return { caller, address, budget, language: known?.language ?? languageOf(headers) }
+}

@@ -1,0 +1,96 @@
+import { LRUCache } from 'lru-cache'
+import type { Scope, User } from '../../operations/caller.js'
+import { type Clock, HOUR, secondsAfter } from '../../infra/clock.js'
+import type { Quotas } from '../../infra/limits/quotas.js'
+import { Refusal } from '../../operations/refusal.js'
+import type { Language } from '../../rules/engine/text.js'
+import type { Database } from '../../infra/database/database.js'
+import { readTokenHolder } from './token-holder.js'
+import { hashSecret, newSecret } from './secrets.js'
+
+const TOKEN_CACHE_MS = 5_000
+
+export interface AccountSettings {
+  readonly adminToken?: string
+  readonly publicUrl?: string
+  readonly registration: 'open' | 'invite'
+}
+
+/** What a token stands for. */
+export interface Identity {
+  readonly user: User | null
+  readonly scopes: readonly Scope[]
+  readonly tokenId?: string
+  readonly language?: Language
+}
+
+export interface SignInLink {
+  readonly code: string
+  /** `/sign-in#<code>`, under MAKLER_PUBLIC_URL if that is set. */
+  readonly url: string
+  readonly expiresAt: Date
+}
+
+const OPERATOR: Identity = { user: null, scopes: ['ADMIN'], tokenId: 'operator' }
+
+/** Knows whose a token is. The use cases in this folder all work through it. */
+export class Accounts {
+  /** Spares a run of moves its look-ups. */
+  private readonly recent = new LRUCache<string, Identity>({ max: 10_000, ttl: TOKEN_CACHE_MS })
+  private readonly operatorHash: string | undefined
+  private changes = 0
+
+  constructor(
+    readonly db: Database,
+    readonly clock: Clock,
+    readonly quotas: Quotas,
+    readonly settings: AccountSettings,
+  ) {
+    this.operatorHash = settings.adminToken && hashSecret(settings.adminToken)
+  }
+
+  async authenticate(token: string): Promise<Identity> {
+    const hash = hashSecret(token)
+    if (hash === this.operatorHash) return OPERATOR
+    const known = this.recent.get(hash)
+    if (known) return known
+
+    const before = this.changes
+    const identity = await this.lookUp(hash)
+    // A look-up that a revocation overtook must not bring the token back.
+    if (this.changes === before) this.recent.set(hash, identity)
+    return identity
+  }
+
+  /** Call after changing a user or a token: this process then notices at once, and others within 5 seconds. */
+  forget(userId: string): void {
+    this.changes++
+    for (const [hash, { user }] of [...this.recent]) if (user?.id === userId) this.recent.delete(hash)
+  }
+
+  /** A way in that works once. Whoever calls this must have made sure that it reaches the right person. */
+  async createSignInLink(
+    userId: string,
+    seconds = HOUR,
+    { recovers } = { recovers: true },
+  ): Promise<SignInLink> {
+    const code = newSecret()
+    const expiresAt = secondsAfter(this.clock(), seconds)
+    await this.db.prisma.signInLink.deleteMany({ where: { userId, expiresAt: { lte: this.clock() } } })
+    await this.db.prisma.signInLink.create({ data: { hash: hashSecret(code), userId, expiresAt, recovers } })
+    return { code, url: `${this.settings.publicUrl ?? ''}/sign-in#${code}`, expiresAt }
+  }
+
+  private async lookUp(hash: string): Promise<Identity> {
+    const holder = await readTokenHolder(this.db.sql, hash)
+    if (!holder) throw new Refusal('UNAUTHENTICATED', 'This token is not known.')
+    mustNotBeSuspended(holder)
+    const { id, name, isAdmin, language, tokenId } = holder
+    const scopes = holder.scopes.filter((scope) => isAdmin || scope !== 'ADMIN')
+    return { user: { id, name }, scopes, tokenId, language }
+  }
+}
+
+export function mustNotBeSuspended({ suspendedAt }: { suspendedAt: Date | null }): void {
+  if (suspendedAt) throw new Refusal('FORBIDDEN', 'This account is suspended.')
+}

@@ -1,0 +1,27 @@
+import type { Prisma } from '../../infra/database/generated/client.js'
+
+const REVOKED = 'The token that set it up was revoked.'
+
+/**
+ * Ends tokens that may be in the wrong hands, and switches off the webhooks whose destination they chose. Those
+ * are not deleted, since one may be the owner's own, and merely redirected.
+ */
+export async function revoke(
+  tx: Prisma.TransactionClient,
+  where: Prisma.TokenWhereInput,
+  now: Date,
+): Promise<void> {
+  const ids = (await tx.token.findMany({ where, select: { id: true } })).map(({ id }) => id)
+  // While the tokens are held, no webhook can be tied to them.
+  await tx.$executeRaw`SELECT FROM tokens WHERE id = ANY (${ids}::uuid[]) ORDER BY id FOR UPDATE`
+  const theirs = { tokenId: { in: ids } }
+  await tx.webhook.updateMany({
+    where: theirs,
+    data: { disabledAt: now, failingSince: null, lastFailure: REVOKED },
+  })
+  await tx.delivery.updateMany({
+    where: { webhook: theirs, dueAt: { not: null } },
+    data: { dueAt: null, lastFailure: REVOKED },
+  })
+  await tx.token.deleteMany({ where: { id: { in: ids } } })
+}

@@ -1,0 +1,24 @@
+import type { Scope } from '../../operations/caller.js'
+import { loader, column } from '../../infra/database/loader.js'
+import type { Sql } from '../../infra/database/connect.js'
+import type { User } from '../../infra/database/generated/client.js'
+
+export interface TokenHolder extends Pick<User, 'id' | 'name' | 'isAdmin' | 'language' | 'suspendedAt'> {
+  readonly tokenId: string
+  readonly scopes: readonly Scope[]
+}
+
+const readRows = loader<{ hash: string }, TokenHolder>(
+  (sql, keys) => sql`
+    SELECT n, users.id, users.name, is_admin AS "isAdmin", language, suspended_at AS "suspendedAt",
+      tokens.id AS "tokenId", to_json(scopes) AS scopes
+    FROM unnest(${column(sql, keys, 'hash', 'text')}) WITH ORDINALITY AS wanted (hash, n)
+      JOIN tokens USING (hash) JOIN users ON users.id = user_id
+    WHERE deleted_at IS NULL`,
+)
+
+/** In play by post, most moves come with a token that no cache holds, so this goes round Prisma as a move does. */
+export async function readTokenHolder(sql: Sql, hash: string): Promise<TokenHolder | undefined> {
+  const [holder] = await readRows(sql, { hash })
+  return holder
+}

@@ -1,0 +1,78 @@
+import type { Fragment } from 'postgres'
+import { z } from 'zod'
+import { line, orElse } from '../../../operations/input.js'
+import { nameKey } from '../../accounts/name-key.js'
+import { byIndex } from '../../../infra/database/by-index.js'
+import type { Sql } from '../../../infra/database/connect.js'
+
+/*
+ * A search for a part of a name goes one of two ways, with the same result. Few matches are fetched through the
+ * index of names, and sorted. Many are met soon enough by reading from the newest row on.
+ */
+
+const FEW_USERS = 200
+const FEW_GAMES = 2_000
+
+export const searchText = orElse(
+  z
+    .string()
+    .trim()
+    .pipe(line(100).or(z.literal(''))),
+  '',
+)
+
+/** A fragment is wrapped, since awaiting one would run it. */
+export interface Condition {
+  readonly matches: Fragment
+}
+
+/** A condition on `users`, for an id or a part of a name. */
+export async function searchUsers(sql: Sql, text: string): Promise<Condition> {
+  if (nameKey(text) === '') return { matches: sql`true` }
+  if (isId(text)) return { matches: sql`id = ${text}` }
+  return (await ifFew(sql, usersNamed(sql, text), FEW_USERS)) ?? { matches: nameHolds(sql, text) }
+}
+
+/** A condition on `games`, for the id of a game or a player, or a part of a player's name. */
+export async function searchGames(sql: Sql, text: string): Promise<Condition> {
+  if (nameKey(text) === '') return { matches: sql`true` }
+  if (isId(text)) {
+    return {
+      matches: sql`id = ANY (${text}::uuid || ARRAY(SELECT game_id FROM seats WHERE user_id = ${text}))`,
+    }
+  }
+  // OFFSET and LIMIT keep the planner from making joins of these, which would read every match.
+  const games = sql`
+    SELECT game_id AS id FROM (${usersNamed(sql, text)}) AS named,
+      LATERAL (SELECT game_id FROM seats WHERE user_id = named.id OFFSET 0) AS seated`
+  const seated = sql`(
+    SELECT true FROM seats
+    WHERE game_id = games.id AND (SELECT ${nameHolds(sql, text)} FROM users WHERE id = user_id) LIMIT 1)`
+  return (await ifFew(sql, games, FEW_GAMES)) ?? { matches: seated }
+}
+
+/** The condition of being among these ids, or null if there are too many. */
+async function ifFew(sql: Sql, ids: Fragment, most: number): Promise<Condition | null> {
+  const [few] = await byIndex(
+    sql,
+    (tx) => tx<{ ids: string }[]>`
+      WITH matched AS MATERIALIZED (${ids}), first AS (SELECT id FROM matched LIMIT ${most + 1})
+      SELECT coalesce(array_agg(id), '{}')::text AS ids FROM first HAVING count(*) <= ${most}`,
+  )
+  return few ? { matches: sql`id = ANY ((SELECT ${few.ids}::text::uuid[])::uuid[])` } : null
+}
+
+function isId(text: string): boolean {
+  return z.guid().safeParse(text).success
+}
+
+function usersNamed(sql: Sql, text: string): Fragment {
+  const key = nameKey(text)
+  return sql`
+    SELECT id FROM users
+    WHERE parts_of_name(name_key, 1) @> parts_of_name(${key}, least(3, length(${key}))) AND ${nameHolds(sql, text)}`
+}
+
+function nameHolds(sql: Sql, text: string): Fragment {
+  return sql`strpos(name_key, ${nameKey(text)}) > 0`
+}

@@ -1,0 +1,91 @@
+import { LRUCache } from 'lru-cache'
+import { DAY, secondsBetween } from '../../../infra/clock.js'
+import type { Sql } from '../../../infra/database/connect.js'
+import { addAutomaticMoves, type Pace } from './held-games-store.js'
+import type { Draft } from '../draft.js'
+import { type Game, peopleInPlay, peopleOf } from '../game.js'
+
+export const MAX_AUTOMATIC_MOVES_A_DAY = 100_000
+const SECONDS_BETWEEN_SLOW_RUNS = 60
+
+/** The automatic moves in one commit: a few rounds of orders and bots as a rule, and about one round under load. */
+export const LONG_RUN = 60
+export const SHORT_RUN = 10
+/** For so long after a change has left moves over, the account's changes get short runs. */
+const SHORT_RUNS_SECONDS = 1
+/** A process stores an account's count in steps of this size, so few moves wait for that. */
+const MAX_UNSTORED_MOVES = 500
+
+/** What this process knows of an account's day. */
+interface Use {
+  readonly day: number
+  /** By all processes, as of this one's last report. */
+  stored: number
+  unstored: number
+  heldAt?: Date
+}
+
+/** Who answers for a game's automatic moves: the people still in it, or its host once they have all gone. */
+export function accountsOf(game: Game): string[] {
+  const playing = peopleInPlay(game).flatMap(({ user }) => user ?? [])
+  return (playing.length > 0 ? playing : peopleOf(game.record).slice(0, 1)).map(({ id }) => id)
+}
+
+/**
+ * Shares out automatic moves. A game draws on whichever of its accounts has used the fewest today, so it slows
+ * down only when all of them are past their allowance.
+ */
+export class Allowances {
+  private readonly uses = new LRUCache<string, Use>({ max: 100_000 })
+
+  constructor(
+    private readonly sql: Sql,
+    private readonly enforced: boolean,
+  ) {}
+
+  /** How many automatic moves may go into a change. The rest are held for a worker. */
+  boundFor(draft: Draft): number {
+    const { userId, moves } = this.leastUsed(draft)
+    if (this.enforced && moves >= MAX_AUTOMATIC_MOVES_A_DAY) return 0
+    const heldAt = this.uses.get(userId)?.heldAt
+    return heldAt && Math.abs(secondsBetween(heldAt, draft.now)) < SHORT_RUNS_SECONDS ? SHORT_RUN : LONG_RUN
+  }
+
+  /** Counts the automatic moves of a change that was stored. It never fails, since the change stands. */
+  async count(draft: Draft, runFor?: string): Promise<void> {
+    const userId = runFor ?? this.leastUsed(draft).userId
+    const day = dayOf(draft.now)
+    const known = this.uses.get(userId)
+    const use: Use = known?.day === day ? known : { day, stored: 0, unstored: 0 }
+    this.uses.set(userId, use)
+    if (draft.moreDue && !runFor) use.heldAt = draft.now
+    use.unstored += draft.automaticMoves
+    if (!this.enforced || use.unstored < MAX_UNSTORED_MOVES) return
+
+    const moves = use.unstored
+    use.unstored = 0
+    use.stored += moves
+    use.stored = await addAutomaticMoves(this.sql, userId, day, moves).catch(() => use.stored)
+  }
+
+  /** Which accounts' held games go slowly, and how slowly. */
+  pace(now: Date): Pace {
+    const maxMoves = this.enforced ? MAX_AUTOMATIC_MOVES_A_DAY : Infinity
+    return { day: dayOf(now), maxMoves, seconds: SECONDS_BETWEEN_SLOW_RUNS }
+  }
+
+  private leastUsed(draft: Draft): { userId: string; moves: number } {
+    const day = dayOf(draft.now)
+    let least = { userId: '', moves: Infinity }
+    for (const userId of accountsOf(draft)) {
+      const use = this.uses.get(userId)
+      const moves = use?.day === day ? use.stored + use.unstored : 0
+      if (moves < least.moves) least = { userId, moves }
+    }
+    return least
+  }
+}
+
+function dayOf(moment: Date): number {
+  return Math.floor(moment.getTime() / 1000 / DAY)
+}

@@ -1,0 +1,109 @@
+import { SeatObservation } from '../../../rules/bots/bot.js'
+import { answerByOrders, isBeforeRoll, nextErrand } from '../../../rules/bots/orders.js'
+import { standardMove, standInMove } from '../../../rules/bots/standard-bot.js'
+import { type Action, IllegalAction } from '../../../rules/engine/action.js'
+import { type Decision, safeDefault } from '../../../rules/engine/decision.js'
+import type { Match } from '../../../rules/engine/match.js'
+import type { MoveSource } from '../../../infra/database/database.js'
+import type { Draft } from '../draft.js'
+import { hasStandIn, peopleInPlay, seatAt } from '../game.js'
+
+/** How far a run may pass its bound to finish a question that several seats share. */
+const MAX_EXTRA_MOVES = 20
+
+interface Answer {
+  readonly decision: Decision
+  readonly action: Action
+  readonly source: MoveSource
+}
+
+/**
+ * Makes the moves that need no person, until the draft has `most` of them; it then says if more are due. A run
+ * stops only where a single decision is open, so that a held game keeps no person's question or deadline waiting.
+ */
+export function playAutomaticMoves(draft: Draft, most: number): void {
+  for (;;) {
+    if (isDeserted(draft)) draft.abandon('deserted')
+    const { record } = draft
+    const answer = nextAnswer(draft)
+    if (!answer) return
+    if (draft.automaticMoves >= most + (draft.openDecisions.length > 1 ? MAX_EXTRA_MOVES : 0)) {
+      // Choosing the answer has used up errands and turns, which must stay for when it is played.
+      draft.record = record
+      draft.moreDue = true
+      return
+    }
+    play(draft, answer)
+    draft.automaticMoves++
+  }
+}
+
+/** A timed game is worth playing out for its ranking. One to the last survivor is not. */
+function isDeserted(draft: Draft): boolean {
+  if (draft.record.options.circles !== null) return false
+  const people = peopleInPlay(draft)
+  return people.length > 0 && people.every(hasStandIn)
+}
+
+function nextAnswer(draft: Draft): Answer | undefined {
+  const { match } = draft
+  if (!match) return undefined
+  const { decisions } = match
+  const waitingProposer = decisions.find(({ offer }) => offer)?.offer?.from
+  for (const decision of decisions) {
+    const answer = decision.seat === waitingProposer ? undefined : automaticAnswer(draft, match, decision)
+    if (answer) return { decision, ...answer }
+  }
+  return undefined
+}
+
+function play(draft: Draft, { decision, action, source }: Answer): void {
+  try {
+    draft.play(decision, action, source)
+  } catch (error) {
+    // A refused action has changed nothing, and a bot's mistake should not stop the game.
+    if (!(error instanceof IllegalAction)) throw error
+    draft.play(decision, safeDefault(decision), source)
+  }
+}
+
+function automaticAnswer(
+  draft: Draft,
+  match: Match,
+  decision: Decision,
+): Omit<Answer, 'decision'> | undefined {
+  const seat = seatAt(draft.record, decision.seat)
+  if (hasStandIn(seat))
+    return { action: standInMove(match.title, new SeatObservation(match, decision)), source: 'BOT' }
+  const action = runErrand(draft, decision) ?? followOrders(draft, match, decision)
+  return action && { action, source: seat.user ? 'ORDERS' : 'BOT' }
+}
+
+function runErrand(draft: Draft, decision: Decision): Action | undefined {
+  const { orders, action } = nextErrand(seatAt(draft.record, decision.seat).orders, decision)
+  draft.updateSeat(decision.seat, { orders })
+  return action
+}
+
+function followOrders(draft: Draft, match: Match, decision: Decision): Action | undefined {
+  const { index, orders, memory, unattendedTurns, countedRound } = seatAt(draft.record, decision.seat)
+  const { title, state } = match
+  const observation = new SeatObservation(match, decision)
+  if (orders.stopBeforeRoll && isBeforeRoll(decision)) return undefined
+
+  if (orders.preset === 'AUTOPILOT') {
+    const isPerson = (seat: number): boolean => seatAt(draft.record, seat).user !== null
+    const move = standardMove(title, observation, memory, { round: state.round, isPerson })
+    draft.updateSeat(index, { memory: move.memory })
+    return move.action
+  }
+
+  // A turn counts as unattended once orders roll in it.
+  const newTurn = isBeforeRoll(decision) && countedRound !== state.round
+  if (newTurn && unattendedTurns >= orders.maxTurns) return undefined
+  const action = answerByOrders(title.orders, orders, observation)
+  if (newTurn && action?.kind === 'roll') {
+    draft.updateSeat(index, { unattendedTurns: unattendedTurns + 1, countedRound: state.round })
+  }
+  return action
+}

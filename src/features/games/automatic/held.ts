@@ -1,0 +1,47 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { isUnavailable } from '../../../operations/refusal.js'
+import { claimRuns, release, releaseAsFaulty, type Run } from './held-games-store.js'
+import { isOutage } from '../../../infra/database/outage.js'
+import type { Draft } from '../draft.js'
+import type { Games } from '../games.js'
+import { SHORT_RUN } from './allowances.js'
+
+/** The run of a process in which no game has been changed by anything else for a while. */
+export const IDLE_RUN = 200
+const IDLE_AFTER_MS = 3_000
+/** Beside other changes, held games get a quarter of the process's time. */
+const REST_PER_WORK = 3
+const MAX_REST_MS = 200
+
+/** Gives each account that has held games one run of automatic moves, and tells how many runs there were. */
+export async function playHeldGames(games: Games, stopping?: AbortSignal): Promise<number> {
+  await games.uptime.confirm()
+  let began = performance.now()
+  const now = games.clock()
+  const runs = await claimRuns(games.db.sql, now, games.allowances.pace(now))
+  for (const run of runs) {
+    if (stopping?.aborted) break
+    const idle = began - games.lastChangeAt > IDLE_AFTER_MS
+    await playRun(games, run, idle && !run.slow ? IDLE_RUN : SHORT_RUN)
+    if (!idle) await sleep(Math.min(MAX_REST_MS, REST_PER_WORK * (performance.now() - began)))
+    began = performance.now()
+  }
+  return runs.length
+}
+
+async function playRun(games: Games, { gameId, userId }: Run, maxAutomaticMoves: number): Promise<void> {
+  try {
+    const { game, result: draft } = await games.change(gameId, resume, { maxAutomaticMoves, runFor: userId })
+    if (!draft.moreDue) await release(games.db.sql, gameId, game.record.version)
+  } catch (error) {
+    if (isOutage(error)) throw error
+    // A game that this server is too old for falls due again, for another.
+    if (!isUnavailable(error)) await releaseAsFaulty(games.db.sql, gameId, games.clock())
+  }
+}
+
+/** Starts the game's clocks again. Its automatic moves follow, as after any change. */
+function resume(draft: Draft): Draft {
+  if (draft.record.status === 'ACTIVE') draft.retime()
+  return draft
+}

@@ -1,0 +1,58 @@
+import type { TransactionSql } from 'postgres'
+import { secondsBetween } from '../../../infra/clock.js'
+
+/** Every stored moment that work waits for, or at which a secret lapses. A new one belongs here. */
+const WAITS = [
+  ['games', 'due_at'],
+  ['games', 'pause_lapses_at'],
+  ['decisions', 'remind_at'],
+  ['held_games', 'due_at'],
+  ['allowances', 'next_run_at'],
+  ['outbox', 'at'],
+  ['outbox', 'due_at'],
+  ['webhooks', 'busy_until'],
+  ['webhooks', 'failing_since'],
+  ['webhooks', 'old_secret_until'],
+  ['deliveries', 'due_at'],
+  ['channels', 'busy_until'],
+  ['channels', 'failing_since'],
+  ['letters', 'due_at'],
+  ['sign_in_links', 'expires_at'],
+  ['tokens', 'recovers_until'],
+] as const
+
+/**
+ * Follows a clock that was put back from `from` to `now`: whatever was waiting has as long to wait as it had. The
+ * dates of what has happened, such as moves, stay as they were written.
+ */
+export async function rewind(tx: TransactionSql, from: Date, now: Date): Promise<void> {
+  // In seconds, since days would follow the session's summer time.
+  const jump = tx`make_interval(secs => ${secondsBetween(now, from)}::float8)`
+  for (const [table, name] of WAITS) {
+    const column = tx(name)
+    await tx`UPDATE ${tx(table)} SET ${column} = greatest(${now}, ${column} - ${jump}) WHERE ${column} > ${now}`
+  }
+
+  // A jump ahead moves no pause or vacation, so only one that ends later than it possibly could is brought back.
+  await tx`
+    UPDATE games SET paused_until = paused_until - ${jump}
+    WHERE status = 'ACTIVE' AND paused_until > ${now}::timestamptz + interval '720 hours'`
+  await tx`
+    WITH back AS (
+      UPDATE users SET vacation_until = vacation_until - ${jump}
+      WHERE vacation_until > ${now}::timestamptz + make_interval(hours => 24 * vacation_days) RETURNING id
+    )
+    UPDATE games SET version = version + 1
+    WHERE status = 'OPEN' AND id IN (SELECT game_id FROM seats JOIN back ON back.id = user_id)`
+
+  // A clock that may be stopped is due at once, and a worker stops it anew.
+  const deadline = tx`${now}::timestamptz + make_interval(secs => extract(epoch FROM deadline - greatest(${from}, runs_from)))`
+  await tx`
+    UPDATE decisions SET deadline = ${deadline}, runs_from = least(runs_from, ${now}),
+      due_at = CASE WHEN runs_from > ${now} OR due_at < deadline THEN ${now} ELSE ${deadline} END`
+
+  // The dashboard's sums would never take in what is dated before their end, so a worker makes them anew.
+  const summed = await tx`DELETE FROM sums_until WHERE at > ${now}`
+  if (summed.count > 0)
+    for (const table of ['day_counts', 'running_totals']) await tx`DELETE FROM ${tx(table)}`
+}

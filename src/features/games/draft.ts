@@ -1,0 +1,177 @@
+import type { User } from '../../operations/caller.js'
+import { DAY, secondsAfter } from '../../infra/clock.js'
+import { Refusal } from '../../operations/refusal.js'
+import type { Action } from '../../rules/engine/action.js'
+import type { DecisionRef } from '../../rules/engine/decision.js'
+import { fairDice } from '../../rules/engine/dice.js'
+import { Match } from '../../rules/engine/match.js'
+import { AGENDA_VERSION, copyOf } from '../../rules/engine/position.js'
+import { NOBODY, type Seat } from '../../rules/engine/state.js'
+import type { Title } from '../../rules/engine/title.js'
+import type { Change } from './store/change.js'
+import type { MoveSource } from '../../infra/database/database.js'
+import type { GameRecord, SeatRecord } from './store/game-record.js'
+import type { Checkpoint, Move } from './store/log.js'
+import { accountsOf } from './automatic/allowances.js'
+import { afterMove, withStops } from './clocks/timers.js'
+import { type Game, seatAt } from './game.js'
+import { announce, report } from './notices.js'
+import { snapshotsDue } from './positions.js'
+import { newSeat } from './seating.js'
+
+/** Longer than an account's whole queue takes at the slowest pace. */
+const MAX_HOLD_SECONDS = 7 * DAY
+
+/** The next version of a game, in the making. Whatever is done to it is stored together or not at all. */
+export class Draft implements Game {
+  readonly title: Title
+  record: GameRecord
+  match: Match | null
+  /** Set when automatic moves are left for a worker. The game is then held, and its clocks stop. */
+  moreDue = false
+  /** Set when an automatic move threw. The clocks run, so that a deadline can get the game past it. */
+  faulty = false
+  automaticMoves = 0
+  private readonly moves: (Move & Checkpoint)[] = []
+  private activeSeat: Seat
+
+  constructor(
+    private readonly base: Game,
+    readonly now: Date,
+  ) {
+    this.title = base.title
+    this.record = base.record
+    this.match = base.match?.fork() ?? null
+    this.activeSeat = base.match?.state.turn.seat ?? NOBODY
+  }
+
+  get changed(): boolean {
+    return this.record !== this.base.record
+  }
+
+  get openDecisions(): readonly DecisionRef[] {
+    return this.match?.position.agenda.open ?? []
+  }
+
+  update(changes: Partial<GameRecord>): void {
+    this.record = { ...this.record, ...changes }
+  }
+
+  /** Values that the seat has already are no change. */
+  updateSeat(index: Seat, changes: Partial<SeatRecord>): void {
+    const seat = seatAt(this.record, index)
+    const differs = (Object.keys(changes) as (keyof SeatRecord)[]).some(
+      (field) => changes[field] !== seat[field],
+    )
+    if (differs) this.update({ seats: this.record.seats.with(index, { ...seat, ...changes }) })
+  }
+
+  /** Gives the next seat to a person, or to a bot. */
+  seat(user: User | null): Seat {
+    const { seats } = this.record
+    this.update({ seats: [...seats, newSeat(this.title, this.record, seats.length, user)] })
+    return seats.length
+  }
+
+  addSalt(index: Seat, salt: string): void {
+    this.updateSeat(index, { salt })
+    this.update({ salts: [...this.record.salts, salt] })
+  }
+
+  /** The player is here: a stand-in leaves, and their orders begin to count turns anew. */
+  markPresent(index: Seat): void {
+    this.updateSeat(index, { expiries: 0, unattendedTurns: 0, countedRound: 0 })
+  }
+
+  /** Stops and restarts clocks for the pauses, vacations and offers that there are now. */
+  retime(): void {
+    const heldUntil = this.moreDue ? secondsAfter(this.now, MAX_HOLD_SECONDS) : undefined
+    this.update({ deadlines: withStops(this.record, this.now, heldUntil) })
+  }
+
+  /** Gives the empty seats to bots, and makes move 1. */
+  start(): Move {
+    const { seatCount, options, seed, salts } = this.record
+    while (this.record.seats.length < seatCount) this.seat(null)
+    const { match, events } = Match.start(this.title, seatCount, options, fairDice(seed, salts))
+    this.match = match
+    this.update({ status: 'ACTIVE', startedAt: this.now })
+    return this.log({ seat: null, source: 'SYSTEM', answers: null, action: null, events })
+  }
+
+  play({ seat, openedAt }: DecisionRef, action: Action, source: MoveSource): Move {
+    const events = this.started().play(seat, action)
+    if (source === 'PLAYER') this.markPresent(seat)
+    const { orders } = seatAt(this.record, seat)
+    if (source === 'PLAYER' && action.kind === 'roll' && orders.stopBeforeRoll) {
+      this.updateSeat(seat, { orders: { ...orders, stopBeforeRoll: false } })
+    }
+    return this.log({ seat, source, answers: openedAt, action, events })
+  }
+
+  abandon(reason: 'deserted' | 'operator'): Move {
+    const events = this.started().abandon(reason)
+    const move = this.log({ seat: null, source: 'SYSTEM', answers: null, action: null, events })
+    this.update({ status: 'ABANDONED' })
+    return move
+  }
+
+  /** Logs a move that the engine has no part in. Only one that ends the game can be. */
+  logLast(move: Move & Checkpoint): void {
+    this.moves.push(move)
+    this.update({ seq: move.seq })
+  }
+
+  resign(seat: Seat): Move {
+    const events = this.started().resign(seat)
+    return this.log({ seat, source: 'PLAYER', answers: null, action: { kind: 'resign' }, events })
+  }
+
+  /** The game that this has become and what to store for it, or null if nothing was done. */
+  finish(): { game: Game; change: Change } | null {
+    if (!this.changed) return null
+    this.retime()
+    const { title, match, moves, moreDue, faulty, now } = this
+    const before = this.base.record
+    // Until the automatic moves are done, it is not known who will be needed.
+    const { deadlines, notices: questions } =
+      moreDue || faulty ? { deadlines: this.record.deadlines, notices: [] } : announce(this, moves, now)
+    const notices = [...report(this.base, this, moves, now), ...questions]
+
+    const record = { ...this.record, deadlines, version: before.version + 1 }
+    const seats = record.seats.filter((seat) => seat !== before.seats[seat.index])
+    const snapshots = match ? snapshotsDue(title, before.seq, match.position) : []
+    const held = moreDue ? { userIds: accountsOf(this), since: now } : undefined
+    const change = { record, seats, moves, snapshots, notices, resumeAt: faulty ? now : null, held }
+    return { game: { record, title, match }, change }
+  }
+
+  private started(): Match {
+    if (!this.match) throw new Refusal('ILLEGAL_ACTION', 'The game has not started.')
+    return this.match
+  }
+
+  private log(made: Omit<Move, 'seq' | 'at' | 'rules'>): Move {
+    const { record, now } = this
+    const { position, over, decisions } = this.started()
+    const { seq, agenda } = position
+    // Events may share objects with the state, which a further move of this draft would alter.
+    const move = { seq, at: now, rules: this.title.rulesVersion, ...made, events: copyOf(made.events) }
+    this.moves.push({ agendaVersion: AGENDA_VERSION, agenda: copyOf(agenda), ...move })
+
+    const clocks = afterMove(record, decisions, this.turnsEndedBy(move), now)
+    this.update({ seq, ...clocks })
+    if (over) this.update({ status: 'FINISHED', finishedAt: now })
+    return move
+  }
+
+  private turnsEndedBy({ events }: Move): Seat[] {
+    const ended: Seat[] = []
+    for (const { type, seat } of events) {
+      if (type !== 'turnStarted' || typeof seat !== 'number') continue
+      ended.push(this.activeSeat)
+      this.activeSeat = seat
+    }
+    return ended
+  }
+}

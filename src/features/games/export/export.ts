@@ -1,0 +1,54 @@
+import { WORK } from '../../../operations/budget.js'
+import type { Caller } from '../../../operations/caller.js'
+import { Refusal } from '../../../operations/refusal.js'
+import { upperSnake } from '../../../operations/spelling.js'
+import { commitmentTo } from '../../../rules/engine/dice.js'
+import { type Move, readLog } from '../store/log.js'
+import { admit, isOver } from '../game.js'
+import type { Games } from '../games.js'
+import { readRecord } from '../read.js'
+import { nameOf } from '../seating.js'
+import { Download } from './download.js'
+import type { GameExport, RecordedMove } from './record.js'
+
+/** Nothing is folded, so even a game that the engine cannot load has its export. */
+export async function exportGame(
+  games: Games,
+  { user, language, budget }: Caller,
+  id: string,
+): Promise<Download> {
+  const record = await readRecord(games, id)
+  admit(record, user)
+  const { seed, salts } = record
+  if (!isOver(record)) {
+    throw new Refusal('FORBIDDEN', 'A game can be exported only once it is over.')
+  }
+  const head: Omit<GameExport, 'moves'> = {
+    format: 1,
+    title: upperSnake(record.title),
+    ...(record.seq === 0 && { calledOff: true }),
+    options: { ...record.options },
+    seats: record.seats.map((seat) => ({ index: seat.index, name: nameOf(seat, language) })),
+    fairness: { commitment: commitmentTo(seed), seed, salts },
+  }
+  const opening = `${JSON.stringify(head).slice(0, -1)},"moves":[`
+
+  async function* parts(): AsyncGenerator<string> {
+    yield opening
+    let comma = ''
+    for await (const moves of readLog(games.db.sql, { gameId: id, first: 1, last: record.seq })) {
+      yield comma + JSON.stringify(moves.map(recorded)).slice(1, -1)
+      comma = ','
+    }
+    yield ']}'
+  }
+
+  return new Download(opening, async () => {
+    await budget?.prepay(record.seq * WORK.move)
+    return parts()
+  })
+}
+
+function recorded({ seq, at, rules, seat, source, action, events }: Move): RecordedMove {
+  return { seq, at: at.toISOString(), rules, seat, source, action, events }
+}

@@ -1,0 +1,55 @@
+import { upperSnake } from '../../../operations/spelling.js'
+import { commitmentTo, fairDice } from '../../../rules/engine/dice.js'
+import type { Title } from '../../../rules/engine/title.js'
+import { type GameExport, malformed } from './record.js'
+import { Replay } from './replay.js'
+
+export type Verdict =
+  | {
+      readonly sound: true
+      readonly title: Title
+      /** The moves of which only the chance was checked, for want of their rules. */
+      readonly folded: readonly number[]
+    }
+  | {
+      readonly sound: false
+      /** The first bad move; null if the fault is in the commitment. */
+      readonly seq: number | null
+      readonly fault: string
+    }
+
+/** Checks the commitment, all the chance, and every move made under the rules that these titles have. */
+export function verifyExport(titles: readonly Title[], record: GameExport): Verdict {
+  const { fairness, moves } = record
+  const title = titles.find(({ id }) => upperSnake(id) === record.title)
+  if (!title) throw malformed(`title: this version of Makler does not have ${JSON.stringify(record.title)}`)
+  if (commitmentTo(fairness.seed) !== fairness.commitment.toLowerCase()) {
+    return { sound: false, seq: null, fault: 'it is not the SHA-256 of the seed' }
+  }
+  if (moves.length === 0 && record.calledOff) return { sound: true, title, folded: [] }
+
+  const replay = replayOf(title, record)
+  const folded: number[] = []
+  for (const [index, move] of moves.entries()) {
+    const seq = index + 1
+    try {
+      if (move.seq !== seq) throw new Error(`it is missing, and move ${move.seq} stands in its place`)
+      if (!replay.follow(move)) folded.push(seq)
+    } catch (error) {
+      return { sound: false, seq, fault: (error as Error).message.replace(/\.$/, '') }
+    }
+  }
+  if (replay.over) return { sound: true, title, folded }
+  return { sound: false, seq: moves.length + 1, fault: 'it is missing, and the game is not over' }
+}
+
+function replayOf(title: Title, { seats, options, fairness }: GameExport): Replay {
+  const { min, max } = title.seats
+  if (seats.length < min || seats.length > max) {
+    throw malformed(`seats: ${title.name.en} is for ${min} to ${max} players`)
+  }
+  const { data, error } = title.options.safeParse(options)
+  if (data) return new Replay(title, seats.length, data, fairDice(fairness.seed, fairness.salts))
+  const [issue] = error.issues
+  throw malformed(`${['options', ...(issue?.path ?? [])].join('.')}: ${issue?.message ?? ''}`)
+}

@@ -1,0 +1,105 @@
+import type { User } from '../../operations/caller.js'
+import { DAY, secondsAfter } from '../../infra/clock.js'
+import { Refusal } from '../../operations/refusal.js'
+import type { DecisionRef } from '../../rules/engine/decision.js'
+import type { Match } from '../../rules/engine/match.js'
+import { required, isPlaying, type Seat } from '../../rules/engine/state.js'
+import type { Title } from '../../rules/engine/title.js'
+import {
+  type Deadline,
+  EXPIRIES_BEFORE_A_STAND_IN,
+  type GameRecord,
+  type SeatRecord,
+} from './store/game-record.js'
+
+export { EXPIRIES_BEFORE_A_STAND_IN }
+export const OPEN_FOR_SECONDS = 14 * DAY
+
+/** A game at one version, secrets included. Requests share it, so it is never changed: see `Draft`. */
+export interface Game {
+  readonly record: GameRecord
+  readonly title: Title
+  /** Null until the game starts. */
+  readonly match: Match | null
+}
+
+/** The same for a game that does not exist and for one that is hidden. */
+export function noSuchGame(): Refusal {
+  return new Refusal('NOT_FOUND', 'There is no such game.')
+}
+
+export function isOver({ status }: GameRecord): boolean {
+  return status === 'FINISHED' || status === 'ABANDONED'
+}
+
+export function seatOf({ seats }: GameRecord, user: User | null): Seat | null {
+  return (user && seats.find((seat) => seat.user?.id === user.id)?.index) ?? null
+}
+
+export function peopleOf({ seats }: GameRecord): User[] {
+  return seats.map(({ user }) => user).filter((user) => user !== null)
+}
+
+/** An invitation by name lapses when the game starts. */
+export function isInvited({ status, invitees }: GameRecord, user: User | null): boolean {
+  return status === 'OPEN' && invitees.some(({ id }) => id === user?.id)
+}
+
+export function mustBeOpen({ status, seq }: GameRecord): void {
+  if (status === 'OPEN') return
+  throw new Refusal('ILLEGAL_ACTION', seq > 0 ? 'The game has already started.' : 'The game was called off.')
+}
+
+export function expiryOf({ createdAt }: GameRecord): Date {
+  return secondsAfter(createdAt, OPEN_FOR_SECONDS)
+}
+
+/** Why a game ended without starting, if it did. */
+export function calledOff(record: GameRecord): 'cancelled' | 'expired' | null {
+  if (record.seq > 0 || !record.finishedAt) return null
+  return record.finishedAt < expiryOf(record) ? 'cancelled' : 'expired'
+}
+
+/** The question with which play waits for a seat. While an offer is open, it waits for the answer alone. */
+export function awaitedDeadline({ deadlines }: GameRecord, seat: Seat | null): Deadline | undefined {
+  const offerIsOpen = deadlines.some(({ forOffer }) => forOffer)
+  return deadlines.find((each) => each.seat === seat && each.announced && each.forOffer === offerIsOpen)
+}
+
+/** The user's seat, or null for a spectator. Anyone else is refused. */
+export function admit(record: GameRecord, user: User | null): Seat | null {
+  const seat = seatOf(record, user)
+  if (seat === null && record.visibility === 'PRIVATE' && !isInvited(record, user)) throw noSuchGame()
+  return seat
+}
+
+export function admitPlayer(record: GameRecord, user: User): Seat {
+  const seat = admit(record, user)
+  if (seat === null) throw new Refusal('FORBIDDEN', 'You have no seat in this game.')
+  return seat
+}
+
+export function deadlineOf(
+  { deadlines }: GameRecord,
+  { seat, askedAt }: Pick<DecisionRef, 'seat' | 'askedAt'>,
+): Deadline | undefined {
+  return deadlines.find((deadline) => deadline.seat === seat && deadline.askedAt === askedAt)
+}
+
+export function seatAt({ seats }: GameRecord, index: Seat): SeatRecord {
+  return required(seats[index], 'seat')
+}
+
+export function hasStandIn({ user, expiries }: SeatRecord): boolean {
+  return user !== null && expiries >= EXPIRIES_BEFORE_A_STAND_IN
+}
+
+/** The seats of a running game that belong to people, and are still in it. */
+export function peopleInPlay({ record, match }: Game): SeatRecord[] {
+  if (!match || match.over) return []
+  return record.seats.filter(({ user, index }) => user && isPlaying(match.state, index))
+}
+
+export function isPaused({ pausedUntil, status }: GameRecord, now: Date): boolean {
+  return status === 'ACTIVE' && pausedUntil !== null && pausedUntil > now
+}

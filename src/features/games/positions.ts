@@ -1,0 +1,71 @@
+import type { Budget } from '../../operations/budget.js'
+import { Refusal } from '../../operations/refusal.js'
+import { evolve } from '../../rules/engine/evolve.js'
+import { AGENDA_VERSION, copyOf, type Position } from '../../rules/engine/position.js'
+import { required } from '../../rules/engine/state.js'
+import type { Title } from '../../rules/engine/title.js'
+import type { Sql } from '../../infra/database/connect.js'
+import type { GameRecord } from './store/game-record.js'
+import { inFlight } from '../../infra/in-flight.js'
+import { readLogTail, type Snapshot } from './store/log.js'
+import { foldLog } from './fold.js'
+
+/** Raised when the shape of a state changes without a change of rules. Older snapshots are then ignored. */
+const SNAPSHOT_VERSION = 1
+const MOVES_BETWEEN_SNAPSHOTS = 50
+
+const shareNearest = inFlight<Position>()
+const shareFolded = inFlight<Position>()
+
+/** Folds the log up to a move, from the nearest snapshot or a position in hand. Nothing is decided again. */
+export async function readPosition(
+  sql: Sql,
+  title: Title,
+  record: GameRecord,
+  seq: number,
+  inHand?: Position,
+  budget?: Budget,
+): Promise<Position> {
+  const key = `${record.id} ${record.version} ${seq}`
+  const nearest = await shareNearest(sql, key, () => readNearest(sql, title, record, seq, inHand))
+  if (nearest.seq === seq) return nearest
+
+  // No snapshot is near, as after a change of rules.
+  budget?.spendOnFold(seq - nearest.seq)
+  return shareFolded(sql, key, async () => {
+    const state = copyOf(nearest.state)
+    await foldLog(sql, title, state, { gameId: record.id, first: nearest.seq + 1, last: seq })
+    return { seq, state, agenda: nearest.agenda }
+  })
+}
+
+/** The state as near to move `seq` as one statement can bring it, with the agenda of that move. */
+async function readNearest(
+  sql: Sql,
+  title: Title,
+  record: GameRecord,
+  seq: number,
+  inHand?: Position,
+): Promise<Position> {
+  // A write that made no move may be a rebuild, which has mended the snapshot that the position came from.
+  const earlier = inHand && inHand.seq < seq ? inHand : undefined
+  const stretch = { gameId: record.id, from: earlier?.seq ?? 0, to: seq, format: snapshotFormat(title) }
+  const tail = required(await readLogTail(sql, stretch), `move ${seq}`)
+  if (tail.rules > title.rulesVersion || tail.agendaVersion > AGENDA_VERSION) {
+    throw new Refusal('UNAVAILABLE', 'This game needs a newer version of the server. Try again shortly.')
+  }
+  const start =
+    tail.snapshot ?? copyOf(earlier?.state) ?? title.initialState(record.seatCount, record.options)
+  const state = evolve(title, start, tail.events.flat())
+  return { seq: tail.start + tail.events.length, state, agenda: tail.agenda }
+}
+
+/** The snapshot to store with the moves that led from move `since` to this position, if one is due. */
+export function snapshotsDue(title: Title, since: number, { seq, state }: Position): Snapshot[] {
+  const due = Math.floor(seq / MOVES_BETWEEN_SNAPSHOTS) > Math.floor(since / MOVES_BETWEEN_SNAPSHOTS)
+  return due ? [{ seq, format: snapshotFormat(title), state }] : []
+}
+
+function snapshotFormat(title: Title): string {
+  return `${SNAPSHOT_VERSION}.${title.rulesVersion}`
+}

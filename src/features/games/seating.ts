@@ -1,0 +1,33 @@
+import { initialOrders } from '../../rules/bots/orders.js'
+import { BLANK_MEMORY } from '../../rules/bots/standard-bot.js'
+import type { User } from '../../operations/caller.js'
+import type { Seat } from '../../rules/engine/state.js'
+import type { Language } from '../../rules/engine/text.js'
+import type { Title } from '../../rules/engine/title.js'
+import type { GameRecord, SeatRecord } from './store/game-record.js'
+
+/** A seat as it is taken, by a person or, for null, by a bot. */
+export function newSeat(
+  title: Title,
+  { preset, clock }: Pick<GameRecord, 'preset' | 'clock'>,
+  index: Seat,
+  user: User | null,
+): SeatRecord {
+  return {
+    index,
+    user,
+    salt: null,
+    awayUntil: null,
+    orders: initialOrders(title.orders, user ? preset : 'AUTOPILOT'),
+    memory: BLANK_MEMORY,
+    expiries: 0,
+    unattendedTurns: 0,
+    countedRound: 0,
+    bankSeconds: clock.bank?.initialSeconds ?? null,
+    pauseDays: null,
+  }
+}
+
+export function nameOf({ user, index }: SeatRecord, language: Language): string {
+  return user?.name ?? `${language === 'ru' ? 'Бот' : 'Bot'} ${index + 1}`
+}

@@ -1,0 +1,145 @@
+import type { Orders, Preset } from '../../../rules/bots/orders.js'
+import type { BotMemory } from '../../../rules/bots/standard-bot.js'
+import type { User } from '../../../operations/caller.js'
+import type { Length, Seat } from '../../../rules/engine/state.js'
+import { loader, column } from '../../../infra/database/loader.js'
+import type { Sql } from '../../../infra/database/connect.js'
+import type { GameStatus, Visibility } from '../../../infra/database/database.js'
+
+export const EXPIRIES_BEFORE_A_STAND_IN = 3
+
+export interface SeatRecord {
+  readonly index: Seat
+  /** Null for a bot. */
+  readonly user: User | null
+  /** The end of the user's vacation. It is read with the seat, and written with the user. */
+  readonly awayUntil: Date | null
+  readonly salt: string | null
+  readonly orders: Orders
+  readonly memory: BotMemory
+  /** Deadlines missed since the player was last seen. */
+  readonly expiries: number
+  /** Turns that orders have played since then, and the round of the last one. */
+  readonly unattendedTurns: number
+  readonly countedRound: number
+  /** As of the last time that the seat's clock stopped; null on a clock with no bank. */
+  readonly bankSeconds: number | null
+  /** For how long the player has agreed to pause. */
+  readonly pauseDays: number | null
+}
+
+export interface TimeBank {
+  readonly initialSeconds: number
+  readonly incrementSeconds: number
+  readonly capSeconds: number
+}
+
+export type ClockTerms = { readonly vacations: boolean } & (
+  | { readonly decisionSeconds: number; readonly bank: null }
+  | { readonly decisionSeconds: null; readonly bank: TimeBank }
+)
+
+/** A deadline belongs to a question, so it outlasts the decisions of a question that goes on. */
+export interface Deadline {
+  readonly seat: Seat
+  readonly askedAt: number
+  /** The answer to an offer is on a clock of its own. */
+  readonly forOffer: boolean
+  /** The time that the question was given. */
+  readonly seconds: number
+  /** When its clock last started or, if it is stopped, when it will. */
+  readonly runsFrom: Date
+  readonly at: Date
+  /** Whether the player has been told. */
+  readonly announced: boolean
+}
+
+/** All that is stored about a game, apart from its log. */
+export interface GameRecord {
+  readonly id: string
+  readonly title: string
+  readonly options: Length
+  readonly seatCount: number
+  /** How many of the seats are kept for bots, which take the last ones when the game starts. */
+  readonly bots: number
+  readonly clock: ClockTerms
+  /** What every person starts with. */
+  readonly preset: Preset
+  readonly visibility: Visibility
+  readonly invite: string
+  readonly seed: string
+  readonly salts: readonly string[]
+  readonly status: GameStatus
+  readonly seq: number
+  readonly version: number
+  readonly createdAt: Date
+  readonly startedAt: Date | null
+  readonly pausedUntil: Date | null
+  readonly finishedAt: Date | null
+  readonly rematchOf: string | null
+  readonly rematchId: string | null
+  /** The number of the last chat message. */
+  readonly lastMessage: number
+  /** Those invited by name, whether or not they have come. */
+  readonly invitees: readonly User[]
+  readonly seats: readonly SeatRecord[]
+  readonly deadlines: readonly Deadline[]
+}
+
+/** Moments come as text from inside JSON. */
+type Row = Omit<GameRecord, 'seats' | 'deadlines'> & {
+  seats: (Omit<SeatRecord, 'awayUntil'> & { awayUntil: string | null })[]
+  deadlines: (Omit<Deadline, 'at' | 'runsFrom'> & { at: string; runsFrom: string })[]
+}
+
+/** One statement, so that seats and deadlines belong to the version that it reports. */
+const readRows = loader<{ id: string; known: number | null }, Row>(
+  (sql, keys) => sql`
+    SELECT n, id, title, options, seat_count AS "seatCount", bots, clock, preset,
+      visibility, invite, seed, salts, status, seq, version, created_at AS "createdAt",
+      started_at AS "startedAt", paused_until AS "pausedUntil", finished_at AS "finishedAt",
+      rematch_of AS "rematchOf", last_message AS "lastMessage",
+      (SELECT id FROM games AS rematch WHERE rematch.rematch_of = games.id) AS "rematchId",
+      (SELECT coalesce(json_agg(json_build_object('id', users.id, 'name', name) ORDER BY invitations.at, name), '[]')
+        FROM invitations JOIN users ON users.id = user_id WHERE game_id = games.id) AS invitees,
+      (SELECT json_agg(json_build_object(
+          'index', index, 'salt', salt, 'awayUntil', vacation_until,
+          'user', CASE WHEN user_id IS NOT NULL THEN json_build_object('id', users.id, 'name', name) END,
+          'orders', orders, 'memory', memory, 'expiries', expiries, 'unattendedTurns', unattended_turns,
+          'countedRound', counted_round, 'bankSeconds', bank_seconds, 'pauseDays', pause_days
+        ) ORDER BY index)
+        FROM seats LEFT JOIN users ON users.id = user_id WHERE game_id = games.id) AS seats,
+      (SELECT coalesce(json_agg(json_build_object(
+          'seat', seat, 'askedAt', asked_at, 'forOffer', for_offer, 'seconds', seconds,
+          'runsFrom', runs_from, 'at', deadline, 'announced', announced
+        )), '[]')
+        FROM decisions WHERE game_id = games.id) AS deadlines
+    FROM unnest(${column(sql, keys, 'id', 'uuid')}, ${column(sql, keys, 'known', 'int')})
+      WITH ORDINALITY AS wanted (id, known, n) JOIN games USING (id)
+    WHERE version IS DISTINCT FROM known`,
+)
+
+/** Nothing if there is no such game, or if it is still at the version that the caller knows. */
+export async function readGame(
+  sql: Sql,
+  id: string,
+  known: number | null = null,
+): Promise<GameRecord | undefined> {
+  const [row] = await readRows(sql, { id, known })
+  return row && recordOf(row)
+}
+
+function recordOf(row: Row): GameRecord {
+  return {
+    ...row,
+    seats: row.seats.map((seat) => ({
+      ...seat,
+      awayUntil: seat.awayUntil === null ? null : new Date(seat.awayUntil),
+    })),
+    deadlines: row.deadlines.map((each) => ({
+      ...each,
+      at: new Date(each.at),
+      runsFrom: new Date(each.runsFrom),
+    })),
+  }
+}

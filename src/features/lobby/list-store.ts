@@ -1,0 +1,99 @@
+import type { Fragment } from 'postgres'
+import type { Keyset } from '../../operations/paging.js'
+import type { Sql } from '../../infra/database/connect.js'
+import type { GameStatus } from '../../infra/database/database.js'
+
+export interface Slice {
+  readonly after: Keyset | null
+  readonly limit: number
+}
+
+export interface PublicFilter {
+  readonly status: GameStatus
+  readonly title: string | null
+  readonly seats: number | null
+  readonly withBots: boolean | null
+  readonly minDecisionSeconds: number | null
+  readonly maxDecisionSeconds: number | null
+}
+
+export interface OwnFilter {
+  readonly status: readonly GameStatus[] | null
+  readonly title: string | null
+  readonly awaitingMe: boolean | null
+}
+
+/** Newest first. A rematch that is still filling is not on offer: its seats are spoken for. */
+export function listPublicGames(sql: Sql, filter: PublicFilter, { after, limit }: Slice): Promise<Keyset[]> {
+  const { status, title, seats, withBots, minDecisionSeconds, maxDecisionSeconds } = filter
+  const seconds = sql`coalesce(clock->>'decisionSeconds', clock->'bank'->>'initialSeconds')::int`
+  return sql<Keyset[]>`
+    SELECT id, ${milliseconds(sql, 'created_at')} AS key FROM games
+    WHERE status = ${status} AND visibility = 'PUBLIC' AND (status <> 'OPEN' OR rematch_of IS NULL)
+      AND ${given(sql, title, sql`title = ${title}`)}
+      AND ${given(sql, seats, sql`seat_count = ${seats}`)}
+      AND ${given(sql, withBots, sql`(bots > 0) = ${withBots}`)}
+      AND ${given(sql, minDecisionSeconds, sql`${seconds} >= ${minDecisionSeconds}`)}
+      AND ${given(sql, maxDecisionSeconds, sql`${seconds} <= ${maxDecisionSeconds}`)}
+      AND ${after ? sql`(created_at, id) < (${momentOf(after)}, ${after.id})` : sql`true`}
+    ORDER BY created_at DESC, id DESC LIMIT ${limit}`
+}
+
+/**
+ * Those that await the user by deadline, then the others in progress, then those that are over, each latest
+ * first. One number gives that order: a moment in seconds, set in one of three bands.
+ */
+export function listOwnGames(
+  sql: Sql,
+  userId: string,
+  { status, title, awaitingMe }: OwnFilter,
+  { after, limit }: Slice,
+): Promise<Keyset[]> {
+  return sql<Keyset[]>`
+    SELECT id, key FROM (
+      SELECT id, coalesce(extract(epoch FROM deadline), 2e11 - extract(epoch FROM finished_at),
+        1e11 - extract(epoch FROM created_at))::float8 AS key
+      FROM seats JOIN games ON id = seats.game_id LEFT JOIN decisions ON ${awaitsSeat(sql)}
+      WHERE user_id = ${userId}
+        AND ${given(sql, status, sql`status::text = ANY (${status ?? []}::text[])`)}
+        AND ${given(sql, title, sql`title = ${title}`)}
+        AND ${given(sql, awaitingMe, sql`(deadline IS NOT NULL) = ${awaitingMe}`)}
+    ) AS own
+    WHERE ${after ? sql`(key, id) > (${after.key}::float8, ${after.id}::uuid)` : sql`true`}
+    ORDER BY key, id LIMIT ${limit}`
+}
+
+/** The open games to which the user is invited and has not come, latest first. */
+export function listInvitedGames(sql: Sql, userId: string, { after, limit }: Slice): Promise<Keyset[]> {
+  return sql<Keyset[]>`
+    SELECT id, ${milliseconds(sql, 'at')} AS key FROM invitations JOIN games ON id = game_id
+    WHERE user_id = ${userId} AND status = 'OPEN'
+      AND NOT EXISTS (SELECT FROM seats WHERE seats.game_id = id AND seats.user_id = ${userId})
+      AND ${after ? sql`(at, game_id) < (${momentOf(after)}, ${after.id})` : sql`true`}
+    ORDER BY at DESC, game_id DESC LIMIT ${limit}`
+}
+
+/** The questions that await a user, most urgent first. */
+export function listQuestions(sql: Sql, userId: string): Promise<{ gameId: string; askedAt: number }[]> {
+  return sql<{ gameId: string; askedAt: number }[]>`
+    SELECT seats.game_id AS "gameId", asked_at AS "askedAt" FROM seats JOIN decisions ON ${awaitsSeat(sql)}
+    WHERE user_id = ${userId} ORDER BY deadline`
+}
+
+/** The same rule as `awaitedDeadline`, for a join of `seats` and `decisions`. */
+function awaitsSeat(sql: Sql): Fragment {
+  return sql`decisions.game_id = seats.game_id AND seat = index AND announced
+    AND (for_offer OR NOT EXISTS (SELECT FROM decisions AS offer WHERE offer.game_id = seats.game_id AND offer.for_offer))`
+}
+
+function given(sql: Sql, value: unknown, condition: Fragment): Fragment {
+  return value === null ? sql`true` : condition
+}
+
+function milliseconds(sql: Sql, column: string): Fragment {
+  return sql`(extract(epoch FROM ${sql(column)}) * 1000)::float8`
+}
+
+function momentOf({ key }: Keyset): Date {
+  return new Date(key)
+}

@@ -1,0 +1,93 @@
+import { createHash, randomBytes } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { accountHolder, type Caller } from '../../../operations/caller.js'
+import { HOUR, secondsAfter } from '../../../infra/clock.js'
+import { Refusal } from '../../../operations/refusal.js'
+import type { Courier } from '../courier.js'
+import { Failure } from '../failure.js'
+import { request } from '../letters/compose.js'
+import { WORDS } from '../letters/words.js'
+import { reportFailure } from '../report.js'
+import { openChannel } from './open.js'
+import { type TelegramBot, type TelegramMessage, WEBHOOK_IS_SET } from './telegram-bot.js'
+
+const CODE_SECONDS = HOUR
+/** Telegram serves one reader at a time, and answers 409 to the one that it drops. */
+const PAUSE_FOR_ANOTHER_READER_MS = 30_000
+
+export interface TelegramLink {
+  readonly code: string
+  /** Opens the chat with the code filled in; null if Telegram did not say what the bot is called. */
+  readonly url: string | null
+  readonly expiresAt: Date
+}
+
+/** Gives the code that a person sends to the bot. It replaces the chat that was linked before. */
+export async function linkTelegram(courier: Courier, caller: Caller): Promise<TelegramLink> {
+  const user = accountHolder(caller)
+  if (!courier.telegram)
+    throw new Refusal('UNAVAILABLE', 'Telegram is unavailable: this server has no MAKLER_TELEGRAM_TOKEN.')
+  const [name, hasWebhook] = await Promise.all([
+    courier.telegram.name().catch(() => null),
+    courier.telegram.hasWebhook().catch(() => false),
+  ])
+  if (hasWebhook) throw new Refusal('UNAVAILABLE', WEBHOOK_IS_SET)
+  const code = randomBytes(18).toString('base64url')
+  const { createdAt } = await openChannel(courier, user.id, {
+    kind: 'TELEGRAM',
+    address: hashOf(code),
+    verified: false,
+  })
+  return {
+    code,
+    url: name && `https://t.me/${name}?start=${code}`,
+    expiresAt: secondsAfter(createdAt, CODE_SECONDS),
+  }
+}
+
+/** Waits for a batch of what people write to the bot, and acts on `/start` and `/stop`. */
+export async function readTelegram(courier: Courier, stopping: AbortSignal): Promise<number> {
+  const { telegram } = courier
+  try {
+    await telegram?.read((message) => obey(courier, telegram, message), stopping)
+  } catch (error) {
+    if (stopping.aborted) return 0
+    if (!(error instanceof Failure && error.particulars.status === 409)) throw error
+    courier.log.warn({ err: error }, 'Another program reads the Telegram bot, and may take its link codes')
+    await sleep(PAUSE_FOR_ANOTHER_READER_MS, undefined, { signal: stopping }).catch(() => undefined)
+  }
+  return 0
+}
+
+async function obey(
+  courier: Courier,
+  bot: TelegramBot,
+  { text, chat, from }: TelegramMessage,
+): Promise<void> {
+  const [command, code = ''] = text.trim().split(/\s+/)
+  // Messages hold what only their reader may see, so a group gets none.
+  if (chat.type !== 'private' || (command !== '/start' && command !== '/stop')) return
+
+  const { channel } = courier.db.prisma
+  const [address, now] = [String(chat.id), courier.clock()]
+  const words = WORDS[from?.language_code === 'ru' ? 'ru' : 'en']
+  const reply = (line: string): Promise<void> =>
+    bot
+      .say(address, line)
+      .catch((error: unknown) =>
+        reportFailure(courier, error as Failure, { channel: 'TELEGRAM', attempt: 1, retryAt: null }),
+      )
+  if (command === '/stop') {
+    await channel.deleteMany({ where: { kind: 'TELEGRAM', address } })
+    return reply(words.unlinked)
+  }
+  const [linked] = await channel.updateManyAndReturn({
+    where: { kind: 'TELEGRAM', address: hashOf(code), createdAt: { gt: secondsAfter(now, -CODE_SECONDS) } },
+    data: { address, verifiedAt: now },
+  })
+  return linked ? request(courier, linked.id, 'channel.hello') : reply(words.badCode)
+}
+
+function hashOf(code: string): string {
+  return createHash('sha256').update(code).digest('hex')
+}

@@ -1,0 +1,59 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { z } from 'zod'
+import { line } from '../../operations/input.js'
+import { Refusal } from '../../operations/refusal.js'
+import type { Courier } from './courier.js'
+import { Failure } from './failure.js'
+import type { AddressGuard } from './guard.js'
+import type { Reply } from './transport.js'
+
+export const LOOKUP_TIMEOUT_MS = 5_000
+
+/** A URL that a user wants messages posted to. */
+export const endpointUrl = line(2000)
+  .pipe(z.url({ protocol: /^https?$/, error: 'must be an HTTPS URL' }))
+  .transform((text) => new URL(text))
+  .refine((url) => url.username === '' && url.password === '', 'must not hold a user name or password')
+
+/** An early word to the user; what protects is the check before each post. So a name may go live later. */
+export async function vet(guard: AddressGuard, url: URL): Promise<void> {
+  try {
+    await approve(guard, url)
+  } catch (error) {
+    if (error instanceof Refusal) throw error
+    if (url.protocol !== 'https:') throw new Refusal('INVALID_INPUT', 'url: its host could not be found.')
+  }
+}
+
+/** The only way to a user's URL: past the guard, and to the addresses that it checked. */
+export async function postJson(
+  { guard, transport }: Courier,
+  to: string,
+  body: string,
+  more: Record<string, string> = {},
+): Promise<Reply> {
+  const url = new URL(to)
+  const headers = { 'content-type': 'application/json', 'user-agent': 'Makler', ...more }
+  try {
+    return await transport({ url, addresses: await approve(guard, url), headers, body })
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException
+    throw new Failure(message || String(code))
+  }
+}
+
+export function isAccepted({ status }: Reply): boolean {
+  return status >= 200 && status <= 299
+}
+
+async function approve(guard: AddressGuard, url: URL): Promise<string[]> {
+  const done = new AbortController()
+  const tooSlow = sleep(LOOKUP_TIMEOUT_MS, undefined, { signal: done.signal }).then(() => {
+    throw new Error(`${url.hostname} was not found in time.`)
+  })
+  try {
+    return await Promise.race([guard.approve(url), tooSlow])
+  } finally {
+    done.abort()
+  }
+}

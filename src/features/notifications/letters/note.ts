@@ -1,0 +1,36 @@
+import type { Language } from '../../../rules/engine/text.js'
+import type { DecisionView } from '../../games/views/decision.js'
+import type { Channel } from '../../../infra/database/generated/client.js'
+
+/** A letter once it is worded. All of it is plain text, which each channel escapes in its own way. */
+export interface Note {
+  readonly subject: string
+  /** What has happened to the reader, oldest first. A short message may leave it out. */
+  readonly recap?: readonly string[]
+  readonly lines: readonly string[]
+  readonly link?: { readonly label: string; readonly url: string }
+  readonly gameId?: string
+  /** What the reader is asked. */
+  readonly decision?: DecisionView
+}
+
+/** One message: a note, or a digest of several. */
+export interface Parcel {
+  /** It stays the same when the message is sent again. */
+  readonly id: string
+  readonly language: Language
+  readonly subject: string
+  readonly notes: readonly Note[]
+  /** The reader has just asked for it, so it is nothing to unsubscribe from. */
+  readonly requested: boolean
+}
+
+/** Takes parcels to one kind of channel. */
+export interface Carrier {
+  /** The most notes that fit one message. */
+  readonly capacity: number
+  /** The least time between two messages to one channel. */
+  readonly gapSeconds: number
+  /** Throws a `Failure` if it does not arrive. */
+  send(channel: Channel, parcel: Parcel): Promise<void>
+}

@@ -1,0 +1,93 @@
+import type { SendMailOptions } from 'nodemailer'
+import type { Channel } from '../../../infra/database/generated/client.js'
+import type { Carrier, Note, Parcel } from '../letters/note.js'
+import { WORDS } from '../letters/words.js'
+import { BUTTON, html, type Html, listOf, page } from './html.js'
+import { linkTo } from './links.js'
+import type { Mailer } from './mailer.js'
+
+const MAX_ACTIONS = 12
+
+type Link = NonNullable<Note['link']>
+type Section = Note & { readonly links: readonly Link[] }
+
+export function mailCarrier(mailer: Mailer, site: string): Carrier {
+  return {
+    capacity: 200,
+    gapSeconds: 0,
+    send: (channel, parcel) => mailer.send(mailOf(site, channel, parcel)),
+  }
+}
+
+function mailOf(
+  site: string,
+  channel: Channel,
+  { id, language, subject, notes, requested }: Parcel,
+): SendMailOptions {
+  const words = WORDS[language]
+  const sections = notes.map((note) => ({
+    ...note,
+    links: [...actionLinks(site, channel, note, words.allChoices), ...(note.link ? [note.link] : [])],
+  }))
+  const leave = requested ? null : { label: words.unsubscribe, url: linkTo(site, channel, 'unsubscribe') }
+  const host = new URL(site).hostname
+  const [gameId, anotherGame] = new Set(notes.map((note) => note.gameId))
+  const thread = gameId && !anotherGame ? `<game.${gameId}@${host}>` : undefined
+
+  return {
+    to: { name: '', address: channel.address },
+    // A name that looks like an encoded word would be decoded by the reader's program.
+    subject: subject.replaceAll('=?', '=\u2060?'),
+    messageId: `<${id}@${host}>`,
+    inReplyTo: thread,
+    references: thread,
+    headers: {
+      'Auto-Submitted': 'auto-generated',
+      ...(leave && {
+        'List-Unsubscribe': { prepared: true, value: `<${leave.url}>` },
+        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+      }),
+    },
+    text: [...sections.map(asText), ...(leave ? [`-- \n${leave.label}: ${leave.url}`] : [])].join('\n\n\n'),
+    html: page(
+      language,
+      subject,
+      html`${sections.map(asHtml)}${
+        leave &&
+        html`<p>
+          <small><a href="${leave.url}">${leave.label}</a></small>
+        </p>`
+      }`,
+    ),
+  }
+}
+
+/** An offer cannot be put together in a mail. Of a long list, the default is always among those kept. */
+function actionLinks(site: string, channel: Channel, { decision }: Note, allChoices: string): Link[] {
+  if (!decision) return []
+  const actions = decision.actions.filter(({ needsOffer }) => !needsOffer)
+  const links = actions
+    .filter(({ isDefault }, index) => isDefault || index < MAX_ACTIONS)
+    .map(({ kind, target, label }) => ({
+      label: label(),
+      url: linkTo(site, channel, 'play', decision.id, { kind, ...(target !== undefined && { target }) }),
+    }))
+  if (links.length === actions.length) return links
+  return [...links, { label: allChoices, url: linkTo(site, channel, 'play', decision.id) }]
+}
+
+function asText({ subject, recap = [], lines, links }: Section): string {
+  const parts = [
+    [subject],
+    recap.map((line) => `- ${line}`),
+    lines,
+    links.map(({ label, url }) => `${label}: ${url}`),
+  ]
+  return parts.flatMap((part) => (part.length > 0 ? part.join('\n') : [])).join('\n\n')
+}
+
+function asHtml({ subject, recap, lines, links }: Section): Html {
+  return html`<h2>${subject}</h2>
+    ${listOf(recap)} ${lines.map((line) => html`<p style="white-space: pre-line">${line}</p>`)}
+    <p>${links.map(({ label, url }) => html`<a href="${url}" style="${BUTTON}">${label}</a> `)}</p>`
+}

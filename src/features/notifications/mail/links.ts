@@ -1,0 +1,46 @@
+import { createHmac, timingSafeEqual } from 'node:crypto'
+import { z } from 'zod'
+import { Refusal } from '../../../operations/refusal.js'
+import type { Channel, User } from '../../../infra/database/generated/client.js'
+import { IN_GOOD_STANDING } from '../audience.js'
+import type { Courier } from '../courier.js'
+
+/** Also the page's name under `/mail/`. A link made for one purpose serves no other. */
+export type Purpose = 'confirm' | 'unsubscribe' | 'play'
+
+export interface Bearer {
+  readonly channel: Channel
+  readonly user: User
+  /** What the link is about: a decision's id, or the end of its life. */
+  readonly subject: string
+}
+
+/** Signed with the channel's own secret, so a change of address ends every link that was sent to the old one. */
+export function linkTo(
+  site: string,
+  channel: Channel,
+  purpose: Purpose,
+  subject = '',
+  more: Record<string, string> = {},
+): string {
+  const key = `${channel.id}_${subject}_${signature(channel, purpose, subject)}`
+  return `${site}/mail/${purpose}?${new URLSearchParams({ ...more, key }).toString()}`
+}
+
+export async function bearerOf({ db }: Courier, purpose: Purpose, key: string): Promise<Bearer> {
+  const [, id, subject = '', given = ''] = /^([^_]+)_([^_]*)_([\da-f]{32})$/.exec(key) ?? []
+  const found =
+    z.guid().safeParse(id).success &&
+    (await db.prisma.channel.findFirst({ where: { id, user: IN_GOOD_STANDING }, include: { user: true } }))
+  if (!found || !timingSafeEqual(Buffer.from(given), Buffer.from(signature(found, purpose, subject))))
+    throw deadLink()
+  return { channel: found, user: found.user, subject }
+}
+
+export function deadLink(): Refusal {
+  return new Refusal('NOT_FOUND', 'This link is wrong, or no longer good.')
+}
+
+function signature({ secret }: Channel, purpose: Purpose, subject: string): string {
+  return createHmac('sha256', secret).update(`${purpose} ${subject}`).digest('hex').slice(0, 32)
+}

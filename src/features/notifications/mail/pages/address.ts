@@ -1,0 +1,20 @@
+import { confirm, proofInput } from '../../../accounts/security.js'
+import { accountHolder, type Caller } from '../../../../operations/caller.js'
+import { parseInput } from '../../../../operations/input.js'
+import type { Notifications } from '../../channels/view.js'
+import { mailAddressInput, replaceMailAddress } from '../address.js'
+import type { Services } from '../../../../api/services.js'
+
+export const setMailAddressInput = mailAddressInput.extend(proofInput.shape)
+
+/** A link mailed to the address can replace the password, so setting one takes the same proof. */
+export async function setMailAddress(
+  { accounts, courier }: Pick<Services, 'accounts' | 'courier'>,
+  caller: Caller,
+  input: unknown,
+): Promise<Notifications> {
+  const userId = accountHolder(caller).id
+  const { address, password } = parseInput(setMailAddressInput, input)
+  await confirm(accounts, caller, password)
+  return replaceMailAddress(courier, userId, address)
+}

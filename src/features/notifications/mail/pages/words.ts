@@ -1,0 +1,42 @@
+import type { Language } from '../../../../rules/engine/text.js'
+
+const en = {
+  confirm: 'Confirm your address',
+  confirmAsk: (address: string, name: string) =>
+    `Should Makler write to ${address} about the games of “${name}”?`,
+  confirmed: 'Your address is confirmed.',
+  unsubscribe: 'Unsubscribe',
+  unsubscribeAsk: 'Should Makler stop mailing you about your games? Their clocks will keep running.',
+  unsubscribed: 'You are unsubscribed. You can switch mail on again in your settings.',
+  amount: (min: number, max: number, step: number) => `From ${min} to ${max}, in steps of ${step}`,
+  cash: (sum: string) => `Your cash: ${sum}`,
+  otherChoices: 'Other choices',
+  moved: 'Your move is made.',
+  nothingDue: 'Nothing more is asked of you for now.',
+  spent: 'This decision is closed.',
+  illegal: 'That move cannot be made. Check the amount, or choose another.',
+  stale: 'That decision has already been answered.',
+  deadLink: 'This link is wrong, or no longer good.',
+  failed: 'That did not work. Try again shortly.',
+}
+
+const ru: typeof en = {
+  confirm: 'Подтвердить адрес',
+  confirmAsk: (address, name) => `Отправлять на ${address} письма о партиях учётной записи «${name}»?`,
+  confirmed: 'Адрес подтверждён.',
+  unsubscribe: 'Отписаться',
+  unsubscribeAsk: 'Больше не присылать писем о ваших партиях? Часы в них не остановятся.',
+  unsubscribed: 'Вы отписались. Письма можно снова включить в настройках.',
+  amount: (min, max, step) => `От ${min} до ${max} с шагом ${step}`,
+  cash: (sum) => `Ваши наличные: ${sum}`,
+  otherChoices: 'Другие варианты',
+  moved: 'Ход сделан.',
+  nothingDue: 'Пока от вас больше ничего не требуется.',
+  spent: 'Это решение уже принято.',
+  illegal: 'Такой ход невозможен. Проверьте сумму или выберите другой.',
+  stale: 'На этот вопрос уже дан ответ.',
+  deadLink: 'Ссылка неверна или больше не действует.',
+  failed: 'Не получилось. Попробуйте чуть позже.',
+}
+
+export const PAGE_WORDS: Readonly<Record<Language, typeof en>> = { en, ru }

@@ -1,0 +1,44 @@
+import type { Game } from '../../games/game.js'
+import type { Games } from '../../games/games.js'
+import { MOVE_MADE, type OutboxEvent } from '../outbox.js'
+import { factsOf } from '../events.js'
+import { type Reader, stillOpen, viewFor } from '../sight.js'
+
+const WITH_A_DECISION = ['turn.due', 'turn.reminder']
+
+/** What a webhook is sent for a notice: as a rule one body, but one for each move, and none for a late reminder. */
+export async function bodiesOf(
+  games: Games,
+  load: (id: string) => Promise<Game>,
+  notice: OutboxEvent,
+  reader: Reader | null,
+): Promise<string[]> {
+  const { type, data } = notice
+  const facts = factsOf(notice)
+  const { gameId, firstSeq = 1, seq } = facts
+  if (!gameId) return [bareBody(notice)]
+  // An invitation or a mention comes of no move, so it tells where the game stands.
+  if (seq === undefined)
+    return [bareBody({ ...notice, data: { ...data, seq: (await load(gameId)).record.seq } })]
+  if (type !== MOVE_MADE && !WITH_A_DECISION.includes(type)) return [bareBody(notice)]
+
+  const game = await load(gameId)
+  const view = viewFor(games, game, reader)
+  if (type === MOVE_MADE) {
+    return (await view.moves(firstSeq, seq)).map((move) => {
+      const events = move.events.map(({ fields, text }) => ({ ...fields, text }))
+      return bareBody({ ...notice, data: { gameId, seq: move.seq, move: { ...move, events } } })
+    })
+  }
+  const decision = stillOpen(game, view, facts) ?? null
+  if (!decision && type === 'turn.reminder') return []
+  const current = decision && { decisionId: decision.id, deadline: decision.deadline }
+  return [bareBody({ ...notice, data: { ...data, ...current, decision } })]
+}
+
+/** A view words its texts only when asked, so they are functions until here. */
+export function bareBody({ type, at, data }: Omit<OutboxEvent, 'userId'>): string {
+  return JSON.stringify({ type, timestamp: at, data }, (_, value: unknown) =>
+    typeof value === 'function' ? (value as () => unknown)() : value,
+  )
+}

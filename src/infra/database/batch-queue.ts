@@ -1,0 +1,73 @@
+import { required } from '../../rules/engine/state.js'
+import type { Sql } from './connect.js'
+
+export interface BatchLimits {
+  /** How many calls one statement may serve. */
+  readonly largest: number
+  /** How many statements may be under way. Calls that come meanwhile wait, and then go together. */
+  readonly atOnce: number
+}
+
+interface Call<Item, Result> {
+  readonly item: Item
+  readonly resolve: (result: Result) => void
+  readonly reject: (error: unknown) => void
+}
+
+/** A statement that takes this long may be on a dead connection, so the next ones no longer wait for it. */
+const STALLED_MS = 1_000
+
+/**
+ * Makes an operation on one item out of an operation on many, so that calls which come together share a
+ * statement, whichever requests made them. `serve` gives a result for each item, in order. Nothing is cached.
+ */
+export function batchQueue<Item, Result>(
+  serve: (sql: Sql, items: readonly Item[]) => Promise<Result[]>,
+  batching: BatchLimits,
+): (sql: Sql, item: Item) => Promise<Result> {
+  const queues = new WeakMap<Sql, (item: Item) => Promise<Result>>()
+  return (sql, item) => {
+    let enqueue = queues.get(sql)
+    if (!enqueue) queues.set(sql, (enqueue = newQueue((items) => serve(sql, items), batching)))
+    return enqueue(item)
+  }
+}
+
+function newQueue<Item, Result>(
+  serve: (items: readonly Item[]) => Promise<Result[]>,
+  { largest, atOnce }: BatchLimits,
+): (item: Item) => Promise<Result> {
+  const waiting: Call<Item, Result>[] = []
+  const underWay = new Set<Call<Item, Result>[]>()
+
+  function sendWaiting(most: number): void {
+    while (waiting.length > 0 && underWay.size < atOnce) void send(waiting.splice(0, most))
+  }
+
+  /** With half of the callers in each statement, the process serves one half while the database serves the other. */
+  function makeWay(calls: Call<Item, Result>[]): void {
+    const wasFull = underWay.size === atOnce
+    const half = Math.ceil((calls.length + waiting.length) / 2)
+    if (underWay.delete(calls) && wasFull) sendWaiting(Math.min(half, largest))
+  }
+
+  async function send(calls: Call<Item, Result>[]): Promise<void> {
+    const stalled = setTimeout(makeWay, STALLED_MS, calls).unref()
+    underWay.add(calls)
+    try {
+      const results = await serve(calls.map(({ item }) => item))
+      calls.forEach(({ resolve }, index) => resolve(required(results[index], 'result')))
+    } catch (error) {
+      for (const { reject } of calls) reject(error)
+    } finally {
+      clearTimeout(stalled)
+      makeWay(calls)
+    }
+  }
+
+  return (item) =>
+    new Promise((resolve, reject) => {
+      // The first call waits until the requests that have arrived are all read.
+      if (waiting.push({ item, resolve, reject }) === 1) setImmediate(sendWaiting, largest)
+    })
+}

@@ -1,0 +1,139 @@
+import { once } from 'node:events'
+import { Socket } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type postgres from 'postgres'
+import { connectSql, type Sql, type Target, urlOf } from './connect.js'
+import { SilenceWatch } from './silence.js'
+import { HealthMonitor } from '../health-monitor.js'
+
+const TICK_MS = 500
+/** Counted in ticks, so that a process which was itself held up does not blame the database. */
+const SILENT_TICKS = 6
+/** The probe's own connection may be the only one that is lost. Doubled each time, for a server that is slow. */
+const RECONNECT_TICKS = 3
+const TOO_MANY_CONNECTIONS = '53300'
+
+/**
+ * Turns a database that hangs into one that refuses. It hands out the sockets of every client, and probes on one
+ * of its own. While the probe fails, the sockets are cut and new ones are refused. While it succeeds, only a socket that
+ * has fallen silent is cut.
+ */
+export class Breaker extends HealthMonitor {
+  readonly #sockets = new Set<Socket>()
+  readonly #probe: Sql
+  readonly #silence: SilenceWatch
+  #probeSocket: Socket | undefined
+  #closed = false
+
+  constructor(url: Target) {
+    super()
+    this.#probe = connectSql(url, {
+      max: 1,
+      max_lifetime: null,
+      backoff: () => 0.1,
+      socket: (...target) => dial((this.#probeSocket = this.#track(new Socket())), ...target),
+    })
+    this.#silence = new SilenceWatch(this.#probe, urlOf(url).idleSeconds, (socket) => {
+      socket.destroy(refusal())
+      this.emit('cut')
+    })
+    void this.#keepProbing()
+  }
+
+  /** For `pg`, which connects the socket itself. */
+  readonly stream = (): Socket => {
+    const socket = this.#track(new Socket())
+    this.#silence.add(socket)
+    if (!this.up) socket.connect = () => (setImmediate(() => socket.destroy(refusal())), socket)
+    return socket
+  }
+
+  /** For `postgres`. */
+  readonly socket = (
+    options: postgres.ParsedOptions,
+    host: string,
+    port: number,
+  ): Promise<postgres.SocketLike> => dial(this.stream(), options, host, port)
+
+  /** Call it after the clients have closed: until then it keeps them from waiting for ever. */
+  close(): Promise<void> {
+    this.#closed = true
+    this.#silence.close()
+    return this.#probe.end({ timeout: 0 })
+  }
+
+  async #keepProbing(): Promise<void> {
+    for (;;) {
+      const failure = await this.#ask()
+      if (this.#closed) return
+      if (failure) this.#trip(failure)
+      else this.noteUp()
+      await tick()
+    }
+  }
+
+  /** A probe that is slow while others get their answers means a busy server, not a dead one. */
+  async #ask(): Promise<Error | null> {
+    const query = async (): Promise<Error | null> => {
+      const standby = await this.#probe`SELECT WHERE current_setting('transaction_read_only')::bool`
+      return standby.count > 0 ? new Error('The database is read-only.') : null
+    }
+    // Asked twice, since the first may have lost only its own connection.
+    const ask = (): Promise<Error | null> => query().catch(query).catch(unlessFull)
+    let outcome = ask()
+    let reconnectAt = RECONNECT_TICKS
+    for (let silent = 0, waited = 1; silent < SILENT_TICKS; waited++) {
+      const before = this.#bytesHeard()
+      const answer = await Promise.race([outcome, tick()])
+      if (answer !== undefined) return answer
+      silent = this.#bytesHeard() > before ? 0 : silent + 1
+      if (waited < reconnectAt) continue
+      reconnectAt += 2 * waited
+      if (silent >= RECONNECT_TICKS) this.#silence.doubtAll()
+      this.#probeSocket?.destroy(refusal())
+      outcome = ask()
+    }
+    return new Error(`No answer came in ${(SILENT_TICKS * TICK_MS) / 1000} seconds.`)
+  }
+
+  #trip(failure: Error): void {
+    this.noteDown(failure)
+    for (const socket of this.#sockets) socket.destroy(refusal())
+  }
+
+  #bytesHeard(): number {
+    return [...this.#sockets].reduce((sum, { bytesRead }) => sum + bytesRead, 0)
+  }
+
+  #track(socket: Socket): Socket {
+    this.#sockets.add(socket)
+    // A client that has moved on to TLS no longer listens for this socket's errors.
+    return socket.on('error', () => undefined).once('close', () => this.#sockets.delete(socket))
+  }
+}
+
+async function dial(
+  socket: Socket,
+  { path }: postgres.ParsedOptions,
+  host: string,
+  port: number,
+): Promise<postgres.SocketLike> {
+  await once(socket.connect(path ? { path } : { host, port }), 'connect')
+  // The two types differ only in how they declare `end`.
+  return socket.setNoDelay(true) as postgres.SocketLike
+}
+
+/** A server with no connection to spare still serves those that it has. */
+function unlessFull(error: unknown): Error | null {
+  const failure = error as NodeJS.ErrnoException
+  return failure.code === TOO_MANY_CONNECTIONS ? null : failure
+}
+
+function tick(): Promise<undefined> {
+  return sleep(TICK_MS, undefined, { ref: false })
+}
+
+/** With the code by which every client knows to pause before it tries again. */
+function refusal(): Error {
+  return Object.assign(new Error('The database does not answer.'), { code: 'ECONNREFUSED' })
+}

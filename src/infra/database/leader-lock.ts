@@ -1,0 +1,44 @@
+import { connectSql, type Target, urlOf } from './connect.js'
+
+/** A duty that one process holds at a time, until it leaves or its connection ends. */
+export interface LeaderLock {
+  /** Takes the post if it is vacant. */
+  isOurs(): Promise<boolean>
+  leave(): Promise<void>
+}
+
+export function openLeaderLock(target: Target, name: string): LeaderLock {
+  const url = urlOf(target)
+  // Advisory locks belong to the database, which installations in several schemas may share.
+  const key = (url.schema ?? 'public') === 'public' ? `makler ${name}` : `makler ${name} in ${url.schema}`
+  const sql = connectSql(url, {
+    max: 1,
+    max_lifetime: null,
+    idle_timeout: 0,
+    backoff: () => 1,
+    query_timeout: 10,
+  })
+  let left = false
+  let lastPid = 0
+  return {
+    async isOurs() {
+      // Without keepalives, a holder whose machine has vanished would keep the post for hours. Our own
+      // last session is ended, since the server may not have heard that its connection was cut.
+      const asking = sql<{ ours: boolean; pid: number }[]>`
+        SELECT pg_try_advisory_lock(hashtext(${key})) AS ours, pg_backend_pid() AS pid,
+          (SELECT count(pg_terminate_backend(pid)) FROM pg_locks
+           WHERE ${lastPid} <> pg_backend_pid() AND pid = ${lastPid} AND objid = hashtext(${key})::oid),
+          set_config('tcp_keepalives_idle', '30', false), set_config('tcp_keepalives_interval', '5', false)`
+      const rows = await asking.catch((error: unknown) => {
+        if (left) return []
+        throw error
+      })
+      lastPid = rows[0]?.pid ?? lastPid
+      return !left && rows[0]?.ours === true
+    },
+    leave() {
+      left = true
+      return sql.end({ timeout: 0 })
+    },
+  }
+}

@@ -1,0 +1,61 @@
+import { connectSql } from '../database/connect.js'
+
+const GLANCE_MS = 5_000
+const MUCH_WAL_BYTES = 64 * 2 ** 20
+
+/**
+ * Does the work of PostgreSQL's autovacuum and checkpointer, which PGlite lacks, by autovacuum's default
+ * thresholds. It queues like any client, so moves get their turn between two tables.
+ */
+export async function tidy(url: string): Promise<void> {
+  const sql = connectSql(url, { max: 1 })
+  try {
+    await sql`SELECT pg_stat_force_next_flush()`
+    const tables = await sql<{ name: string }[]>`
+      SELECT relid::regclass::text AS name
+      FROM pg_stat_all_tables JOIN pg_class ON pg_class.oid = relid
+      WHERE relkind IN ('r', 'm', 't') AND (
+        n_dead_tup > 50 + 0.2 * reltuples
+        OR n_mod_since_analyze > 50 + 0.1 * reltuples AND relkind <> 't' AND relid <> 'pg_statistic'::regclass
+        OR age(relfrozenxid) > 200000000)`
+    for (const { name } of tables) await sql.unsafe(`VACUUM (ANALYZE) ${name}`)
+    await sql`CHECKPOINT`
+  } finally {
+    await sql.end()
+  }
+}
+
+/** Only a checkpoint frees the write-ahead log, so by the clock alone it would grow with the machine's speed. */
+async function hasMuchWal(url: string): Promise<boolean> {
+  const sql = connectSql(url, { max: 1 })
+  try {
+    const rows = await sql`
+      SELECT FROM pg_control_checkpoint() WHERE pg_current_wal_insert_lsn() - redo_lsn > ${MUCH_WAL_BYTES}`
+    return rows.length > 0
+  } finally {
+    await sql.end()
+  }
+}
+
+/** Tidies every `intervalMs`, or sooner after much writing. Gives the way to stop, which waits for the round in hand. */
+export function scheduleUpkeep(url: string, intervalMs: number, hasRoom: () => boolean): () => Promise<void> {
+  let round: Promise<void> | null = null
+  let dueAt = performance.now() + intervalMs
+  async function tidyIfDue(): Promise<void> {
+    if (!hasRoom()) return
+    if (performance.now() < dueAt && !(await hasMuchWal(url))) return
+    dueAt = performance.now() + intervalMs
+    await tidy(url)
+  }
+  const glance = (): void => {
+    round ??= tidyIfDue()
+      .catch((error: unknown) => process.emitWarning(`Embedded database upkeep failed: ${String(error)}`))
+      .finally(() => (round = null))
+  }
+  const timer = setInterval(glance, Math.min(GLANCE_MS, intervalMs)).unref()
+
+  return async () => {
+    clearInterval(timer)
+    await round
+  }
+}

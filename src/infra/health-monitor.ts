@@ -1,0 +1,22 @@
+import { EventEmitter } from 'node:events'
+
+/** What a process knows of a server that it depends on. Each change is told once; `cut` is of one connection. */
+export class HealthMonitor extends EventEmitter<{ down: [reason: unknown]; up: []; cut: [] }> {
+  #up = true
+
+  get up(): boolean {
+    return this.#up
+  }
+
+  protected noteUp(): void {
+    if (this.#up) return
+    this.#up = true
+    this.emit('up')
+  }
+
+  protected noteDown(reason: unknown): void {
+    if (!this.#up) return
+    this.#up = false
+    this.emit('down', reason)
+  }
+}

@@ -1,0 +1,52 @@
+import type { Action, Offer } from '../engine/action.js'
+import { safeDefault } from '../engine/decision.js'
+import { listed, type Observation } from '../engine/observation.js'
+import type { Length, Seat } from '../engine/state.js'
+import type { Title } from '../engine/title.js'
+
+/** A person is offered a trade by one bot at most once in this many rounds. */
+const ROUNDS_BETWEEN_OFFERS_TO_PEOPLE = 10
+
+/** What a bot remembers, so that it does not pester. */
+export interface BotMemory {
+  /** Each trade that it has proposed, whatever the cash in it. */
+  readonly proposed: readonly string[]
+  /** The first round in which it may turn to a person again. */
+  readonly quietUntil: number
+}
+
+export const BLANK_MEMORY: BotMemory = { proposed: [], quietUntil: 0 }
+
+export interface Company {
+  readonly round: number
+  readonly isPerson: (seat: Seat) => boolean
+}
+
+function gist({ to, give, take }: Offer): string {
+  return `${to} ${give.items.join()} ${take.items.join()}`
+}
+
+/** The standard bot's move, which may be an offer that it has not made before. */
+export function standardMove(
+  title: Title,
+  observation: Observation<Length, object>,
+  memory: BotMemory,
+  { round, isPerson }: Company,
+): { action: Action; memory: BotMemory } {
+  const proposals = listed(observation.decision, 'offer') ? (title.proposals?.(observation) ?? []) : []
+  const offer = proposals.find(
+    (each) => !memory.proposed.includes(gist(each)) && (!isPerson(each.to) || round >= memory.quietUntil),
+  )
+  if (!offer) return { action: title.strategy(observation), memory }
+
+  const quietUntil = isPerson(offer.to) ? round + ROUNDS_BETWEEN_OFFERS_TO_PEOPLE : memory.quietUntil
+  return {
+    action: { kind: 'offer', offer },
+    memory: { proposed: [...memory.proposed, gist(offer)], quietUntil },
+  }
+}
+
+/** A stand-in plays like the standard bot, but neither makes nor accepts a trade. */
+export function standInMove(title: Title, observation: Observation<Length, object>): Action {
+  return observation.decision.offer ? safeDefault(observation.decision) : title.strategy(observation)
+}

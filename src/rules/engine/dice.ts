@@ -1,0 +1,41 @@
+import { createHash, createHmac } from 'node:crypto'
+import { required } from './state.js'
+
+/** All the chance of one game. Each draw is named by its number, so dice hold no state of their own. */
+export interface Dice {
+  /** The game's n-th die, from n = 0. */
+  die(n: number): number
+  /** The game's n-th lot: a number below `among`. */
+  lot(n: number, among: number): number
+  /** A deck's k-th shuffle, from k = 0. The first card is the top one. */
+  shuffle<Card>(deck: string, k: number, cards: readonly Card[]): Card[]
+}
+
+/** Dice over any source that gives a large whole number for a label. */
+export function diceFrom(value: (label: string) => number): Dice {
+  return {
+    die: (n) => 1 + (value(`die:${n}`) % 6),
+    lot: (n, among) => value(`lot:${n}`) % among,
+    shuffle(deck, k, cards) {
+      const pile = [...cards]
+      for (let i = pile.length - 1; i > 0; i--) {
+        const j = value(`shuffle:${deck}:${k}:${i}`) % (i + 1)
+        const card = required(pile[i], 'card')
+        pile[i] = required(pile[j], 'card')
+        pile[j] = card
+      }
+      return pile
+    },
+  }
+}
+
+/** The dice of a real game, which anyone can recompute once its seed (in hex) is revealed. */
+export function fairDice(seed: string, salts: readonly string[]): Dice {
+  const key = createHmac('sha256', Buffer.from(seed, 'hex')).update(JSON.stringify(salts)).digest()
+  return diceFrom((label) => createHmac('sha256', key).update(label).digest().readUIntBE(0, 6))
+}
+
+/** What is published in the seed's place until the game is over. */
+export function commitmentTo(seed: string): string {
+  return createHash('sha256').update(Buffer.from(seed, 'hex')).digest('hex')
+}

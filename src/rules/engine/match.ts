@@ -1,0 +1,130 @@
+import { type Action, findLegal, IllegalAction } from './action.js'
+import { abandoned, resigned } from './core-events.js'
+import { StepRunner, handlerOf } from './step-runner.js'
+import type { Decision, Question, DecisionRef } from './decision.js'
+import type { Dice } from './dice.js'
+import type { GameEvent } from './event.js'
+import { copyOf, type Position } from './position.js'
+import { type CoreState, isPlaying, type Seat } from './state.js'
+import type { AnyStep, Ask, RuleContext } from './rule-context.js'
+import type { Title } from './title.js'
+
+/** After this many actions in one turn, a seat may only advance play. */
+const MAX_ACTIONS_IN_A_TURN = 200
+
+/**
+ * A game in memory. Each move changes its position in place and returns the events to record. A refused move
+ * changes nothing; to be safe from a rule that throws, or from a write that fails, play on a `fork`.
+ */
+export class Match<State extends CoreState = CoreState, Step extends AnyStep = AnyStep, View = object> {
+  private asked: readonly Ask<State, Step>[] | undefined
+  private identified: readonly Decision[] | undefined
+
+  constructor(
+    readonly title: Title<State, Step, View>,
+    readonly position: Position<State, Step>,
+    readonly dice: Dice,
+  ) {}
+
+  /** Makes move 1. */
+  static start<State extends CoreState, Step extends AnyStep, View>(
+    title: Title<State, Step, View>,
+    seats: number,
+    options: State['options'],
+    dice: Dice,
+  ): { match: Match<State, Step, View>; events: GameEvent[] } {
+    const agenda = { steps: [], open: [], actions: Array<number>(seats).fill(0), chain: 0 }
+    const state = copyOf(title.initialState(seats, options))
+    const match = new Match(title, { seq: 0, state, agenda }, dice)
+    return { match, events: match.move(null, title.setUp) }
+  }
+
+  get state(): State {
+    return this.position.state
+  }
+
+  get over(): boolean {
+    return this.state.result !== null
+  }
+
+  /** Who is asked what, with the legal actions. Empty only when the game is over. */
+  get questions(): readonly Question[] {
+    return this.currentQuestions()
+  }
+
+  /** The questions, each with what identifies it. */
+  get decisions(): readonly Decision[] {
+    const { seq, agenda } = this.position
+    return (this.identified ??= this.questions.map((question) => {
+      const ticket = agenda.open.find(({ seat }) => seat === question.seat)
+      return { openedAt: ticket?.openedAt ?? seq, askedAt: ticket?.askedAt ?? seq, ...question }
+    }))
+  }
+
+  fork(): Match<State, Step, View> {
+    return new Match(this.title, copyOf(this.position), this.dice)
+  }
+
+  play(seat: Seat, action: Action): GameEvent[] {
+    const question = this.currentQuestions().find((each) => each.seat === seat)
+    if (!question) throw new IllegalAction(`Seat ${seat} has nothing to decide now.`)
+    const choice = findLegal(question.actions, action)
+
+    const { actions, steps } = this.position.agenda
+    actions[seat] = (actions[seat] ?? 0) + 1
+    return this.move(seat, (table) => {
+      if (!choice.flow) steps.shift()
+      choice.perform(table, action)
+    })
+  }
+
+  resign(seat: Seat): GameEvent[] {
+    if (this.over) throw new IllegalAction('The game is over.')
+    if (!isPlaying(this.state, seat)) throw new IllegalAction(`Seat ${seat} has already left the game.`)
+    return this.move(seat, (table) => {
+      table.emit(resigned, { seat })
+      this.title.resign(table, seat)
+    })
+  }
+
+  /** Ends the game where it stands. No rule runs. */
+  abandon(reason: 'deserted' | 'operator'): GameEvent[] {
+    if (this.over) throw new IllegalAction('The game is over.')
+    return this.move(null, (table) => table.emit(abandoned, { reason }))
+  }
+
+  private move(mover: Seat | null, begin: (table: RuleContext<State, Step>) => void): GameEvent[] {
+    const { agenda } = this.position
+    const waiting = agenda.steps[0]
+    const runner = new StepRunner(this.title, this.position, this.dice)
+    begin(runner)
+    this.identified = undefined
+    this.asked = this.rationed(runner.proceed())
+
+    const seq = ++this.position.seq
+    const earlier = agenda.steps[0] === waiting ? agenda.open : []
+    agenda.open = this.asked.map(({ seat, kind }): DecisionRef => {
+      const same = earlier.find((ticket) => ticket.seat === seat && ticket.kind === kind)
+      return same && seat !== mover ? same : { seat, kind, openedAt: seq, askedAt: same?.askedAt ?? seq }
+    })
+    return runner.events
+  }
+
+  private currentQuestions(): readonly Ask<State, Step>[] {
+    if (this.asked) return this.asked
+    const step = this.position.agenda.steps[0]
+    const handler = step && handlerOf(this.title, step)
+    return (this.asked =
+      step && typeof handler === 'object' ? this.rationed(handler.ask(this.state, step)) : [])
+  }
+
+  private rationed(questions: readonly Ask<State, Step>[]): readonly Ask<State, Step>[] {
+    const { actions } = this.position.agenda
+    if (actions.every((taken) => taken < MAX_ACTIONS_IN_A_TURN)) return questions
+    return questions.map((question) =>
+      (actions[question.seat] ?? 0) < MAX_ACTIONS_IN_A_TURN
+        ? question
+        : { ...question, actions: question.actions.filter(({ flow }) => flow !== 'aside') },
+    )
+  }
+}

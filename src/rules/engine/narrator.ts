@@ -1,0 +1,47 @@
+import { deckOf } from './components.js'
+import { coreGlossary } from './core-events.js'
+import { type CoreState, required } from './state.js'
+import type { AnyStep } from './rule-context.js'
+import type { Language, Phrase, Say } from './text.js'
+import type { Title } from './title.js'
+
+/** Words phrases for one reader of one game. */
+export interface Narrator extends Say {
+  tell(phrase: Phrase): string
+}
+
+const FIGURES = { ru: new Intl.NumberFormat('ru'), en: new Intl.NumberFormat('en') }
+const QUOTES = { ru: ['«', '»'], en: ['“', '”'] } as const
+
+export function narratorFor<State extends CoreState, Step extends AnyStep, View>(
+  title: Title<State, Step, View>,
+  options: State['options'],
+  names: readonly string[],
+  language: Language,
+): Narrator {
+  const { cells, decks } = title.components(options)
+  const [open, close] = QUOTES[language]
+  const deckNamed = (deck: string): (typeof decks)[number] =>
+    required(
+      decks.find(({ id }) => id === deck),
+      `deck ${deck}`,
+    )
+
+  const say: Narrator = {
+    tell: (phrase) => phrase(say)[language],
+    term: (key) => required(title.glossary[key] ?? coreGlossary[key], `term ${key}`)[language],
+    seat: (seat) => required(names[seat], 'name'),
+    party: (party) => (typeof party === 'number' ? say.seat(party) : say.term(`party.${party}`)),
+    cell: (cell) => open + required(cells[cell], 'cell').name[language] + close,
+    deck: (deck) => open + deckNamed(deck).name[language] + close,
+    card(card) {
+      const printed = deckNamed(deckOf(card)).cards.find(({ id }) => id === card)
+      return say.tell(required(printed, `card ${card}`).text)
+    },
+    money(amount, currency = 'main') {
+      const sum = say.term(`currency.${currency}`).replace('#', FIGURES[language].format(Math.abs(amount)))
+      return amount < 0 ? `−${sum}` : sum
+    },
+  }
+  return say
+}

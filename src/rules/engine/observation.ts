@@ -1,0 +1,46 @@
+import type { z } from 'zod'
+import { type Action, actionFor, type LegalAction } from './action.js'
+import type { Question } from './decision.js'
+import type { SeatView } from './view.js'
+
+/** All that a bot or a standing order may know: what its seat's player would see. */
+export interface Observation<Options, View> {
+  readonly options: Options
+  readonly circle: number
+  readonly seats: readonly SeatView[]
+  readonly view: View
+  readonly decision: Question
+}
+
+/** What standing orders need from a title. */
+export interface OrderRules<Options, View, Limits = unknown> {
+  /** Kinds of action that are always there for the taking, and so are no reason to ask before a roll. */
+  readonly idleActions: readonly string[]
+  /** Whether the actions listed depend on a secret, which answering a sole one unasked would give away. */
+  readonly hingesOnSecret?: (question: Question) => boolean
+  /** How many of a seat's turns its orders play unattended, unless the player says otherwise. */
+  readonly unattendedTurns: number
+  /** A `record` in which every field has a default. */
+  readonly limits: z.ZodType<Limits>
+  /** Why these limits make no sense in this game, or null if they do. */
+  objection?(limits: Limits, options: Options): string | null
+  /** The answer that the limits give, or nothing if the player must be asked. */
+  withinLimits(observation: Observation<Options, View>, limits: Limits): Action | undefined
+}
+
+export function listed({ actions }: Question, kind: string, target?: string): LegalAction | undefined {
+  return actions.find((action) => action.kind === kind && (target === undefined || action.target === target))
+}
+
+/** The first listed action of a kind, ready to send; nothing if there is none. */
+export function ifListed(question: Question, kind: string, target?: string): Action | undefined {
+  const legal = listed(question, kind, target)
+  return legal && actionFor(legal)
+}
+
+/** An action with the largest legal amount within a limit; nothing if even the smallest is over it. */
+export function upTo(legal: LegalAction | undefined, limit: number): Action | undefined {
+  if (!legal?.amount || limit < legal.amount.min) return undefined
+  const { min, max, step } = legal.amount
+  return { ...actionFor(legal), amount: min + Math.floor((Math.min(limit, max) - min) / step) * step }
+}

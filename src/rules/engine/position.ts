@@ -1,0 +1,37 @@
+import type { DecisionRef } from './decision.js'
+import type { CoreState } from './state.js'
+import type { AnyStep } from './rule-context.js'
+
+/** Raised when a stored agenda would no longer be read rightly. */
+export const AGENDA_VERSION = 1
+
+/** What remains to be done after a move. It is stored beside the move, and is no part of the record. */
+export interface Agenda<Step extends AnyStep = AnyStep> {
+  /** The first is the one that waits for players. */
+  steps: Step[]
+  open: DecisionRef[]
+  /** How many actions each seat has taken in this turn. */
+  actions: number[]
+  /** How many draws and forced moves the last movement roll has caused. */
+  chain: number
+}
+
+/** A game between two moves, as plain JSON. */
+export interface Position<State extends CoreState = CoreState, Step extends AnyStep = AnyStep> {
+  /** The number of the last move. */
+  seq: number
+  state: State
+  agenda: Agenda<Step>
+}
+
+/**
+ * A deep copy of plain JSON, several times quicker than `structuredClone`. Copies with the same fields share one
+ * hidden class in V8, however their originals were made, which keeps the rules quick too.
+ */
+export function copyOf<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value
+  if (Array.isArray(value)) return value.map(copyOf) as T
+  const copy = {} as T
+  for (const field in value) copy[field] = copyOf(value[field])
+  return copy
+}

@@ -1,0 +1,61 @@
+import type { z } from 'zod'
+import type { Action, Offer } from './action.js'
+import type { Components } from './components.js'
+import type { EventKind } from './event.js'
+import type { OrderRules, Observation } from './observation.js'
+import type { CoreState, Money, Seat } from './state.js'
+import type { AnyStep, Handlers, RuleContext } from './rule-context.js'
+import type { Glossary, Text } from './text.js'
+import type { Viewer } from './view.js'
+
+/** A game, as one object. The server knows nothing else about it. */
+export interface Title<State extends CoreState = CoreState, Step extends AnyStep = AnyStep, View = object> {
+  /** As in folders and commands: `rat-race`. The API spells it `RAT_RACE`. */
+  readonly id: string
+  readonly name: Text
+  /** The rules in a few paragraphs, for players. */
+  readonly rules: Text
+  /** Raised whenever a rule changes what a move does. */
+  readonly rulesVersion: number
+  readonly seats: { readonly min: number; readonly max: number }
+  /** The round after which any game is scored. */
+  readonly roundCap: number
+  /** A `record` in which every field has a default. */
+  readonly options: z.ZodType<State['options']>
+  readonly components: (options: State['options']) => Components
+  readonly glossary: Glossary
+
+  /** Every type of event that it emits, besides the engine's own. */
+  readonly events: readonly EventKind<State>[]
+  readonly steps: Handlers<State, Step, Step>
+  readonly initialState: (seats: number, options: State['options']) => State
+  /** Settles the order of play, shuffles and deals. The first turn begins when its steps are done. */
+  readonly setUp: (table: RuleContext<State, Step>) => void
+  /** Schedules a turn, which ends when no step remains. */
+  readonly beginTurn: (table: RuleContext<State, Step>, seat: Seat) => void
+  /** Winds up the affairs of a seat that resigns, at any moment, and eliminates it. */
+  readonly resign: (table: RuleContext<State, Step>, seat: Seat) => void
+  readonly netWorth: (state: State, seat: Seat) => Money
+  /** What breaks a tie in net worth, if not plain cash. */
+  readonly tieBreak?: (state: State, seat: Seat) => Money
+
+  /** A `record` that describes the view. */
+  readonly viewSchema: z.ZodType<View>
+  /** Built field by field, so that nothing secret gets in by being copied. */
+  readonly view: (state: State, viewer: Viewer) => View
+  /** How the standard bot answers a decision. */
+  readonly strategy: (observation: Observation<State['options'], View>) => Action
+  /** The trades that the standard bot would like to propose now, best first. */
+  readonly proposals?: (observation: Observation<State['options'], View>) => Offer[]
+  readonly orders: OrderRules<State['options'], View>
+}
+
+/**
+ * Forgets a title's own types, for code that serves all titles. That is sound as long as the title is only
+ * handed states, steps and options that it made itself.
+ */
+export function anyTitle<State extends CoreState, Step extends AnyStep, View>(
+  title: Title<State, Step, View>,
+): Title {
+  return title as unknown as Title
+}

@@ -1,0 +1,49 @@
+import { actionFor } from '../engine/action.js'
+import { defineEvent } from '../engine/event.js'
+import { whole } from '../engine/fields.js'
+import type { CellIndex, Seat } from '../engine/state.js'
+import type { Ask, Asking, Choice } from '../engine/rule-context.js'
+import type { Text } from '../engine/text.js'
+
+/**
+ * A step that puts its question only if there is something to choose. A sole choice is made for the player,
+ * unless it is to decline, as nothing was then on offer. The choices must follow from public facts, and a
+ * sole one must need no amount.
+ */
+export function askUnlessForced<State, Step, Own>(
+  questionOf: (state: State, step: Own) => Ask<State, Step>,
+): Asking<State, Step, Own> {
+  return {
+    ask(state, step) {
+      const question = questionOf(state, step)
+      return question.actions.length > 1 ? [question] : []
+    },
+    otherwise(table, step) {
+      const [sole] = questionOf(table.state, step).actions
+      if (sole && sole.kind !== 'decline') sole.perform(table, actionFor(sole))
+    },
+  }
+}
+
+export const serviceDeclined = defineEvent({
+  type: 'serviceDeclined',
+  description: 'A player turned down something optional that a cell offered.',
+  fields: { seat: whole('Who.'), cell: whole('The cell that made the offer.') },
+  text: ({ seat, cell }, say) => ({
+    ru: `${say.seat(seat)} отклоняет предложение клетки ${say.cell(cell)}.`,
+    en: `${say.seat(seat)} turns down the offer at ${say.cell(cell)}.`,
+  }),
+})
+
+const DECLINE: Text = { ru: 'Отказаться', en: 'Decline' }
+
+/** Turning down what a cell offers: the safe default. It is recorded, so that no move in a history is blank. */
+export function declineChoice(seat: Seat, cell: CellIndex, label: Text = DECLINE): Choice<unknown> {
+  return {
+    kind: 'decline',
+    cell,
+    isDefault: true,
+    label: () => label,
+    perform: (table) => table.emit(serviceDeclined, { seat, cell }),
+  }
+}

@@ -1,0 +1,85 @@
+import { type Action, actionFor } from '../../engine/action.js'
+import { safeDefault } from '../../engine/decision.js'
+import { flag, key, list, money, record, type Values, whole } from '../../engine/fields.js'
+import { ifListed } from '../../engine/observation.js'
+import type { Money } from '../../engine/state.js'
+import type { Plot } from '../deeds/deeds.js'
+import type { Portfolio } from './portfolio.js'
+
+const MAX_ENTRIES = 100
+
+const cellCeiling = record('CellCeiling', 'The most to pay for one cell.', {
+  cell: whole('The cell.'),
+  ceiling: money('The most to pay; 0 never buys it.').min(0),
+})
+
+const groupCeiling = record('GroupCeiling', 'The most to pay for any cell of a group.', {
+  group: key('The group, as on the board.').max(20),
+  ceiling: money('The most to pay for each; 0 never buys them.').min(0),
+})
+
+/** The limits that every property game has. A title adds its own to them. */
+export const propertyLimitFields = {
+  reserve: money('Cash that is never spent by choice. Null keeps the usual reserve of the title.')
+    .min(0)
+    .nullable()
+    .default(null),
+  pricePercent: whole('The most to pay for a cell with no ceiling of its own, in percent of its price.')
+    .min(0)
+    .max(1_000)
+    .default(100),
+  groups: list(groupCeiling, 'Ceilings for groups. They override `pricePercent`.')
+    .max(MAX_ENTRIES)
+    .default([]),
+  cells: list(cellCeiling, 'Ceilings for single cells. They override those of groups.')
+    .max(MAX_ENTRIES)
+    .default([]),
+  askAbout: list(whole('A cell.'), 'Cells whose purchase and auction are left to the player.')
+    .max(MAX_ENTRIES)
+    .default([]),
+  raiseCash: flag('Whether debts are settled by selling and mortgaging in the usual order.').default(true),
+}
+
+export type PropertyLimits = Values<typeof propertyLimitFields>
+
+export function ceilingFor(limits: PropertyLimits, { index, group, price }: Plot): Money {
+  const named =
+    limits.cells.find(({ cell }) => cell === index) ?? limits.groups.find((each) => each.group === group)
+  return named?.ceiling ?? Math.floor((price * limits.pricePercent) / 100)
+}
+
+export function objectionToLimits(limits: PropertyLimits, plots: readonly Plot[]): string | null {
+  const cells = [...limits.askAbout, ...limits.cells.map(({ cell }) => cell)]
+  const cell = cells.find((each) => !plots.some(({ index }) => index === each))
+  if (cell !== undefined) return `cell ${cell} cannot be bought in this game`
+  const unknown = limits.groups.find(({ group }) => !plots.some((plot) => plot.group === group))
+  return unknown ? `this game has no group "${unknown.group}"` : null
+}
+
+/** Buys, bids, redeems, raises cash and rolls. Building, trades and a title's own decisions get no answer. */
+export function withinPropertyLimits(
+  portfolio: Portfolio,
+  limits: PropertyLimits,
+  reserve: Money,
+): Action | undefined {
+  const { decision } = portfolio.observation
+  switch (decision.kind) {
+    case 'turn': {
+      if (portfolio.affordable('build', reserve).length > 0) return undefined
+      const redemption = portfolio.affordable('redeem', reserve).at(-1)
+      return redemption ? actionFor(redemption) : safeDefault(decision)
+    }
+    case 'purchase':
+    case 'auction': {
+      const plot = portfolio.onSale
+      if (limits.askAbout.includes(plot.index)) return undefined
+      const most = Math.min(ceilingFor(limits, plot), portfolio.cash - reserve)
+      if (decision.kind === 'auction') return portfolio.bidUpTo(most)
+      return (plot.price <= most ? ifListed(decision, 'buy') : undefined) ?? safeDefault(decision)
+    }
+    case 'debt':
+      return limits.raiseCash ? safeDefault(decision) : undefined
+    default:
+      return undefined
+  }
+}

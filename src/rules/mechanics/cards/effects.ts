@@ -1,0 +1,92 @@
+import type { CellIndex, CoreState, Money, Seat } from '../../engine/state.js'
+import type { RuleContext } from '../../engine/rule-context.js'
+import type { Phrase, Text } from '../../engine/text.js'
+import { type Charge, charge, collectFromEach } from '../debt/debt.js'
+import { BANK, pay } from '../money.js'
+import { advance, advanceToNearest, jump, type Landing, retreat, type Track } from '../track.js'
+
+/** The cards that most titles have. */
+export type PlainFace = { readonly name: string; readonly text: Phrase } & (
+  | { readonly kind: 'receive' | 'pay' | 'collect'; readonly amount: Money }
+  | { readonly kind: 'advanceTo' | 'backTo'; readonly cell: CellIndex }
+  | { readonly kind: 'forward' | 'back'; readonly steps: number }
+)
+
+/** Puts a line of story before a card's instruction. */
+export function told<F extends { readonly text: Phrase }>(face: F, story: Text): F {
+  const text: Phrase = (say) => {
+    const instruction = face.text(say)
+    return { ru: `${story.ru} ${instruction.ru}`, en: `${story.en} ${instruction.en}` }
+  }
+  return { ...face, text }
+}
+
+export function receiveCard(amount: Money): PlainFace {
+  const text: Phrase = (say) => ({
+    ru: `Получите ${say.money(amount)}.`,
+    en: `Receive ${say.money(amount)}.`,
+  })
+  return { name: `receive-${amount}`, kind: 'receive', amount, text }
+}
+
+export function payCard(amount: Money): PlainFace {
+  const text: Phrase = (say) => ({ ru: `Заплатите ${say.money(amount)}.`, en: `Pay ${say.money(amount)}.` })
+  return { name: `pay-${amount}`, kind: 'pay', amount, text }
+}
+
+export function collectCard(amount: Money): PlainFace {
+  const text: Phrase = (say) => ({
+    ru: `Каждый соперник платит вам ${say.money(amount)}.`,
+    en: `Each opponent pays you ${say.money(amount)}.`,
+  })
+  return { name: `collect-${amount}`, kind: 'collect', amount, text }
+}
+
+export function advanceToCard(cell: CellIndex): PlainFace {
+  const text: Phrase = (say) => ({
+    ru: `Идите вперёд до клетки ${say.cell(cell)}.`,
+    en: `Advance to ${say.cell(cell)}.`,
+  })
+  return { name: `advance-to-${cell}`, kind: 'advanceTo', cell, text }
+}
+
+export function backToCard(cell: CellIndex): PlainFace {
+  const text: Phrase = (say) => ({
+    ru: `Вернитесь назад на клетку ${say.cell(cell)}.`,
+    en: `Go back to ${say.cell(cell)}.`,
+  })
+  return { name: `back-to-${cell}`, kind: 'backTo', cell, text }
+}
+
+/** For 2 to 20 steps, which the Russian wording covers. */
+export function stepsCard(kind: 'forward' | 'back', steps: number): PlainFace {
+  const text: Phrase = () => ({
+    ru: `Пройдите ${steps} ${steps < 5 ? 'клетки' : 'клеток'} ${kind === 'forward' ? 'вперёд' : 'назад'}.`,
+    en: `Move ${steps} cells ${kind}.`,
+  })
+  return { name: `${kind}-${steps}`, kind, steps, text }
+}
+
+export function carryOutPlain<State extends CoreState, Step>(
+  table: RuleContext<State, Step | Landing | Charge>,
+  track: Track<State, Step>,
+  seat: Seat,
+  card: PlainFace,
+): void {
+  switch (card.kind) {
+    case 'receive':
+      return pay(table, BANK, seat, card.amount, 'card')
+    case 'pay':
+      return charge(table, seat, { to: BANK, amount: card.amount, reason: 'card' })
+    case 'collect':
+      return collectFromEach(table, seat, card.amount, 'card')
+    case 'advanceTo':
+      return advanceToNearest(table, track, seat, (cell) => cell === card.cell)
+    case 'backTo':
+      return jump(table, seat, card.cell)
+    case 'forward':
+      return advance(table, track, seat, card.steps)
+    case 'back':
+      return retreat(table, track, seat, card.steps)
+  }
+}

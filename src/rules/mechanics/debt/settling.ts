@@ -1,0 +1,102 @@
+import type { CoreState, Money, Seat } from '../../engine/state.js'
+import type { Ask, Choice, Handlers, RuleContext } from '../../engine/rule-context.js'
+import { cashOf } from '../money.js'
+import {
+  type Claim,
+  debtOpened,
+  debtSettled,
+  type DebtState,
+  type DebtStep,
+  openDebtOf,
+  payClaims,
+  ruined,
+  totalOf,
+} from './debt.js'
+
+/** One way of raising cash, which needs nothing more from the player. */
+export interface Sale<State> {
+  readonly perform: (table: RuleContext<State>) => void
+}
+
+/** One stage of raising cash automatically: its next sale, or nothing once it is exhausted. */
+export type Stage<State> = (state: State, seat: Seat, shortfall: Money) => Sale<State> | undefined
+
+/** How a title treats a player who is short of cash. */
+export interface Insolvency<State, Step> {
+  /** What selling everything would bring in, cash aside. */
+  readonly raisable: (state: State, seat: Seat) => Money
+  /** How the debtor may raise cash by hand. */
+  readonly sales: (state: State, seat: Seat) => readonly Choice<State, Step>[]
+  /** How it is raised for them. Each stage is exhausted before the next begins. */
+  readonly stages: readonly Stage<State>[]
+  readonly ruin: (table: RuleContext<State, Step>, seat: Seat, unpaid: readonly Claim[]) => void
+}
+
+/** Sells in the order of the stages, and stops as soon as cash covers the sum. */
+export function raiseCash<State extends CoreState>(
+  table: RuleContext<State>,
+  stages: readonly Stage<State>[],
+  seat: Seat,
+  sum: Money,
+): void {
+  for (const stage of stages) {
+    while (cashOf(table.state, seat) < sum) {
+      const sale = stage(table.state, seat, sum - cashOf(table.state, seat))
+      if (!sale) break
+      sale.perform(table)
+    }
+  }
+}
+
+export function debtSteps<State extends DebtState, Step>(
+  rules: Insolvency<State, Step | DebtStep>,
+): Handlers<State, Step | DebtStep, DebtStep> {
+  const question = (state: State, seat: Seat, sum: Money): Ask<State, Step | DebtStep> => ({
+    seat,
+    kind: 'debt',
+    sum,
+    prompt: (say) => ({
+      ru: `Нужно заплатить ${say.money(sum)}. Соберите недостающее.`,
+      en: `You owe ${say.money(sum)}. Raise what you lack.`,
+    }),
+    actions: [
+      {
+        kind: 'settle',
+        isDefault: true,
+        flow: 'stays',
+        label: () => ({ ru: 'Собрать автоматически и заплатить', en: 'Raise it automatically and pay' }),
+        perform: (table) => raiseCash(table, rules.stages, seat, sum),
+      },
+      ...rules.sales(state, seat).map((sale) => ({ ...sale, flow: 'stays' as const })),
+    ],
+  })
+
+  return {
+    charge(table, { seat, claims }) {
+      const { state } = table
+      const sum = totalOf(claims)
+      const shortfall = sum - cashOf(state, seat)
+      if (shortfall > 0 && shortfall > rules.raisable(state, seat)) {
+        table.emit(ruined, { seat, sum })
+        rules.ruin(table, seat, claims)
+      } else if (shortfall > 0 && seat === state.turn.seat) {
+        table.emit(debtOpened, { seat, claims: [...claims] })
+        table.next({ step: 'debt', seat })
+      } else {
+        raiseCash(table, rules.stages, seat, sum)
+        payClaims(table, seat, claims)
+      }
+    },
+
+    debt: {
+      ask(state, { seat }) {
+        const sum = totalOf(openDebtOf(state, seat))
+        return cashOf(state, seat) < sum ? [question(state, seat, sum)] : []
+      },
+      otherwise(table, { seat }) {
+        payClaims(table, seat, openDebtOf(table.state, seat))
+        table.emit(debtSettled, { seat })
+      },
+    },
+  }
+}

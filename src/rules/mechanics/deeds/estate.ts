@@ -1,0 +1,124 @@
+import type { Money, Seat } from '../../engine/state.js'
+import type { Choice, RuleContext } from '../../engine/rule-context.js'
+import type { Sale } from '../debt/settling.js'
+import { BANK, cashOf, halfDown, pay } from '../money.js'
+import { cellTarget, deedAt, type DeedState, ownedBy, type Plot } from './deeds.js'
+import { mortgaged, redeemed } from './events.js'
+
+/** A choice about one plot, which can also be made for the player. */
+export type PlotChoice<State> = Omit<Choice<State>, 'perform'> & Sale<State>
+
+export interface Buildings<State, P extends Plot = Plot> {
+  /** The next building on a plot, if its owner may buy it now. */
+  readonly next: (state: State, seat: Seat, plot: P) => PlotChoice<State> | undefined
+  /** The sale of a plot's top building, if it may be sold now. */
+  readonly sale: (state: State, seat: Seat, plot: P) => PlotChoice<State> | undefined
+  /** The full price of what stands on a plot. Selling it all brings half. */
+  readonly value: (state: State, plot: P) => Money
+}
+
+/** How a title's plots are mortgaged and built on. */
+export interface Estate<State, P extends Plot = Plot> {
+  readonly plots: (state: State) => readonly P[]
+  /** Whether buildings leave an unmortgaged plot free to be mortgaged. */
+  readonly mayMortgage: (state: State, plot: P) => boolean
+  readonly redemptionPrice: (plot: P) => Money
+  readonly buildings: Buildings<State, P>
+}
+
+export function mortgageValue(plot: Plot): Money {
+  return halfDown(plot.price)
+}
+
+export function plotsOf<State extends DeedState, P extends Plot>(
+  estate: Estate<State, P>,
+  state: State,
+  seat: Seat,
+): P[] {
+  return ownedBy(state, estate.plots(state), seat)
+}
+
+export function mortgageOf<State extends DeedState, P extends Plot>(
+  estate: Estate<State, P>,
+  state: State,
+  seat: Seat,
+  plot: P,
+): PlotChoice<State> | undefined {
+  const { index: cell } = plot
+  if (deedAt(state, cell).mortgaged || !estate.mayMortgage(state, plot)) return undefined
+  const sum = mortgageValue(plot)
+  return {
+    kind: 'mortgage',
+    target: cellTarget(cell),
+    cell,
+    cashDelta: sum,
+    flow: 'aside',
+    label: (say) => ({
+      ru: `Заложить ${say.cell(cell)} за ${say.money(sum)}`,
+      en: `Mortgage ${say.cell(cell)} for ${say.money(sum)}`,
+    }),
+    perform(table: RuleContext<DeedState>) {
+      table.emit(mortgaged, { seat, cell })
+      pay(table, BANK, seat, sum, 'mortgage')
+    },
+  }
+}
+
+function redemptionOf<State extends DeedState, P extends Plot>(
+  estate: Estate<State, P>,
+  state: State,
+  seat: Seat,
+  plot: P,
+): PlotChoice<State> | undefined {
+  const { index: cell } = plot
+  if (!deedAt(state, cell).mortgaged) return undefined
+  const price = estate.redemptionPrice(plot)
+  if (cashOf(state, seat) < price) return undefined
+  return {
+    kind: 'redeem',
+    target: cellTarget(cell),
+    cell,
+    cashDelta: -price,
+    flow: 'aside',
+    label: (say) => ({
+      ru: `Выкупить ${say.cell(cell)} за ${say.money(price)}`,
+      en: `Redeem ${say.cell(cell)} for ${say.money(price)}`,
+    }),
+    perform(table: RuleContext<DeedState>) {
+      pay(table, seat, BANK, price, 'redemption')
+      table.emit(redeemed, { seat, cell })
+    },
+  }
+}
+
+/** How much a player may do with their plots. Each includes the ones before it. */
+export type Dealings = 'raise' | 'redeem' | 'build'
+
+export function estateChoices<State extends DeedState, P extends Plot>(
+  estate: Estate<State, P>,
+  state: State,
+  seat: Seat,
+  upTo: Dealings,
+): PlotChoice<State>[] {
+  const choices: PlotChoice<State>[] = []
+  const list = (choice: PlotChoice<State> | undefined): unknown => choice && choices.push(choice)
+  for (const plot of plotsOf(estate, state, seat)) {
+    if (upTo === 'build') list(estate.buildings.next(state, seat, plot))
+    if (upTo !== 'raise') list(redemptionOf(estate, state, seat, plot))
+    list(estate.buildings.sale(state, seat, plot))
+    list(mortgageOf(estate, state, seat, plot))
+  }
+  return choices
+}
+
+/** Plots at their price, or half of it if mortgaged, and buildings at theirs. */
+export function estateValue<State extends DeedState, P extends Plot>(
+  estate: Estate<State, P>,
+  state: State,
+  seat: Seat,
+): Money {
+  return plotsOf(estate, state, seat).reduce((sum, plot) => {
+    const land = deedAt(state, plot.index).mortgaged ? mortgageValue(plot) : plot.price
+    return sum + land + estate.buildings.value(state, plot)
+  }, 0)
+}

@@ -1,0 +1,57 @@
+import { defineEvent } from '../engine/event.js'
+import { whole } from '../engine/fields.js'
+import { type CoreState, type Player, playerAt, type Seat } from '../engine/state.js'
+import type { RuleContext } from '../engine/rule-context.js'
+import type { BeforeRoll } from './rolling.js'
+
+export interface Sleeper {
+  turnsToMiss: number
+}
+
+interface MissedTurnsState extends CoreState {
+  players: (Player & Sleeper)[]
+}
+
+function setTurnsToMiss(state: MissedTurnsState, { seat, turns }: { seat: Seat; turns: number }): void {
+  playerAt(state, seat).turnsToMiss = turns
+}
+
+export const delayed = defineEvent({
+  type: 'delayed',
+  description: 'A player is to miss turns.',
+  fields: { seat: whole('Who.'), turns: whole('How many are now to be missed; 0 lifts the delay.') },
+  apply: setTurnsToMiss,
+  text: ({ seat, turns }, say) => ({
+    ru: `${say.seat(seat)}: ходов к пропуску — ${turns}.`,
+    en: `${say.seat(seat)} has ${turns} ${turns === 1 ? 'turn' : 'turns'} to miss.`,
+  }),
+})
+
+export const turnMissed = defineEvent({
+  type: 'turnMissed',
+  description: 'A turn was skipped.',
+  fields: { seat: whole('Whose.'), turns: whole('How many more are to be missed.') },
+  apply: setTurnsToMiss,
+  text: ({ seat }, say) => ({
+    ru: `${say.seat(seat)} пропускает ход.`,
+    en: `${say.seat(seat)} misses a turn.`,
+  }),
+})
+
+export const missedTurnEvents = [delayed, turnMissed]
+
+/** Delays do not add up: the longer stands. */
+export function missTurns(table: RuleContext<MissedTurnsState>, seat: Seat, turns: number): void {
+  table.emit(delayed, { seat, turns: Math.max(turns, playerAt(table.state, seat).turnsToMiss) })
+}
+
+export function liftDelay(table: RuleContext<MissedTurnsState>, seat: Seat): void {
+  if (playerAt(table.state, seat).turnsToMiss > 0) table.emit(delayed, { seat, turns: 0 })
+}
+
+/** Begins a turn, unless it is one to be missed. */
+export function playOrMissTurn(table: RuleContext<MissedTurnsState, BeforeRoll>, seat: Seat): void {
+  const { turnsToMiss } = playerAt(table.state, seat)
+  if (turnsToMiss > 0) table.emit(turnMissed, { seat, turns: turnsToMiss - 1 })
+  else table.next({ step: 'turn', seat })
+}

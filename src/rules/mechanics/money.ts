@@ -1,0 +1,105 @@
+import { defineEvent } from '../engine/event.js'
+import { key, money, party } from '../engine/fields.js'
+import { type CoreState, type Money, playerAt, type Seat } from '../engine/state.js'
+import type { RuleContext } from '../engine/rule-context.js'
+import type { Glossary } from '../engine/text.js'
+
+/** A seat, the bank or the name of a pot. */
+export type Party = Seat | string
+
+export const BANK = 'bank'
+export const MAIN_CURRENCY = 'main'
+
+export const paid = defineEvent({
+  type: 'paid',
+  description: 'Money changed hands. No sum moves in any other way.',
+  fields: {
+    from: party('Who paid.'),
+    to: party('Who was paid.'),
+    amount: money('How much; always positive.'),
+    currency: key('`main`, or the name of a second currency.'),
+    reason: key('Why: `setup`, `start`, `rent`, `purchase` and others.'),
+  },
+  apply(state: CoreState, { from, to, amount, currency }) {
+    credit(state, from, -amount, currency)
+    credit(state, to, amount, currency)
+  },
+  text({ from, to, amount, currency, reason }, say) {
+    const line = `${say.party(from)} → ${say.party(to)}: ${say.money(amount, currency)} (${say.term(`reason.${reason}`)}).`
+    return { ru: line, en: line }
+  },
+})
+
+function credit(state: CoreState, party: Party, amount: Money, currency: string): void {
+  if (party === BANK) return
+  if (typeof party === 'string') {
+    state.pots[party] = (state.pots[party] ?? 0) + amount
+    return
+  }
+  const player = playerAt(state, party)
+  if (currency === MAIN_CURRENCY) player.cash += amount
+  else player.wallet[currency] = (player.wallet[currency] ?? 0) + amount
+}
+
+export function cashOf(state: CoreState, seat: Seat): Money {
+  return playerAt(state, seat).cash
+}
+
+export function balanceOf(state: CoreState, party: Party, currency: string = MAIN_CURRENCY): Money {
+  if (party === BANK) return Infinity
+  if (typeof party === 'string') return state.pots[party] ?? 0
+  return currency === MAIN_CURRENCY ? cashOf(state, party) : (playerAt(state, party).wallet[currency] ?? 0)
+}
+
+/** Moves money that the payer has. For a sum that a player may lack, use `charge`. */
+export function pay(
+  table: RuleContext<CoreState>,
+  from: Party,
+  to: Party,
+  amount: Money,
+  reason: string,
+  currency: string = MAIN_CURRENCY,
+): void {
+  if (amount === 0) return
+  if (!Number.isSafeInteger(amount) || amount < 0 || amount > balanceOf(table.state, from, currency)) {
+    throw new Error(`${from} cannot pay ${amount} for ${reason}`)
+  }
+  table.emit(paid, { from, to, amount, currency, reason })
+}
+
+/** Hands over all that a player has, in every currency. */
+export function payEverything(table: RuleContext<CoreState>, from: Seat, to: Party, reason: string): void {
+  for (const currency of [MAIN_CURRENCY, ...Object.keys(playerAt(table.state, from).wallet)]) {
+    pay(table, from, to, balanceOf(table.state, from, currency), reason, currency)
+  }
+}
+
+export function payStartingCash(table: RuleContext<CoreState>, amount: Money): void {
+  for (const { seat } of table.state.players) pay(table, BANK, seat, amount, 'setup')
+}
+
+/** Half of a sum, rounded as when a player receives it. */
+export function halfDown(amount: Money): Money {
+  return Math.floor(amount / 2)
+}
+
+/** Half of a sum, rounded as when a player pays it. */
+export function halfUp(amount: Money): Money {
+  return Math.ceil(amount / 2)
+}
+
+export const moneyGlossary: Glossary = {
+  'party.bank': { ru: 'Банк', en: 'Bank' },
+  'reason.setup': { ru: 'начальный капитал', en: 'starting cash' },
+  'reason.start': { ru: 'старт', en: 'Start' },
+  'reason.cell': { ru: 'по клетке', en: 'for the cell' },
+  'reason.card': { ru: 'по карточке', en: 'by a card' },
+  'reason.rent': { ru: 'плата за наём', en: 'rent' },
+  'reason.purchase': { ru: 'покупка', en: 'purchase' },
+  'reason.mortgage': { ru: 'залог', en: 'mortgage' },
+  'reason.redemption': { ru: 'выкуп из залога', en: 'redemption' },
+  'reason.building': { ru: 'строительство', en: 'building' },
+  'reason.sale': { ru: 'продажа', en: 'sale' },
+  'reason.trade': { ru: 'сделка', en: 'trade' },
+  'reason.estate': { ru: 'имущество выбывшего', en: 'the estate of a player who is out' },
+}

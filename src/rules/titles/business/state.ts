@@ -1,0 +1,64 @@
+import type { z } from 'zod'
+import { flag, oneOf, record } from '../../engine/fields.js'
+import { lengthOptions } from '../../engine/length.js'
+import { blankState, type Player, type Seat, type Turn } from '../../engine/state.js'
+import type { Asking, Choice, RuleContext } from '../../engine/rule-context.js'
+import { auctionOption, type AuctionStep } from '../../mechanics/auction/auction.js'
+import type { DeckState } from '../../mechanics/cards/decks.js'
+import type { DebtStep } from '../../mechanics/debt/debt.js'
+import { blankDeeds, type Deed } from '../../mechanics/deeds/deeds.js'
+import type { Purchase } from '../../mechanics/deeds/purchase.js'
+import type { BeforeRoll } from '../../mechanics/rolling.js'
+import type { Landing } from '../../mechanics/track.js'
+import { cells } from './board.js'
+
+export const options = record('BusinessOptions', 'How a game of Business is set up.', {
+  ...lengthOptions(),
+  lapBonus: flag('Whether the bank pays 15,000 for each lap.').default(false),
+  auction: auctionOption,
+})
+
+export type BusinessOptions = z.output<typeof options>
+
+export const measureField = oneOf(
+  'BusinessMeasure',
+  'A tax relief or a ban from a Chance card, in force until its drawer completes a lap.',
+  ['noTax', 'halfTax', 'buildingBan'],
+)
+
+export type Measure = z.output<typeof measureField>
+
+export interface BusinessPlayer extends Player {
+  insured: boolean
+  measures: Measure[]
+}
+
+export interface BusinessState extends DeckState {
+  readonly options: BusinessOptions
+  players: BusinessPlayer[]
+  deeds: Deed[]
+  turn: Turn & { passedInsurer?: boolean }
+}
+
+export type BusinessStep =
+  | BeforeRoll
+  | Landing
+  | Purchase
+  | AuctionStep
+  | DebtStep
+  | { readonly step: 'drawLottery'; readonly seat: Seat }
+  | { readonly step: 'currencyExchange'; readonly seat: Seat }
+  | { readonly step: 'issuePolicy'; readonly seat: Seat }
+  | { readonly step: 'insuranceOffer'; readonly seat: Seat }
+
+export type BusinessTable = RuleContext<BusinessState, BusinessStep>
+export type BusinessChoice = Choice<BusinessState, BusinessStep>
+export type BusinessAsking = Asking<BusinessState, BusinessStep, { readonly seat: Seat }>
+
+export function initialState(seats: number, chosen: BusinessOptions): BusinessState {
+  return {
+    ...blankState(seats, chosen, (player): BusinessPlayer => ({ ...player, insured: false, measures: [] })),
+    deeds: blankDeeds(cells.length),
+    decks: {},
+  }
+}

@@ -1,0 +1,107 @@
+import type { Action, Offer } from '../../engine/action.js'
+import { money, record, type Values } from '../../engine/fields.js'
+import { listed, type Observation, upTo } from '../../engine/observation.js'
+import { required, type Money } from '../../engine/state.js'
+import { asOrdered, discretionField, habitField } from '../../mechanics/bots/answers.js'
+import { offersToCompleteGroups } from '../../mechanics/bots/bargaining.js'
+import { propertyLimitFields } from '../../mechanics/bots/limits.js'
+import { propertyOrders } from '../../mechanics/bots/orders.js'
+import { Portfolio } from '../../mechanics/bots/portfolio.js'
+import { playProperty, reserveAgainstRent } from '../../mechanics/bots/property-bot.js'
+import { plots } from './board.js'
+import { ENTERPRISE } from './ladder.js'
+import type { BusinessOptions } from './state.js'
+import { RATE, STARTING_CASH } from './sums.js'
+import type { BusinessView } from './view.js'
+
+type BusinessOutlook = Observation<BusinessOptions, BusinessView>
+
+const USUAL_RESERVE = STARTING_CASH / 10
+
+function dollarsHeld({ view, decision }: BusinessOutlook): Money {
+  return required(view.players[decision.seat], 'player').dollars
+}
+
+/** Dollars count towards the reserve, since a debtor sells them at no loss. */
+function botReserve(observation: BusinessOutlook): Money {
+  const needed = reserveAgainstRent(new Portfolio(observation, plots), USUAL_RESERVE)
+  return Math.max(0, needed - RATE * dollarsHeld(observation))
+}
+
+/** The price of an enterprise on the most built-up plot of the seat's monopolies; 0 with no such plot. */
+function dollarsForEnterprise(observation: BusinessOutlook): Money {
+  const portfolio = new Portfolio(observation, plots)
+  const site = observation.view.deeds
+    .filter(({ cell, owner, level }) => {
+      return (
+        owner === portfolio.seat && level < ENTERPRISE && portfolio.completes(portfolio.plot(cell), owner)
+      )
+    })
+    .sort((a, b) => a.level - b.level)
+    .at(-1)
+  return plots.find(({ index }) => index === site?.cell)?.enterprisePrice ?? 0
+}
+
+/** Buys or sells dollars to hold this many, as far as the reserve of roubles allows. */
+function changeMoney(observation: BusinessOutlook, wanted: Money, reserve: Money): Action | undefined {
+  const { decision } = observation
+  const lacking = wanted - dollarsHeld(observation)
+  if (lacking < 0) return upTo(listed(decision, 'sellDollars'), -lacking)
+  const spare = new Portfolio(observation, plots).cash - reserve
+  return upTo(listed(decision, 'buyDollars'), Math.min(lacking, spare / RATE))
+}
+
+function ownChoice(observation: BusinessOutlook): Action | undefined {
+  switch (observation.decision.kind) {
+    case 'insuranceOffer':
+      // A policy never expires, and the losses that it cancels are many times its premium.
+      return new Portfolio(observation, plots).ifAffordable('insure', 0)
+    case 'currencyExchange':
+      return changeMoney(observation, dollarsForEnterprise(observation), 0)
+    default:
+      return undefined
+  }
+}
+
+export function strategy(observation: BusinessOutlook): Action {
+  return ownChoice(observation) ?? playProperty(new Portfolio(observation, plots), botReserve(observation))
+}
+
+export function proposals(observation: BusinessOutlook): Offer[] {
+  return offersToCompleteGroups(new Portfolio(observation, plots), botReserve(observation))
+}
+
+const limitFields = {
+  ...propertyLimitFields,
+  insurance: habitField.default('ask').describe('Whether to insure after passing the Insurance Company.'),
+  currencyExchange: discretionField
+    .default('auto')
+    .describe('Whether to buy or sell dollars at the Currency Exchange, so as to hold `dollars`.'),
+  dollars: money(
+    'How many dollars to hold. Null holds the price of the next enterprise, or none without a monopoly.',
+  )
+    .min(0)
+    .nullable()
+    .default(null),
+}
+
+export const orders = propertyOrders<BusinessOptions, BusinessView, Values<typeof limitFields>>({
+  limits: record('BusinessLimits', 'What standing orders may do in Business.', limitFields),
+  plots: () => plots,
+  usualReserve: () => USUAL_RESERVE,
+  answer(observation, limits, reserve) {
+    const { decision } = observation
+    switch (decision.kind) {
+      case 'insuranceOffer':
+        return asOrdered(limits.insurance, decision, () =>
+          new Portfolio(observation, plots).ifAffordable('insure', reserve),
+        )
+      case 'currencyExchange':
+        return asOrdered(limits.currencyExchange, decision, () =>
+          changeMoney(observation, limits.dollars ?? dollarsForEnterprise(observation), reserve),
+        )
+      default:
+        return undefined
+    }
+  },
+})

@@ -1,0 +1,59 @@
+import { type Money, type Seat, survivors } from '../../../engine/state.js'
+import type { RuleContext } from '../../../engine/rule-context.js'
+import { BANK, cashOf, pay } from '../../../mechanics/money.js'
+import type { BusinessmanState } from '../state.js'
+import { type ByColour, byColour, type Colour, COLOURS } from './colours.js'
+import { colourRepriced, priceLossForgiven } from './events.js'
+import { POINT, sharesOf } from './shares.js'
+
+const LOWEST = 1
+const HIGHEST = 25
+
+/** By how many points each price really moves, when a card would take it to `wanted`. */
+export function changesTo(
+  state: BusinessmanState,
+  wanted: (colour: Colour, points: number) => number,
+): ByColour {
+  return byColour((colour) => {
+    const points = state.prices[colour]
+    return Math.min(HIGHEST, Math.max(LOWEST, wanted(colour, points))) - points
+  })
+}
+
+/** What a player's shares gain by the rises, and lose by the falls. */
+function outcome(state: BusinessmanState, seat: Seat, changes: ByColour): { gain: Money; loss: Money } {
+  const shares = sharesOf(state, seat)
+  let [gain, loss] = [0, 0]
+  for (const colour of COLOURS) {
+    const change = POINT * changes[colour] * shares[colour]
+    if (change > 0) gain += change
+    else loss -= change
+  }
+  return { gain, loss }
+}
+
+/** Whoever moves the prices is paid for their rises and compensated for their falls. */
+export function moversTakings(state: BusinessmanState, mover: Seat, changes: ByColour): Money {
+  const { gain, loss } = outcome(state, mover, changes)
+  return gain + loss
+}
+
+function settleNet(table: RuleContext<BusinessmanState>, seat: Seat, net: Money): void {
+  if (net >= 0) return pay(table, BANK, seat, net, 'priceChange')
+  const covered = Math.min(-net, cashOf(table.state, seat))
+  pay(table, seat, BANK, covered, 'priceChange')
+  if (covered < -net) table.emit(priceLossForgiven, { seat, amount: -net - covered })
+}
+
+export function movePrices(table: RuleContext<BusinessmanState>, mover: Seat, changes: ByColour): void {
+  const { state } = table
+  for (const colour of COLOURS) {
+    const from = state.prices[colour]
+    if (changes[colour] !== 0) table.emit(colourRepriced, { colour, from, to: from + changes[colour] })
+  }
+  for (const seat of survivors(state)) {
+    const { gain, loss } = outcome(state, seat, changes)
+    settleNet(table, seat, seat === mover ? gain : gain - loss)
+    if (seat === mover) pay(table, BANK, seat, loss, 'priceCompensation')
+  }
+}

@@ -1,0 +1,108 @@
+import type { AmountRange } from '../../../engine/action.js'
+import { required, type Money, playerAt, type Seat } from '../../../engine/state.js'
+import type { Choice, RuleContext } from '../../../engine/rule-context.js'
+import type { Stage } from '../../../mechanics/debt/settling.js'
+import { BANK, cashOf, pay } from '../../../mechanics/money.js'
+import type { BusinessmanState } from '../state.js'
+import { type ByColour, type Colour, colourName, COLOURS, sumOverColours } from './colours.js'
+import { sharesHandedIn, sharesIssued } from './events.js'
+
+export const POINT: Money = 1_000
+const SHARES_OF_A_COLOUR = 25
+
+export function sharesOf(state: BusinessmanState, seat: Seat): Readonly<ByColour> {
+  return playerAt(state, seat).shares
+}
+
+export function coloursHeld(state: BusinessmanState, seat: Seat): Colour[] {
+  return COLOURS.filter((colour) => sharesOf(state, seat)[colour] > 0)
+}
+
+/** The bank has whatever the players do not, so no share can be lost or made up. */
+export function inBank(state: BusinessmanState, colour: Colour): number {
+  return state.players.reduce((left, { shares }) => left - shares[colour], SHARES_OF_A_COLOUR)
+}
+
+export function priceOf(state: BusinessmanState, colour: Colour): Money {
+  return state.prices[colour] * POINT
+}
+
+export function valueOf(state: BusinessmanState, shares: Readonly<ByColour>): Money {
+  return sumOverColours((colour) => shares[colour] * priceOf(state, colour))
+}
+
+export function cheapestColours(state: BusinessmanState): Colour[] {
+  return COLOURS.toSorted((a, b) => state.prices[a] - state.prices[b])
+}
+
+/** How many shares of a colour the player's cash and the bank's stock allow, up to `wanted`. */
+export function obtainable(state: BusinessmanState, seat: Seat, colour: Colour, wanted: number): number {
+  return Math.min(wanted, inBank(state, colour), Math.floor(cashOf(state, seat) / priceOf(state, colour)))
+}
+
+/** A movement of shares between a player and the bank. */
+export type Transfer = (
+  table: RuleContext<BusinessmanState>,
+  seat: Seat,
+  colour: Colour,
+  count: number,
+) => void
+
+export const grantShares: Transfer = (table, seat, colour, count) => {
+  table.emit(sharesIssued, { seat, colour, count, price: 0 })
+}
+
+export const surrenderShares: Transfer = (table, seat, colour, count) => {
+  table.emit(sharesHandedIn, { seat, colour, count, price: 0 })
+}
+
+export const buyShares: Transfer = (table, seat, colour, count) => {
+  const price = priceOf(table.state, colour)
+  pay(table, seat, BANK, price * count, 'shares')
+  table.emit(sharesIssued, { seat, colour, count, price })
+}
+
+export const sellShares: Transfer = (table, seat, colour, count) => {
+  const price = priceOf(table.state, colour)
+  table.emit(sharesHandedIn, { seat, colour, count, price })
+  pay(table, BANK, seat, price * count, 'shares')
+}
+
+export function transferAll(
+  table: RuleContext<BusinessmanState>,
+  transfer: Transfer,
+  seat: Seat,
+  shares: Readonly<ByColour>,
+): void {
+  for (const colour of COLOURS) if (shares[colour] > 0) transfer(table, seat, colour, shares[colour])
+}
+
+export function upToShares(max: number): AmountRange {
+  return { min: 1, max, step: 1, unit: 'shares' }
+}
+
+/** Selling any number of each colour held. */
+export function shareSales(state: BusinessmanState, seat: Seat): Choice<BusinessmanState>[] {
+  return coloursHeld(state, seat).map((colour) => {
+    const price = priceOf(state, colour)
+    return {
+      kind: 'sellShares',
+      target: colour,
+      amount: upToShares(sharesOf(state, seat)[colour]),
+      flow: 'aside',
+      label: (say) => ({
+        ru: `Продать ${colourName(colour, say)} акции по ${say.money(price)}`,
+        en: `Sell ${colourName(colour, say)} shares at ${say.money(price)}`,
+      }),
+      perform: (table, { amount }) => sellShares(table, seat, colour, required(amount, 'amount')),
+    }
+  })
+}
+
+/** Sells the dearest shares, and no more of them than the shortfall needs. */
+export const sellingShares: Stage<BusinessmanState> = (state, seat, shortfall) => {
+  const [colour] = coloursHeld(state, seat).sort((a, b) => state.prices[b] - state.prices[a])
+  if (!colour) return undefined
+  const count = Math.min(sharesOf(state, seat)[colour], Math.ceil(shortfall / priceOf(state, colour)))
+  return { perform: (table) => sellShares(table, seat, colour, count) }
+}

@@ -1,0 +1,112 @@
+import { required, playerAt, type Seat } from '../../../engine/state.js'
+import { BANK, cashOf, pay } from '../../../mechanics/money.js'
+import { askUnlessForced, declineChoice } from '../../../mechanics/asking.js'
+import { FEES } from '../fees.js'
+import type { BusinessmanAsk, BusinessmanChoice, BusinessmanState, HandlersOf, VisitStep } from '../state.js'
+import { exchangeCards } from './cards.js'
+import { colourName, COLOURS } from './colours.js'
+import { exchangeVisitBegan, exchangeVisitEnded } from './events.js'
+import { playFromHand } from './hands.js'
+import { changesTo, movePrices, moversTakings } from './prices.js'
+import { buyShares, obtainable, priceOf, shareSales, sharesOf, upToShares } from './shares.js'
+
+const SHARE_LIMIT = 4
+
+function purchases(state: BusinessmanState, seat: Seat): BusinessmanChoice[] {
+  const counted =
+    state.options.shareLimit === 'holding'
+      ? sharesOf(state, seat)
+      : required(state.turn.visit, 'visit').bought
+  const choices: BusinessmanChoice[] = []
+  for (const colour of COLOURS) {
+    const most = obtainable(state, seat, colour, SHARE_LIMIT - counted[colour])
+    if (most <= 0) continue
+    const price = priceOf(state, colour)
+    choices.push({
+      kind: 'buyShares',
+      target: colour,
+      amount: upToShares(most),
+      flow: 'aside',
+      label: (say) => ({
+        ru: `Купить ${colourName(colour, say)} акции по ${say.money(price)}`,
+        en: `Buy ${colourName(colour, say)} shares at ${say.money(price)}`,
+      }),
+      perform: (table, { amount }) => buyShares(table, seat, colour, required(amount, 'amount')),
+    })
+  }
+  return choices
+}
+
+function cardPlays(state: BusinessmanState, seat: Seat): BusinessmanChoice[] {
+  const choices: BusinessmanChoice[] = []
+  for (const card of new Set(playerAt(state, seat).hand)) {
+    for (const { suffix, label, priceAfter } of required(exchangeCards.get(card), 'card').plays) {
+      const changes = changesTo(state, priceAfter)
+      choices.push({
+        kind: 'playCard',
+        target: card + suffix,
+        card,
+        cashDelta: moversTakings(state, seat, changes),
+        label,
+        perform(table) {
+          playFromHand(table, seat, card, () => movePrices(table, seat, changes))
+          table.emit(exchangeVisitEnded, { seat })
+        },
+      })
+    }
+  }
+  return choices
+}
+
+/** Any card can always be played, so a visitor is asked whatever their hand holds. */
+function atExchange(state: BusinessmanState, seat: Seat): BusinessmanAsk {
+  const leave: BusinessmanChoice = {
+    kind: 'leave',
+    isDefault: true,
+    label: () => ({ ru: 'Уйти с биржи', en: 'Leave the exchange' }),
+    perform: (table) => table.emit(exchangeVisitEnded, { seat }),
+  }
+  return {
+    seat,
+    kind: 'exchange',
+    prompt: () => ({
+      ru: 'Вы на бирже. Покупайте и продавайте акции; сыгранная карточка завершает визит.',
+      en: 'You are at the exchange. Buy and sell shares; playing a card ends the visit.',
+    }),
+    actions: [leave, ...purchases(state, seat), ...shareSales(state, seat), ...cardPlays(state, seat)],
+  }
+}
+
+function atBroker(state: BusinessmanState, { seat }: VisitStep): BusinessmanAsk {
+  const fee = FEES.broker
+  const cell = playerAt(state, seat).position
+  const hire: BusinessmanChoice = {
+    kind: 'visitExchange',
+    cashDelta: -fee,
+    label: (say) => ({ ru: `Заплатить ${say.money(fee)}`, en: `Pay ${say.money(fee)}` }),
+    perform(table) {
+      pay(table, seat, BANK, fee, 'brokerFee')
+      table.next({ step: 'visitExchange', seat })
+    },
+  }
+  return {
+    seat,
+    kind: 'broker',
+    cell,
+    sum: fee,
+    prompt: (say) => ({
+      ru: `Маклер проведёт вас на биржу за ${say.money(fee)}.`,
+      en: `The broker will take you to the exchange for ${say.money(fee)}.`,
+    }),
+    actions: [...(cashOf(state, seat) >= fee ? [hire] : []), declineChoice(seat, cell)],
+  }
+}
+
+export const visitSteps: HandlersOf<VisitStep> = {
+  broker: askUnlessForced(atBroker),
+  visitExchange(table, { seat }) {
+    table.emit(exchangeVisitBegan, { seat })
+    table.next({ step: 'atExchange', seat })
+  },
+  atExchange: { ask: (state, { seat }) => [atExchange(state, seat)] },
+}

@@ -1,0 +1,101 @@
+import type { z } from 'zod'
+import { oneOf, record } from '../../engine/fields.js'
+import { lengthOptions } from '../../engine/length.js'
+import { blankState, type CardId, type Money, type Player, type Seat, type Turn } from '../../engine/state.js'
+import type { Ask, Choice, Handlers, RuleContext } from '../../engine/rule-context.js'
+import type { DeckState } from '../../mechanics/cards/decks.js'
+import type { DebtStep } from '../../mechanics/debt/debt.js'
+import { blankDeeds, type Deed } from '../../mechanics/deeds/deeds.js'
+import type { Purchase } from '../../mechanics/deeds/purchase.js'
+import type { Sleeper } from '../../mechanics/missed-turns.js'
+import type { BeforeRoll } from '../../mechanics/rolling.js'
+import type { Landing } from '../../mechanics/track.js'
+import { cells } from './board.js'
+import { type ByColour, byColour } from './market/colours.js'
+
+const OPENING_POINTS = 10
+
+export const options = record('BusinessmanOptions', 'How a game of Businessman is set up.', {
+  ...lengthOptions(),
+  shareLimit: oneOf(
+    'BusinessmanShareLimit',
+    'What the limit of four shares of a colour counts: those held after a purchase, or those bought in one visit.',
+    ['holding', 'visit'],
+  ).default('holding'),
+  customsShares: oneOf(
+    'BusinessmanCustomsShares',
+    'Whether the shares that Customs takes are given up unpaid, or sold at the current price.',
+    ['surrendered', 'sold'],
+  ).default('surrendered'),
+  bankArrow: oneOf(
+    'BusinessmanBankArrow',
+    'Whether the sum on the roulette’s To the Bank arrow is won or paid.',
+    ['win', 'pay'],
+  ).default('win'),
+})
+
+export type BusinessmanOptions = z.output<typeof options>
+
+export interface BusinessmanPlayer extends Player, Sleeper {
+  shares: ByColour
+  /** Exchange cards, which are secret. */
+  hand: CardId[]
+  /** What the turnover tax is reckoned from. */
+  lastPurchase: Money
+}
+
+export interface BusinessmanState extends DeckState {
+  readonly options: BusinessmanOptions
+  players: BusinessmanPlayer[]
+  deeds: Deed[]
+  /** Share prices, in points. */
+  prices: ByColour
+  turn: Turn & {
+    visit?: { bought: ByColour } | null
+    roulette?: { sector: number; spinsLeft: number } | null
+  }
+}
+
+interface SeatStep<Name extends string> {
+  readonly step: Name
+  readonly seat: Seat
+}
+
+export type VisitStep = SeatStep<'broker'> | SeatStep<'visitExchange'> | SeatStep<'atExchange'>
+
+export type ColourStep =
+  | (SeatStep<'freeShares'> & { readonly count: number })
+  | (SeatStep<'forcedShares'> & { readonly count: number })
+  | (SeatStep<'priceRise'> & { readonly points: number })
+
+export type RouletteStep =
+  | SeatStep<'hotel'>
+  | (SeatStep<'roulette'> & { readonly spins: number })
+  | SeatStep<'spin'>
+  | SeatStep<'afterSpin'>
+
+export type CrossingStep = SeatStep<'crossing'> | SeatStep<'crossroads'>
+
+export type BusinessmanStep =
+  BeforeRoll | Landing | Purchase | DebtStep | VisitStep | ColourStep | RouletteStep | CrossingStep
+
+export type BusinessmanTable = RuleContext<BusinessmanState, BusinessmanStep>
+export type BusinessmanChoice = Choice<BusinessmanState, BusinessmanStep>
+export type BusinessmanAsk = Ask<BusinessmanState, BusinessmanStep>
+export type HandlersOf<Own extends BusinessmanStep> = Handlers<BusinessmanState, BusinessmanStep, Own>
+
+export function initialState(seats: number, chosen: BusinessmanOptions): BusinessmanState {
+  const newPlayer = (player: Player): BusinessmanPlayer => ({
+    ...player,
+    shares: byColour(() => 0),
+    hand: [],
+    lastPurchase: 0,
+    turnsToMiss: 0,
+  })
+  return {
+    ...blankState(seats, chosen, newPlayer),
+    deeds: blankDeeds(cells.length),
+    decks: {},
+    prices: byColour(() => OPENING_POINTS),
+  }
+}

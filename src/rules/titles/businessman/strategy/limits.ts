@@ -1,0 +1,48 @@
+import { flag, money, oneOf, record, type Values } from '../../../engine/fields.js'
+import type { Observation } from '../../../engine/observation.js'
+import { discretionField } from '../../../mechanics/bots/answers.js'
+import { propertyLimitFields } from '../../../mechanics/bots/limits.js'
+import type { BusinessmanOptions } from '../state.js'
+import type { BusinessmanView } from '../view.js'
+
+export type BusinessmanOutlook = Observation<BusinessmanOptions, BusinessmanView>
+
+const limitFields = {
+  ...propertyLimitFields,
+  exchange: discretionField
+    .default('auto')
+    .describe(
+      'Whether to visit the exchange, trade there and play the best card, paying the Broker if need be.',
+    ),
+  buySharesAt: money(
+    'At the exchange, buy shares that cost this much or less, besides those that the card will raise.',
+  )
+    .min(0)
+    .default(4_000),
+  sellSharesAt: money(
+    'At the exchange, sell shares that cost this much or more, unless the card will raise them.',
+  )
+    .min(0)
+    .default(16_000),
+  pickColours: flag(
+    'Whether to choose the colour of free shares, of a forced purchase and of a rise. False asks the player.',
+  ).default(true),
+  crossings: oneOf(
+    'BusinessmanCrossingOrder',
+    'Which side of the border to make for. `auto` crosses when the other side is expected to repay the cost.',
+    ['auto', 'home', 'abroad', 'ask'],
+  ).default('auto'),
+  roulette: discretionField
+    .default('auto')
+    .describe(
+      'Whether to play roulette. `auto` plays, and spins on, only while the arrow wins and losses can be borne.',
+    ),
+}
+
+export type Limits = Values<typeof limitFields>
+
+export const limitsRecord = record(
+  'BusinessmanLimits',
+  'What standing orders may do in Businessman.',
+  limitFields,
+)

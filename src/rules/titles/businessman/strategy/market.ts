@@ -1,0 +1,111 @@
+import type { Action } from '../../../engine/action.js'
+import { listed, upTo } from '../../../engine/observation.js'
+import { required, type Money } from '../../../engine/state.js'
+import { bestAction, bestOf } from '../../../mechanics/bots/answers.js'
+import { exchangeCards } from '../market/cards.js'
+import { type ByColour, byColour, type Colour, COLOURS, sumOverColours } from '../market/colours.js'
+import type { BusinessmanOutlook, Limits } from './limits.js'
+
+const LOWEST_POINTS = 1
+const MAX_POINTS = 25
+const MAX_GIFT = 5
+
+interface Plan {
+  readonly target: string
+  readonly changes: ByColour
+}
+
+/** One seat's reading of the share market. */
+class Market {
+  readonly points: ByColour
+  readonly prices: ByColour
+  readonly held: ByColour
+  /** By the average rival. */
+  readonly heldByRival: ByColour
+
+  constructor(readonly observation: BusinessmanOutlook) {
+    const { view, seats, decision } = observation
+    const quote = (colour: Colour): (typeof view.market)[number] =>
+      required(view.market[COLOURS.indexOf(colour)], 'quote')
+    const rivals = view.players.filter(({ seat }) => seat !== decision.seat && !seats[seat]?.eliminated)
+    this.points = byColour((colour) => quote(colour).points)
+    this.prices = byColour((colour) => quote(colour).price)
+    this.held = required(view.players[decision.seat], 'player').shares
+    this.heldByRival = byColour(
+      (colour) => rivals.reduce((sum, { shares }) => sum + shares[colour], 0) / rivals.length,
+    )
+  }
+
+  /** Every way to play a card of the seat's hand. */
+  get plans(): Plan[] {
+    const { view, decision } = this.observation
+    return (view.players[decision.seat]?.hand ?? []).flatMap((card) =>
+      required(exchangeCards.get(card), 'card').plays.map(({ suffix, priceAfter }) => ({
+        target: card + suffix,
+        changes: byColour((colour) => {
+          const points = this.points[colour]
+          return Math.min(MAX_POINTS, Math.max(LOWEST_POINTS, priceAfter(colour, points))) - points
+        }),
+      })),
+    )
+  }
+
+  /** Points gained on the average rival. Whoever plays the card is compensated for its falls. */
+  lead({ changes }: Plan, shares: ByColour): number {
+    return sumOverColours(
+      (colour) => Math.max(0, changes[colour]) * shares[colour] - changes[colour] * this.heldByRival[colour],
+    )
+  }
+
+  /** How many shares of a colour this much cash buys now. */
+  buyable(colour: Colour, cash: Money): number {
+    const most = listed(this.observation.decision, 'buyShares', colour)?.amount?.max ?? 0
+    return Math.max(0, Math.min(most, Math.floor(cash / this.prices[colour])))
+  }
+}
+
+/** Sells what is dear, buys what the best card will raise and what is cheap, and then plays that card. */
+export function playExchange(
+  observation: BusinessmanOutlook,
+  limits: Limits,
+  reserve: Money,
+): Action | undefined {
+  const { decision, view, seats } = observation
+  const market = new Market(observation)
+  const spare = required(seats[decision.seat], 'seat').cash - reserve
+  const withinReach = byColour((colour) => market.held[colour] + market.buyable(colour, spare))
+  const plan = bestOf(market.plans, (each) => market.lead(each, withinReach))
+  if (!plan) return undefined
+  const rising = COLOURS.filter((colour) => plan.changes[colour] > 0)
+  const steady = COLOURS.filter((colour) => plan.changes[colour] === 0)
+  const isDear = (colour: Colour): boolean => market.prices[colour] >= limits.sellSharesAt
+
+  // Selling stops at the first purchase, so no limits can make a visit go round in circles.
+  const maySell = COLOURS.every((colour) => !view.boughtInVisit?.[colour])
+  const sales = COLOURS.filter((colour) => maySell && isDear(colour) && !rising.includes(colour)).map(
+    (colour) => upTo(listed(decision, 'sellShares', colour), Infinity),
+  )
+  const bargains = steady.filter((colour) => market.prices[colour] <= limits.buySharesAt && !isDear(colour))
+  const purchases = [...rising, ...bargains].map((colour) =>
+    upTo(listed(decision, 'buyShares', colour), market.buyable(colour, spare)),
+  )
+  const card = listed(decision, 'playCard', plan.target) && { kind: 'playCard', target: plan.target }
+  return [...sales, ...purchases].find(Boolean) ?? (market.lead(plan, market.held) >= 0 ? card : undefined)
+}
+
+/** Free shares in the most valuable colour, a rise where it gains most on rivals, and the cheapest forced purchase. */
+export function pickColour(observation: BusinessmanOutlook): Action | undefined {
+  const { decision, view } = observation
+  const market = new Market(observation)
+  return bestAction(decision, ({ target, cashDelta = 0 }) => {
+    const { colour, points, inBank } = required(
+      view.market.find((quote) => quote.colour === target),
+      'quote',
+    )
+    if (decision.kind === 'forcedShares') return cashDelta
+    if (decision.kind === 'priceRise')
+      return cashDelta * (1 - market.heldByRival[colour] / market.held[colour])
+    const rise = Math.max(0, ...market.plans.map(({ changes }) => changes[colour]))
+    return (points + rise) * Math.min(inBank, MAX_GIFT)
+  })
+}

@@ -1,0 +1,72 @@
+import { type Money, playerAt, type Seat } from '../../engine/state.js'
+import type { Handlers, RuleContext } from '../../engine/rule-context.js'
+import { declineChoice } from '../../mechanics/asking.js'
+import { BANK, cashOf, halfDown, pay } from '../../mechanics/money.js'
+import { positionOf } from '../../mechanics/track.js'
+import { PREMIUMS } from './cells.js'
+import { coverApplied, coverBegan, coverEnded } from './events.js'
+import {
+  type CosmosChoice,
+  type CosmosState,
+  type CosmosStep,
+  type CosmosTable,
+  type InsuranceStep,
+  type Policy,
+  policyField,
+} from './state.js'
+
+export function endPolicy(table: RuleContext<CosmosState>, seat: Seat): void {
+  if (playerAt(table.state, seat).policy) table.emit(coverEnded, { seat })
+}
+
+/** Sets a player's policy against a loss, and returns the part that they bear themselves. */
+export function claimOnPolicy(table: CosmosTable, seat: Seat, loss: Money): Money {
+  const { policy } = playerAt(table.state, seat)
+  if (!policy) return loss
+  const saved = policy === 'full' ? loss : halfDown(loss)
+  if (saved > 0) table.emit(coverApplied, { seat, saved })
+  return loss - saved
+}
+
+function insuring(seat: Seat, policy: Policy): CosmosChoice {
+  const premium = PREMIUMS[policy]
+  return {
+    kind: 'insure',
+    target: policy,
+    cashDelta: -premium,
+    label: (say) => ({
+      ru: `Купить полис: ${say.term(`policy.${policy}`)} за ${say.money(premium)}`,
+      en: `Buy ${say.term(`policy.${policy}`)} for ${say.money(premium)}`,
+    }),
+    perform(table) {
+      pay(table, seat, BANK, premium, 'insurance')
+      table.emit(coverBegan, { seat, policy })
+    },
+  }
+}
+
+export const insuranceSteps: Handlers<CosmosState, CosmosStep, InsuranceStep> = {
+  insurance: {
+    ask(state, { seat }) {
+      const affordable = policyField.options.filter((policy) => PREMIUMS[policy] <= cashOf(state, seat))
+      if (affordable.length === 0) return []
+      return [
+        {
+          seat,
+          kind: 'insurance',
+          cell: positionOf(state, seat),
+          prompt: () => ({
+            ru: 'Застраховаться от штрафов и пиратов до следующего агентства?',
+            en: 'Insure against fines and Pirates until the next agency?',
+          }),
+          actions: [
+            ...affordable.map((policy) => insuring(seat, policy)),
+            declineChoice(seat, positionOf(state, seat), { ru: 'Лететь без страховки', en: 'Fly uninsured' }),
+          ],
+        },
+      ]
+    },
+  },
+
+  freePolicy: (table, { seat }) => table.emit(coverBegan, { seat, policy: 'full' }),
+}

@@ -1,0 +1,77 @@
+import type { Seat } from '../../engine/state.js'
+import type { Handlers } from '../../engine/rule-context.js'
+import { declineChoice } from '../../mechanics/asking.js'
+import {
+  type AuctionRules,
+  type AuctionStep,
+  auctionStep,
+  openAuction,
+} from '../../mechanics/auction/auction.js'
+import { charge } from '../../mechanics/debt/debt.js'
+import { type Plot, plotAt, rentAtLevel } from '../../mechanics/deeds/deeds.js'
+import { buy, landOnPlot, type Purchase, purchaseStep } from '../../mechanics/deeds/purchase.js'
+import { BANK, cashOf } from '../../mechanics/money.js'
+import { planets } from './board.js'
+import { sales } from './estate.js'
+import { bankTokenPlaced, bankTokenRemoved } from './events.js'
+import type { BankPurchase, CosmosChoice, CosmosState, CosmosStep, CosmosTable } from './state.js'
+
+const BIDDING_STEP = 10
+const BANK_MARKUP = 100
+
+const auctions: AuctionRules<CosmosState, CosmosStep> = {
+  step: BIDDING_STEP,
+  unit: BIDDING_STEP,
+  lowestBid({ options }, seat, planet, decliner) {
+    if (seat === decliner) return null
+    return options.auctionOpening === 'price' ? planet.price : BIDDING_STEP
+  },
+  unsold: (table, cell) => table.emit(bankTokenPlaced, { cell }),
+}
+
+export function landOnPlanet(table: CosmosTable, seat: Seat, planet: Plot): void {
+  const rent = rentAtLevel(table.state, planet)
+  if (!table.state.bankPlanets.includes(planet.index)) return landOnPlot(table, seat, planet, () => rent)
+  charge(table, seat, { to: BANK, amount: rent, reason: 'rent' })
+  table.next({ step: 'bankPurchase', seat, cell: planet.index })
+}
+
+export const planetSteps: Handlers<CosmosState, CosmosStep, Purchase | AuctionStep | BankPurchase> = {
+  purchase: purchaseStep<CosmosState, CosmosStep>({
+    plots: () => planets,
+    asides: sales,
+    afterDeclining: (table, seat, planet) => openAuction(table, auctions, seat, planet),
+  }),
+
+  auction: auctionStep(auctions),
+
+  bankPurchase: {
+    ask(state, { seat, cell }) {
+      const sum = plotAt(planets, cell).price + BANK_MARKUP
+      if (cashOf(state, seat) < sum) return []
+      const buying: CosmosChoice = {
+        kind: 'buy',
+        cell,
+        cashDelta: -sum,
+        label: (say) => ({ ru: `Выкупить за ${say.money(sum)}`, en: `Buy for ${say.money(sum)}` }),
+        perform(table) {
+          buy(table, seat, cell, sum)
+          table.emit(bankTokenRemoved, { cell })
+        },
+      }
+      return [
+        {
+          seat,
+          kind: 'bankPurchase',
+          cell,
+          sum,
+          prompt: (say) => ({
+            ru: `Выкупить у банка ${say.cell(cell)} за ${say.money(sum)}?`,
+            en: `Buy ${say.cell(cell)} from the bank for ${say.money(sum)}?`,
+          }),
+          actions: [buying, declineChoice(seat, cell, { ru: 'Оставить банку', en: 'Leave it to the bank' })],
+        },
+      ]
+    },
+  },
+}

@@ -1,0 +1,43 @@
+import type { Seat } from '../../engine/state.js'
+import type { Handlers } from '../../engine/rule-context.js'
+import { debtSteps } from '../../mechanics/debt/settling.js'
+import { rollChoice, throwDie, turnPrompt } from '../../mechanics/rolling.js'
+import { advance } from '../../mechanics/track.js'
+import { deedGoods, type Goods } from '../../mechanics/trade/goods.js'
+import { withTrading } from '../../mechanics/trade/trading.js'
+import { insolvency, loanSteps } from './bankruptcy.js'
+import { planets } from './board.js'
+import { casinoSteps } from './casino.js'
+import { sales } from './estate.js'
+import { insuranceSteps } from './insurance.js'
+import { land } from './landing.js'
+import { planetSteps } from './planets.js'
+import type { CosmosChoice, CosmosState, CosmosStep, CosmosTable } from './state.js'
+import { track } from './track.js'
+
+const goods: Goods<CosmosState>[] = [deedGoods(() => planets)]
+
+function rollAndMove(table: CosmosTable, seat: Seat): void {
+  advance(table, track, seat, throwDie(table, seat))
+  table.next({ step: 'solvency', seat })
+}
+
+export const steps: Handlers<CosmosState, CosmosStep, CosmosStep> = {
+  turn: {
+    ask(state, { seat }) {
+      const roll: CosmosChoice = rollChoice((table) => rollAndMove(table, seat))
+      return withTrading(goods, state, {
+        seat,
+        kind: 'turn',
+        prompt: turnPrompt,
+        actions: [roll, ...sales(state, seat)],
+      })
+    },
+  },
+  land,
+  ...planetSteps,
+  ...casinoSteps,
+  ...insuranceSteps,
+  ...loanSteps,
+  ...debtSteps(insolvency),
+}

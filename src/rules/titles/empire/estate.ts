@@ -1,0 +1,77 @@
+import { required, type Money, type Seat } from '../../engine/state.js'
+import { evenBuildings } from '../../mechanics/buildings/even.js'
+import type { Ladder } from '../../mechanics/buildings/ladder.js'
+import { returnKeptCards } from '../../mechanics/cards/kept.js'
+import type { Insolvency } from '../../mechanics/debt/settling.js'
+import { cheapestFirst, deedAt, isEmpty, type Plot, rentAtLevel } from '../../mechanics/deeds/deeds.js'
+import { type Estate, estateChoices, estateValue } from '../../mechanics/deeds/estate.js'
+import {
+  forfeitToBank,
+  liquidationValue,
+  mortgaging,
+  sellingBuildings,
+} from '../../mechanics/deeds/liquidation.js'
+import { cashOf } from '../../mechanics/money.js'
+import { throwPair } from '../../mechanics/rolling.js'
+import { objects } from './board.js'
+import type { EmpireObject } from './cells.js'
+import type { EmpireState, EmpireStep, EmpireTable } from './state.js'
+
+const REDEMPTION_PERCENT = 60
+
+export const ladder: Ladder<'rocket'> = {
+  levels: [1, 2, 3, 4].map((count) => ({ piece: 'rocket', count })),
+  supply: { rocket: 40 },
+}
+
+export const estate: Estate<EmpireState> = {
+  plots: () => objects,
+  mayMortgage: isEmpty,
+  redemptionPrice: ({ price }) => (price * REDEMPTION_PERCENT) / 100,
+  buildings: evenBuildings(ladder),
+}
+
+/** How much of an object's group its owner holds, mortgaged or not. */
+function heldInGroup(state: EmpireState, { index, siblings }: Plot): number {
+  const { owner } = deedAt(state, index)
+  return siblings.filter((cell) => deedAt(state, cell).owner === owner).length
+}
+
+/** Whether its owner has no rockets in its system. In a system that Chronoclasm broke, a rival may have some. */
+export function isClearOfRockets(state: EmpireState, { index, siblings }: Plot): boolean {
+  const { owner } = deedAt(state, index)
+  return siblings.every((cell) => deedAt(state, cell).level === 0 || deedAt(state, cell).owner !== owner)
+}
+
+/** The freight that `seat` owes. On a tower, they throw for it. */
+export function freightOn(table: EmpireTable, seat: Seat, object: EmpireObject): Money {
+  if (object.kind === 'planet') return rentAtLevel(table.state, object)
+  const rate = required(object.rents[heldInGroup(table.state, object) - 1], 'freight')
+  return object.kind === 'tower' ? rate * throwPair(table, seat).total : rate
+}
+
+function outsideCompleteSystems(state: EmpireState, object: Plot): boolean {
+  return object.kind !== 'planet' || heldInGroup(state, object) < object.siblings.length
+}
+
+const mortgagingClearSystems = mortgaging(estate, isClearOfRockets)
+// Systems do not overlap in price, so the cheapest planet that may lose a rocket is in the cheapest system.
+const sellingRockets = sellingBuildings(estate, (_state, a, b) => cheapestFirst(a, b))
+
+export const insolvency: Insolvency<EmpireState, EmpireStep> = {
+  raisable: (state, seat) => liquidationValue(estate, state, seat),
+  sales: (state, seat) => estateChoices(estate, state, seat, 'raise'),
+  stages: [
+    mortgaging(estate, outsideCompleteSystems),
+    // One stage, so that a system just emptied is mortgaged before the next one loses a rocket.
+    (...need) => mortgagingClearSystems(...need) ?? sellingRockets(...need),
+  ],
+  ruin(table, seat, unpaid) {
+    returnKeptCards(table, seat)
+    forfeitToBank(table, seat, unpaid)
+  },
+}
+
+export function netWorth(state: EmpireState, seat: Seat): Money {
+  return cashOf(state, seat) + estateValue(estate, state, seat)
+}

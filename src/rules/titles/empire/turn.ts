@@ -1,0 +1,58 @@
+import { playerAt } from '../../engine/state.js'
+import type { Handlers } from '../../engine/rule-context.js'
+import { type AuctionRules, auctionStep, openAuction } from '../../mechanics/auction/auction.js'
+import { debtSteps } from '../../mechanics/debt/settling.js'
+import { plotAt } from '../../mechanics/deeds/deeds.js'
+import { estateChoices } from '../../mechanics/deeds/estate.js'
+import { purchaseStep } from '../../mechanics/deeds/purchase.js'
+import { halfUp } from '../../mechanics/money.js'
+import { rollChoice, turnPrompt } from '../../mechanics/rolling.js'
+import { deedGoods } from '../../mechanics/trade/goods.js'
+import { withTrading } from '../../mechanics/trade/trading.js'
+import { objects } from './board.js'
+import { draw } from './cards.js'
+import { estate, insolvency, isClearOfRockets } from './estate.js'
+import { fine } from './fines.js'
+import { collapse, rollAndFly } from './flight.js'
+import { land } from './landing.js'
+import { swapMinds } from './mind-swap.js'
+import { seize } from './neighbour.js'
+import type { EmpireChoice, EmpireState, EmpireStep } from './state.js'
+import { leaveSubspace } from './subspace.js'
+
+const BIDDING_STEP = 10
+
+const auctions: AuctionRules<EmpireState, EmpireStep> = {
+  step: BIDDING_STEP,
+  unit: BIDDING_STEP,
+  lowestBid: (_state, seat, { price }, decliner) => (seat === decliner ? price : 0) + BIDDING_STEP,
+  unsold: (table, cell, decliner) => fine(table, decliner, halfUp(plotAt(objects, cell).price), 'unsold'),
+}
+
+const goods = [deedGoods(estate.plots, isClearOfRockets)]
+
+export const steps: Handlers<EmpireState, EmpireStep, EmpireStep> = {
+  turn: {
+    ask(state, { seat }) {
+      const roll: EmpireChoice = rollChoice((table) => rollAndFly(table, seat))
+      const actions = [roll, ...estateChoices(estate, state, seat, 'build')]
+      return withTrading(goods, state, { seat, kind: 'turn', prompt: turnPrompt, actions })
+    },
+  },
+  land,
+  purchase: purchaseStep<EmpireState, EmpireStep>({
+    plots: estate.plots,
+    asides: (state, seat) => estateChoices(estate, state, seat, 'build'),
+    afterDeclining: (table, seat, object) => openAuction(table, auctions, seat, object),
+  }),
+  auction: auctionStep(auctions),
+  ...debtSteps(insolvency),
+  leaveSubspace,
+  seize,
+  rollAgain(table, { seat }) {
+    if (playerAt(table.state, seat).turnsToMiss === 0) table.next({ step: 'turn', seat })
+  },
+  drawInZone: (table, { seat }) => draw(table, seat, 'zone'),
+  swapMinds: (table, { seat }) => swapMinds(table, seat),
+  collapse: (table, { seat, distance }) => collapse(table, seat, distance),
+}

@@ -1,0 +1,70 @@
+import { playerAt, type Seat } from '../../engine/state.js'
+import type { Handlers } from '../../engine/rule-context.js'
+import { type AuctionRules, auctionStep, openAuction } from '../../mechanics/auction/auction.js'
+import { debtSteps } from '../../mechanics/debt/settling.js'
+import { isEmpty } from '../../mechanics/deeds/deeds.js'
+import { estateChoices } from '../../mechanics/deeds/estate.js'
+import { purchaseStep } from '../../mechanics/deeds/purchase.js'
+import { countDouble, rollChoice, throwPair, turnPrompt } from '../../mechanics/rolling.js'
+import { advance } from '../../mechanics/track.js'
+import { deedGoods, type Goods, keptCardGoods } from '../../mechanics/trade/goods.js'
+import { withTrading } from '../../mechanics/trade/trading.js'
+import { estate, insolvency } from './estate.js'
+import { heldPrompt, leaveAndMove, sendToExchange, waysOut } from './exchange.js'
+import { land } from './landing.js'
+import {
+  allPlots,
+  type ManagerChoice,
+  type ManagerState,
+  type ManagerStep,
+  type ManagerTable,
+} from './state.js'
+import { track } from './track.js'
+
+const BIDDING_STEP = 500
+const DOUBLES_TO_THE_EXCHANGE = 3
+
+const auctions: AuctionRules<ManagerState, ManagerStep> = {
+  step: BIDDING_STEP,
+  unit: BIDDING_STEP,
+  lowestBid: () => BIDDING_STEP,
+}
+
+const goods: Goods<ManagerState>[] = [deedGoods(allPlots, isEmpty), keptCardGoods('release')]
+
+function rollAndMove(table: ManagerTable, seat: Seat): void {
+  const { total, double } = throwPair(table, seat)
+  if (double && countDouble(table, seat) === DOUBLES_TO_THE_EXCHANGE)
+    return sendToExchange(table, seat, 'doubles')
+  advance(table, track, seat, total)
+  if (double) table.next({ step: 'rollAgain', seat })
+}
+
+export const steps: Handlers<ManagerState, ManagerStep, ManagerStep> = {
+  turn: {
+    ask(state, { seat }) {
+      const { held } = playerAt(state, seat)
+      const moves: ManagerChoice[] = held
+        ? waysOut(state, seat, held.attempts)
+        : [rollChoice((table) => rollAndMove(table, seat))]
+      return withTrading(goods, state, {
+        seat,
+        kind: 'turn',
+        prompt: held ? heldPrompt(held.attempts) : turnPrompt,
+        actions: [...moves, ...estateChoices(estate, state, seat, 'build')],
+      })
+    },
+  },
+  land,
+  purchase: purchaseStep<ManagerState, ManagerStep>({
+    plots: allPlots,
+    asides: (state, seat) => estateChoices(estate, state, seat, 'redeem'),
+    afterDeclining: (table, seat, plot) => openAuction(table, auctions, seat, plot),
+  }),
+  auction: auctionStep(auctions),
+  ...debtSteps(insolvency),
+  rollAgain(table, { seat }) {
+    if (!playerAt(table.state, seat).held) table.next({ step: 'turn', seat })
+  },
+  leaveExchange: (table, { seat, distance }) => leaveAndMove(table, seat, distance, 'fee'),
+}

@@ -1,0 +1,88 @@
+import { type CellIndex, required, type Money, type Seat } from '../../engine/state.js'
+import { declineChoice } from '../../mechanics/asking.js'
+import { BANK, halfDown, MAIN_CURRENCY, pay } from '../../mechanics/money.js'
+import { assetTitle } from './data/decks.js'
+import { isLuxury } from './data/kinds.js'
+import { creditReduced } from './events/assets.js'
+import { debtRecorded, jobQuit } from './events/career.js'
+import { assetSale, targetOf } from './sales.js'
+import { owedOn, salaryOf, sumOf } from './sheet.js'
+import type { Asset, Racer, RatRaceAsk, RatRaceChoice } from './state.js'
+
+/* What a player may do during any decision of theirs. The question is then put again. */
+
+export function freeLuxuries({ assets }: Racer): Asset[] {
+  return assets.filter(({ kind, credit }) => isLuxury(kind) && !credit)
+}
+
+/** Cash, and what luxuries would fetch. */
+export function meansOf(player: Racer): Money {
+  return player.cash + sumOf(freeLuxuries(player), ({ cost }) => halfDown(cost))
+}
+
+export function quitting(player: Racer): RatRaceChoice[] {
+  if (!player.employed) return []
+  return [
+    {
+      kind: 'quit',
+      flow: 'aside',
+      cashDelta: 0,
+      cashflowDelta: -salaryOf(player),
+      label: () => ({ ru: 'Уйти с работы', en: 'Quit your job' }),
+      perform: (table) => table.emit(jobQuit, { seat: player.seat }),
+    },
+  ]
+}
+
+function repayingCredit({ seat }: Racer, asset: Asset): RatRaceChoice {
+  const { id, card, credit } = asset
+  const owed = owedOn(asset)
+  return {
+    kind: 'repayCredit',
+    target: targetOf(asset),
+    flow: 'aside',
+    card,
+    cashDelta: -owed,
+    cashflowDelta: required(credit, 'credit').payment,
+    label: (say) => ({
+      ru: `Погасить кредит за ${say.money(owed)}: ${assetTitle(card).ru}`,
+      en: `Pay off ${assetTitle(card).en} for ${say.money(owed)}`,
+    }),
+    perform(table) {
+      pay(table, seat, BANK, owed, 'creditRepaid')
+      table.emit(creditReduced, { seat, asset: id, card, credit: null })
+    },
+  }
+}
+
+function repayingDebt({ seat, cash, debt }: Racer): RatRaceChoice {
+  return {
+    kind: 'repayDebt',
+    flow: 'aside',
+    amount: { min: 1, max: Math.min(cash, debt), step: 1, unit: MAIN_CURRENCY },
+    cashflowDelta: 0,
+    label: () => ({ ru: 'Вернуть долг или его часть', en: 'Repay some or all of your debt' }),
+    perform(table, { amount = 0 }) {
+      pay(table, seat, BANK, amount, 'debtRepaid')
+      table.emit(debtRecorded, { seat, total: debt - amount })
+    },
+  }
+}
+
+/** A question to this player, with their own affairs listed after its answers. */
+export function withAffairs(player: Racer, question: Omit<RatRaceAsk, 'seat'>): RatRaceAsk {
+  const actions = [...question.actions, ...quitting(player)]
+  for (const asset of freeLuxuries(player)) {
+    actions.push({ ...assetSale(player, asset, halfDown(asset.cost)), kind: 'sellLuxury', flow: 'aside' })
+  }
+  for (const asset of player.assets) {
+    if (asset.credit && owedOn(asset) <= player.cash) actions.push(repayingCredit(player, asset))
+  }
+  if (player.debt > 0 && player.cash > 0) actions.push(repayingDebt(player))
+  return { seat: player.seat, ...question, actions }
+}
+
+/** Like every answer to an offer, declining says what it does to the sheet. */
+export function declining(seat: Seat, cell: CellIndex): RatRaceChoice {
+  return { ...declineChoice(seat, cell), cashDelta: 0, cashflowDelta: 0 }
+}

@@ -1,0 +1,97 @@
+import {
+  type CardId,
+  required,
+  isPlaying,
+  type Money,
+  playerAt,
+  type Seat,
+  survivors,
+} from '../../engine/state.js'
+import { withAffairs } from './affairs.js'
+import { marketCard } from './data/decks.js'
+import { type OfferFace, unitOf } from './data/market-faces.js'
+import { holderAnswered, holdersAsked } from './events/cards.js'
+import { assetSale, holdingSale, sellShares } from './sales.js'
+import type { AskingStep, Racer, RatRaceChoice, RatRaceState, RatRaceTable, Shareholding } from './state.js'
+
+/** The players for whom a Market card still waits. */
+export function awaited(state: RatRaceState): Racer[] {
+  return (state.turn.awaited ?? [])
+    .filter((seat) => isPlaying(state, seat))
+    .map((seat) => playerAt(state, seat))
+}
+
+function holds({ assets, shares }: Racer, { commodity }: OfferFace): boolean {
+  return assets.some(({ kind }) => kind === commodity) || shares.some(({ company }) => company === commodity)
+}
+
+export function openOffer(table: RatRaceTable, card: OfferFace & { readonly id: CardId }): void {
+  const seats = survivors(table.state).filter((seat) => holds(playerAt(table.state, seat), card))
+  if (seats.length === 0) return
+  table.emit(holdersAsked, { seats })
+  table.next({ step: 'marketOffer', card: card.id })
+}
+
+function partSale(seat: Seat, held: Shareholding, price: Money): RatRaceChoice {
+  return {
+    kind: 'sellShares',
+    target: `shares-${held.company}`,
+    amount: { min: 1, max: held.count, step: 1, unit: 'shares' },
+    cashflowDelta: 0,
+    label: (say) => ({
+      ru: `Продать часть акций по ${say.money(price)}`,
+      en: `Sell some at ${say.money(price)}`,
+    }),
+    perform: (table, { amount: sold = 0 }) => sellShares(table, seat, held, sold, sold * price),
+  }
+}
+
+function salesOn(player: Racer, offer: OfferFace): RatRaceChoice[] {
+  const { commodity, amount: price } = offer
+  const held = player.shares.find(({ company }) => company === commodity)
+  const sales = held
+    ? [holdingSale(player, held, held.count * price), partSale(player.seat, held, price)]
+    : player.assets
+        .filter(({ kind }) => kind === commodity)
+        .map((asset) => assetSale(player, asset, (asset.area ?? 1) * price))
+  return sales.map((sale) => ({
+    ...sale,
+    flow: 'aside',
+    perform(table, action) {
+      sale.perform(table, action)
+      if (!holds(player, offer)) table.emit(holderAnswered, { seat: player.seat })
+    },
+  }))
+}
+
+function keeping(seat: Seat): RatRaceChoice {
+  return {
+    kind: 'keep',
+    isDefault: true,
+    flow: 'stays',
+    cashDelta: 0,
+    cashflowDelta: 0,
+    label: () => ({ ru: 'Оставить себе', en: 'Keep what you have' }),
+    perform: (table) => table.emit(holderAnswered, { seat }),
+  }
+}
+
+export const marketOfferStep: AskingStep<'marketOffer'> = {
+  ask(state, { card }) {
+    const face = marketCard(card)
+    const offer = required(face.kind === 'offer' ? face : null, 'offer')
+    const unit = unitOf(offer.commodity)
+    return awaited(state).map((player) =>
+      withAffairs(player, {
+        kind: 'marketOffer',
+        card,
+        sum: offer.amount,
+        prompt: (say) => ({
+          ru: `За ${unit.ru} дают ${say.money(offer.amount)}. Продаёте?`,
+          en: `The market offers ${say.money(offer.amount)} for ${unit.en}. Will you sell?`,
+        }),
+        actions: [...salesOn(player, offer), keeping(player.seat)],
+      }),
+    )
+  },
+}

@@ -1,0 +1,117 @@
+import type { z } from 'zod'
+import { oneOf, record } from '../../engine/fields.js'
+import { lengthOptions } from '../../engine/length.js'
+import {
+  blankState,
+  type CardId,
+  type CellIndex,
+  type Money,
+  type Player,
+  type Seat,
+  type Turn,
+} from '../../engine/state.js'
+import type { Ask, Asking, Choice, RuleContext } from '../../engine/rule-context.js'
+import { blankDiscards, type DiscardState } from '../../mechanics/cards/discards.js'
+import type { Sleeper } from '../../mechanics/missed-turns.js'
+import { decks } from './data/decks.js'
+import type { AssetKind, Company, Sex } from './data/kinds.js'
+
+export const options = record('RatRaceOptions', 'The options of a game of Rat Race.', {
+  ...lengthOptions('lap'),
+  victory: oneOf(
+    'RatRaceVictory',
+    'What wins: a cottage, a yacht, a plane and a whim on the outer ring, or merely reaching that ring first.',
+    ['full', 'outerRing'],
+  ).default('full'),
+})
+
+export type RatRaceOptions = z.output<typeof options>
+
+export interface Credit {
+  readonly payment: Money
+  readonly paymentsLeft: number
+}
+
+export interface Asset {
+  /** Numbered through the game, since copies of a card share its id. */
+  readonly id: number
+  readonly card: CardId
+  readonly kind: AssetKind
+  readonly cost: Money
+  readonly area: number | null
+  income: Money
+  credit: Credit | null
+}
+
+export interface Shareholding {
+  readonly company: Company
+  count: number
+  /** The total paid for the shares still held. */
+  cost: Money
+}
+
+/** What a player begins with, and goes back to on starting again. */
+export interface Life {
+  employed: boolean
+  /** The next Payday brings no salary. */
+  fired: boolean
+  married: boolean
+  children: number
+  debt: Money
+  /** Oldest first. */
+  shares: Shareholding[]
+  whims: CellIndex[]
+}
+
+export interface Racer extends Player, Sleeper, Life {
+  sex: Sex | null
+  profession: CardId | null
+  /** Oldest first. */
+  assets: Asset[]
+  /** Secret, but for their number. */
+  deputies: CardId[]
+}
+
+export interface RatRaceState extends DiscardState {
+  readonly options: RatRaceOptions
+  players: Racer[]
+  /** `awaited` are the holders who have yet to answer a Market card. */
+  turn: Turn & { awaited?: Seat[] }
+  lastAssetId: number
+}
+
+/** A compulsory payment that may exceed cash. */
+export interface Bill {
+  readonly seat: Seat
+  readonly sum: Money
+  readonly reason: 'card' | 'wedding' | 'cashflow'
+}
+
+type Each<Name, Fields> = Name extends string ? { readonly step: Name } & Readonly<Fields> : never
+
+export type RatRaceStep =
+  | { readonly step: 'chooseSex' }
+  | Each<'turn' | 'payday' | 'lap' | 'land' | 'endTurn' | 'businessDeck' | 'deputies', { seat: Seat }>
+  | Each<'whim', { seat: Seat; cell: CellIndex; price: Money }>
+  | Each<'opportunity', { seat: Seat; card: CardId }>
+  | Each<'expansion', { seat: Seat; card: CardId; sum: Money }>
+  | Each<'marketOffer', { card: CardId }>
+  | Each<'payOff', { card: CardId; sum: Money }>
+  | Each<'shortfall', Bill>
+
+export type RatRaceTable = RuleContext<RatRaceState, RatRaceStep>
+export type RatRaceChoice = Choice<RatRaceState, RatRaceStep>
+export type RatRaceAsk = Ask<RatRaceState, RatRaceStep>
+export type AskingStep<Name> = Asking<RatRaceState, RatRaceStep, Extract<RatRaceStep, { step: Name }>>
+
+export function newLife(): Life {
+  return { employed: true, fired: false, married: false, children: 0, debt: 0, shares: [], whims: [] }
+}
+
+function newRacer(player: Player): Racer {
+  return { ...player, ...newLife(), sex: null, profession: null, assets: [], deputies: [], turnsToMiss: 0 }
+}
+
+export function initialState(seats: number, chosen: RatRaceOptions): RatRaceState {
+  return { ...blankState(seats, chosen, newRacer), decks: {}, discards: blankDiscards(decks), lastAssetId: 0 }
+}

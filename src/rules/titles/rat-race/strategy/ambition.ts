@@ -1,0 +1,33 @@
+import { required } from '../../../engine/state.js'
+import { opportunityCard } from '../data/decks.js'
+import { CASH_TO_MOVE_UP } from '../goals.js'
+import type { Situation, Tactic } from './situation.js'
+
+/** Debt is free, so it is repaid only once the cash is not missed. */
+const COMFORTABLE = 100_000
+const CASH_TO_SETTLE_DOWN = 500_000
+
+/** Clears what stands between a well-off player and the outer ring. */
+export const tidyUp: Tactic = (me) => {
+  const { actions } = me.decision
+  if (actions.every(({ kind }) => kind === 'roll' || kind === 'sellLuxury') || me.cash < COMFORTABLE)
+    return undefined
+  const ready = me.cash >= CASH_TO_MOVE_UP && !me.lacks('cashflow')
+  return (
+    me.takeUpTo('repayDebt', Infinity) ?? (ready ? (me.take('repayCredit') ?? me.take('quit')) : undefined)
+  )
+}
+
+/** The rich buy what they need as soon as they can; the poor wait until it leaves them plenty to invest. */
+function isWorthIt(me: Situation, need: string): boolean {
+  if (!me.lacks(need)) return false
+  if (me.sheet.ring === 'outer') return true
+  return (need === 'car' || need === 'flat') && me.cash > CASH_TO_SETTLE_DOWN && me.price <= me.cash / 3
+}
+
+export const considerLuxury: Tactic = (me) => {
+  const { kind } = opportunityCard(required(me.decision.card, 'card'))
+  return me.legal('buy') && isWorthIt(me, kind) ? me.take('buy') : undefined
+}
+
+export const considerWhim: Tactic = (me) => (isWorthIt(me, 'whim') ? me.take('buy') : undefined)

@@ -1,0 +1,39 @@
+import { required } from '../../../engine/state.js'
+import { displacedBy } from '../buying.js'
+import { opportunityCard } from '../data/decks.js'
+import type { AssetFace } from '../data/faces.js'
+import { CASH_TO_MOVE_UP } from '../goals.js'
+import { sumOf } from '../sheet.js'
+import type { Situation, Tactic } from './situation.js'
+
+/** With this much, most medium businesses are within reach, and small ones are only in the way. */
+const CASH_FOR_MEDIUM = 300_000
+
+export const chooseDeck: Tactic = (me) => ({
+  kind: 'draw',
+  target: me.cash >= CASH_FOR_MEDIUM ? 'medium' : 'small',
+})
+
+/** Whether the cash would be better kept for moving up, which nothing else but cash now delays. */
+function isSavingUp(me: Situation): boolean {
+  return me.sheet.ring === 'inner' && !me.lacks('cashflow') && me.cash >= CASH_TO_MOVE_UP / 2
+}
+
+/** Opens a business that raises cashflow, first leaving the job if that is in the way. */
+export function openBusiness(me: Situation, { kind, amount, income = 0 }: AssetFace): ReturnType<Tactic> {
+  const { assets, cashflow } = me.sheet
+  const displaced = displacedBy(kind, assets)
+  const gain = income - sumOf(displaced, (asset) => asset.income)
+  const outgrown = kind === 'mediumBusiness' && me.cash >= CASH_FOR_MEDIUM
+  if ((gain <= 0 && !outgrown) || isSavingUp(me)) return undefined
+  if (me.legal('buy')) return me.take('buy')
+
+  const affordable = me.cash + sumOf(displaced, ({ cost }) => cost) >= amount
+  const solvent = cashflow + gain - me.sheet.income.salary > 0
+  return affordable && solvent ? me.take('quit') : undefined
+}
+
+export const considerBusiness: Tactic = (me) => {
+  const card = opportunityCard(required(me.decision.card, 'card'))
+  return 'title' in card ? openBusiness(me, card) : undefined
+}

@@ -1,0 +1,88 @@
+import type { Action } from '../../../engine/action.js'
+import { safeDefault } from '../../../engine/decision.js'
+import type { OrderRules } from '../../../engine/observation.js'
+import { required, type Money } from '../../../engine/state.js'
+import { marketCard, opportunityCard } from '../data/decks.js'
+import type { AssetFace } from '../data/faces.js'
+import type { RatRaceOptions } from '../state.js'
+import type { RatRaceView } from '../view-schema.js'
+import { openBusiness } from './business.js'
+import { strategy } from './index.js'
+import { limits, type RatRaceLimits } from './limits.js'
+import { type RatRaceOutlook, Situation } from './situation.js'
+
+/** Nothing means that the player is asked. */
+type Answer = Action | undefined
+
+/** A lap takes about 22 turns, and most of them are small change. */
+const UNATTENDED_TURNS = 25
+
+export const orders: OrderRules<RatRaceOptions, RatRaceView, RatRaceLimits> = {
+  idleActions: ['quit', 'sellLuxury'],
+  hingesOnSecret({ kind, card: id }) {
+    const card = kind === 'chance' ? opportunityCard(required(id, 'card')) : {}
+    return 'deputies' in card && Boolean(card.deputies)
+  },
+  unattendedTurns: UNATTENDED_TURNS,
+  limits,
+  withinLimits(observation, chosen) {
+    const { kind } = observation.decision
+    if (chosen.askAbout.some((topic) => topic === kind)) return undefined
+    const answer = answerOf(observation, chosen)
+    return answer?.kind === 'quit' && !chosen.quitJob ? undefined : answer
+  },
+}
+
+/** What the limits do not speak of is answered as the standard bot would. */
+function answerOf(observation: RatRaceOutlook, chosen: RatRaceLimits): Answer {
+  const me = new Situation(observation)
+  const { kind, card: id } = me.decision
+  if (kind === 'marketOffer') return sell(me, chosen)
+  if (kind !== 'business' && kind !== 'chance') return strategy(observation)
+
+  const card = opportunityCard(required(id, 'card'))
+  const spare = me.cash - chosen.reserve
+  switch (card.kind) {
+    case 'smallBusiness':
+    case 'mediumBusiness':
+    case 'largeBusiness':
+    case 'corruptBusiness':
+      return open(me, card, chosen)
+    case 'shares':
+      return atPrice(
+        me,
+        card.amount,
+        chosen.buyUpTo[card.company],
+        me.takeUpTo('buyShares', spare / card.amount),
+      )
+    case 'countryLand':
+    case 'cityLand':
+    case 'house':
+      return atPrice(
+        me,
+        card.amount / (card.area ?? 1),
+        chosen.buyUpTo[card.kind],
+        card.amount <= spare ? me.take('buy') : undefined,
+      )
+    default:
+      return strategy(observation)
+  }
+}
+
+function open(me: Situation, card: AssetFace, { paybackMonths, reserve }: RatRaceLimits): Answer {
+  const paysBack = card.amount <= (card.income ?? 0) * paybackMonths
+  const keepsReserve = me.cash + (me.legal('buy')?.cashDelta ?? -card.amount) >= reserve
+  return (paysBack && keepsReserve ? openBusiness(me, card) : undefined) ?? safeDefault(me.decision)
+}
+
+function atPrice(me: Situation, price: Money, most: Money | null, purchase: Answer): Answer {
+  if (most === null) return undefined
+  return (price <= most ? purchase : undefined) ?? safeDefault(me.decision)
+}
+
+function sell(me: Situation, { sellFrom }: RatRaceLimits): Answer {
+  const card = marketCard(required(me.decision.card, 'card'))
+  const least = card.kind === 'offer' ? sellFrom[card.commodity] : null
+  if (least === null) return undefined
+  return (me.price >= least ? me.take('sell') : undefined) ?? safeDefault(me.decision)
+}

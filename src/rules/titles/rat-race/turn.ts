@@ -1,0 +1,62 @@
+import { playerAt, type Seat } from '../../engine/state.js'
+import type { Handlers } from '../../engine/rule-context.js'
+import { rollChoice, throwDie, turnPrompt } from '../../mechanics/rolling.js'
+import { advance, completeLap, ring, type Track } from '../../mechanics/track.js'
+import { withAffairs } from './affairs.js'
+import { shortfallStep } from './bills.js'
+import { businessDeckStep, expansionStep } from './businesses.js'
+import { cells, OUTER_START, sectorAt } from './data/board.js'
+import { deputiesStep } from './deputies.js'
+import { isRich, moveUpIfDue, qualifies } from './goals.js'
+import { settleMonth } from './household.js'
+import { land } from './landing.js'
+import { marketOfferStep } from './offers.js'
+import { opportunityStep } from './opportunities.js'
+import { payOffStep } from './pay-off.js'
+import { chooseSexStep } from './set-up.js'
+import type { RatRaceChoice, RatRaceState, RatRaceStep, RatRaceTable } from './state.js'
+import { whimStep } from './whims.js'
+
+/** Both are steps, as a Payday may wait for a sale, and may end the game of one about to finish a lap. */
+const entering: Track<RatRaceState, RatRaceStep>['entering'] = (table, seat, cell) => {
+  const { kind } = sectorAt(cell)
+  if (kind === 'payday' || kind === 'profit') table.next({ step: 'payday', seat })
+  if (kind === 'start') table.next({ step: 'lap', seat })
+}
+
+const inner = { ...ring(OUTER_START), entering }
+const outer = { ...ring(cells.length - OUTER_START, OUTER_START), entering }
+
+function rollAndMove(table: RatRaceTable, seat: Seat): void {
+  const track = isRich(playerAt(table.state, seat)) ? outer : inner
+  advance<RatRaceState, RatRaceStep>(table, track, seat, throwDie(table, seat))
+  table.next({ step: 'endTurn', seat })
+}
+
+export const steps: Handlers<RatRaceState, RatRaceStep, RatRaceStep> = {
+  chooseSex: chooseSexStep,
+  turn: {
+    ask(state, { seat }) {
+      const player = playerAt(state, seat)
+      if (qualifies(player)) return []
+      const roll: RatRaceChoice = rollChoice((table) => rollAndMove(table, seat))
+      return [withAffairs(player, { kind: 'turn', prompt: turnPrompt, actions: [roll] })]
+    },
+    otherwise(table, step) {
+      moveUpIfDue(table, step.seat)
+      table.next(step)
+    },
+  },
+  payday: (table, { seat }) => settleMonth(table, playerAt(table.state, seat)),
+  lap: (table, { seat }) => completeLap(table, seat),
+  land,
+  businessDeck: businessDeckStep,
+  opportunity: opportunityStep,
+  expansion: expansionStep,
+  marketOffer: marketOfferStep,
+  payOff: payOffStep,
+  shortfall: shortfallStep,
+  deputies: deputiesStep,
+  whim: whimStep,
+  endTurn: (table, { seat }) => moveUpIfDue(table, seat),
+}

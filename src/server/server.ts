@@ -1,0 +1,83 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { FastifyInstance } from 'fastify'
+import type { Logger } from 'pino'
+import { buildApp, buildProbeApp } from '../api/app.js'
+import { Metrics } from './monitor/metrics.js'
+import { startWorkers } from './workers.js'
+import { checkWritable } from '../infra/database/writable.js'
+import { watchHealth } from './monitor/wiring.js'
+import { createLog } from './log/log.js'
+import { type Dependencies, wireServices } from './services.js'
+import { blame, type Settings } from './settings.js'
+import { openStorage, type Stop } from './storage.js'
+
+const MAX_CLEANUP_MS = 5_000
+
+export type Role = 'all' | 'api' | 'worker'
+
+export interface Server {
+  /** Null for a worker that was given no PORT. */
+  readonly url: string | null
+  /** Says that it is not ready, and serves on for a while so that a load balancer can notice. */
+  drain(seconds: number): Promise<void>
+  /** Finishes the requests and jobs in hand, then lets go of everything. */
+  close(): Promise<void>
+}
+
+/** Migrates the database and starts the parts that a role needs. `onStep` hears of each step after migrating. */
+export async function startServer(
+  settings: Settings,
+  role: Role,
+  dependencies: Partial<Dependencies> = {},
+  onStep: (step: string) => void = () => undefined,
+): Promise<Server> {
+  const log: Logger = dependencies.log ?? createLog(settings)
+  const stops: Stop[] = []
+  const close = async (): Promise<void> => {
+    for (const stop of stops.splice(0).reverse()) await stop()
+  }
+  try {
+    const { db, tally, broker, database, redis } = await openStorage(settings, log, stops, role !== 'api')
+    onStep('writing the first heartbeat')
+    const services = wireServices(db, settings, { tally, log, ...dependencies })
+    // An outage is made good before any deadline is looked at, and every role counts as a sign of life.
+    await services.games.uptime.confirm()
+    await checkWritable(db.sql)
+    const { health, loops } = watchHealth(services, { database, redis }, stops)
+    const monitor = { health, metrics: new Metrics(services.games, health) }
+
+    // Requests and jobs end side by side, so that neither takes on more while the other finishes.
+    const busy: Stop[] = []
+    stops.push(() => Promise.all(busy.map((stop) => stop())))
+    const listen = (app: FastifyInstance): Promise<string> =>
+      app.listen({ host: settings.host, port: settings.port }).catch(blame('HOST or PORT'))
+
+    onStep('opening the port')
+    let url: string | null = null
+    if (role !== 'worker') {
+      // Prisma loads its query compiler on first use, which would cost that request a second of CPU.
+      await db.prisma.user.findFirst({ select: { id: true } }).catch(() => undefined)
+      const app = await buildApp(services, monitor)
+      busy.push(() => app.close())
+      url = await listen(app)
+      services.courier.site = settings.publicUrl ?? url
+    } else if (settings.portIsSet) {
+      const app = buildProbeApp(log, monitor)
+      // It answers until the jobs in hand are done.
+      stops.splice(-1, 0, () => app.close())
+      url = await listen(app)
+    }
+    onStep('starting the job queues')
+    if (role !== 'api') busy.push(await startWorkers(services, broker, loops))
+
+    const drain = async (seconds: number): Promise<void> => {
+      health.draining = true
+      if (role !== 'worker') await sleep(seconds * 1000)
+    }
+    return { url, drain, close }
+  } catch (error) {
+    // A part that fails to stop, or never does, must not hide the cause.
+    await Promise.race([close().catch(() => undefined), sleep(MAX_CLEANUP_MS, undefined, { ref: false })])
+    throw error
+  }
+}

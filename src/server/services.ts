@@ -1,0 +1,62 @@
+import type { Logger } from 'pino'
+import { Accounts } from '../features/accounts/accounts.js'
+import { mayGiveUpMail } from '../features/accounts/security.js'
+import type { Services } from '../api/services.js'
+import { type Clock, systemClock } from '../infra/clock.js'
+import { Quotas, type SharedCounter } from '../infra/limits/quotas.js'
+import type { Title } from '../rules/engine/title.js'
+import { type Timekeeper, Uptime } from '../features/games/clocks/uptime.js'
+import { randomSeed } from '../features/lobby/create.js'
+import { Games } from '../features/games/games.js'
+import type { Courier } from '../features/notifications/courier.js'
+import { AddressGuard, type Resolver, systemResolver } from '../features/notifications/guard.js'
+import { httpTransport, type Transport } from '../features/notifications/transport.js'
+import type { Database } from '../infra/database/database.js'
+import { titles } from '../rules/titles/index.js'
+import { outlets } from './notification-settings.js'
+import { createLog } from './log/log.js'
+import type { Settings } from './settings.js'
+
+/** All that a test may want to replace. */
+export interface Dependencies {
+  readonly titles: readonly Title[]
+  /** The machine's clock. The server's own time is the timekeeper's. */
+  readonly clock: Clock
+  readonly timekeeper: Timekeeper
+  readonly newSeed: () => string
+  readonly resolver: Resolver
+  readonly transport: Transport
+  readonly tally: SharedCounter
+  readonly log: Logger
+}
+
+export function wireServices(
+  db: Database,
+  settings: Settings,
+  replaced: Partial<Dependencies> = {},
+): Services {
+  const {
+    log = createLog(settings),
+    timekeeper = new Uptime(db.sql, replaced.clock ?? systemClock, log),
+    newSeed = randomSeed,
+    resolver = systemResolver,
+    transport = httpTransport,
+  } = replaced
+  const { clock } = timekeeper
+  const quotas = new Quotas(clock, settings.rateLimit, replaced.tally)
+  const accounts = new Accounts(db, clock, quotas, settings)
+  const games = new Games(db, timekeeper, newSeed, replaced.titles ?? titles, quotas, settings.cachedGames)
+  const courier: Courier = {
+    db,
+    clock,
+    quotas,
+    games,
+    log,
+    transport,
+    guard: new AddressGuard(settings.webhookAllow, resolver),
+    createSignInLink: (userId) => accounts.createSignInLink(userId),
+    mayGiveUpMail: (caller) => mayGiveUpMail(accounts, caller),
+    ...outlets(settings),
+  }
+  return { accounts, quotas, games, courier, network: settings, log }
+}

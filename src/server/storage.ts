@@ -1,0 +1,75 @@
+import type { Logger } from 'pino'
+import type { SharedCounter } from '../infra/limits/quotas.js'
+import type { Broker } from '../infra/queue/queues.js'
+import { Breaker } from '../infra/database/breaker.js'
+import type { Target } from '../infra/database/connect.js'
+import { connectDatabase, type Database } from '../infra/database/database.js'
+import { startEmbedded } from '../infra/embedded/index.js'
+import { migrate } from '../infra/database/migrate.js'
+import { RedisMonitor } from '../infra/redis/monitor.js'
+import { redisCounter } from '../infra/limits/redis-counter.js'
+import type { HealthMonitor } from '../infra/health-monitor.js'
+import { checkedDatabase } from '../cli/database.js'
+import { blame, type Settings } from './settings.js'
+
+export type Stop = () => unknown
+
+export interface Storage {
+  readonly db: Database
+  readonly broker: Broker
+  readonly tally?: SharedCounter
+  readonly database?: HealthMonitor
+  readonly redis?: HealthMonitor
+}
+
+/** Reaches the database, migrated, and Redis. The way to let go of each part is added to `stops`. */
+export async function openStorage(
+  settings: Settings,
+  log: Logger,
+  stops: Stop[],
+  hasWorkers = true,
+): Promise<Storage> {
+  const { databaseUrl, breaker } = await findDatabase(settings, log, stops, hasWorkers)
+  const db = connectDatabase(databaseUrl, breaker)
+  stops.push(() => db.close())
+  await db.sql`SELECT 1`.catch(blame('DATABASE_URL'))
+  if (breaker) logChanges(breaker, 'PostgreSQL', log)
+  const migrations = await migrate(db.sql)
+  if (migrations.length > 0) log.info({ migrations }, 'The database was migrated')
+
+  const { redisUrl } = settings
+  if (redisUrl === undefined) {
+    return { db, database: breaker, broker: { databaseUrl, watch: breaker, stream: breaker?.stream } }
+  }
+  const [redis, tally] = [new RedisMonitor(redisUrl), redisCounter(redisUrl)]
+  stops.push(() => redis.close(), tally.close)
+  logChanges(redis, 'Redis', log)
+  await redis.check().catch(blame('REDIS_URL'))
+  return { db, database: breaker, redis, tally: tally.add, broker: { databaseUrl, redisUrl, watch: redis } }
+}
+
+/** The embedded database gets no breaker: its one session may rightly be busy for long, as with a backup. */
+async function findDatabase(
+  { databaseUrl, redisUrl, dataFolder }: Settings,
+  log: Logger,
+  stops: Stop[],
+  hasWorkers: boolean,
+): Promise<{ databaseUrl: Target; breaker?: Breaker }> {
+  if (databaseUrl === undefined) {
+    const embedded = await startEmbedded(dataFolder)
+    stops.push(() => embedded.close())
+    return { databaseUrl: embedded.url }
+  }
+  const needs = { queues: hasWorkers && redisUrl === undefined }
+  const inspection = await checkedDatabase(databaseUrl, { needs })
+  for (const { check, message } of inspection.findings) log.warn({ check }, message)
+  const url = { ...inspection.url, use: 'server' } as const
+  const breaker = new Breaker(url)
+  stops.push(() => breaker.close())
+  return { databaseUrl: url, breaker }
+}
+
+function logChanges(watch: HealthMonitor, server: string, log: Logger): void {
+  watch.on('down', (reason) => log.error({ reason }, `${server} is down`))
+  watch.on('up', () => log.info(`${server} is back`))
+}

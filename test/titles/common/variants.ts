@@ -1,4 +1,0 @@
-import { manager } from '../../../src/titles/manager/index.js'
-
-/** Manager in which every landing does this, to reach rulings that its own cells and cards never call on. */
-export const landingAlways = (land) => ({ ...manager, steps: { ...manager.steps, land } })
