@@ -16,53 +16,20 @@ tags:
     description: Your profile and tokens. All but reading the profile takes a token from signing in.
   - name: Titles
     description: The board games, and who is best at them.
-  - name: Lists
-    description: Games to join, to watch and to move in.
-  - name: Lobby
-    description: What is done before a game starts.
   - name: Games
     description: A private game is NOT_FOUND to all but its players.
   - name: Play
     description: Moves, standing orders and clocks.
-  - name: Webhooks
-    description: Messages to your own server, by the Standard Webhooks specification.
-  - name: Notifications
-    description: Mail and chat apps.
+  - name: Lists
+    description: Games to join, to watch and to move in.
+  - name: Lobby
+    description: What is done before a game starts.
 paths:
-  /v1/registration:
-    get:
-      operationId: registration
-      summary: Read who may open an account
-      tags:
-        - Sign-in
-      security:
-        - {}
-        - token: []
-      parameters:
-        - $ref: "#/components/parameters/Language"
-        - $ref: "#/components/parameters/Known"
-      responses:
-        "200":
-          description: Who may open an account on this server.
-          headers:
-            ETag:
-              description: For `If-None-Match`.
-              schema:
-                type: string
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/RegistrationRule"
-        "304":
-          $ref: "#/components/responses/Unchanged"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
   /v1/users:
     post:
       operationId: register
-      summary: Open an account
+      summary: Opens an account
+      description: Its language is that of the request.
       tags:
         - Sign-in
       security:
@@ -78,26 +45,26 @@ paths:
               type: object
               properties:
                 name:
-                  description: In any script.
+                  description: Up to 40 characters, in any script.
                   type: string
                   minLength: 1
                   maxLength: 40
                 password:
-                  description: Without one, keep the token or add a mail address.
+                  description: From 8 to 256 characters. Without one, keep the token or add a mail address.
                   anyOf:
                     - type: string
                       minLength: 8
                       maxLength: 256
                     - type: "null"
                 timeZone:
-                  description: Such as `Europe/Moscow`.
+                  description: An IANA name; UTC by default.
                   anyOf:
                     - type: string
                       minLength: 1
                       maxLength: 64
                     - type: "null"
                 invite:
-                  description: A game's invite code, on a server that asks for one.
+                  description: A game's invite code, where registration is by invitation.
                   anyOf:
                     - type: string
                       minLength: 1
@@ -117,10 +84,61 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
+  /v1/registration:
+    get:
+      operationId: registration
+      summary: Reads who may open an account on this server
+      tags:
+        - Sign-in
+      security:
+        - {}
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RegistrationRule"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/sign-in-links:
+    post:
+      operationId: createSignInLink
+      summary: Makes a link that signs you in on another device within 10 minutes
+      tags:
+        - Sign-in
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "201":
+          description: A way into an account that works once.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignInLink"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
   /v1/sign-in:
     post:
       operationId: signIn
-      summary: Sign in with a password
+      summary: Trades a password for a token
       tags:
         - Sign-in
       security:
@@ -139,14 +157,14 @@ paths:
                   type: string
                   minLength: 1
                   maxLength: 100
-                  description: In any case.
+                  description: Case and surrounding spaces do not matter.
                 password:
                   type: string
                   minLength: 1
                   maxLength: 256
-                  description: The password.
+                  description: The account's password.
                 tokenName:
-                  description: What to call the token in the list of tokens.
+                  description: A name for the new token, such as the device's.
                   anyOf:
                     - type: string
                       minLength: 1
@@ -167,43 +185,10 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
-  /v1/sign-in/mail:
-    post:
-      operationId: requestSignInLink
-      summary: Have a sign-in link mailed
-      description: The answer is the same whether or not an account has confirmed the address.
-      tags:
-        - Sign-in
-      security:
-        - {}
-        - token: []
-      parameters:
-        - $ref: "#/components/parameters/Language"
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                address:
-                  description: Where to.
-                  type: string
-                  maxLength: 320
-              required:
-                - address
-              additionalProperties: false
-      responses:
-        "204":
-          description: Done.
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
   /v1/sign-in/link:
     post:
       operationId: signInWithLink
-      summary: Sign in with the code of a link
+      summary: Trades a link's code for a token, once
       tags:
         - Sign-in
       security:
@@ -222,9 +207,9 @@ paths:
                   type: string
                   minLength: 1
                   maxLength: 100
-                  description: What follows `#` in the link.
+                  description: What follows the `#` in the link.
                 tokenName:
-                  description: What to call the token in the list of tokens.
+                  description: A name for the new token, such as the device's.
                   anyOf:
                     - type: string
                       minLength: 1
@@ -244,31 +229,10 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
-  /v1/me/sign-in-links:
-    post:
-      operationId: createSignInLink
-      summary: Make a link that signs in another device of yours
-      tags:
-        - Sign-in
-      security:
-        - token: []
-      parameters:
-        - $ref: "#/components/parameters/Language"
-      responses:
-        "201":
-          description: A way in that works once.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/SignInLink"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
   /v1/sign-out:
     post:
       operationId: signOut
-      summary: Revoke the token of this request
+      summary: Revokes the token of this request
       tags:
         - Sign-in
       security:
@@ -285,7 +249,7 @@ paths:
   /v1/me:
     get:
       operationId: profile
-      summary: Read your profile
+      summary: Reads your profile
       tags:
         - Account
       security:
@@ -295,7 +259,7 @@ paths:
         - $ref: "#/components/parameters/Known"
       responses:
         "200":
-          description: What you alone see of yourself.
+          description: What you alone see of your account.
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -313,7 +277,8 @@ paths:
           $ref: "#/components/responses/Failed"
     patch:
       operationId: updateProfile
-      summary: Change your language or time zone
+      summary: Changes your language or time zone
+      description: What is left out stays as it is.
       tags:
         - Account
       security:
@@ -328,15 +293,12 @@ paths:
               type: object
               properties:
                 language:
-                  description: For messages.
+                  description: Your language.
                   anyOf:
-                    - type: string
-                      enum:
-                        - en
-                        - ru
+                    - $ref: "#/components/schemas/Language"
                     - type: "null"
                 timeZone:
-                  description: Such as `Europe/Moscow`.
+                  description: An IANA name, such as `Europe/Moscow`.
                   anyOf:
                     - type: string
                       minLength: 1
@@ -345,7 +307,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: What you alone see of yourself.
+          description: What you alone see of your account.
           content:
             application/json:
               schema:
@@ -357,7 +319,8 @@ paths:
   /v1/me/password:
     put:
       operationId: changePassword
-      summary: Set a password, and sign out everywhere else
+      summary: Sets your password and signs your other devices out
+      description: Tokens made for programs stay.
       tags:
         - Account
       security:
@@ -372,7 +335,7 @@ paths:
               type: object
               properties:
                 currentPassword:
-                  description: Your current password, if you have one. With a confirmed mail address and no password, sign in by mailed link first.
+                  description: Your current password. It is not needed for 15 minutes after signing in by mailed link. An account with a confirmed address and no password must sign in that way.
                   anyOf:
                     - type: string
                       minLength: 1
@@ -382,13 +345,13 @@ paths:
                   type: string
                   minLength: 8
                   maxLength: 256
-                  description: The new one.
+                  description: From 8 to 256 characters.
               required:
                 - newPassword
               additionalProperties: false
       responses:
         "200":
-          description: What you alone see of yourself.
+          description: What you alone see of your account.
           content:
             application/json:
               schema:
@@ -400,8 +363,8 @@ paths:
   /v1/me/delete:
     post:
       operationId: deleteAccount
-      summary: Delete your account
-      description: Your personal data goes, and your games stay whole.
+      summary: Removes your personal data for good
+      description: Your games stay whole, and a stand-in plays them out.
       tags:
         - Account
       security:
@@ -416,7 +379,7 @@ paths:
               type: object
               properties:
                 password:
-                  description: Your current password, if you have one. With a confirmed mail address and no password, sign in by mailed link first.
+                  description: Your current password. It is not needed for 15 minutes after signing in by mailed link. An account with a confirmed address and no password must sign in that way.
                   anyOf:
                     - type: string
                       minLength: 1
@@ -431,9 +394,56 @@ paths:
         5XX:
           $ref: "#/components/responses/Failed"
   /v1/me/tokens:
+    post:
+      operationId: createToken
+      summary: Makes a token for a program
+      description: It can always read, and can never manage the account.
+      tags:
+        - Account
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 60
+                  description: What it is for, in up to 60 characters.
+                scopes:
+                  minItems: 1
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - READ
+                      - PLAY
+                      - ADMIN
+                  description: Any but ACCOUNT.
+              required:
+                - name
+                - scopes
+              additionalProperties: false
+      responses:
+        "201":
+          description: A token that has just been made.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NewToken"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
     get:
       operationId: tokens
-      summary: List your tokens
+      summary: Lists your tokens
       tags:
         - Account
       security:
@@ -462,64 +472,18 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
-    post:
-      operationId: createToken
-      summary: Make a token for a program
-      tags:
-        - Account
-      security:
-        - token: []
-      parameters:
-        - $ref: "#/components/parameters/Language"
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                name:
-                  type: string
-                  minLength: 1
-                  maxLength: 60
-                  description: What it is for.
-                scopes:
-                  minItems: 1
-                  type: array
-                  items:
-                    type: string
-                    enum:
-                      - READ
-                      - PLAY
-                      - ADMIN
-                  description: It can always read.
-              required:
-                - name
-                - scopes
-              additionalProperties: false
-      responses:
-        "201":
-          description: A token with its secret.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/NewToken"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
   /v1/me/tokens/{id}:
     delete:
       operationId: revokeToken
-      summary: Revoke a token, and switch off the webhooks that it set up
+      summary: Ends a token for good, and switches off the webhooks that it set up
       tags:
         - Account
       security:
         - token: []
       parameters:
-        - name: id
-          in: path
+        - in: path
           required: true
+          name: id
           description: The token's id.
           schema:
             type: string
@@ -535,10 +499,51 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
+  /v1/titles/{id}/components:
+    get:
+      operationId: titleComponents
+      summary: Reads a title's board and decks
+      tags:
+        - Titles
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The title, such as `RAT_RACE`.
+          schema:
+            type: string
+        - in: query
+          name: options
+          description: As for a new game, in JSON, such as `{"circles":20}`. Whatever is left out has its default.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: What comes in the box.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Components"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
   /v1/titles:
     get:
       operationId: titles
-      summary: List what can be played here
+      summary: Lists what can be played here
       tags:
         - Titles
       security:
@@ -568,668 +573,21 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
-  /v1/titles/{id}/components:
-    get:
-      operationId: titleComponents
-      summary: Read a title's board and decks
-      tags:
-        - Titles
-      security:
-        - {}
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The title, such as `RAT_RACE`.
-          schema:
-            type: string
-        - name: options
-          in: query
-          description: As for a new game, in JSON, such as `{"circles":20}`. Whatever is left out has its default.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-        - $ref: "#/components/parameters/Known"
-      responses:
-        "200":
-          description: What comes in the box.
-          headers:
-            ETag:
-              description: For `If-None-Match`.
-              schema:
-                type: string
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Components"
-        "304":
-          $ref: "#/components/responses/Unchanged"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/titles/{id}/leaderboard:
-    get:
-      operationId: leaderboard
-      summary: List a title's rated players, best first
-      tags:
-        - Titles
-      security:
-        - {}
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The title, such as `RAT_RACE`.
-          schema:
-            type: string
-        - name: first
-          in: query
-          description: "How many: 20 by default, 100 at most."
-          schema:
-            type: integer
-        - name: after
-          in: query
-          description: Only those after this cursor.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-        - $ref: "#/components/parameters/Known"
-      responses:
-        "200":
-          description: A part of a list.
-          headers:
-            ETag:
-              description: For `If-None-Match`.
-              schema:
-                type: string
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/RatingPage"
-        "304":
-          $ref: "#/components/responses/Unchanged"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/users/{id}/ratings:
-    get:
-      operationId: userRatings
-      summary: List anyone's ratings
-      tags:
-        - Titles
-      security:
-        - {}
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The user's id.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-        - $ref: "#/components/parameters/Known"
-      responses:
-        "200":
-          description: One for each title in which the user has finished a game between people.
-          headers:
-            ETag:
-              description: For `If-None-Match`.
-              schema:
-                type: string
-          content:
-            application/json:
-              schema:
-                type: array
-                items:
-                  $ref: "#/components/schemas/Rating"
-                description: One for each title in which the user has finished a game between people.
-        "304":
-          $ref: "#/components/responses/Unchanged"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/me/ratings:
-    get:
-      operationId: myRatings
-      summary: List your ratings
-      tags:
-        - Titles
-      security:
-        - token: []
-      parameters:
-        - $ref: "#/components/parameters/Language"
-        - $ref: "#/components/parameters/Known"
-      responses:
-        "200":
-          description: One for each title in which you have finished a game between people.
-          headers:
-            ETag:
-              description: For `If-None-Match`.
-              schema:
-                type: string
-          content:
-            application/json:
-              schema:
-                type: array
-                items:
-                  $ref: "#/components/schemas/Rating"
-                description: One for each title in which you have finished a game between people.
-        "304":
-          $ref: "#/components/responses/Unchanged"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/games:
-    get:
-      operationId: publicGames
-      summary: List public games, newest first
-      tags:
-        - Lists
-      security:
-        - {}
-        - token: []
-      parameters:
-        - name: first
-          in: query
-          description: "How many: 20 by default, 100 at most."
-          schema:
-            type: integer
-        - name: after
-          in: query
-          description: Only those after this cursor.
-          schema:
-            type: string
-        - name: status
-          in: query
-          description: "`OPEN` by default; `ACTIVE` for games to watch."
-          schema:
-            $ref: "#/components/schemas/GameStatus"
-        - name: title
-          in: query
-          description: Only of this title.
-          schema:
-            $ref: "#/components/schemas/TitleId"
-        - name: seats
-          in: query
-          description: Only for this many players.
-          schema:
-            type: integer
-        - name: withBots
-          in: query
-          description: Only with bots, or only without.
-          schema:
-            type: boolean
-        - name: minDecisionSeconds
-          in: query
-          description: Only with this much time for a decision, or in the bank.
-          schema:
-            type: integer
-        - name: maxDecisionSeconds
-          in: query
-          description: Only with at most this much.
-          schema:
-            type: integer
-        - $ref: "#/components/parameters/Language"
-        - $ref: "#/components/parameters/Known"
-      responses:
-        "200":
-          description: A part of a list of games.
-          headers:
-            ETag:
-              description: For `If-None-Match`.
-              schema:
-                type: string
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/GamePage"
-        "304":
-          $ref: "#/components/responses/Unchanged"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-    post:
-      operationId: createGame
-      summary: Open a game
-      description: You take seat 0. It starts when it is full.
-      tags:
-        - Lobby
-      security:
-        - token: []
-      parameters:
-        - $ref: "#/components/parameters/Language"
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              oneOf:
-                - $ref: "#/components/schemas/NewManagerGameInput"
-                - $ref: "#/components/schemas/NewCosmosGameInput"
-                - $ref: "#/components/schemas/NewBusinessGameInput"
-                - $ref: "#/components/schemas/NewBusinessmanGameInput"
-                - $ref: "#/components/schemas/NewEmpireGameInput"
-                - $ref: "#/components/schemas/NewRatRaceGameInput"
-      responses:
-        "201":
-          description: A game, as the reader may see it.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Game"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/me/games:
-    get:
-      operationId: myGames
-      summary: List your games, those that await you first
-      tags:
-        - Lists
-      security:
-        - token: []
-      parameters:
-        - name: first
-          in: query
-          description: "How many: 20 by default, 100 at most."
-          schema:
-            type: integer
-        - name: after
-          in: query
-          description: Only those after this cursor.
-          schema:
-            type: string
-        - name: status
-          in: query
-          description: Only with this status. It may be given several times.
-          schema:
-            type: array
-            items:
-              $ref: "#/components/schemas/GameStatus"
-        - name: title
-          in: query
-          description: Only of this title.
-          schema:
-            $ref: "#/components/schemas/TitleId"
-        - name: awaitingMe
-          in: query
-          description: Only those that await you, or only the others.
-          schema:
-            type: boolean
-        - $ref: "#/components/parameters/Language"
-        - $ref: "#/components/parameters/Known"
-      responses:
-        "200":
-          description: A part of a list of games.
-          headers:
-            ETag:
-              description: For `If-None-Match`.
-              schema:
-                type: string
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/GamePage"
-        "304":
-          $ref: "#/components/responses/Unchanged"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/me/invitations:
-    get:
-      operationId: myInvitations
-      summary: List the open games to which you are invited
-      tags:
-        - Lists
-      security:
-        - token: []
-      parameters:
-        - name: first
-          in: query
-          description: "How many: 20 by default, 100 at most."
-          schema:
-            type: integer
-        - name: after
-          in: query
-          description: Only those after this cursor.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-        - $ref: "#/components/parameters/Known"
-      responses:
-        "200":
-          description: A part of a list of games.
-          headers:
-            ETag:
-              description: For `If-None-Match`.
-              schema:
-                type: string
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/GamePage"
-        "304":
-          $ref: "#/components/responses/Unchanged"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/invitations/{id}:
-    get:
-      operationId: invitation
-      summary: Read the game behind an invite code
-      tags:
-        - Lobby
-      security:
-        - {}
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The invite code.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-        - $ref: "#/components/parameters/Known"
-      responses:
-        "200":
-          description: What an invite code shows of its game.
-          headers:
-            ETag:
-              description: For `If-None-Match`.
-              schema:
-                type: string
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Invitation"
-        "304":
-          $ref: "#/components/responses/Unchanged"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/games/{id}/join:
-    post:
-      operationId: joinGame
-      summary: Take the next seat
-      tags:
-        - Lobby
-      security:
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The game's id.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                invite:
-                  description: The code, which a private game needs.
-                  type:
-                    - string
-                    - "null"
-                salt:
-                  description: Stirred into the dice.
-                  anyOf:
-                    - type: string
-                      pattern: ^[\w-]{1,64}$
-                    - type: "null"
-              additionalProperties: false
-      responses:
-        "200":
-          description: A game, as the reader may see it.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Game"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/games/{id}/salt:
-    post:
-      operationId: addSalt
-      summary: Add your own text to the dice, once, before the start
-      tags:
-        - Lobby
-      security:
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The game's id.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                salt:
-                  type: string
-                  pattern: ^[\w-]{1,64}$
-                  description: Stirred into the dice.
-              required:
-                - salt
-              additionalProperties: false
-      responses:
-        "200":
-          description: A game, as the reader may see it.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Game"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/games/{id}/invitations:
-    post:
-      operationId: invitePlayer
-      summary: Invite a user by name
-      tags:
-        - Lobby
-      security:
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The game's id.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                name:
-                  type: string
-                  minLength: 1
-                  maxLength: 100
-                  description: In any case.
-              required:
-                - name
-              additionalProperties: false
-      responses:
-        "200":
-          description: A game, as the reader may see it.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Game"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/games/{id}/decline:
-    post:
-      operationId: declineInvitation
-      summary: Turn down an invitation
-      tags:
-        - Lobby
-      security:
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The game's id.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-      responses:
-        "204":
-          description: Done.
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/games/{id}/leave:
-    post:
-      operationId: leaveGame
-      summary: Give up your seat before the start
-      tags:
-        - Lobby
-      security:
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The game's id.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-      responses:
-        "204":
-          description: Done.
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/games/{id}/start:
-    post:
-      operationId: startGame
-      summary: Start a game that you host, with bots in the empty seats
-      tags:
-        - Lobby
-      security:
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The game's id.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-      responses:
-        "200":
-          description: A game, as the reader may see it.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Game"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/games/{id}/cancel:
-    post:
-      operationId: cancelGame
-      summary: Call off an open game that you host
-      tags:
-        - Lobby
-      security:
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The game's id.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-      responses:
-        "200":
-          description: A game, as the reader may see it.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Game"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/games/{id}/rematch:
-    post:
-      operationId: rematch
-      summary: Open the rematch of a game that is over, or join it
-      tags:
-        - Lobby
-      security:
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The game's id.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-      responses:
-        "200":
-          description: A game, as the reader may see it.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Game"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
   /v1/games/{id}:
     get:
       operationId: game
-      summary: Read a game and its open decisions
+      summary: Reads a game and its open decisions
+      description: A private one is NOT_FOUND to all but its players.
       tags:
         - Games
       security:
         - {}
         - token: []
       parameters:
-        - name: id
-          in: path
+        - in: path
           required: true
-          description: The game's id.
+          name: id
+          description: The game.
           schema:
             type: string
         - $ref: "#/components/parameters/Language"
@@ -1255,17 +613,17 @@ paths:
   /v1/games/{id}/components:
     get:
       operationId: gameComponents
-      summary: Read a game's board and decks
+      summary: Reads a game's board and decks
       tags:
         - Games
       security:
         - {}
         - token: []
       parameters:
-        - name: id
-          in: path
+        - in: path
           required: true
-          description: The game's id.
+          name: id
+          description: The game.
           schema:
             type: string
         - $ref: "#/components/parameters/Language"
@@ -1288,181 +646,25 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
-  /v1/games/{id}/moves:
-    get:
-      operationId: moves
-      summary: List a game's moves, earliest first
-      tags:
-        - Games
-      security:
-        - {}
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The game's id.
-          schema:
-            type: string
-        - name: first
-          in: query
-          description: "How many from the start: 100 by default, 500 at most."
-          schema:
-            type: integer
-        - name: after
-          in: query
-          description: Only those after this number.
-          schema:
-            type: string
-        - name: last
-          in: query
-          description: How many from the end.
-          schema:
-            type: integer
-        - name: before
-          in: query
-          description: Only those before this number.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-        - $ref: "#/components/parameters/Known"
-      responses:
-        "200":
-          description: A part of a list.
-          headers:
-            ETag:
-              description: For `If-None-Match`.
-              schema:
-                type: string
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/MovePage"
-        "304":
-          $ref: "#/components/responses/Unchanged"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-    post:
-      operationId: play
-      summary: Answer a decision
-      description: Sending the same answer again changes nothing, however late, and gives the original move.
-      tags:
-        - Play
-      security:
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The game's id.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                decisionId:
-                  type: string
-                  description: A decision of your own.
-                action:
-                  description: One of its legal actions.
-                  type: object
-                  properties:
-                    kind:
-                      type: string
-                      minLength: 1
-                      maxLength: 100
-                    target:
-                      anyOf:
-                        - type: string
-                          minLength: 1
-                          maxLength: 100
-                        - type: "null"
-                    amount:
-                      anyOf:
-                        - type: integer
-                        - type: "null"
-                    offer:
-                      anyOf:
-                        - type: object
-                          properties:
-                            to:
-                              type: integer
-                            give:
-                              type: object
-                              properties:
-                                items:
-                                  default: []
-                                  maxItems: 200
-                                  type: array
-                                  items:
-                                    type: string
-                                    minLength: 1
-                                    maxLength: 100
-                                cash:
-                                  default: 0
-                                  type: integer
-                            take:
-                              type: object
-                              properties:
-                                items:
-                                  default: []
-                                  maxItems: 200
-                                  type: array
-                                  items:
-                                    type: string
-                                    minLength: 1
-                                    maxLength: 100
-                                cash:
-                                  default: 0
-                                  type: integer
-                          required:
-                            - to
-                            - give
-                            - take
-                        - type: "null"
-                  required:
-                    - kind
-              required:
-                - decisionId
-                - action
-              additionalProperties: false
-      responses:
-        "200":
-          description: A move that has been stored, and the game as it is now.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/PlayResult"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
   /v1/games/{id}/as-of/{seq}:
     get:
       operationId: asOf
-      summary: Read a game as it stood after any move
+      summary: Reads a game as it stood after any move
       tags:
         - Games
       security:
         - {}
         - token: []
       parameters:
-        - name: id
-          in: path
+        - in: path
           required: true
-          description: The game's id.
+          name: id
+          description: The game.
           schema:
             type: string
-        - name: seq
-          in: path
+        - in: path
           required: true
+          name: seq
           description: The move, from 1.
           schema:
             type: integer
@@ -1486,47 +688,147 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
-  /v1/games/{id}/net-worth:
+  /v1/games/{id}/moves:
     get:
-      operationId: netWorthHistory
-      summary: Read what each seat was worth, round by round
+      operationId: moves
+      summary: Lists a game's moves, earliest first
       tags:
         - Games
       security:
         - {}
         - token: []
       parameters:
-        - name: id
-          in: path
+        - in: path
           required: true
-          description: The game's id.
+          name: id
+          description: The game.
           schema:
             type: string
-        - name: first
-          in: query
+        - in: query
+          name: first
           description: "How many from the start: 100 by default, 500 at most."
           schema:
             type: integer
-        - name: after
-          in: query
-          description: Only those after this number.
+        - in: query
+          name: after
+          description: Only those after this cursor.
           schema:
             type: string
-        - name: last
-          in: query
+        - in: query
+          name: last
           description: How many from the end.
           schema:
             type: integer
-        - name: before
-          in: query
-          description: Only those before this number.
+        - in: query
+          name: before
+          description: Only those before this cursor.
           schema:
             type: string
         - $ref: "#/components/parameters/Language"
         - $ref: "#/components/parameters/Known"
       responses:
         "200":
-          description: A part of a list.
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MovePage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    post:
+      operationId: play
+      summary: Answers a decision
+      description: Sending the same answer again changes nothing, however late, and gives the original move.
+      tags:
+        - Play
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                decisionId:
+                  type: string
+                  description: The decision, which must be your own.
+                action:
+                  $ref: "#/components/schemas/ActionInput"
+              required:
+                - decisionId
+                - action
+              additionalProperties: false
+      responses:
+        "200":
+          description: A move that has been stored.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayResult"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/net-worth:
+    get:
+      operationId: netWorthHistory
+      summary: Reads what each seat was worth, round by round
+      description: There is a point for the start of each round, and one for the end.
+      tags:
+        - Games
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - in: query
+          name: first
+          description: "How many from the start: 100 by default, 500 at most."
+          schema:
+            type: integer
+        - in: query
+          name: after
+          description: Only those after this cursor.
+          schema:
+            type: string
+        - in: query
+          name: last
+          description: How many from the end.
+          schema:
+            type: integer
+        - in: query
+          name: before
+          description: Only those before this cursor.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -1542,157 +844,20 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
-  /v1/games/{id}/unreachable-seats:
-    get:
-      operationId: unreachableSeats
-      summary: List the people whom nothing would tell of their turn
-      tags:
-        - Games
-      security:
-        - {}
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The game's id.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-        - $ref: "#/components/parameters/Known"
-      responses:
-        "200":
-          description: Empty for a spectator, and after the end.
-          headers:
-            ETag:
-              description: For `If-None-Match`.
-              schema:
-                type: string
-          content:
-            application/json:
-              schema:
-                type: array
-                items:
-                  type: integer
-                  description: A seat.
-                description: Empty for a spectator, and after the end.
-        "304":
-          $ref: "#/components/responses/Unchanged"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/games/{id}/chat:
-    get:
-      operationId: chat
-      summary: List a game's chat, earliest first
-      tags:
-        - Games
-      security:
-        - {}
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The game's id.
-          schema:
-            type: string
-        - name: first
-          in: query
-          description: "How many from the start: 100 by default, 500 at most."
-          schema:
-            type: integer
-        - name: after
-          in: query
-          description: Only those after this number.
-          schema:
-            type: string
-        - name: last
-          in: query
-          description: How many from the end.
-          schema:
-            type: integer
-        - name: before
-          in: query
-          description: Only those before this number.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-        - $ref: "#/components/parameters/Known"
-      responses:
-        "200":
-          description: A part of a list.
-          headers:
-            ETag:
-              description: For `If-None-Match`.
-              schema:
-                type: string
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ChatMessagePage"
-        "304":
-          $ref: "#/components/responses/Unchanged"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-    post:
-      operationId: sendMessage
-      summary: Write in a game's chat
-      tags:
-        - Games
-      security:
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The game's id.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                text:
-                  type: string
-                  minLength: 1
-                  maxLength: 2000
-                  description: "`@name` tells that fellow player."
-              required:
-                - text
-              additionalProperties: false
-      responses:
-        "201":
-          description: What a player wrote in a game's chat.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ChatMessage"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
   /v1/games/{id}/export:
     get:
       operationId: exportGame
-      summary: Download the whole record of a game that is over
+      summary: Downloads the whole record of a game that is over
       tags:
         - Games
       security:
         - {}
         - token: []
       parameters:
-        - name: id
-          in: path
+        - in: path
           required: true
-          description: The game's id.
+          name: id
+          description: The game.
           schema:
             type: string
         - $ref: "#/components/parameters/Language"
@@ -1708,6 +873,7 @@ paths:
           content:
             application/json:
               schema:
+                description: What `makler verify` checks.
                 $ref: "#/components/schemas/GameExport"
         "304":
           $ref: "#/components/responses/Unchanged"
@@ -1718,17 +884,17 @@ paths:
   /v1/games/{id}/ledger.csv:
     get:
       operationId: ledger
-      summary: Download a game's payments so far
+      summary: Downloads a game's payments so far
       tags:
         - Games
       security:
         - {}
         - token: []
       parameters:
-        - name: id
-          in: path
+        - in: path
           required: true
-          description: The game's id.
+          name: id
+          description: The game.
           schema:
             type: string
         - $ref: "#/components/parameters/Language"
@@ -1755,16 +921,45 @@ paths:
   /v1/games/{id}/resign:
     post:
       operationId: resign
-      summary: Give up
+      summary: Gives up, at any moment of play
+      description: Resigning again changes nothing.
       tags:
         - Play
       security:
         - token: []
       parameters:
-        - name: id
-          in: path
+        - in: path
           required: true
-          description: The game's id.
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/carry-on:
+    post:
+      operationId: carryOn
+      summary: Says that you have seen the game
+      description: Your orders may go on, and a stand-in leaves your seat.
+      tags:
+        - Play
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
           schema:
             type: string
         - $ref: "#/components/parameters/Language"
@@ -1782,17 +977,17 @@ paths:
   /v1/games/{id}/orders:
     patch:
       operationId: setOrders
-      summary: Change your standing orders
-      description: What is left out stays as it is. Limits go under the title's name, and replace the earlier ones.
+      summary: Changes your standing orders
+      description: What is left out stays as it is. They act at once on a decision that is open.
       tags:
         - Play
       security:
         - token: []
       parameters:
-        - name: id
-          in: path
+        - in: path
           required: true
-          description: The game's id.
+          name: id
+          description: The game.
           schema:
             type: string
         - $ref: "#/components/parameters/Language"
@@ -1803,18 +998,43 @@ paths:
             schema:
               type: object
               properties:
+                manager:
+                  description: The limits for a game of MANAGER. They replace the earlier ones as a whole.
+                  anyOf:
+                    - $ref: "#/components/schemas/ManagerLimitsInput"
+                    - type: "null"
+                cosmos:
+                  description: The limits for a game of COSMOS. They replace the earlier ones as a whole.
+                  anyOf:
+                    - $ref: "#/components/schemas/CosmosLimitsInput"
+                    - type: "null"
+                business:
+                  description: The limits for a game of BUSINESS. They replace the earlier ones as a whole.
+                  anyOf:
+                    - $ref: "#/components/schemas/BusinessLimitsInput"
+                    - type: "null"
+                businessman:
+                  description: The limits for a game of BUSINESSMAN. They replace the earlier ones as a whole.
+                  anyOf:
+                    - $ref: "#/components/schemas/BusinessmanLimitsInput"
+                    - type: "null"
+                empire:
+                  description: The limits for a game of EMPIRE. They replace the earlier ones as a whole.
+                  anyOf:
+                    - $ref: "#/components/schemas/EmpireLimitsInput"
+                    - type: "null"
+                ratRace:
+                  description: The limits for a game of RAT_RACE. They replace the earlier ones as a whole.
+                  anyOf:
+                    - $ref: "#/components/schemas/RatRaceLimitsInput"
+                    - type: "null"
                 preset:
                   description: How much the server does for you.
                   anyOf:
-                    - type: string
-                      enum:
-                        - MANUAL
-                        - ASSIST
-                        - LIMITS
-                        - AUTOPILOT
+                    - $ref: "#/components/schemas/OrdersPreset"
                     - type: "null"
                 maxTurns:
-                  description: How many of your turns it plays unattended.
+                  description: "How many of your turns `ASSIST` and `LIMITS` play unattended: from 1 to 1000."
                   anyOf:
                     - type: integer
                       minimum: 1
@@ -1826,98 +1046,14 @@ paths:
                     - boolean
                     - "null"
                 queue:
-                  description: Buildings and offers for your next turn. It replaces the earlier queue.
+                  description: What to do before your next roll, in order. Up to 30; it replaces the earlier queue.
                   anyOf:
                     - maxItems: 30
                       type: array
                       items:
-                        type: object
-                        properties:
-                          build:
-                            anyOf:
-                              - type: integer
-                                minimum: 0
-                              - type: "null"
-                          offer:
-                            anyOf:
-                              - type: object
-                                properties:
-                                  to:
-                                    type: integer
-                                  give:
-                                    type: object
-                                    properties:
-                                      items:
-                                        default: []
-                                        maxItems: 200
-                                        type: array
-                                        items:
-                                          type: string
-                                          minLength: 1
-                                          maxLength: 100
-                                      cash:
-                                        default: 0
-                                        type: integer
-                                  take:
-                                    type: object
-                                    properties:
-                                      items:
-                                        default: []
-                                        maxItems: 200
-                                        type: array
-                                        items:
-                                          type: string
-                                          minLength: 1
-                                          maxLength: 100
-                                      cash:
-                                        default: 0
-                                        type: integer
-                                required:
-                                  - to
-                                  - give
-                                  - take
-                              - type: "null"
+                        $ref: "#/components/schemas/ErrandInput"
                     - type: "null"
-                manager:
-                  $ref: "#/components/schemas/ManagerLimitsInput"
-                cosmos:
-                  $ref: "#/components/schemas/CosmosLimitsInput"
-                business:
-                  $ref: "#/components/schemas/BusinessLimitsInput"
-                businessman:
-                  $ref: "#/components/schemas/BusinessmanLimitsInput"
-                empire:
-                  $ref: "#/components/schemas/EmpireLimitsInput"
-                ratRace:
-                  $ref: "#/components/schemas/RatRaceLimitsInput"
               additionalProperties: false
-      responses:
-        "200":
-          description: A game, as the reader may see it.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Game"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/games/{id}/carry-on:
-    post:
-      operationId: carryOn
-      summary: Say that you have seen the game, so that your orders go on and a stand-in leaves
-      tags:
-        - Play
-      security:
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The game's id.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
       responses:
         "200":
           description: A game, as the reader may see it.
@@ -1932,16 +1068,17 @@ paths:
   /v1/games/{id}/pause:
     post:
       operationId: pauseGame
-      summary: Ask for a pause, or agree to one
+      summary: Asks for a pause, or agrees to one
+      description: Once everyone has, all clocks stop for the shortest time named; moves can still be made.
       tags:
         - Play
       security:
         - token: []
       parameters:
-        - name: id
-          in: path
+        - in: path
           required: true
-          description: The game's id.
+          name: id
+          description: The game.
           schema:
             type: string
         - $ref: "#/components/parameters/Language"
@@ -1953,7 +1090,7 @@ paths:
               type: object
               properties:
                 days:
-                  description: For how long at most.
+                  description: "For how long at most: from 1 to 30, which is the default."
                   anyOf:
                     - type: integer
                       minimum: 1
@@ -1974,16 +1111,17 @@ paths:
   /v1/games/{id}/resume:
     post:
       operationId: resumeGame
-      summary: End a pause, or turn down the request for one
+      summary: Ends a pause, or turns down the request for one
+      description: Any one player can.
       tags:
         - Play
       security:
         - token: []
       parameters:
-        - name: id
-          in: path
+        - in: path
           required: true
-          description: The game's id.
+          name: id
+          description: The game.
           schema:
             type: string
         - $ref: "#/components/parameters/Language"
@@ -1999,9 +1137,30 @@ paths:
         5XX:
           $ref: "#/components/responses/Failed"
   /v1/me/vacation:
+    delete:
+      operationId: endVacation
+      summary: Comes back early
+      description: Days that have not begun are given back.
+      tags:
+        - Play
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Time away, which stops your clocks in every game that allows it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Vacation"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
     get:
       operationId: myVacation
-      summary: Read your vacation and allowance
+      summary: Reads your vacation and allowance
       tags:
         - Play
       security:
@@ -2029,7 +1188,8 @@ paths:
           $ref: "#/components/responses/Failed"
     post:
       operationId: startVacation
-      summary: Go on vacation now
+      summary: Goes on vacation now
+      description: Your standing orders go on. The days count against the year that they begin in.
       tags:
         - Play
       security:
@@ -2062,32 +1222,654 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
-    delete:
-      operationId: endVacation
-      summary: Come back early
+  /v1/me/games:
+    get:
+      operationId: myGames
+      summary: Lists your games
+      description: Those that await you come first, by deadline, then the others in progress, then those that are over.
       tags:
-        - Play
+        - Lists
       security:
         - token: []
       parameters:
+        - in: query
+          name: status
+          description: Only in one of these.
+          schema:
+            type: array
+            items:
+              $ref: "#/components/schemas/GameStatus"
+        - in: query
+          name: title
+          description: Only of this title.
+          schema:
+            $ref: "#/components/schemas/TitleId"
+        - in: query
+          name: awaitingMe
+          description: Only those that await you, or only the others.
+          schema:
+            type: boolean
+        - in: query
+          name: first
+          description: "How many: 20 by default, 100 at most."
+          schema:
+            type: integer
+        - in: query
+          name: after
+          description: Only those after this cursor.
+          schema:
+            type: string
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
       responses:
         "200":
-          description: Time away, which stops your clocks in every game that allows it.
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/Vacation"
+                $ref: "#/components/schemas/GamePage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
         4XX:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
-  /v1/webhooks:
+  /v1/me/invitations:
     get:
-      operationId: webhooks
-      summary: List your webhooks
+      operationId: myInvitations
+      summary: Lists the open games to which you are invited, latest first
+      description: "`joinGame` accepts, with no code."
       tags:
-        - Webhooks
+        - Lists
+      security:
+        - token: []
+      parameters:
+        - in: query
+          name: first
+          description: "How many: 20 by default, 100 at most."
+          schema:
+            type: integer
+        - in: query
+          name: after
+          description: Only those after this cursor.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games:
+    get:
+      operationId: publicGames
+      summary: Lists public games to join or to watch, newest first
+      description: It needs no token.
+      tags:
+        - Lists
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: query
+          name: status
+          description: "`OPEN` by default; `ACTIVE` for games to watch."
+          schema:
+            $ref: "#/components/schemas/GameStatus"
+        - in: query
+          name: title
+          description: Only of this title.
+          schema:
+            $ref: "#/components/schemas/TitleId"
+        - in: query
+          name: seats
+          description: Only for this many players.
+          schema:
+            type: integer
+        - in: query
+          name: withBots
+          description: Only with bots, or only without.
+          schema:
+            type: boolean
+        - in: query
+          name: minDecisionSeconds
+          description: Only with this much time for a decision, or in the bank.
+          schema:
+            type: integer
+        - in: query
+          name: maxDecisionSeconds
+          description: Only with at most this much.
+          schema:
+            type: integer
+        - in: query
+          name: first
+          description: "How many: 20 by default, 100 at most."
+          schema:
+            type: integer
+        - in: query
+          name: after
+          description: Only those after this cursor.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    post:
+      operationId: createGame
+      summary: Opens a game, with you in seat 0
+      description: It starts when it is full.
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - $ref: "#/components/schemas/NewManagerGameInput"
+                - $ref: "#/components/schemas/NewCosmosGameInput"
+                - $ref: "#/components/schemas/NewBusinessGameInput"
+                - $ref: "#/components/schemas/NewBusinessmanGameInput"
+                - $ref: "#/components/schemas/NewEmpireGameInput"
+                - $ref: "#/components/schemas/NewRatRaceGameInput"
+      responses:
+        "201":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/salt:
+    post:
+      operationId: addSalt
+      summary: "Adds your own text to the dice: once, while the game is open"
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                salt:
+                  type: string
+                  pattern: ^[\w-]{1,64}$
+                  description: "Stirred into the dice: 1 to 64 Latin letters, digits, `_` or `-`."
+              required:
+                - salt
+              additionalProperties: false
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/invitations/{id}:
+    get:
+      operationId: invitation
+      summary: Reads the game behind an invite code
+      description: It needs no token.
+      tags:
+        - Lobby
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The invite code.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: What an invite code shows of its game.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Invitation"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/join:
+    post:
+      operationId: joinGame
+      summary: Takes the next seat
+      description: The last one starts the game. Joining again changes nothing.
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                invite:
+                  description: Its invite code, which a private game needs.
+                  type:
+                    - string
+                    - "null"
+                salt:
+                  anyOf:
+                    - type: string
+                      pattern: ^[\w-]{1,64}$
+                      description: "Stirred into the dice: 1 to 64 Latin letters, digits, `_` or `-`."
+                    - type: "null"
+              additionalProperties: false
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/decline:
+    post:
+      operationId: declineInvitation
+      summary: Turns down an invitation
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "204":
+          description: Done.
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/invitations:
+    post:
+      operationId: invitePlayer
+      summary: Invites a user by name
+      description: They are told once, and may then see the open game and join it without its code.
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                  description: The user's name, in any case.
+              required:
+                - name
+              additionalProperties: false
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/cancel:
+    post:
+      operationId: cancelGame
+      summary: Calls off an open game that you host
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/leave:
+    post:
+      operationId: leaveGame
+      summary: Gives up your seat in an open game
+      description: The next in line becomes the host, and the last to leave cancels it.
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "204":
+          description: Done.
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/start:
+    post:
+      operationId: startGame
+      summary: Starts an open game that you host, with bots in the empty seats
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/rematch:
+    post:
+      operationId: rematch
+      summary: Opens the one rematch of a game that is over and invites its players, or joins it
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/chat:
+    get:
+      operationId: chat
+      summary: Lists a game's chat, earliest first
+      description: All who see the game may read it.
+      tags:
+        - Games
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - in: query
+          name: first
+          description: "How many from the start: 100 by default, 500 at most."
+          schema:
+            type: integer
+        - in: query
+          name: after
+          description: Only those after this cursor.
+          schema:
+            type: string
+        - in: query
+          name: last
+          description: How many from the end.
+          schema:
+            type: integer
+        - in: query
+          name: before
+          description: Only those before this cursor.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChatMessagePage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    post:
+      operationId: sendMessage
+      summary: Writes in a game's chat, before, during or after play
+      tags:
+        - Games
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                text:
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+                  description: Up to 2000 characters. `@name` tells that fellow player.
+              required:
+                - text
+              additionalProperties: false
+      responses:
+        "201":
+          description: What a player wrote in a game's chat.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChatMessage"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/titles/{id}/leaderboard:
+    get:
+      operationId: leaderboard
+      summary: Lists a title's rated players, best first
+      description: It needs no token.
+      tags:
+        - Titles
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The title, such as `RAT_RACE`.
+          schema:
+            type: string
+        - in: query
+          name: first
+          description: "How many: 20 by default, 100 at most."
+          schema:
+            type: integer
+        - in: query
+          name: after
+          description: Only those after this cursor.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RatingPage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/ratings:
+    get:
+      operationId: myRatings
+      summary: Lists your ratings
+      tags:
+        - Titles
       security:
         - token: []
       parameters:
@@ -2095,7 +1877,7 @@ paths:
         - $ref: "#/components/parameters/Known"
       responses:
         "200":
-          description: Oldest first.
+          description: One for each title in which the user has finished a game between people.
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -2106,95 +1888,36 @@ paths:
               schema:
                 type: array
                 items:
-                  $ref: "#/components/schemas/Webhook"
-                description: Oldest first.
+                  $ref: "#/components/schemas/Rating"
+                description: One for each title in which the user has finished a game between people.
         "304":
           $ref: "#/components/responses/Unchanged"
         4XX:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
-    post:
-      operationId: createWebhook
-      summary: Ask to be told of your games
-      tags:
-        - Webhooks
-      security:
-        - token: []
-      parameters:
-        - $ref: "#/components/parameters/Language"
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                url:
-                  description: A public HTTPS address, or one that the operator allows.
-                  type: string
-                  minLength: 1
-                  maxLength: 2000
-                events:
-                  description: The types that it is sent; null for all but `move.made`.
-                  anyOf:
-                    - minItems: 1
-                      type: array
-                      items:
-                        type: string
-                        enum:
-                          - turn.due
-                          - turn.reminder
-                          - turn.expired
-                          - seat.stand_in
-                          - offer.answered
-                          - game.invited
-                          - game.started
-                          - game.finished
-                          - chat.mention
-                          - webhook.disabled
-                          - channel.disabled
-                          - move.made
-                    - type: "null"
-                allGames:
-                  description: "For admins: every game's public events."
-                  type:
-                    - boolean
-                    - "null"
-              required:
-                - url
-              additionalProperties: false
-      responses:
-        "201":
-          description: A webhook with its secret.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/NewWebhook"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/webhooks/{id}:
+  /v1/users/{id}/ratings:
     get:
-      operationId: webhook
-      summary: Read a webhook
+      operationId: userRatings
+      summary: Lists a user's ratings
+      description: There is one for each title in which they have finished a game between people.
       tags:
-        - Webhooks
+        - Titles
       security:
+        - {}
         - token: []
       parameters:
-        - name: id
-          in: path
+        - in: path
           required: true
-          description: The webhook's id.
+          name: id
+          description: The user's id.
           schema:
             type: string
         - $ref: "#/components/parameters/Language"
         - $ref: "#/components/parameters/Known"
       responses:
         "200":
-          description: An endpoint that is told of its owner's games.
+          description: One for each title in which the user has finished a game between people.
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -2203,533 +1926,12 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/Webhook"
+                type: array
+                items:
+                  $ref: "#/components/schemas/Rating"
+                description: One for each title in which the user has finished a game between people.
         "304":
           $ref: "#/components/responses/Unchanged"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-    patch:
-      operationId: updateWebhook
-      summary: Change a webhook
-      tags:
-        - Webhooks
-      security:
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The webhook's id.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                url:
-                  description: A public HTTPS address, or one that the operator allows.
-                  anyOf:
-                    - type: string
-                      minLength: 1
-                      maxLength: 2000
-                    - type: "null"
-                events:
-                  description: The types that it is sent; null for all but `move.made`.
-                  anyOf:
-                    - minItems: 1
-                      type: array
-                      items:
-                        type: string
-                        enum:
-                          - turn.due
-                          - turn.reminder
-                          - turn.expired
-                          - seat.stand_in
-                          - offer.answered
-                          - game.invited
-                          - game.started
-                          - game.finished
-                          - chat.mention
-                          - webhook.disabled
-                          - channel.disabled
-                          - move.made
-                    - type: "null"
-                enabled:
-                  description: Switches it on or off.
-                  type:
-                    - boolean
-                    - "null"
-              additionalProperties: false
-      responses:
-        "200":
-          description: An endpoint that is told of its owner's games.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Webhook"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-    delete:
-      operationId: deleteWebhook
-      summary: Remove a webhook with its log
-      tags:
-        - Webhooks
-      security:
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The webhook's id.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-      responses:
-        "200":
-          description: An endpoint that is told of its owner's games.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Webhook"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/webhooks/{id}/rotate-secret:
-    post:
-      operationId: rotateWebhookSecret
-      summary: Give a webhook a new secret
-      tags:
-        - Webhooks
-      security:
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The webhook's id.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                overlapSeconds:
-                  description: "How long the old one signs too: a day by default."
-                  anyOf:
-                    - type: integer
-                      minimum: 0
-                      maximum: 604800
-                    - type: "null"
-              additionalProperties: false
-      responses:
-        "200":
-          description: A webhook with its secret.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/NewWebhook"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/webhooks/{id}/ping:
-    post:
-      operationId: pingWebhook
-      summary: Send a webhook a test message
-      tags:
-        - Webhooks
-      security:
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The webhook's id.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-      responses:
-        "200":
-          description: One message to one webhook.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Delivery"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/webhooks/{id}/deliveries:
-    get:
-      operationId: deliveries
-      summary: List a webhook's messages, newest first
-      tags:
-        - Webhooks
-      security:
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The webhook's id.
-          schema:
-            type: string
-        - name: first
-          in: query
-          description: "How many: 20 by default, 100 at most."
-          schema:
-            type: integer
-        - name: after
-          in: query
-          description: Only those after this cursor.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-        - $ref: "#/components/parameters/Known"
-      responses:
-        "200":
-          description: A part of a list.
-          headers:
-            ETag:
-              description: For `If-None-Match`.
-              schema:
-                type: string
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/DeliveryPage"
-        "304":
-          $ref: "#/components/responses/Unchanged"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/deliveries/{id}/redeliver:
-    post:
-      operationId: redeliver
-      summary: Send a message again, with the id and the body that it had
-      tags:
-        - Webhooks
-      security:
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The delivery's id.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-      responses:
-        "200":
-          description: One message to one webhook.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Delivery"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/me/notifications:
-    get:
-      operationId: notifications
-      summary: Read your channels and times
-      tags:
-        - Notifications
-      security:
-        - token: []
-      parameters:
-        - $ref: "#/components/parameters/Language"
-        - $ref: "#/components/parameters/Known"
-      responses:
-        "200":
-          description: How and when you are told of your games.
-          headers:
-            ETag:
-              description: For `If-None-Match`.
-              schema:
-                type: string
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Notifications"
-        "304":
-          $ref: "#/components/responses/Unchanged"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-    patch:
-      operationId: setNotificationTimes
-      summary: Set quiet hours and the digest
-      description: What is left out is kept, and null switches a thing off.
-      tags:
-        - Notifications
-      security:
-        - token: []
-      parameters:
-        - $ref: "#/components/parameters/Language"
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                quietHours:
-                  description: When messages are held.
-                  anyOf:
-                    - type: object
-                      properties:
-                        from:
-                          type: string
-                          pattern: ^([01]\d|2[0-3]):[0-5]\d$
-                        until:
-                          type: string
-                          pattern: ^([01]\d|2[0-3]):[0-5]\d$
-                      required:
-                        - from
-                        - until
-                    - type: "null"
-                digestAt:
-                  description: The time of the one daily message.
-                  anyOf:
-                    - type: string
-                      pattern: ^([01]\d|2[0-3]):[0-5]\d$
-                    - type: "null"
-              additionalProperties: false
-      responses:
-        "200":
-          description: How and when you are told of your games.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Notifications"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/me/mail-address:
-    put:
-      operationId: setMailAddress
-      summary: Replace your mail address, and have a link mailed to confirm it
-      tags:
-        - Notifications
-      security:
-        - token: []
-      parameters:
-        - $ref: "#/components/parameters/Language"
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                address:
-                  description: The new one.
-                  type: string
-                  maxLength: 320
-                password:
-                  description: Your current password, if you have one. With a confirmed mail address and no password, sign in by mailed link first.
-                  anyOf:
-                    - type: string
-                      minLength: 1
-                      maxLength: 256
-                    - type: "null"
-              required:
-                - address
-              additionalProperties: false
-      responses:
-        "200":
-          description: How and when you are told of your games.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Notifications"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/me/chat-webhook:
-    put:
-      operationId: setChatWebhook
-      summary: Have your messages posted to Discord or Slack
-      tags:
-        - Notifications
-      security:
-        - token: []
-      parameters:
-        - $ref: "#/components/parameters/Language"
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                channel:
-                  type: string
-                  enum:
-                    - DISCORD
-                    - SLACK
-                  description: Which app.
-                url:
-                  description: The URL of an incoming webhook.
-                  type: string
-                  minLength: 1
-                  maxLength: 2000
-              required:
-                - channel
-                - url
-              additionalProperties: false
-      responses:
-        "200":
-          description: How and when you are told of your games.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Notifications"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/me/telegram-link:
-    post:
-      operationId: linkTelegram
-      summary: Get a code to send to the server's Telegram bot
-      tags:
-        - Notifications
-      security:
-        - token: []
-      parameters:
-        - $ref: "#/components/parameters/Language"
-      responses:
-        "200":
-          description: What links a Telegram chat to an account.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/TelegramLink"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/me/channels/{channel}:
-    patch:
-      operationId: setChannelKinds
-      summary: Choose what a channel is told of
-      tags:
-        - Notifications
-      security:
-        - token: []
-      parameters:
-        - name: channel
-          in: path
-          required: true
-          description: "`MAIL`, `DISCORD`, `SLACK` or `TELEGRAM`."
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                kinds:
-                  type: array
-                  items:
-                    type: string
-                    enum:
-                      - TURN
-                      - REMINDER
-                      - EXPIRY
-                      - OFFER
-                      - INVITATION
-                      - MENTION
-                      - START
-                      - RESULT
-                      - TROUBLE
-                  description: All that it should get.
-              required:
-                - kinds
-              additionalProperties: false
-      responses:
-        "200":
-          description: How and when you are told of your games.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Notifications"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-    delete:
-      operationId: removeChannel
-      summary: Forget a channel and its address
-      tags:
-        - Notifications
-      security:
-        - token: []
-      parameters:
-        - name: channel
-          in: path
-          required: true
-          description: "`MAIL`, `DISCORD`, `SLACK` or `TELEGRAM`."
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-      responses:
-        "200":
-          description: How and when you are told of your games.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Notifications"
-        4XX:
-          $ref: "#/components/responses/Refused"
-        5XX:
-          $ref: "#/components/responses/Failed"
-  /v1/me/channels/{channel}/test:
-    post:
-      operationId: testChannel
-      summary: Send a channel a test message, and switch it back on
-      tags:
-        - Notifications
-      security:
-        - token: []
-      parameters:
-        - name: channel
-          in: path
-          required: true
-          description: "`MAIL`, `DISCORD`, `SLACK` or `TELEGRAM`."
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Language"
-      responses:
-        "200":
-          description: How and when you are told of your games.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Notifications"
         4XX:
           $ref: "#/components/responses/Refused"
         5XX:
@@ -3257,6 +2459,7 @@ components:
         type:
           type: string
           const: abandoned
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -3274,6 +2477,7 @@ components:
         type:
           type: string
           const: accelerationGained
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -3295,6 +2499,7 @@ components:
         type:
           type: string
           const: accelerationUsed
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -3324,6 +2529,35 @@ components:
           description: The amount that was sent.
         offer:
           $ref: "#/components/schemas/Offer"
+          description: The offer that was made.
+      required:
+        - kind
+    ActionInput:
+      description: One of a decision's legal actions.
+      type: object
+      properties:
+        kind:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Its kind.
+        target:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 100
+              description: Its target, if it has one.
+            - type: "null"
+        amount:
+          anyOf:
+            - type: integer
+              description: An amount from its range, if it has one.
+            - type: "null"
+        offer:
+          anyOf:
+            - $ref: "#/components/schemas/OfferInput"
+              description: An offer, if it needs one.
+            - type: "null"
       required:
         - kind
     AmountRange:
@@ -3354,6 +2588,7 @@ components:
         type:
           type: string
           const: assetAcquired
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -3401,6 +2636,7 @@ components:
         type:
           type: string
           const: assetReleased
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -3429,6 +2665,7 @@ components:
         type:
           type: string
           const: attemptFailed
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -3473,6 +2710,7 @@ components:
         type:
           type: string
           const: auctionClosed
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -3515,6 +2753,7 @@ components:
         type:
           type: string
           const: auctionOpened
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -3546,6 +2785,7 @@ components:
         type:
           type: string
           const: bankTokenPlaced
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -3563,6 +2803,7 @@ components:
         type:
           type: string
           const: bankTokenRemoved
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -3580,6 +2821,7 @@ components:
         type:
           type: string
           const: bidRaised
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -3601,6 +2843,7 @@ components:
         type:
           type: string
           const: bidSealed
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -3608,6 +2851,7 @@ components:
           type: integer
           description: The bidder.
         ceiling:
+          description: " Withheld while it is a secret from the reader."
           anyOf:
             - type: integer
               description: The most that they would pay; null for a pass, and while it is secret.
@@ -3642,6 +2886,7 @@ components:
         type:
           type: string
           const: bidderPassed
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -3659,6 +2904,7 @@ components:
         type:
           type: string
           const: bought
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -3684,6 +2930,7 @@ components:
         type:
           type: string
           const: branchDestroyed
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -3709,6 +2956,7 @@ components:
         type:
           type: string
           const: branchesDisplaced
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -3738,6 +2986,7 @@ components:
         type:
           type: string
           const: buildingSold
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -3763,6 +3012,7 @@ components:
         type:
           type: string
           const: buildingWon
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -3788,6 +3038,7 @@ components:
         type:
           type: string
           const: built
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -3811,10 +3062,12 @@ components:
       type: object
       properties:
         items:
+          maxItems: 200
           type: array
           items:
             type: string
-            description: An item.
+            minLength: 1
+            maxLength: 100
           description: As `Tradable.item` names them.
         cash:
           type: integer
@@ -3822,6 +3075,23 @@ components:
       required:
         - items
         - cash
+    BundleInput:
+      description: One side of a trade.
+      type: object
+      properties:
+        items:
+          default: []
+          maxItems: 200
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          description: As `Tradable.item` names them.
+        cash:
+          default: 0
+          type: integer
+          description: The money.
     BusinessExpandedEvent:
       description: A small business came to earn more.
       type: object
@@ -3829,6 +3099,7 @@ components:
         type:
           type: string
           const: businessExpanded
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -4513,7 +3784,7 @@ components:
           description: The deck that it belongs to.
         kind:
           type: string
-          description: What sort of card it is.
+          description: What sort of card it is, for programs.
         count:
           type: integer
           description: How many copies the deck holds.
@@ -4539,6 +3810,7 @@ components:
         type:
           type: string
           const: cardDrawn
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -4564,6 +3836,7 @@ components:
         type:
           type: string
           const: cardKept
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -4585,6 +3858,7 @@ components:
         type:
           type: string
           const: cardPassed
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -4610,6 +3884,7 @@ components:
         type:
           type: string
           const: cardReturned
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -4631,6 +3906,7 @@ components:
         type:
           type: string
           const: cardTurnedUp
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -4656,6 +3932,7 @@ components:
         type:
           type: string
           const: casinoSectorHit
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -4683,12 +3960,13 @@ components:
           description: Its number, from 0.
         kind:
           type: string
-          description: What sort of cell it is.
+          description: What sort of cell it is, for programs.
         name:
           type: string
           description: Its name.
         place:
           $ref: "#/components/schemas/Place"
+          description: Where to draw it.
         group:
           type: string
           description: The group that it belongs to.
@@ -4747,35 +4025,6 @@ components:
         - cell
         - ceiling
       additionalProperties: false
-    Channel:
-      description: One of the ways to reach you.
-      type: object
-      properties:
-        channel:
-          $ref: "#/components/schemas/ChannelKind"
-        address:
-          anyOf:
-            - type: string
-              description: The mail address, or the host of a chat app's URL.
-            - type: "null"
-        status:
-          $ref: "#/components/schemas/ChannelStatus"
-        kinds:
-          type: array
-          items:
-            $ref: "#/components/schemas/NotificationKind"
-          description: What it is told of.
-        lastFailure:
-          anyOf:
-            - type: string
-              description: Why it does not work.
-            - type: "null"
-      required:
-        - channel
-        - address
-        - status
-        - kinds
-        - lastFailure
     ChannelDisabledMessage:
       description: Your mail or a chat app was switched off.
       type: object
@@ -4784,9 +4033,9 @@ components:
           type: string
           const: channel.disabled
         timestamp:
+          description: When it happened.
           type: string
           format: date-time
-          description: When it happened.
         data:
           type: object
           properties:
@@ -4807,22 +4056,6 @@ components:
         - type
         - timestamp
         - data
-    ChannelKind:
-      description: A way to reach a person.
-      type: string
-      enum:
-        - MAIL
-        - DISCORD
-        - SLACK
-        - TELEGRAM
-    ChannelStatus:
-      description: Whether a channel works.
-      type: string
-      enum:
-        - UNCONFIRMED
-        - ACTIVE
-        - FAILING
-        - DISABLED
     ChatMentionMessage:
       description: You are mentioned in a game's chat.
       type: object
@@ -4831,9 +4064,9 @@ components:
           type: string
           const: chat.mention
         timestamp:
+          description: When it happened.
           type: string
           format: date-time
-          description: When it happened.
         data:
           type: object
           properties:
@@ -4871,9 +4104,10 @@ components:
           description: It never changes.
         number:
           type: integer
-          description: From 1 within its game.
+          description: From 1 within its game. It is also its cursor.
         author:
           $ref: "#/components/schemas/User"
+          description: Who wrote it.
         text:
           type: string
           description: Plain text, never markup.
@@ -4881,9 +4115,9 @@ components:
           type: integer
           description: The game's last move when it was written.
         at:
+          description: When it was written.
           type: string
           format: date-time
-          description: When it was written.
       required:
         - id
         - number
@@ -4892,7 +4126,7 @@ components:
         - seq
         - at
     ChatMessagePage:
-      description: A part of a list.
+      description: A page of chat, earliest first. Messages of deleted accounts leave it short.
       type: object
       properties:
         items:
@@ -4912,6 +4146,7 @@ components:
         type:
           type: string
           const: childBorn
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -4958,7 +4193,7 @@ components:
         decisionSeconds:
           anyOf:
             - type: integer
-              description: The time for each decision; null with a bank.
+              description: The time for each decision, after which its safe default is played; null with a bank.
             - type: "null"
         bank:
           anyOf:
@@ -4971,6 +4206,27 @@ components:
         - decisionSeconds
         - bank
         - vacations
+    ClockInput:
+      description: "How long players may think: a time for each decision, or a bank."
+      type: object
+      properties:
+        decisionSeconds:
+          description: From 1 second to 14 days; 48 hours by default.
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 1209600
+            - type: "null"
+        bank:
+          description: A bank, in place of a time for each decision.
+          anyOf:
+            - $ref: "#/components/schemas/TimeBankInput"
+            - type: "null"
+        vacations:
+          description: Whether a player's vacation stops their clock; true by default.
+          type:
+            - boolean
+            - "null"
     CoinFoundEvent:
       description: The Unspendable Coin began to protect its holder.
       type: object
@@ -4978,6 +4234,7 @@ components:
         type:
           type: string
           const: coinFound
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -4999,6 +4256,7 @@ components:
         type:
           type: string
           const: coinSpent
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -5024,6 +4282,7 @@ components:
         type:
           type: string
           const: colourRepriced
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -5367,6 +4626,7 @@ components:
         type:
           type: string
           const: coverApplied
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -5388,6 +4648,7 @@ components:
         type:
           type: string
           const: coverBegan
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -5408,6 +4669,7 @@ components:
         type:
           type: string
           const: coverEnded
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -5425,6 +4687,7 @@ components:
         type:
           type: string
           const: creditReduced
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -5455,6 +4718,7 @@ components:
         type:
           type: string
           const: debtOpened
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -5478,6 +4742,7 @@ components:
         type:
           type: string
           const: debtRecorded
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -5499,6 +4764,7 @@ components:
         type:
           type: string
           const: debtSettled
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -5521,7 +4787,7 @@ components:
           description: Who must answer.
         kind:
           type: string
-          description: What sort of question it is.
+          description: What sort of question it is, for programs.
         prompt:
           type: string
           description: The question, in the reader's language.
@@ -5538,9 +4804,9 @@ components:
           $ref: "#/components/schemas/Card"
           description: The card that was drawn.
         deadline:
+          description: When the safe default will be played.
           type: string
           format: date-time
-          description: When the safe default will be played.
         actions:
           type: array
           items:
@@ -5578,6 +4844,7 @@ components:
         type:
           type: string
           const: declined
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -5622,6 +4889,7 @@ components:
         type:
           type: string
           const: deedPassed
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -5647,6 +4915,7 @@ components:
         type:
           type: string
           const: deedReturned
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -5668,6 +4937,7 @@ components:
         type:
           type: string
           const: delayed
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -5682,82 +4952,6 @@ components:
         - text
         - seat
         - turns
-    Delivery:
-      description: One message to one webhook.
-      type: object
-      properties:
-        id:
-          type: string
-          description: Sent as `webhook-id`.
-        type:
-          type: string
-          description: Its type of event.
-        body:
-          type: string
-          description: Exactly as it is sent.
-        status:
-          $ref: "#/components/schemas/DeliveryStatus"
-        createdAt:
-          type: string
-          format: date-time
-          description: When its event happened.
-        attempts:
-          type: integer
-          description: How often it has been tried.
-        attemptedAt:
-          anyOf:
-            - type: string
-              format: date-time
-              description: When it was last tried.
-            - type: "null"
-        nextAttemptAt:
-          anyOf:
-            - type: string
-              format: date-time
-              description: When it will be tried next.
-            - type: "null"
-        lastStatus:
-          anyOf:
-            - type: integer
-              description: The HTTP status of the last answer.
-            - type: "null"
-        lastFailure:
-          anyOf:
-            - type: string
-              description: Why it last failed.
-            - type: "null"
-      required:
-        - id
-        - type
-        - body
-        - status
-        - createdAt
-        - attempts
-        - attemptedAt
-        - nextAttemptAt
-        - lastStatus
-        - lastFailure
-    DeliveryPage:
-      description: A part of a list.
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: "#/components/schemas/Delivery"
-          description: The entries.
-        pageInfo:
-          $ref: "#/components/schemas/PageInfo"
-      required:
-        - items
-        - pageInfo
-    DeliveryStatus:
-      description: How far a message has got.
-      type: string
-      enum:
-        - PENDING
-        - DELIVERED
-        - FAILED
     DeputiesBoughtEvent:
       description: A player took deputies from the top of their pile.
       type: object
@@ -5765,6 +4959,7 @@ components:
         type:
           type: string
           const: deputiesBought
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -5775,11 +4970,11 @@ components:
           type: integer
           description: How many.
         cards:
+          description: Which they are. Only their holder sees this. Withheld while it is a secret from the reader.
           type: array
           items:
             type: string
             description: A deputy.
-          description: Which they are. Only their holder sees this.
       required:
         - type
         - text
@@ -5792,6 +4987,7 @@ components:
         type:
           type: string
           const: deputiesReturned
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -5802,11 +4998,11 @@ components:
           type: integer
           description: How many.
         cards:
+          description: Which they are. Only their holder sees this. Withheld while it is a secret from the reader.
           type: array
           items:
             type: string
             description: A deputy.
-          description: Which they are. Only their holder sees this.
       required:
         - type
         - text
@@ -5819,6 +5015,7 @@ components:
         type:
           type: string
           const: discardsShuffled
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -5826,11 +5023,11 @@ components:
           type: string
           description: Which deck.
         cards:
+          description: The new deck, top first. Hidden until the game is over. Withheld while it is a secret from the reader.
           type: array
           items:
             type: string
             description: A card.
-          description: The new deck, top first. Hidden until the game is over.
       required:
         - type
         - text
@@ -5849,6 +5046,7 @@ components:
         type:
           type: string
           const: divorced
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -5870,6 +5068,7 @@ components:
         type:
           type: string
           const: doubleRolled
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -5891,6 +5090,7 @@ components:
         type:
           type: string
           const: eliminated
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -6149,6 +5349,22 @@ components:
           description: The cell to put one building on.
         offer:
           $ref: "#/components/schemas/Offer"
+          description: The trade to propose.
+    ErrandInput:
+      description: Either a building or an offer.
+      type: object
+      properties:
+        build:
+          description: The cell to put one building on.
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+        offer:
+          description: The trade to propose.
+          anyOf:
+            - $ref: "#/components/schemas/OfferInput"
+            - type: "null"
     EstateTaxAssessedEvent:
       description: The Tax Office worked out what a player owes, after any relief.
       type: object
@@ -6156,6 +5372,7 @@ components:
         type:
           type: string
           const: estateTaxAssessed
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -6175,7 +5392,7 @@ components:
         - roubles
         - dollars
     Event:
-      description: Something that happened. Secret fields are left out. Expect new types.
+      description: Something that happened. Expect new types.
       oneOf:
         - $ref: "#/components/schemas/RolledEvent"
         - $ref: "#/components/schemas/OrderedEvent"
@@ -6298,6 +5515,7 @@ components:
         type:
           type: string
           const: exchangeCardDealt
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -6308,8 +5526,8 @@ components:
           type: string
           description: "`big` or `small`."
         card:
+          description: The card. Hidden from others until the game is over. Withheld while it is a secret from the reader.
           type: string
-          description: The card. Hidden from others until the game is over.
       required:
         - type
         - text
@@ -6322,6 +5540,7 @@ components:
         type:
           type: string
           const: exchangeCardPlayed
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -6343,6 +5562,7 @@ components:
         type:
           type: string
           const: exchangeCardsReturned
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -6350,11 +5570,11 @@ components:
           type: integer
           description: Who held them.
         cards:
+          description: The cards. Hidden from others until the game is over. Withheld while it is a secret from the reader.
           type: array
           items:
             type: string
             description: A card.
-          description: The cards. Hidden from others until the game is over.
       required:
         - type
         - text
@@ -6366,6 +5586,7 @@ components:
         type:
           type: string
           const: exchangeVisitBegan
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -6383,6 +5604,7 @@ components:
         type:
           type: string
           const: exchangeVisitEnded
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -6422,6 +5644,7 @@ components:
         type:
           type: string
           const: finished
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -6445,8 +5668,14 @@ components:
         id:
           type: string
           description: It never changes.
+        title:
+          $ref: "#/components/schemas/TitleId"
+          description: What is played.
         status:
           $ref: "#/components/schemas/GameStatus"
+        options:
+          description: What its creator chose.
+          $ref: "#/components/schemas/GameOptions"
         seatCount:
           type: integer
           description: How many play, once it is full.
@@ -6458,32 +5687,32 @@ components:
         visibility:
           $ref: "#/components/schemas/Visibility"
         createdAt:
+          description: When it opened.
           type: string
           format: date-time
-          description: When it opened.
         expiresAt:
           anyOf:
-            - type: string
+            - description: When it is called off unless it has started; null once it is not open.
+              type: string
               format: date-time
-              description: When it is called off unless it has started.
             - type: "null"
         startedAt:
           anyOf:
-            - type: string
+            - description: When it filled.
+              type: string
               format: date-time
-              description: When it filled.
             - type: "null"
         pausedUntil:
           anyOf:
-            - type: string
+            - description: When its pause ends; null if it is not paused.
+              type: string
               format: date-time
-              description: When its pause ends.
             - type: "null"
         finishedAt:
           anyOf:
-            - type: string
+            - description: When it ended.
+              type: string
               format: date-time
-              description: When it ended.
             - type: "null"
         rematchId:
           anyOf:
@@ -6505,20 +5734,16 @@ components:
           description: Whether play waits for the reader.
         myDeadline:
           anyOf:
-            - type: string
+            - description: By when the reader must answer, if play waits for them.
+              type: string
               format: date-time
-              description: By when the reader must answer, if it does.
             - type: "null"
-        title:
-          $ref: "#/components/schemas/TitleId"
-        options:
-          $ref: "#/components/schemas/GameOptions"
         seq:
           type: integer
           description: The number of the last move. Moves are numbered from 1, without gaps.
         circle:
           type: integer
-          description: From 1; in a finished game, the last one played.
+          description: The circle, from 1; in a finished game, the last one played.
         seats:
           type: array
           items:
@@ -6527,7 +5752,7 @@ components:
         ending:
           anyOf:
             - type: string
-              description: "Why the game ended: `lastSurvivor`, `timeUp`, `victory`, `operator` and others."
+              description: "Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted` or `operator`; before its start, `cancelled` or `expired`."
             - type: "null"
         invite:
           anyOf:
@@ -6538,10 +5763,11 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/User"
-          description: Who is invited by name and has not answered.
+          description: Who is invited by name and has not answered. Empty for a spectator, and after the start.
         state:
           anyOf:
-            - $ref: "#/components/schemas/GameState"
+            - description: The rest of the table, in the title's own type; null before the start.
+              $ref: "#/components/schemas/GameState"
             - type: "null"
         decisions:
           type: array
@@ -6551,12 +5777,15 @@ components:
         myOrders:
           anyOf:
             - $ref: "#/components/schemas/Orders"
+              description: The reader's standing orders; null for a spectator.
             - type: "null"
         fairness:
           $ref: "#/components/schemas/Fairness"
       required:
         - id
+        - title
         - status
+        - options
         - seatCount
         - bots
         - clock
@@ -6571,8 +5800,6 @@ components:
         - mySeat
         - awaitsMe
         - myDeadline
-        - title
-        - options
         - seq
         - circle
         - seats
@@ -6678,38 +5905,7 @@ components:
                       amount:
                         type: integer
                       offer:
-                        type: object
-                        properties:
-                          to:
-                            type: integer
-                          give:
-                            type: object
-                            properties:
-                              items:
-                                type: array
-                                items:
-                                  type: string
-                              cash:
-                                type: integer
-                            required:
-                              - items
-                              - cash
-                          take:
-                            type: object
-                            properties:
-                              items:
-                                type: array
-                                items:
-                                  type: string
-                              cash:
-                                type: integer
-                            required:
-                              - items
-                              - cash
-                        required:
-                          - to
-                          - give
-                          - take
+                        $ref: "#/components/schemas/Offer"
                     required:
                       - kind
                   - type: "null"
@@ -6748,9 +5944,9 @@ components:
           type: string
           const: game.finished
         timestamp:
+          description: When it happened.
           type: string
           format: date-time
-          description: When it happened.
         data:
           type: object
           properties:
@@ -6778,9 +5974,9 @@ components:
           type: string
           const: game.invited
         timestamp:
+          description: When it happened.
           type: string
           format: date-time
-          description: When it happened.
         data:
           type: object
           properties:
@@ -6802,7 +5998,7 @@ components:
         - timestamp
         - data
     GameOptions:
-      description: What was chosen for a game.
+      description: What was chosen when a game was created. Each title adds fields of its own.
       anyOf:
         - $ref: "#/components/schemas/ManagerOptions"
         - $ref: "#/components/schemas/CosmosOptions"
@@ -6811,12 +6007,13 @@ components:
         - $ref: "#/components/schemas/EmpireOptions"
         - $ref: "#/components/schemas/RatRaceOptions"
     GamePage:
-      description: A part of a list of games.
+      description: A page of games.
       type: object
       properties:
         items:
           type: array
           items:
+            description: A game in a list.
             $ref: "#/components/schemas/GameSummary"
           description: The entries.
         pageInfo:
@@ -6825,7 +6022,7 @@ components:
           type: array
           items:
             type: string
-            description: An id.
+            description: A game.
           description: The games that belong on this page but cannot be shown.
       required:
         - items
@@ -6839,9 +6036,9 @@ components:
           type: string
           const: game.started
         timestamp:
+          description: When it happened.
           type: string
           format: date-time
-          description: When it happened.
         data:
           type: object
           properties:
@@ -6859,7 +6056,7 @@ components:
         - timestamp
         - data
     GameState:
-      description: The rest of the table, in the title's own type.
+      description: What is on the table, as far as the reader may see. Each title adds fields of its own.
       anyOf:
         - $ref: "#/components/schemas/ManagerState"
         - $ref: "#/components/schemas/CosmosState"
@@ -6882,8 +6079,14 @@ components:
         id:
           type: string
           description: It never changes.
+        title:
+          $ref: "#/components/schemas/TitleId"
+          description: What is played.
         status:
           $ref: "#/components/schemas/GameStatus"
+        options:
+          description: What its creator chose.
+          $ref: "#/components/schemas/GameOptions"
         seatCount:
           type: integer
           description: How many play, once it is full.
@@ -6895,32 +6098,32 @@ components:
         visibility:
           $ref: "#/components/schemas/Visibility"
         createdAt:
+          description: When it opened.
           type: string
           format: date-time
-          description: When it opened.
         expiresAt:
           anyOf:
-            - type: string
+            - description: When it is called off unless it has started; null once it is not open.
+              type: string
               format: date-time
-              description: When it is called off unless it has started.
             - type: "null"
         startedAt:
           anyOf:
-            - type: string
+            - description: When it filled.
+              type: string
               format: date-time
-              description: When it filled.
             - type: "null"
         pausedUntil:
           anyOf:
-            - type: string
+            - description: When its pause ends; null if it is not paused.
+              type: string
               format: date-time
-              description: When its pause ends.
             - type: "null"
         finishedAt:
           anyOf:
-            - type: string
+            - description: When it ended.
+              type: string
               format: date-time
-              description: When it ended.
             - type: "null"
         rematchId:
           anyOf:
@@ -6942,20 +6145,16 @@ components:
           description: Whether play waits for the reader.
         myDeadline:
           anyOf:
-            - type: string
+            - description: By when the reader must answer, if play waits for them.
+              type: string
               format: date-time
-              description: By when the reader must answer, if it does.
             - type: "null"
-        title:
-          $ref: "#/components/schemas/TitleId"
-        options:
-          $ref: "#/components/schemas/GameOptions"
         seq:
           type: integer
           description: The number of the last move. Moves are numbered from 1, without gaps.
         circle:
           type: integer
-          description: From 1; in a finished game, the last one played.
+          description: The circle, from 1; in a finished game, the last one played.
         seats:
           type: array
           items:
@@ -6964,11 +6163,13 @@ components:
         ending:
           anyOf:
             - type: string
-              description: "Why the game ended: `lastSurvivor`, `timeUp`, `victory`, `operator` and others."
+              description: "Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted` or `operator`; before its start, `cancelled` or `expired`."
             - type: "null"
       required:
         - id
+        - title
         - status
+        - options
         - seatCount
         - bots
         - clock
@@ -6983,8 +6184,6 @@ components:
         - mySeat
         - awaitsMe
         - myDeadline
-        - title
-        - options
         - seq
         - circle
         - seats
@@ -7034,6 +6233,7 @@ components:
         type:
           type: string
           const: heldAtExchange
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7055,6 +6255,7 @@ components:
         type:
           type: string
           const: holderAnswered
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7072,6 +6273,7 @@ components:
         type:
           type: string
           const: holdersAsked
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7092,6 +6294,7 @@ components:
         type:
           type: string
           const: inertioidStarted
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7109,6 +6312,7 @@ components:
         type:
           type: string
           const: inertioidStopped
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7126,6 +6330,7 @@ components:
         type:
           type: string
           const: insurerPassed
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7142,13 +6347,15 @@ components:
       properties:
         gameId:
           type: string
-          description: The game to join.
+          description: For `joinGame`.
         title:
           $ref: "#/components/schemas/TitleId"
-        options:
-          $ref: "#/components/schemas/GameOptions"
+          description: What is played.
         status:
           $ref: "#/components/schemas/GameStatus"
+        options:
+          description: What its creator chose.
+          $ref: "#/components/schemas/GameOptions"
         seatCount:
           type: integer
           description: How many play, once it is full.
@@ -7165,8 +6372,8 @@ components:
       required:
         - gameId
         - title
-        - options
         - status
+        - options
         - seatCount
         - bots
         - clock
@@ -7178,6 +6385,7 @@ components:
         type:
           type: string
           const: jobQuit
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7195,6 +6403,7 @@ components:
         type:
           type: string
           const: jobRegained
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7206,7 +6415,7 @@ components:
         - text
         - seat
     Language:
-      description: Of messages, and of requests that name none.
+      description: A language that the server speaks.
       type: string
       enum:
         - ru
@@ -7218,6 +6427,7 @@ components:
         type:
           type: string
           const: lapCompleted
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7239,6 +6449,7 @@ components:
         type:
           type: string
           const: lapMeasureBegan
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7259,6 +6470,7 @@ components:
         type:
           type: string
           const: lapMeasureEnded
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7278,6 +6490,7 @@ components:
       properties:
         errand:
           $ref: "#/components/schemas/Errand"
+          description: What was queued.
         reason:
           type: string
           description: "`cannotBuild`, `cannotOffer` or `offerOutdated`."
@@ -7295,6 +6508,7 @@ components:
         type:
           type: string
           const: leftExchange
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7316,6 +6530,7 @@ components:
         type:
           type: string
           const: leftPenniless
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7327,7 +6542,7 @@ components:
         - text
         - seat
     LegalAction:
-      description: One answer to a decision. Send its kind and target back.
+      description: One answer to a decision. Send its kind and target back, with an amount or offer if it needs one.
       type: object
       properties:
         kind:
@@ -7377,6 +6592,7 @@ components:
         type:
           type: string
           const: lossPolicyIssued
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7394,6 +6610,7 @@ components:
         type:
           type: string
           const: lossPolicySpent
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7411,6 +6628,7 @@ components:
         type:
           type: string
           const: lossPolicyVoided
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7428,6 +6646,7 @@ components:
         type:
           type: string
           const: lotDrawn
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7453,6 +6672,7 @@ components:
         type:
           type: string
           const: lotteryPrizeLost
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7689,6 +6909,7 @@ components:
         type:
           type: string
           const: mindSwapVisited
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7710,6 +6931,7 @@ components:
         type:
           type: string
           const: mindsSwapped
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7733,7 +6955,7 @@ components:
           description: The number of the last move. Moves are numbered from 1, without gaps.
         circle:
           type: integer
-          description: From 1; in a finished game, the last one played.
+          description: The circle, from 1; in a finished game, the last one played.
         seats:
           type: array
           items:
@@ -7742,11 +6964,12 @@ components:
         ending:
           anyOf:
             - type: string
-              description: "Why the game ended: `lastSurvivor`, `timeUp`, `victory`, `operator` and others."
+              description: "Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted` or `operator`; before its start, `cancelled` or `expired`."
             - type: "null"
         state:
           anyOf:
-            - $ref: "#/components/schemas/GameState"
+            - description: The rest of the table, in the title's own type; null before the start.
+              $ref: "#/components/schemas/GameState"
             - type: "null"
       required:
         - seq
@@ -7761,6 +6984,7 @@ components:
         type:
           type: string
           const: mortgaged
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7783,9 +7007,9 @@ components:
           type: integer
           description: Its number, from 1.
         at:
+          description: When it was made.
           type: string
           format: date-time
-          description: When it was made.
         rules:
           type: integer
           description: The version of the title's rules that it was made under.
@@ -7799,11 +7023,12 @@ components:
         action:
           anyOf:
             - $ref: "#/components/schemas/Action"
-              description: Shown only to its seat until the game is over.
+              description: Shown only to its seat until the game is over, since it may hold a sealed bid.
             - type: "null"
         events:
           type: array
           items:
+            description: Something that happened. Expect new types.
             $ref: "#/components/schemas/Event"
           description: What happened, in order.
       required:
@@ -7822,9 +7047,9 @@ components:
           type: string
           const: move.made
         timestamp:
+          description: When it happened.
           type: string
           format: date-time
-          description: When it happened.
         data:
           type: object
           properties:
@@ -7845,7 +7070,7 @@ components:
         - timestamp
         - data
     MovePage:
-      description: A part of a list.
+      description: A page of moves, earliest first. A cursor is a move's seq.
       type: object
       properties:
         items:
@@ -7874,6 +7099,7 @@ components:
         type:
           type: string
           const: moved
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7899,6 +7125,7 @@ components:
         type:
           type: string
           const: movedUp
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -7921,7 +7148,7 @@ components:
           description: The move in which it happened.
         final:
           type: boolean
-          description: Whether this is the game's end.
+          description: Whether this is the game's end, not a round's start.
         netWorths:
           type: array
           items:
@@ -7934,7 +7161,7 @@ components:
         - final
         - netWorths
     NetWorthPointPage:
-      description: A part of a list.
+      description: A page of net worths, earliest first. A cursor is a point's place, from 1.
       type: object
       properties:
         items:
@@ -7962,67 +7189,25 @@ components:
         options:
           $ref: "#/components/schemas/BusinessOptionsInput"
         bots:
-          description: Of the seats, how many are bots.
+          description: Of the seats, how many are bots. They take the last ones.
           anyOf:
-            - type: integer
+            - default: 0
+              type: integer
               minimum: 0
             - type: "null"
         clock:
-          description: A time for each decision, 48 hours by default, or a bank.
           anyOf:
-            - type: object
-              properties:
-                decisionSeconds:
-                  anyOf:
-                    - type: integer
-                      minimum: 1
-                      maximum: 1209600
-                    - type: "null"
-                bank:
-                  anyOf:
-                    - type: object
-                      properties:
-                        initialSeconds:
-                          anyOf:
-                            - type: integer
-                              minimum: 1
-                              maximum: 5184000
-                            - type: "null"
-                        incrementSeconds:
-                          anyOf:
-                            - type: integer
-                              minimum: 1
-                              maximum: 1209600
-                            - type: "null"
-                        capSeconds:
-                          anyOf:
-                            - type: integer
-                              minimum: 1
-                              maximum: 5184000
-                            - type: "null"
-                    - type: "null"
-                vacations:
-                  type:
-                    - boolean
-                    - "null"
+            - $ref: "#/components/schemas/ClockInput"
             - type: "null"
         orders:
-          description: Every person's starting preset.
+          description: "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`."
           anyOf:
-            - type: string
-              enum:
-                - MANUAL
-                - ASSIST
-                - LIMITS
-                - AUTOPILOT
+            - $ref: "#/components/schemas/OrdersPreset"
             - type: "null"
         visibility:
           description: Private by default.
           anyOf:
-            - type: string
-              enum:
-                - PRIVATE
-                - PUBLIC
+            - $ref: "#/components/schemas/Visibility"
             - type: "null"
         idempotencyKey:
           description: Sent again with the same key, a request gives the same game.
@@ -8050,67 +7235,25 @@ components:
         options:
           $ref: "#/components/schemas/BusinessmanOptionsInput"
         bots:
-          description: Of the seats, how many are bots.
+          description: Of the seats, how many are bots. They take the last ones.
           anyOf:
-            - type: integer
+            - default: 0
+              type: integer
               minimum: 0
             - type: "null"
         clock:
-          description: A time for each decision, 48 hours by default, or a bank.
           anyOf:
-            - type: object
-              properties:
-                decisionSeconds:
-                  anyOf:
-                    - type: integer
-                      minimum: 1
-                      maximum: 1209600
-                    - type: "null"
-                bank:
-                  anyOf:
-                    - type: object
-                      properties:
-                        initialSeconds:
-                          anyOf:
-                            - type: integer
-                              minimum: 1
-                              maximum: 5184000
-                            - type: "null"
-                        incrementSeconds:
-                          anyOf:
-                            - type: integer
-                              minimum: 1
-                              maximum: 1209600
-                            - type: "null"
-                        capSeconds:
-                          anyOf:
-                            - type: integer
-                              minimum: 1
-                              maximum: 5184000
-                            - type: "null"
-                    - type: "null"
-                vacations:
-                  type:
-                    - boolean
-                    - "null"
+            - $ref: "#/components/schemas/ClockInput"
             - type: "null"
         orders:
-          description: Every person's starting preset.
+          description: "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`."
           anyOf:
-            - type: string
-              enum:
-                - MANUAL
-                - ASSIST
-                - LIMITS
-                - AUTOPILOT
+            - $ref: "#/components/schemas/OrdersPreset"
             - type: "null"
         visibility:
           description: Private by default.
           anyOf:
-            - type: string
-              enum:
-                - PRIVATE
-                - PUBLIC
+            - $ref: "#/components/schemas/Visibility"
             - type: "null"
         idempotencyKey:
           description: Sent again with the same key, a request gives the same game.
@@ -8138,67 +7281,25 @@ components:
         options:
           $ref: "#/components/schemas/CosmosOptionsInput"
         bots:
-          description: Of the seats, how many are bots.
+          description: Of the seats, how many are bots. They take the last ones.
           anyOf:
-            - type: integer
+            - default: 0
+              type: integer
               minimum: 0
             - type: "null"
         clock:
-          description: A time for each decision, 48 hours by default, or a bank.
           anyOf:
-            - type: object
-              properties:
-                decisionSeconds:
-                  anyOf:
-                    - type: integer
-                      minimum: 1
-                      maximum: 1209600
-                    - type: "null"
-                bank:
-                  anyOf:
-                    - type: object
-                      properties:
-                        initialSeconds:
-                          anyOf:
-                            - type: integer
-                              minimum: 1
-                              maximum: 5184000
-                            - type: "null"
-                        incrementSeconds:
-                          anyOf:
-                            - type: integer
-                              minimum: 1
-                              maximum: 1209600
-                            - type: "null"
-                        capSeconds:
-                          anyOf:
-                            - type: integer
-                              minimum: 1
-                              maximum: 5184000
-                            - type: "null"
-                    - type: "null"
-                vacations:
-                  type:
-                    - boolean
-                    - "null"
+            - $ref: "#/components/schemas/ClockInput"
             - type: "null"
         orders:
-          description: Every person's starting preset.
+          description: "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`."
           anyOf:
-            - type: string
-              enum:
-                - MANUAL
-                - ASSIST
-                - LIMITS
-                - AUTOPILOT
+            - $ref: "#/components/schemas/OrdersPreset"
             - type: "null"
         visibility:
           description: Private by default.
           anyOf:
-            - type: string
-              enum:
-                - PRIVATE
-                - PUBLIC
+            - $ref: "#/components/schemas/Visibility"
             - type: "null"
         idempotencyKey:
           description: Sent again with the same key, a request gives the same game.
@@ -8226,67 +7327,25 @@ components:
         options:
           $ref: "#/components/schemas/EmpireOptionsInput"
         bots:
-          description: Of the seats, how many are bots.
+          description: Of the seats, how many are bots. They take the last ones.
           anyOf:
-            - type: integer
+            - default: 0
+              type: integer
               minimum: 0
             - type: "null"
         clock:
-          description: A time for each decision, 48 hours by default, or a bank.
           anyOf:
-            - type: object
-              properties:
-                decisionSeconds:
-                  anyOf:
-                    - type: integer
-                      minimum: 1
-                      maximum: 1209600
-                    - type: "null"
-                bank:
-                  anyOf:
-                    - type: object
-                      properties:
-                        initialSeconds:
-                          anyOf:
-                            - type: integer
-                              minimum: 1
-                              maximum: 5184000
-                            - type: "null"
-                        incrementSeconds:
-                          anyOf:
-                            - type: integer
-                              minimum: 1
-                              maximum: 1209600
-                            - type: "null"
-                        capSeconds:
-                          anyOf:
-                            - type: integer
-                              minimum: 1
-                              maximum: 5184000
-                            - type: "null"
-                    - type: "null"
-                vacations:
-                  type:
-                    - boolean
-                    - "null"
+            - $ref: "#/components/schemas/ClockInput"
             - type: "null"
         orders:
-          description: Every person's starting preset.
+          description: "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`."
           anyOf:
-            - type: string
-              enum:
-                - MANUAL
-                - ASSIST
-                - LIMITS
-                - AUTOPILOT
+            - $ref: "#/components/schemas/OrdersPreset"
             - type: "null"
         visibility:
           description: Private by default.
           anyOf:
-            - type: string
-              enum:
-                - PRIVATE
-                - PUBLIC
+            - $ref: "#/components/schemas/Visibility"
             - type: "null"
         idempotencyKey:
           description: Sent again with the same key, a request gives the same game.
@@ -8314,67 +7373,25 @@ components:
         options:
           $ref: "#/components/schemas/ManagerOptionsInput"
         bots:
-          description: Of the seats, how many are bots.
+          description: Of the seats, how many are bots. They take the last ones.
           anyOf:
-            - type: integer
+            - default: 0
+              type: integer
               minimum: 0
             - type: "null"
         clock:
-          description: A time for each decision, 48 hours by default, or a bank.
           anyOf:
-            - type: object
-              properties:
-                decisionSeconds:
-                  anyOf:
-                    - type: integer
-                      minimum: 1
-                      maximum: 1209600
-                    - type: "null"
-                bank:
-                  anyOf:
-                    - type: object
-                      properties:
-                        initialSeconds:
-                          anyOf:
-                            - type: integer
-                              minimum: 1
-                              maximum: 5184000
-                            - type: "null"
-                        incrementSeconds:
-                          anyOf:
-                            - type: integer
-                              minimum: 1
-                              maximum: 1209600
-                            - type: "null"
-                        capSeconds:
-                          anyOf:
-                            - type: integer
-                              minimum: 1
-                              maximum: 5184000
-                            - type: "null"
-                    - type: "null"
-                vacations:
-                  type:
-                    - boolean
-                    - "null"
+            - $ref: "#/components/schemas/ClockInput"
             - type: "null"
         orders:
-          description: Every person's starting preset.
+          description: "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`."
           anyOf:
-            - type: string
-              enum:
-                - MANUAL
-                - ASSIST
-                - LIMITS
-                - AUTOPILOT
+            - $ref: "#/components/schemas/OrdersPreset"
             - type: "null"
         visibility:
           description: Private by default.
           anyOf:
-            - type: string
-              enum:
-                - PRIVATE
-                - PUBLIC
+            - $ref: "#/components/schemas/Visibility"
             - type: "null"
         idempotencyKey:
           description: Sent again with the same key, a request gives the same game.
@@ -8402,67 +7419,25 @@ components:
         options:
           $ref: "#/components/schemas/RatRaceOptionsInput"
         bots:
-          description: Of the seats, how many are bots.
+          description: Of the seats, how many are bots. They take the last ones.
           anyOf:
-            - type: integer
+            - default: 0
+              type: integer
               minimum: 0
             - type: "null"
         clock:
-          description: A time for each decision, 48 hours by default, or a bank.
           anyOf:
-            - type: object
-              properties:
-                decisionSeconds:
-                  anyOf:
-                    - type: integer
-                      minimum: 1
-                      maximum: 1209600
-                    - type: "null"
-                bank:
-                  anyOf:
-                    - type: object
-                      properties:
-                        initialSeconds:
-                          anyOf:
-                            - type: integer
-                              minimum: 1
-                              maximum: 5184000
-                            - type: "null"
-                        incrementSeconds:
-                          anyOf:
-                            - type: integer
-                              minimum: 1
-                              maximum: 1209600
-                            - type: "null"
-                        capSeconds:
-                          anyOf:
-                            - type: integer
-                              minimum: 1
-                              maximum: 5184000
-                            - type: "null"
-                    - type: "null"
-                vacations:
-                  type:
-                    - boolean
-                    - "null"
+            - $ref: "#/components/schemas/ClockInput"
             - type: "null"
         orders:
-          description: Every person's starting preset.
+          description: "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`."
           anyOf:
-            - type: string
-              enum:
-                - MANUAL
-                - ASSIST
-                - LIMITS
-                - AUTOPILOT
+            - $ref: "#/components/schemas/OrdersPreset"
             - type: "null"
         visibility:
           description: Private by default.
           anyOf:
-            - type: string
-              enum:
-                - PRIVATE
-                - PUBLIC
+            - $ref: "#/components/schemas/Visibility"
             - type: "null"
         idempotencyKey:
           description: Sent again with the same key, a request gives the same game.
@@ -8476,77 +7451,24 @@ components:
         - seats
       additionalProperties: false
     NewToken:
-      description: A token with its secret.
+      description: A token that has just been made.
       type: object
       properties:
         token:
           $ref: "#/components/schemas/Token"
         secret:
           type: string
-          description: Shown only this once.
+          description: "Send as `Authorization: Bearer …`. Shown only this once."
       required:
         - token
         - secret
-    NewWebhook:
-      description: A webhook with its secret.
-      type: object
-      properties:
-        webhook:
-          $ref: "#/components/schemas/Webhook"
-        secret:
-          type: string
-          description: Verifies its messages. Shown only this once.
-      required:
-        - webhook
-        - secret
-    NotificationKind:
-      description: What a person can be told of.
-      type: string
-      enum:
-        - TURN
-        - REMINDER
-        - EXPIRY
-        - OFFER
-        - INVITATION
-        - MENTION
-        - START
-        - RESULT
-        - TROUBLE
-    Notifications:
-      description: How and when you are told of your games.
-      type: object
-      properties:
-        available:
-          type: array
-          items:
-            $ref: "#/components/schemas/ChannelKind"
-          description: What this server is set up for.
-        channels:
-          type: array
-          items:
-            $ref: "#/components/schemas/Channel"
-          description: Those that you have.
-        quietHours:
-          anyOf:
-            - $ref: "#/components/schemas/QuietHours"
-            - type: "null"
-        digestAt:
-          anyOf:
-            - type: string
-              description: The time of the daily digest; null for each message at once.
-            - type: "null"
-      required:
-        - available
-        - channels
-        - quietHours
-        - digestAt
     Offer:
       description: A proposed trade.
       type: object
       properties:
         from:
           type: integer
-          description: The seat that proposes it, where that is not plain.
+          description: The seat that proposes it.
         to:
           type: integer
           description: The seat that may accept it.
@@ -8567,6 +7489,7 @@ components:
         type:
           type: string
           const: offerAccepted
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -8585,9 +7508,9 @@ components:
           type: string
           const: offer.answered
         timestamp:
+          description: When it happened.
           type: string
           format: date-time
-          description: When it happened.
         data:
           type: object
           properties:
@@ -8620,6 +7543,23 @@ components:
         - type
         - timestamp
         - data
+    OfferInput:
+      description: A proposed trade.
+      type: object
+      properties:
+        to:
+          type: integer
+          description: The seat that may accept it.
+        give:
+          $ref: "#/components/schemas/BundleInput"
+          description: What the proposer gives.
+        take:
+          $ref: "#/components/schemas/BundleInput"
+          description: What the proposer gets.
+      required:
+        - to
+        - give
+        - take
     OfferRefusedEvent:
       description: An offer was refused.
       type: object
@@ -8627,6 +7567,7 @@ components:
         type:
           type: string
           const: offerRefused
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -8644,6 +7585,7 @@ components:
         type:
           type: string
           const: offerWithdrawn
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -8659,14 +7601,16 @@ components:
       type: object
       properties:
         items:
+          maxItems: 200
           type: array
           items:
             type: string
-            description: An item.
-          description: The items, named as in `tradable`.
+            minLength: 1
+            maxLength: 100
+          description: As `Tradable.item` names them.
         cash:
           type: integer
-          description: The cash.
+          description: The money.
       required:
         - items
         - cash
@@ -8677,6 +7621,7 @@ components:
         type:
           type: string
           const: offered
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -8706,6 +7651,7 @@ components:
         type:
           type: string
           const: opportunityPassed
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -8721,7 +7667,7 @@ components:
         - seat
         - card
     OrderLimits:
-      description: What the `LIMITS` preset may do.
+      description: What the `LIMITS` preset may do, in the title's own type.
       anyOf:
         - $ref: "#/components/schemas/ManagerLimits"
         - $ref: "#/components/schemas/CosmosLimits"
@@ -8736,6 +7682,7 @@ components:
         type:
           type: string
           const: ordered
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -8750,14 +7697,17 @@ components:
         - text
         - order
     Orders:
-      description: What the server does for you.
+      description: What the server does for you. Nobody else sees it.
       type: object
       properties:
         preset:
           $ref: "#/components/schemas/OrdersPreset"
+        limits:
+          description: What the `LIMITS` preset may do, in the title's own type.
+          $ref: "#/components/schemas/OrderLimits"
         maxTurns:
           type: integer
-          description: How many of your turns `ASSIST` and `LIMITS` play unattended.
+          description: How many of your turns `ASSIST` and `LIMITS` play after you last moved or called `carryOn`.
         turnsLeft:
           anyOf:
             - type: integer
@@ -8765,27 +7715,25 @@ components:
             - type: "null"
         stopBeforeRoll:
           type: boolean
-          description: Whether you are to be asked before your next roll.
+          description: Whether you are to be asked before your next roll. Rolling clears it.
         queue:
           type: array
           items:
             $ref: "#/components/schemas/Errand"
-          description: What to do before your next roll, in order.
+          description: What to do before your next roll, in order, under any preset.
         lapsed:
           type: array
           items:
             $ref: "#/components/schemas/Lapse"
           description: What lapsed since the queue was last set.
-        limits:
-          $ref: "#/components/schemas/OrderLimits"
       required:
         - preset
+        - limits
         - maxTurns
         - turnsLeft
         - stopBeforeRoll
         - queue
         - lapsed
-        - limits
     OrdersPreset:
       description: How much the server does in a player's stead.
       type: string
@@ -8812,7 +7760,7 @@ components:
         endCursor:
           anyOf:
             - type: string
-              description: Send as `after` for the next page.
+              description: Where it ends. Send it as `after` for the next page.
             - type: "null"
       required:
         - hasPreviousPage
@@ -8826,6 +7774,7 @@ components:
         type:
           type: string
           const: paid
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -8863,6 +7812,7 @@ components:
         type:
           type: string
           const: patentWon
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -8902,9 +7852,9 @@ components:
           type: string
           const: ping
         timestamp:
+          description: When it happened.
           type: string
           format: date-time
-          description: When it happened.
         data:
           type: object
           properties:
@@ -8918,30 +7868,36 @@ components:
         - timestamp
         - data
     Place:
-      description: A rectangle on the drawn board, in cells from its top left corner.
+      description: A rectangle on the drawn board, measured in cells from its top left corner.
       type: object
       properties:
         x:
           type: number
+          description: The left edge.
         y:
           type: number
+          description: The top edge.
         width:
           type: number
+          description: How wide.
         height:
           type: number
+          description: How high.
       required:
         - x
         - y
         - width
         - height
     PlayResult:
-      description: A move that has been stored, and the game as it is now.
+      description: A move that has been stored.
       type: object
       properties:
         move:
           $ref: "#/components/schemas/Move"
+          description: The move; for a repeat, the original one.
         game:
           $ref: "#/components/schemas/Game"
+          description: The game as it is now.
       required:
         - move
         - game
@@ -8952,6 +7908,7 @@ components:
         type:
           type: string
           const: priceLossForgiven
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -8981,10 +7938,10 @@ components:
           description: The HTTP status.
         detail:
           type: string
-          description: The cause, for a person.
+          description: The cause, in the reader's language.
         code:
           type: string
-          description: "The cause, for a program: `ILLEGAL_ACTION`, `STALE_DECISION` and others."
+          description: "The kind of cause, for a program: `ILLEGAL_ACTION`, `STALE_DECISION` and others."
       required:
         - type
         - title
@@ -8998,6 +7955,7 @@ components:
         type:
           type: string
           const: professionTaken
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -9013,7 +7971,7 @@ components:
         - seat
         - card
     Profile:
-      description: What you alone see of yourself.
+      description: What you alone see of your account.
       type: object
       properties:
         id:
@@ -9021,27 +7979,28 @@ components:
           description: It never changes.
         name:
           type: string
-          description: Unique regardless of case and Unicode form.
+          description: Unique regardless of case and Unicode form. Every deleted account is "Deleted player".
         language:
           $ref: "#/components/schemas/Language"
+          description: Of messages to you, and of replies to requests that name no language.
         timeZone:
           type: string
-          description: For the times in messages, and for quiet hours.
+          description: An IANA name, for the times in messages and for quiet hours.
         hasPassword:
           type: boolean
-          description: Whether you can sign in with one.
+          description: Whether you can sign in by password.
         isAdmin:
           type: boolean
-          description: Whether you are an admin.
+          description: Whether you help to run this server.
         createdAt:
+          description: When you registered.
           type: string
           format: date-time
-          description: When you registered.
         scopes:
           type: array
           items:
             $ref: "#/components/schemas/TokenScope"
-          description: Those of the token of this request.
+          description: What the token of this request may do.
       required:
         - id
         - name
@@ -9051,19 +8010,6 @@ components:
         - isAdmin
         - createdAt
         - scopes
-    QuietHours:
-      description: The hours in which messages are held.
-      type: object
-      properties:
-        from:
-          type: string
-          description: "`HH:MM` in your time zone."
-        until:
-          type: string
-          description: It may be on the next day.
-      required:
-        - from
-        - until
     RatRaceAsset:
       description: A business, a plot, a country house or a luxury.
       type: object
@@ -9797,25 +8743,27 @@ components:
         - full
         - outerRing
     Rating:
-      description: A player's skill in one title, by OpenSkill.
+      description: A player's skill in one title, by OpenSkill, from finished games without bots.
       type: object
       properties:
         user:
           $ref: "#/components/schemas/User"
+          description: Whose it is.
         title:
           $ref: "#/components/schemas/TitleId"
+          description: In what.
         rank:
           type: integer
-          description: The place on the leaderboard, from 1.
+          description: The place on the leaderboard, from 1. Equals share one.
         score:
           type: number
-          description: What players are ranked by.
+          description: "What players are ranked by: `mu` − 3 `sigma`. It may be negative."
         mu:
           type: number
-          description: The estimate of skill.
+          description: The estimate of skill, from 25.
         sigma:
           type: number
-          description: How unsure the estimate is.
+          description: How unsure the estimate is, from 25/3.
         games:
           type: integer
           description: How many games have counted.
@@ -9832,7 +8780,7 @@ components:
         - games
         - wins
     RatingPage:
-      description: A part of a list.
+      description: A page of ratings, best first.
       type: object
       properties:
         items:
@@ -9852,6 +8800,7 @@ components:
         type:
           type: string
           const: redeemed
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -9867,7 +8816,7 @@ components:
         - seat
         - cell
     Registration:
-      description: Anyone, or those with an open game's invite code.
+      description: Who may open an account.
       type: string
       enum:
         - OPEN
@@ -9887,6 +8836,7 @@ components:
         type:
           type: string
           const: rescueLoanGranted
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -9912,6 +8862,7 @@ components:
         type:
           type: string
           const: rescueLoanRepaid
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -9929,6 +8880,7 @@ components:
         type:
           type: string
           const: resigned
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -9946,6 +8898,7 @@ components:
         type:
           type: string
           const: rocketDestroyed
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -9971,6 +8924,7 @@ components:
         type:
           type: string
           const: rolled
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -9995,6 +8949,7 @@ components:
         type:
           type: string
           const: roulettePlayBegan
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -10020,6 +8975,7 @@ components:
         type:
           type: string
           const: roulettePlayEnded
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -10037,6 +8993,7 @@ components:
         type:
           type: string
           const: rouletteSectorReached
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -10066,6 +9023,7 @@ components:
         type:
           type: string
           const: ruined
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -10087,6 +9045,7 @@ components:
         type:
           type: string
           const: salaryStopped
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -10104,6 +9063,7 @@ components:
         type:
           type: string
           const: salaryWithheld
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -10134,17 +9094,17 @@ components:
           description: Whether the seat was given to a bot.
         standIn:
           type: boolean
-          description: Whether a bot now plays for a person who is absent.
+          description: "Whether a bot now plays for a person: after three missed deadlines, or by an admin or a deletion."
         awayUntil:
           anyOf:
-            - type: string
+            - description: The end of a vacation that now stops its clock.
+              type: string
               format: date-time
-              description: The end of a vacation that now stops its clock.
             - type: "null"
         bankSeconds:
           anyOf:
             - type: integer
-              description: What is in its time bank now. The ETag does not follow it.
+              description: What is in its time bank now, on a clock that has one. An ETag does not follow it.
             - type: "null"
         pauseDays:
           anyOf:
@@ -10192,10 +9152,10 @@ components:
       properties:
         min:
           type: integer
-          description: The fewest.
+          description: The fewest seats.
         max:
           type: integer
-          description: The most.
+          description: The most seats.
       required:
         - min
         - max
@@ -10207,9 +9167,9 @@ components:
           type: string
           const: seat.stand_in
         timestamp:
+          description: When it happened.
           type: string
           format: date-time
-          description: When it happened.
         data:
           type: object
           properties:
@@ -10241,6 +9201,7 @@ components:
         type:
           type: string
           const: serviceDeclined
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -10262,6 +9223,7 @@ components:
         type:
           type: string
           const: sexSettled
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -10282,6 +9244,7 @@ components:
         type:
           type: string
           const: shareholdingChanged
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -10310,6 +9273,7 @@ components:
         type:
           type: string
           const: sharesHandedIn
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -10338,6 +9302,7 @@ components:
         type:
           type: string
           const: sharesIssued
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -10366,6 +9331,7 @@ components:
         type:
           type: string
           const: sheetCleared
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -10387,6 +9353,7 @@ components:
         type:
           type: string
           const: shipLaunched
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -10404,6 +9371,7 @@ components:
         type:
           type: string
           const: shuffled
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -10411,11 +9379,11 @@ components:
           type: string
           description: Which deck.
         cards:
+          description: The new order, top first. Hidden until the game is over. Withheld while it is a secret from the reader.
           type: array
           items:
             type: string
             description: A card.
-          description: The new order, top first. Hidden until the game is over.
       required:
         - type
         - text
@@ -10429,23 +9397,24 @@ components:
           description: "Send as `Authorization: Bearer …`. Shown only this once."
         user:
           $ref: "#/components/schemas/User"
+          description: Its owner.
       required:
         - token
         - user
     SignInLink:
-      description: A way in that works once.
+      description: A way into an account that works once.
       type: object
       properties:
         code:
           type: string
-          description: For `POST /v1/sign-in/link`.
+          description: For `signInWithLink`.
         url:
           type: string
-          description: The same, for a browser.
+          description: For a browser; relative if the server has no public URL.
         expiresAt:
+          description: When it stops working.
           type: string
           format: date-time
-          description: When it stops working.
       required:
         - code
         - url
@@ -10474,6 +9443,7 @@ components:
         type:
           type: string
           const: startedAgain
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -10501,26 +9471,6 @@ components:
       required:
         - piece
         - count
-    TelegramLink:
-      description: What links a Telegram chat to an account.
-      type: object
-      properties:
-        code:
-          type: string
-          description: Send the bot `/start` and this, in a private chat.
-        url:
-          anyOf:
-            - type: string
-              description: Opens that chat with the code filled in.
-            - type: "null"
-        expiresAt:
-          type: string
-          format: date-time
-          description: When the code stops working.
-      required:
-        - code
-        - url
-        - expiresAt
     ThrownByCollapseEvent:
       description: Collapse threw a token onwards. Its move follows.
       type: object
@@ -10528,6 +9478,7 @@ components:
         type:
           type: string
           const: thrownByCollapse
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -10559,12 +9510,38 @@ components:
         - initialSeconds
         - incrementSeconds
         - capSeconds
+    TimeBankInput:
+      description: Time that a player spends on all their decisions. `{}` gives the usual bank.
+      type: object
+      properties:
+        initialSeconds:
+          description: What each player starts with; 72 hours by default.
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 5184000
+            - type: "null"
+        incrementSeconds:
+          description: What each of their turns adds; 12 hours by default.
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 1209600
+            - type: "null"
+        capSeconds:
+          description: The most that they can save up, up to 60 days; 120 hours by default.
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 5184000
+            - type: "null"
     Title:
       description: A board game that this server can host.
       type: object
       properties:
         id:
           $ref: "#/components/schemas/TitleId"
+          description: What `createGame` calls it.
         name:
           type: string
           description: Its name.
@@ -10574,8 +9551,8 @@ components:
         seats:
           $ref: "#/components/schemas/SeatRange"
         options:
-          $ref: "#/components/schemas/GameOptions"
           description: Its options, with their defaults.
+          $ref: "#/components/schemas/GameOptions"
       required:
         - id
         - name
@@ -10583,7 +9560,7 @@ components:
         - seats
         - options
     TitleId:
-      description: A board game.
+      description: A board game. `titles` lists those that this server has.
       type: string
       enum:
         - MANAGER
@@ -10598,19 +9575,19 @@ components:
       properties:
         id:
           type: string
-          description: It never changes.
+          description: For `revokeToken`.
         name:
           type: string
-          description: What it is for.
+          description: What its owner calls it.
         scopes:
           type: array
           items:
             $ref: "#/components/schemas/TokenScope"
           description: What it may do.
         createdAt:
+          description: When it was made.
           type: string
           format: date-time
-          description: When it was made.
         current:
           type: boolean
           description: Whether it came with this request.
@@ -10656,9 +9633,9 @@ components:
           type: string
           const: turn.due
         timestamp:
+          description: When it happened.
           type: string
           format: date-time
-          description: When it happened.
         data:
           type: object
           properties:
@@ -10678,9 +9655,9 @@ components:
               type: string
               description: The decision to answer.
             deadline:
+              description: By when.
               type: string
               format: date-time
-              description: By when.
             decision:
               anyOf:
                 - $ref: "#/components/schemas/Decision"
@@ -10714,9 +9691,9 @@ components:
           type: string
           const: turn.expired
         timestamp:
+          description: When it happened.
           type: string
           format: date-time
-          description: When it happened.
         data:
           type: object
           properties:
@@ -10748,6 +9725,7 @@ components:
         type:
           type: string
           const: turnMissed
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -10770,9 +9748,9 @@ components:
           type: string
           const: turn.reminder
         timestamp:
+          description: When it happened.
           type: string
           format: date-time
-          description: When it happened.
         data:
           type: object
           properties:
@@ -10792,9 +9770,9 @@ components:
               type: string
               description: The decision to answer.
             deadline:
+              description: By when.
               type: string
               format: date-time
-              description: By when.
             decision:
               anyOf:
                 - $ref: "#/components/schemas/Decision"
@@ -10823,6 +9801,7 @@ components:
         type:
           type: string
           const: turnStarted
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -10844,6 +9823,7 @@ components:
         type:
           type: string
           const: turnoverRecorded
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -10867,7 +9847,7 @@ components:
           description: It never changes.
         name:
           type: string
-          description: Unique regardless of case and Unicode form.
+          description: Unique regardless of case and Unicode form. Every deleted account is "Deleted player".
       required:
         - id
         - name
@@ -10877,13 +9857,13 @@ components:
       properties:
         until:
           anyOf:
-            - type: string
+            - description: When it ends; null if you are not away.
+              type: string
               format: date-time
-              description: When it ends; null if you are not away.
             - type: "null"
         daysLeft:
           type: integer
-          description: What is left of this calendar year's allowance.
+          description: What is left of this calendar year's 30 days.
       required:
         - until
         - daysLeft
@@ -10893,57 +9873,6 @@ components:
       enum:
         - PRIVATE
         - PUBLIC
-    Webhook:
-      description: An endpoint that is told of its owner's games.
-      type: object
-      properties:
-        id:
-          type: string
-          description: It never changes.
-        url:
-          type: string
-          description: Where messages are posted.
-        events:
-          anyOf:
-            - type: array
-              items:
-                type: string
-                description: A type.
-              description: The types that it is sent; null for all but `move.made`.
-            - type: "null"
-        allGames:
-          type: boolean
-          description: Whether it is an operator's, and hears of every game.
-        createdAt:
-          type: string
-          format: date-time
-          description: When it was made.
-        failingSince:
-          anyOf:
-            - type: string
-              format: date-time
-              description: The first failure since its last success.
-            - type: "null"
-        lastFailure:
-          anyOf:
-            - type: string
-              description: Why it is failing.
-            - type: "null"
-        disabledAt:
-          anyOf:
-            - type: string
-              format: date-time
-              description: When it was switched off, if it is.
-            - type: "null"
-      required:
-        - id
-        - url
-        - events
-        - allGames
-        - createdAt
-        - failingSince
-        - lastFailure
-        - disabledAt
     WebhookDisabledMessage:
       description: Another webhook of yours was switched off.
       type: object
@@ -10952,9 +9881,9 @@ components:
           type: string
           const: webhook.disabled
         timestamp:
+          description: When it happened.
           type: string
           format: date-time
-          description: When it happened.
         data:
           type: object
           properties:
@@ -10982,6 +9911,7 @@ components:
         type:
           type: string
           const: wedded
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.
@@ -10999,6 +9929,7 @@ components:
         type:
           type: string
           const: whimSatisfied
+          description: "As in an export: `rolled`, `paid`."
         text:
           type: string
           description: What happened, in the reader's language.

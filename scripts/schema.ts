@@ -3,12 +3,12 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { printSchema } from 'graphql'
 import { stringify } from 'yaml'
 import { buildSchema } from '../src/api/graphql/schema.js'
-import { openApiOf } from '../src/api/rest/routes.js'
-import { titles } from '../src/rules/titles/index.js'
+import { describeApi } from '../src/api/rest/openapi/document.js'
+import { features } from '../src/features/index.js'
 
 mkdirSync('openapi', { recursive: true })
-writeFileSync('openapi/schema.graphql', `${printSchema(buildSchema(titles))}\n`)
+writeFileSync('openapi/schema.graphql', `${printSchema(buildSchema(features))}\n`)
 writeFileSync(
   'openapi/openapi.yaml',
-  stringify(openApiOf(titles), { aliasDuplicateObjects: false, lineWidth: 0 }),
+  stringify(describeApi(features), { aliasDuplicateObjects: false, lineWidth: 0 }),
 )

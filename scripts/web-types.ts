@@ -5,7 +5,7 @@ import { preset } from '@graphql-codegen/client-preset'
 import { codegen } from '@graphql-codegen/core'
 import { parse, printSchema } from 'graphql'
 import { buildSchema } from '../src/api/graphql/schema.js'
-import { titles } from '../src/rules/titles/index.js'
+import { features } from '../src/features/index.js'
 
 const SOURCE = 'src/web'
 const OUTPUT = 'src/web/generated/'
@@ -22,7 +22,7 @@ const documents = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
     })),
   )
 
-const schema = buildSchema(titles)
+const schema = buildSchema(features)
 const files = await preset.buildGeneratesSection({
   baseOutputDir: OUTPUT,
   schema: parse(printSchema(schema)),

@@ -1,10 +1,14 @@
+import { z } from 'zod'
 import { register } from '../../src/features/accounts/register.js'
 import { wireServices } from '../../src/server/services.js'
 import { readSettings } from '../../src/server/settings.js'
 import { type Caller, nobody, onBehalfOf } from '../../src/operations/caller.js'
 import { safeDefault } from '../../src/rules/engine/decision.js'
 import { createGame } from '../../src/features/lobby/create.js'
-import type { Games } from '../../src/features/games/games.js'
+import { parseInput } from '../../src/operations/input.js'
+import type { Operation } from '../../src/operations/operation.js'
+import type { Services } from '../../src/operations/services.js'
+import { upperSnake } from '../../src/operations/spelling.js'
 import { joinGame } from '../../src/features/lobby/join.js'
 import { cancelGame } from '../../src/features/lobby/waiting.js'
 import { resign } from '../../src/features/games/play.js'
@@ -30,10 +34,13 @@ export async function playTemplates(
   titles: readonly string[],
   statuses: readonly GameStatus[],
 ): Promise<Template[]> {
-  const { accounts, games } = wireServices(db, readSettings({ MAKLER_RATE_LIMIT: 'off' }))
+  const services = wireServices(db, readSettings({ MAKLER_RATE_LIMIT: 'off' }))
+  const { games } = services
   const people: Caller[] = []
   while (people.length < MAX_PEOPLE) {
-    const { user } = await register(accounts, nobody('en'), { name: `Template ${people.length + 1}` })
+    const { user } = await perform(services, register, nobody('en'), {
+      name: `Template ${people.length + 1}`,
+    })
     people.push(onBehalfOf(user, 'en'))
   }
 
@@ -42,27 +49,32 @@ export async function playTemplates(
     for (const table of TABLES.filter(({ seats }) => seats >= title.seats.min && seats <= title.seats.max)) {
       for (const status of statuses) {
         const players = people.slice(0, table.seats - table.bots)
-        const { facts } = await createGame(games, players[0], {
+        const { id } = await perform(services, createGame, players[0], {
           ...table,
-          title: title.id,
-          options: {},
+          title: upperSnake(title.id),
           orders: 'MANUAL',
           visibility: 'PUBLIC',
         })
-        await bringTo(status, games, facts.id, players)
-        templates.push({ id: facts.id, status: (await games.load(facts.id)).record.status })
+        await bringTo(status, services, id, players)
+        templates.push({ id, status: (await games.load(id)).record.status })
       }
     }
   }
   return templates
 }
 
-async function bringTo(status: GameStatus, games: Games, gameId: string, players: Caller[]): Promise<void> {
+async function bringTo(
+  status: GameStatus,
+  services: Services,
+  gameId: string,
+  players: Caller[],
+): Promise<void> {
+  const { games } = services
   const [host, ...guests] = players
-  if (status === 'ABANDONED') await cancelGame(games, host, { gameId })
+  if (status === 'ABANDONED') await perform(services, cancelGame, host, { gameId })
   if (status === 'ABANDONED' || status === 'OPEN') return
 
-  for (const guest of guests) await joinGame(games, guest, { gameId })
+  for (const guest of guests) await perform(services, joinGame, guest, { gameId })
   for (let move = 0; move < MOVES_PLAYED; move++) {
     await games.change(gameId, (draft) => {
       const [decision] = draft.match!.decisions
@@ -71,6 +83,17 @@ async function bringTo(status: GameStatus, games: Games, gameId: string, players
   }
   if (status === 'ACTIVE') return
   for (const player of players.toReversed()) {
-    if ((await games.load(gameId)).record.status === 'ACTIVE') await resign(games, player, { gameId })
+    if ((await games.load(gameId)).record.status === 'ACTIVE')
+      await perform(services, resign, player, { gameId })
   }
+}
+
+/** Runs an operation with no API in between. */
+async function perform<Result>(
+  services: Services,
+  { run, input }: Operation<Result>,
+  caller: Caller,
+  given: object,
+) {
+  return run({ caller, user: caller.user, ...services }, parseInput(z.object(input), given), undefined)
 }

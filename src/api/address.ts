@@ -3,6 +3,12 @@ import ipaddr from 'ipaddr.js'
 
 type Range = ReturnType<typeof ipaddr.parseCIDR>
 
+declare module '../operations/services.js' {
+  interface Services {
+    readonly network: Network
+  }
+}
+
 export interface Network {
   /** Reverse proxies, whose X-Forwarded-For is believed. */
   readonly trustProxy: readonly Range[]

@@ -1,18 +1,19 @@
 import cors from '@fastify/cors'
 import type { FastifyInstance } from 'fastify'
 import type { Logger } from 'pino'
-import { Refusal } from '../operations/refusal.js'
+import { features } from '../features/index.js'
+import { addMailPages } from '../features/notifications/mail/pages/routes.js'
+import { defineRefusal } from '../operations/refusal.js'
+import type { Services } from '../operations/services.js'
+import { addProbes, type Monitor } from '../server/monitor/probes.js'
 import { isWithin } from './address.js'
 import { addAuthHook } from './auth-hook.js'
+import { batchRequests } from './batch-requests.js'
 import { addGraphql } from './graphql/plugin.js'
 import { addSocket } from './graphql/socket.js'
 import { httpServer } from './http-server.js'
-import { batchRequests } from './batch-requests.js'
-import { addMailPages } from '../features/notifications/mail/pages/routes.js'
-import { addProbes, type Monitor } from '../server/monitor/probes.js'
 import { sendProblem } from './rest/problem.js'
-import { addRestRoutes } from './rest/routes.js'
-import type { Services } from './services.js'
+import { addRestRoutes } from './rest/serve.js'
 import { addWebClient } from './web.js'
 
 const MAX_BODY_BYTES = 256 * 1024
@@ -25,6 +26,11 @@ const CORS = {
   exposedHeaders: ['etag', 'location', 'retry-after', 'content-disposition'],
   maxAge: 7200,
 }
+
+const noSuchRoute = defineRefusal('NOT_FOUND', 'NO_SUCH_ROUTE', {
+  en: 'There is no such route. The API is at /graphql and under /v1: see /openapi.json.',
+  ru: 'Такого адреса нет. API находится в /graphql и /v1: см. /openapi.json.',
+})
 
 /** The whole HTTP interface, ready to listen. */
 export async function buildApp(
@@ -39,19 +45,16 @@ export async function buildApp(
   })
   app.setErrorHandler(sendProblem)
   app.setNotFoundHandler(() => {
-    throw new Refusal(
-      'NOT_FOUND',
-      'There is no such route. The API is at /graphql and under /v1: see /openapi.json.',
-    )
+    throw noSuchRoute()
   })
   await app.register(cors, CORS)
   addAuthHook(app, services)
   // Bodies are read one by one, which breaks the step that the gate set.
   app.addHook('preHandler', batchRequests)
   addProbes(app, monitor)
-  await addRestRoutes(app, services)
+  await addRestRoutes(app, services, features)
   await addMailPages(app, services)
-  await addGraphql(app, services)
+  await addGraphql(app, services, features)
   addSocket(app, services)
   await addWebClient(app)
   await app.ready()

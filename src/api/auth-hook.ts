@@ -1,14 +1,14 @@
 import type { IncomingMessage } from 'node:http'
 import type { FastifyInstance } from 'fastify'
+import type { Rate } from '../infra/limits/quotas.js'
 import { Budget } from '../operations/budget.js'
 import type { Caller } from '../operations/caller.js'
-import type { Rate } from '../infra/limits/quotas.js'
 import { RateLimited } from '../operations/refusal.js'
+import type { Services } from '../operations/services.js'
 import type { Language } from '../rules/engine/text.js'
 import { addressOf, clientOf } from './address.js'
-import { callerOf, languageOf } from './caller.js'
 import { batchRequests } from './batch-requests.js'
-import type { Services } from './services.js'
+import { callerOf, languageOf } from './caller.js'
 
 export interface Sender {
   /** A bad token is refused only when this is awaited, so it does no harm where none is needed. */

@@ -1,8 +1,8 @@
 import { type IncomingMessage, STATUS_CODES } from 'node:http'
 import type { Duplex } from 'node:stream'
+import type { Services } from '../operations/services.js'
 import { addressOf, clientOf } from './address.js'
 import { errorsByCode } from './faults.js'
-import type { Services } from './services.js'
 
 export const MAX_SOCKETS = { inAll: 10_000, fromOneAddress: 500 }
 

@@ -1,6 +1,6 @@
 import type { Language } from '../rules/engine/text.js'
 import type { Budget } from './budget.js'
-import { Refusal } from './refusal.js'
+import { defineRefusal } from './refusal.js'
 
 export interface User {
   readonly id: string
@@ -33,31 +33,37 @@ export function onBehalfOf(user: User, language: Language): Caller {
   return { user, scopes: ['READ', 'PLAY'], language }
 }
 
-/** For reading what is a user's own. */
-export function reader(caller: Caller): User {
-  return userWith('READ', caller)
-}
+/**
+ * Who may call an operation. NONE needs no token and OPTIONAL reads one if it is there. The operator's
+ * MAKLER_ADMIN_TOKEN has no user, and so passes only ADMIN and the two that name it.
+ */
+export type Access = 'NONE' | 'OPTIONAL' | Scope | 'READ_OR_OPERATOR' | 'PLAY_OR_OPERATOR'
 
-/** For changing anything: a read-only token is refused. */
-export function signedIn(caller: Caller): User {
-  return userWith('PLAY', caller)
-}
+export type UserFor<A extends Access> = A extends 'READ' | 'PLAY' | 'ACCOUNT' ? User : User | null
 
-/** For whatever could take an account over, such as its password, tokens and mail address. */
-export function accountHolder(caller: Caller): User {
-  return userWith('ACCOUNT', caller)
-}
+const tokenNeeded = defineRefusal('UNAUTHENTICATED', 'TOKEN_NEEDED', {
+  en: 'This needs a user\'s token: sign in, and send "Authorization: Bearer <token>".',
+  ru: 'Нужен токен пользователя: войдите и передайте заголовок «Authorization: Bearer <токен>».',
+})
 
-/** The admin's account, or null for MAKLER_ADMIN_TOKEN. */
-export function admin({ user, scopes }: Caller): User | null {
-  if (scopes.includes('ADMIN')) return user
-  throw new Refusal('FORBIDDEN', "This needs an admin's token.")
-}
+const scopeNeeded = defineRefusal('FORBIDDEN', 'SCOPE_NEEDED', ({ scope }: { scope: Scope }) => ({
+  en: `This needs a token with the ${scope} scope.`,
+  ru: `Для этого нужен токен с правом ${scope}.`,
+}))
 
-function userWith(scope: Scope, { user, scopes }: Caller): User {
-  if (!user) {
-    throw new Refusal('UNAUTHENTICATED', 'This needs a user\'s token: send "Authorization: Bearer <token>".')
+const adminNeeded = defineRefusal('FORBIDDEN', 'ADMIN_NEEDED', {
+  en: "This needs an admin's token.",
+  ru: 'Для этого нужен токен администратора.',
+})
+
+/** Refuses a caller who lacks this access, and else gives their user. */
+export function requireScope<A extends Access>(access: A, { user, scopes }: Caller): UserFor<A> {
+  if (access === 'ADMIN') {
+    if (!scopes.includes('ADMIN')) throw adminNeeded()
+  } else if (access !== 'NONE' && access !== 'OPTIONAL') {
+    const scope = access.replace('_OR_OPERATOR', '') as Scope
+    if (!user && !(scope !== access && scopes.includes('ADMIN'))) throw tokenNeeded()
+    if (user && !scopes.includes(scope)) throw scopeNeeded({ scope })
   }
-  if (!scopes.includes(scope)) throw new Refusal('FORBIDDEN', `This needs a token with the ${scope} scope.`)
-  return user
+  return user as UserFor<A>
 }

@@ -1,25 +1,29 @@
 import { z } from 'zod'
-import { Refusal } from './refusal.js'
+import { defineInputFault, refusalFor } from './input-faults.js'
 
-/** Checks what a caller sent, and refuses it naming every field at fault. */
+export const MALFORMED_TEXT = defineInputFault('MALFORMED_TEXT', {
+  en: 'must be well-formed text without control characters',
+  ru: 'не должно содержать управляющих или повреждённых символов',
+})
+
+/** Checks what a caller sent, and refuses it naming the fields at fault. */
 export function parseInput<Output>(schema: z.ZodType<Output>, input: unknown): Output {
   const result = schema.safeParse(input)
   if (result.success) return result.data
-  const faults = result.error.issues.map(({ path, message }) => `${path.join('.') || 'input'}: ${message}.`)
-  throw new Refusal('INVALID_INPUT', faults.join(' '))
+  throw refusalFor(result.error.issues, input)
 }
 
 /** One line of text that PostgreSQL can store: it takes neither NUL nor half a surrogate pair. */
-export function line(longest: number): z.ZodString {
+export function line(maxLength: number): z.ZodString {
   return z
     .string()
     .min(1)
-    .max(longest)
-    .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'must be well-formed text without control characters')
+    .max(maxLength)
+    .regex(/^[^\p{Cc}\p{Cs}]*$/u, MALFORMED_TEXT)
 }
 
 /** A field that may be left out or null, and then has this value. */
-export function orElse<Output, Fallback>(
+export function orElse<Output, const Fallback>(
   schema: z.ZodType<Output>,
   fallback: Fallback,
 ): z.ZodType<NonNullable<Output> | Fallback> {

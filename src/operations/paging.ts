@@ -1,6 +1,8 @@
 import { z } from 'zod'
+import { flag, inRest, list, object, text } from './fields.js'
+import { defineInputFault } from './input-faults.js'
 import { orElse } from './input.js'
-import { Refusal } from './refusal.js'
+import { defineRefusal } from './refusal.js'
 
 export const MAX_PAGE = 500
 /** Games and players weigh more than moves, so fewer go to a page. */
@@ -8,23 +10,90 @@ export const DEFAULT_KEYED_PAGE = 20
 export const MAX_KEYED_PAGE = 100
 export const DEFAULT_PAGE = 100
 
+const pageInfo = object('PageInfo', 'Where a page lies in its list.', {
+  hasPreviousPage: flag('Whether any come before it.'),
+  hasNextPage: flag('Whether any follow it.'),
+  startCursor: text('Where it begins.').nullable(),
+  endCursor: text('Where it ends. Send it as `after` for the next page.').nullable(),
+})
+
+export type PageInfo = z.output<typeof pageInfo>
+
 /** A part of a list, and where it lies in the list. */
-export interface Page<Node> {
-  readonly edges: readonly { readonly cursor: string; readonly node: Node }[]
-  readonly pageInfo: PageInfo
+export class Page<Node> {
+  constructor(
+    readonly edges: readonly { readonly cursor: string; readonly node: Node }[],
+    readonly pageInfo: PageInfo,
+  ) {}
+
+  get nodes(): Node[] {
+    return this.edges.map(({ node }) => node)
+  }
 }
 
 /** A page whose entries are read only if they are wanted, and then once. */
-export interface LazyPage<Node> {
-  readonly edges: () => Promise<Page<Node>['edges']>
-  readonly pageInfo: PageInfo
+export class LazyPage<Node> {
+  #edges: Promise<Page<Node>['edges']> | undefined
+
+  constructor(
+    private readonly readEdges: () => Promise<Page<Node>['edges']>,
+    readonly pageInfo: PageInfo,
+  ) {}
+
+  get edges(): Promise<Page<Node>['edges']> {
+    return (this.#edges ??= this.readEdges())
+  }
+
+  get nodes(): Promise<Node[]> {
+    return this.read().then(({ nodes }) => nodes)
+  }
+
+  async read(): Promise<Page<Node>> {
+    return new Page(await this.edges, this.pageInfo)
+  }
 }
 
-export interface PageInfo {
-  readonly hasPreviousPage: boolean
-  readonly hasNextPage: boolean
-  readonly startCursor: string | null
-  readonly endCursor: string | null
+/** A Relay connection, as GraphQL serves a page. */
+export function connectionOf(
+  name: string,
+  description: string,
+  node: z.ZodType,
+  more: z.ZodRawShape = {},
+): z.ZodType {
+  const edge = object(`${name}Edge`, 'An entry of a list, with its cursor.', {
+    cursor: text('Its place in the list.'),
+    node: node.describe('The entry.'),
+  })
+  return object(`${name}Connection`, description, {
+    edges: list(edge, 'The entries with their cursors.'),
+    nodes: list(node, 'The entries alone.'),
+    pageInfo,
+    ...more,
+  })
+}
+
+/** A page as REST serves it. */
+export function restPageOf(
+  name: string,
+  description: string,
+  item: z.ZodType,
+  more: z.ZodRawShape = {},
+): z.ZodType {
+  return object(`${name}Page`, description, { items: list(item, 'The entries.'), pageInfo, ...more })
+}
+
+/** The output of an operation that returns a `Page`. */
+export function pageOf<Node extends z.ZodType>(
+  name: string,
+  description: string,
+  node: Node,
+  inConnection?: z.ZodRawShape,
+): z.ZodType<unknown, Page<z.input<Node>> | LazyPage<z.input<Node>>> {
+  return inRest(
+    connectionOf(name, description, node, inConnection),
+    restPageOf(name, description, node),
+    ({ nodes, pageInfo }: Page<z.input<Node>>) => ({ items: nodes, pageInfo }),
+  )
 }
 
 /** An entry's place in a list that is sorted by a number, with an id to break ties. */
@@ -38,7 +107,21 @@ export interface KeyedWindow {
   readonly after: Keyset | null
 }
 
-const NO_CURSOR = 'this is not a cursor'
+const NO_CURSOR = defineInputFault('NOT_A_CURSOR', {
+  en: 'is not a cursor of this list',
+  ru: 'не содержит курсора этого списка',
+})
+
+const pageTooLarge = defineRefusal(
+  'LIMIT_EXCEEDED',
+  'PAGE_TOO_LARGE',
+  ({ max }: { field: string; max: number }) => ({
+    en: `A page holds at most ${max} entries.`,
+    ru: `Записей на странице может быть не больше ${max}.`,
+  }),
+)
+
+const count = z.int32().min(0)
 /** Any key within this is also a moment that PostgreSQL can read. */
 const MAX_KEY = 1e13
 const keyset = z.object({ key: z.coerce.number().min(-MAX_KEY).max(MAX_KEY), id: z.guid() })
@@ -52,8 +135,10 @@ const keyedCursor = z.string().transform((cursor, context) => {
 
 /** The fields of an input that asks for a page of a sorted list. */
 export const keyedPaging = {
-  first: orElse(z.int().min(0), DEFAULT_KEYED_PAGE),
-  after: orElse(keyedCursor, null),
+  first: orElse(count, DEFAULT_KEYED_PAGE).describe(
+    `How many: ${DEFAULT_KEYED_PAGE} by default, ${MAX_KEYED_PAGE} at most.`,
+  ),
+  after: orElse(keyedCursor, null).describe('Only those after this cursor.'),
 }
 
 /** `read` gives up to `limit` entries in order. It is asked for one too many, which tells if more follow. */
@@ -65,13 +150,12 @@ export async function keyedPage<Row extends Keyset>(
   const edges = rows
     .slice(0, first)
     .map((node) => ({ cursor: Buffer.from(`${node.key} ${node.id}`).toString('base64url'), node }))
-  const pageInfo = {
+  return new Page(edges, {
     hasPreviousPage: after !== null,
     hasNextPage: rows.length > first,
     startCursor: edges.at(0)?.cursor ?? null,
     endCursor: edges.at(-1)?.cursor ?? null,
-  }
-  return { edges, pageInfo }
+  })
 }
 
 const numberedCursor = z
@@ -81,10 +165,12 @@ const numberedCursor = z
 
 /** The fields of an input that asks for a page of a list numbered from 1, where a cursor is the number. */
 export const numberedPaging = {
-  first: orElse(z.int().min(0), null),
-  after: orElse(numberedCursor, null),
-  last: orElse(z.int().min(0), null),
-  before: orElse(numberedCursor, null),
+  first: orElse(count, null).describe(
+    `How many from the start: ${DEFAULT_PAGE} by default, ${MAX_PAGE} at most.`,
+  ),
+  after: orElse(numberedCursor, null).describe('Only those after this cursor.'),
+  last: orElse(count, null).describe('How many from the end.'),
+  before: orElse(numberedCursor, null).describe('Only those before this cursor.'),
 }
 
 export type NumberedWindow = Readonly<Record<keyof typeof numberedPaging, number | null>>
@@ -97,18 +183,7 @@ export interface NumberedList<Node> {
   numberOf?(node: Node): number
 }
 
-export async function numberedPage<Node>(
-  window: NumberedWindow,
-  list: NumberedList<Node>,
-): Promise<Page<Node>> {
-  return readPage(lazyNumberedPage(window, list))
-}
-
-export async function readPage<Node>({ edges, pageInfo }: LazyPage<Node>): Promise<Page<Node>> {
-  return { edges: await edges(), pageInfo }
-}
-
-export function lazyNumberedPage<Node>(
+export function numberedPage<Node>(
   { first, after, last, before }: NumberedWindow,
   list: NumberedList<Node>,
 ): LazyPage<Node> {
@@ -124,19 +199,15 @@ export function lazyNumberedPage<Node>(
     const nodes = empty ? [] : await list.read(from, to)
     return nodes.map((node, index) => ({ cursor: String(list.numberOf?.(node) ?? from + index), node }))
   }
-  let edges: ReturnType<typeof readEdges> | undefined
-  return {
-    edges: () => (edges ??= readEdges()),
-    pageInfo: {
-      hasPreviousPage: from > 1,
-      hasNextPage: to < list.total,
-      startCursor: empty ? null : String(from),
-      endCursor: empty ? null : String(to),
-    },
-  }
+  return new LazyPage(readEdges, {
+    hasPreviousPage: from > 1,
+    hasNextPage: to < list.total,
+    startCursor: empty ? null : String(from),
+    endCursor: empty ? null : String(to),
+  })
 }
 
-function within(largest: number, name: string, count: number): number {
-  if (count > largest) throw new Refusal('LIMIT_EXCEEDED', `${name}: a page holds at most ${largest}.`)
+function within(max: number, field: string, count: number): number {
+  if (count > max) throw pageTooLarge({ field, max })
   return count
 }

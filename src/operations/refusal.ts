@@ -1,3 +1,5 @@
+import type { Text } from '../rules/engine/text.js'
+
 export type RefusalCode =
   | 'UNAUTHENTICATED'
   | 'FORBIDDEN'
@@ -9,15 +11,23 @@ export type RefusalCode =
   | 'RATE_LIMITED'
   | 'UNAVAILABLE'
 
-/** A request that was turned down and changed nothing. Its code and message are meant for the caller. */
+export type RefusalParams = Readonly<
+  Record<string, string | number | boolean | readonly string[] | undefined>
+>
+
+/** A request that was turned down and changed nothing. All of it is meant for the caller. */
 export class Refusal extends Error {
   override readonly name = 'Refusal'
+  readonly text: Text
 
   constructor(
     readonly code: RefusalCode,
-    message: string,
+    text: Text | string,
+    readonly reason: string = code,
+    readonly params: RefusalParams = {},
   ) {
-    super(message)
+    super(typeof text === 'string' ? text : text.en)
+    this.text = typeof text === 'string' ? { en: text, ru: text } : text
   }
 }
 
@@ -28,6 +38,30 @@ export class RateLimited extends Refusal {
   ) {
     super('RATE_LIMITED', message)
   }
+}
+
+/** Every reason that has been declared, with its code. */
+export const REASONS = new Map<string, RefusalCode>()
+
+export function declareReason(reason: string, code: RefusalCode): void {
+  if (REASONS.has(reason)) throw new Error(`The reason ${reason} is declared twice`)
+  REASONS.set(reason, code)
+}
+
+/** Declares a refusal with its two wordings, and gives the function that makes it. A released reason never changes. */
+export function defineRefusal(code: RefusalCode, reason: string, text: Text): () => Refusal
+export function defineRefusal<Params extends RefusalParams>(
+  code: RefusalCode,
+  reason: string,
+  text: (params: Params) => Text,
+): (params: Params) => Refusal
+export function defineRefusal(
+  code: RefusalCode,
+  reason: string,
+  text: Text | ((params: RefusalParams) => Text),
+): (params?: RefusalParams) => Refusal {
+  declareReason(reason, code)
+  return (params = {}) => new Refusal(code, typeof text === 'function' ? text(params) : text, reason, params)
 }
 
 /** Whether a request was turned down through no fault of its own, so that a later try or another server may do. */

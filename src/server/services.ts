@@ -1,20 +1,20 @@
 import type { Logger } from 'pino'
 import { Accounts } from '../features/accounts/accounts.js'
 import { mayGiveUpMail } from '../features/accounts/security.js'
-import type { Services } from '../api/services.js'
-import { type Clock, systemClock } from '../infra/clock.js'
-import { Quotas, type SharedCounter } from '../infra/limits/quotas.js'
-import type { Title } from '../rules/engine/title.js'
 import { type Timekeeper, Uptime } from '../features/games/clocks/uptime.js'
-import { randomSeed } from '../features/lobby/create.js'
 import { Games } from '../features/games/games.js'
+import { randomSeed } from '../features/lobby/create.js'
 import type { Courier } from '../features/notifications/courier.js'
 import { AddressGuard, type Resolver, systemResolver } from '../features/notifications/guard.js'
 import { httpTransport, type Transport } from '../features/notifications/transport.js'
+import { type Clock, systemClock } from '../infra/clock.js'
 import type { Database } from '../infra/database/database.js'
+import { Quotas, type SharedCounter } from '../infra/limits/quotas.js'
+import type { Services } from '../operations/services.js'
+import type { Title } from '../rules/engine/title.js'
 import { titles } from '../rules/titles/index.js'
-import { outlets } from './notification-settings.js'
 import { createLog } from './log/log.js'
+import { outlets } from './notification-settings.js'
 import type { Settings } from './settings.js'
 
 /** All that a test may want to replace. */
@@ -58,5 +58,5 @@ export function wireServices(
     mayGiveUpMail: (caller) => mayGiveUpMail(accounts, caller),
     ...outlets(settings),
   }
-  return { accounts, quotas, games, courier, network: settings, log }
+  return { db, clock, accounts, quotas, games, courier, network: settings, log }
 }

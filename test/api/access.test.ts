@@ -3,21 +3,29 @@ import { createClient } from 'graphql-ws'
 import { describe, expect, it } from 'vitest'
 import WebSocket from 'ws'
 import { buildSchema } from '../../src/api/graphql/schema.js'
-import { titles } from '../../src/rules/titles/index.js'
-import { ACTORS, OPERATIONS } from '../support/access/operations.js'
+import { routesOf } from '../../src/api/rest/route.js'
+import { fieldsOf } from '../../src/api/shape.js'
+import { gameShape } from '../../src/features/games/views/game.js'
+import { features } from '../../src/features/index.js'
+import { operationsOf } from '../../src/operations/feature.js'
+import { ACTORS, EXACT, expectationOf } from '../support/access/operations.js'
 import { type Scene, stage } from '../support/access/scenes.js'
 import { ApiError, type Client, refusal } from '../support/client.js'
-import { rest, ROUTES } from '../support/rest.js'
+import { rest } from '../support/rest.js'
 
-const schema = buildSchema(titles)
+const schema = buildSchema(features)
 const FIELDS = new Map(
   [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()].flatMap((type) =>
     Object.values(type.getFields()).map((field) => [field.name, { field, kind: type.name.toLowerCase() }]),
   ),
 )
+const OPERATIONS = operationsOf(features)
 const { server, sceneFor, versions } = await stage()
 
-function byGraphql(client: Client, name: string, input: object) {
+const fieldNameOf = ({ name, graphql }) => graphql?.name ?? name
+
+function byGraphql(client: Client, operation, input: object) {
+  const name = fieldNameOf(operation)
   const { field, kind } = FIELDS.get(name)
   const args = field.args.filter((arg) => arg.name === 'input' || arg.name in input)
   const listed = (each) => (args.length > 0 ? `(${args.map(each).join()})` : '')
@@ -43,33 +51,53 @@ async function firstItem({ url, headers }: Client, query: string, variables) {
   }
 }
 
-/** The input's first fields fill the path, and the rest make the body. */
-function byRest(client: Client, line: string, input: object) {
-  const fields = Object.entries(input)
-  const request = line.replace(' ', ' /v1').replace(/\{\w+\}/g, () => fields.shift()[1])
-  return rest(client, request, line.startsWith('GET') ? undefined : Object.fromEntries(fields))
+function byRest(client: Client, { route }, input: object) {
+  const others = { ...input }
+  const request = route
+    .replace(' ', ' /v1')
+    .replace(/\{(\w+)\}/g, (_, name) => (delete others[name], input[name]))
+  return rest(client, request, route.startsWith('GET') ? undefined : others)
 }
 
-it('the table has every field of Query, Mutation and Subscription, and every route under /v1', () => {
-  const tried = (column: number) => [...new Set(OPERATIONS.flatMap((row) => row[column] ?? []))].sort()
-  expect(tried(0)).toEqual([...FIELDS.keys()].sort())
-  expect(tried(1)).toEqual(ROUTES.map(({ method, path }) => `${method} ${path.slice(3)}`).sort())
+/** Some value for each field that must be given, with the scene's game where a game is meant. */
+function inputFor({ input, parent, output }, { gameId }: Scene) {
+  const isAboutGame = (name) =>
+    name === 'gameId' || (name === 'id' && (parent?.output ?? output) === gameShape)
+  const sample = (fields) =>
+    Object.fromEntries(
+      Object.entries(fields)
+        .filter(([, { nullable, defaultValue }]) => !nullable && defaultValue === undefined)
+        .map(([name, { shape }]) => [name, isAboutGame(name) ? gameId : valueOf(shape)]),
+    )
+  const valueOf = (shape) => {
+    if (shape.kind === 'object') return sample(shape.fields)
+    if (shape.kind === 'list') return [valueOf(shape.item.shape)]
+    if (shape.kind === 'enum') return shape.schema.options[0].toUpperCase()
+    return { Int: 1, Money: 1, Float: 1, Boolean: true }[shape.name] ?? 'sample'
+  }
+  return sample(fieldsOf({ ...parent?.input, ...input }))
+}
+
+const ROOT_FIELDS = OPERATIONS.filter(({ parent, graphql }) => !parent && graphql !== false)
+
+it('every field of Query, Mutation and Subscription is tried, and every exact row names an operation', () => {
+  expect(ROOT_FIELDS.map(fieldNameOf).sort()).toEqual([...FIELDS.keys()].sort())
+  expect(OPERATIONS.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(EXACT)))
 })
 
 describe.each([
-  ['GraphQL', 0, byGraphql],
-  ['REST', 1, byRest],
-] as const)('%s', (_, column, send) => {
-  const rows = OPERATIONS.filter((row) => row[column]).map((row) => [row[column], ...row.slice(2)])
-
-  it.each(rows)('%s', async (name, setting, expected, inputOf = () => ({})) => {
-    const changes = column === 0 ? FIELDS.get(name).kind === 'mutation' : !name.startsWith('GET')
+  ['GraphQL', ROOT_FIELDS, byGraphql],
+  ['REST', routesOf(features).map(({ operation }) => operation), byRest],
+] as const)('%s', (_, operations, send) => {
+  it.each(operations)('$name', async (operation) => {
+    const [setting, expected, inputOf = () => ({})] = expectationOf(operation)
+    const changes = operation.kind === 'mutation'
     const outcomes = []
     for (const actor of ACTORS) {
       const scene: Scene = await sceneFor(setting, actor)
-      const input = await inputOf(scene)
+      const input = { ...inputFor(operation, scene), ...(await inputOf(scene)) }
       const before = await versions()
-      const outcome = await refusal(send(scene.client, name, input))
+      const outcome = await refusal(send(scene.client, operation, input))
       outcomes.push(outcome)
       if (changes && outcome === 'accepted') scene.spoil()
       else expect(await versions(), `${actor} must change no game`).toEqual(before)

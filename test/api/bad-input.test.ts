@@ -9,6 +9,7 @@ import {
 } from 'graphql/index.js'
 import { describe, expect, it } from 'vitest'
 import { buildSchema } from '../../src/api/graphql/schema.js'
+import { features } from '../../src/features/index.js'
 import { refusal } from '../support/client.js'
 import { testServer } from '../support/server.js'
 
@@ -105,7 +106,7 @@ function valueOf(declared, text: string, number: number, ids: object, name = '')
 const isPlain = (type) => isScalarType(getNamedType(type))
 
 describe('no field of Query or Mutation', () => {
-  const schema = buildSchema(server.games.titles)
+  const schema = buildSchema(features)
   const roots = { query: schema.getQueryType(), mutation: schema.getMutationType() }
   const fields = Object.entries(roots).flatMap(([kind, root]) =>
     Object.values(root.getFields())

@@ -5,7 +5,6 @@ import ts from 'typescript'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { parse } from 'yaml'
 import { playGame } from '../../examples/rest-client.js'
-import { messageSchemas } from '../../src/api/rest/openapi/messages.js'
 import { upperSnake } from '../../src/operations/spelling.js'
 import { verifyExport } from '../../src/features/games/export/verify.js'
 import { settleRatings } from '../../src/features/ratings/settle.js'
@@ -13,7 +12,7 @@ import { EVENT_TYPES } from '../../src/features/notifications/events.js'
 import { titles } from '../../src/rules/titles/index.js'
 import { refusal } from '../support/client.js'
 import { pass } from '../support/post.js'
-import { rest, SCHEMAS } from '../support/rest.js'
+import { expectDocumented, rest } from '../support/rest.js'
 import { testServer } from '../support/server.js'
 
 const server = await testServer()
@@ -148,7 +147,6 @@ it("shows a rival's ratings, and who would not hear of their turn", async () => 
 })
 
 it('webhooks are sent what the document says', async () => {
-  const schemas = messageSchemas(SCHEMAS)
   expect(Object.keys(served.webhooks).sort()).toEqual([...EVENT_TYPES, 'ping'].sort())
 
   const [player, rival] = await server.people(2)
@@ -160,8 +158,9 @@ it('webhooks are sent what the document says', async () => {
   while ((await table.read()).status === 'ACTIVE') for (const seconds of [90, 10]) await pass(server, seconds)
 
   const bodies = server.posts.map(({ body }) => JSON.parse(body))
-  for (const body of bodies) schemas.get(body.type).parse(body)
-  const unseen = [...schemas.keys()].filter((type) => !bodies.some((body) => body.type === type))
+  for (const body of bodies)
+    expectDocumented(body, 'webhooks', body.type, 'post', 'requestBody', 'content', 'application/json')
+  const unseen = Object.keys(served.webhooks).filter((type) => !bodies.some((body) => body.type === type))
   expect(unseen).toEqual(['offer.answered', 'webhook.disabled', 'channel.disabled'])
 })
 

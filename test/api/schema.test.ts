@@ -6,10 +6,14 @@ import { defineEvent } from '../../src/rules/engine/event.js'
 import { list, money, oneOf, record, whole } from '../../src/rules/engine/fields.js'
 import { lengthOptions } from '../../src/rules/engine/length.js'
 import { turnFields } from '../../src/rules/engine/view.js'
-import { titles } from '../../src/rules/titles/index.js'
+import { optionFields } from '../../src/features/games/inputs.js'
+import { eventShape } from '../../src/features/games/views/move.js'
+import { features } from '../../src/features/index.js'
+import { object } from '../../src/operations/fields.js'
+import { defineOperation } from '../../src/operations/operation.js'
 import { manager } from '../support/variants.js'
 
-const schema = buildSchema(titles)
+const schema = buildSchema(features)
 
 function signature(type: GraphQLNamedType) {
   return printType(type)
@@ -22,7 +26,18 @@ function signature(type: GraphQLNamedType) {
 function withSecond(changes: object) {
   const options = record('SecondOptions', 'Options.', lengthOptions())
   const viewSchema = record('SecondState', 'A view.', turnFields)
-  const both = buildSchema([manager, { ...manager, id: 'rat-race', options, viewSchema, ...changes }])
+  const second = { ...manager, id: 'rat-race', options, viewSchema, ...changes }
+  const titles = [manager, second]
+  const types = { managerState: manager.viewSchema, secondState: second.viewSchema, options: second.options }
+  const createGame = defineOperation({
+    description: 'Uses the types of both titles.',
+    scope: 'NONE',
+    kind: 'mutation',
+    input: optionFields(titles),
+    output: object('Both', 'Types.', { ...types, event: eventShape(titles) }),
+    run: () => null,
+  })
+  const both = buildSchema([{ operations: { Test: [{ createGame }] } }])
   return (name: string) => both.getType(name)
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { buildSchema } from '../../src/api/graphql/schema.js'
+import { features } from '../../src/features/index.js'
 import { atAuction, type Client, type Table } from '../support/client.js'
 import { everythingIn } from '../support/selection.js'
 import { testServer } from '../support/server.js'
@@ -18,7 +19,7 @@ const restacked = managerWith({
 
 const server = await testServer()
 const twin = await testServer({ ...restacked, clock: server.clock })
-const schema = buildSchema([manager])
+const schema = buildSchema(features)
 const players = await server.people(3)
 for (const player of players) await player.subscribe(`https://hooks.test/${player.user.id}`)
 const terms = { visibility: 'PUBLIC' }

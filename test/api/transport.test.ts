@@ -6,12 +6,13 @@ import { describe, expect, it, onTestFinished } from 'vitest'
 import WebSocket from 'ws'
 import { checkLimits } from '../../src/api/graphql/limits.js'
 import { buildSchema } from '../../src/api/graphql/schema.js'
+import { features } from '../../src/features/index.js'
 import { refusal } from '../support/client.js'
 import { testServer } from '../support/server.js'
 
 const server = await testServer()
 const { nobody, url } = server
-const schema = buildSchema(server.games.titles)
+const schema = buildSchema(features)
 
 const times = (count: number, part: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => part(index)).join(' ')

@@ -9,6 +9,8 @@ export class ApiError extends Error {
   constructor(
     readonly code: string,
     message: string,
+    readonly reason?: string,
+    readonly params?: object,
   ) {
     super(message)
   }
@@ -56,7 +58,10 @@ export class Client {
     const { data, errors } = await (
       await this.post(JSON.stringify({ query, variables, operationName }))
     ).json()
-    if (errors) throw new ApiError(errors[0].extensions.code, errors[0].message)
+    if (errors) {
+      const [{ message, extensions }] = errors
+      throw new ApiError(extensions.code, message, extensions.reason, extensions.params)
+    }
     return data[Object.keys(data)[0]]
   }
 

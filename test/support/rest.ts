@@ -1,32 +1,41 @@
+import { Ajv2020 } from 'ajv/dist/2020.js'
+import addFormats from 'ajv-formats'
 import { expect } from 'vitest'
-import { statusOf } from '../../src/api/rest/route.js'
-import { routeGroups } from '../../src/api/rest/routes.js'
-import { problem } from '../../src/api/rest/schemas/common.js'
-import { titleSchemas } from '../../src/api/rest/schemas/titles.js'
-import { titles } from '../../src/rules/titles/index.js'
+import { describeApi } from '../../src/api/rest/openapi/document.js'
+import { features } from '../../src/features/index.js'
 import { ApiError, type Client } from './client.js'
 
-export const SCHEMAS = titleSchemas(titles)
-export const ROUTES = routeGroups(SCHEMAS).flatMap(({ routes }) => routes)
+/** The published document lets replies gain fields. In this copy, a field that it does not declare is an error. */
+const document = JSON.parse(JSON.stringify(describeApi(features)), (_, value) =>
+  value?.type === 'object' && value.properties ? { additionalProperties: false, ...value } : value,
+)
+const ajv = addFormats(new Ajv2020({ strict: false, inlineRefs: false, code: { optimize: false } }))
+ajv.addSchema(document, 'api')
 
-/** Sends a request such as `GET /v1/titles`, and holds its reply, field by field, to what the route declares. */
+/** Expects a value to fit the schema at this place in the OpenAPI document. */
+export function expectDocumented(value: unknown, ...place: string[]) {
+  const pointer = place.map((key) => encodeURIComponent(key.replaceAll('/', '~1'))).join('/')
+  const validate = ajv.getSchema(`api#/${pointer}/schema`)
+  expect(validate, `the document has ${place.join(' ')}`).toBeDefined()
+  expect(validate(value) ? [] : validate.errors).toEqual([])
+}
+
+/** Sends a request such as `GET /v1/titles`, and holds its reply, field by field, to the OpenAPI document. */
 export async function rest(client: Client, line: string, body?: object) {
   const [method, url] = line.split(' ')
   const headers = { 'content-type': 'application/json', ...client.headers }
   const response = await fetch(client.url + url, { method, headers, body: body && JSON.stringify(body) })
   const text = await response.text()
-  const type = response.headers.get('content-type') ?? ''
+  const [type] = response.headers.get('content-type')?.split(';') ?? []
+  const reply = type?.includes('json') ? JSON.parse(text) : text
   if (!response.ok) {
-    expect(type).toContain('application/problem+json')
-    const { code, detail } = problem.parse(JSON.parse(text))
-    throw new ApiError(code, detail)
+    expectDocumented(reply, 'components', 'responses', 'Refused', 'content', type)
+    throw new ApiError(reply.code, reply.detail, reply.reason, reply.params)
   }
-  const route = ROUTES.find(
-    (each) =>
-      each.method === method && new RegExp(`^${each.path.replace(/\{\w+\}/g, '[^/]+')}(\\?|$)`).test(url),
-  )
-  expect(response.status).toBe(statusOf(route))
-  const reply = type.includes('json') ? JSON.parse(text) : text
-  route.reply?.parse(reply)
+  const matches = (path: string) => new RegExp(`^${path.replace(/\{\w+\}/g, '[^/]+')}(\\?|$)`).test(url)
+  const path = Object.keys(document.paths).find(matches)
+  const [verb, status] = [method.toLowerCase(), String(response.status)]
+  expect(Object.keys(document.paths[path][verb].responses)).toContain(status)
+  if (status !== '204') expectDocumented(reply, 'paths', path, verb, 'responses', status, 'content', type)
   return reply
 }

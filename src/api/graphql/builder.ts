@@ -1,36 +1,19 @@
 import SchemaBuilder from '@pothos/core'
-import type { SignIn } from '../../features/accounts/sign-in.js'
+import { Kind } from 'graphql/index.js'
 import type { Budget } from '../../operations/budget.js'
-import type { Caller, User } from '../../operations/caller.js'
-import type { PageInfo } from '../../operations/paging.js'
-import type { AmountRange, Bundle } from '../../rules/engine/action.js'
-import type { Place } from '../../rules/engine/components.js'
-import type { Language } from '../../rules/engine/text.js'
-import type { Title } from '../../rules/engine/title.js'
-import type { PlayResult } from '../../features/games/play.js'
-import type { CardView, CellView, DeckView } from '../../features/games/views/components.js'
-import type { DecisionView, LegalActionView, TradableView } from '../../features/games/views/decision.js'
-import type { Fairness, GameView } from '../../features/games/views/game.js'
-import type { Invitation } from '../../features/lobby/invitation-view.js'
-import type { MomentView, PlayerView } from '../../features/games/views/moment.js'
-import type { EventView, MoveView } from '../../features/games/views/move.js'
-import type { ClockTerms } from '../../features/games/store/game-record.js'
-import type { Services } from '../services.js'
+import type { Caller } from '../../operations/caller.js'
+import type { Services } from '../../operations/services.js'
 
-export interface Context extends Services {
+export interface Context {
+  readonly services: Services
   readonly budget: Budget
-  language(): Language
+  /** The caller as if they had sent no token. */
+  readonly anonymous: Caller
   /** Refuses a bad token. */
   caller(): Promise<Caller>
 }
 
-/** A value of one of a title's own types, with the name of that type. */
-export interface Tagged {
-  readonly __typename: string
-}
-
-/** What stands behind each named type. Resolvers get views alone, never a game itself. */
-interface Types {
+interface SchemaTypes {
   Context: Context
   DefaultFieldNullability: false
   Scalars: {
@@ -38,40 +21,34 @@ interface Types {
     Party: { Input: never; Output: number | string }
     DateTime: { Input: never; Output: Date }
   }
-  /** Inputs that several files name. The use cases check what is in them. */
-  Inputs: { ClockInput: object; OfferInput: object }
-  Interfaces: { Event: EventView; GameOptions: Tagged; GameState: Tagged }
-  Objects: {
-    Admin: object
-    AmountRange: AmountRange
-    Bundle: Bundle
-    Card: CardView
-    Cell: CellView
-    Clock: ClockTerms
-    Decision: DecisionView
-    Deck: DeckView
-    Fairness: Fairness
-    Game: GameView
-    Invitation: Invitation
-    LegalAction: LegalActionView
-    Moment: MomentView
-    Move: MoveView
-    Offer: NonNullable<DecisionView['offer']>
-    PageInfo: PageInfo
-    Place: Place
-    PlayResult: PlayResult
-    Seat: PlayerView
-    SeatRange: Title['seats']
-    SignIn: SignIn
-    Title: Title
-    Tradable: TradableView
-    User: User
-  }
 }
 
-export type SchemaTypes = PothosSchemaTypes.ExtendDefaultTypes<Types>
-export type Builder = PothosSchemaTypes.SchemaBuilder<SchemaTypes>
+export type Builder = PothosSchemaTypes.SchemaBuilder<PothosSchemaTypes.ExtendDefaultTypes<SchemaTypes>>
 
+/** A builder that has the root types and the scalars. */
 export function newBuilder(): Builder {
-  return new SchemaBuilder<Types>({ defaultFieldNullability: false })
+  const builder = new SchemaBuilder<SchemaTypes>({ defaultFieldNullability: false })
+  builder.queryType({ description: 'All that can be read.' })
+  builder.mutationType({ description: 'All that can be done. A refused request changes nothing.' })
+  builder.subscriptionType({ description: 'News, over WebSocket with the `graphql-transport-ws` protocol.' })
+  builder.scalarType('Money', {
+    description: 'A whole number within ±(2^53 − 1), written as a JSON number.',
+    serialize: money,
+    parseValue: money,
+    parseLiteral: (node) => money(node.kind === Kind.INT ? Number(node.value) : null),
+  })
+  builder.scalarType('DateTime', {
+    description: 'A moment in ISO 8601, in UTC.',
+    serialize: (moment) => moment.toISOString(),
+  })
+  builder.scalarType('Party', {
+    description: 'Who pays or is paid: a seat as a number, or as a string `bank` or the name of a pot.',
+    serialize: (party) => party,
+  })
+  return builder
+}
+
+function money(value: unknown): number {
+  if (typeof value === 'number' && Number.isSafeInteger(value)) return value
+  throw new TypeError('Money must be a whole number within ±(2^53 − 1).')
 }

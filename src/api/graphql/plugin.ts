@@ -1,5 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import type { Services } from '../services.js'
+import { nobody } from '../../operations/caller.js'
+import type { Feature } from '../../operations/feature.js'
+import type { Services } from '../../operations/services.js'
 import type { Context } from './builder.js'
 import { chargeFields } from './charge.js'
 import { addExecutor } from './execute.js'
@@ -7,13 +9,17 @@ import { addGraphiql } from './graphiql.js'
 import { addGraphqlRoutes } from './http.js'
 import { buildSchema } from './schema.js'
 
-export async function addGraphql(app: FastifyInstance, services: Services): Promise<void> {
-  const schema = buildSchema(services.games.titles)
+export async function addGraphql(
+  app: FastifyInstance,
+  services: Services,
+  features: readonly Feature[],
+): Promise<void> {
+  const schema = buildSchema(features)
   chargeFields(schema)
   addGraphqlRoutes(app, await addExecutor(app, schema, (request) => contextOf(services, request)))
   await addGraphiql(app)
 }
 
 function contextOf(services: Services, { caller, language, budget }: FastifyRequest): Context {
-  return { budget, language: () => language, caller: () => caller, ...services }
+  return { services, budget, anonymous: { budget, ...nobody(language) }, caller: () => caller }
 }

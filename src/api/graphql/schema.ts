@@ -1,68 +1,82 @@
 import type { GraphQLSchema } from 'graphql'
-import type { Title } from '../../rules/engine/title.js'
-import { addAdmin } from './admin/admin.js'
-import { newBuilder } from './builder.js'
-import { addEventTypes } from './derive/events.js'
-import { addLimitTypes } from './derive/limits.js'
-import { Registry } from './derive/registry.js'
-import { addTitlesOwnTypes } from './derive/titles.js'
-import { addPageInfo } from './paging.js'
-import { addAbsence } from './types/absence.js'
-import { addAccounts } from './types/accounts.js'
-import { addChat } from './types/chat.js'
-import { addClocks } from './types/clocks.js'
-import { addComponents } from './types/components.js'
-import { addDecisions } from './types/decisions.js'
-import { addEnums } from './types/enums.js'
-import { addGameLists } from './types/game-lists.js'
-import { addGames } from './types/games.js'
-import { addHistory } from './types/history.js'
-import { addInvitation } from './types/invitation.js'
-import { addLobby } from './types/lobby.js'
-import { addNotifications } from './types/notifications.js'
-import { addOrders } from './types/orders.js'
-import { addPlay } from './types/play.js'
-import { addRatings } from './types/ratings.js'
-import { addScalars } from './types/scalars.js'
-import { addSubscriptions } from './types/subscriptions.js'
-import { addTable } from './types/table.js'
-import { addTitles } from './types/titles.js'
-import { addWaiting } from './types/waiting.js'
-import { addWebhooks } from './types/webhooks.js'
+import { z } from 'zod'
+import { type Caller, requireScope } from '../../operations/caller.js'
+import { type Feature, type NamedOperation, operationsOf } from '../../operations/feature.js'
+import { flag, object } from '../../operations/fields.js'
+import { parseInput } from '../../operations/input.js'
+import { pascalCase } from '../../operations/spelling.js'
+import { required } from '../../rules/engine/state.js'
+import { fieldOf, fieldsOf, mapValues } from '../shape.js'
+import { type Builder, type Context, newBuilder } from './builder.js'
+import { type FieldBuilder, Types } from './types.js'
 
-/** The types under `types/` are the same for all titles; those under `derive/` come from their declarations. */
-export function buildSchema(titles: readonly Title[]): GraphQLSchema {
+type Args = Record<string, unknown>
+type Resolver = (parent: unknown, args: Args, context: Context) => unknown
+
+/** Makes a field of each operation, and the types that it needs. */
+export function buildSchema(features: readonly Feature[]): GraphQLSchema {
   const builder = newBuilder()
-  builder.queryType({ description: 'All that can be read.' })
-  builder.mutationType({ description: 'All that can be done. A refused request changes nothing.' })
-  addScalars(builder)
-  const enums = addEnums(builder)
-
-  const registry = new Registry(builder)
-  const options = addTitlesOwnTypes(builder, registry, titles)
-  addEventTypes(builder, registry, titles)
-
-  addAccounts(builder)
-  addTitles(builder, enums, options)
-  addComponents(builder)
-  addLobby(builder, enums, options)
-  addInvitation(builder, enums)
-  addGames(builder, enums)
-  addTable(builder)
-  addDecisions(builder)
-  addPlay(builder)
-  addOrders(builder, enums, addLimitTypes(builder, registry, titles))
-  addClocks(builder)
-  addAbsence(builder)
-  addPageInfo(builder)
-  addHistory(builder, enums)
-  addGameLists(builder, enums)
-  addWaiting(builder)
-  addChat(builder)
-  addRatings(builder, enums)
-  addSubscriptions(builder)
-  addWebhooks(builder)
-  addAdmin(builder, enums)
-  addNotifications(builder)
+  const types = new Types(builder)
+  for (const operation of operationsOf(features)) {
+    if (operation.graphql !== false) addField(builder, types, operation, operation.graphql)
+  }
   return builder.toSchema()
+}
+
+function addField(
+  builder: Builder,
+  types: Types,
+  operation: NamedOperation,
+  { name = operation.name, nullable }: { name?: string; nullable?: true } = {},
+): void {
+  const { kind, parent, input, output, description } = operation
+  const takesInputObject = kind === 'mutation' && Object.keys(input).length > 0
+  const declared = takesInputObject
+    ? { input: object(pascalCase(name), `What \`${name}\` takes.`, input) }
+    : input
+  const args = mapValues(fieldsOf(declared), (field) => types.input(field))
+  const resolve = resolverOf(operation, takesInputObject)
+  const options = {
+    ...types.output(fieldOf(output ?? flag('Always true.'))),
+    ...(nullable && { nullable }),
+    description: output ? description : `${description} Always true.`,
+    ...(kind === 'subscription'
+      ? { subscribe: whileSignedIn(resolve), resolve: (item: unknown) => item }
+      : { resolve }),
+  }
+  const field = (t: FieldBuilder & { arg(options: never): unknown }): never =>
+    t.field({ ...options, args: mapValues(args, (arg) => t.arg(arg as never)) } as never) as never
+  if (!parent) return builder[`${kind}Field`](name, field)
+  const owner = types.outputType(fieldOf(required(parent.output, "parent's output")).shape)
+  builder.objectField(owner as never, name, field)
+}
+
+function resolverOf({ scope, input, output, run }: NamedOperation, takesInputObject: boolean): Resolver {
+  const schema = z.object(input)
+  const runAs = (caller: Caller, ...[parent, args, { services }]: Parameters<Resolver>): unknown => {
+    const call = { caller, user: requireScope(scope, caller), ...services }
+    const result = run(call, parseInput(schema, takesInputObject ? args.input : args), parent)
+    return output ? result : Promise.resolve(result).then(() => true)
+  }
+  if (scope === 'NONE') return (parent, args, context) => runAs(context.anonymous, parent, args, context)
+  return async (parent, args, context) => runAs(await context.caller(), parent, args, context)
+}
+
+/** Checks the token before each item, so that a subscription does not outlive it. */
+function whileSignedIn(subscribe: Resolver): Resolver {
+  return async (parent, args, context) => {
+    const items = ((await subscribe(parent, args, context)) as AsyncIterable<unknown>)[Symbol.asyncIterator]()
+    const guarded: AsyncIterator<unknown> = {
+      async next() {
+        const item = await items.next()
+        await context.caller().catch(async (error: unknown) => {
+          await items.return?.()
+          throw error
+        })
+        return item
+      },
+      return: items.return?.bind(items),
+    }
+    return { [Symbol.asyncIterator]: () => guarded }
+  }
 }

@@ -1,5 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 import type { FastifyInstance } from 'fastify'
+import type { SubscribePayload } from 'graphql-ws'
+import { useServer } from 'graphql-ws/use/ws'
 // Plain 'graphql' would give Vitest the ES build, whose classes are not those of the schema.
 import {
   type ExecutionArgs,
@@ -7,14 +9,13 @@ import {
   GraphQLError,
   locatedError,
 } from 'graphql/index.js'
-import type { SubscribePayload } from 'graphql-ws'
-import { useServer } from 'graphql-ws/use/ws'
 import { WebSocketServer } from 'ws'
+import { nobody } from '../../operations/caller.js'
 import { Refusal } from '../../operations/refusal.js'
+import type { Services } from '../../operations/services.js'
+import { admitRequest } from '../auth-hook.js'
 import { callerOf } from '../caller.js'
 import { faultOf } from '../faults.js'
-import { admitRequest } from '../auth-hook.js'
-import type { Services } from '../services.js'
 import { limitSockets } from '../socket-limit.js'
 import { onWebSocket } from '../upgrade.js'
 import type { Context } from './builder.js'
@@ -104,9 +105,9 @@ async function contextOf(
   }
   const { language, address, budget } = await admitRequest(services, { headers, socket: request.socket })
   return {
-    ...services,
+    services,
     budget,
-    language: () => language,
+    anonymous: { budget, ...nobody(language) },
     caller: () => callerOf(services.accounts, headers, { address, budget }),
   }
 }

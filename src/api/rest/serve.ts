@@ -1,75 +1,118 @@
-import { createHash } from 'node:crypto'
 import { Readable } from 'node:stream'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
-import { reader } from '../../operations/caller.js'
+import { z } from 'zod'
+import { type Access, requireScope } from '../../operations/caller.js'
+import type { Download } from '../../operations/download.js'
+import type { Feature } from '../../operations/feature.js'
 import { parseInput } from '../../operations/input.js'
-import { Download } from '../../features/games/export/download.js'
-import type { Services } from '../services.js'
-import { type Route, statusOf } from './route.js'
+import type { Call } from '../../operations/operation.js'
+import { LazyPage } from '../../operations/paging.js'
+import type { Services } from '../../operations/services.js'
+import { fieldOf, mapValues, type Shape } from '../shape.js'
+import { isUnchanged } from './etag.js'
+import { describeApi } from './openapi/document.js'
+import { type Route, routesOf } from './route.js'
 
-export function serveRoutes(app: FastifyInstance, services: Services, routes: readonly Route[]): void {
-  // Many clients name a type even when they send nothing.
+type Input = Record<string, unknown>
+
+/** Serves each operation that has a route, and the OpenAPI document. */
+export async function addRestRoutes(
+  app: FastifyInstance,
+  services: Services,
+  features: readonly Feature[],
+): Promise<void> {
+  let document: string | undefined
+  app.get('/openapi.json', (_, reply) =>
+    reply.type('application/json; charset=utf-8').send((document ??= JSON.stringify(describeApi(features)))),
+  )
+  await app.register((scope, _, done) => {
+    acceptOnlyJson(scope)
+    scope.setValidatorCompiler<z.ZodType>(({ schema }) => (data) => {
+      try {
+        return { value: parseInput(schema, data ?? {}) }
+      } catch (error) {
+        return { error: error as Error }
+      }
+    })
+    scope.setSerializerCompiler<z.ZodType>(
+      ({ schema }) =>
+        (data) =>
+          JSON.stringify(schema.parse(data)),
+    )
+    for (const route of routesOf(features)) addRoute(scope, services, route)
+    done()
+  })
+}
+
+function addRoute(app: FastifyInstance, services: Services, route: Route): void {
+  const { operation, method, path, params, query, body, status } = route
+  const { parent, output, rest } = operation
+  const hasQuery = Object.keys(query).length > 0
+  const callAs = async (access: Access, request: FastifyRequest): Promise<Call> => {
+    const caller = await request.caller
+    return { caller, user: requireScope(access, caller), ...services }
+  }
+  app.route<{ Params: Record<string, string>; Querystring: Input; Body: Input }>({
+    method,
+    url: path.replace(/\{(\w+)\}/g, ':$1'),
+    schema: {
+      params: fromText(params),
+      ...(hasQuery && { querystring: fromText(query) }),
+      ...(body && { body }),
+      ...(output && !rest?.download && { response: { [status]: output } }),
+    },
+    // Whoever may not call a route learns nothing about its input.
+    async preValidation(request) {
+      await callAs(parent?.scope ?? operation.scope, request)
+    },
+    async handler(request, reply) {
+      const input = { ...(hasQuery && request.query), ...(body && request.body), ...request.params }
+      const owner = await parent?.run(await callAs(parent.scope, request), input, undefined)
+      const result = await operation.run(await callAs(operation.scope, request), input, owner)
+      reply.code(status).header('cache-control', 'no-store')
+      if (!output) return reply.send()
+      if (rest?.download) return sendFile(request, reply, rest.download, result as Download)
+      const json = reply.serialize(result instanceof LazyPage ? await result.read() : result) as string
+      if (method === 'GET' && isUnchanged(request, reply, json)) return reply.code(304).send()
+      return reply.type('application/json; charset=utf-8').send(json)
+    },
+  })
+}
+
+async function sendFile(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  { name, type }: { name: string; type: string },
+  file: Download,
+): Promise<FastifyReply> {
+  if (isUnchanged(request, reply, file.version)) return reply.code(304).send()
+  const content = Readable.from(await file.open(), { objectMode: false })
+  const fileName = [...Object.values(request.params as Record<string, string>), name].join('-')
+  reply.header('content-disposition', `attachment; filename="${fileName}"`)
+  return reply.type(`${type}; charset=utf-8`).send(content)
+}
+
+/** Many clients name a content type even when they send nothing, so an empty body counts as none. */
+function acceptOnlyJson(app: FastifyInstance): void {
   const parseJson = app.getDefaultJsonParser('error', 'error')
   app.removeAllContentTypeParsers()
   app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
     body === '' ? done(null) : void parseJson(request, body, done),
   )
-
-  for (const route of routes) {
-    app.route<{ Params: Record<string, string> }>({
-      method: route.method,
-      url: route.path.replace(/\{(\w+)\}/g, ':$1'),
-      async handler(request, reply) {
-        const caller = await request.caller
-        if (!route.open && caller.scopes.length === 0) reader(caller)
-        const { id = '', ...params } = request.params
-        const value = await route.serve({
-          ...services,
-          caller,
-          id,
-          input: { ...inputOf(route, request), ...params },
-        })
-
-        reply.code(statusOf(route)).header('cache-control', 'no-store')
-        if (!route.reply) return reply.send()
-        const text = value instanceof Download ? value.version : JSON.stringify(value, worded)
-        if (route.method === 'GET' && isUnchanged(request, reply, text)) return reply.code(304).send()
-        const body =
-          value instanceof Download ? Readable.from(await value.open(), { objectMode: false }) : text
-        if (route.download)
-          reply.header('content-disposition', `attachment; filename="${id}-${route.download}"`)
-        const type = route.download === 'ledger.csv' ? 'text/csv' : 'application/json'
-        return reply.type(`${type}; charset=utf-8`).send(body)
-      },
-    })
-  }
 }
 
-function inputOf({ query, body }: Route, request: FastifyRequest): object {
-  if (query) return parseInput(query, request.query)
-  if (!body) return {}
-  // The use case gets the body as it was sent, since it reads it by the same declarations.
-  const sent = request.body ?? {}
-  parseInput(body, sent)
-  return sent
+/** A path and a query hold only text, which is read as the type that each field declares. */
+function fromText(fields: z.ZodRawShape): z.ZodType {
+  const shapes = new Map(Object.entries(fields).map(([name, field]) => [name, fieldOf(field, 'rest').shape]))
+  return z.preprocess(
+    (given: Input) => mapValues(given, (value, name) => typed(value, shapes.get(name))),
+    z.strictObject(fields),
+  )
 }
 
-function worded(_: string, value: unknown): unknown {
-  return typeof value === 'function' ? (value as () => unknown)() : value
-}
-
-/**
- * The tag is of the viewer's own reply, so it betrays no change that they cannot see. It is weak because it
- * leaves out time banks, which run down every second.
- */
-function isUnchanged({ headers }: FastifyRequest, reply: FastifyReply, text: string): boolean {
-  const steady = text.replace(/"bankSeconds":\d+/g, '')
-  const tag = `"${createHash('sha256').update(steady).digest('base64url').slice(0, 27)}"`
-  reply.headers({
-    etag: `W/${tag}`,
-    'cache-control': 'private, no-cache',
-    vary: 'authorization, accept-language',
-  })
-  const known = headers['if-none-match']?.split(',').map((each) => each.trim().replace(/^W\//, '')) ?? []
-  return known.includes(tag) || known.includes('*')
+function typed(value: unknown, shape: Shape | undefined): unknown {
+  if (shape?.kind === 'list') return [value].flat().map((item) => typed(item, shape.item.shape))
+  if (typeof value !== 'string') return value
+  if (shape?.name === 'Int' && /^-?\d+$/.test(value)) return Number(value)
+  return shape?.name === 'Boolean' && /^(true|false)$/.test(value) ? value === 'true' : value
 }

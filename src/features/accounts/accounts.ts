@@ -1,12 +1,28 @@
 import { LRUCache } from 'lru-cache'
-import type { Scope, User } from '../../operations/caller.js'
 import { type Clock, HOUR, secondsAfter } from '../../infra/clock.js'
-import type { Quotas } from '../../infra/limits/quotas.js'
-import { Refusal } from '../../operations/refusal.js'
-import type { Language } from '../../rules/engine/text.js'
 import type { Database } from '../../infra/database/database.js'
-import { readTokenHolder } from './token-holder.js'
+import type { Quotas } from '../../infra/limits/quotas.js'
+import type { Scope, User } from '../../operations/caller.js'
+import { defineRefusal } from '../../operations/refusal.js'
+import type { Language } from '../../rules/engine/text.js'
 import { hashSecret, newSecret } from './secrets.js'
+import { readTokenHolder } from './token-holder.js'
+
+declare module '../../operations/services.js' {
+  interface Services {
+    readonly accounts: Accounts
+  }
+}
+
+export const unknownToken = defineRefusal('UNAUTHENTICATED', 'UNKNOWN_TOKEN', {
+  en: 'This token is not known.',
+  ru: 'Этот токен неизвестен. Войдите заново.',
+})
+
+const suspended = defineRefusal('FORBIDDEN', 'ACCOUNT_SUSPENDED', {
+  en: 'This account is suspended.',
+  ru: 'Эта учётная запись заблокирована.',
+})
 
 const TOKEN_CACHE_MS = 5_000
 
@@ -83,7 +99,7 @@ export class Accounts {
 
   private async lookUp(hash: string): Promise<Identity> {
     const holder = await readTokenHolder(this.db.sql, hash)
-    if (!holder) throw new Refusal('UNAUTHENTICATED', 'This token is not known.')
+    if (!holder) throw unknownToken()
     mustNotBeSuspended(holder)
     const { id, name, isAdmin, language, tokenId } = holder
     const scopes = holder.scopes.filter((scope) => isAdmin || scope !== 'ADMIN')
@@ -92,5 +108,5 @@ export class Accounts {
 }
 
 export function mustNotBeSuspended({ suspendedAt }: { suspendedAt: Date | null }): void {
-  if (suspendedAt) throw new Refusal('FORBIDDEN', 'This account is suspended.')
+  if (suspendedAt) throw suspended()
 }

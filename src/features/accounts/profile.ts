@@ -1,41 +1,64 @@
-import { z } from 'zod'
-import { accountHolder, type Caller, reader, type Scope, type User } from '../../operations/caller.js'
-import { line, orElse, parseInput } from '../../operations/input.js'
+import type { User } from '../../operations/caller.js'
+import { dateTime, enumOf, flag, list, object, type Shown, text } from '../../operations/fields.js'
+import { defineInputFault } from '../../operations/input-faults.js'
+import { line, orElse } from '../../operations/input.js'
+import { type Call, defineOperation } from '../../operations/operation.js'
 import type { Language } from '../../rules/engine/text.js'
-import type { Accounts } from './accounts.js'
+import { tokenScope } from './tokens.js'
+import { userShape } from './users.js'
 
-export const timeZone = line(64).trim().refine(isTimeZone, 'must be an IANA time zone, such as Europe/Moscow')
-
-export const updateProfileInput = z.object({
-  language: orElse(z.enum(['en', 'ru']), undefined),
-  timeZone: orElse(timeZone, undefined),
+const NOT_A_TIME_ZONE = defineInputFault('NOT_A_TIME_ZONE', {
+  en: 'must be an IANA time zone, such as Europe/Moscow',
+  ru: 'должно называть пояс IANA, например Europe/Moscow',
 })
 
-/** What users alone see of themselves. */
-export interface Profile extends User {
-  readonly language: Language
-  readonly timeZone: string
-  readonly hasPassword: boolean
-  readonly isAdmin: boolean
-  readonly createdAt: Date
-  /** Of the token that came with the request. */
-  readonly scopes: readonly Scope[]
-}
+export const timeZone = line(64).trim().refine(isTimeZone, NOT_A_TIME_ZONE)
 
-export async function viewProfile({ db }: Accounts, caller: Caller): Promise<Profile> {
-  const user = await db.prisma.user.findUniqueOrThrow({ where: { id: reader(caller).id } })
-  const { id, name, language, timeZone, isAdmin, createdAt } = user
-  const hasPassword = user.passwordHash !== null
+const language = enumOf<Language>('Language', 'A language that the server speaks.', {
+  ru: 'Russian.',
+  en: 'English.',
+})
+
+export const profileShape = object('Profile', 'What you alone see of your account.', {
+  ...userShape.shape,
+  language: language.describe('Of messages to you, and of replies to requests that name no language.'),
+  timeZone: text('An IANA name, for the times in messages and for quiet hours.'),
+  hasPassword: flag('Whether you can sign in by password.'),
+  isAdmin: flag('Whether you help to run this server.'),
+  createdAt: dateTime('When you registered.'),
+  scopes: list(tokenScope, 'What the token of this request may do.'),
+})
+
+export const profile = defineOperation({
+  description: 'Reads your profile.',
+  scope: 'READ',
+  route: 'GET /me',
+  output: profileShape,
+  run: viewProfile,
+})
+
+export const updateProfile = defineOperation({
+  description: 'Changes your language or time zone. What is left out stays as it is.',
+  scope: 'ACCOUNT',
+  route: 'PATCH /me',
+  input: {
+    language: orElse(language, undefined).describe('Your language.'),
+    timeZone: orElse(timeZone, undefined).describe('An IANA name, such as `Europe/Moscow`.'),
+  },
+  output: profileShape,
+  async run(call, { language, timeZone }) {
+    const { id } = call.user
+    await call.db.prisma.user.updateMany({ where: { id, deletedAt: null }, data: { language, timeZone } })
+    call.accounts.forget(id)
+    return viewProfile(call)
+  },
+})
+
+export async function viewProfile({ db, caller, user }: Call<User>): Promise<Shown<typeof profileShape>> {
+  const row = await db.prisma.user.findUniqueOrThrow({ where: { id: user.id } })
+  const { id, name, language, timeZone, isAdmin, createdAt } = row
+  const hasPassword = row.passwordHash !== null
   return { id, name, language, timeZone, hasPassword, isAdmin, createdAt, scopes: caller.scopes }
-}
-
-/** Changes the fields that are given. */
-export async function updateProfile(accounts: Accounts, caller: Caller, input: unknown): Promise<Profile> {
-  const { id } = accountHolder(caller)
-  const data = parseInput(updateProfileInput, input)
-  await accounts.db.prisma.user.updateMany({ where: { id, deletedAt: null }, data })
-  accounts.forget(id)
-  return viewProfile(accounts, caller)
 }
 
 function isTimeZone(name: string): boolean {

@@ -1,12 +1,12 @@
-import { z } from 'zod'
-import { accountHolder, type Caller } from '../../operations/caller.js'
-import { orElse, parseInput } from '../../operations/input.js'
-import { Refusal } from '../../operations/refusal.js'
-import { eraseUser } from './erase-user.js'
+import { type Caller, requireScope } from '../../operations/caller.js'
+import { orElse } from '../../operations/input.js'
+import { defineOperation } from '../../operations/operation.js'
+import { defineRefusal } from '../../operations/refusal.js'
 import type { Accounts } from './accounts.js'
-import { nameKey } from './names.js'
+import { eraseUser } from './erase-user.js'
+import { nameKey } from './name-key.js'
 import { givenPassword, hashPassword, matchesPassword, newPassword } from './passwords.js'
-import { type Profile, viewProfile } from './profile.js'
+import { profileShape, viewProfile } from './profile.js'
 import { recallNotices } from './recall.js'
 import { revoke } from './revoke.js'
 import { GUESSES } from './sign-in.js'
@@ -18,43 +18,63 @@ interface Proofs {
   readonly cameByLink: boolean
 }
 
-export const changePasswordInput = z.object({ currentPassword: orElse(givenPassword, null), newPassword })
-export const proofInput = z.object({ password: orElse(givenPassword, null) })
+const passwordNeeded = defineRefusal('FORBIDDEN', 'PASSWORD_NEEDED', {
+  en: 'This needs your current password, and it is missing or wrong.',
+  ru: 'Нужен ваш нынешний пароль: он не указан или неверен.',
+})
 
-/** Whoever knew the old password is signed out. Tokens made for programs go on working. */
-export async function changePassword(accounts: Accounts, caller: Caller, input: unknown): Promise<Profile> {
-  const { prisma } = accounts.db
-  const userId = accountHolder(caller).id
-  const { currentPassword, newPassword } = parseInput(changePasswordInput, input)
-  await confirm(accounts, caller, currentPassword)
+const needsMailedLink = defineRefusal('FORBIDDEN', 'MAILED_LINK_NEEDED', {
+  en: 'Sign in by a link mailed to your address, and do this within 15 minutes.',
+  ru: 'Войдите по ссылке из письма и сделайте это в течение 15 минут.',
+})
 
-  const passwordHash = await hashPassword(newPassword)
-  await prisma.$transaction(async (tx) => {
-    await tx.user.updateMany({ where: { id: userId, deletedAt: null }, data: { passwordHash } })
-    await revoke(tx, { userId, scopes: { has: 'ACCOUNT' }, id: { not: caller.tokenId } }, accounts.clock())
-    await tx.token.updateMany({ where: { userId }, data: { recoversUntil: null } })
-    await tx.signInLink.deleteMany({ where: { userId } })
-  })
-  accounts.forget(userId)
-  return viewProfile(accounts, caller)
-}
+export const passwordAsProof = orElse(givenPassword, null).describe(
+  'Your current password. It is not needed for 15 minutes after signing in by mailed link. An account with a confirmed address and no password must sign in that way.',
+)
 
-export async function deleteAccount(accounts: Accounts, caller: Caller, input: unknown): Promise<void> {
-  const user = accountHolder(caller)
-  await confirm(accounts, caller, parseInput(proofInput, input).password)
-  await recallNotices(accounts.db.sql, user)
-  await eraseUser(accounts.db.sql, user.id, accounts.clock())
-  accounts.forget(user.id)
-}
+export const changePassword = defineOperation({
+  description: 'Sets your password and signs your other devices out. Tokens made for programs stay.',
+  scope: 'ACCOUNT',
+  route: 'PUT /me/password',
+  input: { currentPassword: passwordAsProof, newPassword: newPassword.describe('From 8 to 256 characters.') },
+  output: profileShape,
+  async run(call, { currentPassword, newPassword }) {
+    const { db, clock, accounts, caller } = call
+    const userId = call.user.id
+    await confirm(accounts, caller, currentPassword)
+    const passwordHash = await hashPassword(newPassword)
+    await db.prisma.$transaction(async (tx) => {
+      await tx.user.updateMany({ where: { id: userId, deletedAt: null }, data: { passwordHash } })
+      await revoke(tx, { userId, scopes: { has: 'ACCOUNT' }, id: { not: caller.tokenId } }, clock())
+      await tx.token.updateMany({ where: { userId }, data: { recoversUntil: null } })
+      await tx.signInLink.deleteMany({ where: { userId } })
+    })
+    accounts.forget(userId)
+    return viewProfile(call)
+  },
+})
+
+export const deleteAccount = defineOperation({
+  description: 'Removes your personal data for good. Your games stay whole, and a stand-in plays them out.',
+  scope: 'ACCOUNT',
+  route: 'POST /me/delete',
+  input: { password: passwordAsProof },
+  async run({ db, clock, accounts, caller, user }, { password }) {
+    await confirm(accounts, caller, password)
+    await recallNotices(db.sql, user)
+    await eraseUser(db.sql, user.id, clock())
+    accounts.forget(user.id)
+  },
+})
 
 /** Takes a fresh sign-in by mailed link, or else the password. An account that can give neither is not asked. */
 export async function confirm(accounts: Accounts, caller: Caller, password: string | null): Promise<void> {
-  await accounts.quotas.spend(GUESSES, nameKey(accountHolder(caller).name))
+  await accounts.quotas.spend(GUESSES, nameKey(requireScope('ACCOUNT', caller).name))
   const { passwordHash, hasMail, cameByLink } = await proofsOf(accounts, caller)
   if (cameByLink || (passwordHash === null && !hasMail)) return
   if (passwordHash === null) throw needsMailedLink()
   if (password !== null && (await matchesPassword(password, passwordHash))) return
-  throw new Refusal('FORBIDDEN', 'This needs your current password, and it is missing or wrong.')
+  throw passwordNeeded()
 }
 
 /** Without a password the address is all that `confirm` can ask for, so a token alone must not remove it. */
@@ -65,7 +85,7 @@ export async function mayGiveUpMail(accounts: Accounts, caller: Caller): Promise
 
 async function proofsOf({ db, clock }: Accounts, caller: Caller): Promise<Proofs> {
   const { passwordHash, tokens, channels } = await db.prisma.user.findUniqueOrThrow({
-    where: { id: accountHolder(caller).id },
+    where: { id: requireScope('ACCOUNT', caller).id },
     select: {
       passwordHash: true,
       tokens: { where: { recoversUntil: { gt: clock() } } },
@@ -74,8 +94,4 @@ async function proofsOf({ db, clock }: Accounts, caller: Caller): Promise<Proofs
   })
   const cameByLink = tokens.some(({ id }) => id === caller.tokenId)
   return { passwordHash, hasMail: channels.length > 0, cameByLink }
-}
-
-function needsMailedLink(): Refusal {
-  return new Refusal('FORBIDDEN', 'Sign in by a link mailed to your address, and do this within 15 minutes.')
 }

@@ -1,15 +1,17 @@
-import { z } from 'zod'
-import { accountHolder, type Caller, reader, SCOPES, type User } from '../../operations/caller.js'
 import { secondsAfter } from '../../infra/clock.js'
-import { line, orElse, parseInput } from '../../operations/input.js'
 import type { Rate } from '../../infra/limits/quotas.js'
-import { Refusal } from '../../operations/refusal.js'
-import { type Accounts, mustNotBeSuspended, type SignInLink } from './accounts.js'
-import { nameKey } from './names.js'
+import { SCOPES, type User } from '../../operations/caller.js'
+import { dateTime, object, type Shown, text } from '../../operations/fields.js'
+import { line, orElse } from '../../operations/input.js'
+import { defineOperation } from '../../operations/operation.js'
+import { defineRefusal } from '../../operations/refusal.js'
+import { type Accounts, mustNotBeSuspended } from './accounts.js'
+import { nameKey } from './name-key.js'
 import { givenPassword, matchesPassword } from './passwords.js'
 import { revoke } from './revoke.js'
 import { hashSecret, newToken } from './secrets.js'
 import { tokenName } from './tokens.js'
+import { userShape } from './users.js'
 
 const SIGN_INS: Rate = { of: 'sign-ins from one address', most: 60, seconds: 60 }
 const DEVICE_LINKS: Rate = { of: 'sign-in links', most: 30, seconds: 600 }
@@ -20,64 +22,100 @@ const RECOVERY_SECONDS = 900
 /** A sign-in beyond these ends the oldest, since refusing it would lock the user out. */
 const MAX_SIGN_INS_KEPT = 50
 
-const device = orElse(tokenName, 'Sign-in')
-export const signInInput = z.object({ name: line(100), password: givenPassword, tokenName: device })
-export const signInWithLinkInput = z.object({ code: line(100).trim(), tokenName: device })
+const wrongCredentials = defineRefusal('UNAUTHENTICATED', 'WRONG_NAME_OR_PASSWORD', {
+  en: 'The name or the password is wrong.',
+  ru: 'Неверное имя или пароль.',
+})
 
-export interface SignIn {
-  readonly token: string
-  readonly user: User
-}
+const deadLink = defineRefusal('UNAUTHENTICATED', 'SIGN_IN_LINK_INVALID', {
+  en: 'This link has been used, has expired or is not known.',
+  ru: 'Эта ссылка уже использована, устарела или неизвестна.',
+})
 
-export async function signIn(accounts: Accounts, caller: Caller, input: unknown): Promise<SignIn> {
-  const { name, password, tokenName } = parseInput(signInInput, input)
-  await accounts.quotas.spend(SIGN_INS, caller.address)
-  await accounts.quotas.spend(GUESSES, nameKey(name))
-  const user = await accounts.db.prisma.user.findUnique({ where: { nameKey: nameKey(name) } })
-  const matches = await matchesPassword(password, user?.passwordHash ?? null)
-  if (!user || !matches) throw new Refusal('UNAUTHENTICATED', 'The name or the password is wrong.')
-  mustNotBeSuspended(user)
-  return letIn(accounts, user, { name: tokenName, recoversUntil: null })
-}
+const device = orElse(tokenName, 'Sign-in').describe("A name for the new token, such as the device's.")
 
-export async function signInWithLink(accounts: Accounts, caller: Caller, input: unknown): Promise<SignIn> {
-  const { db, clock, quotas } = accounts
-  const { code, tokenName } = parseInput(signInWithLinkInput, input)
-  await quotas.spend(SIGN_INS, caller.address)
-  const where = { hash: hashSecret(code), expiresAt: { gt: clock() }, user: { deletedAt: null } }
-  const link = await db.prisma.signInLink.findFirst({ where, include: { user: true } })
-  // Of two who bring one code at once, only one deletes it.
-  if (!link || (await db.prisma.signInLink.deleteMany({ where })).count === 0) {
-    throw new Refusal('UNAUTHENTICATED', 'This link has been used, has expired or is not known.')
-  }
-  mustNotBeSuspended(link.user)
-  const recoversUntil = link.recovers ? secondsAfter(clock(), RECOVERY_SECONDS) : null
-  return letIn(accounts, link.user, { name: tokenName, recoversUntil })
-}
+export const signInShape = object('SignIn', 'A new token and whose it is.', {
+  token: text('Send as `Authorization: Bearer …`. Shown only this once.'),
+  user: userShape.describe('Its owner.'),
+})
 
-/** A link for the caller's other device. It proves no more than their token does, so it recovers no password. */
-export async function createDeviceLink(accounts: Accounts, caller: Caller): Promise<SignInLink> {
-  const { id } = accountHolder(caller)
-  await accounts.quotas.spend(DEVICE_LINKS, id)
-  return accounts.createSignInLink(id, DEVICE_LINK_SECONDS, { recovers: false })
-}
+export const signIn = defineOperation({
+  description: 'Trades a password for a token.',
+  scope: 'OPTIONAL',
+  route: 'POST /sign-in',
+  input: {
+    name: line(100).describe('Case and surrounding spaces do not matter.'),
+    password: givenPassword.describe("The account's password."),
+    tokenName: device,
+  },
+  output: signInShape,
+  async run({ accounts, caller }, { name, password, tokenName }) {
+    await accounts.quotas.spend(SIGN_INS, caller.address)
+    await accounts.quotas.spend(GUESSES, nameKey(name))
+    const user = await accounts.db.prisma.user.findUnique({ where: { nameKey: nameKey(name) } })
+    const matches = await matchesPassword(password, user?.passwordHash ?? null)
+    if (!user || !matches) throw wrongCredentials()
+    mustNotBeSuspended(user)
+    return issueToken(accounts, user, { name: tokenName, recoversUntil: null })
+  },
+})
 
-/** Ends the token that came with the request. A person who leaves a device keeps the webhooks that they made on it. */
-export async function signOut(accounts: Accounts, caller: Caller): Promise<void> {
-  const userId = reader(caller).id
-  if (caller.tokenId === undefined) return
-  const { prisma } = accounts.db
-  const where = { id: caller.tokenId, userId }
-  if (caller.scopes.includes('ACCOUNT')) await prisma.token.deleteMany({ where })
-  else await prisma.$transaction((tx) => revoke(tx, where, accounts.clock()))
-  accounts.forget(userId)
-}
+export const signInWithLink = defineOperation({
+  description: "Trades a link's code for a token, once.",
+  scope: 'OPTIONAL',
+  route: 'POST /sign-in/link',
+  input: { code: line(100).trim().describe('What follows the `#` in the link.'), tokenName: device },
+  output: signInShape,
+  async run({ db, clock, quotas, accounts, caller }, { code, tokenName }) {
+    await quotas.spend(SIGN_INS, caller.address)
+    const where = { hash: hashSecret(code), expiresAt: { gt: clock() }, user: { deletedAt: null } }
+    const link = await db.prisma.signInLink.findFirst({ where, include: { user: true } })
+    // Of two who bring one code at once, only one deletes it.
+    if (!link || (await db.prisma.signInLink.deleteMany({ where })).count === 0) {
+      throw deadLink()
+    }
+    mustNotBeSuspended(link.user)
+    const recoversUntil = link.recovers ? secondsAfter(clock(), RECOVERY_SECONDS) : null
+    return issueToken(accounts, link.user, { name: tokenName, recoversUntil })
+  },
+})
 
-async function letIn(
+export const createSignInLink = defineOperation({
+  description: 'Makes a link that signs you in on another device within 10 minutes.',
+  scope: 'ACCOUNT',
+  route: 'POST /me/sign-in-links',
+  rest: { status: 201 },
+  output: object('SignInLink', 'A way into an account that works once.', {
+    code: text('For `signInWithLink`.'),
+    url: text('For a browser; relative if the server has no public URL.'),
+    expiresAt: dateTime('When it stops working.'),
+  }),
+  async run({ accounts, quotas, user }) {
+    await quotas.spend(DEVICE_LINKS, user.id)
+    // The link proves no more than the caller's token does, so it must not let anyone reset the password.
+    return accounts.createSignInLink(user.id, DEVICE_LINK_SECONDS, { recovers: false })
+  },
+})
+
+export const signOut = defineOperation({
+  description: 'Revokes the token of this request.',
+  scope: 'READ',
+  route: 'POST /sign-out',
+  async run({ db: { prisma }, clock, accounts, caller, user }) {
+    if (caller.tokenId === undefined) return
+    const where = { id: caller.tokenId, userId: user.id }
+    // A person who leaves a device keeps the webhooks that they made on it.
+    if (caller.scopes.includes('ACCOUNT')) await prisma.token.deleteMany({ where })
+    else await prisma.$transaction((tx) => revoke(tx, where, clock()))
+    accounts.forget(user.id)
+  },
+})
+
+async function issueToken(
   accounts: Accounts,
   { id: userId, name }: User,
   terms: { name: string; recoversUntil: Date | null },
-): Promise<SignIn> {
+): Promise<Shown<typeof signInShape>> {
   const tokens = accounts.db.prisma.token
   const surplus = await tokens.findMany({
     where: { userId, scopes: { has: 'ACCOUNT' } },

@@ -1,64 +1,100 @@
 import { z } from 'zod'
-import { accountHolder, admin, type Caller, type Scope, SCOPES } from '../../operations/caller.js'
-import { line, parseInput } from '../../operations/input.js'
 import type { Quota } from '../../infra/limits/quotas.js'
-import { Refusal } from '../../operations/refusal.js'
-import type { Accounts } from './accounts.js'
+import { type Caller, requireScope, type Scope, SCOPES, type User } from '../../operations/caller.js'
+import {
+  dateTime,
+  enumOf,
+  flag,
+  id,
+  inGraphql,
+  list,
+  object,
+  type Shown,
+  text,
+} from '../../operations/fields.js'
+import { line } from '../../operations/input.js'
+import { type Call, defineOperation } from '../../operations/operation.js'
+import { defineRefusal } from '../../operations/refusal.js'
 import { revoke } from './revoke.js'
 import { newToken } from './secrets.js'
 
 const TOKENS: Quota = { of: 'tokens', most: 100 }
 
 export const tokenName = line(60).trim().min(1)
-export const createTokenInput = z.object({
-  name: tokenName,
-  scopes: z.array(z.enum(SCOPES).exclude(['ACCOUNT'])).min(1),
+const noSuchToken = defineRefusal('NOT_FOUND', 'NO_SUCH_TOKEN', {
+  en: 'You have no such token.',
+  ru: 'У вас нет такого токена.',
 })
-export const revokeTokenInput = z.object({ id: z.string() })
 
-export interface TokenView {
-  readonly id: string
-  readonly name: string
-  readonly scopes: readonly Scope[]
-  readonly createdAt: Date
-  /** Whether it came with this request. */
-  readonly current: boolean
-}
+export const tokenScope = enumOf<Scope>('TokenScope', 'What a token may do.', {
+  READ: 'See what its owner sees. Every token can.',
+  PLAY: 'Create, join and play games.',
+  ACCOUNT: 'Manage the account and its tokens. Only a token from signing in can.',
+  ADMIN: 'Run the server, for as long as its owner is an admin.',
+})
 
-export interface NewToken {
-  readonly token: TokenView
-  readonly secret: string
-}
+const token = object('Token', 'A token, without its secret.', {
+  id: id('For `revokeToken`.'),
+  name: text('What its owner calls it.'),
+  scopes: list(tokenScope, 'What it may do.'),
+  createdAt: dateTime('When it was made.'),
+  current: flag('Whether it came with this request.'),
+})
 
-/** Oldest first. */
-export async function listTokens({ db }: Accounts, caller: Caller): Promise<TokenView[]> {
-  const where = { userId: accountHolder(caller).id }
-  const rows = await db.prisma.token.findMany({ where, orderBy: [{ createdAt: 'asc' }, { id: 'asc' }] })
+type TokenView = Shown<typeof token>
+
+export const tokens = defineOperation({
+  description: 'Lists your tokens.',
+  scope: 'ACCOUNT',
+  route: 'GET /me/tokens',
+  output: list(token, 'Oldest first.'),
+  run: listTokens,
+})
+
+export const createToken = defineOperation({
+  description: 'Makes a token for a program. It can always read, and can never manage the account.',
+  scope: 'ACCOUNT',
+  route: 'POST /me/tokens',
+  rest: { status: 201 },
+  input: {
+    name: tokenName.describe('What it is for, in up to 60 characters.'),
+    scopes: list(inGraphql(z.enum(SCOPES).exclude(['ACCOUNT']), tokenScope), 'Any but ACCOUNT.').min(1),
+  },
+  output: object('NewToken', 'A token that has just been made.', {
+    token,
+    secret: text('Send as `Authorization: Bearer …`. Shown only this once.'),
+  }),
+  async run({ db, clock, quotas, caller, user: { id: userId } }, { name, scopes: wanted }) {
+    if (wanted.includes('ADMIN')) requireScope('ADMIN', caller)
+    await quotas.allowAnother(TOKENS, () => db.prisma.token.count({ where: { userId } }))
+    const scopes = SCOPES.filter((scope) => scope === 'READ' || wanted.some((each) => each === scope))
+    const { token: secret, hash } = newToken()
+    const row = await db.prisma.token.create({ data: { hash, userId, name, scopes, createdAt: clock() } })
+    return { token: viewToken(row, caller), secret }
+  },
+})
+
+export const revokeToken = defineOperation({
+  description: 'Ends a token for good, and switches off the webhooks that it set up.',
+  scope: 'ACCOUNT',
+  route: 'DELETE /me/tokens/{id}',
+  input: { id: id("The token's id.") },
+  output: token,
+  async run(call, { id }) {
+    const revoked = (await listTokens(call)).find((each) => each.id === id)
+    if (!revoked) throw noSuchToken()
+    await call.db.prisma.$transaction((tx) => revoke(tx, { id }, call.clock()))
+    call.accounts.forget(call.user.id)
+    return revoked
+  },
+})
+
+async function listTokens({ db, caller, user }: Call<User>): Promise<TokenView[]> {
+  const rows = await db.prisma.token.findMany({
+    where: { userId: user.id },
+    orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
+  })
   return rows.map((row) => viewToken(row, caller))
-}
-
-/** A token for a program. It can always read, and can never manage the account. */
-export async function createToken(accounts: Accounts, caller: Caller, input: unknown): Promise<NewToken> {
-  const { db, clock, quotas } = accounts
-  const userId = accountHolder(caller).id
-  const { name, scopes: wanted } = parseInput(createTokenInput, input)
-  if (wanted.includes('ADMIN')) admin(caller)
-  await quotas.allowAnother(TOKENS, () => db.prisma.token.count({ where: { userId } }))
-
-  const scopes = SCOPES.filter((scope) => scope === 'READ' || wanted.some((each) => each === scope))
-  const { token: secret, hash } = newToken()
-  const row = await db.prisma.token.create({ data: { hash, userId, name, scopes, createdAt: clock() } })
-  return { token: viewToken(row, caller), secret }
-}
-
-export async function revokeToken(accounts: Accounts, caller: Caller, input: unknown): Promise<TokenView> {
-  const userId = accountHolder(caller).id
-  const { id } = parseInput(revokeTokenInput, input)
-  const token = (await listTokens(accounts, caller)).find((each) => each.id === id)
-  if (!token) throw new Refusal('NOT_FOUND', 'You have no such token.')
-  await accounts.db.prisma.$transaction((tx) => revoke(tx, { id }, accounts.clock()))
-  accounts.forget(userId)
-  return token
 }
 
 function viewToken({ id, name, scopes, createdAt }: Omit<TokenView, 'current'>, caller: Caller): TokenView {

@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto'
-import { z } from 'zod'
-import { admin, type Caller, type User } from '../../operations/caller.js'
 import type { Clock } from '../../infra/clock.js'
-import { line, orElse, parseInput } from '../../operations/input.js'
-import { keyedPage, keyedPaging, type Page } from '../../operations/paging.js'
-import { Refusal } from '../../operations/refusal.js'
 import type { Database } from '../../infra/database/database.js'
+import type { User } from '../../operations/caller.js'
+import { dateTime, flag, id, object, text } from '../../operations/fields.js'
+import { line, orElse } from '../../operations/input.js'
+import { defineOperation } from '../../operations/operation.js'
+import { keyedPage, keyedPaging, pageOf } from '../../operations/paging.js'
+import { Refusal } from '../../operations/refusal.js'
+import { userShape } from '../accounts/users.js'
+import { admin } from './dashboard.js'
 
 export interface Operator {
   /** Null unless they came by their own account. */
@@ -13,41 +16,43 @@ export interface Operator {
   readonly via: 'account' | 'adminToken' | 'commandLine'
 }
 
-export interface Deed {
+export interface AuditedAction {
   readonly action: string
   readonly subject: string | null
   readonly detail?: string | null
   readonly reason?: string | null
 }
 
-export interface AuditEntry extends Deed {
-  readonly id: string
-  readonly at: Date
-  readonly admin: User | null
-  readonly via: string
-  readonly completed: boolean
-}
+const entry = object('AuditEntry', 'Something that an operator did.', {
+  id: id('It never changes.'),
+  at: dateTime('When.'),
+  admin: userShape.describe('Who, if they used an account.').nullable(),
+  via: text('`account`, `adminToken` or `commandLine`.'),
+  action: text('The name of the mutation, or `grantAdmin`, `revokeAdmin` or `createSignInLink`.'),
+  subject: id('The game, user or endpoint.').nullable(),
+  detail: text('Which seat, and for how long.').nullable(),
+  reason: text('The reason that they gave.').nullable(),
+  completed: flag('False if the server failed on the way, so that it may or may not have been done.'),
+})
 
 export const COMMAND_LINE: Operator = { admin: null, via: 'commandLine' }
 
-export const reason = orElse(line(500), null)
+export const reason = orElse(line(500), null).describe('Why, for the audit log: up to 500 characters.')
 
-/** Refuses anyone but an admin. */
-export function operatorOf(caller: Caller): Operator {
-  const user = admin(caller)
+export function operatorOf(user: User | null): Operator {
   return { admin: user, via: user ? 'account' : 'adminToken' }
 }
 
-/** The entry is written first, so not even a crash leaves an action unrecorded. A refusal takes it back. */
+/** The entry is written first, so not even a crash leaves an action unrecorded. A refusal deletes it. */
 export async function audited<Result>(
   { db, clock }: { db: Database; clock: Clock },
   { admin, via }: Operator,
-  deed: Deed,
+  action: AuditedAction,
   act: () => Promise<Result>,
 ): Promise<Result> {
   const { auditEntry } = db.prisma
   const where = { id: randomUUID() }
-  await auditEntry.create({ data: { ...where, ...deed, at: clock(), adminId: admin?.id, via } })
+  await auditEntry.create({ data: { ...where, ...action, at: clock(), adminId: admin?.id, via } })
   const result = await act().catch(async (error: unknown) => {
     if (error instanceof Refusal) await auditEntry.delete({ where })
     throw error
@@ -56,19 +61,24 @@ export async function audited<Result>(
   return result
 }
 
-const paging = z.object(keyedPaging)
 const LAST_NUMBER = 2 ** 31 - 1
 
-export function readAuditLog({ prisma }: Database, input: unknown): Promise<Page<AuditEntry>> {
-  const window = parseInput(paging, input)
-  const before = Math.max(0, Math.min(LAST_NUMBER, Math.ceil(window.after?.key ?? LAST_NUMBER)))
-  return keyedPage(window, async (take) => {
-    const entries = await prisma.auditEntry.findMany({
-      where: { number: { lt: before } },
-      orderBy: { number: 'desc' },
-      include: { admin: { select: { id: true, name: true } } },
-      take,
+export const auditLog = defineOperation({
+  description: 'What operators have done, latest first.',
+  scope: 'NONE',
+  parent: admin,
+  input: keyedPaging,
+  output: pageOf('AuditEntry', 'A page of the audit log.', entry),
+  run({ db: { prisma } }, window) {
+    const before = Math.max(0, Math.min(LAST_NUMBER, Math.ceil(window.after?.key ?? LAST_NUMBER)))
+    return keyedPage(window, async (take) => {
+      const entries = await prisma.auditEntry.findMany({
+        where: { number: { lt: before } },
+        orderBy: { number: 'desc' },
+        include: { admin: { select: { id: true, name: true } } },
+        take,
+      })
+      return entries.map((entry) => ({ ...entry, key: entry.number }))
     })
-    return entries.map((entry) => ({ ...entry, key: entry.number }))
-  })
-}
+  },
+})

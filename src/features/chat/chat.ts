@@ -1,46 +1,74 @@
 import { randomUUID } from 'node:crypto'
-import { z } from 'zod'
-import { type Caller, signedIn, type User } from '../../operations/caller.js'
-import { parseInput } from '../../operations/input.js'
-import { nameKey } from '../accounts/name-key.js'
 import type { Rate } from '../../infra/limits/quotas.js'
-import { addMessage, type ChatMessage } from './store.js'
+import { WORK } from '../../operations/budget.js'
+import type { User } from '../../operations/caller.js'
+import { text } from '../../operations/fields.js'
+import { MALFORMED_TEXT } from '../../operations/input.js'
+import { defineOperation } from '../../operations/operation.js'
+import { numberedPage, numberedPaging, pageOf } from '../../operations/paging.js'
+import { nameKey } from '../accounts/name-key.js'
 import { admitPlayer, peopleOf } from '../games/game.js'
-import type { Games } from '../games/games.js'
+import { gameId } from '../games/inputs.js'
+import { game } from '../games/read.js'
+import { addMessage, chatMessage, readMessages } from './store.js'
 
 export const MAX_MESSAGE_LENGTH = 2_000
 const CHATTING: Rate = { of: 'chat messages', most: 60, seconds: 60 }
 const MENTION_SIGN = /(?<![\p{L}\p{N}])@/gu
 const WORD_GOES_ON = /^[\p{L}\p{M}\p{N}_]/u
 
-export const sendMessageInput = z.object({
-  gameId: z.string(),
-  text: z
-    .string()
-    .trim()
-    .min(1)
-    .max(MAX_MESSAGE_LENGTH)
-    .regex(/^(?:[^\p{Cc}\p{Cs}]|[\t\r\n])*$/u, 'must be well-formed text without control characters'),
+export const chat = defineOperation({
+  description: "Lists a game's chat, earliest first. All who see the game may read it.",
+  scope: 'NONE',
+  route: 'GET /games/{id}/chat',
+  parent: game,
+  input: numberedPaging,
+  output: pageOf(
+    'ChatMessage',
+    'A page of chat, earliest first. Messages of deleted accounts leave it short.',
+    chatMessage,
+  ),
+  run: ({ db, caller }, window, { id: gameId, lastMessage }) =>
+    numberedPage(window, {
+      total: lastMessage,
+      read(first, last) {
+        caller.budget?.spend((last - first + 1) * WORK.chatMessage)
+        return readMessages(db.sql, { gameId, first, last })
+      },
+      numberOf: ({ number }) => number,
+    }),
 })
 
-/** Writes in a game's chat, before, during or after play, and tells the fellow players whom it mentions. */
-export async function sendMessage(games: Games, caller: Caller, input: unknown): Promise<ChatMessage> {
-  const author = signedIn(caller)
-  const { gameId, text } = parseInput(sendMessageInput, input)
-  const { record } = await games.load(gameId)
-  admitPlayer(record, author)
-  await games.quotas.spend(CHATTING, author.id)
+export const sendMessage = defineOperation({
+  description: "Writes in a game's chat, before, during or after play.",
+  scope: 'PLAY',
+  route: 'POST /games/{gameId}/chat',
+  rest: { status: 201 },
+  input: {
+    gameId,
+    text: text(`Up to ${MAX_MESSAGE_LENGTH} characters. \`@name\` tells that fellow player.`)
+      .trim()
+      .min(1)
+      .max(MAX_MESSAGE_LENGTH)
+      .regex(/^(?:[^\p{Cc}\p{Cs}]|[\t\r\n])*$/u, MALFORMED_TEXT),
+  },
+  output: chatMessage,
+  async run({ games, user: author }, { gameId, text }) {
+    const { record } = await games.load(gameId)
+    admitPlayer(record, author)
+    await games.quotas.spend(CHATTING, author.id)
 
-  const id = randomUUID()
-  const at = games.clock()
-  const data = { gameId, messageId: id, from: author.name, text }
-  const notices = mentionedIn(text, peopleOf(record))
-    .filter((user) => user.id !== author.id)
-    .map((user) => ({ type: 'chat.mention', userId: user.id, data, at }))
-  const message = await addMessage(games.db.sql, gameId, { id, author, text, at }, notices)
-  games.pubsub.publish(gameId)
-  return message
-}
+    const id = randomUUID()
+    const at = games.clock()
+    const data = { gameId, messageId: id, from: author.name, text }
+    const notices = mentionedIn(text, peopleOf(record))
+      .filter((user) => user.id !== author.id)
+      .map((user) => ({ type: 'chat.mention', userId: user.id, data, at }))
+    const message = await addMessage(games.db.sql, gameId, { id, author, text, at }, notices)
+    games.pubsub.publish(gameId)
+    return message
+  },
+})
 
 /** Names may hold spaces, so each "@" goes to the longest one that follows it whole. */
 function mentionedIn(text: string, people: readonly User[]): User[] {

@@ -1,19 +1,21 @@
-import type { User } from '../../operations/caller.js'
-import { required } from '../../rules/engine/state.js'
-import { loader, type Range, wantedRanges } from '../../infra/database/loader.js'
+import type { z } from 'zod'
 import type { Sql } from '../../infra/database/connect.js'
+import { loader, type Range, wantedRanges } from '../../infra/database/loader.js'
+import { dateTime, id, object, text, whole } from '../../operations/fields.js'
+import { required } from '../../rules/engine/state.js'
+import { userShape } from '../accounts/users.js'
 import type { OutboxEvent } from '../notifications/outbox.js'
 
-export interface ChatMessage {
-  readonly id: string
-  /** From 1 within its game, in the order of commits. */
-  readonly number: number
-  readonly author: User
-  readonly text: string
-  /** The game's last move when it was written. */
-  readonly seq: number
-  readonly at: Date
-}
+export const chatMessage = object('ChatMessage', "What a player wrote in a game's chat.", {
+  id: id('It never changes.'),
+  number: whole('From 1 within its game. It is also its cursor.'),
+  author: userShape.describe('Who wrote it.'),
+  text: text('Plain text, never markup.'),
+  seq: whole("The game's last move when it was written."),
+  at: dateTime('When it was written.'),
+})
+
+export type ChatMessage = z.output<typeof chatMessage>
 
 /** Stores a message together with the notices of those whom it mentions. */
 export async function addMessage(

@@ -1,6 +1,6 @@
-import type { User } from '../../operations/caller.js'
 import { DAY, secondsAfter } from '../../infra/clock.js'
-import { Refusal } from '../../operations/refusal.js'
+import type { MoveSource } from '../../infra/database/database.js'
+import type { User } from '../../operations/caller.js'
 import type { Action } from '../../rules/engine/action.js'
 import type { DecisionRef } from '../../rules/engine/decision.js'
 import { fairDice } from '../../rules/engine/dice.js'
@@ -8,16 +8,16 @@ import { Match } from '../../rules/engine/match.js'
 import { AGENDA_VERSION, copyOf } from '../../rules/engine/position.js'
 import { NOBODY, type Seat } from '../../rules/engine/state.js'
 import type { Title } from '../../rules/engine/title.js'
-import type { Change } from './store/change.js'
-import type { MoveSource } from '../../infra/database/database.js'
-import type { GameRecord, SeatRecord } from './store/game-record.js'
-import type { Checkpoint, Move } from './store/log.js'
 import { accountsOf } from './automatic/allowances.js'
 import { afterMove, withStops } from './clocks/timers.js'
 import { type Game, seatAt } from './game.js'
 import { announce, report } from './notices.js'
 import { snapshotsDue } from './positions.js'
+import { notStarted } from './refusals.js'
 import { newSeat } from './seating.js'
+import type { Change } from './store/change.js'
+import type { GameRecord, SeatRecord } from './store/game-record.js'
+import type { Checkpoint, Move } from './store/log.js'
 
 /** Longer than an account's whole queue takes at the slowest pace. */
 const MAX_HOLD_SECONDS = 7 * DAY
@@ -147,7 +147,7 @@ export class Draft implements Game {
   }
 
   private started(): Match {
-    if (!this.match) throw new Refusal('ILLEGAL_ACTION', 'The game has not started.')
+    if (!this.match) throw notStarted()
     return this.match
   }
 

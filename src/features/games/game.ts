@@ -1,10 +1,10 @@
-import type { User } from '../../operations/caller.js'
 import { DAY, secondsAfter } from '../../infra/clock.js'
-import { Refusal } from '../../operations/refusal.js'
+import type { User } from '../../operations/caller.js'
 import type { DecisionRef } from '../../rules/engine/decision.js'
 import type { Match } from '../../rules/engine/match.js'
-import { required, isPlaying, type Seat } from '../../rules/engine/state.js'
+import { isPlaying, required, type Seat } from '../../rules/engine/state.js'
 import type { Title } from '../../rules/engine/title.js'
+import { alreadyStarted, noSuchGame, notSeated, wasCalledOff } from './refusals.js'
 import {
   type Deadline,
   EXPIRIES_BEFORE_A_STAND_IN,
@@ -21,11 +21,6 @@ export interface Game {
   readonly title: Title
   /** Null until the game starts. */
   readonly match: Match | null
-}
-
-/** The same for a game that does not exist and for one that is hidden. */
-export function noSuchGame(): Refusal {
-  return new Refusal('NOT_FOUND', 'There is no such game.')
 }
 
 export function isOver({ status }: GameRecord): boolean {
@@ -47,7 +42,7 @@ export function isInvited({ status, invitees }: GameRecord, user: User | null): 
 
 export function mustBeOpen({ status, seq }: GameRecord): void {
   if (status === 'OPEN') return
-  throw new Refusal('ILLEGAL_ACTION', seq > 0 ? 'The game has already started.' : 'The game was called off.')
+  throw seq > 0 ? alreadyStarted() : wasCalledOff()
 }
 
 export function expiryOf({ createdAt }: GameRecord): Date {
@@ -75,7 +70,7 @@ export function admit(record: GameRecord, user: User | null): Seat | null {
 
 export function admitPlayer(record: GameRecord, user: User): Seat {
   const seat = admit(record, user)
-  if (seat === null) throw new Refusal('FORBIDDEN', 'You have no seat in this game.')
+  if (seat === null) throw notSeated()
   return seat
 }
 

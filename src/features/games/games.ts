@@ -1,24 +1,31 @@
 import { LRUCache } from 'lru-cache'
 import type { Budget } from '../../operations/budget.js'
 import type { Clock } from '../../infra/clock.js'
+import type { Database } from '../../infra/database/database.js'
 import type { Quotas } from '../../infra/limits/quotas.js'
+import { PubSub } from '../../infra/pubsub.js'
 import { Refusal } from '../../operations/refusal.js'
 import { IllegalAction } from '../../rules/engine/action.js'
 import { fairDice } from '../../rules/engine/dice.js'
 import { Match } from '../../rules/engine/match.js'
 import type { Position } from '../../rules/engine/position.js'
 import type { Title } from '../../rules/engine/title.js'
-import { PubSub } from '../../infra/pubsub.js'
-import { commit, commitAlone } from './store/commit.js'
-import type { Database } from '../../infra/database/database.js'
-import { type GameRecord, readGame } from './store/game-record.js'
-import type { Move } from './store/log.js'
 import { advance } from './automatic/advance.js'
 import { Allowances } from './automatic/allowances.js'
 import type { Timekeeper } from './clocks/uptime.js'
 import type { Draft } from './draft.js'
-import { type Game, noSuchGame, peopleOf } from './game.js'
+import { type Game, peopleOf } from './game.js'
 import { readPosition } from './positions.js'
+import { noSuchGame } from './refusals.js'
+import { commit, commitAlone } from './store/commit.js'
+import { type GameRecord, readGame } from './store/game-record.js'
+import type { Move } from './store/log.js'
+
+declare module '../../operations/services.js' {
+  interface Services {
+    readonly games: Games
+  }
+}
 
 /** Every race has a winner, so only a game under a flood of moves loses this many in a row. */
 const MAX_ATTEMPTS = 50

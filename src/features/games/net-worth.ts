@@ -1,21 +1,28 @@
 import { LRUCache } from 'lru-cache'
-import { type Budget, WORK } from '../../operations/budget.js'
-import { numberedPage, type NumberedWindow, type Page } from '../../operations/paging.js'
-import { copyOf } from '../../rules/engine/position.js'
-import type { CoreState, Money } from '../../rules/engine/state.js'
+import type { z } from 'zod'
 import type { Sql } from '../../infra/database/connect.js'
 import { inFlight } from '../../infra/in-flight.js'
+import { type Budget, WORK } from '../../operations/budget.js'
+import { flag, list, money, object, whole } from '../../operations/fields.js'
+import { type LazyPage, numberedPage, type NumberedWindow } from '../../operations/paging.js'
+import { copyOf } from '../../rules/engine/position.js'
+import type { CoreState } from '../../rules/engine/state.js'
 import { foldLog } from './fold.js'
 import type { Game } from './game.js'
 import { readPosition } from './positions.js'
 
-/** What every seat was worth as a round began, or as the game ended. */
-export interface NetWorthPoint {
-  readonly round: number
-  readonly seq: number
-  readonly final: boolean
-  readonly netWorths: readonly Money[]
-}
+export const netWorthPoint = object(
+  'NetWorthPoint',
+  'What every seat was worth as a round began, or as the game ended.',
+  {
+    round: whole('The round, from 1.'),
+    seq: whole('The move in which it happened.'),
+    final: flag("Whether this is the game's end, not a round's start."),
+    netWorths: list(money('A net worth.'), 'By seat index.'),
+  },
+)
+
+export type NetWorthPoint = z.output<typeof netWorthPoint>
 
 interface History {
   /** The last move that it covers. */
@@ -34,12 +41,12 @@ const known = new LRUCache<string, History>({
 const shareHistory = inFlight<History>()
 
 /** Points are only ever added at the end, so a point's place is its cursor. */
-export async function netWorthHistory(
+export async function netWorthPage(
   sql: Sql,
   game: Game,
   window: NumberedWindow,
   budget?: Budget,
-): Promise<Page<NetWorthPoint>> {
+): Promise<LazyPage<NetWorthPoint>> {
   const { id, seq } = game.record
   const earlier = known.get(id) ?? { seq: 0, points: [] }
   const { points } =

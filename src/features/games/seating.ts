@@ -1,6 +1,6 @@
+import type { User } from '../../operations/caller.js'
 import { initialOrders } from '../../rules/bots/orders.js'
 import { BLANK_MEMORY } from '../../rules/bots/standard-bot.js'
-import type { User } from '../../operations/caller.js'
 import type { Seat } from '../../rules/engine/state.js'
 import type { Language } from '../../rules/engine/text.js'
 import type { Title } from '../../rules/engine/title.js'
@@ -28,6 +28,6 @@ export function newSeat(
   }
 }
 
-export function nameOf({ user, index }: SeatRecord, language: Language): string {
+export function seatName({ user, index }: SeatRecord, language: Language): string {
   return user?.name ?? `${language === 'ru' ? 'Бот' : 'Bot'} ${index + 1}`
 }

@@ -1,59 +1,127 @@
 import { randomBytes, randomUUID } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
-import { PRESETS } from '../../rules/bots/orders.js'
-import { type Caller, signedIn, type User } from '../../operations/caller.js'
 import { HOUR } from '../../infra/clock.js'
-import { line, orElse, parseInput } from '../../operations/input.js'
+import { asJson, isDuplicate, type NewGameRow } from '../../infra/database/database.js'
 import type { Quota } from '../../infra/limits/quotas.js'
-import { Refusal } from '../../operations/refusal.js'
-import { upperSnake } from '../../operations/spelling.js'
+import type { User } from '../../operations/caller.js'
+import { whole } from '../../operations/fields.js'
+import { line, orElse } from '../../operations/input.js'
+import { defineOperation } from '../../operations/operation.js'
+import { defineRefusal } from '../../operations/refusal.js'
+import { camelCase, pascalCase, upperSnake } from '../../operations/spelling.js'
+import { record } from '../../rules/engine/fields.js'
 import type { Title } from '../../rules/engine/title.js'
-import { asJson, isDuplicate, type NewGameRow, Visibility } from '../../infra/database/database.js'
-import type { GameRecord } from '../games/store/game-record.js'
-import { clockTerms, DEFAULT_CLOCK, fullTime } from '../games/clocks/terms.js'
+import { titles } from '../../rules/titles/index.js'
+import { clockInput, DEFAULT_CLOCK, fullTime } from '../games/clocks/terms.js'
 import type { Games } from '../games/games.js'
-import { startIfFull } from './join.js'
+import { optionFields, optionsFor, refuseOtherTitles } from '../games/inputs.js'
+import { changeAndView } from '../games/read.js'
 import { newSeat } from '../games/seating.js'
-import { GameView } from '../games/views/game.js'
+import type { GameRecord } from '../games/store/game-record.js'
+import { gameShape } from '../games/views/game.js'
+import { ordersPreset } from '../games/views/orders.js'
+import { visibility } from '../games/views/terms.js'
+import { titleInput } from '../games/views/title.js'
+import { startIfFull } from './join.js'
 
 const OPEN_GAMES: Quota = { of: 'games of its own that wait for players', most: 100 }
 const RUNNING_GAMES: Quota = { of: 'running games of its own', most: 1_000 }
 
-export const createGameInput = z.object({
-  title: z.string(),
-  seats: z.int(),
-  options: z.unknown(),
-  bots: orElse(z.int().min(0), 0),
-  clock: orElse(clockTerms, DEFAULT_CLOCK),
-  orders: orElse(z.enum(PRESETS), null),
-  visibility: orElse(z.enum(Visibility), Visibility.PRIVATE),
-  idempotencyKey: orElse(line(128), null),
+const notInstalled = defineRefusal(
+  'INVALID_INPUT',
+  'TITLE_NOT_INSTALLED',
+  ({ title }: { title: string }) => ({
+    en: `${title} is not installed on this server.`,
+    ru: `Игра ${title} на этом сервере не установлена.`,
+  }),
+)
+
+const wrongSeatCount = defineRefusal(
+  'INVALID_INPUT',
+  'WRONG_SEAT_COUNT',
+  ({ min, max }: { min: number; max: number }) => ({
+    en: `This title is for ${min} to ${max} players, so choose that many seats.`,
+    ru: `В эту игру играют от ${min} до ${max} человек.`,
+  }),
+)
+
+const tooManyBots = defineRefusal('INVALID_INPUT', 'TOO_MANY_BOTS', {
+  en: 'There are too many bots: one of the seats is yours.',
+  ru: 'Слишком много ботов: одно место ваше.',
 })
+
+const keyReused = defineRefusal('INVALID_INPUT', 'IDEMPOTENCY_KEY_REUSED', {
+  en: 'This idempotencyKey was used before, for a game on other terms.',
+  ru: 'Этот idempotencyKey уже использован для партии с другими условиями.',
+})
+
+const termsInput = {
+  bots: orElse(z.int().min(0).default(0), 0).describe(
+    'Of the seats, how many are bots. They take the last ones.',
+  ),
+  clock: orElse(clockInput, DEFAULT_CLOCK),
+  orders: orElse(ordersPreset, null).describe(
+    "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`.",
+  ),
+  visibility: orElse(visibility, 'PRIVATE').describe('Private by default.'),
+  idempotencyKey: orElse(line(128), null).describe(
+    'Sent again with the same key, a request gives the same game.',
+  ),
+}
+
+const createGameInput = {
+  ...optionFields(),
+  title: titleInput.describe('What to play.'),
+  seats: whole('How many will play.'),
+  ...termsInput,
+}
+
+/** REST has a body for each title, with all its options under `options`. */
+function bodyFor({ id, name, seats, options }: Title): z.ZodObject {
+  return record(`New${pascalCase(id)}Game`, `The terms of a game of ${name.en}.`, {
+    title: z.literal(upperSnake(id)),
+    seats: createGameInput.seats.min(seats.min).max(seats.max),
+    options: options.optional(),
+    ...termsInput,
+  })
+}
+
+const restBody = z
+  .discriminatedUnion('title', titles.map(bodyFor) as [z.ZodObject])
+  .transform(({ options, ...terms }) => {
+    const title = titleInput.parse(terms.title)
+    return { ...terms, title, [camelCase(title)]: options }
+  })
 
 /** What the creator chooses. */
 type Terms = Pick<GameRecord, 'title' | 'seatCount' | 'bots' | 'options' | 'clock' | 'preset' | 'visibility'>
 
-/** Opens a game with the caller in seat 0. If all the others are bots, it starts. */
-export async function createGame(games: Games, caller: Caller, input: unknown): Promise<GameView> {
-  const creator = signedIn(caller)
-  const { idempotencyKey, ...request } = parseInput(createGameInput, input)
-  const title = games.titleNamed(request.title)
-  if (!title)
-    throw new Refusal('INVALID_INPUT', `${upperSnake(request.title)} is not installed on this server.`)
-  const terms = termsOf(title, request)
-  await mustHaveRoom(games, creator.id, idempotencyKey)
-  const data = { ...newGameRow(games, title, terms, creator), idempotencyKey }
-  let id = data.id
-  try {
-    await games.db.prisma.game.create({ data })
-  } catch (error) {
-    if (idempotencyKey === null || !isDuplicate(error)) throw error
-    id = await createdEarlier(games, { creatorId: creator.id, idempotencyKey }, terms)
-  }
-  const { game } = await games.change(id, startIfFull)
-  return new GameView(games, game, caller)
-}
+export const createGame = defineOperation({
+  description: 'Opens a game, with you in seat 0. It starts when it is full.',
+  scope: 'PLAY',
+  route: 'POST /games',
+  rest: { status: 201, body: restBody },
+  input: createGameInput,
+  output: gameShape,
+  async run(call, input) {
+    const { games, user } = call
+    const { idempotencyKey } = input
+    const title = games.titleNamed(input.title)
+    if (!title) throw notInstalled({ title: upperSnake(input.title) })
+    const terms = termsOf(title, input)
+    await mustHaveRoom(games, user.id, idempotencyKey)
+    const data = { ...newGameRow(games, title, terms, user), idempotencyKey }
+    let id = data.id
+    try {
+      await games.db.prisma.game.create({ data })
+    } catch (error) {
+      if (idempotencyKey === null || !isDuplicate(error)) throw error
+      id = await createdEarlier(games, { creatorId: user.id, idempotencyKey }, terms)
+    }
+    return changeAndView(call, id, startIfFull)
+  },
+})
 
 /** The secret from which all of a game's dice and shuffles follow. */
 export function randomSeed(): string {
@@ -94,22 +162,20 @@ export async function mustHaveRoom(
   await quotas.allowAnother(RUNNING_GAMES, () => count({ status: 'ACTIVE' }))
 }
 
-function termsOf(title: Title, request: Omit<z.output<typeof createGameInput>, 'idempotencyKey'>): Terms {
-  const { min, max } = title.seats
-  if (request.seats < min || request.seats > max) {
-    throw new Refusal('INVALID_INPUT', `seats: ${title.name.en} is for ${min} to ${max} players.`)
-  }
-  if (request.bots >= request.seats) throw new Refusal('INVALID_INPUT', 'bots: one of the seats is yours.')
+function termsOf(title: Title, input: z.output<z.ZodObject<typeof createGameInput>>): Terms {
+  refuseOtherTitles(title, input)
+  if (input.seats < title.seats.min || input.seats > title.seats.max) throw wrongSeatCount(title.seats)
+  if (input.bots >= input.seats) throw tooManyBots()
   // Where people wait hours for each other, nobody should be asked merely to roll.
-  const byPost = request.seats - request.bots >= 2 && fullTime(request.clock) >= HOUR
+  const byPost = input.seats - input.bots >= 2 && fullTime(input.clock) >= HOUR
   return {
     title: title.id,
-    seatCount: request.seats,
-    options: parseInput(title.options, request.options ?? {}),
-    bots: request.bots,
-    clock: request.clock,
-    preset: request.orders ?? (byPost ? 'ASSIST' : 'MANUAL'),
-    visibility: request.visibility,
+    seatCount: input.seats,
+    options: optionsFor(title, input),
+    bots: input.bots,
+    clock: input.clock,
+    preset: input.orders ?? (byPost ? 'ASSIST' : 'MANUAL'),
+    visibility: input.visibility,
   }
 }
 
@@ -132,5 +198,5 @@ async function createdEarlier(
     },
   })
   if (isDeepStrictEqual(earlier, terms)) return id
-  throw new Refusal('INVALID_INPUT', 'idempotencyKey: it was used before, for a game on other terms.')
+  throw keyReused()
 }

@@ -1,30 +1,93 @@
 import { z } from 'zod'
-import { type Caller, signedIn, type User } from '../../operations/caller.js'
-import { orElse, parseInput } from '../../operations/input.js'
-import { Refusal } from '../../operations/refusal.js'
-import type { GameRecord } from '../games/store/game-record.js'
+import type { User } from '../../operations/caller.js'
+import { id, list, object, text } from '../../operations/fields.js'
+import { defineInputFault } from '../../operations/input-faults.js'
+import { orElse } from '../../operations/input.js'
+import { type Call, defineOperation } from '../../operations/operation.js'
+import { defineRefusal } from '../../operations/refusal.js'
+import { userShape } from '../accounts/users.js'
 import { readVacation } from '../games/clocks/vacation-store.js'
 import type { Draft } from '../games/draft.js'
-import { admit, admitPlayer, isInvited, mustBeOpen, seatOf } from '../games/game.js'
-import type { Games } from '../games/games.js'
-import { GameView } from '../games/views/game.js'
-import { type Invitation, viewInvitation } from './invitation-view.js'
+import { admit, admitPlayer, isInvited, mustBeOpen, peopleOf, seatOf } from '../games/game.js'
+import { gameId } from '../games/inputs.js'
+import { changeAndView } from '../games/read.js'
+import type { GameRecord } from '../games/store/game-record.js'
+import { gameShape, type GameView } from '../games/views/game.js'
+import { termFields } from '../games/views/terms.js'
+import { ofType, viewTitle } from '../games/views/title.js'
 
-const salt = z.string().regex(/^[\w-]{1,64}$/, 'must be 1 to 64 Latin letters, digits, "_" or "-"')
-const inviteCode = z.string().trim().toLowerCase()
-export const joinGameInput = z.object({
-  gameId: z.string(),
-  invite: orElse(inviteCode, null),
-  salt: orElse(salt, null),
+const NOT_A_SALT = defineInputFault('NOT_A_SALT', {
+  en: 'must be 1 to 64 Latin letters, digits, "_" or "-"',
+  ru: 'должно состоять из латинских букв, цифр, «_» или «-», от 1 до 64 знаков',
 })
-export const addSaltInput = z.object({ gameId: z.string(), salt })
 
-/** Takes the next seat. The last one starts the game, in the same commit. */
-export async function joinGame(games: Games, caller: Caller, input: unknown): Promise<GameView> {
-  const user = signedIn(caller)
-  const { gameId, invite, salt } = parseInput(joinGameInput, input)
-  const { until: awayUntil } = await readVacation(games.db.sql, user.id)
-  const { game } = await games.change(gameId, (draft) => {
+const seatsKept = defineRefusal('FORBIDDEN', 'REMATCH_IS_RESERVED', {
+  en: 'The seats of a rematch are kept for those who are invited.',
+  ru: 'Места в реванше оставлены для приглашённых.',
+})
+
+const alreadySalted = defineRefusal('ILLEGAL_ACTION', 'SALT_ALREADY_ADDED', {
+  en: 'You have already added a salt to this game.',
+  ru: 'Вы уже добавили соль в эту партию.',
+})
+
+const noSuchInvitation = defineRefusal('NOT_FOUND', 'NO_SUCH_INVITATION', {
+  en: 'There is no such invitation.',
+  ru: 'Такого приглашения нет.',
+})
+
+const salt = text('Stirred into the dice: 1 to 64 Latin letters, digits, `_` or `-`.').regex(
+  /^[\w-]{1,64}$/,
+  NOT_A_SALT,
+)
+const inviteCode = z.string().trim().toLowerCase()
+
+export const invitation = defineOperation({
+  description: 'Reads the game behind an invite code. It needs no token.',
+  scope: 'NONE',
+  route: 'GET /invitations/{code}',
+  graphql: { nullable: true },
+  input: { code: inviteCode.describe('The invite code.') },
+  output: object('Invitation', 'What an invite code shows of its game.', {
+    gameId: id('For `joinGame`.'),
+    ...termFields,
+    players: list(userShape, 'Who has joined, by seat.'),
+  }),
+  async run({ db, games, caller }, { code: invite }) {
+    const row =
+      /^[\da-f]+$/.test(invite) &&
+      (await db.prisma.game.findUnique({ where: { invite }, select: { id: true } }))
+    if (!row) throw noSuchInvitation()
+    const { record, title } = await games.load(row.id)
+    const { status, seatCount, bots, clock } = record
+    const chosen = {
+      title: viewTitle(title, caller.language),
+      options: ofType(title.options, record.options),
+    }
+    return { gameId: row.id, ...chosen, status, seatCount, bots, clock, players: peopleOf(record) }
+  },
+})
+
+export const joinGame = defineOperation({
+  description: 'Takes the next seat. The last one starts the game. Joining again changes nothing.',
+  scope: 'PLAY',
+  route: 'POST /games/{gameId}/join',
+  input: {
+    gameId,
+    invite: orElse(inviteCode, null).describe('Its invite code, which a private game needs.'),
+    salt: orElse(salt, null),
+  },
+  output: gameShape,
+  run: join,
+})
+
+export async function join(
+  call: Call<User>,
+  { gameId, invite, salt }: { gameId: string; invite: string | null; salt: string | null },
+): Promise<GameView> {
+  const { db, user } = call
+  const { until: awayUntil } = await readVacation(db.sql, user.id)
+  return changeAndView(call, gameId, (draft) => {
     if (seatOf(draft.record, user) !== null) return
     if (invite !== draft.record.invite) mayJoinWithoutCode(draft.record, user)
     mustBeOpen(draft.record)
@@ -33,14 +96,11 @@ export async function joinGame(games: Games, caller: Caller, input: unknown): Pr
     if (salt !== null) draft.addSalt(seat, salt)
     startIfFull(draft)
   })
-  return new GameView(games, game, caller)
 }
 
 function mayJoinWithoutCode(record: GameRecord, user: User): void {
   admit(record, user)
-  if (record.status === 'OPEN' && record.rematchOf !== null && !isInvited(record, user)) {
-    throw new Refusal('FORBIDDEN', 'The seats of a rematch are kept for those who are invited.')
-  }
+  if (record.status === 'OPEN' && record.rematchOf !== null && !isInvited(record, user)) throw seatsKept()
 }
 
 export function startIfFull(draft: Draft): void {
@@ -48,24 +108,19 @@ export function startIfFull(draft: Draft): void {
   if (status === 'OPEN' && seats.length + bots === seatCount) draft.start()
 }
 
-/** Stirs a player's own text into the dice. */
-export async function addSalt(games: Games, caller: Caller, input: unknown): Promise<GameView> {
-  const user = signedIn(caller)
-  const { gameId, salt } = parseInput(addSaltInput, input)
-  const { game } = await games.change(gameId, (draft) => {
-    const seat = admitPlayer(draft.record, user)
-    const earlier = draft.record.seats[seat]?.salt
-    if (earlier === salt) return
-    if (earlier) throw new Refusal('ILLEGAL_ACTION', 'You have already added a salt to this game.')
-    mustBeOpen(draft.record)
-    draft.addSalt(seat, salt)
-  })
-  return new GameView(games, game, caller)
-}
-
-export async function readInvitation(games: Games, code: string): Promise<Invitation> {
-  const invite = inviteCode.regex(/^[\da-f]+$/).safeParse(code).data
-  const game = invite && (await games.db.prisma.game.findUnique({ where: { invite }, select: { id: true } }))
-  if (!game) throw new Refusal('NOT_FOUND', 'There is no such invitation.')
-  return viewInvitation(await games.load(game.id))
-}
+export const addSalt = defineOperation({
+  description: 'Adds your own text to the dice: once, while the game is open.',
+  scope: 'PLAY',
+  route: 'POST /games/{gameId}/salt',
+  input: { gameId, salt },
+  output: gameShape,
+  run: (call, { gameId, salt }) =>
+    changeAndView(call, gameId, (draft) => {
+      const seat = admitPlayer(draft.record, call.user)
+      const earlier = draft.record.seats[seat]?.salt
+      if (earlier === salt) return
+      if (earlier) throw alreadySalted()
+      mustBeOpen(draft.record)
+      draft.addSalt(seat, salt)
+    }),
+})

@@ -1,30 +1,37 @@
-import { type Caller, signedIn, type User } from '../../operations/caller.js'
-import { parseInput } from '../../operations/input.js'
-import { Refusal } from '../../operations/refusal.js'
-import { required } from '../../rules/engine/state.js'
 import { asJson, isDuplicate } from '../../infra/database/database.js'
-import { mustHaveRoom, newGameRow } from './create.js'
+import type { User } from '../../operations/caller.js'
+import { defineOperation } from '../../operations/operation.js'
+import { defineRefusal } from '../../operations/refusal.js'
+import { required } from '../../rules/engine/state.js'
 import { admitPlayer, type Game, isOver, peopleOf } from '../games/game.js'
 import type { Games } from '../games/games.js'
-import { joinGame } from './join.js'
-import type { GameView } from '../games/views/game.js'
+import { gameId } from '../games/inputs.js'
+import { gameShape } from '../games/views/game.js'
+import { mustHaveRoom, newGameRow } from './create.js'
 import { invitationNotice } from './invitations.js'
-import { gameInput } from './waiting.js'
+import { join } from './join.js'
 
-/** A game has one rematch. The first player to ask opens it and invites the others, who join by asking too. */
-export async function rematch(games: Games, caller: Caller, input: unknown): Promise<GameView> {
-  const user = signedIn(caller)
-  const { gameId } = parseInput(gameInput, input)
-  const game = await games.load(gameId)
-  admitPlayer(game.record, user)
-  if (!isOver(game.record) || !game.match) {
-    throw new Refusal('ILLEGAL_ACTION', 'Only a game that was played to its end can have a rematch.')
-  }
-  if (game.record.rematchId === null) await open(games, game, user)
+const notPlayedOut = defineRefusal('ILLEGAL_ACTION', 'NO_REMATCH', {
+  en: 'Only a game that was played to its end can have a rematch.',
+  ru: 'Реванш возможен только после доигранной партии.',
+})
 
-  const next = await games.load(required((await games.load(gameId)).record.rematchId, 'rematch'))
-  return joinGame(games, caller, { gameId: next.record.id, invite: next.record.invite })
-}
+export const rematch = defineOperation({
+  description: 'Opens the one rematch of a game that is over and invites its players, or joins it.',
+  scope: 'PLAY',
+  route: 'POST /games/{gameId}/rematch',
+  input: { gameId },
+  output: gameShape,
+  async run(call, { gameId }) {
+    const { games, user } = call
+    const game = await games.load(gameId)
+    admitPlayer(game.record, user)
+    if (!isOver(game.record) || !game.match) throw notPlayedOut()
+    if (game.record.rematchId === null) await open(games, game, user)
+    const { record } = await games.load(required((await games.load(gameId)).record.rematchId, 'rematch'))
+    return join(call, { gameId: record.id, invite: record.invite, salt: null })
+  },
+})
 
 async function open(games: Games, { record, title }: Game, host: User): Promise<void> {
   await mustHaveRoom(games, host.id, null)

@@ -1,58 +1,73 @@
-import { z } from 'zod'
-import { type Caller, signedIn, type User } from '../../operations/caller.js'
-import { parseInput } from '../../operations/input.js'
-import { Refusal } from '../../operations/refusal.js'
-import { vacateSeat } from './store.js'
+import type { User } from '../../operations/caller.js'
+import { defineOperation } from '../../operations/operation.js'
+import { defineRefusal } from '../../operations/refusal.js'
 import { expirePauseRequest } from '../games/clocks/pause.js'
 import type { Draft } from '../games/draft.js'
 import { admit, admitPlayer, expiryOf, hasStandIn, isOver, mustBeOpen } from '../games/game.js'
 import type { Games } from '../games/games.js'
-import { GameView } from '../games/views/game.js'
+import { gameId } from '../games/inputs.js'
+import { changeAndView } from '../games/read.js'
+import { gameShape } from '../games/views/game.js'
+import { vacateSeat } from './store.js'
 
-export const gameInput = z.object({ gameId: z.string() })
+const notTheHost = defineRefusal('FORBIDDEN', 'NOT_THE_HOST', {
+  en: 'Only the host, who is the first person seated, may do this.',
+  ru: 'Это может сделать только хозяин партии: тот, кто сел за стол первым.',
+})
 
-/** Gives up a seat before the start. The next in line becomes the host, and the last to go cancels the game. */
-export async function leaveGame(games: Games, caller: Caller, input: unknown): Promise<void> {
-  const user = signedIn(caller)
-  const { gameId } = parseInput(gameInput, input)
-  await games.amend(gameId, async ({ record }) => {
-    const seat = admit(record, user)
-    if (seat === null || (isOver(record) && record.seq === 0)) return true
-    mustBeOpen(record)
-    const othersWait = record.seats.some((each) => each.index !== seat && !hasStandIn(each))
-    if (othersWait) return vacateSeat(games.db.sql, record, seat)
-    const closing = await games.change(gameId, (draft) => {
-      const unchanged = draft.record.version === record.version
-      if (unchanged) close(draft)
-      return unchanged
+export const leaveGame = defineOperation({
+  description:
+    'Gives up your seat in an open game. The next in line becomes the host, and the last to leave cancels it.',
+  scope: 'PLAY',
+  route: 'POST /games/{gameId}/leave',
+  input: { gameId },
+  async run({ games, user }, { gameId }) {
+    await games.amend(gameId, async ({ record }) => {
+      const seat = admit(record, user)
+      if (seat === null || (isOver(record) && record.seq === 0)) return true
+      mustBeOpen(record)
+      const othersWait = record.seats.some((each) => each.index !== seat && !hasStandIn(each))
+      if (othersWait) return vacateSeat(games.db.sql, record, seat)
+      const closing = await games.change(gameId, (draft) => {
+        const unchanged = draft.record.version === record.version
+        if (unchanged) close(draft)
+        return unchanged
+      })
+      return closing.result
     })
-    return closing.result
-  })
-}
+  },
+})
 
-export async function cancelGame(games: Games, caller: Caller, input: unknown): Promise<GameView> {
-  const user = signedIn(caller)
-  const { game } = await games.change(parseInput(gameInput, input).gameId, (draft) => {
-    mustHost(draft, user)
-    if (draft.record.seq > 0) mustBeOpen(draft.record)
-    if (draft.record.status === 'OPEN') close(draft)
-  })
-  return new GameView(games, game, caller)
-}
+export const cancelGame = defineOperation({
+  description: 'Calls off an open game that you host.',
+  scope: 'PLAY',
+  route: 'POST /games/{gameId}/cancel',
+  input: { gameId },
+  output: gameShape,
+  run: (call, { gameId }) =>
+    changeAndView(call, gameId, (draft) => {
+      mustHost(draft, call.user)
+      if (draft.record.seq > 0) mustBeOpen(draft.record)
+      if (draft.record.status === 'OPEN') close(draft)
+    }),
+})
 
-/** Stops waiting, and gives the empty seats to bots. */
-export async function startGame(games: Games, caller: Caller, input: unknown): Promise<GameView> {
-  const user = signedIn(caller)
-  const { game } = await games.change(parseInput(gameInput, input).gameId, (draft) => {
-    mustHost(draft, user)
-    const { seq, seatCount, seats } = draft.record
-    if (seq > 0) return
-    mustBeOpen(draft.record)
-    draft.update({ bots: seatCount - seats.length })
-    draft.start()
-  })
-  return new GameView(games, game, caller)
-}
+export const startGame = defineOperation({
+  description: 'Starts an open game that you host, with bots in the empty seats.',
+  scope: 'PLAY',
+  route: 'POST /games/{gameId}/start',
+  input: { gameId },
+  output: gameShape,
+  run: (call, { gameId }) =>
+    changeAndView(call, gameId, (draft) => {
+      mustHost(draft, call.user)
+      const { seq, seatCount, seats } = draft.record
+      if (seq > 0) return
+      mustBeOpen(draft.record)
+      draft.update({ bots: seatCount - seats.length })
+      draft.start()
+    }),
+})
 
 /** Ends a wait that has gone on too long: for players, or for their agreement to a pause. */
 export async function expireGame(games: Games, gameId: string): Promise<void> {
@@ -69,5 +84,5 @@ function close(draft: Draft): void {
 /** The seat of a deleted account has a stand-in, who cannot host. */
 function mustHost({ record }: Draft, user: User): void {
   if (record.seats.slice(0, admitPlayer(record, user)).every(hasStandIn)) return
-  throw new Refusal('FORBIDDEN', 'Only the host, who is the first person seated, may do this.')
+  throw notTheHost()
 }

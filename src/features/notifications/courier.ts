@@ -1,13 +1,19 @@
 import type { Logger } from 'pino'
-import type { Caller } from '../../operations/caller.js'
 import type { Clock } from '../../infra/clock.js'
-import type { Quotas } from '../../infra/limits/quotas.js'
-import type { Games } from '../games/games.js'
 import type { Database } from '../../infra/database/database.js'
+import type { Quotas } from '../../infra/limits/quotas.js'
+import type { Caller } from '../../operations/caller.js'
+import type { Games } from '../games/games.js'
 import type { TelegramBot } from './channels/telegram-bot.js'
 import type { AddressGuard } from './guard.js'
 import type { Mailer } from './mail/mailer.js'
 import type { Transport } from './transport.js'
+
+declare module '../../operations/services.js' {
+  interface Services {
+    readonly courier: Courier
+  }
+}
 
 /** All that telling people and programs about their games needs. */
 export interface Courier {

@@ -3,7 +3,7 @@ import type { Language } from '../../rules/engine/text.js'
 import type { Game } from '../games/game.js'
 import type { Games } from '../games/games.js'
 import type { DecisionView } from '../games/views/decision.js'
-import { GameView } from '../games/views/game.js'
+import { type GameView, viewOf } from '../games/views/game.js'
 import type { Facts } from './events.js'
 
 export interface Reader extends User {
@@ -12,9 +12,8 @@ export interface Reader extends User {
 
 /** A game as a message's recipient sees it. An operator's webhook sees even a private game, as a spectator. */
 export function viewFor(games: Games, game: Game, reader: Reader | null): GameView {
-  if (reader)
-    return new GameView(games, game, onBehalfOf({ id: reader.id, name: reader.name }, reader.language))
-  return new GameView(games, { ...game, record: { ...game.record, visibility: 'PUBLIC' } }, nobody('en'))
+  if (reader) return viewOf(games, game, onBehalfOf({ id: reader.id, name: reader.name }, reader.language))
+  return viewOf(games, { ...game, record: { ...game.record, visibility: 'PUBLIC' } }, nobody('en'))
 }
 
 /** The question that a seat had to answer at a notice's move, if it is still open. It may have a new id. */

@@ -1,18 +1,56 @@
-import { z } from 'zod'
-import type { Caller, User } from '../../operations/caller.js'
-import { line, parseInput } from '../../operations/input.js'
-import { keyedPage, keyedPaging, type Page } from '../../operations/paging.js'
-import { listRatings, type Rating, readRatings } from './store.js'
-import type { Games } from '../games/games.js'
+import { float, inGraphql, list, object, text, whole } from '../../operations/fields.js'
+import { defineOperation } from '../../operations/operation.js'
+import { keyedPage, keyedPaging, pageOf } from '../../operations/paging.js'
+import { userInPath, userShape } from '../accounts/users.js'
+import { titleSpelt } from '../games/titles.js'
+import { titleId, withTitleId } from '../games/views/title.js'
+import { listRatings, readRatings } from './store.js'
 
-export const leaderboardInput = z.object({ ...keyedPaging, title: line(40) })
+const rating = object(
+  'Rating',
+  "A player's skill in one title, by OpenSkill, from finished games without bots.",
+  {
+    user: userShape.describe('Whose it is.'),
+    title: titleId.describe('In what.'),
+    rank: whole('The place on the leaderboard, from 1. Equals share one.'),
+    score: float('What players are ranked by: `mu` − 3 `sigma`. It may be negative.'),
+    mu: float('The estimate of skill, from 25.'),
+    sigma: float('How unsure the estimate is, from 25/3.'),
+    games: whole('How many games have counted.'),
+    wins: whole('In how many of them the player came first.'),
+  },
+)
 
-/** Everyone who has a rating in a title, best first. Anyone may read it. */
-export function leaderboard({ db }: Games, _caller: Caller, input: unknown): Promise<Page<Rating>> {
-  const { title, first, after } = parseInput(leaderboardInput, input)
-  return keyedPage({ first, after }, (limit) => listRatings(db.sql, title, { after, limit }))
-}
+const ratingList = list(rating, 'One for each title in which the user has finished a game between people.')
 
-export function ratingsOf({ db }: Games, { id }: User): Promise<Rating[]> {
-  return readRatings(db.sql, id)
-}
+export const leaderboard = defineOperation({
+  description: "Lists a title's rated players, best first. It needs no token.",
+  scope: 'OPTIONAL',
+  route: 'GET /titles/{title}/leaderboard',
+  input: { title: inGraphql(text('The title, such as `RAT_RACE`.'), titleId), ...keyedPaging },
+  output: pageOf('Rating', 'A page of ratings, best first.', rating),
+  run: ({ db, games }, { title, first, after }) =>
+    keyedPage({ first, after }, async (limit) =>
+      (await listRatings(db.sql, titleSpelt(games, title).id, { after, limit })).map(withTitleId),
+    ),
+})
+
+export const userRatings = defineOperation({
+  description:
+    "Lists a user's ratings. There is one for each title in which they have finished a game between people.",
+  scope: 'NONE',
+  route: 'GET /users/{userId}/ratings',
+  parent: userInPath,
+  graphql: { name: 'ratings' },
+  output: ratingList,
+  run: async ({ db }, _input, user) => (await readRatings(db.sql, user.id)).map(withTitleId),
+})
+
+export const myRatings = defineOperation({
+  description: 'Lists your ratings.',
+  scope: 'READ',
+  route: 'GET /me/ratings',
+  graphql: false,
+  output: ratingList,
+  run: async ({ db, user }) => (await readRatings(db.sql, user.id)).map(withTitleId),
+})

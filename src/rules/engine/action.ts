@@ -1,16 +1,8 @@
+import type { Offer } from './offer.js'
 import type { CardId, CellIndex, Money, Seat } from './state.js'
 import type { Phrase } from './text.js'
 
-export interface Bundle {
-  readonly items: readonly string[]
-  readonly cash: Money
-}
-
-export interface Offer {
-  readonly to: Seat
-  readonly give: Bundle
-  readonly take: Bundle
-}
+export type { Bundle, Offer } from './offer.js'
 
 /** What a player sends. Every choice of every title fits these four fields. */
 export interface Action {

@@ -2,13 +2,14 @@ import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { describe, expect, it } from 'vitest'
 import { buildSchema } from '../../../src/api/graphql/schema.js'
+import { features } from '../../../src/features/index.js'
 import { upperSnake } from '../../../src/operations/spelling.js'
 import { titles } from '../../../src/rules/titles/index.js'
 import { everythingIn } from '../../support/selection.js'
 import { testServer } from '../../support/server.js'
 
 const server = await testServer()
-const schema = buildSchema(titles)
+const schema = buildSchema(features)
 
 describe('titles', () => {
   it('lists every title with its board and decks', async () => {

@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto'
+import { expect } from 'vitest'
+import { gameShape } from '../../../src/features/games/views/game.js'
 import { rest } from '../rest.js'
 import { PASSWORD, type Scene, type Setting } from './scenes.js'
 
@@ -22,11 +24,9 @@ const ITS_READERS = [WHO, HIDDEN, HIDDEN, HIDDEN, YES, YES]
 const WRITERS_WITHOUT_A_BOT = WRITERS.map((outcome) => (outcome === YES ? 'UNAVAILABLE' : outcome))
 const ADMINS = [NO, NO, NO, NO, NO, NO]
 
-const game = ({ gameId }: Scene) => ({ gameId })
-const inGame = (more: object) => (scene: Scene) => ({ ...game(scene), ...more })
 const user = ({ bystander }: Scene) => ({ userId: bystander.user.id })
 const manager = () => ({ title: 'MANAGER' })
-const answer = ({ gameId, decisionId }: Scene) => ({ gameId, decisionId, action: { kind: 'roll' } })
+const answer = ({ decisionId }: Scene) => ({ decisionId, action: { kind: 'roll' } })
 const link = async ({ bystander }: Scene) => ({
   code: (await rest(bystander, 'POST /v1/me/sign-in-links')).code,
 })
@@ -50,101 +50,105 @@ async function channel({ owner }: Scene) {
   return { channel: 'SLACK' }
 }
 
-type Operation = [
-  field: string | null,
-  route: string | null,
-  setting: Setting,
-  outcomes: string[],
-  input?: (scene: Scene) => object,
-]
+const webhookById = async (scene: Scene) => ({ id: (await webhook(scene)).webhookId })
 
-/** What each actor gets from each GraphQL field, and from the route that does the same. */
+type Expectation = [setting: Setting, outcomes: unknown[], input?: (scene: Scene) => object]
+
+/**
+ * What each actor must get from an operation. Its declaration gives a row: the scope turns away whoever lacks it,
+ * and a private game is hidden from an outsider. `EXACT` tightens that for operations that tell more actors apart.
+ */
+export function expectationOf({ name, scope, parent, input }): Expectation {
+  if (name in EXACT) return EXACT[name]
+  const access = (parent?.scope ?? scope).replace('_OR_OPERATOR', '')
+  const isAboutGame = 'gameId' in input || parent?.output === gameShape
+  const admitted = expect.not.stringMatching(/^(UNAUTHENTICATED|INTERNAL)$/)
+  const hidden = isAboutGame ? expect.stringMatching(/^(NOT_FOUND|INVALID_INPUT)$/) : admitted
+  const needsToken = access !== 'NONE' && access !== 'OPTIONAL'
+  const writes = access === 'PLAY' || access === 'ACCOUNT'
+  const outcomes = [needsToken ? WHO : hidden, hidden, admitted, admitted, admitted, writes ? NO : admitted]
+  return [isAboutGame ? 'running' : 'newcomers', access === 'ADMIN' ? ADMINS : outcomes]
+}
+
 // prettier-ignore
-export const OPERATIONS: Operation[] = [
-  ['registration', 'GET /registration', 'people', ANYONE],
-  ['register', 'POST /users', 'people', ANYONE, () => ({ name: randomUUID() })],
-  ['signIn', 'POST /sign-in', 'people', ANYONE, () => ({ name: 'Bystander', password: PASSWORD })],
-  ['signInWithLink', 'POST /sign-in/link', 'people', ANYONE, link],
-  ['createSignInLink', 'POST /me/sign-in-links', 'people', WRITERS],
-  ['signOut', 'POST /sign-out', 'newcomers', READERS],
-  ['me', null, 'people', ANYONE],
-  ['profile', 'GET /me', 'people', READERS],
-  ['updateProfile', 'PATCH /me', 'people', WRITERS, () => ({ timeZone: 'Europe/Moscow' })],
-  ['changePassword', 'PUT /me/password', 'newcomers', WRITERS, () => ({ newPassword: PASSWORD })],
-  ['deleteAccount', 'POST /me/delete', 'newcomers', WRITERS],
-  ['tokens', 'GET /me/tokens', 'people', WRITERS],
-  ['createToken', 'POST /me/tokens', 'people', WRITERS, () => TOKEN],
-  ['revokeToken', 'DELETE /me/tokens/{id}', 'people', THE_OWNER, token],
+export const EXACT: Record<string, Expectation> = {
+  registration: ['people', ANYONE],
+  register: ['people', ANYONE, () => ({ name: randomUUID() })],
+  signIn: ['people', ANYONE, () => ({ name: 'Bystander', password: PASSWORD })],
+  signInWithLink: ['people', ANYONE, link],
+  createSignInLink: ['people', WRITERS],
+  signOut: ['newcomers', READERS],
+  me: ['people', ANYONE],
+  profile: ['people', READERS],
+  updateProfile: ['people', WRITERS, () => ({ timeZone: 'Europe/Moscow' })],
+  changePassword: ['newcomers', WRITERS, () => ({ newPassword: PASSWORD })],
+  deleteAccount: ['newcomers', WRITERS],
+  tokens: ['people', WRITERS],
+  createToken: ['people', WRITERS, () => TOKEN],
+  revokeToken: ['people', THE_OWNER, token],
 
-  ['titles', 'GET /titles', 'people', ANYONE],
-  [null, 'GET /titles/{id}/components', 'people', ANYONE, manager],
-  ['leaderboard', 'GET /titles/{id}/leaderboard', 'people', ANYONE, manager],
-  [null, 'GET /users/{id}/ratings', 'people', ANYONE, user],
-  [null, 'GET /me/ratings', 'people', READERS],
-  ['publicGames', 'GET /games', 'open', ANYONE],
-  ['myGames', 'GET /me/games', 'running', READERS],
-  ['myInvitations', 'GET /me/invitations', 'open', READERS],
+  titles: ['people', ANYONE],
+  titleComponents: ['people', ANYONE, manager],
+  leaderboard: ['people', ANYONE, manager],
+  userRatings: ['people', ANYONE, user],
+  myRatings: ['people', READERS],
+  publicGames: ['open', ANYONE],
+  myGames: ['running', READERS],
+  myInvitations: ['open', READERS],
 
-  ['createGame', 'POST /games', 'people', WRITERS, () => ({ title: 'MANAGER', seats: 2 })],
-  ['invitation', 'GET /invitations/{id}', 'open', ANYONE, ({ invite }) => ({ code: invite })],
-  ['joinGame', 'POST /games/{id}/join', 'open', JOINERS, game],
-  ['addSalt', 'POST /games/{id}/salt', 'open', PLAYERS, inGame({ salt: 'pepper' })],
-  ['invitePlayer', 'POST /games/{id}/invitations', 'open', PLAYERS, inGame({ name: 'Bystander' })],
-  ['declineInvitation', 'POST /games/{id}/decline', 'open', WRITERS, game],
-  ['leaveGame', 'POST /games/{id}/leave', 'open', JOINERS, game],
-  ['startGame', 'POST /games/{id}/start', 'open', THE_SEAT, game],
-  ['cancelGame', 'POST /games/{id}/cancel', 'open', THE_SEAT, game],
-  ['rematch', 'POST /games/{id}/rematch', 'over', PLAYERS, game],
+  createGame: ['people', WRITERS, () => ({ title: 'MANAGER', seats: 2 })],
+  invitation: ['open', ANYONE, ({ invite }) => ({ code: invite })],
+  joinGame: ['open', JOINERS],
+  addSalt: ['open', PLAYERS, () => ({ salt: 'pepper' })],
+  invitePlayer: ['open', PLAYERS, () => ({ name: 'Bystander' })],
+  declineInvitation: ['open', WRITERS],
+  leaveGame: ['open', JOINERS],
+  startGame: ['open', THE_SEAT],
+  cancelGame: ['open', THE_SEAT],
+  rematch: ['over', PLAYERS],
 
-  ['game', 'GET /games/{id}', 'running', VIEWERS, ({ gameId }) => ({ id: gameId })],
-  [null, 'GET /games/{id}/components', 'running', VIEWERS, game],
-  [null, 'GET /games/{id}/moves', 'running', VIEWERS, game],
-  [null, 'GET /games/{id}/as-of/{seq}', 'running', VIEWERS, inGame({ seq: 1 })],
-  [null, 'GET /games/{id}/net-worth', 'running', VIEWERS, game],
-  [null, 'GET /games/{id}/unreachable-seats', 'running', VIEWERS, game],
-  [null, 'GET /games/{id}/chat', 'running', VIEWERS, game],
-  [null, 'GET /games/{id}/ledger.csv', 'running', VIEWERS, game],
-  [null, 'GET /games/{id}/export', 'over', VIEWERS, game],
-  ['moves', null, 'running', VIEWERS, inGame({ afterSeq: 0 })],
-  ['gameChanged', null, 'running', VIEWERS, game],
-  ['myTurn', null, 'running', READERS],
+  game: ['running', VIEWERS],
+  gameComponents: ['running', VIEWERS],
+  moves: ['running', VIEWERS],
+  asOf: ['running', VIEWERS, () => ({ seq: 1 })],
+  netWorthHistory: ['running', VIEWERS],
+  unreachableSeats: ['running', VIEWERS],
+  chat: ['running', VIEWERS],
+  ledger: ['running', VIEWERS],
+  exportGame: ['over', VIEWERS],
+  watchMoves: ['running', VIEWERS, () => ({ afterSeq: 0 })],
+  gameChanged: ['running', VIEWERS],
+  myTurn: ['running', READERS],
 
-  ['sendMessage', 'POST /games/{id}/chat', 'running', PLAYERS, inGame({ text: 'Привет' })],
-  ['play', 'POST /games/{id}/moves', 'running', THE_SEAT, answer],
-  ['resign', 'POST /games/{id}/resign', 'running', PLAYERS, game],
-  ['setOrders', 'PATCH /games/{id}/orders', 'running', PLAYERS, inGame({ maxTurns: 5 })],
-  ['carryOn', 'POST /games/{id}/carry-on', 'running', PLAYERS, game],
-  ['pauseGame', 'POST /games/{id}/pause', 'running', PLAYERS, game],
-  ['resumeGame', 'POST /games/{id}/resume', 'running', PLAYERS, game],
-  ['myVacation', 'GET /me/vacation', 'people', READERS],
-  ['startVacation', 'POST /me/vacation', 'newcomers', WRITERS, () => ({ days: 1 })],
-  ['endVacation', 'DELETE /me/vacation', 'people', WRITERS],
+  sendMessage: ['running', PLAYERS, () => ({ text: 'Привет' })],
+  play: ['running', THE_SEAT, answer],
+  resign: ['running', PLAYERS],
+  setOrders: ['running', PLAYERS, () => ({ maxTurns: 5 })],
+  carryOn: ['running', PLAYERS],
+  pauseGame: ['running', PLAYERS],
+  resumeGame: ['running', PLAYERS],
+  myVacation: ['people', READERS],
+  startVacation: ['newcomers', WRITERS, () => ({ days: 1 })],
+  endVacation: ['people', WRITERS],
 
-  ['webhooks', 'GET /webhooks', 'people', READERS],
-  ['createWebhook', 'POST /webhooks', 'people', WRITERS, () => ENDPOINT],
-  ['webhook', 'GET /webhooks/{id}', 'people', ITS_READERS, async (scene) => ({ id: (await webhook(scene)).webhookId })],
-  ['updateWebhook', 'PATCH /webhooks/{id}', 'people', THE_OWNER, webhook],
-  ['deleteWebhook', 'DELETE /webhooks/{id}', 'people', THE_OWNER, webhook],
-  ['rotateWebhookSecret', 'POST /webhooks/{id}/rotate-secret', 'people', THE_OWNER, webhook],
-  ['pingWebhook', 'POST /webhooks/{id}/ping', 'people', THE_OWNER, webhook],
-  [null, 'GET /webhooks/{id}/deliveries', 'people', ITS_READERS, webhook],
-  ['redeliver', 'POST /deliveries/{id}/redeliver', 'people', THE_OWNER, delivery],
+  webhooks: ['people', READERS],
+  createWebhook: ['people', WRITERS, () => ENDPOINT],
+  webhook: ['people', ITS_READERS, webhookById],
+  updateWebhook: ['people', THE_OWNER, webhook],
+  deleteWebhook: ['people', THE_OWNER, webhook],
+  rotateWebhookSecret: ['people', THE_OWNER, webhook],
+  pingWebhook: ['people', THE_OWNER, webhook],
+  deliveries: ['people', ITS_READERS, webhookById],
+  redeliver: ['people', THE_OWNER, delivery],
 
-  ['notifications', 'GET /me/notifications', 'people', READERS],
-  ['setNotificationTimes', 'PATCH /me/notifications', 'people', WRITERS, () => ({ digestAt: '09:00' })],
-  ['setMailAddress', 'PUT /me/mail-address', 'people', WRITERS, address],
-  ['requestSignInLink', 'POST /sign-in/mail', 'people', ANYONE, address],
-  ['setChatWebhook', 'PUT /me/chat-webhook', 'people', WRITERS, () => SLACK],
-  ['linkTelegram', 'POST /me/telegram-link', 'people', WRITERS_WITHOUT_A_BOT],
-  ['setChannelKinds', 'PATCH /me/channels/{channel}', 'newcomers', THE_OWNER, async (scene) => ({ ...(await channel(scene)), kinds: [] })],
-  ['testChannel', 'POST /me/channels/{channel}/test', 'newcomers', THE_OWNER, channel],
-  ['removeChannel', 'DELETE /me/channels/{channel}', 'people', WRITERS, channel],
+  notifications: ['people', READERS],
+  setNotificationTimes: ['people', WRITERS, () => ({ digestAt: '09:00' })],
+  setMailAddress: ['people', WRITERS, address],
+  requestSignInLink: ['people', ANYONE, address],
+  setChatWebhook: ['people', WRITERS, () => SLACK],
+  linkTelegram: ['people', WRITERS_WITHOUT_A_BOT],
+  setChannelKinds: ['newcomers', THE_OWNER, async (scene) => ({ ...(await channel(scene)), kinds: [] })],
+  testChannel: ['newcomers', THE_OWNER, channel],
+  removeChannel: ['people', WRITERS, channel],
 
-  ['admin', null, 'people', ADMINS],
-  ['endGame', null, 'running', ADMINS, game],
-  ['extendDeadline', null, 'running', ADMINS, inGame({ seconds: 60 })],
-  ['handSeatToBot', null, 'running', ADMINS, inGame({ seat: 1 })],
-  ['suspendUser', null, 'people', ADMINS, user],
-  ['reinstateUser', null, 'people', ADMINS, user],
-  ['retryDeliveries', null, 'people', ADMINS],
-]
+}

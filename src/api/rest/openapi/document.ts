@@ -1,9 +1,10 @@
-import { z } from 'zod'
-import { type Route, type RouteGroup, statusOf } from '../route.js'
-import { problem } from '../schemas/common.js'
-import type { TitleSchemas } from '../schemas/titles.js'
+import type { z } from 'zod'
+import type { Feature } from '../../../operations/feature.js'
+import { fieldOf, type Shape } from '../../shape.js'
+import { problem } from '../problem.js'
+import { type Route, routesOf } from '../route.js'
 import { describeMessages } from './messages.js'
-import { type JsonSchema, Schemas } from './schemas.js'
+import { Schemas } from './schemas.js'
 
 const INFO = {
   title: 'Makler',
@@ -14,39 +15,30 @@ const INFO = {
   license: { name: 'MIT', identifier: 'MIT' },
 }
 
-/** By the word that comes before them in a path. */
-const PATH_PARAMETERS: Readonly<Record<string, string>> = {
-  games: "The game's id.",
-  titles: 'The title, such as `RAT_RACE`.',
-  invitations: 'The invite code.',
-  users: "The user's id.",
-  tokens: "The token's id.",
-  webhooks: "The webhook's id.",
-  deliveries: "The delivery's id.",
-  channels: '`MAIL`, `DISCORD`, `SLACK` or `TELEGRAM`.',
-  'as-of': 'The move, from 1.',
-}
+/** Generated clients name their arguments after a path's parameters, and these were all released as `id`. */
+const PUBLISHED_AS_ID = /^(\w+Id|title|code)$/
+
+const publishedName = (parameter: string): string => parameter.replace(PUBLISHED_AS_ID, 'id')
 
 const header = (name: string, description: string): object => ({ name, in: 'header', description, schema: { type: 'string' } })
 const shared = (kind: string, name: string): object => ({ $ref: `#/components/${kind}/${name}` })
 
 /** The OpenAPI 3.1 document. */
-export function describeApi(groups: readonly RouteGroup[], titleSchemas: TitleSchemas): object {
+export function describeApi(features: readonly Feature[]): object {
   const schemas = new Schemas()
   const paths: Record<string, Record<string, object>> = {}
-  for (const { name, routes } of groups) {
-    for (const route of routes) {
-      paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: operation(route, name, schemas) }
-    }
+  for (const route of routesOf(features)) {
+    const path = route.path.replace(/(?<=\{)\w+/g, publishedName)
+    paths[path] = { ...paths[path], [route.method.toLowerCase()]: describeRoute(route, schemas) }
   }
-  const webhooks = describeMessages(titleSchemas, schemas)
+  const webhooks = describeMessages(schemas)
   const content = { 'application/problem+json': { schema: schemas.of(problem, 'output') } }
 
   return {
     openapi: '3.1.0',
     info: INFO,
     servers: [{ url: '/', description: 'The server that this document came from.' }],
-    tags: groups.map(({ name, description }) => ({ name, description })),
+    tags: features.flatMap(({ tags = {} }) => Object.entries(tags)).map(([name, description]) => ({ name, description })),
     paths,
     webhooks,
     components: {
@@ -65,17 +57,24 @@ export function describeApi(groups: readonly RouteGroup[], titleSchemas: TitleSc
   }
 }
 
-function operation(route: Route, tag: string, schemas: Schemas): object {
-  const { operationId, summary, description, open, body, method } = route
+function describeRoute(route: Route, schemas: Schemas): object {
+  const { operation, method, params, query, body, status } = route
+  const [summary, description] = operation.description.split(/(?<=^[^.]*)\.(?: |$)/)
+  const isOpen = [operation, operation.parent ?? operation].every(({ scope }) => scope === 'NONE' || scope === 'OPTIONAL')
   const reads = method === 'GET'
+  const parameter = (name: string, field: z.core.$ZodType): object => {
+    const { shape, description } = fieldOf(field, 'rest')
+    return { name, description, schema: typeInText(shape, schemas) }
+  }
   return {
-    operationId,
+    operationId: operation.rest?.operationId ?? operation.name,
     summary,
-    description,
-    tags: [tag],
-    security: open ? [{}, { token: [] }] : [{ token: [] }],
+    description: description || undefined,
+    tags: [operation.tag],
+    security: isOpen ? [{}, { token: [] }] : [{ token: [] }],
     parameters: [
-      ...parameters(route, schemas),
+      ...Object.entries(params).map(([name, field]) => ({ in: 'path', required: true, ...parameter(publishedName(name), field) })),
+      ...Object.entries(query).map(([name, field]) => ({ in: 'query', ...parameter(name, field) })),
       shared('parameters', 'Language'),
       ...(reads ? [shared('parameters', 'Known')] : []),
     ],
@@ -84,7 +83,7 @@ function operation(route: Route, tag: string, schemas: Schemas): object {
       content: { 'application/json': { schema: schemas.of(body, 'input') } },
     },
     responses: {
-      [statusOf(route)]: success(route, schemas),
+      [status]: describeSuccess(route, schemas),
       ...(reads && { 304: shared('responses', 'Unchanged') }),
       '4XX': shared('responses', 'Refused'),
       '5XX': shared('responses', 'Failed'),
@@ -92,32 +91,19 @@ function operation(route: Route, tag: string, schemas: Schemas): object {
   }
 }
 
-function parameters({ path, query }: Route, schemas: Schemas): object[] {
-  const inPath = [...path.matchAll(/([\w-]+)\/\{(\w+)\}/g)].map(([, before = '', name]) => ({
-    name,
-    in: 'path',
-    required: true,
-    description: PATH_PARAMETERS[before],
-    schema: { type: name === 'seq' ? 'integer' : 'string' },
-  }))
-  // What a parameter is once it has been read from its text is its declaration's output.
-  const { properties } = schemas.of(query ?? z.object({}), 'output') as { properties: Record<string, JsonSchema> }
-  const inQuery = Object.entries(properties).map(([name, { description, ...schema }]) => ({
-    name,
-    in: 'query',
-    description,
-    schema,
-  }))
-  return [...inPath, ...inQuery]
+/** The type of a parameter. Its bounds are in its description. */
+function typeInText(shape: Shape, schemas: Schemas): object {
+  if (shape.kind === 'list') return { type: 'array', items: typeInText(shape.item.shape, schemas) }
+  if (shape.kind === 'enum') return schemas.of(shape.schema, 'input')
+  return { type: { Int: 'integer', Boolean: 'boolean' }[shape.name] ?? 'string' }
 }
 
-function success({ reply, method, download }: Route, schemas: Schemas): object {
-  if (!reply) return { description: 'Done.' }
-  const type = download === 'ledger.csv' ? 'text/csv' : 'application/json'
+function describeSuccess({ operation: { output, rest }, method }: Route, schemas: Schemas): object {
+  if (!output) return { description: 'Done.' }
   const etag = { description: 'For `If-None-Match`.', schema: { type: 'string' } }
   return {
-    description: reply.description,
+    description: output.description ?? 'The result.',
     headers: method === 'GET' ? { ETag: etag } : undefined,
-    content: { [type]: { schema: schemas.of(reply, 'output') } },
+    content: { [rest?.download?.type ?? 'application/json']: { schema: schemas.of(output, 'output') } },
   }
 }

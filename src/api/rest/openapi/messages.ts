@@ -1,22 +1,22 @@
 import { z } from 'zod'
+import { decisionShape } from '../../../features/games/views/decision.js'
+import { moveShape } from '../../../features/games/views/move.js'
+import { gameStatus } from '../../../features/games/views/terms.js'
+import { dateTime, text } from '../../../operations/fields.js'
 import { camelCase, pascalCase } from '../../../operations/spelling.js'
 import { flag, record, whole } from '../../../rules/engine/fields.js'
-import { moment, text } from '../schemas/common.js'
-import { decision } from '../schemas/decisions.js'
-import { gameStatus } from '../schemas/table.js'
-import type { TitleSchemas } from '../schemas/titles.js'
 import type { Schemas } from './schemas.js'
 
 const gameId = text('The game.')
 const game = { gameId, seq: whole('The move that it is about.') }
 const seat = { ...game, userId: text('Whom it is for.'), seat: whole('Their seat.') }
-const open = decision.describe('What they owe as the message is made; null if nothing.').nullable()
-const question = { decisionId: text('The decision to answer.'), deadline: moment('By when.') }
+const open = decisionShape.describe('What they owe as the message is made; null if nothing.').nullable()
+const question = { decisionId: text('The decision to answer.'), deadline: dateTime('By when.') }
 const forOffer = flag('Whether it is an offer to answer.')
 const switchedOff = { destination: text("A webhook's host, a mail address or a chat app."), reason: text('Why.') }
 
 /** The body of each type of webhook message. */
-export function messageSchemas({ move }: TitleSchemas): Map<string, z.ZodObject> {
+export function messageSchemas(): Map<string, z.ZodObject> {
   const types: [type: string, description: string, data: z.ZodRawShape][] = [
     [
       'turn.due',
@@ -44,7 +44,7 @@ export function messageSchemas({ move }: TitleSchemas): Map<string, z.ZodObject>
     ['game.invited', 'You are invited to a game.', { ...game, from: text('Who invites you.') }],
     ['game.started', 'A game of yours has begun.', game],
     ['game.finished', 'A game of yours is over.', { ...game, status: gameStatus }],
-    ['move.made', 'A move was made. It is sent only if it is asked for by name.', { ...game, move }],
+    ['move.made', 'A move was made. It is sent only if it is asked for by name.', { ...game, move: moveShape }],
     [
       'chat.mention',
       "You are mentioned in a game's chat.",
@@ -59,7 +59,7 @@ export function messageSchemas({ move }: TitleSchemas): Map<string, z.ZodObject>
       type,
       record(`${pascalCase(dashed(type))}Message`, description, {
         type: z.literal(type),
-        timestamp: moment('When it happened.'),
+        timestamp: dateTime('When it happened.'),
         data: z.strictObject(data),
       }),
     ]),
@@ -72,7 +72,7 @@ const SIGNED_BY = {
   'webhook-signature': 'By the Standard Webhooks specification.',
 }
 
-export function describeMessages(titleSchemas: TitleSchemas, schemas: Schemas): object {
+export function describeMessages(schemas: Schemas): object {
   const parameters = (): object[] =>
     Object.entries(SIGNED_BY).map(([name, description]) => ({
       name,
@@ -81,7 +81,7 @@ export function describeMessages(titleSchemas: TitleSchemas, schemas: Schemas): 
       description,
       schema: { type: 'string' },
     }))
-  const entries = [...messageSchemas(titleSchemas)].map(([type, body]) => {
+  const entries = [...messageSchemas()].map(([type, body]) => {
     const post = {
       operationId: camelCase(`on-${dashed(type)}`),
       summary: body.description,

@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { hintsOf, nameOf } from '../../../operations/fields.js'
+import { namedOf } from '../../shape.js'
 
 export type JsonSchema = Record<string, unknown>
 type Direction = 'input' | 'output'
@@ -16,19 +18,24 @@ export class Schemas {
   of(schema: z.ZodType, io: Direction): JsonSchema {
     const known = this.converted[io].get(schema)
     if (known) return known
-    const json = z.toJSONSchema(schema, { io, override: ({ zodSchema }) => this.noteDescription(zodSchema) })
-    const result = this.tidy(json, io)
+    const result = this.tidy(this.convert(schema, io), io)
     this.converted[io].set(schema, result)
     return result
   }
 
-  /** `.describe()` makes a copy for one field, so a type's own description is on the first that has its name. */
-  private noteDescription(schema: z.core.$ZodType): void {
-    const { title, description } = z.globalRegistry.get(schema) ?? {}
-    if (title === undefined) return
-    const { parent } = schema._zod
-    if (parent && z.globalRegistry.get(parent)?.title === title) this.noteDescription(parent)
-    else this.descriptions.set(title, description)
+  private convert(schema: z.ZodType, io: Direction): JsonSchema {
+    return z.toJSONSchema(schema, {
+      io,
+      unrepresentable: 'any',
+      override: ({ zodSchema, jsonSchema }) => {
+        const { openApi } = hintsOf(zodSchema)
+        if (openApi) Object.assign(jsonSchema, this.of(openApi, io), { title: undefined })
+        if (zodSchema instanceof z.ZodDate) Object.assign(jsonSchema, { type: 'string', format: 'date-time' })
+        if (nameOf(zodSchema) === undefined) return
+        const { name, description } = namedOf(zodSchema)
+        this.descriptions.set(name, description)
+      },
+    })
   }
 
   private tidy(schema: JsonSchema, io: Direction): JsonSchema {

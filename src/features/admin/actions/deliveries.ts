@@ -1,37 +1,51 @@
 import { z } from 'zod'
-import type { Caller } from '../../../operations/caller.js'
-import { orElse, parseInput } from '../../../operations/input.js'
-import { Refusal } from '../../../operations/refusal.js'
-import type { Games } from '../../games/games.js'
 import type { Database } from '../../../infra/database/database.js'
+import { id, inGraphql, whole } from '../../../operations/fields.js'
+import { orElse } from '../../../operations/input.js'
+import { defineOperation } from '../../../operations/operation.js'
+import { defineRefusal } from '../../../operations/refusal.js'
 import { audited, operatorOf, reason } from '../audit.js'
 
-const retrying = z.object({ endpointId: orElse(z.guid(), null), reason })
+const noSuchEndpoint = defineRefusal('NOT_FOUND', 'NO_SUCH_ENDPOINT', {
+  en: 'There is no such endpoint.',
+  ru: 'Такого получателя нет.',
+})
 
-/**
- * Makes due again what has failed, and tells how much. An endpoint that was switched off is left alone
- * unless it is named, which switches it back on.
- */
-export function retryDeliveries(games: Games, caller: Caller, input: unknown): Promise<number> {
-  const operator = operatorOf(caller)
-  const { endpointId, reason } = parseInput(retrying, input)
-  const { prisma } = games.db
-  return audited(games, operator, { action: 'retryDeliveries', subject: endpointId, reason }, async () => {
-    if (endpointId !== null) await switchOn(games.db, endpointId)
-    const endpoint = { id: endpointId ?? undefined, disabledAt: null }
-    const failed = { deliveredAt: null, OR: [{ dueAt: null }, { attempts: { gt: 0 } }] }
-    const data = { dueAt: games.clock(), attempts: 0 }
-    const deliveries = await prisma.delivery.updateMany({ where: { ...failed, webhook: endpoint }, data })
-    const letters = await prisma.letter.updateMany({ where: { ...failed, channel: endpoint }, data })
-    return deliveries.count + letters.count
-  })
-}
+export const retryDeliveries = defineOperation({
+  description: 'For admins. Sends failed webhooks and messages again, and tells how many.',
+  scope: 'ADMIN',
+  kind: 'mutation',
+  input: {
+    endpointId: orElse(inGraphql(z.guid(), id('An endpoint.')), null).describe(
+      'One endpoint, which is also switched on; by default, all that are on.',
+    ),
+    reason,
+  },
+  output: whole('How many.'),
+  run({ games, user }, { endpointId, reason }) {
+    const { prisma } = games.db
+    return audited(
+      games,
+      operatorOf(user),
+      { action: 'retryDeliveries', subject: endpointId, reason },
+      async () => {
+        if (endpointId !== null) await switchOn(games.db, endpointId)
+        const endpoint = { id: endpointId ?? undefined, disabledAt: null }
+        const failed = { deliveredAt: null, OR: [{ dueAt: null }, { attempts: { gt: 0 } }] }
+        const data = { dueAt: games.clock(), attempts: 0 }
+        const deliveries = await prisma.delivery.updateMany({ where: { ...failed, webhook: endpoint }, data })
+        const letters = await prisma.letter.updateMany({ where: { ...failed, channel: endpoint }, data })
+        return deliveries.count + letters.count
+      },
+    )
+  },
+})
 
-/** One that its owner switched off without its having failed stays off. */
+/** An endpoint that its owner switched off without its having failed stays off. */
 async function switchOn({ prisma }: Database, id: string): Promise<void> {
   const known =
     (await prisma.webhook.count({ where: { id } })) + (await prisma.channel.count({ where: { id } }))
-  if (known === 0) throw new Refusal('NOT_FOUND', 'There is no such endpoint.')
+  if (known === 0) throw noSuchEndpoint()
   const change = {
     where: { id, failingSince: { not: null } },
     data: { disabledAt: null, failingSince: null, lastFailure: null },

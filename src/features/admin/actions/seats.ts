@@ -1,64 +1,77 @@
 import { z } from 'zod'
-import type { Caller } from '../../../operations/caller.js'
 import { DAY, latest, secondsAfter } from '../../../infra/clock.js'
-import { orElse, parseInput } from '../../../operations/input.js'
-import { Refusal } from '../../../operations/refusal.js'
+import { whole } from '../../../operations/fields.js'
+import { orElse } from '../../../operations/input.js'
+import { type Call, defineOperation } from '../../../operations/operation.js'
+import { defineRefusal } from '../../../operations/refusal.js'
 import type { Draft } from '../../games/draft.js'
 import { EXPIRIES_BEFORE_A_STAND_IN, peopleInPlay } from '../../games/game.js'
-import type { Games } from '../../games/games.js'
+import { gameId } from '../../games/inputs.js'
 import { readRecord } from '../../games/read.js'
 import type { Deadline } from '../../games/store/game-record.js'
-import { audited, type Deed, type Operator, operatorOf, reason } from '../audit.js'
-import { type GameSummary, summaryOf } from '../queries/games.js'
+import { audited, type AuditedAction, operatorOf, reason } from '../audit.js'
+import { adminGame, type GameSummary, summaryOf } from '../queries/games.js'
 
 const MAX_EXTENSION_SECONDS = 60 * DAY
 
-const extension = z.object({
-  gameId: z.string(),
-  seat: orElse(z.int(), null),
-  seconds: z.int().min(1).max(MAX_EXTENSION_SECONDS),
-  reason,
+const noSuchDeadline = defineRefusal('ILLEGAL_ACTION', 'NO_SUCH_DEADLINE', {
+  en: 'There is no such open deadline.',
+  ru: 'Такого открытого срока нет.',
 })
-const handover = z.object({ gameId: z.string(), seat: z.int(), reason })
 
-/** Gives a seat more time, or every seat that owes a decision. One that is overdue counts it from now. */
-export function extendDeadline(games: Games, caller: Caller, input: unknown): Promise<GameSummary> {
-  const operator = operatorOf(caller)
-  const { gameId, seat, seconds, reason } = parseInput(extension, input)
-  const detail = `${seconds} s for ${seat === null ? 'every seat' : `seat ${seat}`}`
-  return change(games, operator, { action: 'extendDeadline', subject: gameId, detail, reason }, (draft) => {
-    const { deadlines } = draft.record
-    const isMeant = (deadline: Deadline): boolean => seat === null || deadline.seat === seat
-    if (!deadlines.some(isMeant)) throw new Refusal('ILLEGAL_ACTION', 'There is no such open deadline.')
-    const extended = (deadline: Deadline): Deadline => ({
-      ...deadline,
-      seconds: deadline.seconds + seconds,
-      at: secondsAfter(latest(deadline.at, draft.now), seconds),
+const noPersonInSeat = defineRefusal('ILLEGAL_ACTION', 'NO_PERSON_IN_SEAT', ({ seat }: { seat: number }) => ({
+  en: `No person is playing in seat ${seat}.`,
+  ru: `На месте ${seat} не играет человек.`,
+}))
+
+export const extendDeadline = defineOperation({
+  description: 'For admins. Puts a deadline off; one that has passed, from now.',
+  scope: 'ADMIN',
+  kind: 'mutation',
+  input: {
+    gameId,
+    seat: orElse(z.int(), null).describe('For whom; by default, for all who owe a decision.'),
+    seconds: whole('How much, up to 60 days.').min(1).max(MAX_EXTENSION_SECONDS),
+    reason,
+  },
+  output: adminGame,
+  run(call, { gameId, seat, seconds, reason }) {
+    const detail = `${seconds} s for ${seat === null ? 'every seat' : `seat ${seat}`}`
+    return change(call, { action: 'extendDeadline', subject: gameId, detail, reason }, (draft) => {
+      const { deadlines } = draft.record
+      const isMeant = (deadline: Deadline): boolean => seat === null || deadline.seat === seat
+      if (!deadlines.some(isMeant)) throw noSuchDeadline()
+      const extended = (deadline: Deadline): Deadline => ({
+        ...deadline,
+        seconds: deadline.seconds + seconds,
+        at: secondsAfter(latest(deadline.at, draft.now), seconds),
+      })
+      draft.update({ deadlines: deadlines.map((each) => (isMeant(each) ? extended(each) : each)) })
     })
-    draft.update({ deadlines: deadlines.map((each) => (isMeant(each) ? extended(each) : each)) })
-  })
-}
+  },
+})
 
-/** Seats a stand-in, as three missed deadlines would. */
-export function handSeatToBot(games: Games, caller: Caller, input: unknown): Promise<GameSummary> {
-  const operator = operatorOf(caller)
-  const { gameId, seat, reason } = parseInput(handover, input)
-  const deed = { action: 'handSeatToBot', subject: gameId, detail: `seat ${seat}`, reason }
-  return change(games, operator, deed, (draft) => {
-    if (!peopleInPlay(draft).some(({ index }) => index === seat)) {
-      throw new Refusal('ILLEGAL_ACTION', `No person is playing in seat ${seat}.`)
-    }
-    draft.updateSeat(seat, { expiries: EXPIRIES_BEFORE_A_STAND_IN })
-  })
-}
+export const handSeatToBot = defineOperation({
+  description: 'For admins. Lets a bot play for a person, until they move or call `carryOn`.',
+  scope: 'ADMIN',
+  kind: 'mutation',
+  input: { gameId, seat: whole('The seat.'), reason },
+  output: adminGame,
+  run(call, { gameId, seat, reason }) {
+    const action = { action: 'handSeatToBot', subject: gameId, detail: `seat ${seat}`, reason }
+    return change(call, action, (draft) => {
+      if (!peopleInPlay(draft).some(({ index }) => index === seat)) throw noPersonInSeat({ seat })
+      draft.updateSeat(seat, { expiries: EXPIRIES_BEFORE_A_STAND_IN })
+    })
+  },
+})
 
 async function change(
-  games: Games,
-  operator: Operator,
-  deed: Deed & { subject: string },
+  { games, user }: Call,
+  action: AuditedAction & { subject: string },
   decide: (draft: Draft) => void,
 ): Promise<GameSummary> {
-  const { id } = await readRecord(games, deed.subject)
-  await audited(games, operator, deed, () => games.change(id, decide))
+  const { id } = await readRecord(games, action.subject)
+  await audited(games, operatorOf(user), action, () => games.change(id, decide))
   return summaryOf(games, id)
 }

@@ -1,69 +1,113 @@
 import { z } from 'zod'
-import type { User } from '../../../operations/caller.js'
 import { secondsAfter } from '../../../infra/clock.js'
-import { orElse, parseInput } from '../../../operations/input.js'
-import { keyedPage, keyedPaging, type Keyset, type Page } from '../../../operations/paging.js'
+import { byIndex } from '../../../infra/database/by-index.js'
+import { dateTime, enumOf, list, object, type Shown, whole } from '../../../operations/fields.js'
+import { orElse } from '../../../operations/input.js'
+import { defineOperation } from '../../../operations/operation.js'
+import { keyedPage, keyedPaging, type Keyset, type Page, pageOf } from '../../../operations/paging.js'
+import type { Services } from '../../../operations/services.js'
 import { required } from '../../../rules/engine/state.js'
+import { userShape } from '../../accounts/users.js'
 import { EXPIRIES_BEFORE_A_STAND_IN } from '../../games/game.js'
 import type { Games } from '../../games/games.js'
-import { byIndex } from '../../../infra/database/by-index.js'
-import { GameStatus } from '../../../infra/database/database.js'
-import type { GameRecord } from '../../games/store/game-record.js'
+import { gameSummaryShape } from '../../games/views/game.js'
+import { seatShape } from '../../games/views/moment.js'
+import { gameStatus } from '../../games/views/terms.js'
+import { titleId, titleInput, withTitleId } from '../../games/views/title.js'
+import { admin } from '../dashboard.js'
 import { gameCounts } from '../sums/game-counts.js'
 import { searchGames, searchText } from './search.js'
 
 /** A worker needs a moment to get to a deadline. */
 const OVERDUE_AFTER_SECONDS = 60
 
-export interface SeatSummary {
-  readonly index: number
-  readonly user: User | null
-  readonly standIn: boolean
-  /** As JSON has it; null if the seat owes no decision. */
-  readonly deadline: string | null
-}
-
-type Facts = 'id' | 'title' | 'status' | 'visibility' | 'seatCount' | 'seq' | 'createdAt' | 'finishedAt'
-
-/** What an admin sees of a game. It is read from rows, so it holds no secret and needs no engine. */
-export interface GameSummary extends Pick<GameRecord, Facts> {
-  readonly seats: readonly SeatSummary[]
-  readonly failures: number
-}
-
-export interface GameCount extends Pick<GameRecord, 'title' | 'status'> {
-  readonly count: number
-}
-
-const search = z.object({
-  ...keyedPaging,
-  search: searchText,
-  title: orElse(z.string(), null),
-  status: orElse(z.enum(GameStatus), null),
-  trouble: orElse(z.enum(['OVERDUE', 'BROKEN']), null),
+const adminSeat = object('AdminSeat', 'A seat, as an admin sees it.', {
+  index: whole('From 0.'),
+  user: userShape.describe('Who sits here; null for a bot.').nullable(),
+  standIn: seatShape.shape.standIn,
+  deadline: dateTime('Of the decision that it owes, if it owes one.').nullable(),
 })
 
-export function countGames({ db: { sql } }: Games): Promise<GameCount[]> {
-  return byIndex(
-    sql,
-    (tx) => tx<GameCount[]>`
+/** It is read from rows, so it holds no secret and needs no engine. */
+export const adminGame = object(
+  'AdminGame',
+  'A game as an admin sees it: without its table, and so even if it is broken.',
+  {
+    ...gameSummaryShape.pick({
+      id: true,
+      status: true,
+      visibility: true,
+      seatCount: true,
+      seq: true,
+      createdAt: true,
+      finishedAt: true,
+    }).shape,
+    title: titleId,
+    seats: list(adminSeat, 'The seats that are taken.'),
+    failures: whole('How many times in a row a worker has failed on it.'),
+  },
+)
+
+export type GameSummary = z.input<typeof adminGame>
+
+const gameCount = object('GameCount', 'How many games of a title have a status.', {
+  title: titleId,
+  status: gameStatus,
+  count: whole('How many.'),
+})
+
+const gameTrouble = enumOf('GameTrouble', 'Why a game may need an admin.', {
+  OVERDUE: 'A deadline passed over a minute ago, and its default has not been played.',
+  BROKEN: 'A worker failed on it, and it has not been written to since.',
+})
+
+const filter = z.object({
+  search: searchText.describe("The id of a game or a player, or a part of a player's name."),
+  title: orElse(titleInput, null).describe('Only of this title.'),
+  status: orElse(gameStatus, null).describe('Only with this status.'),
+  trouble: orElse(gameTrouble, null).describe('Only those in this trouble.'),
+  ...keyedPaging,
+})
+
+export const games = defineOperation({
+  description: 'Games, private ones included, newest first.',
+  scope: 'NONE',
+  parent: admin,
+  input: filter.shape,
+  output: pageOf('AdminGame', 'A page of games.', adminGame),
+  run: findGames,
+})
+
+export const countGames = defineOperation({
+  description: 'All games, by title and status.',
+  scope: 'NONE',
+  parent: admin,
+  graphql: { name: 'gameCounts' },
+  output: z.array(gameCount),
+  async run({ db: { sql } }) {
+    const rows = await byIndex(
+      sql,
+      (tx) => tx<Shown<typeof gameCount>[]>`
       SELECT title, status, sum(games)::int AS count FROM (${gameCounts(sql)}) AS counts
       GROUP BY 1, 2 HAVING sum(games) > 0 ORDER BY 1, 2`,
-  )
-}
+    )
+    return rows.map(withTitleId)
+  },
+})
 
-/** The newest first. `search` is the id of a game or a player, or a part of a player's name. */
-export async function findGames({ db: { sql }, clock }: Games, input: unknown): Promise<Page<GameSummary>> {
-  const { search: text, title, status, trouble, ...window } = parseInput(search, input)
+async function findGames(
+  { db: { sql }, clock }: Pick<Services, 'db' | 'clock'>,
+  { search: text, title, status, trouble, ...window }: z.output<typeof filter>,
+): Promise<Page<GameSummary>> {
   const { matches } = await searchGames(sql, text)
   const late = secondsAfter(clock(), -OVERDUE_AFTER_SECONDS)
   // Only a claim or a failure puts `due_at` past the deadline, and each side of that has its index.
   const overdue = sql`deadline < ${late} AND (due_at < ${late} OR due_at > deadline)`
   const troubled = sql`ARRAY(SELECT game_id FROM decisions WHERE ${trouble === 'BROKEN' ? sql`failures > 0` : overdue})`
 
-  return keyedPage(
-    window,
-    (limit) => sql<(GameSummary & Keyset)[]>`
+  return keyedPage(window, async (limit) =>
+    (
+      await sql<(GameSummary & Keyset)[]>`
       SELECT id, title, status, visibility, seat_count AS "seatCount", seq, created_at AS "createdAt",
              finished_at AS "finishedAt", (extract(epoch FROM created_at) * 1000)::float8 AS key,
              (SELECT coalesce(max(failures), 0) FROM decisions WHERE game_id = games.id) AS failures,
@@ -81,10 +125,15 @@ export async function findGames({ db: { sql }, clock }: Games, input: unknown): 
         ${status === null ? sql`` : sql`AND status = ${status}`}
         ${trouble === null ? sql`` : sql`AND id = ANY (${troubled})`}
         ${window.after ? sql`AND (created_at, id) < (${new Date(window.after.key)}, ${window.after.id})` : sql``}
-      ORDER BY created_at DESC, id DESC LIMIT ${limit}`,
+      ORDER BY created_at DESC, id DESC LIMIT ${limit}`
+    ).map((row) => ({
+      ...withTitleId(row),
+      // Inside JSON, a moment arrives as text.
+      seats: row.seats.map((seat) => ({ ...seat, deadline: seat.deadline && new Date(seat.deadline) })),
+    })),
   )
 }
 
 export async function summaryOf(games: Games, id: string): Promise<GameSummary> {
-  return required((await findGames(games, { search: id })).edges[0], 'game').node
+  return required((await findGames(games, filter.parse({ search: id }))).edges[0], 'game').node
 }

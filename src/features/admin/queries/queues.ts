@@ -1,47 +1,57 @@
 import type { Fragment } from 'postgres'
 import { z } from 'zod'
-import type { User } from '../../../operations/caller.js'
-import { parseInput } from '../../../operations/input.js'
-import { keyedPage, keyedPaging, type Keyset, type Page } from '../../../operations/paging.js'
-import type { Games } from '../../games/games.js'
 import { byIndex } from '../../../infra/database/by-index.js'
+import { dateTime, id, object, type Shown, text, whole } from '../../../operations/fields.js'
+import { defineOperation } from '../../../operations/operation.js'
+import { keyedPage, keyedPaging, type Keyset, pageOf } from '../../../operations/paging.js'
+import { userShape } from '../../accounts/users.js'
+import { admin } from '../dashboard.js'
 
 /** Every running game has a deadline to come, so counting them all would cost more with every game. */
-export const MAX_SCHEDULED = 1_000
+const MAX_SCHEDULED = 1_000
 
-export interface QueueDepth {
-  readonly name: string
-  readonly due: number
-  readonly scheduled: number
-  readonly lagSeconds: number
-}
+const queueDepth = object('QueueDepth', 'How much work of one kind waits.', {
+  name: text('`deadlines`, `messages`, `outbox` or `webhooks`.'),
+  due: whole('How much should be done by now.'),
+  scheduled: whole(`How much waits for a later moment, counted up to ${MAX_SCHEDULED} and no further.`),
+  lagSeconds: whole('For how long the oldest has been due.'),
+})
 
-export interface FailingEndpoint {
-  readonly id: string
-  readonly kind: string
-  readonly owner: User | null
-  readonly address: string | null
-  readonly failingSince: Date
-  readonly lastFailure: string | null
-  readonly disabledAt: Date | null
-  readonly undelivered: number
-}
+const failingEndpoint = object(
+  'FailingEndpoint',
+  'A webhook, mail address or chat that messages do not reach.',
+  {
+    id: id('For `retryDeliveries`.'),
+    kind: text('`WEBHOOK`, `MAIL`, `DISCORD`, `SLACK` or `TELEGRAM`.'),
+    owner: userShape.describe("Null for the operator's own.").nullable(),
+    address: text("A mail address, or a webhook's host.").nullable(),
+    failingSince: dateTime('When the failures began.'),
+    lastFailure: text('What went wrong.').nullable(),
+    disabledAt: dateTime('When it was switched off.').nullable(),
+    undelivered: whole('How many messages wait or were given up.'),
+  },
+)
 
 /**
  * Work waits in rows, whatever carries it. A claim puts a row's `due_at` off, so where a row has a moment of its
  * own, that is the one that counts: a queue whose jobs are claimed and never done still shows its lag.
  */
-export function readQueues({ db: { sql }, clock }: Games): Promise<QueueDepth[]> {
-  const now = clock()
-  const depth = (name: string, table: string, at = 'due_at', which = sql`true`): Fragment => sql`
+export const queues = defineOperation({
+  description: 'The work that waits for workers.',
+  scope: 'NONE',
+  parent: admin,
+  output: z.array(queueDepth),
+  run({ db: { sql }, clock }) {
+    const now = clock()
+    const depth = (name: string, table: string, at = 'due_at', which = sql`true`): Fragment => sql`
     SELECT ${name}::text AS name, count(*) AS due, min(${sql(at)}) AS oldest, (
       SELECT count(*) FROM (
         SELECT FROM ${sql(table)} WHERE ${which} AND ${sql(at)} > ${now} ORDER BY ${sql(at)} LIMIT ${MAX_SCHEDULED}) AS later
     ) AS scheduled
     FROM ${sql(table)} WHERE ${which} AND ${sql(at)} <= ${now}`
-  return byIndex(
-    sql,
-    (tx) => tx<QueueDepth[]>`
+    return byIndex(
+      sql,
+      (tx) => tx<Shown<typeof queueDepth>[]>`
       SELECT name, sum(due)::int AS due, least(sum(scheduled), ${MAX_SCHEDULED}::int)::int AS scheduled,
              greatest(0, extract(epoch FROM ${now}::timestamptz - min(oldest)))::int AS "lagSeconds"
       FROM (
@@ -51,17 +61,21 @@ export function readQueues({ db: { sql }, clock }: Games): Promise<QueueDepth[]>
         UNION ALL ${depth('webhooks', 'deliveries')}
         UNION ALL ${depth('messages', 'letters')}
       ) AS work GROUP BY name ORDER BY name`,
-  )
-}
+    )
+  },
+})
 
-const paging = z.object(keyedPaging)
-
-/** The latest to fail first. The path of a URL often holds a secret, so only a host is shown. */
-export function findFailingEndpoints({ db: { sql } }: Games, input: unknown): Promise<Page<FailingEndpoint>> {
-  const window = parseInput(paging, input)
-  return keyedPage(
-    window,
-    (limit) => sql<(FailingEndpoint & Keyset)[]>`
+/** The path of a URL often holds a secret, so only a host is shown. */
+export const failingEndpoints = defineOperation({
+  description: 'Webhooks, mail and chats whose last message failed, latest first.',
+  scope: 'NONE',
+  parent: admin,
+  input: keyedPaging,
+  output: pageOf('FailingEndpoint', 'A page of endpoints.', failingEndpoint),
+  run({ db: { sql } }, window) {
+    return keyedPage(
+      window,
+      (limit) => sql<(Shown<typeof failingEndpoint> & Keyset)[]>`
       SELECT id, kind, address, since AS "failingSince", last_failure AS "lastFailure", disabled_at AS "disabledAt",
              (extract(epoch FROM since) * 1000)::float8 AS key,
              (SELECT json_build_object('id', id, 'name', name) FROM users WHERE id = user_id) AS owner,
@@ -77,5 +91,6 @@ export function findFailingEndpoints({ db: { sql } }: Games, input: unknown): Pr
       WHERE since IS NOT NULL
         ${window.after ? sql`AND (since, id) < (${new Date(window.after.key)}, ${window.after.id})` : sql``}
       ORDER BY since DESC, id DESC LIMIT ${limit}`,
-  )
-}
+    )
+  },
+})

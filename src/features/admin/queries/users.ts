@@ -1,15 +1,20 @@
 import { z } from 'zod'
-import type { User } from '../../../operations/caller.js'
-import { orElse, parseInput } from '../../../operations/input.js'
-import { keyedPage, keyedPaging, type Keyset, type Page } from '../../../operations/paging.js'
-import type { Database } from '../../../infra/database/database.js'
+import { dateTime, flag, object, type Shown } from '../../../operations/fields.js'
+import { orElse } from '../../../operations/input.js'
+import { defineOperation } from '../../../operations/operation.js'
+import { keyedPage, keyedPaging, type Keyset, pageOf } from '../../../operations/paging.js'
+import { userShape } from '../../accounts/users.js'
+import { admin } from '../dashboard.js'
 import { searchText, searchUsers } from './search.js'
 
-export interface UserSummary extends User {
-  readonly createdAt: Date
-  readonly isAdmin: boolean
-  readonly suspendedAt: Date | null
-}
+export const adminUser = object('AdminUser', 'An account, as an admin sees it.', {
+  ...userShape.shape,
+  createdAt: dateTime('When they registered.'),
+  isAdmin: flag('Whether they are an admin.'),
+  suspendedAt: dateTime('Since when they are shut out.').nullable(),
+})
+
+export type UserSummary = Shown<typeof adminUser>
 
 export const USER_SUMMARY = {
   id: true,
@@ -19,15 +24,21 @@ export const USER_SUMMARY = {
   suspendedAt: true,
 } as const
 
-const search = z.object({ ...keyedPaging, search: searchText, suspended: orElse(z.boolean(), null) })
-
-/** The newest first. `search` is a user's id or a part of their name. */
-export async function findUsers({ sql }: Database, input: unknown): Promise<Page<UserSummary>> {
-  const { search: text, suspended, ...window } = parseInput(search, input)
-  const { matches } = await searchUsers(sql, text)
-  return keyedPage(
-    window,
-    (limit) => sql<(UserSummary & Keyset)[]>`
+export const users = defineOperation({
+  description: 'Accounts, newest first.',
+  scope: 'NONE',
+  parent: admin,
+  input: {
+    search: searchText.describe('An id, or a part of a name.'),
+    suspended: orElse(z.boolean(), null).describe('Only those who are suspended, or only those who are not.'),
+    ...keyedPaging,
+  },
+  output: pageOf('AdminUser', 'A page of accounts.', adminUser),
+  async run({ db: { sql } }, { search: text, suspended, ...window }) {
+    const { matches } = await searchUsers(sql, text)
+    return keyedPage(
+      window,
+      (limit) => sql<(UserSummary & Keyset)[]>`
       SELECT id, name, created_at AS "createdAt", is_admin AS "isAdmin", suspended_at AS "suspendedAt",
              (extract(epoch FROM created_at) * 1000)::float8 AS key
       FROM users
@@ -35,5 +46,6 @@ export async function findUsers({ sql }: Database, input: unknown): Promise<Page
         ${suspended === null ? sql`` : sql`AND suspended_at IS ${suspended ? sql`NOT` : sql``} NULL`}
         ${window.after ? sql`AND (created_at, id) < (${new Date(window.after.key)}, ${window.after.id})` : sql``}
       ORDER BY created_at DESC, id DESC LIMIT ${limit}`,
-  )
-}
+    )
+  },
+})

@@ -1,96 +1,121 @@
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
-import { type Errand, type Orders, PRESETS } from '../../../rules/bots/orders.js'
-import { type Caller, signedIn } from '../../../operations/caller.js'
-import { orElse, parseInput } from '../../../operations/input.js'
-import { Refusal } from '../../../operations/refusal.js'
-import { camelCase } from '../../../operations/spelling.js'
-import { offerInput } from '../action-input.js'
-import type { Draft } from '../draft.js'
+import { object } from '../../../operations/fields.js'
+import { defineInputFault } from '../../../operations/input-faults.js'
+import { orElse } from '../../../operations/input.js'
+import { defineOperation } from '../../../operations/operation.js'
+import { defineRefusal, Refusal } from '../../../operations/refusal.js'
+import { camelCase, upperSnake } from '../../../operations/spelling.js'
+import type { Errand, Orders } from '../../../rules/bots/orders.js'
+import { offer } from '../../../rules/engine/offer.js'
+import { titles } from '../../../rules/titles/index.js'
 import { admitPlayer, type Game, isOver, seatAt } from '../game.js'
-import type { Games } from '../games.js'
-import { GameView } from '../views/game.js'
+import { gameId, refuseOtherTitles } from '../inputs.js'
+import { changeAndView } from '../read.js'
+import { gameOver, noSuchSeat } from '../refusals.js'
+import { gameShape } from '../views/game.js'
+import { ordersPreset } from '../views/orders.js'
 
 const MAX_QUEUE_LENGTH = 30
 const MAX_UNATTENDED_TURNS = 1_000
 
-const errand = z
-  .object({ build: orElse(z.int().min(0), null), offer: orElse(offerInput, null) })
-  .transform(({ build, offer }, context): Errand => {
-    if (build !== null && !offer) return { kind: 'build', cell: build }
-    if (offer && build === null) return { kind: 'offer', offer }
-    context.addIssue('must have either build or offer')
-    return z.NEVER
-  })
-
-/** Limits come in a field named after the title. */
-export const setOrdersInput = z.looseObject({
-  gameId: z.string(),
-  preset: orElse(z.enum(PRESETS), null),
-  maxTurns: orElse(z.int().min(1).max(MAX_UNATTENDED_TURNS), null),
-  stopBeforeRoll: orElse(z.boolean(), null),
-  queue: orElse(z.array(errand).max(MAX_QUEUE_LENGTH), null),
+const BUILD_OR_OFFER = defineInputFault('BUILD_OR_OFFER', {
+  en: 'must have either build or offer',
+  ru: 'должно содержать либо build, либо offer',
 })
 
-/** Changes the orders that are named, and keeps the rest. They act at once on a decision that is open. */
-export async function setOrders(games: Games, caller: Caller, input: unknown): Promise<GameView> {
-  const user = signedIn(caller)
-  const request = parseInput(setOrdersInput, input)
-  const { game } = await games.change(request.gameId, (draft) => {
-    const { index, orders: earlier } = seatAt(draft.record, admitPlayer(draft.record, user))
-    if (isOver(draft.record)) throw new Refusal('ILLEGAL_ACTION', 'The game is over.')
-    const orders: Orders = {
-      preset: request.preset ?? earlier.preset,
-      limits: limitsIn(games, draft, request) ?? earlier.limits,
-      maxTurns: request.maxTurns ?? earlier.maxTurns,
-      stopBeforeRoll: request.stopBeforeRoll ?? earlier.stopBeforeRoll,
-      queue: request.queue ? onBoard(draft, request.queue) : earlier.queue,
-      lapsed: request.queue ? [] : earlier.lapsed,
-    }
-    if (!isDeepStrictEqual(orders, earlier)) draft.updateSeat(index, { orders })
-  })
-  return new GameView(games, game, caller)
-}
+const cannotBuildThere = defineRefusal(
+  'INVALID_INPUT',
+  'NOT_A_BUILDING_SITE',
+  ({ cell }: { cell: number }) => ({
+    en: `Nothing can be built on cell ${cell}, so it cannot be in the queue.`,
+    ru: `На клетке ${cell} строить нельзя, поэтому её не поставить в очередь.`,
+  }),
+)
 
-/** The player has seen the game: a stand-in leaves, and their orders may go on. */
-export async function carryOn(games: Games, caller: Caller, input: unknown): Promise<GameView> {
-  const user = signedIn(caller)
-  const { game } = await games.change(
-    parseInput(setOrdersInput.pick({ gameId: true }), input).gameId,
-    (draft) => {
-      const seat = admitPlayer(draft.record, user)
+const errand = object('Errand', 'Either a building or an offer.', {
+  build: orElse(z.int().min(0), null).describe('The cell to put one building on.'),
+  offer: orElse(offer, null).describe('The trade to propose.'),
+}).transform(({ build, offer }, context): Errand => {
+  if (build !== null && !offer) return { kind: 'build', cell: build }
+  if (offer && build === null) return { kind: 'offer', offer }
+  context.addIssue(BUILD_OR_OFFER)
+  return z.NEVER
+})
+
+/** A field for each title's limits, named after the title. */
+const limitFields: z.ZodRawShape = Object.fromEntries(
+  titles.map(({ id, orders }) => [
+    camelCase(id),
+    orders.limits
+      .nullish()
+      .describe(`The limits for a game of ${upperSnake(id)}. They replace the earlier ones as a whole.`),
+  ]),
+)
+
+export const setOrders = defineOperation({
+  description:
+    'Changes your standing orders. What is left out stays as it is. They act at once on a decision that is open.',
+  scope: 'PLAY',
+  route: 'PATCH /games/{gameId}/orders',
+  input: {
+    ...limitFields,
+    gameId,
+    preset: orElse(ordersPreset, null).describe('How much the server does for you.'),
+    maxTurns: orElse(z.int().min(1).max(MAX_UNATTENDED_TURNS), null).describe(
+      `How many of your turns \`ASSIST\` and \`LIMITS\` play unattended: from 1 to ${MAX_UNATTENDED_TURNS}.`,
+    ),
+    stopBeforeRoll: orElse(z.boolean(), null).describe('Whether you are to be asked before your next roll.'),
+    queue: orElse(z.array(errand).max(MAX_QUEUE_LENGTH), null).describe(
+      `What to do before your next roll, in order. Up to ${MAX_QUEUE_LENGTH}; it replaces the earlier queue.`,
+    ),
+  },
+  output: gameShape,
+  run: (call, input) =>
+    changeAndView(call, input.gameId, (draft) => {
+      const { index, orders: earlier } = seatAt(draft.record, admitPlayer(draft.record, call.user))
+      if (isOver(draft.record)) throw gameOver()
+      const orders: Orders = {
+        preset: input.preset ?? earlier.preset,
+        limits: limitsIn(draft, input) ?? earlier.limits,
+        maxTurns: input.maxTurns ?? earlier.maxTurns,
+        stopBeforeRoll: input.stopBeforeRoll ?? earlier.stopBeforeRoll,
+        queue: input.queue ? checkedQueue(draft, input.queue) : earlier.queue,
+        lapsed: input.queue ? [] : earlier.lapsed,
+      }
+      if (!isDeepStrictEqual(orders, earlier)) draft.updateSeat(index, { orders })
+    }),
+})
+
+export const carryOn = defineOperation({
+  description: 'Says that you have seen the game. Your orders may go on, and a stand-in leaves your seat.',
+  scope: 'PLAY',
+  route: 'POST /games/{gameId}/carry-on',
+  input: { gameId },
+  output: gameShape,
+  run: (call, { gameId }) =>
+    changeAndView(call, gameId, (draft) => {
+      const seat = admitPlayer(draft.record, call.user)
       if (draft.record.status === 'ACTIVE') draft.markPresent(seat)
-    },
-  )
-  return new GameView(games, game, caller)
-}
+    }),
+})
 
-function limitsIn(
-  { titles }: Games,
-  { title, record }: Draft,
-  request: Readonly<Record<string, unknown>>,
-): unknown {
-  const foreign = titles.find(({ id }) => id !== title.id && request[camelCase(id)])
-  if (foreign)
-    throw new Refusal('INVALID_INPUT', `${camelCase(foreign.id)}: these are another title's limits.`)
-
+function limitsIn({ title, record }: Game, input: Readonly<Record<string, unknown>>): unknown {
+  refuseOtherTitles(title, input)
   const field = camelCase(title.id)
-  if (!request[field]) return undefined
-  const limits = parseInput(z.object({ [field]: title.orders.limits }), request)[field]
-  const objection = title.orders.objection?.(limits, record.options) ?? null
+  const limits = input[field]
+  const objection = limits ? (title.orders.objection?.(limits, record.options) ?? null) : null
   if (objection !== null) throw new Refusal('INVALID_INPUT', `${field}: ${objection}.`)
   return limits
 }
 
-function onBoard({ title, record }: Game, queue: readonly Errand[]): readonly Errand[] {
+function checkedQueue({ title, record }: Game, queue: readonly Errand[]): readonly Errand[] {
   const { cells } = title.components(record.options)
   for (const each of queue) {
-    if (each.kind === 'build' && cells[each.cell]?.buildingPrice === undefined) {
-      throw new Refusal('INVALID_INPUT', `queue: nothing can be built on cell ${each.cell}.`)
-    }
-    if (each.kind === 'offer' && !(each.offer.to >= 0 && each.offer.to < record.seatCount)) {
-      throw new Refusal('INVALID_INPUT', `queue: this game has no seat ${each.offer.to}.`)
-    }
+    if (each.kind === 'build' && cells[each.cell]?.buildingPrice === undefined)
+      throw cannotBuildThere({ cell: each.cell })
+    if (each.kind === 'offer' && !(each.offer.to >= 0 && each.offer.to < record.seatCount))
+      throw noSuchSeat({ seat: each.offer.to })
   }
   return queue
 }

@@ -1,59 +1,75 @@
 import { z } from 'zod'
-import { type Caller, signedIn } from '../../../operations/caller.js'
 import { DAY, secondsAfter } from '../../../infra/clock.js'
-import { orElse, parseInput } from '../../../operations/input.js'
-import { Refusal } from '../../../operations/refusal.js'
-import type { GameRecord } from '../store/game-record.js'
-import { datePauseRequest, dropLapsedRequest } from './pause-requests.js'
+import type { User } from '../../../operations/caller.js'
+import { orElse } from '../../../operations/input.js'
+import { defineOperation } from '../../../operations/operation.js'
+import { defineRefusal } from '../../../operations/refusal.js'
 import type { Draft } from '../draft.js'
 import { admitPlayer, hasStandIn, isPaused, peopleInPlay } from '../game.js'
 import type { Games } from '../games.js'
-import { GameView } from '../views/game.js'
+import { gameId } from '../inputs.js'
+import { changeAndView } from '../read.js'
+import type { GameRecord } from '../store/game-record.js'
+import { gameShape, viewOf } from '../views/game.js'
+import { datePauseRequest, dropLapsedRequest } from './pause-requests.js'
 
 const MAX_PAUSE_DAYS = 30
 /** So that a vote of long ago cannot bring about a pause that its voter no longer wants. */
 const REQUEST_SECONDS = 7 * DAY
 
-export const pauseGameInput = z.object({
-  gameId: z.string(),
-  days: orElse(z.int().min(1).max(MAX_PAUSE_DAYS), MAX_PAUSE_DAYS),
+const noSayInPause = defineRefusal('ILLEGAL_ACTION', 'NO_SAY_IN_PAUSE', {
+  en: 'Only those still playing a running game have a say in its pause.',
+  ru: 'О паузе решают только те, кто ещё играет в идущей партии.',
 })
-const resuming = z.object({ gameId: z.string() })
 
-/** Asks for a pause, or agrees to one. It begins when everyone present has, for the shortest time named. */
-export async function pauseGame(games: Games, caller: Caller, input: unknown): Promise<GameView> {
-  const { gameId, days } = parseInput(pauseGameInput, input)
-  const user = signedIn(caller)
-  admitPlayer((await games.load(gameId)).record, user)
-  await expirePauseRequest(games, gameId)
-  const { game, result: isNew } = await games.change(gameId, (draft) => {
-    const first = !isAskedToPause(draft.record)
-    vote(draft, voter(draft, caller), days)
-    return first
-  })
-  if (isAskedToPause(game.record)) {
-    await datePauseRequest(games.db.sql, gameId, secondsAfter(games.clock(), REQUEST_SECONDS), isNew)
-  }
-  return new GameView(games, game, caller)
-}
+export const pauseGame = defineOperation({
+  description:
+    'Asks for a pause, or agrees to one. Once everyone has, all clocks stop for the shortest time named; moves can still be made.',
+  scope: 'PLAY',
+  route: 'POST /games/{gameId}/pause',
+  input: {
+    gameId,
+    days: orElse(z.int().min(1).max(MAX_PAUSE_DAYS), MAX_PAUSE_DAYS).describe(
+      `For how long at most: from 1 to ${MAX_PAUSE_DAYS}, which is the default.`,
+    ),
+  },
+  output: gameShape,
+  async run({ games, caller, user }, { gameId, days }) {
+    admitPlayer((await games.load(gameId)).record, user)
+    await expirePauseRequest(games, gameId)
+    const { game, result: isNew } = await games.change(gameId, (draft) => {
+      const first = !isAskedToPause(draft.record)
+      vote(draft, voter(draft, user), days)
+      return first
+    })
+    if (isAskedToPause(game.record)) {
+      await datePauseRequest(games.db.sql, gameId, secondsAfter(games.clock(), REQUEST_SECONDS), isNew)
+    }
+    return viewOf(games, game, caller)
+  },
+})
 
 export async function expirePauseRequest({ db, clock, pubsub }: Games, gameId: string): Promise<void> {
   if (await dropLapsedRequest(db.sql, gameId, clock())) pubsub.publish(gameId)
 }
 
-/** Ends a pause, or turns down the request for one. */
-export async function resumeGame(games: Games, caller: Caller, input: unknown): Promise<GameView> {
-  const { game } = await games.change(parseInput(resuming, input).gameId, (draft) => {
-    voter(draft, caller)
-    settlePause(draft, null)
-  })
-  return new GameView(games, game, caller)
-}
+export const resumeGame = defineOperation({
+  description: 'Ends a pause, or turns down the request for one. Any one player can.',
+  scope: 'PLAY',
+  route: 'POST /games/{gameId}/resume',
+  input: { gameId },
+  output: gameShape,
+  run: (call, { gameId }) =>
+    changeAndView(call, gameId, (draft) => {
+      voter(draft, call.user)
+      settlePause(draft, null)
+    }),
+})
 
-function voter(draft: Draft, caller: Caller): number {
-  const seat = admitPlayer(draft.record, signedIn(caller))
+function voter(draft: Draft, user: User): number {
+  const seat = admitPlayer(draft.record, user)
   if (peopleInPlay(draft).some(({ index }) => index === seat)) return seat
-  throw new Refusal('ILLEGAL_ACTION', 'Only those still playing a running game have a say in its pause.')
+  throw noSayInPause()
 }
 
 function vote(draft: Draft, seat: number, days: number): void {

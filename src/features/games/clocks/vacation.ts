@@ -1,25 +1,37 @@
 import { z } from 'zod'
-import { WORK } from '../../../operations/budget.js'
-import { type Caller, reader, signedIn } from '../../../operations/caller.js'
 import { DAY, secondsAfter, secondsBetween } from '../../../infra/clock.js'
-import { parseInput } from '../../../operations/input.js'
-import { Refusal } from '../../../operations/refusal.js'
+import { WORK } from '../../../operations/budget.js'
+import type { User } from '../../../operations/caller.js'
+import { dateTime, object, whole } from '../../../operations/fields.js'
+import { type Call, defineOperation } from '../../../operations/operation.js'
+import { defineRefusal } from '../../../operations/refusal.js'
 import { changeVacation, readVacation, type VacationRecord } from './vacation-store.js'
-import type { Games } from '../games.js'
 
 const DAYS_A_YEAR = 30
 /** Other requests are served between such batches. */
 const MAX_GAMES_AT_ONCE = 20
 const MAX_GAMES_RETIMED = 100
 
-export const startVacationInput = z.object({ days: z.int().min(1).max(DAYS_A_YEAR) })
+const alreadyAway = defineRefusal('ILLEGAL_ACTION', 'ALREADY_ON_VACATION', {
+  en: 'You are on vacation already. End it first.',
+  ru: 'Вы уже в отпуске. Сначала завершите его.',
+})
 
-export interface Vacation {
-  /** Null unless the person is away now. */
-  readonly until: Date | null
-  /** Of this calendar year's allowance. */
-  readonly daysLeft: number
-}
+const tooFewDays = defineRefusal(
+  'LIMIT_EXCEEDED',
+  'VACATION_TOO_LONG',
+  ({ daysLeft }: { daysLeft: number }) => ({
+    en: `You have ${daysLeft} days of vacation left this year.`,
+    ru: `Дней отпуска в этом году осталось: ${daysLeft}.`,
+  }),
+)
+
+const vacation = object('Vacation', 'Time away, which stops your clocks in every game that allows it.', {
+  until: dateTime('When it ends; null if you are not away.').nullable(),
+  daysLeft: whole(`What is left of this calendar year's ${DAYS_A_YEAR} days.`),
+})
+
+type Vacation = z.output<typeof vacation>
 
 function asOf(now: Date, { until, year, daysUsed }: VacationRecord): Vacation {
   return {
@@ -28,42 +40,57 @@ function asOf(now: Date, { until, year, daysUsed }: VacationRecord): Vacation {
   }
 }
 
-export async function viewVacation({ db, clock }: Games, caller: Caller): Promise<Vacation> {
-  return asOf(clock(), await readVacation(db.sql, reader(caller).id))
-}
+export const myVacation = defineOperation({
+  description: 'Reads your vacation and allowance.',
+  scope: 'READ',
+  route: 'GET /me/vacation',
+  output: vacation,
+  run: async ({ db, clock, user }) => asOf(clock(), await readVacation(db.sql, user.id)),
+})
 
-/** Stops the caller's clocks in all games that allow it. The days count against the year that they begin in. */
-export function startVacation(games: Games, caller: Caller, input: unknown): Promise<Vacation> {
-  const { days } = parseInput(startVacationInput, input)
-  return change(games, caller, (now, record) => {
-    const { until, daysLeft } = asOf(now, record)
-    if (until) throw new Refusal('ILLEGAL_ACTION', 'You are on vacation already. End it first.')
-    if (days > daysLeft)
-      throw new Refusal('LIMIT_EXCEEDED', `You have ${daysLeft} days of vacation left this year.`)
-    return {
-      until: secondsAfter(now, days * DAY),
-      year: now.getUTCFullYear(),
-      daysUsed: DAYS_A_YEAR - daysLeft + days,
-    }
-  })
-}
+export const startVacation = defineOperation({
+  description:
+    'Goes on vacation now. Your standing orders go on. The days count against the year that they begin in.',
+  scope: 'PLAY',
+  route: 'POST /me/vacation',
+  input: { days: z.int().min(1).max(DAYS_A_YEAR).describe('How long it lasts.') },
+  output: vacation,
+  run: (call, { days }) =>
+    change(call, (now, record) => {
+      const { until, daysLeft } = asOf(now, record)
+      if (until) throw alreadyAway()
+      if (days > daysLeft) throw tooFewDays({ daysLeft })
+      return {
+        until: secondsAfter(now, days * DAY),
+        year: now.getUTCFullYear(),
+        daysUsed: DAYS_A_YEAR - daysLeft + days,
+      }
+    }),
+})
 
-/** Comes back early. Days that have not begun are given back. */
-export function endVacation(games: Games, caller: Caller): Promise<Vacation> {
-  return change(games, caller, (now, record) => {
-    const { until } = asOf(now, record)
-    if (!until) return record
-    return { ...record, until: now, daysUsed: record.daysUsed - Math.floor(secondsBetween(now, until) / DAY) }
-  })
-}
+export const endVacation = defineOperation({
+  description: 'Comes back early. Days that have not begun are given back.',
+  scope: 'PLAY',
+  route: 'DELETE /me/vacation',
+  output: vacation,
+  run: (call) =>
+    change(call, (now, record) => {
+      const { until } = asOf(now, record)
+      if (!until) return record
+      return {
+        ...record,
+        until: now,
+        daysUsed: record.daysUsed - Math.floor(secondsBetween(now, until) / DAY),
+      }
+    }),
+})
 
 async function change(
-  games: Games,
-  caller: Caller,
+  { games, caller, user }: Call<User>,
   decide: (now: Date, record: VacationRecord) => VacationRecord,
 ): Promise<Vacation> {
   const now = games.clock()
-  const { record, running } = await changeVacation(games.db.sql, signedIn(caller).id, now, (earlier) =>
+  const { record, running } = await changeVacation(games.db.sql, user.id, now, (earlier) =>
     decide(now, earlier),
   )
   // Those games are now due for a worker, so one that is not written here is not left out.

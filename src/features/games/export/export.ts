@@ -1,34 +1,49 @@
 import { WORK } from '../../../operations/budget.js'
 import type { Caller } from '../../../operations/caller.js'
-import { Refusal } from '../../../operations/refusal.js'
+import { Download } from '../../../operations/download.js'
+import { unchecked } from '../../../operations/fields.js'
+import { defineOperation } from '../../../operations/operation.js'
+import { defineRefusal } from '../../../operations/refusal.js'
 import { upperSnake } from '../../../operations/spelling.js'
 import { commitmentTo } from '../../../rules/engine/dice.js'
-import { type Move, readLog } from '../store/log.js'
 import { admit, isOver } from '../game.js'
 import type { Games } from '../games.js'
+import { gameId } from '../inputs.js'
 import { readRecord } from '../read.js'
-import { nameOf } from '../seating.js'
-import { Download } from './download.js'
-import type { GameExport, RecordedMove } from './record.js'
+import { seatName } from '../seating.js'
+import { type Move, readLog } from '../store/log.js'
+import { type GameExport, gameExport, type RecordedMove } from './record.js'
+
+const notOver = defineRefusal('FORBIDDEN', 'NOT_OVER', {
+  en: 'A game can be exported only once it is over.',
+  ru: 'Выгрузить партию можно только после её окончания.',
+})
+
+export const exportGame = defineOperation({
+  description: 'Downloads the whole record of a game that is over.',
+  scope: 'OPTIONAL',
+  route: 'GET /games/{gameId}/export',
+  graphql: false,
+  rest: { download: { name: 'export.json', type: 'application/json' } },
+  input: { gameId },
+  output: unchecked<Download>(
+    gameExport.meta({ title: 'GameExport', description: 'What `makler verify` checks.' }),
+  ),
+  run: ({ games, caller }, { gameId }) => exportOf(games, caller, gameId),
+})
 
 /** Nothing is folded, so even a game that the engine cannot load has its export. */
-export async function exportGame(
-  games: Games,
-  { user, language, budget }: Caller,
-  id: string,
-): Promise<Download> {
+async function exportOf(games: Games, { user, language, budget }: Caller, id: string): Promise<Download> {
   const record = await readRecord(games, id)
   admit(record, user)
   const { seed, salts } = record
-  if (!isOver(record)) {
-    throw new Refusal('FORBIDDEN', 'A game can be exported only once it is over.')
-  }
+  if (!isOver(record)) throw notOver()
   const head: Omit<GameExport, 'moves'> = {
     format: 1,
     title: upperSnake(record.title),
     ...(record.seq === 0 && { calledOff: true }),
     options: { ...record.options },
-    seats: record.seats.map((seat) => ({ index: seat.index, name: nameOf(seat, language) })),
+    seats: record.seats.map((seat) => ({ index: seat.index, name: seatName(seat, language) })),
     fairness: { commitment: commitmentTo(seed), seed, salts },
   }
   const opening = `${JSON.stringify(head).slice(0, -1)},"moves":[`

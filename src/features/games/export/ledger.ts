@@ -1,11 +1,12 @@
 import { type Options, stringify } from 'csv-stringify/sync'
 import { WORK } from '../../../operations/budget.js'
-import type { Caller } from '../../../operations/caller.js'
+import { Download } from '../../../operations/download.js'
+import { text, unchecked } from '../../../operations/fields.js'
+import { type Call, defineOperation } from '../../../operations/operation.js'
 import { BANK, type Party } from '../../../rules/mechanics/money.js'
+import { game } from '../read.js'
 import { type Move, readLog } from '../store/log.js'
-import type { Games } from '../games.js'
-import { viewGame } from '../read.js'
-import { Download } from './download.js'
+import type { GameView } from '../views/game.js'
 
 interface Payment {
   readonly from: Party
@@ -19,10 +20,21 @@ const COLUMNS = 'seq at from_seat from to_seat to amount currency reason from_ba
 /** Quotes keep a name whole where the separator is a semicolon. */
 const FORMAT: Options = { record_delimiter: 'windows', quoted_match: /[;\t]/, cast: { string: inert } }
 
+export const ledger = defineOperation({
+  description: "Downloads a game's payments so far.",
+  scope: 'NONE',
+  route: 'GET /games/{id}/ledger.csv',
+  parent: game,
+  graphql: false,
+  rest: { download: { name: 'ledger.csv', type: 'text/csv' } },
+  output: unchecked<Download>(text('A row for each payment.')),
+  run: (call, _input, game) => ledgerOf(call, game),
+})
+
 /** Every payment so far, as CSV, with the balances that it left. */
-export async function ledgerOf(games: Games, caller: Caller, id: string): Promise<Download> {
-  const game = await viewGame(games, caller, id)
-  const names = game.now.seats.map(({ name }) => name)
+function ledgerOf({ db, caller }: Call, game: GameView): Download {
+  const { id } = game
+  const names = game.seats.map(({ name }) => name)
   const who = (party: Party): unknown[] => (typeof party === 'number' ? [party, names[party]] : [null, party])
 
   const balances = new Map<string, number>()
@@ -38,7 +50,7 @@ export async function ledgerOf(games: Games, caller: Caller, id: string): Promis
     const payments = move.events.filter(({ type }) => type === 'paid')
     if (payments.length === 0) return []
     const at = move.at.toISOString()
-    return game.move({ ...move, events: payments }).events.map(({ fields }) => {
+    return game.move({ ...move, events: payments }).events.map((fields) => {
       const { from, to, amount, currency, reason } = fields as unknown as Payment
       const left = [credit(from, currency, -amount), credit(to, currency, amount)]
       return [move.seq, at, ...who(from), ...who(to), amount, currency, reason, ...left]
@@ -48,7 +60,7 @@ export async function ledgerOf(games: Games, caller: Caller, id: string): Promis
   async function* parts(): AsyncGenerator<string> {
     // Without the mark Excel misreads Cyrillic.
     yield stringify([COLUMNS], { ...FORMAT, bom: true })
-    for await (const moves of readLog(games.db.sql, { gameId: id, first: 1, last: game.seq }))
+    for await (const moves of readLog(db.sql, { gameId: id, first: 1, last: game.seq }))
       yield stringify(moves.flatMap(rowsOf), FORMAT)
   }
 

@@ -1,14 +1,13 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { z } from 'zod'
 import { Refusal } from '../../../operations/refusal.js'
-
-const bundle = z.object({ items: z.array(z.string()).readonly(), cash: z.int() })
+import { offer } from '../../../rules/engine/offer.js'
 
 const action = z.object({
   kind: z.string(),
   target: z.string().optional(),
   amount: z.int().optional(),
-  offer: z.object({ to: z.int(), give: bundle, take: bundle }).optional(),
+  offer: offer.optional(),
 })
 
 const recordedMove = z.object({

@@ -4,10 +4,7 @@ import type { Language, Phrase } from '../../../rules/engine/text.js'
 import type { Title } from '../../../rules/engine/title.js'
 import type { Viewer } from '../../../rules/engine/view.js'
 
-/** A text in the reader's language. Most are never asked for, so none is worded until it is. */
-export type Wording = () => string
-
-/** Reads a title, with its options, in one language. */
+/** Words a title's phrases for one game's options and names, in one language. */
 export class Localiser {
   #narrator: Narrator | undefined
 
@@ -22,12 +19,13 @@ export class Localiser {
     return (this.#narrator ??= narratorFor(this.title, this.options, this.names, this.language))
   }
 
-  word(phrase: Phrase): Wording {
-    return () => this.narrator.tell(phrase)
+  /** Most texts of a view are never asked for, so views call this from getters. */
+  word(phrase: Phrase): string {
+    return this.narrator.tell(phrase)
   }
 }
 
-/** Who is looking at a game, and how it reads to them. */
+/** Who is looking at a game, and in which language. */
 export interface ViewContext {
   readonly viewer: Viewer
   readonly localiser: Localiser

@@ -1,29 +1,82 @@
-import type { LegalAction, Tradable } from '../../../rules/engine/action.js'
+import {
+  dateTime,
+  flag,
+  id,
+  inGraphql,
+  list,
+  money,
+  object,
+  type Shown,
+  text,
+  whole,
+} from '../../../operations/fields.js'
+import type { LegalAction } from '../../../rules/engine/action.js'
 import type { Decision } from '../../../rules/engine/decision.js'
-import type { GameRecord } from '../store/game-record.js'
+import { offer } from '../../../rules/engine/offer.js'
 import { decisionId } from '../decision-id.js'
 import { deadlineOf } from '../game.js'
-import { type CardView, viewCard } from './components.js'
-import type { Localiser, ViewContext, Wording } from './context.js'
+import type { GameRecord } from '../store/game-record.js'
+import { cardShape, viewCard } from './components.js'
+import type { Localiser, ViewContext } from './context.js'
 
-export type TradableView = Omit<Tradable, 'label'> & { readonly label: Wording }
+const proposer = whole('The seat that proposes it.')
 
-export interface LegalActionView extends Omit<LegalAction, 'offer' | 'card' | 'label'> {
-  readonly card?: CardView
-  readonly needsOffer: boolean
-  readonly tradable?: () => TradableView[]
-  readonly isDefault: boolean
-  readonly label: Wording
-}
+export const offerShape = object('Offer', 'A proposed trade.', {
+  from: inGraphql(proposer.optional(), proposer),
+  ...offer.shape,
+})
 
-export interface DecisionView extends Pick<Decision, 'seat' | 'kind' | 'cell' | 'sum' | 'offer'> {
-  readonly id: string
-  readonly prompt: Wording
-  readonly card?: CardView
-  readonly deadline?: Date
-  /** Empty unless the viewer holds the seat. */
-  readonly actions: readonly LegalActionView[]
-}
+const amountRange = object('AmountRange', 'The amounts that may be sent: min + k·step, up to max.', {
+  min: money('The least.'),
+  max: money('The most.'),
+  step: money('The gap between two amounts.'),
+  unit: text('A currency, or what is counted: `main`, `shares`.'),
+})
+
+const tradable = object('Tradable', 'Something that an offer may hold.', {
+  seat: whole('Who has it.'),
+  item: text('What to put among the items of a bundle.'),
+  cell: whole('Its cell, if it is one.').optional(),
+  label: text("Its name, in the reader's language."),
+})
+
+const legalAction = object(
+  'LegalAction',
+  'One answer to a decision. Send its kind and target back, with an amount or offer if it needs one.',
+  {
+    kind: text('`roll`, `buy`, `bid`, `pass` and so on. Expect new ones.'),
+    target: text('Opaque. It tells actions of a kind apart.').optional(),
+    amount: amountRange.describe('Present if an amount must be sent.').optional(),
+    cell: whole('The cell that it is about.').optional(),
+    card: cardShape.describe('The card that it is about.').optional(),
+    cashDelta: money('What it does to cash, where that is known.').optional(),
+    cashflowDelta: money('What it does to regular income.').optional(),
+    needsOffer: flag('Whether an offer must be sent with it.'),
+    tradable: list(tradable, 'What that offer may hold.').optional(),
+    isDefault: flag('True of exactly one action in a decision, which needs no amount and no offer.'),
+    label: text("For a button, in the reader's language."),
+  },
+)
+
+export const decisionShape = object(
+  'Decision',
+  'A question that a seat must answer. A seat owes one at most.',
+  {
+    id: id('It stays the same while other seats answer theirs.'),
+    seat: whole('Who must answer.'),
+    kind: text('What sort of question it is, for programs.'),
+    prompt: text("The question, in the reader's language."),
+    cell: whole('The cell that it is about.').optional(),
+    sum: money('The price or the debt.').optional(),
+    offer: offerShape.describe('The offer to answer.').optional(),
+    card: cardShape.describe('The card that was drawn.').optional(),
+    deadline: dateTime('When the safe default will be played.').optional(),
+    actions: list(legalAction, 'Empty unless the reader holds the seat.'),
+  },
+)
+
+export type DecisionView = Shown<typeof decisionShape>
+export type LegalActionView = Shown<typeof legalAction>
 
 export function viewDecision(
   { viewer, localiser }: ViewContext,
@@ -35,13 +88,15 @@ export function viewDecision(
     id: decisionId(record.id, decision),
     seat,
     kind,
-    prompt: localiser.word(decision.prompt),
     cell,
     sum,
     offer,
     card: card === undefined ? undefined : viewCard(localiser, card),
     deadline: deadlineOf(record, decision)?.at,
     actions: seat === viewer.seat ? decision.actions.map((action) => viewAction(localiser, action)) : [],
+    get prompt() {
+      return localiser.word(decision.prompt)
+    },
   }
 }
 
@@ -56,12 +111,14 @@ function viewAction(localiser: Localiser, action: LegalAction): LegalActionView 
     cashDelta,
     cashflowDelta,
     needsOffer: offer !== undefined,
-    tradable: offer && (() => offer.tradable().map((item) => viewTradable(localiser, item))),
     isDefault: action.isDefault ?? false,
-    label: localiser.word(action.label),
+    get tradable() {
+      return offer
+        ?.tradable()
+        .map(({ seat, item, cell, label }) => ({ seat, item, cell, label: localiser.word(label) }))
+    },
+    get label() {
+      return localiser.word(action.label)
+    },
   }
-}
-
-function viewTradable(localiser: Localiser, { seat, item, cell, label }: Tradable): TradableView {
-  return { seat, item, cell, label: localiser.word(label) }
 }

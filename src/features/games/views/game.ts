@@ -1,43 +1,66 @@
-import { z } from 'zod'
-import { type Budget, WORK } from '../../../operations/budget.js'
-import type { Caller, User } from '../../../operations/caller.js'
-import { parseInput } from '../../../operations/input.js'
-import {
-  lazyNumberedPage,
-  type LazyPage,
-  numberedPage,
-  numberedPaging,
-  type Page,
-  readPage,
-} from '../../../operations/paging.js'
-import { Refusal } from '../../../operations/refusal.js'
-import { commitmentTo } from '../../../rules/engine/dice.js'
-import type { Length, Seat } from '../../../rules/engine/state.js'
-import type { Title } from '../../../rules/engine/title.js'
-import { type ChatMessage, readMessages } from '../../chat/store.js'
 import type { Sql } from '../../../infra/database/connect.js'
-import type { GameRecord } from '../store/game-record.js'
-import { type Move, readMoves } from '../store/log.js'
+import { WORK } from '../../../operations/budget.js'
+import type { Caller, User } from '../../../operations/caller.js'
+import { dateTime, flag, id, list, object, type Shown, text, whole } from '../../../operations/fields.js'
+import type { LazyPage, NumberedWindow } from '../../../operations/paging.js'
+import { commitmentTo } from '../../../rules/engine/dice.js'
+import type { Seat } from '../../../rules/engine/state.js'
+import { userShape } from '../../accounts/users.js'
 import { admit, awaitedDeadline, expiryOf, type Game, isOver, isPaused, seatAt, seatOf } from '../game.js'
 import type { Games } from '../games.js'
-import { netWorthHistory, type NetWorthPoint } from '../net-worth.js'
+import { netWorthPage, type NetWorthPoint } from '../net-worth.js'
 import { readPosition } from '../positions.js'
-import { nameOf } from '../seating.js'
-import { type DecisionView, viewDecision } from './decision.js'
-import { MomentView } from './moment.js'
-import { type MoveView, viewMove } from './move.js'
-import { type OrdersView, viewOrders } from './orders.js'
+import { seatName } from '../seating.js'
+import type { GameRecord } from '../store/game-record.js'
+import { type Move, readMoves } from '../store/log.js'
 import { Localiser, type ViewContext } from './context.js'
+import { decisionShape, type DecisionView, viewDecision } from './decision.js'
+import { momentShape, MomentView } from './moment.js'
+import { type MoveView, viewMove } from './move.js'
+import { ordersShape, type OrdersView, viewOrders } from './orders.js'
+import { termFields, visibility } from './terms.js'
+import { ofType, type TitleView, viewTitle } from './title.js'
 
-export const pageInput = z.object(numberedPaging)
+const fairness = object('Fairness', 'What it takes to check the dice.', {
+  commitment: text('The SHA-256 of the seed, in hex.'),
+  salts: list(text('A salt.'), 'What players added after the commitment, in order.'),
+  seed: text('In hex; null until the game is over.').nullable(),
+})
 
-export interface Fairness {
-  readonly commitment: string
-  readonly seed: string | null
-  readonly salts: readonly string[]
-}
+const { state, ...standing } = momentShape.shape
 
-export type GameFacts = Pick<
+export const gameSummaryShape = object('GameSummary', 'A game in a list.', {
+  id: id('It never changes.'),
+  ...termFields,
+  visibility,
+  createdAt: dateTime('When it opened.'),
+  expiresAt: dateTime('When it is called off unless it has started; null once it is not open.').nullable(),
+  startedAt: dateTime('When it filled.').nullable(),
+  pausedUntil: dateTime('When its pause ends; null if it is not paused.').nullable(),
+  finishedAt: dateTime('When it ended.').nullable(),
+  rematchId: id('Its rematch, once a player has asked for one.').nullable(),
+  rematchOf: id('The game whose rematch it is.').nullable(),
+  mySeat: whole("The reader's seat; null for a spectator.").nullable(),
+  awaitsMe: flag('Whether play waits for the reader.'),
+  myDeadline: dateTime('By when the reader must answer, if play waits for them.').nullable(),
+  ...standing,
+})
+
+export const gameShape = object('Game', 'A game, as the reader may see it.', {
+  ...gameSummaryShape.shape,
+  invite: text('Its invite code, shown to its players, unless their token can only read.').nullable(),
+  invitees: list(
+    userShape,
+    'Who is invited by name and has not answered. Empty for a spectator, and after the start.',
+  ),
+  state,
+  decisions: list(decisionShape, 'All that are open.'),
+  myOrders: ordersShape.describe("The reader's standing orders; null for a spectator.").nullable(),
+  fairness,
+})
+
+/** The stored fields that everyone who may see a game sees as they are. */
+type PublicFields = Pick<
   GameRecord,
   | 'id'
   | 'status'
@@ -50,66 +73,78 @@ export type GameFacts = Pick<
   | 'finishedAt'
   | 'rematchId'
   | 'rematchOf'
+  | 'lastMessage'
 >
 
-/** A game as one caller may see it. The game itself stays inside, so whoever holds this can leak nothing. */
-export class GameView {
-  readonly title: Title
-  readonly options: Length
-  readonly seq: number
+function publicFields(record: GameRecord): PublicFields {
+  const { id, status, visibility, seatCount, bots, clock, createdAt, startedAt, finishedAt } = record
+  const { rematchId, rematchOf, lastMessage } = record
+  return {
+    id,
+    status,
+    visibility,
+    seatCount,
+    bots,
+    clock,
+    createdAt,
+    startedAt,
+    finishedAt,
+    rematchId,
+    rematchOf,
+    lastMessage,
+  }
+}
+
+export type GameView = PlayerOrSpectatorView & PublicFields
+
+/** A game as one caller may see it. It refuses a caller who may not see the game at all. */
+export function viewOf({ db, clock }: Games, game: Game, caller: Caller): GameView {
+  const { record, title } = game
+  const names = record.seats.map((seat) => seatName(seat, caller.language))
+  const context = {
+    viewer: { seat: admit(record, caller.user), gameOver: isOver(record) },
+    localiser: new Localiser(title, record.options, caller.language, names),
+  }
+  return Object.assign(
+    new PlayerOrSpectatorView(db.sql, game, context, clock(), caller),
+    publicFields(record),
+  )
+}
+
+/** The game itself stays in private fields, so whoever holds a view can leak no secret. */
+class PlayerOrSpectatorView extends MomentView {
+  readonly mySeat: Seat | null
   readonly over: boolean
-  /** The caller's seat; null for a spectator. */
-  readonly seat: Seat | null
   readonly localiser: Localiser
-  readonly now: MomentView
   readonly #sql: Sql
   readonly #game: Game
   readonly #context: ViewContext
   readonly #readAt: Date
-  readonly #mayPlay: boolean
-  readonly #budget: Budget | undefined
+  readonly #caller: Caller
 
-  /** Refuses a caller who may not see the game at all. */
-  constructor({ db, clock }: Games, game: Game, { user, language, scopes, budget }: Caller) {
-    const { record, title, match } = game
-    const names = record.seats.map((seat) => nameOf(seat, language))
-    this.seat = admit(record, user)
-    this.title = title
-    this.options = record.options
-    this.seq = record.seq
-    this.over = isOver(record)
-    this.localiser = new Localiser(title, record.options, language, names)
-    this.#sql = db.sql
+  constructor(sql: Sql, game: Game, context: ViewContext, readAt: Date, caller: Caller) {
+    super(game, game.match?.position ?? null, context, readAt)
+    this.mySeat = context.viewer.seat
+    this.over = context.viewer.gameOver
+    this.localiser = context.localiser
+    this.#sql = sql
     this.#game = game
-    this.#context = { viewer: { seat: this.seat, gameOver: this.over }, localiser: this.localiser }
-    this.#readAt = clock()
-    this.#mayPlay = scopes.includes('PLAY')
-    this.#budget = budget
-    this.now = new MomentView(game, match?.position ?? null, this.#context, this.#readAt)
+    this.#context = context
+    this.#readAt = readAt
+    this.#caller = caller
   }
 
-  get facts(): GameFacts {
-    const { record } = this.#game
-    const { id, status, visibility, seatCount, bots, clock, createdAt, startedAt, finishedAt } = record
-    const { rematchId, rematchOf } = record
-    return {
-      id,
-      status,
-      visibility,
-      seatCount,
-      bots,
-      clock,
-      createdAt,
-      startedAt,
-      finishedAt,
-      rematchId,
-      rematchOf,
-    }
+  get title(): TitleView {
+    return viewTitle(this.#game.title, this.localiser.language)
+  }
+
+  get options(): object {
+    return ofType(this.#game.title.options, this.#game.record.options)
   }
 
   get invitees(): User[] {
     const { record } = this.#game
-    if (this.seat === null || record.status !== 'OPEN') return []
+    if (this.mySeat === null || record.status !== 'OPEN') return []
     return record.invitees.filter((user) => seatOf(record, user) === null)
   }
 
@@ -119,43 +154,54 @@ export class GameView {
 
   /** The move that asked the question with which play waits for the caller, if it does. */
   get question(): number | null {
-    return awaitedDeadline(this.#game.record, this.seat)?.askedAt ?? null
+    return awaitedDeadline(this.#game.record, this.mySeat)?.askedAt ?? null
   }
 
-  get deadline(): Date | null {
-    return awaitedDeadline(this.#game.record, this.seat)?.at ?? null
+  get awaitsMe(): boolean {
+    return this.question !== null
   }
 
-  /** Changes when what the caller sees does. The version would also betray a rival's change of orders. */
+  get myDeadline(): Date | null {
+    return awaitedDeadline(this.#game.record, this.mySeat)?.at ?? null
+  }
+
+  /** Changes when what the caller sees does. The version would also reveal a rival's change of orders. */
   get fingerprint(): string {
     const { record } = this.#game
-    const { seq, salts, lastMessage } = record
-    const seats = this.now.seats.map(({ user, standIn, awayUntil, pauseDays }) => [
+    const seats = this.seats.map(({ user, standIn, awayUntil, pauseDays }) => [
       user,
       standIn,
       awayUntil,
       pauseDays,
     ])
     const deadlines = record.deadlines.toSorted((a, b) => a.seat - b.seat).map(({ at }) => at)
-    const own = this.seat === null ? null : seatAt(record, this.seat)
+    const own = this.mySeat === null ? null : seatAt(record, this.mySeat)
     const mine = [own?.orders, own?.unattendedTurns, this.question, this.invitees]
-    return JSON.stringify([this.facts, seq, salts, lastMessage, this.pausedUntil, seats, deadlines, mine])
+    return JSON.stringify([
+      publicFields(record),
+      this.seq,
+      record.salts,
+      this.pausedUntil,
+      seats,
+      deadlines,
+      mine,
+    ])
   }
 
   /** The code seats whoever has it, which is more than a read-only token may do. */
   get invite(): string | null {
-    return this.seat !== null && this.#mayPlay ? this.#game.record.invite : null
+    return this.mySeat !== null && this.#caller.scopes.includes('PLAY') ? this.#game.record.invite : null
   }
 
   get pausedUntil(): Date | null {
     return isPaused(this.#game.record, this.#readAt) ? this.#game.record.pausedUntil : null
   }
 
-  get orders(): OrdersView | null {
-    return this.seat === null ? null : viewOrders(this.localiser, seatAt(this.#game.record, this.seat))
+  get myOrders(): OrdersView | null {
+    return this.mySeat === null ? null : viewOrders(this.localiser, seatAt(this.#game.record, this.mySeat))
   }
 
-  get fairness(): Fairness {
+  get fairness(): Shown<typeof fairness> {
     const { seed, salts } = this.#game.record
     return { commitment: commitmentTo(seed), seed: this.over ? seed : null, salts }
   }
@@ -172,48 +218,25 @@ export class GameView {
   /** The moves numbered `first` to `last`. */
   async moves(first: number, last: number): Promise<MoveView[]> {
     const end = Math.min(last, this.seq)
-    this.#budget?.spend(Math.max(0, end - first + 1) * WORK.move)
+    this.#caller.budget?.spend(Math.max(0, end - first + 1) * WORK.move)
     const moves = await readMoves(this.#sql, this.#game.record.id, first, end)
     return moves.map((move) => this.move(move))
   }
 
-  history(input: unknown): Promise<Page<MoveView>> {
-    return readPage(this.lazyHistory(input))
-  }
-
-  lazyHistory(input: unknown): LazyPage<MoveView> {
-    return lazyNumberedPage(parseInput(pageInput, input), {
-      total: this.seq,
-      read: (first, last) => this.moves(first, last),
-    })
-  }
-
-  chat(input: unknown): Promise<Page<ChatMessage>> {
-    const { id: gameId, lastMessage } = this.#game.record
-    return numberedPage(parseInput(pageInput, input), {
-      total: lastMessage,
-      read: (first, last) => {
-        this.#budget?.spend((last - first + 1) * WORK.chatMessage)
-        return readMessages(this.#sql, { gameId, first, last })
-      },
-      numberOf: ({ number }) => number,
-    })
-  }
-
-  netWorthHistory(input: unknown): Promise<Page<NetWorthPoint>> {
-    return netWorthHistory(this.#sql, this.#game, parseInput(pageInput, input), this.#budget)
+  netWorthHistory(window: NumberedWindow): Promise<LazyPage<NetWorthPoint>> {
+    return netWorthPage(this.#sql, this.#game, window, this.#caller.budget)
   }
 
   async asOf(seq: number): Promise<MomentView> {
-    if (seq < 1 || seq > this.seq) throw new Refusal('NOT_FOUND', `This game has no move ${seq}.`)
-    this.#budget?.spend(WORK.position)
+    const { budget } = this.#caller
+    budget?.spend(WORK.position)
     const position = await readPosition(
       this.#sql,
-      this.title,
+      this.#game.title,
       this.#game.record,
       seq,
       undefined,
-      this.#budget,
+      budget,
     )
     return new MomentView(this.#game, position, this.#context, this.#readAt)
   }

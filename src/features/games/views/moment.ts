@@ -1,30 +1,60 @@
-import type { User } from '../../../operations/caller.js'
+import { dateTime, flag, list, money, object, type Shown, text, whole } from '../../../operations/fields.js'
 import { circleOf } from '../../../rules/engine/length.js'
 import type { Position } from '../../../rules/engine/position.js'
-import type { Title } from '../../../rules/engine/title.js'
-import { type SeatView, viewSeats } from '../../../rules/engine/view.js'
-import type { SeatRecord } from '../store/game-record.js'
+import { type SeatView, turnFields, viewSeats } from '../../../rules/engine/view.js'
+import { userShape } from '../../accounts/users.js'
 import { bankOf } from '../clocks/timers.js'
 import { calledOff, type Game, hasStandIn, seatAt } from '../game.js'
-import { nameOf } from '../seating.js'
+import { seatName } from '../seating.js'
+import type { SeatRecord } from '../store/game-record.js'
 import type { ViewContext } from './context.js'
+import { ofType, perTitle } from './title.js'
 
-/** Who holds a seat, and how they are doing for time. This is always as of now. */
-interface Occupant {
-  readonly user: User | null
-  readonly name: string
-  readonly isBot: boolean
-  readonly standIn: boolean
-  readonly awayUntil: Date | null
-  readonly bankSeconds: number | null
-  readonly pauseDays: number | null
-}
+export const seatShape = object('Seat', 'A player in a game.', {
+  index: whole('From 0, in order of joining. It is not the order of play.'),
+  user: userShape.describe('Who sits here; null for a bot.').nullable(),
+  name: text("The user's name, or a bot's in the reader's language."),
+  isBot: flag('Whether the seat was given to a bot.'),
+  standIn: flag(
+    'Whether a bot now plays for a person: after three missed deadlines, or by an admin or a deletion.',
+  ),
+  awayUntil: dateTime('The end of a vacation that now stops its clock.').nullable(),
+  bankSeconds: whole(
+    'What is in its time bank now, on a clock that has one. An ETag does not follow it.',
+  ).nullable(),
+  pauseDays: whole('For how long it has agreed to a pause that has not begun.').nullable(),
+  cash: money('Cash in hand, in the main currency.'),
+  netWorth: money('What a timed game is scored by.'),
+  position: whole('The cell that its token is on.'),
+  laps: whole('How many laps its token has completed.'),
+  eliminated: flag('Whether it has left the game.'),
+  place: whole('From 1, once the game is finished.').nullable(),
+})
 
-export type PlayerView = SeatView & Occupant
+const gameState = perTitle(
+  'GameState',
+  'What is on the table, as far as the reader may see. Each title adds fields of its own.',
+  (title) => title.viewSchema,
+  turnFields,
+)
+
+export const momentShape = object('Moment', 'A game as it stood after a move.', {
+  seq: whole('The number of the last move. Moves are numbered from 1, without gaps.'),
+  circle: whole('The circle, from 1; in a finished game, the last one played.'),
+  seats: list(seatShape, 'The seats that are taken.'),
+  ending: text(
+    'Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted` or `operator`; before its start, `cancelled` or `expired`.',
+  ).nullable(),
+  state: gameState
+    .describe("The rest of the table, in the title's own type; null before the start.")
+    .nullable(),
+})
+
+export type PlayerView = Shown<typeof seatShape>
 
 const BEFORE_SETUP = { cash: 0, netWorth: 0, position: 0, laps: 0, eliminated: false, place: null }
 
-/** The table after some move, or before the first, as one viewer sees it. */
+/** A game after some move, or before the first, as one viewer sees it. */
 export class MomentView {
   readonly #game: Game
   readonly #position: Position | null
@@ -38,10 +68,6 @@ export class MomentView {
     this.#readAt = readAt
   }
 
-  get title(): Title {
-    return this.#game.title
-  }
-
   get seq(): number {
     return this.#position?.seq ?? 0
   }
@@ -51,30 +77,30 @@ export class MomentView {
   }
 
   get seats(): PlayerView[] {
-    const { record } = this.#game
+    const { record, title } = this.#game
     const seats = this.#position
-      ? viewSeats(this.title, this.#position.state)
+      ? viewSeats(title, this.#position.state)
       : record.seats.map(({ index }) => ({ ...BEFORE_SETUP, index }))
-    return seats.map((seat) => Object.assign(seat, this.occupant(seatAt(record, seat.index))))
+    return seats.map((seat) => Object.assign(seat, this.#occupant(seatAt(record, seat.index))))
   }
 
-  /** Why the game ended, if it has. */
   get ending(): string | null {
     return this.#position?.state.result?.reason ?? calledOff(this.#game.record)
   }
 
-  /** What the title's `viewSchema` describes. */
   get state(): object | null {
-    return this.#position && this.title.view(this.#position.state, this.#context.viewer)
+    const { title } = this.#game
+    return this.#position && ofType(title.viewSchema, title.view(this.#position.state, this.#context.viewer))
   }
 
-  private occupant(seat: SeatRecord): Occupant {
+  /** Who holds a seat, and how much time they have. Even in history, this is as of now. */
+  #occupant(seat: SeatRecord): Omit<PlayerView, keyof SeatView> {
     const { record } = this.#game
     const { user, awayUntil, pauseDays } = seat
     const bank = bankOf(record, seat, this.#readAt)
     return {
       user,
-      name: nameOf(seat, this.#context.localiser.language),
+      name: seatName(seat, this.#context.localiser.language),
       isBot: user === null,
       standIn: hasStandIn(seat),
       awayUntil: record.clock.vacations && awayUntil && awayUntil > this.#readAt ? awayUntil : null,

@@ -1,25 +1,104 @@
+import { z } from 'zod'
+import type { MoveSource } from '../../../infra/database/database.js'
+import {
+  dateTime,
+  enumOf,
+  list,
+  money,
+  nameOf,
+  object,
+  type Shown,
+  text,
+  variants,
+  whole,
+} from '../../../operations/fields.js'
+import { pascalCase } from '../../../operations/spelling.js'
 import type { GameEvent } from '../../../rules/engine/event.js'
+import { eventKindsOf } from '../../../rules/engine/evolve.js'
+import type { Title } from '../../../rules/engine/title.js'
 import { maySee, tellEvent, viewEvent } from '../../../rules/engine/view.js'
+import { titles } from '../../../rules/titles/index.js'
 import type { Move } from '../store/log.js'
-import type { ViewContext, Wording } from './context.js'
+import type { ViewContext } from './context.js'
+import { offerShape } from './decision.js'
 
-export interface EventView {
-  /** The event's type and what the viewer may know of it. */
-  readonly fields: GameEvent
-  readonly text: Wording
+/** An event's type, the fields that the viewer may know, and its sentence. */
+export type EventView = GameEvent & { readonly text: string }
+
+const eventFields = {
+  type: text('As in an export: `rolled`, `paid`.'),
+  text: text("What happened, in the reader's language."),
 }
 
-export interface MoveView extends Pick<Move, 'seq' | 'at' | 'rules' | 'seat' | 'source' | 'action'> {
-  readonly events: readonly EventView[]
+const eventTypeName = (type: string): string => `${pascalCase(type)}Event`
+
+/** The type behind `Event` for every kind of event of these titles. */
+export function eventShape(of: readonly Title[]): z.ZodType<EventView, EventView> {
+  const members = of
+    .flatMap((title) => eventKindsOf(title))
+    .map(({ type, description, fields, secrets }) => {
+      const hidden = Object.entries(secrets).map(([name, field]) => {
+        const meaning = `${z.globalRegistry.get(field)?.description ?? ''} Withheld while it is a secret from the reader.`
+        return [name, z.optional(field).describe(meaning)] as const
+      })
+      return object(eventTypeName(type), description, {
+        ...eventFields,
+        type: z.literal(type).describe(eventFields.type.description ?? ''),
+        ...fields,
+        ...Object.fromEntries(hidden),
+      })
+    })
+  const distinct = [...new Map(members.map((member) => [nameOf(member), member])).values()]
+  return variants(
+    'Event',
+    'Something that happened. Expect new types.',
+    { members, common: eventFields, typeOf: ({ type }: EventView) => eventTypeName(type) },
+    z.discriminatedUnion('type', distinct as [(typeof distinct)[number]]),
+  )
 }
+
+const action = object('Action', 'What a seat did.', {
+  kind: text('The kind of the legal action, or `resign`.'),
+  target: text('Its target.').optional(),
+  amount: money('The amount that was sent.').optional(),
+  offer: offerShape.describe('The offer that was made.').optional(),
+})
+
+export const moveSource = enumOf<MoveSource>('MoveSource', 'Who or what made a move.', {
+  PLAYER: "The seat's player.",
+  ORDERS: "The player's standing orders.",
+  BOT: 'A bot.',
+  TIMEOUT: 'The clock, which played the safe default.',
+  SYSTEM: 'The server, as when it sets a game up.',
+})
+
+export const moveShape = object('Move', 'One entry of the log: an action and all that came of it.', {
+  seq: whole('Its number, from 1.'),
+  at: dateTime('When it was made.'),
+  rules: whole("The version of the title's rules that it was made under."),
+  seat: whole("Whose move it was; null for the server's own.").nullable(),
+  source: moveSource,
+  action: action
+    .describe('Shown only to its seat until the game is over, since it may hold a sealed bid.')
+    .nullable(),
+  events: list(eventShape(titles), 'What happened, in order.'),
+})
+
+export type MoveView = Shown<typeof moveShape>
 
 export function viewMove({ viewer, localiser }: ViewContext, move: Move): MoveView {
   const { seq, at, rules, seat, source } = move
   // An action may hold a sealed bid, and even its kind tells a bid from a pass.
-  const action = maySee(viewer, seat) ? move.action : null
+  const seen = maySee(viewer, seat) ? move.action : null
+  const action = seen?.offer && seat !== null ? { ...seen, offer: { from: seat, ...seen.offer } } : seen
   const events = move.events.map((event) => {
     const fields = viewEvent(localiser.title, event, viewer)
-    return { fields, text: () => tellEvent(localiser.title, fields, localiser.narrator) }
+    return {
+      ...fields,
+      get text() {
+        return tellEvent(localiser.title, fields, localiser.narrator)
+      },
+    }
   })
   return { seq, at, rules, seat, source, action, events }
 }

@@ -1,38 +1,71 @@
-import type { Errand, Lapse, Orders } from '../../../rules/bots/orders.js'
+import { enumOf, flag, inGraphql, list, object, type Shown, text, whole } from '../../../operations/fields.js'
+import type { Errand, Lapse, Preset } from '../../../rules/bots/orders.js'
+import { offer } from '../../../rules/engine/offer.js'
 import type { Phrase } from '../../../rules/engine/text.js'
-import type { Title } from '../../../rules/engine/title.js'
 import type { SeatRecord } from '../store/game-record.js'
-import type { Localiser, Wording } from './context.js'
+import type { Localiser } from './context.js'
+import { offerShape } from './decision.js'
+import { ofType, perTitle } from './title.js'
 
-export interface LapseView extends Pick<Lapse, 'errand' | 'reason'> {
-  readonly text: Wording
-}
+export const ordersPreset = enumOf<Preset>('OrdersPreset', "How much the server does in a player's stead.", {
+  MANUAL: 'Nothing: the player is asked everything.',
+  ASSIST: 'Moves with nothing at stake: a sole legal action, or a roll with no real choice beside it.',
+  LIMITS: "Also buys, bids, raises cash and answers the title's own questions, within limits.",
+  AUTOPILOT: 'The standard bot plays the seat.',
+})
 
-/** A seat's standing orders, for that seat alone. */
-export interface OrdersView extends Omit<Orders, 'lapsed'> {
-  readonly title: Title
-  /** Null under a preset that has no such bound. */
-  readonly turnsLeft: number | null
-  readonly lapsed: readonly LapseView[]
-}
+const errand = object('Errand', 'A building or an offer that waits for your next turn.', {
+  build: whole('The cell to put one building on.').optional(),
+  offer: inGraphql(offerShape, object('QueuedOffer', 'A trade that is to be proposed.', offer.shape))
+    .describe('The trade to propose.')
+    .optional(),
+})
+
+const lapse = object('Lapse', 'An errand that no longer applied when its time came.', {
+  errand: errand.describe('What was queued.'),
+  reason: text('`cannotBuild`, `cannotOffer` or `offerOutdated`.'),
+  text: text("Why, in the reader's language."),
+})
+
+export const ordersShape = object('Orders', 'What the server does for you. Nobody else sees it.', {
+  preset: ordersPreset,
+  limits: perTitle(
+    'OrderLimits',
+    "What the `LIMITS` preset may do, in the title's own type.",
+    (title) => title.orders.limits,
+  ),
+  maxTurns: whole(
+    'How many of your turns `ASSIST` and `LIMITS` play after you last moved or called `carryOn`.',
+  ),
+  turnsLeft: whole('How many of those are left; null under other presets.').nullable(),
+  stopBeforeRoll: flag('Whether you are to be asked before your next roll. Rolling clears it.'),
+  queue: list(errand, 'What to do before your next roll, in order, under any preset.'),
+  lapsed: list(lapse, 'What lapsed since the queue was last set.'),
+})
+
+export type OrdersView = Shown<typeof ordersShape>
 
 export function viewOrders(localiser: Localiser, { orders, unattendedTurns }: SeatRecord): OrdersView {
   const { preset, limits, maxTurns, stopBeforeRoll, queue, lapsed } = orders
   const bounded = preset === 'ASSIST' || preset === 'LIMITS'
   return {
-    title: localiser.title,
     preset,
-    limits,
+    limits: ofType(localiser.title.orders.limits, limits as object),
     maxTurns,
     turnsLeft: bounded ? Math.max(0, maxTurns - unattendedTurns) : null,
     stopBeforeRoll,
-    queue,
-    lapsed: lapsed.map((lapse) => ({
-      errand: lapse.errand,
-      reason: lapse.reason,
-      text: localiser.word(why(lapse)),
+    queue: queue.map(viewErrand),
+    lapsed: lapsed.map((each) => ({
+      errand: viewErrand(each.errand),
+      reason: each.reason,
+      text: localiser.word(why(each)),
     })),
   }
+}
+
+/** In the form in which it was queued. */
+function viewErrand(queued: Errand): Shown<typeof errand> {
+  return queued.kind === 'build' ? { build: queued.cell } : { offer: queued.offer }
 }
 
 function why({ errand, reason, detail }: Lapse): Phrase {

@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { accountHolder, type Caller, reader, signedIn } from '../../../operations/caller.js'
 import { HOUR } from '../../../infra/clock.js'
-import { parseInput } from '../../../operations/input.js'
-import { Refusal } from '../../../operations/refusal.js'
 import { ChannelKind } from '../../../infra/database/database.js'
 import type { Channel } from '../../../infra/database/generated/client.js'
+import { type Caller, requireScope } from '../../../operations/caller.js'
+import { parseInput } from '../../../operations/input.js'
+import { Refusal } from '../../../operations/refusal.js'
 import type { Courier } from '../courier.js'
 import { endpointUrl, vet } from '../endpoint.js'
 import { KINDS } from '../events.js'
@@ -30,7 +30,7 @@ export const setNotificationTimesInput = z.object({
 })
 
 export function readNotifications(courier: Courier, caller: Caller): Promise<Notifications> {
-  return viewNotifications(courier, reader(caller).id)
+  return viewNotifications(courier, requireScope('READ', caller).id)
 }
 
 export async function setNotificationTimes(
@@ -39,7 +39,7 @@ export async function setNotificationTimes(
   input: unknown,
 ): Promise<Notifications> {
   const { db, clock } = courier
-  const userId = signedIn(caller).id
+  const userId = requireScope('PLAY', caller).id
   const { quietHours, digestAt } = parseInput(setNotificationTimesInput, input)
   const times = {
     digestAt,
@@ -62,7 +62,7 @@ export async function setChatWebhook(
   caller: Caller,
   input: unknown,
 ): Promise<Notifications> {
-  const userId = accountHolder(caller).id
+  const userId = requireScope('ACCOUNT', caller).id
   const { channel: kind, url } = parseInput(setChatWebhookInput, input)
   await vet(courier.guard, url)
   await courier.quotas.spend(TESTS, userId)
@@ -77,7 +77,7 @@ export async function setChannelKinds(
   caller: Caller,
   input: unknown,
 ): Promise<Notifications> {
-  const userId = signedIn(caller).id
+  const userId = requireScope('PLAY', caller).id
   const { channel, kinds } = parseInput(setChannelKindsInput, input)
   const { id } = await ownChannel(courier, userId, channel)
   const muted = KINDS.filter((kind) => !kinds.includes(kind))
@@ -87,7 +87,7 @@ export async function setChannelKinds(
 
 /** Sends a test message, and gives a channel that was switched off another chance. */
 export async function testChannel(courier: Courier, caller: Caller, input: unknown): Promise<Notifications> {
-  const userId = signedIn(caller).id
+  const userId = requireScope('PLAY', caller).id
   const { id, verifiedAt } = await ownChannel(courier, userId, parseInput(channelInput, input).channel)
   if (!verifiedAt) throw new Refusal('ILLEGAL_ACTION', 'This channel has not been confirmed yet.')
   await courier.quotas.spend(TESTS, userId)
@@ -101,7 +101,7 @@ export async function removeChannel(
   caller: Caller,
   input: unknown,
 ): Promise<Notifications> {
-  const userId = accountHolder(caller).id
+  const userId = requireScope('ACCOUNT', caller).id
   const { channel: kind } = parseInput(channelInput, input)
   if (kind === 'MAIL') await courier.mayGiveUpMail(caller)
   await courier.db.prisma.channel.deleteMany({ where: { userId, kind } })

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { accountHolder, type Caller } from '../../../operations/caller.js'
 import { HOUR, secondsAfter } from '../../../infra/clock.js'
+import { type Caller, requireScope } from '../../../operations/caller.js'
 import { Refusal } from '../../../operations/refusal.js'
 import type { Courier } from '../courier.js'
 import { Failure } from '../failure.js'
@@ -24,7 +24,7 @@ export interface TelegramLink {
 
 /** Gives the code that a person sends to the bot. It replaces the chat that was linked before. */
 export async function linkTelegram(courier: Courier, caller: Caller): Promise<TelegramLink> {
-  const user = accountHolder(caller)
+  const user = requireScope('ACCOUNT', caller)
   if (!courier.telegram)
     throw new Refusal('UNAVAILABLE', 'Telegram is unavailable: this server has no MAKLER_TELEGRAM_TOKEN.')
   const [name, hasWebhook] = await Promise.all([

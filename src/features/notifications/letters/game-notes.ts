@@ -1,6 +1,6 @@
+import type { User } from '../../../infra/database/generated/client.js'
 import { type Game, isInvited, seatOf } from '../../games/game.js'
 import type { GameView } from '../../games/views/game.js'
-import type { User } from '../../../infra/database/generated/client.js'
 import type { Courier } from '../courier.js'
 import type { Facts } from '../events.js'
 import { stillOpen, viewFor } from '../sight.js'
@@ -52,7 +52,7 @@ async function news(
   const asking = async (subject: string): Promise<Note | null> => {
     const decision = stillOpen(game, view, facts)
     if (!decision?.deadline) return null
-    const lines = [decision.prompt(), words.answerBy(localMoment(decision.deadline, user))]
+    const lines = [decision.prompt, words.answerBy(localMoment(decision.deadline, user))]
     return { subject, recap: await recapOf(view), lines, decision }
   }
   const { seq = 0, by = 0 } = facts
@@ -74,19 +74,19 @@ async function news(
     case 'seat.stand_in':
       return { subject: words.standIn, lines: [words.comeBack] }
     case 'game.started':
-      return { subject: words.started, lines: [view.now.seats.map(({ name }) => name).join(', ')] }
+      return { subject: words.started, lines: [view.seats.map(({ name }) => name).join(', ')] }
     case 'game.finished':
       return {
         subject: words.finished,
-        lines: view.facts.status === 'FINISHED' ? standings(view) : [words.noRanking],
+        lines: view.status === 'FINISHED' ? standings(view) : [words.noRanking],
       }
     default:
       throw new Error(`There are no words for ${type}.`)
   }
 }
 
-function standings({ now, localiser }: GameView): string[] {
-  return now.seats
+function standings({ seats, localiser }: GameView): string[] {
+  return seats
     .toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0))
     .map(({ place, name, netWorth }) => `${place ?? '–'}. ${name}: ${localiser.narrator.money(netWorth)}`)
 }

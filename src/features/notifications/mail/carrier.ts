@@ -69,7 +69,7 @@ function actionLinks(site: string, channel: Channel, { decision }: Note, allChoi
   const links = actions
     .filter(({ isDefault }, index) => isDefault || index < MAX_ACTIONS)
     .map(({ kind, target, label }) => ({
-      label: label(),
+      label: label,
       url: linkTo(site, channel, 'play', decision.id, { kind, ...(target !== undefined && { target }) }),
     }))
   if (links.length === actions.length) return links

@@ -1,7 +1,9 @@
-import { onBehalfOf } from '../../../operations/caller.js'
+import { z } from 'zod'
 import { secondsAfter } from '../../../infra/clock.js'
+import { parseInput } from '../../../operations/input.js'
 import { Refusal } from '../../../operations/refusal.js'
-import { play } from '../../games/play.js'
+import { actionInput } from '../../games/inputs.js'
+import { answerDecision } from '../../games/play.js'
 import type { DecisionView } from '../../games/views/decision.js'
 import type { GameView } from '../../games/views/game.js'
 import type { Courier } from '../courier.js'
@@ -29,7 +31,7 @@ export function gameIdOf({ subject }: Bearer): string {
 export async function sittingOf({ db, clock, games }: Courier, bearer: Bearer): Promise<Sitting | null> {
   const { channel, user, subject: decisionId } = bearer
   const view = viewFor(games, await games.load(gameIdOf(bearer)), user)
-  const decision = view.decisions.find(({ seat }) => seat === view.seat)
+  const decision = view.decisions.find(({ seat }) => seat === view.mySeat)
   if (decision?.id === decisionId) return { view, moved: false, recap: [], decision }
 
   const move = await db.prisma.mailMove.findFirst({
@@ -50,8 +52,12 @@ export async function playByLink(
   if (!sitting || (!sitting.moved && decisionId !== subject)) {
     throw new Refusal('STALE_DECISION', 'This link is not good for that decision.')
   }
-  const caller = onBehalfOf({ id: user.id, name: user.name }, user.language)
-  const { move } = await play(courier.games, caller, { gameId: gameIdOf(bearer), decisionId, action })
+  const answer = {
+    gameId: gameIdOf(bearer),
+    decisionId,
+    ...parseInput(z.object({ action: actionInput }), { action }),
+  }
+  const { move } = await answerDecision(courier.games, user, answer)
   if (sitting.moved) return
   const data = { channelId: channel.id, decisionId, seq: move.seq, at: move.at }
   await courier.db.prisma.mailMove.createMany({ data, skipDuplicates: true })

@@ -1,7 +1,7 @@
 import type { Game } from '../../games/game.js'
 import type { Games } from '../../games/games.js'
-import { MOVE_MADE, type OutboxEvent } from '../outbox.js'
 import { factsOf } from '../events.js'
+import { MOVE_MADE, type OutboxEvent } from '../outbox.js'
 import { type Reader, stillOpen, viewFor } from '../sight.js'
 
 const WITH_A_DECISION = ['turn.due', 'turn.reminder']
@@ -25,10 +25,9 @@ export async function bodiesOf(
   const game = await load(gameId)
   const view = viewFor(games, game, reader)
   if (type === MOVE_MADE) {
-    return (await view.moves(firstSeq, seq)).map((move) => {
-      const events = move.events.map(({ fields, text }) => ({ ...fields, text }))
-      return bareBody({ ...notice, data: { gameId, seq: move.seq, move: { ...move, events } } })
-    })
+    return (await view.moves(firstSeq, seq)).map((move) =>
+      bareBody({ ...notice, data: { gameId, seq: move.seq, move } }),
+    )
   }
   const decision = stillOpen(game, view, facts) ?? null
   if (!decision && type === 'turn.reminder') return []
@@ -36,9 +35,6 @@ export async function bodiesOf(
   return [bareBody({ ...notice, data: { ...data, ...current, decision } })]
 }
 
-/** A view words its texts only when asked, so they are functions until here. */
 export function bareBody({ type, at, data }: Omit<OutboxEvent, 'userId'>): string {
-  return JSON.stringify({ type, timestamp: at, data }, (_, value: unknown) =>
-    typeof value === 'function' ? (value as () => unknown)() : value,
-  )
+  return JSON.stringify({ type, timestamp: at, data })
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod'
+import type { Delivery as Row } from '../../../infra/database/generated/client.js'
 import type { Caller } from '../../../operations/caller.js'
 import { line, orElse, parseInput } from '../../../operations/input.js'
-import { keyedPaging, MAX_KEYED_PAGE, type Page } from '../../../operations/paging.js'
+import { keyedPaging, MAX_KEYED_PAGE, Page } from '../../../operations/paging.js'
 import { Refusal } from '../../../operations/refusal.js'
-import type { Delivery as Row } from '../../../infra/database/generated/client.js'
 import type { Courier } from '../courier.js'
 import { messageId } from '../message-id.js'
 import { bareBody } from './body.js'
@@ -40,10 +40,12 @@ export async function listDeliveries(
   })
   const edges = rows.slice(0, first).map((row) => ({ cursor: row.id, node: viewDelivery(row) }))
   const [startCursor, endCursor] = [edges.at(0)?.cursor ?? null, edges.at(-1)?.cursor ?? null]
-  return {
-    edges,
-    pageInfo: { hasPreviousPage: after !== null, hasNextPage: rows.length > first, startCursor, endCursor },
-  }
+  return new Page(edges, {
+    hasPreviousPage: after !== null,
+    hasNextPage: rows.length > first,
+    startCursor,
+    endCursor,
+  })
 }
 
 /** Sends a `ping`, whatever the webhook's filter, and even if it is switched off. */

@@ -1,9 +1,9 @@
 import { randomBytes, randomUUID } from 'node:crypto'
 import { z } from 'zod'
-import { admin, type Caller } from '../../../operations/caller.js'
 import { DAY, secondsAfter } from '../../../infra/clock.js'
-import { orElse, parseInput } from '../../../operations/input.js'
 import type { Webhook as Row } from '../../../infra/database/generated/client.js'
+import { type Caller, requireScope } from '../../../operations/caller.js'
+import { orElse, parseInput } from '../../../operations/input.js'
 import type { Courier } from '../courier.js'
 import { endpointUrl, vet } from '../endpoint.js'
 import { EVENT_TYPES } from '../events.js'
@@ -33,7 +33,7 @@ const eventTypes = z
 export const webhookInput = z.object({ webhookId: z.string() })
 export const createWebhookInput = z.object({
   url: endpointUrl,
-  events: orElse(eventTypes, []),
+  events: orElse(eventTypes, [] as string[]),
   allGames: orElse(z.boolean(), false),
 })
 /** Null events ask for the usual ones again. */
@@ -69,7 +69,7 @@ export async function createWebhook(courier: Courier, caller: Caller, input: unk
   const { url, events, ...request } = parseInput(createWebhookInput, input)
   // The operator's token has no games of its own.
   const allGames = request.allGames || userId === null
-  if (allGames) admin(caller)
+  if (allGames) requireScope('ADMIN', caller)
   await quotas.allowAnother(WEBHOOKS, () => db.prisma.webhook.count({ where: { userId } }))
   await vet(guard, url)
 

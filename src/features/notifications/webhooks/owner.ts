@@ -1,13 +1,13 @@
 import { z } from 'zod'
-import { type Caller, reader, signedIn } from '../../../operations/caller.js'
-import { Refusal } from '../../../operations/refusal.js'
 import { Prisma, type Webhook } from '../../../infra/database/generated/client.js'
+import { type Caller, requireScope } from '../../../operations/caller.js'
+import { Refusal } from '../../../operations/refusal.js'
 import type { Courier } from '../courier.js'
 
 /** Whose webhooks a caller has: their own, or for MAKLER_ADMIN_TOKEN those with no user. */
 export function ownerOf(caller: Caller, purpose: 'read' | 'change'): string | null {
   if (!caller.user && caller.scopes.includes('ADMIN')) return null
-  return (purpose === 'read' ? reader : signedIn)(caller).id
+  return requireScope(purpose === 'read' ? 'READ' : 'PLAY', caller).id
 }
 
 /** The webhooks within a caller's reach. Those for all games take an admin's token, even to look at. */

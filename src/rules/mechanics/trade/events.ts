@@ -1,6 +1,7 @@
 import type { Bundle, Offer } from '../../engine/action.js'
 import { defineEvent } from '../../engine/event.js'
-import { key, list, money, record, whole } from '../../engine/fields.js'
+import { record, whole } from '../../engine/fields.js'
+import { bundleFields } from '../../engine/offer.js'
 import type { CoreState, Turn } from '../../engine/state.js'
 import type { Say } from '../../engine/text.js'
 import { cellOfTarget } from '../deeds/deeds.js'
@@ -20,10 +21,7 @@ export function bundleName({ items, cash }: Bundle, say: Say): string {
   return [...items.map((item) => itemName(item, say)), ...(cash > 0 ? [say.money(cash)] : [])].join(' + ')
 }
 
-const bundle = record('OfferedBundle', 'One side of an offer.', {
-  items: list(key('An item.'), 'The items, named as in `tradable`.'),
-  cash: money('The cash.'),
-})
+const bundle = record('OfferedBundle', 'One side of an offer.', bundleFields)
 
 export const offered = defineEvent({
   type: 'offered',

@@ -1,11 +1,11 @@
-import { confirm, proofInput } from '../../../accounts/security.js'
-import { accountHolder, type Caller } from '../../../../operations/caller.js'
+import { type Caller, requireScope } from '../../../../operations/caller.js'
 import { parseInput } from '../../../../operations/input.js'
+import type { Services } from '../../../../operations/services.js'
+import { confirm, passwordAsProof } from '../../../accounts/security.js'
 import type { Notifications } from '../../channels/view.js'
 import { mailAddressInput, replaceMailAddress } from '../address.js'
-import type { Services } from '../../../../api/services.js'
 
-export const setMailAddressInput = mailAddressInput.extend(proofInput.shape)
+export const setMailAddressInput = mailAddressInput.extend({ password: passwordAsProof })
 
 /** A link mailed to the address can replace the password, so setting one takes the same proof. */
 export async function setMailAddress(
@@ -13,7 +13,7 @@ export async function setMailAddress(
   caller: Caller,
   input: unknown,
 ): Promise<Notifications> {
-  const userId = accountHolder(caller).id
+  const userId = requireScope('ACCOUNT', caller).id
   const { address, password } = parseInput(setMailAddressInput, input)
   await confirm(accounts, caller, password)
   return replaceMailAddress(courier, userId, address)

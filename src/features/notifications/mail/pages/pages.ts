@@ -45,8 +45,8 @@ export function playPage(
   if (!sitting) return messagePage(language, words.spent, toGame)
 
   const { view, moved, recap, decision } = sitting
-  const title = view.title.name[language]
-  const cash = view.now.seats.find(({ index }) => index === view.seat)?.cash ?? 0
+  const title = view.title.name
+  const cash = view.seats.find(({ index }) => index === view.mySeat)?.cash ?? 0
   return page(
     language,
     title,
@@ -64,7 +64,7 @@ function choices({ user }: Bearer, decision: DecisionView, request: Wish): Html 
   const { id, prompt, deadline } = decision
   const actions = decision.actions.filter(({ needsOffer }) => !needsOffer)
   const chosen = actions.find(({ kind, target }) => kind === request.kind && target === request.target)
-  return html`<h2>${prompt()}</h2>
+  return html`<h2>${prompt}</h2>
     ${deadline && html`<p>${WORDS[language].answerBy(localMoment(deadline, user))}</p>`}
     ${(chosen ? [chosen] : actions).map((action) => form(language, id, action))}
     ${chosen && actions.length > 1 && html`<p><a href="?key=${request.key}">${PAGE_WORDS[language].otherChoices}</a></p>`}`
@@ -94,6 +94,6 @@ function form(
     <input type="hidden" name="decision" value="${decisionId}" />
     <input type="hidden" name="kind" value="${kind}" />
     ${target !== undefined && html`<input type="hidden" name="target" value="${target}" />`} ${field}
-    <button style="${BUTTON}">${label()}</button>
+    <button style="${BUTTON}">${label}</button>
   </form>`
 }

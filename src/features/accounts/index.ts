@@ -1,0 +1,15 @@
+import type { Feature } from '../../operations/feature.js'
+import * as profile from './profile.js'
+import * as register from './register.js'
+import * as security from './security.js'
+import * as signIn from './sign-in.js'
+import * as tokens from './tokens.js'
+import * as users from './users.js'
+
+export const accounts: Feature = {
+  operations: { 'Sign-in': [register, signIn], Account: [users, profile, security, tokens] },
+  tags: {
+    'Sign-in': 'The ways to get a first token.',
+    Account: 'Your profile and tokens. All but reading the profile takes a token from signing in.',
+  },
+}

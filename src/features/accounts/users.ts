@@ -1,0 +1,57 @@
+import { z } from 'zod'
+import type { Database } from '../../infra/database/database.js'
+import type { User } from '../../operations/caller.js'
+import { id, object, text } from '../../operations/fields.js'
+import { defineOperation } from '../../operations/operation.js'
+import { defineRefusal } from '../../operations/refusal.js'
+import { nameKey } from './name-key.js'
+
+export const noSuchUser = defineRefusal('NOT_FOUND', 'NO_SUCH_USER', {
+  en: 'There is no such user.',
+  ru: 'Такого пользователя нет.',
+})
+
+const noSuchName = defineRefusal('NOT_FOUND', 'NO_SUCH_NAME', ({ name }: { name: string }) => ({
+  en: `Nobody is registered as "${name}".`,
+  ru: `Игрока с именем «${name}» нет.`,
+}))
+
+export const userShape = object('User', 'Someone with an account.', {
+  id: id('It never changes.'),
+  name: text('Unique regardless of case and Unicode form. Every deleted account is "Deleted player".'),
+})
+
+export const me = defineOperation({
+  description: 'The owner of the token; null without one.',
+  scope: 'OPTIONAL',
+  output: userShape.nullable(),
+  run: ({ user }) => user,
+})
+
+/** The parent of a user's fields and routes. */
+export const userInPath = defineOperation({
+  description: 'Finds a user.',
+  scope: 'NONE',
+  graphql: false,
+  input: { userId: id("The user's id.") },
+  output: userShape,
+  async run({ db }, { userId: id }) {
+    const user =
+      z.guid().safeParse(id).success &&
+      (await db.prisma.user.findUnique({ where: { id }, select: { id: true, name: true } }))
+    if (!user) throw noSuchUser()
+    return user
+  },
+})
+
+export async function userNamed(
+  { prisma }: Database,
+  name: string,
+): Promise<User & { suspendedAt: Date | null }> {
+  const user = await prisma.user.findUnique({
+    where: { nameKey: nameKey(name), deletedAt: null },
+    select: { id: true, name: true, suspendedAt: true },
+  })
+  if (!user) throw noSuchName({ name })
+  return user
+}

@@ -1,0 +1,24 @@
+import type { Feature } from '../../operations/feature.js'
+import * as orders from './automatic/orders.js'
+import * as pause from './clocks/pause.js'
+import * as vacation from './clocks/vacation.js'
+import * as exporting from './export/export.js'
+import * as ledger from './export/ledger.js'
+import * as history from './history.js'
+import * as subscriptions from './live/subscriptions.js'
+import * as play from './play.js'
+import * as read from './read.js'
+import * as titles from './titles.js'
+
+export const games: Feature = {
+  operations: {
+    Titles: [titles],
+    Games: [read, history, exporting, ledger, subscriptions],
+    Play: [play, orders, pause, vacation],
+  },
+  tags: {
+    Titles: 'The board games, and who is best at them.',
+    Games: 'A private game is NOT_FOUND to all but its players.',
+    Play: 'Moves, standing orders and clocks.',
+  },
+}

@@ -1,0 +1,95 @@
+import { z } from 'zod'
+import type { Caller } from '../../../operations/caller.js'
+import { orElse } from '../../../operations/input.js'
+import { defineOperation } from '../../../operations/operation.js'
+import { listQuestions } from '../../lobby/list-store.js'
+import type { Games } from '../games.js'
+import { gameId } from '../inputs.js'
+import { viewGame } from '../read.js'
+import { gameShape, type GameView, viewOf } from '../views/game.js'
+import { moveShape } from '../views/move.js'
+import { follow } from './follow.js'
+
+const MOVES_AT_ONCE = 200
+const GAMES_AT_ONCE = 50
+
+export const watchMoves = defineOperation({
+  description: "A game's moves, with no gap and no repeat. It completes when the game is over.",
+  scope: 'OPTIONAL',
+  kind: 'subscription',
+  graphql: { name: 'moves' },
+  input: {
+    gameId,
+    afterSeq: orElse(z.int().min(0), null).describe(
+      'The last move that you have. Without it, only new moves come.',
+    ),
+  },
+  output: moveShape,
+  async run({ games, caller }, { gameId, afterSeq }) {
+    const { seq } = await viewGame(games, caller, gameId)
+    let sent = afterSeq ?? seq
+    return follow(games.pubsub, gameId, caller.budget, async () => {
+      const game = await lookAt(games, caller, gameId)
+      const items = await game.moves(sent + 1, sent + MOVES_AT_ONCE)
+      sent += items.length
+      if (sent < game.seq) return { items, next: 'look' }
+      return { items, next: game.over ? 'end' : 'wait' }
+    })
+  },
+})
+
+export const gameChanged = defineOperation({
+  description:
+    'A game as it is now, and again after any change that you can see: moves, seats, clocks, chat, a rematch.',
+  scope: 'OPTIONAL',
+  kind: 'subscription',
+  input: { gameId },
+  output: gameShape,
+  async run({ games, caller }, { gameId }) {
+    await viewGame(games, caller, gameId)
+    let seen: string | undefined
+    return follow(games.pubsub, gameId, caller.budget, async () => {
+      const game = await lookAt(games, caller, gameId)
+      const before = seen
+      seen = game.fingerprint
+      return { items: seen === before ? [] : [game], next: 'wait' }
+    })
+  },
+})
+
+export const myTurn = defineOperation({
+  description: 'Each game that awaits you now, and then a game whenever it has a new question for you.',
+  scope: 'READ',
+  kind: 'subscription',
+  output: gameShape,
+  run({ games, caller, user: { id } }) {
+    const told = new Map<string, number>()
+    let fresh: { gameId: string; askedAt: number }[] = []
+    return follow(games.pubsub, id, caller.budget, async () => {
+      if (fresh.length === 0) {
+        const questions = await listQuestions(games.db.sql, id)
+        fresh = questions.filter(({ gameId, askedAt }) => told.get(gameId) !== askedAt)
+        told.clear()
+        for (const { gameId, askedAt } of questions) told.set(gameId, askedAt)
+      }
+      // A game that cannot be loaded must not silence the others. It is tried again at the next look.
+      const views = await Promise.all(
+        fresh
+          .splice(0, GAMES_AT_ONCE)
+          .map(({ gameId }) => viewGame(games, caller, gameId).catch(() => void told.delete(gameId))),
+      )
+      const items = views.flatMap((game) => {
+        // The game may have moved on since the list was read.
+        if (!game || game.question === null) return []
+        told.set(game.id, game.question)
+        return [game]
+      })
+      return { items, next: fresh.length > 0 ? 'look' : 'wait' }
+    })
+  },
+})
+
+/** Not charged, since the server looks at every subscription's game every few seconds, whether or not it has changed. */
+async function lookAt(games: Games, caller: Caller, id: string): Promise<GameView> {
+  return viewOf(games, await games.load(id), caller)
+}

@@ -1,0 +1,26 @@
+import type { GameStatus, Visibility } from '../../../infra/database/database.js'
+import { enumOf, whole } from '../../../operations/fields.js'
+import { clockShape } from '../clocks/terms.js'
+import { gameOptions, titleOfGame } from './title.js'
+
+export const gameStatus = enumOf<GameStatus>('GameStatus', 'Where a game is in its life.', {
+  OPEN: 'Waiting for players.',
+  ACTIVE: 'Being played.',
+  FINISHED: 'Over, with a ranking.',
+  ABANDONED: 'Over without a ranking, or called off before the start.',
+})
+
+export const visibility = enumOf<Visibility>('Visibility', 'Who may see and join a game.', {
+  PRIVATE: 'Only its players see it, and joining takes its invite code or an invitation by name.',
+  PUBLIC: 'It is listed, and anyone may watch or join.',
+})
+
+/** What is shown of a game even to someone who has only its invite code. */
+export const termFields = {
+  title: titleOfGame,
+  status: gameStatus,
+  options: gameOptions.describe('What its creator chose.'),
+  seatCount: whole('How many play, once it is full.'),
+  bots: whole('How many seats are kept for bots.'),
+  clock: clockShape,
+}

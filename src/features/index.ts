@@ -1,0 +1,9 @@
+import type { Feature } from '../operations/feature.js'
+import { accounts } from './accounts/index.js'
+import { admin } from './admin/index.js'
+import { chat } from './chat/index.js'
+import { games } from './games/index.js'
+import { lobby } from './lobby/index.js'
+import { ratings } from './ratings/index.js'
+
+export const features: readonly Feature[] = [accounts, games, lobby, chat, ratings, admin]

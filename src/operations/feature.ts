@@ -1,0 +1,22 @@
+import { type Operation, operationsIn } from './operation.js'
+
+/** What a feature's `index.ts` hands to the server. */
+export interface Feature {
+  /** Its modules that export operations, under the OpenAPI tag of their routes. */
+  readonly operations: Readonly<Record<string, readonly object[]>>
+  /** Describes the tags that this feature introduces. */
+  readonly tags?: Readonly<Record<string, string>>
+}
+
+export interface NamedOperation extends Operation {
+  readonly name: string
+  readonly tag: string
+}
+
+export function operationsOf(features: readonly Feature[]): NamedOperation[] {
+  return features
+    .flatMap(({ operations }) => Object.entries(operations))
+    .flatMap(([tag, modules]) =>
+      modules.flatMap(operationsIn).map(([name, operation]) => ({ ...operation, name, tag })),
+    )
+}

@@ -1,0 +1,37 @@
+import type { Text } from '../rules/engine/text.js'
+
+/** What refusals call the fields that people fill in. Any other field goes by its path in the input. */
+export const FIELD_LABELS: ReadonlyMap<string, Text> = new Map(
+  Object.entries({
+    name: { en: 'name', ru: 'имя' },
+    password: { en: 'password', ru: 'пароль' },
+    currentPassword: { en: 'current password', ru: 'нынешний пароль' },
+    newPassword: { en: 'new password', ru: 'новый пароль' },
+    timeZone: { en: 'time zone', ru: 'часовой пояс' },
+    invite: { en: 'invite code', ru: 'код приглашения' },
+    code: { en: 'code', ru: 'код' },
+    scopes: { en: 'scopes', ru: 'права' },
+    text: { en: 'text', ru: 'текст' },
+    salt: { en: 'salt', ru: 'соль' },
+    days: { en: 'days', ru: 'дни' },
+    seats: { en: 'seats', ru: 'число игроков' },
+    bots: { en: 'bots', ru: 'число ботов' },
+    circles: { en: 'circles', ru: 'число кругов' },
+    clock: { en: 'clock', ru: 'часы' },
+    'clock.decisionSeconds': { en: 'seconds for a decision', ru: 'секунд на решение' },
+    'clock.bank': { en: 'time bank', ru: 'банк времени' },
+    'clock.bank.initialSeconds': { en: 'seconds in the bank', ru: 'секунд в банке' },
+    'clock.bank.incrementSeconds': { en: 'seconds added each turn', ru: 'секунд прибавки за ход' },
+    'clock.bank.capSeconds': { en: 'most seconds in the bank', ru: 'предел банка в секундах' },
+    maxTurns: { en: 'turns unattended', ru: 'ходов без вас' },
+    queue: { en: 'queue', ru: 'очередь' },
+    'action.amount': { en: 'amount', ru: 'сумма' },
+    address: { en: 'address', ru: 'адрес' },
+    url: { en: 'url', ru: 'адрес' },
+    quietHours: { en: 'quiet hours', ru: 'тихие часы' },
+    'quietHours.from': { en: 'start of quiet hours', ru: 'начало тихих часов' },
+    'quietHours.until': { en: 'end of quiet hours', ru: 'конец тихих часов' },
+    digestAt: { en: 'time of the digest', ru: 'время сводки' },
+    reason: { en: 'reason', ru: 'причина' },
+  }),
+)

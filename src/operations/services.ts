@@ -1,0 +1,12 @@
+import type { Logger } from 'pino'
+import type { Clock } from '../infra/clock.js'
+import type { Database } from '../infra/database/database.js'
+import type { Quotas } from '../infra/limits/quotas.js'
+
+/** What operations and jobs work with. A feature adds its own service by augmenting this interface. */
+export interface Services {
+  readonly db: Database
+  readonly clock: Clock
+  readonly quotas: Quotas
+  readonly log: Logger
+}
