@@ -136,7 +136,7 @@ export function checkListing(match, random) {
 }
 
 /** All that one viewer is shown of a running game, in both languages. */
-export function context(match, seat) {
+export function visibleTo(match, seat) {
   const { title, state } = match
   const narrators = LANGUAGES.map((language) => narratorFor(title, state.options, NAMES, language))
   const worded = (phrase) => narrators.map((narrator) => sound(narrator.tell(phrase)))

@@ -4,6 +4,7 @@ import { deckOf } from '../../src/rules/engine/components.js'
 import { safeDefault } from '../../src/rules/engine/decision.js'
 import { Match } from '../../src/rules/engine/match.js'
 import { narratorFor } from '../../src/rules/engine/narrator.js'
+import { LANGUAGES } from '../../src/rules/engine/text.js'
 import { tellEvent } from '../../src/rules/engine/view.js'
 
 export const NAMES = ['Seat 0', 'Seat 1', 'Seat 2', 'Seat 3', 'Seat 4', 'Seat 5']
@@ -104,10 +105,15 @@ export class Scenario {
     return this
   }
 
-  /** Checks that a move is refused and changes nothing. */
-  expectRefused(move) {
+  /** Checks that a move is refused for this reason, which can be worded, and changes nothing. */
+  expectRefused(move, reason) {
     const before = structuredClone(this.match.position)
-    expect(() => move(this)).toThrow(IllegalAction)
+    const objection = objectionTo(() => move(this))
+    expect(objection.reason).toBe(reason)
+    for (const language of LANGUAGES) {
+      const narrator = narratorFor(this.match.title, this.state.options, NAMES, language)
+      expect(narrator.tell(objection.text)).not.toMatch(/undefined|NaN|cell-\d|\.\./)
+    }
     expect(this.match.position).toEqual(before)
     this.script.faces.length = this.script.lots.length = 0
     return this
@@ -146,6 +152,24 @@ export class Scenario {
     for (const event of this.events)
       expect(tellEvent(this.match.title, event, narrator)).not.toMatch(/undefined|NaN/)
   }
+}
+
+/** The objection with which the rules refuse a move. The test fails if they allow it. */
+export function objectionTo(move) {
+  try {
+    move()
+  } catch (error) {
+    if (error instanceof IllegalAction) return error.objection
+    throw error
+  }
+  return expect.fail('The move was not refused')
+}
+
+/** Overwrites a player's fields. A misspelt field would arrange nothing, so it is an error. */
+export function setFields(player, fields) {
+  const unknown = Object.keys(fields).filter((key) => !Object.hasOwn(player, key))
+  if (unknown.length > 0) throw new Error(`A player has no field ${unknown.join(', ')}`)
+  return Object.assign(player, structuredClone(fields))
 }
 
 /** Any action. `seat` is by default the first that is asked; `cell` names a cell as the target. */
@@ -201,7 +225,7 @@ export function stack(state, cards) {
 export function given(title, { seats = undefined, options = {}, rivals = [], top = [], ...first } = {}) {
   return scenario(title, { seats: seats ?? Math.max(2, rivals.length + 1), options }, (state) => {
     ;[first, ...rivals].forEach(({ owns = [], mortgaged = [], built = {}, ...fields }, seat) => {
-      Object.assign(state.players[seat], structuredClone(fields))
+      setFields(state.players[seat], fields)
       for (const cell of [...owns, ...mortgaged, ...Object.keys(built)]) state.deeds[cell].owner = seat
       for (const cell of mortgaged) state.deeds[cell].mortgaged = true
       for (const [cell, level] of Object.entries(built)) state.deeds[cell].level = level

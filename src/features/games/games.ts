@@ -15,6 +15,7 @@ import { Allowances } from './automatic/allowances.js'
 import type { Timekeeper } from './clocks/uptime.js'
 import type { Draft } from './draft.js'
 import { type Game, peopleOf } from './game.js'
+import { refusalFor } from './objections.js'
 import { readPosition } from './positions.js'
 import { noSuchGame } from './refusals.js'
 import { commit, commitAlone } from './store/commit.js'
@@ -99,7 +100,7 @@ export class Games {
         outcome = advance(base, this.clock(), decide, bound)
       } catch (error) {
         if (guess) continue
-        throw error instanceof IllegalAction ? new Refusal('ILLEGAL_ACTION', error.message) : error
+        throw error instanceof IllegalAction ? refusalFor(error.objection, base) : error
       }
       const { draft, result } = outcome
       const next = draft.finish()

@@ -1,5 +1,6 @@
 import { type Action, actionFor, type Offer } from '../engine/action.js'
 import type { Question } from '../engine/decision.js'
+import type { StoredObjection } from '../engine/objection.js'
 import { ifListed, listed, type OrderRules, type Observation } from '../engine/observation.js'
 import type { CellIndex, Length } from '../engine/state.js'
 
@@ -13,8 +14,8 @@ export type Errand =
 export interface Lapse {
   readonly errand: Errand
   readonly reason: 'cannotBuild' | 'cannotOffer' | 'offerOutdated'
-  /** The rules' own objection to an outdated offer. */
-  readonly detail: string | null
+  /** Why the rules refused an outdated offer. A lapse stored by 1.0.0 lacks it, and has an English `detail`. */
+  readonly objection?: StoredObjection
 }
 
 /** What a player has told the server to do for them. Nobody else sees it. */
@@ -51,14 +52,13 @@ export function nextErrand(orders: Orders, question: Question): { orders: Orders
 function attempt(errand: Errand, question: Question): Action | Lapse {
   if (errand.kind === 'build') {
     const build = question.actions.find(({ kind, cell }) => kind === 'build' && cell === errand.cell)
-    return build ? actionFor(build) : { errand, reason: 'cannotBuild', detail: null }
+    return build ? actionFor(build) : { errand, reason: 'cannotBuild' }
   }
   const terms = listed(question, 'offer')?.offer
-  if (!terms) return { errand, reason: 'cannotOffer', detail: null }
-  const detail = terms.objection(errand.offer)
-  return detail === null
-    ? { kind: 'offer', offer: errand.offer }
-    : { errand, reason: 'offerOutdated', detail }
+  if (!terms) return { errand, reason: 'cannotOffer' }
+  const objection = terms.objection(errand.offer)
+  if (objection === null) return { kind: 'offer', offer: errand.offer }
+  return { errand, reason: 'offerOutdated', objection: { reason: objection.reason, params: objection.params } }
 }
 
 /** The move with nothing at stake, if there is one: a sole action, or a roll with no real choice beside it. */

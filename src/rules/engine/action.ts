@@ -1,3 +1,5 @@
+import * as objections from './core-objections.js'
+import { describeObjection, type Objection } from './objection.js'
 import type { Offer } from './offer.js'
 import type { CardId, CellIndex, Money, Seat } from './state.js'
 import type { Phrase } from './text.js'
@@ -31,7 +33,7 @@ export interface Tradable {
 export interface OfferTerms {
   readonly tradable: () => readonly Tradable[]
   /** Why this offer cannot be made, or null if it can. */
-  readonly objection: (offer: Offer) => string | null
+  readonly objection: (offer: Offer) => Objection | null
 }
 
 /** One thing that a seat may do. Its kind and target are unique within a decision. */
@@ -54,18 +56,21 @@ export interface LegalAction {
 /** An action that the rules do not allow now. Nothing has changed. */
 export class IllegalAction extends Error {
   override readonly name = 'IllegalAction'
+
+  constructor(readonly objection: Objection) {
+    super(describeObjection(objection))
+  }
 }
 
 /** Finds an action among those listed, so that listing and checking cannot drift apart. */
 export function findLegal<Legal extends LegalAction>(listed: readonly Legal[], action: Action): Legal {
   const legal = listed.find(({ kind, target }) => kind === action.kind && target === action.target)
   if (!legal) {
-    throw new IllegalAction(
-      `${nameOf(action)} is not legal now. Choose from: ${listed.map(nameOf).join(', ')}.`,
-    )
+    const { kind, target } = action
+    throw new IllegalAction(objections.actionNotLegal({ kind, target, legal: listed.map(nameOf) }))
   }
   const objection = amountObjection(legal.amount, action.amount) ?? offerObjection(legal.offer, action.offer)
-  if (objection !== null) throw new IllegalAction(`${nameOf(action)} ${objection}.`)
+  if (objection !== null) throw new IllegalAction(objection)
   return legal
 }
 
@@ -74,20 +79,18 @@ export function actionFor({ kind, target }: LegalAction): Action {
   return target === undefined ? { kind } : { kind, target }
 }
 
-function nameOf({ kind, target }: Action | LegalAction): string {
-  return target === undefined ? `"${kind}"` : `"${kind}" on "${target}"`
+function nameOf({ kind, target }: LegalAction): string {
+  return target === undefined ? kind : `${kind}:${target}`
 }
 
-function amountObjection(range: AmountRange | undefined, amount: number | undefined): string | null {
-  if (!range) return amount === undefined ? null : 'takes no amount'
-  const { min, max, step } = range
+function amountObjection(range: AmountRange | undefined, amount: number | undefined): Objection | null {
+  if (!range) return amount === undefined ? null : objections.amountNotExpected({})
+  const { min, max, step, unit } = range
   const fits = amount !== undefined && amount >= min && amount <= max && (amount - min) % step === 0
-  return fits ? null : `needs an amount from ${min} to ${max}, in steps of ${step}`
+  return fits ? null : objections.amountOutOfRange({ min, max, step, unit })
 }
 
-function offerObjection(terms: OfferTerms | undefined, offer: Offer | undefined): string | null {
-  if (!terms) return offer ? 'takes no offer' : null
-  if (!offer) return 'needs an offer'
-  const objection = terms.objection(offer)
-  return objection === null ? null : `is refused: ${objection}`
+function offerObjection(terms: OfferTerms | undefined, offer: Offer | undefined): Objection | null {
+  if (!terms) return offer ? objections.offerNotExpected({}) : null
+  return offer ? terms.objection(offer) : objections.offerMissing({})
 }

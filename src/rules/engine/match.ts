@@ -1,5 +1,6 @@
 import { type Action, findLegal, IllegalAction } from './action.js'
 import { abandoned, resigned } from './core-events.js'
+import { gameOver, nothingToDecide, seatAlreadyOut } from './core-objections.js'
 import { StepRunner, handlerOf } from './step-runner.js'
 import type { Decision, Question, DecisionRef } from './decision.js'
 import type { Dice } from './dice.js'
@@ -67,7 +68,7 @@ export class Match<State extends CoreState = CoreState, Step extends AnyStep = A
 
   play(seat: Seat, action: Action): GameEvent[] {
     const question = this.currentQuestions().find((each) => each.seat === seat)
-    if (!question) throw new IllegalAction(`Seat ${seat} has nothing to decide now.`)
+    if (!question) throw new IllegalAction(nothingToDecide({ seat }))
     const choice = findLegal(question.actions, action)
 
     const { actions, steps } = this.position.agenda
@@ -79,8 +80,8 @@ export class Match<State extends CoreState = CoreState, Step extends AnyStep = A
   }
 
   resign(seat: Seat): GameEvent[] {
-    if (this.over) throw new IllegalAction('The game is over.')
-    if (!isPlaying(this.state, seat)) throw new IllegalAction(`Seat ${seat} has already left the game.`)
+    if (this.over) throw new IllegalAction(gameOver({}))
+    if (!isPlaying(this.state, seat)) throw new IllegalAction(seatAlreadyOut({ seat }))
     return this.move(seat, (table) => {
       table.emit(resigned, { seat })
       this.title.resign(table, seat)
@@ -89,7 +90,7 @@ export class Match<State extends CoreState = CoreState, Step extends AnyStep = A
 
   /** Ends the game where it stands. No rule runs. */
   abandon(reason: 'deserted' | 'operator'): GameEvent[] {
-    if (this.over) throw new IllegalAction('The game is over.')
+    if (this.over) throw new IllegalAction(gameOver({}))
     return this.move(null, (table) => table.emit(abandoned, { reason }))
   }
 

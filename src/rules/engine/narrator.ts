@@ -30,6 +30,8 @@ export function narratorFor<State extends CoreState, Step extends AnyStep, View>
   const say: Narrator = {
     tell: (phrase) => phrase(say)[language],
     term: (key) => required(title.glossary[key] ?? coreGlossary[key], `term ${key}`)[language],
+    hasTerm: (key) => key in title.glossary || key in coreGlossary,
+    hasCell: (cell) => cell in cells,
     seat: (seat) => required(names[seat], 'name'),
     party: (party) => (typeof party === 'number' ? say.seat(party) : say.term(`party.${party}`)),
     cell: (cell) => open + required(cells[cell], 'cell').name[language] + close,

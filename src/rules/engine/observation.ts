@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { type Action, actionFor, type LegalAction } from './action.js'
 import type { Question } from './decision.js'
+import type { Objection } from './objection.js'
 import type { SeatView } from './view.js'
 
 /** All that a bot or a standing order may know: what its seat's player would see. */
@@ -23,7 +24,7 @@ export interface OrderRules<Options, View, Limits = unknown> {
   /** A `record` in which every field has a default. */
   readonly limits: z.ZodType<Limits>
   /** Why these limits make no sense in this game, or null if they do. */
-  objection?(limits: Limits, options: Options): string | null
+  objection?(limits: Limits, options: Options): Objection | null
   /** The answer that the limits give, or nothing if the player must be asked. */
   withinLimits(observation: Observation<Options, View>, limits: Limits): Action | undefined
 }

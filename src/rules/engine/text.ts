@@ -15,6 +15,9 @@ export interface Say {
   card(card: CardId): string
   /** A word from the title's glossary. */
   term(key: string): string
+  /** `cell` and `term` throw for an unknown argument, so check first whatever came from a client. */
+  hasCell(cell: CellIndex): boolean
+  hasTerm(key: string): boolean
 }
 
 /**

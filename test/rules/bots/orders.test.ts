@@ -58,11 +58,11 @@ describe('nextErrand', () => {
   })
 
   it.each([
-    [{}, 'cannotOffer', null],
-    [{ owns: [9] }, 'offerOutdated', 'seat 1 cannot trade "cell-9"'],
-  ])('given %j, an offer lapses as %s', (setting, reason, detail) => {
+    [{}, 'cannotOffer', undefined],
+    [{ owns: [9] }, 'offerOutdated', { reason: 'ITEM_NOT_TRADABLE', params: { seat: 1, item: 'cell-9' } }],
+  ])('given %j, an offer lapses as %s', (setting, reason, objection) => {
     expect(nextErrand(queued(errand), game(setting).question())).toEqual({
-      orders: { ...queued(), lapsed: [{ errand, reason, detail }] },
+      orders: { ...queued(), lapsed: [{ errand, reason, objection }] },
     })
   })
 

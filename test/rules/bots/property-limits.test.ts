@@ -68,9 +68,9 @@ describe('other decisions', () => {
 
 it.each([
   [{ askAbout: [GUM] }, null],
-  [{ askAbout: [0] }, 'cell 0 cannot be bought in this game'],
-  [{ groups: [{ group: 'Z', ceiling: 1 }] }, 'this game has no group "Z"'],
-])('the objection to %j is %j', (limits, objection) => {
+  [{ askAbout: [0] }, { reason: 'CELL_NOT_FOR_SALE', params: { cell: 0 }, text: expect.any(Function) }],
+  [{ groups: [{ group: 'Z', ceiling: 1 }] }, { reason: 'NO_SUCH_GROUP', params: { group: 'Z' }, text: expect.any(Function) }],
+])('the objection to the limits %j', (limits, objection) => {
   const { orders, options } = business
-  expect(orders.objection(orders.limits.parse(limits), options.parse({}))).toBe(objection)
+  expect(orders.objection(orders.limits.parse(limits), options.parse({}))).toEqual(objection)
 })

@@ -76,7 +76,7 @@ describe('a question is asked anew', () => {
 
 describe('a match', () => {
   it('numbers its moves without gaps, and a refused one takes no number', () => {
-    const game = given(manager, { seats: 3 }).when(rests).expectRefused(does('buy')).when(resigns(0))
+    const game = given(manager, { seats: 3 }).when(rests).expectRefused(does('buy'), 'ACTION_NOT_LEGAL').when(resigns(0))
     expect(game.match.position.seq).toBe(3)
   })
 

@@ -4,13 +4,14 @@ import { object } from '../../../operations/fields.js'
 import { defineInputFault } from '../../../operations/input-faults.js'
 import { orElse } from '../../../operations/input.js'
 import { defineOperation } from '../../../operations/operation.js'
-import { defineRefusal, Refusal } from '../../../operations/refusal.js'
+import { defineRefusal } from '../../../operations/refusal.js'
 import { camelCase, upperSnake } from '../../../operations/spelling.js'
 import type { Errand, Orders } from '../../../rules/bots/orders.js'
 import { offer } from '../../../rules/engine/offer.js'
 import { titles } from '../../../rules/titles/index.js'
 import { admitPlayer, type Game, isOver, seatAt } from '../game.js'
 import { gameId, refuseOtherTitles } from '../inputs.js'
+import { refusalFor } from '../objections.js'
 import { changeAndView } from '../read.js'
 import { gameOver, noSuchSeat } from '../refusals.js'
 import { gameShape } from '../views/game.js'
@@ -100,12 +101,12 @@ export const carryOn = defineOperation({
     }),
 })
 
-function limitsIn({ title, record }: Game, input: Readonly<Record<string, unknown>>): unknown {
+function limitsIn(game: Game, input: Readonly<Record<string, unknown>>): unknown {
+  const { title, record } = game
   refuseOtherTitles(title, input)
-  const field = camelCase(title.id)
-  const limits = input[field]
+  const limits = input[camelCase(title.id)]
   const objection = limits ? (title.orders.objection?.(limits, record.options) ?? null) : null
-  if (objection !== null) throw new Refusal('INVALID_INPUT', `${field}: ${objection}.`)
+  if (objection !== null) throw refusalFor(objection, game)
   return limits
 }
 

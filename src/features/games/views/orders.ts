@@ -1,5 +1,6 @@
 import { enumOf, flag, inGraphql, list, object, type Shown, text, whole } from '../../../operations/fields.js'
 import type { Errand, Lapse, Preset } from '../../../rules/bots/orders.js'
+import { restoreObjection } from '../../../rules/engine/objection.js'
 import { offer } from '../../../rules/engine/offer.js'
 import type { Phrase } from '../../../rules/engine/text.js'
 import type { SeatRecord } from '../store/game-record.js'
@@ -68,7 +69,10 @@ function viewErrand(queued: Errand): Shown<typeof errand> {
   return queued.kind === 'build' ? { build: queued.cell } : { offer: queued.offer }
 }
 
-function why({ errand, reason, detail }: Lapse): Phrase {
+/** For a lapse stored by 1.0.0, whose `detail` is in English only and names seats and cells by number. */
+const OFFER_OUTDATED = { ru: 'Её условия уже нельзя было выполнить.', en: 'Its terms could no longer be met.' }
+
+function why({ errand, reason, objection }: Lapse): Phrase {
   if (errand.kind === 'build') return cannotBuild(errand)
   if (reason === 'cannotOffer') {
     return () => ({
@@ -76,10 +80,10 @@ function why({ errand, reason, detail }: Lapse): Phrase {
       en: 'The trade was not offered: you could make no offer in that turn.',
     })
   }
-  return () => ({
-    ru: 'Сделка не предложена: у одной из сторон уже нет того, что в ней названо.',
-    en: `The trade was not offered: ${detail ?? 'it no longer applies'}.`,
-  })
+  return (say) => {
+    const { ru, en } = (objection && restoreObjection(objection))?.text(say) ?? OFFER_OUTDATED
+    return { ru: `Сделка не предложена. ${ru}`, en: `The trade was not offered. ${en}` }
+  }
 }
 
 function cannotBuild({ cell }: Extract<Errand, { kind: 'build' }>): Phrase {

@@ -1,6 +1,7 @@
 import { type Action, actionFor } from '../../engine/action.js'
 import { safeDefault } from '../../engine/decision.js'
 import { flag, key, list, money, record, type Values, whole } from '../../engine/fields.js'
+import { defineObjection, type Objection } from '../../engine/objection.js'
 import { ifListed } from '../../engine/observation.js'
 import type { Money } from '../../engine/state.js'
 import type { Plot } from '../deeds/deeds.js'
@@ -48,12 +49,33 @@ export function ceilingFor(limits: PropertyLimits, { index, group, price }: Plot
   return named?.ceiling ?? Math.floor((price * limits.pricePercent) / 100)
 }
 
-export function objectionToLimits(limits: PropertyLimits, plots: readonly Plot[]): string | null {
+const cellNotForSale = defineObjection(
+  'CELL_NOT_FOR_SALE',
+  ({ cell }: { cell: number }, say) => {
+    const name = say.hasCell(cell) ? say.cell(cell) : String(cell)
+    return {
+      en: `The limits name the cell ${name}, which cannot be bought in this game.`,
+      ru: `В лимитах названа клетка ${name}, которую в этой партии нельзя купить.`,
+    }
+  },
+  'limits',
+)
+
+const noSuchGroup = defineObjection(
+  'NO_SUCH_GROUP',
+  ({ group }: { group: string }) => ({
+    en: `The limits name the group “${group}”, which this game does not have.`,
+    ru: `В лимитах названа группа «${group}», которой в этой партии нет.`,
+  }),
+  'limits',
+)
+
+export function objectionToLimits(limits: PropertyLimits, plots: readonly Plot[]): Objection | null {
   const cells = [...limits.askAbout, ...limits.cells.map(({ cell }) => cell)]
   const cell = cells.find((each) => !plots.some(({ index }) => index === each))
-  if (cell !== undefined) return `cell ${cell} cannot be bought in this game`
+  if (cell !== undefined) return cellNotForSale({ cell })
   const unknown = limits.groups.find(({ group }) => !plots.some((plot) => plot.group === group))
-  return unknown ? `this game has no group "${unknown.group}"` : null
+  return unknown ? noSuchGroup({ group: unknown.group }) : null
 }
 
 /** Buys, bids, redeems, raises cash and rolls. Building, trades and a title's own decisions get no answer. */

@@ -14,7 +14,11 @@ export interface TradeState extends CoreState {
 /** An item is a cell, or else `<kind>-<number>`, which the glossary words as `item.<kind>`. */
 export function itemName(item: string, say: Say): string {
   const cell = cellOfTarget(item)
-  return cell === undefined ? say.term(`item.${item.replace(/-\d+$/, '')}`) : say.cell(cell)
+  return cell === undefined ? say.term(itemTerm(item)) : say.cell(cell)
+}
+
+export function itemTerm(item: string): string {
+  return `item.${item.replace(/-\d+$/, '')}`
 }
 
 export function bundleName({ items, cash }: Bundle, say: Say): string {

@@ -1,7 +1,9 @@
 import type { Bundle, Offer, Tradable } from '../../engine/action.js'
+import type { Objection } from '../../engine/objection.js'
 import { type CoreState, rivalsOf, type Seat } from '../../engine/state.js'
 import { cashOf } from '../money.js'
 import type { Goods } from './goods.js'
+import * as objections from './objections.js'
 
 /** Why an offer is not a lawful trade, or null if it is. */
 export function objectionTo(
@@ -9,10 +11,10 @@ export function objectionTo(
   wares: readonly Tradable[],
   from: Seat,
   offer: Offer,
-): string | null {
+): Objection | null {
   const { to, give, take } = offer
-  if (!rivalsOf(state, from).includes(to)) return `seat ${to} is not an opponent in play`
-  if (give.items.length + take.items.length === 0) return 'an offer must hold at least one item'
+  if (!rivalsOf(state, from).includes(to)) return objections.notAnOpponent({ to })
+  if (give.items.length + take.items.length === 0) return objections.offerWithoutItems({})
   return sideObjection(state, wares, from, give) ?? sideObjection(state, wares, to, take)
 }
 
@@ -21,13 +23,13 @@ function sideObjection(
   wares: readonly Tradable[],
   seat: Seat,
   { items, cash }: Bundle,
-): string | null {
-  if (!Number.isSafeInteger(cash) || cash < 0) return 'cash must be a whole number, and not negative'
-  if (cash === 0 && items.length === 0) return `seat ${seat} must give something`
-  if (cash > cashOf(state, seat)) return `seat ${seat} does not have ${cash} in cash`
-  if (new Set(items).size < items.length) return 'an item is named twice'
+): Objection | null {
+  if (!Number.isSafeInteger(cash) || cash < 0) return objections.invalidCash({})
+  if (cash === 0 && items.length === 0) return objections.emptySide({ seat })
+  if (cash > cashOf(state, seat)) return objections.cashLacking({ seat, cash })
+  if (new Set(items).size < items.length) return objections.itemRepeated({})
   const missing = items.find((item) => !wares.some((ware) => ware.seat === seat && ware.item === item))
-  return missing === undefined ? null : `seat ${seat} cannot trade "${missing}"`
+  return missing === undefined ? null : objections.itemNotTradable({ seat, item: missing })
 }
 
 /** Whether any lawful offer exists: an item on one side, and something on the other. */

@@ -34,7 +34,7 @@ describe('branches', () => {
   })
 
   it('BIZ-23 are not built after the roll', () => {
-    landsOn(9, { owns: A }).expectAsked([0, 'purchase']).expectRefused(builds(1))
+    landsOn(9, { owns: A }).expectAsked([0, 'purchase']).expectRefused(builds(1), 'ACTION_NOT_LEGAL')
   })
 
   it('BIZ-29 BIZ-R10 are sold to the bank for half price, in any order', () => {
@@ -54,11 +54,11 @@ describe('an enterprise', () => {
       .expect(dollars(9_000))
       .when(builds(1))
       .expectDeed(1, { level: 4 })
-      .expectRefused(builds(1))
+      .expectRefused(builds(1), 'ACTION_NOT_LEGAL')
   })
 
   it('BIZ-24 BIZ-26 is bought for dollars and nothing else', () => {
-    game({ owns: A, built: { 1: 3 }, dollars: 1_599 }).expectRefused(builds(1))
+    game({ owns: A, built: { 1: 3 }, dollars: 1_599 }).expectRefused(builds(1), 'ACTION_NOT_LEGAL')
     enterpriseOn(1, { 1: 3 }).expect({ cash: 100_000, ...dollars(400) })
   })
 
@@ -99,7 +99,7 @@ describe('the bank’s stock', () => {
 
   it('BIZ-32 BIZ-R9 of 12 enterprises runs out until one comes back', () => {
     game({ owns: A, built: { ...ALL_ENTERPRISES, 1: 3 }, dollars: 9_000 })
-      .expectRefused(builds(1))
+      .expectRefused(builds(1), 'ACTION_NOT_LEGAL')
       .when(sells(34), builds(1))
       .expectDeed(1, { level: 4 })
   })

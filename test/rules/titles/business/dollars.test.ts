@@ -14,15 +14,15 @@ describe('the Currency Exchange', () => {
 
   it('BIZ-43 BIZ-44 buys any number back at the same rate', () => {
     landsOn(20, { dollars: 50 })
-      .expectRefused(sells(51))
+      .expectRefused(sells(51), 'AMOUNT_OUT_OF_RANGE')
       .when(sells(7))
       .expect({ cash: 100_035, ...dollars(43) })
   })
 
   it('BIZ-R3 deals in whole dollars, with no fee', () => {
     landsOn(20, { cash: 14 })
-      .expectRefused(buys(3))
-      .expectRefused(buys(1.5))
+      .expectRefused(buys(3), 'AMOUNT_OUT_OF_RANGE')
+      .expectRefused(buys(1.5), 'AMOUNT_OUT_OF_RANGE')
       .when(buys(2))
       .expect({ cash: 4, ...dollars(2) })
   })

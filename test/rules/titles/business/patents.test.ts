@@ -42,13 +42,13 @@ describe('an auction', () => {
   })
 
   it('BIZ-R6 takes roubles only', () => {
-    auction({ cash: 3_000, dollars: 9_000 }).expectRefused(bids(0, 3_001))
+    auction({ cash: 3_000, dollars: 9_000 }).expectRefused(bids(0, 3_001), 'AMOUNT_OUT_OF_RANGE')
   })
 
   it('BIZ-R6 needs an open raise of at least 500', () => {
     auction({ options: { auction: 'open' } })
       .when(bids(1, 1))
-      .expectRefused(bids(0, 500))
+      .expectRefused(bids(0, 500), 'AMOUNT_OUT_OF_RANGE')
       .when(bids(0, 501), passes(1))
       .expect({ cash: 99_499 })
   })
@@ -130,7 +130,7 @@ describe('a mortgage', () => {
     const [mortgage, redeem] = [does('mortgage', { cell: 1 }), does('redeem', { cell: 1 })]
     game({ owns: [1, 2, 4] })
       .when(mortgage, redeem, mortgage)
-      .expectRefused(does('build', { cell: 2 }))
+      .expectRefused(does('build', { cell: 2 }), 'ACTION_NOT_LEGAL')
       .when(redeem)
       .expectTargets('build', [1, 2, 4])
   })
@@ -150,7 +150,7 @@ describe('a trade', () => {
 
   it('BIZ-R38 is paid for in roubles only', () => {
     game({ cash: 100, dollars: 9_000, rivals: [{ owns: [9] }] })
-      .expectRefused(offers(1, [{ cash: 101 }], [9]))
+      .expectRefused(offers(1, [{ cash: 101 }], [9]), 'OFFER_CASH_LACKING')
       .when(offers(1, [{ cash: 100 }], [9]), does('accept', { seat: 1 }))
       .expect({ cash: 0, ...dollars(9_000) })
       .expectDeed(9, { owner: 0 })
@@ -166,7 +166,7 @@ describe('a trade', () => {
   it('C7 cannot be accepted once its plot is mortgaged', () => {
     game({ owns: [9] })
       .when(offers(1, [9], [{ cash: 500 }]), does('mortgage', { seat: 0, cell: 9 }))
-      .expectRefused(does('accept', { seat: 1 }))
+      .expectRefused(does('accept', { seat: 1 }), 'NOTHING_TO_DECIDE')
       .expectDeed(9, { owner: 0 })
   })
 })

@@ -26,12 +26,12 @@ describe('going abroad', () => {
 
   it('BMN-R21 BMN-R3 the visit comes first, the far cell does not act, and the token moves on from it', () => {
     landed(25)
-      .expectRefused(crosses(52))
+      .expectRefused(crosses(52), 'ACTION_NOT_LEGAL')
       .when(leaves, crosses(52))
       .expectAsked([1, 'turn'])
       .expect({ laps: 0 })
       .when(idles)
-      .expectRefused(crosses(25))
+      .expectRefused(crosses(25), 'ACTION_NOT_LEGAL')
       .when(rolls(2, 4))
       .expect({ position: 42 })
   })

@@ -67,7 +67,7 @@ it.each([
 
 it('BMN-76 BMN-R37 three shares of one colour must be bought, limit or not, and it is no visit', () => {
   drew('notice.buy-shares', { prices: { red: 12 }, shares: colours(0, 4, 0, 0) })
-    .expectRefused(does('decline'))
+    .expectRefused(does('decline'), 'ACTION_NOT_LEGAL')
     .when(chooses('red'))
     .expect({ cash: 214_000, shares: colours(0, 7, 0, 0) })
     .expectAsked([1, 'turn'])

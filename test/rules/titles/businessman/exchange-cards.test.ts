@@ -55,7 +55,7 @@ describe('hands', () => {
   )
 
   it('only a card in the hand can be played', () => {
-    atExchange().expectRefused(does('playCard', { target: 'big.white-double' }))
+    atExchange().expectRefused(does('playCard', { target: 'big.white-double' }), 'ACTION_NOT_LEGAL')
   })
 })
 

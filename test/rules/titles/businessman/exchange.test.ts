@@ -50,7 +50,7 @@ describe('trading shares', () => {
   it('BMN-32 BMN-R15 shares are bought at the current price, up to a holding of four', () => {
     atExchange({ prices: { red: 7 }, shares: colours(6, 1, 4, 0) })
       .expectTargets('buyShares', ['red', 'white'])
-      .expectRefused(buysShares('red', 4))
+      .expectRefused(buysShares('red', 4), 'AMOUNT_OUT_OF_RANGE')
       .when(buysShares('red', 3))
       .expect({ cash: 229_000, shares: colours(6, 4, 4, 0) })
       .expectTargets('buyShares', ['white'])
@@ -59,7 +59,7 @@ describe('trading shares', () => {
   it('BMN-R15 with `shareLimit: visit`, four of a colour are bought in each visit, whatever is sold', () => {
     const visiting = game({ position: 4, options: { shareLimit: 'visit' } })
       .when(rolls(3, 3), buysShares('red', 3), sellsShares('red', 2), buysShares('red', 1))
-      .expectRefused(buysShares('red', 1))
+      .expectRefused(buysShares('red', 1), 'ACTION_NOT_LEGAL')
     expect(visiting.view().boughtInVisit).toEqual(colours(0, 4, 0, 0))
     visiting.when(leaves, buysShares('red', 4)).expect({ shares: colours(1, 7, 1, 1) })
   })
@@ -80,8 +80,8 @@ describe('trading shares', () => {
   })
 
   it('BMN-R16 shares are not sold before a roll or for a purchase', () => {
-    game().expectRefused(sellsShares('red', 1))
-    landed(8).expectRefused(sellsShares('red', 1))
+    game().expectRefused(sellsShares('red', 1), 'ACTION_NOT_LEGAL')
+    landed(8).expectRefused(sellsShares('red', 1), 'ACTION_NOT_LEGAL')
   })
 
   it('BMN-34 BMN-R14 one card may follow the trading, and ends the visit', () => {

@@ -147,7 +147,7 @@ describe('mortgages and trades', () => {
   it('BMN-R11 C5 a mortgage stops building and double rent in its group', () => {
     game({ owns: [1, 3, 5] })
       .when(mortgages(1), redeems(1), mortgages(1))
-      .expectRefused(builds(3))
+      .expectRefused(builds(3), 'ACTION_NOT_LEGAL')
     expect(rentOn(3, { owns: [3, 5], mortgaged: [1] })).toBe(3_000)
   })
 
@@ -165,6 +165,6 @@ describe('mortgages and trades', () => {
   it('C7 an offer lapses when its plot is mortgaged', () => {
     game({ owns: [8] })
       .when(offers(1, [8], [{ cash: 1_000 }]), mortgages(8))
-      .expectRefused(does('accept', { seat: 1 }))
+      .expectRefused(does('accept', { seat: 1 }), 'NOTHING_TO_DECIDE')
   })
 })

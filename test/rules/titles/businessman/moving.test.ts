@@ -154,7 +154,7 @@ describe('the motorway', () => {
 
   it('BMN-60 BMN-R29 BMN-R43 going back abroad is free, and the default; staying is not allowed', () => {
     landed(65)
-      .expectRefused(declines)
+      .expectRefused(declines, 'ACTION_NOT_LEGAL')
       .when(timesOut())
       .expect({ position: 45, cash: 250_000 })
       .expectAsked([1, 'turn'])

@@ -41,10 +41,10 @@ describe('a debt', () => {
 
   it('ALL-10 never comes of an optional payment, which needs the full cash', () => {
     given(manager, { cash: 4_999, owns: [1, 2, 4], mortgaged: [7] })
-      .expectRefused(builds(1))
-      .expectRefused(redeems(7))
+      .expectRefused(builds(1), 'ACTION_NOT_LEGAL')
+      .expectRefused(redeems(7), 'ACTION_NOT_LEGAL')
       .when(landsOn(6))
-      .expectRefused(does('buy'))
+      .expectRefused(does('buy'), 'ACTION_NOT_LEGAL')
   })
 
   it('ALL-11 outside the debtor’s turn is raised unasked, in the title’s order and no further', () => {
@@ -101,7 +101,7 @@ describe('resigning', () => {
   it('ALL-13 is refused to a player who is out, and once the game is over', () =>
     given(manager, { seats: 3 })
       .when(resigns(1))
-      .expectRefused(resigns(1))
+      .expectRefused(resigns(1), 'SEAT_ALREADY_OUT')
       .when(resigns(2))
-      .expectRefused(resigns(0)))
+      .expectRefused(resigns(0), 'GAME_OVER'))
 })

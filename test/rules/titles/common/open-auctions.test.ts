@@ -11,7 +11,7 @@ describe('an open auction', () => {
   it('ALL-08 bidders speak one at a time, from the seat after the decliner', () =>
     auction()
       .expectAsked([1, 'auction'])
-      .expectRefused(bids(2, 500))
+      .expectRefused(bids(2, 500), 'NOTHING_TO_DECIDE')
       .when(bids(1, 500))
       .expectAsked([2, 'auction'])
       .when(bids(2, 1_000))

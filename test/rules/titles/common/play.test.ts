@@ -49,7 +49,7 @@ describe('money and cells', () => {
   })
 
   it('ALL-04 money moves in whole units only', () => {
-    given(manager, { owns: [1] }).expectRefused(offers(1, [1], [{ cash: 0.5 }]))
+    given(manager, { owns: [1] }).expectRefused(offers(1, [1], [{ cash: 0.5 }]), 'OFFER_CASH_INVALID')
     const fractional = landingAlways((table, { seat }) => pay(table, 'bank', seat, 0.5, 'cell'))
     expect(() => given(fractional).when(rests)).toThrow('cannot pay 0.5')
   })
@@ -150,7 +150,7 @@ describe('the limit on actions', () => {
   it('ALL-20 after 200 actions a seat may only advance play, until its next turn', () => {
     const game = given(manager, { owns: [1] }).when(...dithering(200))
     expect(game.kinds()).toEqual(['roll'])
-    expect(game.expectRefused(mortgages(1)).when(landsOn(6)).kinds()).toEqual(['buy', 'decline'])
+    expect(game.expectRefused(mortgages(1), 'ACTION_NOT_LEGAL').when(landsOn(6)).kinds()).toEqual(['buy', 'decline'])
     game.when(does('buy'), rests).expectTargets('mortgage', [1, 6])
   })
 

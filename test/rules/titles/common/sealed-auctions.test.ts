@@ -34,11 +34,11 @@ describe('a sealed auction', () => {
 
   it('ALL-09 a ceiling is binding, and limited to cash in hand', () =>
     auction({ rivals: [{ cash: 3_000, owns: [39] }] })
-      .expectRefused(bids(1, 3_500))
-      .expectRefused(does('mortgage', { seat: 1, cell: 39 }))
+      .expectRefused(bids(1, 3_500), 'AMOUNT_OUT_OF_RANGE')
+      .expectRefused(does('mortgage', { seat: 1, cell: 39 }), 'ACTION_NOT_LEGAL')
       .when(bids(1, 3_000))
-      .expectRefused(bids(1, 500))
-      .expectRefused(passes(1)))
+      .expectRefused(bids(1, 500), 'NOTHING_TO_DECIDE')
+      .expectRefused(passes(1), 'NOTHING_TO_DECIDE'))
 
   it('ALL-09 C6 a player who cannot afford the opening bid is not asked', () =>
     auction({ rivals: [{ cash: 499, owns: [39] }, { cash: 500 }] }).expectAsked(

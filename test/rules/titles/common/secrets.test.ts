@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { viewEvent } from '../../../../src/rules/engine/view.js'
 import { manager } from '../../../../src/rules/titles/manager/index.js'
-import { sight } from '../../../support/laws.js'
+import { visibleTo } from '../../../support/laws.js'
 import { bids, given, offers, passes } from '../../../support/scenario.js'
 import { declines, draws, landsOn, rests } from '../manager/moves.js'
 
@@ -11,7 +11,7 @@ const seenBy = (seat, events, gameOver = false) =>
 /** All that a viewer is shown at setup and after each move. */
 function history(game, viewer, moves) {
   const glimpse = ({ match, events }) => [
-    sight(match, viewer),
+    visibleTo(match, viewer),
     seenBy(viewer, events),
     match.position.agenda.open,
   ]
@@ -22,7 +22,7 @@ describe('secrets', () => {
   it('ALL-02 cash, deeds, kept cards and offers look the same to a spectator as to their owner', () => {
     const game = given(manager, { cash: 777, mortgaged: [1], owns: [2], cards: ['notice.release'] })
     game.when(offers(1, [2], [{ cash: 5 }]))
-    const { seats, view, decisions } = sight(game.match, null)
+    const { seats, view, decisions } = visibleTo(game.match, null)
     expect(view).toEqual(game.view(0))
     expect([seats[0].cash, view.players[0].releaseCards]).toEqual([777, 1])
     expect(view.deeds[0]).toMatchObject({ cell: 1, owner: 0, mortgaged: true })

@@ -12,19 +12,19 @@ describe('making an offer', () => {
   it('ALL-14 asks its one recipient, while the proposer may go on but not offer again', () => {
     const game = saleOffered()
       .expectAsked([0, 'turn'], [1, 'offer'])
-      .expectRefused(offers(2, [2], [11]))
+      .expectRefused(offers(2, [2], [11]), 'ACTION_NOT_LEGAL')
     expect(game.kinds(1)).toEqual(['accept', 'refuse'])
   })
 
   it('ALL-14 is for the active player alone', () => {
     const offer = { to: 0, give: { items: ['cell-6'], cash: 0 }, take: { items: [], cash: 1 } }
-    traders().expectRefused(does('offer', { seat: 1, offer }))
+    traders().expectRefused(does('offer', { seat: 1, offer }), 'NOTHING_TO_DECIDE')
   })
 
   it('ALL-14 is allowed three times in a turn, doubles or not', () =>
     traders()
       .when(sale, refuses(1), sale, does('withdraw'), rolls(5, 5), sale, refuses(1))
-      .expectRefused(sale)
+      .expectRefused(sale, 'ACTION_NOT_LEGAL')
       .when(rests, rests, rests, sale)
       .expectAsked([0, 'turn'], [1, 'offer']))
 
@@ -36,20 +36,20 @@ describe('making an offer', () => {
     traders()
       .when(...moves)
       .expectAsked([0, kind])
-      .expectRefused(sale),
+      .expectRefused(sale, 'ACTION_NOT_LEGAL'),
   )
 
   it.each([
-    ['a gift', offers(1, [1], [])],
-    ['a request for a gift', offers(1, [], [6])],
-    ['cash for cash', offers(1, [{ cash: 100 }], [{ cash: 200 }])],
-    ['more cash than the proposer has', offers(1, [{ cash: 19_001 }], [6])],
-    ['more cash than the recipient has', offers(1, [1], [{ cash: 20_001 }])],
-    ['negative cash', offers(1, [1, { cash: -1 }], [6])],
-    ['a third player’s plot', offers(1, [1], [11])],
-    ['one plot twice', offers(1, [1, 1], [6])],
-    ['an offer to oneself', offers(0, [1], [2])],
-  ])('ALL-15 %s is refused', (_what, offer) => traders().expectRefused(offer))
+    ['a gift', offers(1, [1], []), 'OFFER_SIDE_EMPTY'],
+    ['a request for a gift', offers(1, [], [6]), 'OFFER_SIDE_EMPTY'],
+    ['cash for cash', offers(1, [{ cash: 100 }], [{ cash: 200 }]), 'OFFER_WITHOUT_ITEMS'],
+    ['more cash than the proposer has', offers(1, [{ cash: 19_001 }], [6]), 'OFFER_CASH_LACKING'],
+    ['more cash than the recipient has', offers(1, [1], [{ cash: 20_001 }]), 'OFFER_CASH_LACKING'],
+    ['negative cash', offers(1, [1, { cash: -1 }], [6]), 'OFFER_CASH_INVALID'],
+    ['a third player’s plot', offers(1, [1], [11]), 'ITEM_NOT_TRADABLE'],
+    ['one plot twice', offers(1, [1, 1], [6]), 'OFFER_ITEM_REPEATED'],
+    ['an offer to oneself', offers(0, [1], [2]), 'NOT_AN_OPPONENT'],
+  ])('ALL-15 %s is refused', (_what, offer, reason) => traders().expectRefused(offer, reason))
 })
 
 describe('an open offer', () => {
@@ -65,7 +65,7 @@ describe('an open offer', () => {
     ['ownership', (state) => (state.deeds[1].owner = 2)],
     ['cash', (state) => (state.players[1].cash = 999)],
   ])('ALL-14 has its %s checked again on acceptance', (_what, change) =>
-    saleOffered().with(change).expectRefused(accepts(1)),
+    saleOffered().with(change).expectRefused(accepts(1), 'ACTION_NOT_LEGAL'),
   )
 
   it.each([
@@ -73,17 +73,17 @@ describe('an open offer', () => {
     ['mortgaging another plot', mortgages(2)],
     ['rolling', rolls(5, 5)],
   ])('ALL-14 is withdrawn by %s, and accepting it then moves nothing', (_action, move) =>
-    saleOffered().when(move).expectAsked([0, 'turn']).expectRefused(accepts(1)).expectDeed(1, { owner: 0 }),
+    saleOffered().when(move).expectAsked([0, 'turn']).expectRefused(accepts(1), 'NOTHING_TO_DECIDE').expectDeed(1, { owner: 0 }),
   )
 
   it('ALL-13 lapses when its proposer resigns', () =>
-    saleOffered().when(resigns(0)).expectAsked([1, 'turn']).expectRefused(accepts(1)))
+    saleOffered().when(resigns(0)).expectAsked([1, 'turn']).expectRefused(accepts(1), 'ACTION_NOT_LEGAL'))
 
   it('ALL-13 lapses when its recipient resigns, and another may be made', () =>
     saleOffered()
       .when(resigns(1))
       .expectAsked([0, 'turn'])
-      .expectRefused(sale)
+      .expectRefused(sale, 'NOT_AN_OPPONENT')
       .when(offers(2, [1], [11]), accepts(2))
       .expectDeed(11, { owner: 0 }))
 

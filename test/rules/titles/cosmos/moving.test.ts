@@ -69,6 +69,6 @@ describe('trading', () => {
   it('C7 an offer lapses when its planet is sold to the bank', () =>
     given(cosmos, { owns: [1] })
       .when(offers(1, [1], [{ cash: 500 }]), does('sell', { cell: 1 }))
-      .expectRefused(does('accept', { seat: 1 }))
+      .expectRefused(does('accept', { seat: 1 }), 'NOTHING_TO_DECIDE')
       .expect({ cash: 3_000 }, 1))
 })

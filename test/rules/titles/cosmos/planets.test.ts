@@ -25,7 +25,7 @@ describe('auctions', () => {
   const declined = (setup) => landed(11, { seats: 3, ...setup }).when(does('decline'))
 
   it('COS-11 COS-12 a declined planet is auctioned among the others', () =>
-    declined().expectAsked([1, 'auction'], [2, 'auction']).expectRefused(bids(0, 10)))
+    declined().expectAsked([1, 'auction'], [2, 'auction']).expectRefused(bids(0, 10), 'NOTHING_TO_DECIDE'))
 
   it('COS-11 a player who cannot buy is not asked', () =>
     landed(11, { cash: 599 }).expectAsked([1, 'auction']))
@@ -37,7 +37,7 @@ describe('auctions', () => {
 
   it('COS-R6 bids are multiples of 10, and the winner pays 10 over the second', () =>
     declined()
-      .expectRefused(bids(1, 105))
+      .expectRefused(bids(1, 105), 'AMOUNT_OUT_OF_RANGE')
       .when(bids(1, 100), bids(2, 500))
       .expect({ cash: 2_390 }, 2)
       .expectDeed(11, { owner: 2 }))
@@ -47,7 +47,7 @@ describe('auctions', () => {
 
   it('COS-R6 bidding opens at the price when the option says so', () =>
     declined({ options: { auctionOpening: 'price' } })
-      .expectRefused(bids(1, 590))
+      .expectRefused(bids(1, 590), 'AMOUNT_OUT_OF_RANGE')
       .when(bids(1, 900), passes(2))
       .expect({ cash: 1_900 }, 1))
 

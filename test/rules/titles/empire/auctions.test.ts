@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { viewEvent } from '../../../../src/rules/engine/view.js'
 import { empire } from '../../../../src/rules/titles/empire/index.js'
-import { sight } from '../../../support/laws.js'
+import { visibleTo } from '../../../support/laws.js'
 import { bids, does, passes, resigns } from '../../../support/scenario.js'
 import { landedOn } from './given.js'
 
@@ -19,7 +19,7 @@ it('EMP-R13 a sole bidder pays 10, and the decliner no fine', () =>
 
 it('EMP-20 EMP-R14 the decliner bids above the face value, and pays at least that', () =>
   declined()
-    .expectRefused(bids(0, 100))
+    .expectRefused(bids(0, 100), 'AMOUNT_OUT_OF_RANGE')
     .when(bids(0, 400), bids(1, 20), passes(2))
     .expect({ cash: 1_890 })
     .expectDeed(5, { owner: 0 }))
@@ -30,7 +30,7 @@ it('EMP-R14 the decliner may be the only bidder, and is then not fined', () =>
 it('EMP-20 the same floor holds in an open auction', () =>
   declined({ options: { auction: 'open' } })
     .when(bids(1, 10), passes(2))
-    .expectRefused(bids(0, 100))
+    .expectRefused(bids(0, 100), 'AMOUNT_OUT_OF_RANGE')
     .when(bids(0, 110), passes(1))
     .expect({ cash: 1_890 }))
 
@@ -66,7 +66,7 @@ it('C6 the auction outlives a decliner who resigns, and nobody is fined', () =>
 
 it('C12 a rival’s ceiling and the order of a deck are not to be seen', () => {
   const seenBySeat2 = ({ match, events }) => [
-    sight(match, 2),
+    visibleTo(match, 2),
     events.map((event) => viewEvent(empire, event, { seat: 2, gameOver: false })),
   ]
   const one = declined({ top: ['zone.inertioid'] }).when(bids(1, 700))

@@ -76,7 +76,7 @@ describe('rockets', () => {
   it('EMP-13 EMP-46 EMP-R10 C4 go up to four in one turn, and sell for half', () => {
     const fourRounds = (act) => Array.from({ length: 4 }, () => [act(0), act(2)]).flat()
     const game = inFlight({ owns: [0, 2] }).when(...fourRounds(builds))
-    game.expect({ cash: 2_600 }).expectDeed(0, { level: 4 }).expectRefused(builds(0))
+    game.expect({ cash: 2_600 }).expectDeed(0, { level: 4 }).expectRefused(builds(0), 'ACTION_NOT_LEGAL')
     expect(stockIn(game)).toBe(32)
     game.when(...fourRounds(sells)).expect({ cash: 2_800 })
     expect(stockIn(game)).toBe(40)
@@ -114,8 +114,8 @@ describe('mortgages', () => {
   it('EMP-R7 C5 stop rockets going on the rest of the system', () =>
     inFlight({ owns: [0, 2] })
       .when(mortgages(0), redeems(0), mortgages(0))
-      .expectRefused(builds(0))
-      .expectRefused(builds(2)))
+      .expectRefused(builds(0), 'ACTION_NOT_LEGAL')
+      .expectRefused(builds(2), 'ACTION_NOT_LEGAL'))
 })
 
 describe('Chronoclasm', () => {
@@ -153,6 +153,6 @@ describe('trades', () => {
   it('C7 an offer lapses when its object is mortgaged', () =>
     inFlight({ owns: [4] })
       .when(offers(1, [4], [{ cash: 300 }]), mortgages(4))
-      .expectRefused(does('accept', { seat: 1 }))
+      .expectRefused(does('accept', { seat: 1 }), 'NOTHING_TO_DECIDE')
       .expectDeed(4, { owner: 0 }))
 })

@@ -47,7 +47,7 @@ describe('building', () => {
   })
 
   it('MGR-18 nothing is built after the roll', () =>
-    withLevels([0, 0, 0]).when(landsOn(6)).expectAsked([0, 'purchase']).expectRefused(builds(1)))
+    withLevels([0, 0, 0]).when(landsOn(6)).expectAsked([0, 'purchase']).expectRefused(builds(1), 'ACTION_NOT_LEGAL'))
 
   it('MGR-19 a plot takes one building in a turn', () =>
     withLevels([0, 0, 0])
@@ -80,7 +80,7 @@ describe('the bank’s stock', () => {
       .when(builds(1))
       .expectTargets('build', [])
       .when(rests)
-      .expectRefused(builds(12)))
+      .expectRefused(builds(12), 'ACTION_NOT_LEGAL'))
 
   it('MGR-23 the 12th enterprise is the last', () =>
     withLevels([3, 3, 3], { rivals: [holdingEnterprises(3)] })

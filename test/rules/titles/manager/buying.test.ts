@@ -26,7 +26,7 @@ describe('buying', () => {
       declines,
     )
     expect(game.legal('bid', 1).amount).toMatchObject({ min: 500, max: 2_000, step: 500 })
-    game.expectRefused(bids(1, 0)).expectRefused(bids(1, 750))
+    game.expectRefused(bids(1, 0), 'AMOUNT_OUT_OF_RANGE').expectRefused(bids(1, 750), 'AMOUNT_OUT_OF_RANGE')
   })
 
   it.each(['sealed', 'open'])('MGR-R7 with no %s bid the plot stays free, and nobody pays', (auction) =>
@@ -40,7 +40,7 @@ describe('buying', () => {
   it('MGR-R6 MGR-R16 a player short of the price may sell and mortgage to raise it', () =>
     given(manager, { cash: 3_000, owns: [2, 4], built: { 1: 1 } })
       .when(landsOn(6))
-      .expectRefused(does('buy'))
+      .expectRefused(does('buy'), 'ACTION_NOT_LEGAL')
       .when(sells(1), mortgages(4), does('buy'))
       .expect({ cash: 0 })
       .expectDeed(6, { owner: 0 }))

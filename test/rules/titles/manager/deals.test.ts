@@ -37,8 +37,8 @@ describe('deals', () => {
     ['MGR-58 a mortgaged', { owns: [1], mortgaged: [6] }, { mortgaged: [11] }],
   ])('%s plot is neither given nor taken', (_plot, mine, theirs) =>
     given(manager, { ...mine, rivals: [theirs] })
-      .expectRefused(offers(1, [6], [{ cash: 300 }]))
-      .expectRefused(offers(1, [1], [11])),
+      .expectRefused(offers(1, [6], [{ cash: 300 }]), 'ITEM_NOT_TRADABLE')
+      .expectRefused(offers(1, [1], [11]), 'ITEM_NOT_TRADABLE'),
   )
 
   it('MGR-R15 an empty plot leaves a built group, whose buildings stay', () =>

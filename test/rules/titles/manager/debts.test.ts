@@ -13,7 +13,7 @@ describe('mortgages', () => {
       .when(mortgages(6))
       .expect({ cash: 24_500 })
       .expectDeed(6, { owner: 0, mortgaged: true })
-      .expectRefused(mortgages(6)))
+      .expectRefused(mortgages(6), 'ACTION_NOT_LEGAL'))
 
   it('MGR-48 MGR-R15 only an empty plot may be mortgaged, whatever stands on the rest of its group', () =>
     given(manager, { owns: [1], built: { 2: 1, 4: 1 } })
@@ -31,8 +31,8 @@ describe('mortgages', () => {
   it('C5 a plot that is mortgaged, redeemed and mortgaged again still breaks its group', () =>
     given(manager, { owns: [6, 7, 9] })
       .when(mortgages(9), redeems(9), mortgages(9))
-      .expectRefused(builds(6))
-      .expectRefused(builds(9))
+      .expectRefused(builds(6), 'ACTION_NOT_LEGAL')
+      .expectRefused(builds(9), 'ACTION_NOT_LEGAL')
       .when(rests, landsOn(6))
       .expect({ cash: 19_300 }, 1))
 
@@ -51,7 +51,7 @@ describe('mortgages', () => {
   )
 
   it('MGR-R16 nobody mortgages in a rival’s turn', () =>
-    given(manager, { rivals: [{ owns: [6] }] }).expectRefused(does('mortgage', { seat: 1, cell: 6 })))
+    given(manager, { rivals: [{ owns: [6] }] }).expectRefused(does('mortgage', { seat: 1, cell: 6 }), 'NOTHING_TO_DECIDE'))
 })
 
 describe('raising cash automatically', () => {

@@ -51,7 +51,7 @@ it('RAT-22 RAT-R5 a business is discarded if declined, and unasked if out of rea
 
 it('RAT-R5 a player is asked if selling a luxury free of credit would pay for it', () => {
   drew(CARD.kvass, { owns: [CARD.car] })
-    .expectRefused(buys)
+    .expectRefused(buys, 'ACTION_NOT_LEGAL')
     .when(does('sellLuxury', { target: 'car-1' }), buys)
     .expect({ cash: 2_360 })
   drew(CARD.kvass, { owns: [onCredit(CARD.car, 165, 72)] }).expectAsked(NEXT_TURN)
@@ -93,17 +93,17 @@ it('RAT-R21 lesser businesses last on the outer ring until a large or corrupt on
 
 it('RAT-28 RAT-R19 a second business needs quitting first, even if it replaces the first', () => {
   drew(CARD.seeds, { owns: [CARD.kvass] })
-    .expectRefused(buys)
+    .expectRefused(buys, 'ACTION_NOT_LEGAL')
     .when(quits, buys)
     .expect({ cash: 10 })
-  drew(CARD.toilet, { owns: [CARD.kvass], cash: 50_000 }).expectRefused(buys)
+  drew(CARD.toilet, { owns: [CARD.kvass], cash: 50_000 }).expectRefused(buys, 'ACTION_NOT_LEGAL')
   drew(CARD.toilet, { cash: 50_000 }).when(buys).expect({ employed: true })
 })
 
 it('RAT-29 quitting removes the salary', () => {
   const game = given()
   expect(game.legal('quit').cashflowDelta).toBe(-400)
-  expect(sheetOf(game.when(quits).expectRefused(quits)).cashflow).toBe(-290)
+  expect(sheetOf(game.when(quits).expectRefused(quits, 'ACTION_NOT_LEGAL')).cashflow).toBe(-290)
 })
 
 it('RAT-R22 a business cannot be sold by choice', () => {
@@ -127,7 +127,7 @@ it('RAT-47 RAT-R30 the drawer picks a small business to expand, by default the o
     rivals: [{ ...free, owns: [CARD.seeds] }],
   }
   drew('market.expansion-250', fields)
-    .expectRefused(declines)
+    .expectRefused(declines, 'ACTION_NOT_LEGAL')
     .when(timesOut())
     .expect({ assets: [{ income: 1_050 }, { income: 150 }] })
     .expect({ assets: [{ income: 150 }] }, 1)

@@ -35,8 +35,8 @@ it('RAT-38 RAT-R25 an odd job pays for a word', () => {
 it('RAT-39 RAT-R26 the drawer buys from the minimum to the maximum, as cash allows', () => {
   drew(GC, { cash: 1_000_000, rivals: [{ cash: 9_000 }] })
     .expectAsked([0, 'chance'])
-    .expectRefused(buysShares(9))
-    .expectRefused(buysShares(10_001))
+    .expectRefused(buysShares(9), 'AMOUNT_OUT_OF_RANGE')
+    .expectRefused(buysShares(10_001), 'AMOUNT_OUT_OF_RANGE')
     .when(buysShares(10_000))
     .expect({ cash: 600_000 })
   expect(drew(GC, { cash: 479 }).legal('buyShares').amount).toEqual({

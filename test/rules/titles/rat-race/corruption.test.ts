@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { viewEvent } from '../../../../src/rules/engine/view.js'
-import { sight } from '../../../support/laws.js'
+import { visibleTo } from '../../../support/laws.js'
 import { does, rolls, timesOut } from '../../../support/scenario.js'
 import {
   buys,
@@ -67,10 +67,10 @@ it('RAT-R23 with too few deputies the card is discarded, and no other is drawn',
 it('RAT-18 RAT-R5 ALL-21 useless deputies get their holder asked, but buy nothing', () => {
   drew(CARD.carPark, { ...rich, deputies: [USELESS] })
     .expectAsked([0, 'chance'])
-    .expectRefused(buys)
+    .expectRefused(buys, 'ACTION_NOT_LEGAL')
   drew(CARD.deal, { ...rich, deputies: [OK, OK, USELESS] })
     .expectAsked([0, 'chance'])
-    .expectRefused(does('accept'))
+    .expectRefused(does('accept'), 'ACTION_NOT_LEGAL')
 })
 
 it('RAT-R6 C12 a deputy’s mark shows to its holder alone, from purchase to re-election', () => {
@@ -87,14 +87,14 @@ it('RAT-R6 C12 a deputy’s mark shows to its holder alone, from purchase to re-
         .events.map((event) => viewEvent(game.match.title, event, { seat, gameOver: false }))
       return {
         events,
-        sight: sight(game.match, seat),
+        visibleTo: visibleTo(game.match, seat),
         agenda: structuredClone(game.match.position.agenda.open),
       }
     })
   }
   for (const viewer of [1, null]) expect(story(OK, viewer)).toEqual(story(USELESS, viewer))
-  expect(story(OK, 0)[1].sight.view.players[0]).toMatchObject({ deputies: 1, okDeputies: 1 })
-  expect(story(OK, 1)[1].sight.view.players[0]).toMatchObject({ deputies: 1, okDeputies: null })
+  expect(story(OK, 0)[1].visibleTo.view.players[0]).toMatchObject({ deputies: 1, okDeputies: 1 })
+  expect(story(OK, 1)[1].visibleTo.view.players[0]).toMatchObject({ deputies: 1, okDeputies: null })
 })
 
 it('RAT-49 a re-election takes everyone’s deputies, with no refund', () => {
@@ -130,7 +130,7 @@ it('RAT-50 RAT-51 RAT-R31 the rest are asked at once to sell and pay, or by defa
     rivals: [{ owns: [CARD.park, CARD.water] }],
   })
     .expectAsked([0, 'payOff'], [1, 'payOff'])
-    .expectRefused(does('repayDebt', { amount: 1 }))
+    .expectRefused(does('repayDebt', { amount: 1 }), 'ACTION_NOT_LEGAL')
     .when(timesOut(1), sells('car-3'))
     .expectAsked([0, 'payOff'])
     .when(sells('plane-2'))

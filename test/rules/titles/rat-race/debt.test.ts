@@ -22,7 +22,7 @@ it('RAT-61 RAT-R37 what cash does not cover becomes debt, unasked, up to 10,000'
 it('RAT-R37 RAT-R4 beyond the limit a player sells, repays nothing, and stops once within it', () => {
   drew(BILL, { cash: 500, debt: 8_501, owns: [CARD.swamp, CARD.hut] })
     .expectAsked([0, 'shortfall'])
-    .expectRefused(does('repayDebt', { amount: 1 }))
+    .expectRefused(does('repayDebt', { amount: 1 }), 'ACTION_NOT_LEGAL')
     .when(sells('countryLand-1'))
     .expect({ cash: 0, debt: 9_751, assets: [{ card: CARD.hut }] })
     .expectAsked(NEXT_TURN)
@@ -105,10 +105,10 @@ it('RAT-R39 RAT-R40 so does a wedding, and the new life comes with a job', () =>
 
 it('RAT-R41 debt is repaid at will, is never taken from income and bars no purchase', () => {
   given({ debt: 500 })
-    .expectRefused(does('repayDebt', { amount: 111 }))
+    .expectRefused(does('repayDebt', { amount: 111 }), 'AMOUNT_OUT_OF_RANGE')
     .when(does('repayDebt', { amount: 7 }))
     .expect({ cash: 103, debt: 493 })
-  given({ debt: 5 }).expectRefused(does('repayDebt', { amount: 6 }))
+  given({ debt: 5 }).expectRefused(does('repayDebt', { amount: 6 }), 'AMOUNT_OUT_OF_RANGE')
   landedOn(CELL.payday, { debt: 500 }).expect({ cash: 220, debt: 500 })
   drew(CARD.seeds, { debt: 10_000 }).when(buys).expect({ cash: 10 })
   drew(BILL, { owns: [onCredit(CARD.flat, 1_000, 300)] }).expect({ debt: 1_890 })

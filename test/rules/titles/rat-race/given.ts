@@ -1,7 +1,7 @@
 import { deckOf } from '../../../../src/rules/engine/components.js'
 import { opportunityCard } from '../../../../src/rules/titles/rat-race/data/decks.js'
 import { ratRace } from '../../../../src/rules/titles/rat-race/index.js'
-import { does, rolls, scenario, stack } from '../../../support/scenario.js'
+import { does, rolls, scenario, setFields, stack } from '../../../support/scenario.js'
 
 /** Cells by sector. None follows a Payday, so a roll of 1 reaches it with nothing on the way. */
 export const CELL = {
@@ -87,7 +87,7 @@ export function given({ options = {}, rivals = [{}], top = [], ...first } = {}) 
     .when(...players.map(({ sex = 'man' }, seat) => does('chooseSex', { seat, target: sex })))
     .with((state) => {
       players.forEach(({ owns = [], before = 1, ...fields }, seat) => {
-        const player = Object.assign(state.players[seat], { position: before - 1 }, structuredClone(fields))
+        const player = setFields(state.players[seat], { position: before - 1, ...fields })
         for (const owned of owns) grant(state, player, owned)
         for (const deputy of player.deputies) takeFromDeck(state, deputy)
       })

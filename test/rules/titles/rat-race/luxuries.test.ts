@@ -70,7 +70,7 @@ it('RAT-R35 credit needs a cashflow of its payment before the purchase', () => {
 
 it('RAT-R5 RAT-R35 a player is asked if selling a luxury would free the cashflow for a credit', () => {
   drew(CARD.flat, { owns: [{ card: CARD.seeds, income: 890 }, CARD.car] })
-    .expectRefused(borrows)
+    .expectRefused(borrows, 'ACTION_NOT_LEGAL')
     .when(does('sellLuxury', { target: 'car-2' }), borrows)
   drew(CARD.flat, { owns: [{ card: CARD.seeds, income: 889 }, CARD.car] }).expectAsked(NEXT_TURN)
 })
@@ -85,7 +85,7 @@ it('RAT-60 each Payday makes one payment, and the last ends the credit', () => {
 it('RAT-60 RAT-R36 paying off costs all the payments left, and frees the luxury for sale', () => {
   const owns = [onCredit(CARD.car, 165, 10)]
   const repays = does('repayCredit', { target: 'car-1' })
-  given({ owns, cash: 1_649 }).expectRefused(repays)
+  given({ owns, cash: 1_649 }).expectRefused(repays, 'ACTION_NOT_LEGAL')
   given({ owns, cash: 1_650 })
     .when(repays)
     .expect({ cash: 0 })

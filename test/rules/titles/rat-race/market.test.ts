@@ -62,7 +62,7 @@ it('RAT-45 sold cards are discarded, and sold shares struck out', () => {
 
 it('RAT-R26 RAT-R28 part of a holding may be sold, which lowers its cost in proportion, rounded down', () => {
   drew(GC, { shares: [held('GC', 30, 1_000)] })
-    .expectRefused(sellsShares(31))
+    .expectRefused(sellsShares(31), 'AMOUNT_OUT_OF_RANGE')
     .when(sellsShares(10))
     .expect({ cash: 1_310, shares: [held('GC', 20, 666)] })
     .expectAsked([0, 'marketOffer'])

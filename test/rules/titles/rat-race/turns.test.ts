@@ -81,7 +81,7 @@ it('RAT-07 a token moves by one die on its own ring', () => {
 
 it('RAT-08 nobody moves until the dealings are over', () => {
   drew(CARD.seeds)
-    .expectRefused(does('roll', { seat: 1, dice: [1] }))
+    .expectRefused(does('roll', { seat: 1, dice: [1] }), 'NOTHING_TO_DECIDE')
     .when(declines)
     .expectAsked(NEXT_TURN)
 })

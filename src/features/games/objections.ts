@@ -1,0 +1,26 @@
+import { declareReason, Refusal, type RefusalCode } from '../../operations/refusal.js'
+import { narratorFor } from '../../rules/engine/narrator.js'
+import { type Objection, OBJECTIONS } from '../../rules/engine/objection.js'
+import type { Language } from '../../rules/engine/text.js'
+// Importing the titles declares all of their objections.
+import '../../rules/titles/index.js'
+import type { Game } from './game.js'
+import { gameOver } from './refusals.js'
+import { seatName } from './seating.js'
+
+function codeOf(reason: string): RefusalCode {
+  return OBJECTIONS.get(reason)?.subject === 'limits' ? 'INVALID_INPUT' : 'ILLEGAL_ACTION'
+}
+
+// The rules share one reason with the server, which has declared it already.
+const GAME_OVER = gameOver().reason
+for (const reason of OBJECTIONS.keys()) if (reason !== GAME_OVER) declareReason(reason, codeOf(reason))
+
+/** Words an objection of the rules with this game's players, cells and currency. */
+export function refusalFor({ reason, params, text }: Objection, { title, record }: Game): Refusal {
+  const wordIn = (language: Language): string => {
+    const names = record.seats.map((seat) => seatName(seat, language))
+    return narratorFor(title, record.options, names, language).tell(text)
+  }
+  return new Refusal(codeOf(reason), { en: wordIn('en'), ru: wordIn('ru') }, reason, params)
+}
