@@ -9,7 +9,7 @@ import type { Random } from './random.js'
 
 export type Bot = (observation: Observation<Length, object>, random: Random) => Action
 
-/** What the seat that owes a decision can see. Each part is worked out only if it is read. */
+/** What the deciding seat can see. Each part is computed only if it is read. */
 export class SeatObservation implements Observation<Length, object> {
   readonly #match: Match
   #seats: readonly SeatView[] | undefined

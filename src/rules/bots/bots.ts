@@ -6,7 +6,9 @@ import { BLANK_MEMORY, standardMove } from './standard-bot.js'
 export const BOT_NAMES = ['random', 'standard'] as const
 export type BotName = (typeof BOT_NAMES)[number]
 
-/** A bot for one seat of one game among bots. The standard one remembers its offers, so it is not shared. */
+/**
+ * Creates a bot for one seat of a simulated game. The standard bot remembers its offers, so each seat needs its own.
+ */
 export function newBot(title: Title, name: BotName): Bot {
   if (name === 'random') return randomBot
   let memory = BLANK_MEMORY

@@ -1,7 +1,7 @@
 import type { Cell } from '../engine/components.js'
 import type { Report } from './tally.js'
 
-/** Pixels to a cell of the drawn board. */
+/** Pixels per cell of the drawn board. */
 const SCALE = 84
 const LETTERS_TO_A_CELL = 13
 
@@ -16,7 +16,7 @@ function twoLines(name: string, room: number): [string, string] {
   return [name.slice(0, Math.max(0, gap)), rest.length > room ? `${rest.slice(0, room - 1)}…` : rest]
 }
 
-/** The board as SVG, shaded from the cell that tokens come to least to the one that they come to most. */
+/** Draws the board as SVG, with each cell shaded by how often tokens land on it. */
 export function heatMap(heading: string, cells: readonly Cell[], landings: Report['landings']): string {
   const percents = landings.map(({ percent }) => percent)
   const coldest = Math.min(...percents)

@@ -7,7 +7,7 @@ import type { CellIndex, Length } from '../engine/state.js'
 export const PRESETS = ['MANUAL', 'ASSIST', 'LIMITS', 'AUTOPILOT'] as const
 export type Preset = (typeof PRESETS)[number]
 
-/** Something to do before the next roll. */
+/** A building or an offer that a player has queued for their next turn. */
 export type Errand =
   { readonly kind: 'build'; readonly cell: CellIndex } | { readonly kind: 'offer'; readonly offer: Offer }
 
@@ -61,7 +61,7 @@ function attempt(errand: Errand, question: Question): Action | Lapse {
   return { errand, reason: 'offerOutdated', objection: { reason: objection.reason, params: objection.params } }
 }
 
-/** The move with nothing at stake, if there is one: a sole action, or a roll with no real choice beside it. */
+/** The action that `ASSIST` takes unasked: the only legal one, or the roll if all the others are `idleActions`. */
 export function assist(rules: OrderRules<Length, object>, question: Question): Action | undefined {
   if (rules.hingesOnSecret?.(question)) return undefined
   const [first, ...others] = question.actions

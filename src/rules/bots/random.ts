@@ -1,6 +1,6 @@
 import { required } from '../engine/state.js'
 
-/** Quick, seeded chance for bots and simulations. The dice of a real game never come from here. */
+/** A fast, seeded random number generator for bots and simulations. Real games never use it for dice. */
 export class Random {
   private counter = 0
 

@@ -7,11 +7,11 @@ import type { Title } from '../engine/title.js'
 /** A person is offered a trade by one bot at most once in this many rounds. */
 const ROUNDS_BETWEEN_OFFERS_TO_PEOPLE = 10
 
-/** What a bot remembers, so that it does not pester. */
+/** The offers that a bot has made, kept so that it does not repeat them. */
 export interface BotMemory {
-  /** Each trade that it has proposed, whatever the cash in it. */
+  /** A key for each trade that it has proposed. The key ignores cash. */
   readonly proposed: readonly string[]
-  /** The first round in which it may turn to a person again. */
+  /** The first round in which it may offer a trade to a human player again. */
   readonly quietUntil: number
 }
 

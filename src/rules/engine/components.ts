@@ -46,7 +46,7 @@ export interface Deck<C extends Card = Card> {
   readonly cards: readonly C[]
 }
 
-/** What comes in the box. */
+/** A title's board and decks. */
 export interface Components {
   readonly cells: readonly Cell[]
   readonly decks: readonly Deck[]

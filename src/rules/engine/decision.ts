@@ -14,13 +14,13 @@ export interface Question<Legal extends LegalAction = LegalAction> {
   readonly actions: readonly Legal[]
 }
 
-/** Which decision a seat owes. A seat owes one at most. */
+/** Identifies a seat's open decision. A seat has at most one. */
 export interface DecisionRef {
   readonly seat: Seat
   readonly kind: string
   /** The move that opened it. With the seat, this identifies the decision. */
   readonly openedAt: number
-  /** The move that first put the question. It is earlier when the question went on after an action. */
+  /** The move that first asked the question. It is before `openedAt` if the seat has acted and is asked again. */
   readonly askedAt: number
 }
 

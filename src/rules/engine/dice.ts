@@ -1,7 +1,7 @@
 import { createHash, createHmac } from 'node:crypto'
 import { required } from './state.js'
 
-/** All the chance of one game. Each draw is named by its number, so dice hold no state of their own. */
+/** The source of all randomness in a game. Each draw is addressed by its number, so it keeps no state. */
 export interface Dice {
   /** The game's n-th die, from n = 0. */
   die(n: number): number
@@ -11,7 +11,7 @@ export interface Dice {
   shuffle<Card>(deck: string, k: number, cards: readonly Card[]): Card[]
 }
 
-/** Dice over any source that gives a large whole number for a label. */
+/** Builds dice from a function that maps a label to a large random integer. */
 export function diceFrom(value: (label: string) => number): Dice {
   return {
     die: (n) => 1 + (value(`die:${n}`) % 6),
@@ -35,7 +35,7 @@ export function fairDice(seed: string, salts: readonly string[]): Dice {
   return diceFrom((label) => createHmac('sha256', key).update(label).digest().readUIntBE(0, 6))
 }
 
-/** What is published in the seed's place until the game is over. */
+/** The hash of the seed, which is published while the seed itself is secret. */
 export function commitmentTo(seed: string): string {
   return createHash('sha256').update(Buffer.from(seed, 'hex')).digest('hex')
 }

@@ -2,13 +2,13 @@ import type { z } from 'zod'
 import type { Values } from './fields.js'
 import type { Say, Text } from './text.js'
 
-/** A fact, as it is stored. It carries outcomes and no prose. */
+/** An event as it is stored: what happened, with no text. */
 export interface GameEvent {
   readonly type: string
   readonly [field: string]: unknown
 }
 
-/** Everything about one type of event: its fields, who may see them, how it folds and how it reads. */
+/** One type of event: its fields, who may see them, how it changes the state, and its text. */
 export interface EventKind<State, Fields = never, Seen = never> {
   /** Unique among all titles, and never renamed once released. */
   readonly type: string
@@ -16,7 +16,10 @@ export interface EventKind<State, Fields = never, Seen = never> {
   readonly fields: z.ZodRawShape
   /** Fields that only the event's own `seat` sees until the game is over. */
   readonly secrets: z.ZodRawShape
-  /** Records the outcome. It holds no rule and looks up no price, so history outlives rule fixes. */
+  /**
+   * Writes the outcome into the state. It must not apply rules or look up prices, so that old games replay after a
+   * rule changes.
+   */
   readonly apply: (state: State, event: Fields) => void
   readonly text: (event: Seen, say: Say) => Text
 }

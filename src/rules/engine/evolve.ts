@@ -2,7 +2,7 @@ import { coreEvents } from './core-events.js'
 import type { EventKind, GameEvent } from './event.js'
 import { type CoreState, required } from './state.js'
 
-/** A title, as far as its events go. */
+/** The part of a title that is needed to apply its events. */
 export interface Emitter<State> {
   readonly events: readonly EventKind<State>[]
 }
@@ -14,7 +14,7 @@ export function eventKindsOf<State extends CoreState>(title: Emitter<State>): re
   return [...coreEvents, ...title.events]
 }
 
-/** The kind of a stored event. The log holds only what `emit` was given, so the event fits it. */
+/** Finds the declaration of a stored event. The cast is safe, since the log holds only what `emit` was given. */
 export function kindOf<State extends CoreState>(
   title: Emitter<State>,
   { type }: GameEvent,
@@ -24,7 +24,7 @@ export function kindOf<State extends CoreState>(
   return required(index.get(type), `event type ${type}`) as EventKind<State, GameEvent, GameEvent>
 }
 
-/** Folds recorded events into a state, in place. History is folded, and never decided again. */
+/** Applies recorded events to a state, in place. No rule runs. */
 export function evolve<State extends CoreState>(
   title: Emitter<State>,
   state: State,

@@ -10,7 +10,7 @@ import { type CoreState, isPlaying, type Seat } from './state.js'
 import type { AnyStep, Ask, RuleContext } from './rule-context.js'
 import type { Title } from './title.js'
 
-/** After this many actions in one turn, a seat may only advance play. */
+/** After this many actions in one turn, a seat loses its `aside` choices, so that it cannot stall the game. */
 const MAX_ACTIONS_IN_A_TURN = 200
 
 /**
@@ -27,7 +27,7 @@ export class Match<State extends CoreState = CoreState, Step extends AnyStep = A
     readonly dice: Dice,
   ) {}
 
-  /** Makes move 1. */
+  /** Sets a game up, which is its move 1. */
   static start<State extends CoreState, Step extends AnyStep, View>(
     title: Title<State, Step, View>,
     seats: number,
@@ -53,7 +53,7 @@ export class Match<State extends CoreState = CoreState, Step extends AnyStep = A
     return this.currentQuestions()
   }
 
-  /** The questions, each with what identifies it. */
+  /** The open questions, each with the move numbers that identify it. */
   get decisions(): readonly Decision[] {
     const { seq, agenda } = this.position
     return (this.identified ??= this.questions.map((question) => {

@@ -5,7 +5,7 @@ import type { AnyStep } from './rule-context.js'
 import type { Language, Phrase, Say } from './text.js'
 import type { Title } from './title.js'
 
-/** Words phrases for one reader of one game. */
+/** Turns phrases into text, in one language and with one game's names. */
 export interface Narrator extends Say {
   tell(phrase: Phrase): string
 }

@@ -15,9 +15,9 @@ export interface Observation<Options, View> {
 
 /** What standing orders need from a title. */
 export interface OrderRules<Options, View, Limits = unknown> {
-  /** Kinds of action that are always there for the taking, and so are no reason to ask before a roll. */
+  /** Kinds of action that are nearly always legal, such as mortgaging. Orders roll without asking despite them. */
   readonly idleActions: readonly string[]
-  /** Whether the actions listed depend on a secret, which answering a sole one unasked would give away. */
+  /** Whether the legal actions depend on a secret. If so, orders do not answer at once, which would reveal it. */
   readonly hingesOnSecret?: (question: Question) => boolean
   /** How many of a seat's turns its orders play unattended, unless the player says otherwise. */
   readonly unattendedTurns: number

@@ -2,10 +2,10 @@ import type { DecisionRef } from './decision.js'
 import type { CoreState } from './state.js'
 import type { AnyStep } from './rule-context.js'
 
-/** Raised when a stored agenda would no longer be read rightly. */
+/** Increase this when a change makes stored agendas incompatible. */
 export const AGENDA_VERSION = 1
 
-/** What remains to be done after a move. It is stored beside the move, and is no part of the record. */
+/** The work that remains after a move. It is stored with the move, but is not part of the game's history. */
 export interface Agenda<Step extends AnyStep = AnyStep> {
   /** The first is the one that waits for players. */
   steps: Step[]

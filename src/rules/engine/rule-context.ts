@@ -10,11 +10,11 @@ export interface AnyStep {
 }
 
 /**
- * What rules are written against. A mechanic asks only for the state and the steps that it needs, and any
- * title's table that has them fits.
+ * The state and the operations that rules use. A mechanic declares only the state and the steps that it needs, so it
+ * accepts the context of any title that has them.
  */
 export interface RuleContext<State, Step = never> {
-  /** To read. It changes through `emit` alone. */
+  /** Read only: change it through `emit`. */
   readonly state: State
   /** Records an event and applies it at once. */
   readonly emit: <Fields>(kind: EventKind<State, Fields>, fields: NoInfer<Fields>) => void
@@ -28,9 +28,9 @@ export interface RuleContext<State, Step = never> {
   readonly lot: (seat: Seat, among: number) => number
   /** The deck's next shuffle, for the caller to record. */
   readonly shuffle: <Card>(deck: string, cards: readonly Card[]) => Card[]
-  /** Begins the count of draws and forced moves that one movement roll causes. */
+  /** Resets the count of card draws and forced moves. Call it at each movement roll. */
   readonly startChain: () => void
-  /** Counts one more of them. False once the limit is reached: it must then do nothing. */
+  /** Counts one more draw or forced move. Returns false past the limit, and the caller must then skip it. */
   readonly extendChain: () => boolean
   /** Ends the game at once with this seat first. */
   readonly win: (seat: Seat) => void
@@ -50,7 +50,7 @@ export type Ask<State, Step = never> = Question<Choice<State, Step>>
 
 /** A step that waits for players. */
 export interface Asking<State, Step, Own> {
-  /** Who owes what. With nobody to ask, the step is finished and `otherwise` runs. */
+  /** The questions to put to players. If there are none, the step is finished and `otherwise` runs. */
   readonly ask: (state: State, step: Own) => readonly Ask<State, Step>[]
   readonly otherwise?: (table: RuleContext<State, Step>, step: Own) => void
 }

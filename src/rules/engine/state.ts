@@ -16,7 +16,7 @@ export interface Player {
   eliminated: boolean
 }
 
-/** Made anew for every turn, so whatever a mechanic notes on it lasts for that turn alone. */
+/** The state of the current turn. Each turn gets a new one, so fields that a mechanic adds last for one turn. */
 export interface Turn {
   readonly seat: Seat
 }
@@ -49,12 +49,12 @@ export interface CoreState {
   pots: Record<string, Money>
   /** Seats that have left, earliest first. */
   departed: Seat[]
-  /** How much chance has been used, which numbers the next die, lot and shuffle. */
+  /** How many dice, lots and shuffles have been drawn. Each count is the number of the next draw. */
   drawn: { dice: number; lots: number; shuffles: Record<string, number> }
   result: Result | null
 }
 
-/** The seat of the turn before the first one. */
+/** The value of `turn.seat` before the first turn. */
 export const NOBODY: Seat = -1
 
 /** A state before any event. `newPlayer` adds the title's own fields to each player. */

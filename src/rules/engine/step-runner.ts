@@ -12,7 +12,7 @@ const MAX_CHAIN_LENGTH = 10
 /** Far beyond any real move. It turns a rule that loops into an error instead of a hung server. */
 const MAX_STEPS_IN_A_MOVE = 100_000
 
-/** The table for one move: it records what the rules emit, and works through the agenda. */
+/** The `RuleContext` of one move: it records the events that the rules emit, and runs the agenda's steps. */
 export class StepRunner<State extends CoreState, Step extends AnyStep, View> implements RuleContext<
   State,
   Step

@@ -15,7 +15,7 @@ export interface Title<State extends CoreState = CoreState, Step extends AnyStep
   readonly name: Text
   /** The rules in a few paragraphs, for players. */
   readonly rules: Text
-  /** Raised whenever a rule changes what a move does. */
+  /** Increase this whenever a rule changes what a move does. */
   readonly rulesVersion: number
   readonly seats: { readonly min: number; readonly max: number }
   /** The round after which any game is scored. */
@@ -33,7 +33,9 @@ export interface Title<State extends CoreState = CoreState, Step extends AnyStep
   readonly setUp: (table: RuleContext<State, Step>) => void
   /** Schedules a turn, which ends when no step remains. */
   readonly beginTurn: (table: RuleContext<State, Step>, seat: Seat) => void
-  /** Winds up the affairs of a seat that resigns, at any moment, and eliminates it. */
+  /**
+   * Disposes of the assets and debts of a seat that resigns, and eliminates it. It may be called during any decision.
+   */
   readonly resign: (table: RuleContext<State, Step>, seat: Seat) => void
   readonly netWorth: (state: State, seat: Seat) => Money
   /** What breaks a tie in net worth, if not plain cash. */
@@ -51,8 +53,8 @@ export interface Title<State extends CoreState = CoreState, Step extends AnyStep
 }
 
 /**
- * Forgets a title's own types, for code that serves all titles. That is sound as long as the title is only
- * handed states, steps and options that it made itself.
+ * Erases a title's type parameters, for code that serves all titles. This is safe as long as a title is only given
+ * states, steps and options that it created.
  */
 export function anyTitle<State extends CoreState, Step extends AnyStep, View>(
   title: Title<State, Step, View>,

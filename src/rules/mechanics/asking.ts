@@ -6,9 +6,9 @@ import type { Ask, Asking, Choice } from '../engine/rule-context.js'
 import type { Text } from '../engine/text.js'
 
 /**
- * A step that puts its question only if there is something to choose. A sole choice is made for the player,
- * unless it is to decline, as nothing was then on offer. The choices must follow from public facts, and a
- * sole one must need no amount.
+ * A step that asks only if there are several choices. A single choice is made for the player, unless it is to
+ * decline, in which case nothing happens. The choices must depend on public facts only, and a single one must need no
+ * amount.
  */
 export function askUnlessForced<State, Step, Own>(
   questionOf: (state: State, step: Own) => Ask<State, Step>,

@@ -40,7 +40,7 @@ export const turnMissed = defineEvent({
 
 export const missedTurnEvents = [delayed, turnMissed]
 
-/** Delays do not add up: the longer stands. */
+/** Makes a seat miss turns. Penalties do not add up: the longer one applies. */
 export function missTurns(table: RuleContext<MissedTurnsState>, seat: Seat, turns: number): void {
   table.emit(delayed, { seat, turns: Math.max(turns, playerAt(table.state, seat).turnsToMiss) })
 }

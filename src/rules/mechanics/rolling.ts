@@ -5,7 +5,7 @@ import type { CoreState, Seat, Turn } from '../engine/state.js'
 import type { Choice, RuleContext } from '../engine/rule-context.js'
 import type { Phrase } from '../engine/text.js'
 
-/** The player manages their affairs, and then rolls. */
+/** The step in which a player may build, mortgage or trade, and then rolls. */
 export interface BeforeRoll {
   readonly step: 'turn'
   readonly seat: Seat

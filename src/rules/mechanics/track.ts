@@ -4,7 +4,7 @@ import { type CellIndex, type CoreState, type Money, playerAt, type Seat } from 
 import type { RuleContext } from '../engine/rule-context.js'
 import { BANK, pay } from './money.js'
 
-/** The cell under the token acts. Each title says how. */
+/** The step that applies the effect of the cell under a token. Each title handles it. */
 export interface Landing {
   readonly step: 'land'
   readonly seat: Seat
@@ -17,7 +17,7 @@ export interface Route {
 }
 
 export interface Track<State, Step = never> extends Route {
-  /** Called for each cell that a forward move enters, before the last one acts. `stops` is true for that one. */
+  /** Called for each cell that a forward move enters, before the landing. `stops` is true for the last cell. */
   readonly entering: (
     table: RuleContext<State, Step | Landing>,
     seat: Seat,
@@ -89,12 +89,12 @@ export function pathTo(
   return path
 }
 
-/** Puts a token on a cell, which does not act. */
+/** Puts a token on a cell without applying the cell's effect. */
 export function place(table: RuleContext<CoreState>, seat: Seat, to: CellIndex): void {
   table.emit(moved, { seat, from: positionOf(table.state, seat), to })
 }
 
-/** Puts a token on a cell, which acts. Nothing on the way counts, as in a backward move. */
+/** Puts a token on a cell and applies its effect. Cells on the way have none, as in a backward move. */
 export function jump(table: RuleContext<CoreState, Landing>, seat: Seat, to: CellIndex): void {
   place(table, seat, to)
   table.next({ step: 'land', seat })

@@ -20,7 +20,9 @@ const SIGN_IN = graphql(`
   }
 `)
 
-/** It waits for a press, so that a mail scanner or a link's preview does not use the code up. */
+/**
+ * Signs in with a link's code. It waits for a click, so that a mail scanner or a link preview cannot spend the code.
+ */
 export function ByCode({
   code,
   onSignIn,

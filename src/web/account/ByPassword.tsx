@@ -32,7 +32,7 @@ export function ByPassword({ onSignIn }: { onSignIn: (session: Session) => void 
       t('The name or the password is wrong.', 'Неверное имя или пароль.'),
     )
     const input = { name, password, tokenName: deviceName() }
-    // With no token, since the one on this device may have been revoked.
+    // Send no token, since the one on this device may have been revoked.
     onSignIn((await request(SIGN_IN, { input }, '').catch(wrong)).signIn)
   }
 

@@ -3,7 +3,7 @@ import { worded } from '../api/worded'
 import { t } from '../language/language'
 import { TextField } from '../ui/TextField'
 
-/** Proof for a change that a stolen token must not be enough for. */
+/** Asks for the current password, so that a stolen token is not enough for a sensitive change. */
 export function CurrentPassword(props: { value: string; onChange: (password: string) => void }): ReactNode {
   return (
     <TextField

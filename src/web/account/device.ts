@@ -1,4 +1,4 @@
-// Browsers also name those that they descend from, so the order matters.
+// The order matters: a user agent also names the browsers that it derives from.
 const BROWSERS = ['Firefox', 'Edg', 'Chrome', 'Safari']
 const SYSTEMS = ['Android', 'iPhone', 'iPad', 'Windows', 'Mac', 'Linux']
 

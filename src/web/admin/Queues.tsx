@@ -8,7 +8,7 @@ import { Action } from './Action'
 import { useAdminQuery } from './operator'
 import { Table } from './Table'
 
-/** The server counts no further. */
+/** The server stops counting scheduled jobs at this number. */
 const MAX_SCHEDULED = 1_000
 
 const QUEUES = graphql(`

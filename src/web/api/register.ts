@@ -19,7 +19,7 @@ const REGISTER = graphql(`
 /** Opens an account and signs in with it. */
 export async function register(input: RegisterInput): Promise<void> {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions()
-  // A browser that cannot tell names a zone that no server knows.
+  // A browser that cannot detect the time zone reports `Etc/Unknown`, which the server refuses.
   const known = timeZone === 'Etc/Unknown' ? null : timeZone
   session.set((await request(REGISTER, { input: { timeZone: known, ...input } }).catch(explain)).register)
 }

@@ -6,8 +6,8 @@ import { useSession } from './session'
 export type Query<Result> = SWRResponse<Result, ApiError>
 
 /**
- * Reads a query, and again when the tab or the network comes back, the language or the user changes, or
- * `mutate()` is called. Null variables hold it back.
+ * Runs a query, and runs it again when the tab regains focus, the network returns, the language or the user changes,
+ * or `mutate()` is called. With null variables it does not run.
  */
 export function useQuery<Result, Variables>(
   operation: Operation<Result, Variables>,

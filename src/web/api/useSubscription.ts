@@ -13,7 +13,7 @@ interface Listener<Result> {
   onConnect?: () => void
 }
 
-/** Listens for as long as the component lives, reconnecting for ever. Tells whether the line is down. */
+/** Subscribes while the component is mounted, and keeps reconnecting. `dropped` is true while it is disconnected. */
 export function useSubscription<Result, Variables extends Record<string, unknown>>(
   operation: Operation<Result, Variables>,
   variables: NoInfer<Variables> | null,
@@ -31,7 +31,7 @@ export function useSubscription<Result, Variables extends Record<string, unknown
     if (!key) return
     let wanted = true
     let retry: number | undefined
-    // The client mends a broken socket by itself, but not a stream that the server has ended.
+    // graphql-ws reconnects a broken socket, but does not restart a subscription that the server has ended.
     const startOver = (): void => {
       if (!wanted) return
       setDropped(true)

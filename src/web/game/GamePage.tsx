@@ -13,7 +13,7 @@ import { WaitingRoom } from './WaitingRoom'
 import './game.css'
 
 export function GamePage({ params: { id } }: { params: { id: string } }): ReactNode {
-  // Nothing that was shown of one game, or to one user, may stay for the next.
+  // The key resets all state when the game or the user changes.
   return <Game key={`${id} ${useSession()?.user.id ?? ''}`} id={id} />
 }
 

@@ -7,7 +7,7 @@ export function inkOf(seat: number): string {
   return INKS[seat % INKS.length] ?? 'black'
 }
 
-/** A token has a number too, for those who cannot tell its ink from another. */
+/** A token shows its number too, for players who cannot tell the colours apart. */
 export function SeatToken({ seat }: { seat: number }): ReactNode {
   return <span className="token" style={{ background: inkOf(seat) }} data-number={seat + 1} aria-hidden />
 }

@@ -193,7 +193,7 @@ graphql(`
   }
 `)
 
-/** What is printed on the box, the board and the cards. It never changes. */
+/** The title, the board and the cards, which never change during a game. */
 export const PRINT = graphql(`
   query GamePrint($id: ID!) {
     game(id: $id) {

@@ -10,7 +10,7 @@ export interface Sitting {
   line: Line
 }
 
-/** All that the parts of a game's page share. */
+/** What all the components of a game's page share. */
 export interface Table extends Sitting {
   look: Look
   player: Player

@@ -22,7 +22,7 @@ interface Props {
   onChange: (title: TitleId) => void
 }
 
-/** The titles as a shelf of boxes. Select `...Box` on them. */
+/** The titles' covers as radio buttons. Query the titles with `...TitleCard`. */
 export function TitlePicker({ titles, value, onChange }: Props): ReactNode {
   return (
     <div className="shelf" role="radiogroup" aria-label={t('Game', 'Игра')}>

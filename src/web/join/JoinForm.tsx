@@ -14,7 +14,7 @@ interface Props {
   onJoined: (userId?: string) => void
 }
 
-/** A name is all that a newcomer types: it opens their account. */
+/** Takes a seat. A new visitor types only a name, which creates their account. */
 export function JoinForm({ gameId, invite, onJoined }: Props): ReactNode {
   const signedIn = useSession()
   const [here] = useLocation()

@@ -41,7 +41,7 @@ const INVITATION = graphql(`
 
 export function JoinPage(): ReactNode {
   const { code } = useParams<{ code: string }>()
-  // Registering changes the query's key, and the form must outlive that.
+  // Registering changes the query's key. Keep the previous data, so that the form stays mounted.
   const query = useQuery(INVITATION, { code }, { keepPreviousData: true })
   const me = useSession()?.user.id
   const [joinedAs, setJoinedAs] = useState<string>()

@@ -14,7 +14,7 @@ interface Props {
   me: string
 }
 
-/** What a newcomer needs so as to hear of their turn, and to find their way back. */
+/** Shown after joining: how to be notified of a turn, and a link for signing in again. */
 export function Seated({ gameId, players, me }: Props): ReactNode {
   return (
     <Page title={t('The seat is yours', 'Место за вами')} narrow>
@@ -50,7 +50,7 @@ export function Seated({ gameId, players, me }: Props): ReactNode {
   )
 }
 
-/** The form that had the focus is gone, and React's `autoFocus` passes links over. */
+/** The form that had the focus is gone, and React's `autoFocus` does not work on links. */
 function takeFocus(link: HTMLAnchorElement | null): void {
   link?.focus()
 }

@@ -49,7 +49,7 @@ graphql(`
 
 interface Props {
   games: GameListFragment
-  /** What stands under a game's terms: its state, or what can be done about it. */
+  /** Rendered under a game's terms: its progress, or its buttons. */
   children: (game: GameCardFragment) => ReactNode
 }
 

@@ -25,7 +25,7 @@ const MY_TURN = graphql(`
   }
 `)
 
-/** The server puts those that await the reader first. A player who has no games is shown nothing. */
+/** The reader's games, those awaiting their move first. Renders nothing if there are none. */
 export function MyGames(): ReactNode {
   const paging = usePaging()
   const { data, error, mutate } = useQuery(

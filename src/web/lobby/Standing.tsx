@@ -3,7 +3,7 @@ import type { GameCardFragment } from '../generated/graphql'
 import { counted, t } from '../language/language'
 import { TimeLeft } from '../ui/TimeLeft'
 
-/** How far a game is, and what it wants of the reader. */
+/** How far a game has got, and whether it awaits the reader's move. */
 export function Standing({ game }: { game: GameCardFragment }): ReactNode {
   if (!game.awaitsMe) return <span className="stamp">{stageOf(game)}</span>
   return (

@@ -54,7 +54,7 @@ export function NewGamePage(): ReactNode {
   const task = useTask()
   const [, navigate] = useLocation()
   const [name, setName] = useState('')
-  // The key lasts as long as the terms do, so that trying again after a lost reply opens no second game.
+  // The idempotency key changes only with the settings, so that a retry after a lost reply opens no second game.
   const [{ wish, key }, setDraft] = useState(() => ({ wish: USUAL, key: randomKey() }))
   const change = (changes: Partial<Wish>): void =>
     setDraft({ wish: { ...wish, ...changes }, key: randomKey() })
@@ -69,7 +69,7 @@ export function NewGamePage(): ReactNode {
     if (!session) await register({ name })
     const { id, status } = (await request(CREATE, { input: { ...inputOf(wish), idempotencyKey: key } }))
       .createGame
-    // The game stands even if it filled too soon for this salt.
+    // Ignore a failure: the game exists even if it started before this salt arrived.
     if (status === 'OPEN')
       await request(ADD_SALT, { input: { gameId: id, salt: randomKey() } }).catch(() => null)
     navigate(`/games/${id}`)

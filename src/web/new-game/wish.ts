@@ -3,7 +3,7 @@ import { VARIANTS } from '../titles/variants'
 
 export const HOUR = 3_600
 
-/** What the form holds. */
+/** The values of the new-game form. */
 export interface Wish {
   title: TitleId
   /** Which choice of each of the title's options is taken; the first, unless it is named here. */
@@ -40,7 +40,7 @@ export const USUAL: Wish = {
   vacations: true,
 }
 
-/** The most that a bank can hold. */
+/** The most seconds that a time bank can hold. */
 export function capOf({ bankSeconds, incrementSeconds }: Wish): number {
   return bankSeconds + 4 * incrementSeconds
 }

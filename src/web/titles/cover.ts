@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 
-/** The lid of a title's box. */
+/** A title's cover art and motto. */
 export interface Cover {
   /** Drawn in a field of 120 by 80. */
   Art: () => ReactNode

@@ -10,27 +10,27 @@ export interface LimitsProps {
   onChange: (input: Partial<SetOrdersInput>) => void
 }
 
-/** How a title is shown. The rest of the client knows a title only through this and `Reading`. */
+/** How a title is shown. The game page knows a title only through this and `StateDisplay`. */
 export interface Look {
   money: (amount: number) => string
   /** By kind of cell. */
   icons: Record<string, LucideIcon>
   /** Free room on the board, for the title's emblem. */
   centre: Place
-  /** Ways between cells that are not neighbours. */
+  /** Arrows between cells that are not neighbours. */
   links?: [from: number, to: number][]
   /** What stands on a cell at a level. */
   pieces?: (level: number) => Piece[]
   /** The lines of a deed's table of rents, where one figure does not say it all. */
   rents?: (cell: CellFragment) => { name: string; figure: string; level?: number }[]
-  /** Kinds of action that are open during any decision, and are tucked away. */
+  /** Kinds of action that are legal during any decision. They are shown in a collapsed section. */
   asides?: string[]
   /** Whether there is nothing to trade or to build, and so nothing to queue. */
   lacksTrades?: boolean
   Limits: ComponentType<LimitsProps>
 }
 
-/** What a title makes of its own state. */
+/** What the game page shows of a title's state. */
 export interface Reading {
   deeds: DeedFragment[]
   auction?: AuctionFragment | null

@@ -1,6 +1,6 @@
 import { t } from '../language/language'
 
-/** One of a title's options. Its first choice is the usual one. */
+/** One of a title's options. Its first choice is the default. */
 export interface Variant<Value = string | boolean> {
   label: string
   choices: [value: Value, name: string][]

@@ -8,7 +8,7 @@ interface Props<Result> {
   children: (data: Result) => ReactNode
 }
 
-/** Draws a query's answer once it has come; until then, the wait or the refusal. */
+/** Renders a query's data, or else a loading notice or its error. */
 export function Loaded<Result>({ query, children }: Props<Result>): ReactNode {
   if (query.data) return children(query.data)
   if (query.error) return <Problem error={query.error} />

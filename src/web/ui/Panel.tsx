@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 
 interface Props {
   title: string
-  /** The ink of the heading's band; black by default. */
+  /** The colour of the heading's band; black by default. */
   ink?: 'red' | 'blue'
   /** Shown at the far end of the band. */
   aside?: ReactNode

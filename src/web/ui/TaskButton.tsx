@@ -8,7 +8,7 @@ interface Props {
   children: ReactNode
 }
 
-/** A button that asks something of the server, once for a double tap, and shows the refusal. */
+/** A button that sends a request, ignores a double tap, and shows any refusal. */
 export function TaskButton({ look = 'small', onClick, children }: Props): ReactNode {
   const task = useTask()
   return (

@@ -14,7 +14,7 @@ import { cashOf, MAIN_CURRENCY } from '../money.js'
 import { type Bidding, openBidding, sealedBidding } from './bidding.js'
 import { auctionClosed, auctionOf, auctionOpened, type AuctionState } from './events.js'
 
-/** It has no seat: an auction goes on even if the decliner leaves. */
+/** This step has no `seat`, so the auction goes on even if the player who declined the plot leaves. */
 export interface AuctionStep {
   readonly step: 'auction'
 }

@@ -53,7 +53,7 @@ export const sealedBidding: Bidding = {
     }),
 }
 
-/** Those still in an open auction, the leader aside, in the order in which they would speak. */
+/** The bidders still in an open auction, except the leader, in bidding order. */
 function challengers(state: AuctionState, step: Money): Bid[] {
   const { bidders, lastToSpeak } = auctionOf(state)
   const [leader] = standingBids(state)
@@ -77,7 +77,7 @@ export const openBidding: Bidding = {
   record(table, seat, amount, step) {
     if (amount === null) table.emit(bidderPassed, { seat })
     else table.emit(bidRaised, { seat, amount })
-    // Whoever's turn it now is passes unasked if they cannot raise.
+    // Bidders who cannot afford a raise pass automatically when their turn comes.
     for (const bid of challengers(table.state, step)) {
       if (canAfford(table.state, bid)) break
       table.emit(bidderPassed, { seat: bid.seat })

@@ -18,7 +18,10 @@ export const discretionField = oneOf(
 export type Habit = z.output<typeof habitField>
 export type Discretion = z.output<typeof discretionField>
 
-/** Nothing for `ask`, and the safe default for `never`. Otherwise the wish, if there is one. */
+/**
+ * Follows a standing order: no answer for `ask`, the safe default for `never`, and otherwise the preferred action if
+ * there is one.
+ */
 export function asOrdered(
   order: Habit | Discretion,
   question: Question,

@@ -5,9 +5,9 @@ import { cellOfTarget, cellTarget, type Plot } from '../deeds/deeds.js'
 import type { Portfolio } from './portfolio.js'
 import { holdingsWorth } from './valuation.js'
 
-/** A trade is taken only for this share of what the other side gains by it, or more. */
+/** A bot accepts a trade only if it gains at least this fraction of what the other side gains. */
 const FAIR_SHARE = 0.5
-/** Cash in an offer is rounded to about this part of a plot's price, to read like a person's. */
+/** Cash in an offer is rounded to about a tenth of the plot's price, as a person would round it. */
 const ROUNDING = 10
 
 function gainsFrom(

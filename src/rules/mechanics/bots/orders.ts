@@ -14,11 +14,11 @@ const UNATTENDED_TURNS = 3
 interface PropertyOrders<Options, View, Limits> {
   readonly limits: z.ZodType<Limits>
   readonly plots: (options: Options) => readonly Plot[]
-  /** For a player who has named none. */
+  /** The cash reserve of a player who has not set one. */
   readonly usualReserve: (options: Options) => Money
-  /** Whether the player wants to be asked a shared decision, because of something of the title's own in it. */
+  /** Whether a title's own limit requires asking the player about a common decision, such as a purchase. */
   readonly asks?: (observation: Observation<Options, View>, limits: Limits) => boolean
-  /** Answers the title's own decisions, and has the first say in the shared ones. */
+  /** Answers the title's own decisions. It is also tried first for the common ones. */
   readonly answer: (
     observation: Observation<Options, View>,
     limits: Limits,

@@ -4,7 +4,7 @@ import { listed, type Observation, upTo } from '../../engine/observation.js'
 import { type CellIndex, required, type Length, type Money, type Seat } from '../../engine/state.js'
 import { type Deed, type Plot, plotAt } from '../deeds/deeds.js'
 
-/** What advice on property reads of a title's view. */
+/** The fields of a title's view that the property bot reads. */
 export interface PropertyView {
   readonly deeds: readonly (Deed & { readonly cell: CellIndex })[]
   readonly auction?: { readonly sealed: boolean } | null
@@ -12,10 +12,10 @@ export interface PropertyView {
 
 export type PropertyObservation = Observation<Length, PropertyView>
 
-/** Roughly, on any of the boards. */
+/** Roughly how many rounds a lap takes, on any of the boards. */
 const ROUNDS_TO_A_LAP = 6
 
-/** One seat's reading of who owns what. */
+/** Who owns what, from the point of view of one seat. */
 export class Portfolio {
   readonly seat: Seat
 
@@ -30,7 +30,7 @@ export class Portfolio {
     return this.cashOf(this.seat)
   }
 
-  /** About how many rounds remain after this one; without end in an untimed game. */
+  /** About how many rounds remain after this one; infinite in an untimed game. */
   get roundsLeft(): number {
     const { options, circle } = this.observation
     const circlesLeft = (options.circles ?? Infinity) - circle
@@ -85,7 +85,7 @@ export class Portfolio {
     return legal && actionFor(legal)
   }
 
-  /** A sealed auction is told the ceiling. In an open one the least raise is enough. */
+  /** Bids the ceiling in a sealed auction, and the smallest raise in an open one. */
   bidUpTo(ceiling: Money): Action {
     const { decision, view } = this.observation
     const bid = listed(decision, 'bid')

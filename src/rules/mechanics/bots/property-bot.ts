@@ -38,7 +38,7 @@ function preferred(portfolio: Portfolio, reserve: Money): Action | undefined {
   }
 }
 
-/** Redeems what keeps a group from being whole, then builds, then redeems the rest. */
+/** Redeems the mortgages that break a complete group, then builds, then redeems the rest. */
 function improve(portfolio: Portfolio, reserve: Money): Action | undefined {
   const redemptions = portfolio.affordable('redeem', reserve)
   const best =
@@ -54,7 +54,7 @@ function purchase(portfolio: Portfolio, reserve: Money): Action | undefined {
   if (!isKey(portfolio, plot))
     return portfolio.cash - plot.price >= reserve ? ifListed(decision, 'buy') : undefined
 
-  // A key plot is worth mortgaging lone ones for.
+  // To buy a plot that completes or blocks a group, the bot mortgages its isolated plots.
   const lone = decision.actions.filter(
     ({ kind, cell }) =>
       kind === 'mortgage' && portfolio.othersOwned(portfolio.plot(cell), portfolio.seat) === 0,

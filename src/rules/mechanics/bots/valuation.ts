@@ -2,11 +2,11 @@ import type { CellIndex, Money, Seat } from '../../engine/state.js'
 import type { Plot } from '../deeds/deeds.js'
 import type { Portfolio } from './portfolio.js'
 
-/** What a plot is worth to its owner, in prices: alone, with more of its group, and in a whole group. */
+/** A plot's worth as a multiple of its price: alone, with more of its group, and in a complete group. */
 const LONE = 1.1
 const PAIRED = 1.35
 const WHOLE = 2.5
-/** Keeping a rival from a whole group. */
+/** The multiple for a plot that stops a rival from completing a group. */
 const BLOCKING = 1.6
 /** With fewer rounds left than this, a plot has no time to earn all that it might. */
 const ROUNDS_TO_PAY_OFF = 10
@@ -44,7 +44,7 @@ export function worthBuying(portfolio: Portfolio, plot: Plot): Money {
   return worthAt(portfolio, plot, isKey(portfolio, plot) ? Math.max(own, BLOCKING) : own)
 }
 
-/** Whether a plot makes or breaks a whole group, and so is worth the reserve. */
+/** Whether a plot completes this seat's group or blocks a rival's. The bot spends its reserve on such a plot. */
 export function isKey(portfolio: Portfolio, plot: Plot): boolean {
   return portfolio.observation.seats.some(({ index }) => portfolio.completes(plot, index))
 }

@@ -4,7 +4,7 @@ import type { PlotChoice } from '../deeds/estate.js'
 import { BANK, MAIN_CURRENCY, pay } from '../money.js'
 import { buildingSold, built } from './events.js'
 
-/** A plot going to another level, for a sum. */
+/** A change of a plot's building level, with its price. */
 export interface Works {
   readonly seat: Seat
   readonly cell: CellIndex

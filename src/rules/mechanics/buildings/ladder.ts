@@ -21,7 +21,7 @@ export function piecesOwned(ladder: Ladder, state: DeedState, seat: Seat, piece:
   )
 }
 
-/** The bank's stock is whatever is not on the board, so no piece can be lost or made up. */
+/** The bank's stock is computed as the total minus the pieces on the board, so the two cannot disagree. */
 export function stockOf(ladder: Ladder, state: DeedState, piece: string): number {
   return state.deeds.reduce(
     (left, { level }) => left - piecesAt(ladder, level, piece),

@@ -12,7 +12,7 @@ export type PlainFace = { readonly name: string; readonly text: Phrase } & (
   | { readonly kind: 'forward' | 'back'; readonly steps: number }
 )
 
-/** Puts a line of story before a card's instruction. */
+/** Puts a line of flavour text before a card's instruction. */
 export function told<F extends { readonly text: Phrase }>(face: F, story: Text): F {
   const text: Phrase = (say) => {
     const instruction = face.text(say)

@@ -11,7 +11,7 @@ export interface Claim {
 }
 
 export interface DebtState extends CoreState {
-  /** Only the active player is ever waited for, so an open debt belongs to the turn. */
+  /** Only the active player can be asked to raise cash, so the open debt is kept on the turn. */
   turn: Turn & { debt?: Claim[] | null }
 }
 
@@ -100,7 +100,7 @@ export function payClaims(table: RuleContext<CoreState>, payer: Party, claims: r
   for (const { to, amount, reason } of claims) if (to !== payer) pay(table, payer, to, amount, reason)
 }
 
-/** Pays the claims in order for as long as cash lasts. Nobody makes up the rest. */
+/** Pays the claims in order until cash runs out. The rest stays unpaid. */
 export function payWhileCashLasts(table: RuleContext<CoreState>, seat: Seat, claims: readonly Claim[]): void {
   for (const { to, amount, reason } of claims) {
     pay(table, seat, to, Math.min(amount, cashOf(table.state, seat)), reason)

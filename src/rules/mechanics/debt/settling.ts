@@ -23,11 +23,11 @@ export type Stage<State> = (state: State, seat: Seat, shortfall: Money) => Sale<
 
 /** How a title treats a player who is short of cash. */
 export interface Insolvency<State, Step> {
-  /** What selling everything would bring in, cash aside. */
+  /** What selling everything would bring in, not counting cash in hand. */
   readonly raisable: (state: State, seat: Seat) => Money
   /** How the debtor may raise cash by hand. */
   readonly sales: (state: State, seat: Seat) => readonly Choice<State, Step>[]
-  /** How it is raised for them. Each stage is exhausted before the next begins. */
+  /** How cash is raised automatically. Each stage is exhausted before the next begins. */
   readonly stages: readonly Stage<State>[]
   readonly ruin: (table: RuleContext<State, Step>, seat: Seat, unpaid: readonly Claim[]) => void
 }

@@ -91,7 +91,7 @@ function redemptionOf<State extends DeedState, P extends Plot>(
   }
 }
 
-/** How much a player may do with their plots. Each includes the ones before it. */
+/** Which actions a player may take on their plots. Each level includes the ones before it. */
 export type Dealings = 'raise' | 'redeem' | 'build'
 
 export function estateChoices<State extends DeedState, P extends Plot>(

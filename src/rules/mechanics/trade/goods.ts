@@ -55,7 +55,7 @@ export function deedGoods<State extends DeedState>(
   }
 }
 
-/** Whichever card is named, the one held longest goes. */
+/** Kept cards are interchangeable, so the oldest is handed over whichever one the offer names. */
 function cardWare(from: Seat, item: string): Ware<KeptState> {
   return {
     seat: from,

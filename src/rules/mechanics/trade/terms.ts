@@ -5,7 +5,7 @@ import { cashOf } from '../money.js'
 import type { Goods } from './goods.js'
 import * as objections from './objections.js'
 
-/** Why an offer is not a lawful trade, or null if it is. */
+/** Why the rules do not allow an offer, or null if they do. */
 export function objectionTo(
   state: CoreState,
   wares: readonly Tradable[],
@@ -32,7 +32,7 @@ function sideObjection(
   return missing === undefined ? null : objections.itemNotTradable({ seat, item: missing })
 }
 
-/** Whether any lawful offer exists: an item on one side, and something on the other. */
+/** Whether any legal offer exists: an item on one side, and something on the other. */
 export function canOffer<State extends CoreState>(
   state: State,
   goods: readonly Goods<State>[],

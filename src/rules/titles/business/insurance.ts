@@ -22,7 +22,7 @@ export function landOnInsurer(table: BusinessTable, seat: Seat): void {
   table.next({ step: 'issuePolicy', seat })
 }
 
-/** Lets a real loss happen, unless there is a policy to spend on it. */
+/** Applies a loss, unless the player has a policy, which is then spent instead. */
 export function unlessInsured(table: BusinessTable, seat: Seat, lose: () => void): void {
   if (isInsured(table.state, seat)) table.emit(lossPolicySpent, { seat })
   else lose()

@@ -1,4 +1,4 @@
-/** The sums that both a cell's note and a rule speak of. */
+/** Amounts that are used both in a cell's note and in a rule. */
 export const FEES = {
   broker: 1_000,
   bankCrossing: 25_000,

@@ -40,7 +40,7 @@ export interface BusinessmanPlayer extends Player, Sleeper {
   shares: ByColour
   /** Exchange cards, which are secret. */
   hand: CardId[]
-  /** What the turnover tax is reckoned from. */
+  /** The amount on which the turnover tax is calculated. */
   lastPurchase: Money
 }
 

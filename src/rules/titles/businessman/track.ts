@@ -10,7 +10,7 @@ export const CROSSROADS = 65
 const bigRing = ring(ABROAD)
 const ringAbroad = ring(MOTORWAY - ABROAD, ABROAD)
 
-/** Steps beyond either end are lost. */
+/** A token stops at either end of the motorway, and its remaining steps are lost. */
 const motorway: Route = {
   ahead: (cell) => Math.min(cell + 1, CROSSROADS),
   behind: (cell) => Math.max(cell - 1, MOTORWAY),

@@ -38,7 +38,7 @@ export type Policy = z.output<typeof policyField>
 
 export interface Loan {
   readonly owed: Money
-  /** The lap on completing which it must be repaid at the latest. */
+  /** The loan must be repaid by the end of this lap. */
   readonly dueLap: number
 }
 

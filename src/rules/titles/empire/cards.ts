@@ -16,7 +16,7 @@ const ACCELERATED_MOVES = 2
 export function draw(table: EmpireTable, seat: Seat, deck: keyof typeof decks): void {
   const card = drawCard(table, seat, decks[deck])
   if (!card) return
-  // Nothing lies behind the Spaceport.
+  // A token on the Spaceport cannot move back.
   if (card.kind === 'back' && positionOf(table.state, seat) === SPACEPORT) return
   switch (card.kind) {
     case 'pay':

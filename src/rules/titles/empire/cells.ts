@@ -16,7 +16,7 @@ const COLOURS = {
 
 type Name = readonly [ru: string, en: string]
 
-/** With none to four rockets. */
+/** The freight (rent) of a planet with zero to four rockets. */
 type Freights = readonly [Money, Money, Money, Money, Money]
 
 type PrintedObject = Printed & { kind: 'planet' | 'base' | 'tower'; price: Money; rents: readonly Money[] }

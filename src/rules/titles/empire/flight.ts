@@ -28,7 +28,7 @@ export function rollAndFly(table: EmpireTable, seat: Seat): void {
   const { distance, double } = throwForMove(table, seat)
   travel(table, track, seat, rolledPath(state.options, from, distance))
   if (from === NULL_TRANSITION) pay(table, BANK, seat, PAY_PER_SECTOR * distance, 'subspace')
-  // Collapse belongs to the roll, so it fires once. No run of cards can end a move on it.
+  // Collapse is handled with the roll, so it applies at most once. No sequence of cards can end a move on it.
   if (positionOf(state, seat) === COLLAPSE) table.next({ step: 'collapse', seat, distance })
   if (double) table.next({ step: 'rollAgain', seat })
 }

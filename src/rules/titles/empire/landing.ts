@@ -32,7 +32,7 @@ export function land(table: EmpireTable, { seat }: Landing): void {
       return visitMindSwap(table, seat)
     case 'sector':
       return table.next({ step: 'leaveSubspace', seat })
-    // These act through the roll that reaches or leaves them.
+    // Landing on these cells does nothing: their effect is part of the roll that reaches or leaves them.
     case 'collapse':
     case 'spaceport':
     case 'nullTransition':

@@ -14,7 +14,7 @@ const COLOURS = {
 }
 const WINDFALL = 20_000
 
-/** Empty, with one to three branches, and with an enterprise. */
+/** A plot's rents: empty, with one to three branches, and with an enterprise. */
 type Rents = readonly [Money, Money, Money, Money, Money]
 
 type PrintedPlot = Printed & { kind: 'plot'; price: Money; rents: Rents; buildingPrice: Money }

@@ -47,7 +47,7 @@ export function strategy(observation: ManagerOutlook): Action {
   const purchase =
     observation.decision.kind === 'purchase' && reserve === 0 ? buyAheadOfRivals(portfolio) : undefined
   if (purchase) return purchase
-  // The Exchange is a loss while there are plots to buy, and a shelter from rent afterwards.
+  // Being held at the Exchange is bad while there are plots to buy. Afterwards it saves paying rent.
   const plotsLeft = observation.view.deeds.some(({ owner }) => owner === null)
   return (plotsLeft ? leaveExchange(portfolio, reserve) : undefined) ?? playProperty(portfolio, reserve)
 }

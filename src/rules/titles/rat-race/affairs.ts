@@ -9,7 +9,10 @@ import { assetSale, targetOf } from './sales.js'
 import { owedOn, salaryOf, sumOf } from './sheet.js'
 import type { Asset, Racer, RatRaceAsk, RatRaceChoice } from './state.js'
 
-/* What a player may do during any decision of theirs. The question is then put again. */
+/*
+ * Side actions that a player may take during any of their decisions, such as repaying debt. The question is then
+ * asked again.
+ */
 
 export function freeLuxuries({ assets }: Racer): Asset[] {
   return assets.filter(({ kind, credit }) => isLuxury(kind) && !credit)
@@ -69,7 +72,7 @@ function repayingDebt({ seat, cash, debt }: Racer): RatRaceChoice {
   }
 }
 
-/** A question to this player, with their own affairs listed after its answers. */
+/** A question to this player, with their side actions listed after its answers. */
 export function withAffairs(player: Racer, question: Omit<RatRaceAsk, 'seat'>): RatRaceAsk {
   const actions = [...question.actions, ...quitting(player)]
   for (const asset of freeLuxuries(player)) {
@@ -82,7 +85,7 @@ export function withAffairs(player: Racer, question: Omit<RatRaceAsk, 'seat'>): 
   return { seat: player.seat, ...question, actions }
 }
 
-/** Like every answer to an offer, declining says what it does to the sheet. */
+/** The choice to decline. Like the other answers to an offer, it reports its effect on the balance sheet. */
 export function declining(seat: Seat, cell: CellIndex): RatRaceChoice {
   return { ...declineChoice(seat, cell), cashDelta: 0, cashflowDelta: 0 }
 }

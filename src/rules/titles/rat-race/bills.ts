@@ -20,7 +20,7 @@ function payOrOwe(table: RatRaceTable, { seat, sum, reason }: Bill): void {
   if (sum > cash) table.emit(debtRecorded, { seat, total: debt + sum - cash })
 }
 
-/** It may have to wait for the player, so whatever follows it must be a step. */
+/** Charges a compulsory payment. It may have to wait for the player, so schedule whatever follows it as a step. */
 export function presentBill(table: RatRaceTable, bill: Bill): void {
   const { seat, sum, reason } = bill
   const player = playerAt(table.state, seat)
@@ -39,7 +39,7 @@ export const shortfallStep: AskingStep<'shortfall'> = {
     const lacking = needed - player.cash
     const sales = emergencySales(player)
     const spare = proceedsOf(sales) - lacking
-    // If nothing can be spared, there is nothing to choose.
+    // If the player must sell everything anyway, they are not asked.
     if (lacking <= 0 || sales.every(({ cashDelta }) => cashDelta > spare)) return []
     return [
       {

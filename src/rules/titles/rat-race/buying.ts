@@ -28,7 +28,10 @@ function priceAfterRefund(player: Racer, card: AssetCard): Money {
   return card.amount - sumOf(displacedBy(card.kind, player.assets), ({ cost }) => cost)
 }
 
-/** The most that selling luxuries could make of cashflow. The last flat may be worth keeping, as rent returns. */
+/**
+ * The highest cashflow that selling luxuries could reach. Selling the last flat may lower it, since rent is then due
+ * again.
+ */
 function bestCashflow(player: Racer): Money {
   const free = freeLuxuries(player)
   const saving = (kind: AssetKind): Money => {
@@ -40,7 +43,7 @@ function bestCashflow(player: Racer): Money {
   return cashflowOf(player) + sumOf(LUXURIES, saving)
 }
 
-/** Whether the money for it could be found by any means. */
+/** Whether the player could raise the price in any way. */
 export function couldPayFor(player: Racer, card: AssetCard): boolean {
   if (meansOf(player) >= priceAfterRefund(player, card)) return true
   return card.credit !== undefined && card.credit.payment <= bestCashflow(player)
@@ -96,7 +99,7 @@ export function mustQuitFor(player: Racer, kind: string): boolean {
   return isBusiness(kind) && player.employed && businessesOf(player).length > 0
 }
 
-/** The ways in which the player can have it as things stand. */
+/** The ways in which the player can buy the card now, without selling anything first. */
 export function waysToBuy(player: Racer, card: AssetCard): RatRaceChoice[] {
   if (mustQuitFor(player, card.kind) || okDeputiesOf(player) < (card.deputies ?? 0)) return []
   const ways = player.cash >= priceAfterRefund(player, card) ? [forCash(player, card)] : []

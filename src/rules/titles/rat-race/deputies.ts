@@ -6,7 +6,9 @@ import { deputies, DEPUTY_PRICE, OK_DEPUTY } from './data/deputies.js'
 import { deputiesBought, deputiesReturned } from './events/cards.js'
 import type { AskingStep, Racer, RatRaceChoice, RatRaceTable } from './state.js'
 
-/** A secret: it may shape its holder's own actions and view, and nothing else. */
+/**
+ * The player's deputies that are marked OK. This is secret: only the holder's own actions and view may depend on it.
+ */
 export function okDeputiesOf(player: Racer): number {
   return player.deputies.filter((card) => card === OK_DEPUTY).length
 }

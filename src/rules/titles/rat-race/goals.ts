@@ -63,7 +63,7 @@ export function lacksToWin(player: Racer, victory: 'full' | 'outerRing'): Lack[]
   return [...ring, ...luxuries, ...unless(player.whims.length > 0, 'whim')]
 }
 
-/** Asked twice a turn, so cash, which rules out nearly everyone, is looked at first. */
+/** This runs twice a turn, so it checks cash first, which rules out nearly everyone. */
 export function qualifies(player: Racer): boolean {
   return player.cash >= CASH_TO_MOVE_UP && !isRich(player) && lacksToMoveUp(player).length === 0
 }

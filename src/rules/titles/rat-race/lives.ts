@@ -22,7 +22,7 @@ function clearSheet(table: RatRaceTable, seat: Seat): void {
   if (card !== null) table.emit(sheetCleared, { seat, card })
 }
 
-/** The new profession is drawn before any old one is returned, so that it is another. */
+/** The new profession is drawn before the old one is returned, so that the two differ. */
 export function beginLife(table: RatRaceTable, seat: Seat): void {
   const pile = professions[required(playerAt(table.state, seat).sex, 'sex')]
   const { id, amount } = required(turnUp(table, seat, pile), 'profession')

@@ -14,7 +14,7 @@ import { holderAnswered, holdersAsked } from './events/cards.js'
 import { assetSale, holdingSale, sellShares } from './sales.js'
 import type { AskingStep, Racer, RatRaceChoice, RatRaceState, RatRaceTable, Shareholding } from './state.js'
 
-/** The players for whom a Market card still waits. */
+/** The players who have yet to answer a Market card. */
 export function awaited(state: RatRaceState): Racer[] {
   return (state.turn.awaited ?? [])
     .filter((seat) => isPlaying(state, seat))

@@ -59,7 +59,7 @@ function buyingShares(
   }
 }
 
-/** Rests on public facts alone: every deputy counts here, OK or not. */
+/** Uses public facts only, so it counts every deputy, whether marked OK or not. */
 function isWithinReach(player: Racer, card: Opportunity): boolean {
   if (card.kind === 'oddJob') return true
   if (card.kind === 'shares') return meansOf(player) >= card.amount * card.min

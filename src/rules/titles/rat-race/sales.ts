@@ -39,7 +39,7 @@ export function sellShares(
   sum: Money,
 ): void {
   const count = held.count - sold
-  // The product can outgrow a double's whole numbers.
+  // BigInt, because the product can exceed `Number.MAX_SAFE_INTEGER`.
   const cost = Number((BigInt(held.cost) * BigInt(count)) / BigInt(held.count))
   table.emit(shareholdingChanged, { seat, company: held.company, count, cost })
   pay(table, BANK, seat, sum, 'sale')

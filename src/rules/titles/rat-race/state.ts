@@ -33,7 +33,7 @@ export interface Credit {
 }
 
 export interface Asset {
-  /** Numbered through the game, since copies of a card share its id. */
+  /** Unique within the game. The card's id would not be, since copies of a card share it. */
   readonly id: number
   readonly card: CardId
   readonly kind: AssetKind
@@ -68,7 +68,7 @@ export interface Racer extends Player, Sleeper, Life {
   profession: CardId | null
   /** Oldest first. */
   assets: Asset[]
-  /** Secret, but for their number. */
+  /** Rivals see only how many there are. */
   deputies: CardId[]
 }
 

@@ -17,7 +17,10 @@ import { chooseSexStep } from './set-up.js'
 import type { RatRaceChoice, RatRaceState, RatRaceStep, RatRaceTable } from './state.js'
 import { whimStep } from './whims.js'
 
-/** Both are steps, as a Payday may wait for a sale, and may end the game of one about to finish a lap. */
+/**
+ * A Payday and a finished lap are scheduled as steps: a Payday may wait for a sale, or eliminate the player before
+ * the lap counts.
+ */
 const entering: Track<RatRaceState, RatRaceStep>['entering'] = (table, seat, cell) => {
   const { kind } = sectorAt(cell)
   if (kind === 'payday' || kind === 'profit') table.next({ step: 'payday', seat })

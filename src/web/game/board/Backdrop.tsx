@@ -24,7 +24,7 @@ export function Backdrop(): ReactNode {
   )
 }
 
-/** The lid of the box where there is room for it, and the name alone where there is not. */
+/** The title's cover art if there is room for it, and otherwise only its name. */
 function Emblem(): ReactNode {
   const { look, print } = useTable()
   const { x, y, width, height } = scaled(look.centre)

@@ -10,7 +10,7 @@ import { Tokens } from './Tokens'
 import { Ways } from './Ways'
 import './board.css'
 
-/** The sides of a cell in pixels: the least at which its name can be read, and when enlarged. */
+/** Cell sizes in pixels: the smallest at which a name is legible, and the size on an enlarged board. */
 const LEGIBLE = 54
 const ENLARGED = 64
 const TOKEN_PIXELS = 8.5

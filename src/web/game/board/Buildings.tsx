@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Piece } from '../../titles/look'
 
-/** Each is drawn about its middle, on a strip 24 high. */
+/** Each shape is centred on the origin, for a strip 24 units high. */
 const SHAPES: Record<Piece, string> = {
   branch: 'M-9 9V-2l9-8 9 8V9z',
   enterprise: 'M-26 9V-10h7V0l15-8V0l15-8V0l15-8V9z',

@@ -12,7 +12,7 @@ const DIRECTIONS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 }
 
-/** To the keyboard the board is one stop: arrows move about it, and Enter opens a deed. */
+/** The board is a single tab stop: the arrow keys move between cells, and Enter opens a deed. */
 export function Cells({ detailed }: { detailed: boolean }): ReactNode {
   const {
     game,

@@ -9,7 +9,7 @@ import { useTable } from '../table'
 interface Props {
   action: ActionFragment
   main?: boolean
-  /** In place of playing the action as it is. */
+  /** Called instead of playing the action. */
   onClick?: () => void
 }
 

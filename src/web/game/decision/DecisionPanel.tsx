@@ -17,7 +17,7 @@ export function DecisionPanel({ history }: { history: History }): ReactNode {
   const cash = game.seats.find(({ index }) => index === game.mySeat)?.cash
   const others = game.decisions.filter((each) => each !== decision)
 
-  // The button that was pressed is gone. The keyboard goes on from here, and not from the top of the page.
+  // The pressed button has been removed, so move the focus here. Otherwise it would return to the top of the page.
   useEffect(() => {
     if (lastSeq !== null && document.activeElement === document.body)
       panel.current?.focus({ preventScroll: true })
@@ -69,7 +69,7 @@ export function DecisionPanel({ history }: { history: History }): ReactNode {
   )
 }
 
-/** What the server is doing in the player's stead. */
+/** Shows what standing orders or a stand-in are doing for the player. */
 function Automatic(): ReactNode {
   const {
     game: { myOrders, mySeat, seats },

@@ -59,7 +59,7 @@ export function Question({ decision }: { decision: DecisionFragment }): ReactNod
   )
 }
 
-/** Points to the deeds on which something can be done, and does not let a chance to build go unseen. */
+/** Links to the deeds that have legal actions, and points out any chance to build. */
 function Dealings({ dealings, open }: { dealings: ActionFragment[]; open: boolean }): ReactNode {
   const chips = (actions: ActionFragment[]): ReactNode =>
     [...new Set(actions.flatMap(({ cell }) => cell ?? []))].map((cell) => <CellChip key={cell} cell={cell} />)

@@ -2,7 +2,7 @@ import type { ActionFragment } from '../../generated/graphql'
 
 /** What an owner does with a cell. These are offered on its deed. */
 const DEALINGS = ['build', 'redeem', 'sellBuilding', 'mortgage', 'sell']
-/** What a player most likely came to do. */
+/** The likeliest kinds of action, which are shown first. */
 const LEADING = ['roll', 'buy', 'bid', 'accept', 'settle']
 
 export interface Sorted {
@@ -25,7 +25,7 @@ export function sortActions(actions: ActionFragment[], asideKinds: string[] = []
   return { main, others: answers.filter((action) => action !== main), dealings, asides }
 }
 
-/** A default with a target is merely one of several like choices. */
+/** Whether an action declines or passes. A default with a target is only one of several similar choices. */
 function isWayOut({ isDefault, target }: ActionFragment): boolean {
   return isDefault && target === null
 }

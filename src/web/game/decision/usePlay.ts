@@ -11,7 +11,7 @@ import type {
 } from '../../generated/graphql'
 import type { Line } from '../useLiveGame'
 
-/** A quick reply puts the next question under the finger before the second tap of a double lands. */
+/** Taps are ignored for this long, or the second tap of a double tap could answer the next question. */
 const DOUBLE_TAP_MS = 350
 const RETRY_MS = [500, 1_500, 4_000]
 
@@ -67,7 +67,7 @@ export function usePlay(game: LiveGameFragment, line: Line): Player {
   const decision = game.decisions.find(({ seat }) => seat === mySeat)
   const isSeated = status === 'ACTIVE' && mySeat !== null
 
-  // Whatever this changes comes by the subscription. If it fails, the page still offers to carry on.
+  // The result of `carryOn` arrives by the subscription. If the call fails, the page still shows its button.
   useEffect(() => {
     if (isSeated) request(CARRY_ON, { gameId }).catch(() => undefined)
   }, [gameId, isSeated])

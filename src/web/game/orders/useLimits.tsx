@@ -18,7 +18,7 @@ interface Reply<Limits> {
   game: { myOrders: { limits: Limits | OtherTitle } | null } | null
 }
 
-/** Reads a title's limits, draws its fields, and reports the whole of them at every edit. */
+/** Loads a title's limits, renders their fields, and reports all of the limits after each edit. */
 export function useLimits<Limits extends object>(
   operation: Operation<Reply<Limits>, { id: string }>,
   onChange: (limits: NoInfer<Limits>) => void,

@@ -3,7 +3,7 @@ import { useQuery } from '../../api/useQuery'
 import { graphql } from '../../generated'
 import type { GameAsOfQuery, LoggedMoveFragment } from '../../generated/graphql'
 
-/** A slider passes many moves on its way, and only where it lingers is worth a request. */
+/** A move is fetched only once the slider has rested on it for this long. */
 const LINGER_MS = 120
 
 const AS_OF = graphql(`

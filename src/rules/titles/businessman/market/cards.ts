@@ -3,12 +3,12 @@ import type { Phrase } from '../../../engine/text.js'
 import { makeDeck } from '../../../mechanics/cards/decks.js'
 import { type Colour, colourName, COLOURS } from './colours.js'
 
-/** One way of playing a card. Only a +10 has several, as its player hands out the falls. */
+/** One way of playing a card. Only a +10 card has several, since its player chooses how far each other colour falls. */
 export interface Play {
   /** Follows the card's id in an action's target. */
   readonly suffix: string
   readonly label: Phrase
-  /** Where it would take a colour's price, limits aside. */
+  /** The price that this play gives a colour, before the price limits apply. */
   readonly priceAfter: (colour: Colour, points: number) => number
 }
 

@@ -18,7 +18,7 @@ export function coloursHeld(state: BusinessmanState, seat: Seat): Colour[] {
   return COLOURS.filter((colour) => sharesOf(state, seat)[colour] > 0)
 }
 
-/** The bank has whatever the players do not, so no share can be lost or made up. */
+/** The bank's shares are computed as the total minus the players', so the two cannot disagree. */
 export function inBank(state: BusinessmanState, colour: Colour): number {
   return state.players.reduce((left, { shares }) => left - shares[colour], SHARES_OF_A_COLOUR)
 }

@@ -20,7 +20,7 @@ function notPlaying(state: BusinessmanState, seat: Seat): BusinessmanChoice {
   return declineChoice(seat, positionOf(state, seat), { ru: 'Не играть', en: 'Do not play' })
 }
 
-/** Beginning a play at each Entry. `afterwards` waits until the play is over. */
+/** A choice to start the roulette at each Entry sector. The `afterwards` steps run when the roulette is over. */
 function entries(
   state: BusinessmanState,
   seat: Seat,

@@ -18,7 +18,7 @@ const BOT_LIMITS = limitsRecord.parse({})
 
 /** The Entry with the best odds over the Hotel's three spins. Abroad they are all alike. */
 const BEST_ENTRY = 'sector-1'
-/** The net worth that outlasts a bad run at the wheel. */
+/** The net worth at which the bot can afford a run of roulette losses. */
 const GAMBLING_CUSHION = 120_000
 
 /** Enters the roulette, or spins on from an Exit, if the odds are good and a loss can be borne. */
@@ -28,7 +28,7 @@ function gamble({ decision, options, seats }: BusinessmanOutlook): Action | unde
   return ifListed(decision, 'enterRoulette', BEST_ENTRY) ?? ifListed(decision, 'spin')
 }
 
-/** Either of the Hotel's pleasures is followed by the other, which is then a decision of its own. */
+/** Chooses between the Hotel's two options. The other one is offered afterwards, as a separate decision. */
 function atHotel(observation: BusinessmanOutlook, { roulette, exchange }: Limits): Action | undefined {
   if (roulette === 'ask') return undefined
   const play = roulette === 'auto' ? gamble(observation) : undefined

@@ -15,12 +15,12 @@ interface Plan {
   readonly changes: ByColour
 }
 
-/** One seat's reading of the share market. */
+/** The share market from the point of view of one seat. */
 class Market {
   readonly points: ByColour
   readonly prices: ByColour
   readonly held: ByColour
-  /** By the average rival. */
+  /** The shares that the average rival holds. */
   readonly heldByRival: ByColour
 
   constructor(readonly observation: BusinessmanOutlook) {
@@ -80,7 +80,7 @@ export function playExchange(
   const steady = COLOURS.filter((colour) => plan.changes[colour] === 0)
   const isDear = (colour: Colour): boolean => market.prices[colour] >= limits.sellSharesAt
 
-  // Selling stops at the first purchase, so no limits can make a visit go round in circles.
+  // The bot never sells after it has bought, so that no limits can make it buy and sell for ever.
   const maySell = COLOURS.every((colour) => !view.boughtInVisit?.[colour])
   const sales = COLOURS.filter((colour) => maySell && isDear(colour) && !rising.includes(colour)).map(
     (colour) => upTo(listed(decision, 'sellShares', colour), Infinity),

@@ -11,10 +11,12 @@ import type { BusinessmanOutlook, Limits } from './limits.js'
 interface Ring {
   readonly cells: number
   readonly holdings: readonly Plot[]
-  /** What its special cells pay for a turn, on average: without roulette, and from it if the arrow wins. */
+  /**
+   * The average income per turn from the ring's special cells: without roulette, and from roulette if the arrow wins.
+   */
   readonly income: Money
   readonly roulette: Money
-  /** What the chance to buy a free holding is worth, in its prices. Plots make groups; firms do not. */
+  /** The worth of a chance to buy a free holding, as a multiple of its price. Plots form groups; firms do not. */
   readonly opening: number
 }
 
@@ -27,9 +29,9 @@ const HOME: Ring = {
 }
 const ABROAD: Ring = { cells: 16, holdings: holdingsAbroad, income: 3_100, roulette: 13_500, opening: 0.1 }
 
-/** How many turns a crossing is given to repay its cost. */
+/** The number of turns within which a crossing must repay its cost. */
 const STAY = 12
-/** Accidents and Bad Luck, in money. */
+/** The expected loss from the motorway's Accident and Bad Luck cells. */
 const MOTORWAY_RISK = 30_000
 
 function turnIncome(observation: BusinessmanOutlook, portfolio: Portfolio, ring: Ring): Money {

@@ -7,7 +7,7 @@ import { cellOfTarget, type Plot } from '../../../mechanics/deeds/deeds.js'
 import { planets } from '../board.js'
 import { cashAtRisk, type CosmosOutlook } from './risks.js'
 
-/** In prices. A planet earns rent, is safe from the Pirates, and can always be sold for what it cost. */
+/** A planet's worth as a multiple of its price. It earns rent, is safe from the Pirates, and can be sold at cost. */
 const PLANET = 1.5
 /** What an offer adds to a planet's worth, so that its owner gains too. */
 const SWEETENER = 1.1

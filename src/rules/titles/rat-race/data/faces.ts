@@ -2,7 +2,7 @@ import { required, type Money } from '../../../engine/state.js'
 import type { Phrase, Text } from '../../../engine/text.js'
 import type { AssetKind, Company } from './kinds.js'
 
-/** What every card but a deputy has. `amount` is the one figure that it is about. */
+/** The fields of every card except a deputy. `amount` is the card's main figure. */
 export interface Priced {
   readonly name: string
   readonly amount: Money
@@ -15,7 +15,7 @@ export interface AssetFace extends Priced {
   /** What the balance sheet calls it. */
   readonly title: Text
   readonly income?: Money
-  /** In sotkas. */
+  /** In sotkas: a sotka is 100 square metres. */
   readonly area?: number
   /** How many OK deputies it uses up. */
   readonly deputies?: number
@@ -24,7 +24,7 @@ export interface AssetFace extends Priced {
 
 export type Counted<Face> = readonly [face: Face, copies: number]
 
-/** Lines of story for a kind of card, from the cheapest up. */
+/** Flavour texts for a kind of card, from the cheapest up. */
 export type Tiers = readonly (readonly [upTo: Money, ru: string, en: string])[]
 
 export function tierOf(tiers: Tiers, figure: number): Text {
@@ -35,7 +35,7 @@ export function tierOf(tiers: Tiers, figure: number): Text {
   return { ru, en }
 }
 
-/** A line of story, and then what the card does. */
+/** A card's text: a line of flavour, and then its effect. */
 export function withStory(story: Text, terms: Phrase): Phrase {
   return (say) => {
     const { ru, en } = terms(say)

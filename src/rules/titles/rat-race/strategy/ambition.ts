@@ -3,11 +3,11 @@ import { opportunityCard } from '../data/decks.js'
 import { CASH_TO_MOVE_UP } from '../goals.js'
 import type { Situation, Tactic } from './situation.js'
 
-/** Debt is free, so it is repaid only once the cash is not missed. */
+/** Debt bears no interest, so the bot repays it only when it has this much cash. */
 const COMFORTABLE = 100_000
 const CASH_TO_SETTLE_DOWN = 500_000
 
-/** Clears what stands between a well-off player and the outer ring. */
+/** Once the player is rich, removes whatever still keeps them off the outer ring. */
 export const tidyUp: Tactic = (me) => {
   const { actions } = me.decision
   if (actions.every(({ kind }) => kind === 'roll' || kind === 'sellLuxury') || me.cash < COMFORTABLE)
@@ -18,7 +18,7 @@ export const tidyUp: Tactic = (me) => {
   )
 }
 
-/** The rich buy what they need as soon as they can; the poor wait until it leaves them plenty to invest. */
+/** A rich player buys a required luxury at once. A poor one waits until it leaves plenty of cash to invest. */
 function isWorthIt(me: Situation, need: string): boolean {
   if (!me.lacks(need)) return false
   if (me.sheet.ring === 'outer') return true

@@ -14,7 +14,7 @@ export const chooseDeck: Tactic = (me) => ({
   target: me.cash >= CASH_FOR_MEDIUM ? 'medium' : 'small',
 })
 
-/** Whether the cash would be better kept for moving up, which nothing else but cash now delays. */
+/** Whether cash is all that the player lacks to move up to the outer ring, so that it should be saved. */
 function isSavingUp(me: Situation): boolean {
   return me.sheet.ring === 'inner' && !me.lacks('cashflow') && me.cash >= CASH_TO_MOVE_UP / 2
 }

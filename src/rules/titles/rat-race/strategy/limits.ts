@@ -6,7 +6,7 @@ import { GOOD_PRICE, RESERVE } from './speculation.js'
 
 type Price = z.ZodDefault<z.ZodNullable<z.ZodInt>>
 
-/** The dearest that the Chance deck asks, but for the company that never pays. */
+/** The highest price in the Chance deck for each commodity, except for the company that never pays. */
 const FAIR_COST: Readonly<Record<Commodity, Money>> = {
   countryLand: 2_000,
   cityLand: 3_500,

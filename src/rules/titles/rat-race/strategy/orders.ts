@@ -11,10 +11,10 @@ import { strategy } from './index.js'
 import { limits, type RatRaceLimits } from './limits.js'
 import { type RatRaceOutlook, Situation } from './situation.js'
 
-/** Nothing means that the player is asked. */
+/** Undefined means that the player is asked. */
 type Answer = Action | undefined
 
-/** A lap takes about 22 turns, and most of them are small change. */
+/** A lap takes about 22 turns, and little is at stake in most of them. */
 const UNATTENDED_TURNS = 25
 
 export const orders: OrderRules<RatRaceOptions, RatRaceView, RatRaceLimits> = {
@@ -33,7 +33,7 @@ export const orders: OrderRules<RatRaceOptions, RatRaceView, RatRaceLimits> = {
   },
 }
 
-/** What the limits do not speak of is answered as the standard bot would. */
+/** Decisions that the limits do not cover are answered as the standard bot would. */
 function answerOf(observation: RatRaceOutlook, chosen: RatRaceLimits): Answer {
   const me = new Situation(observation)
   const { kind, card: id } = me.decision

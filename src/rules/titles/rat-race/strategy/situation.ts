@@ -10,7 +10,7 @@ export type RatRaceOutlook = Observation<RatRaceOptions, RatRaceView>
 /** An answer to one kind of decision, or nothing to leave it to the safe default. */
 export type Tactic = (me: Situation) => Action | undefined
 
-/** The bot's own corner of its outlook. The view is costly, so it is read only when a tactic needs it. */
+/** The bot's own part of the observation. Building the view is slow, so it is read only when a tactic needs it. */
 export class Situation {
   constructor(private readonly observation: RatRaceOutlook) {}
 

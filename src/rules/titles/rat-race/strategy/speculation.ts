@@ -15,7 +15,7 @@ export const GOOD_PRICE: Readonly<Record<Commodity, Money>> = {
   SCHGP: 0,
 }
 
-/** Kept back for the next bill. More would only slow the start, as debt costs nothing. */
+/** Cash kept for the next bill. More would only slow the start, since debt bears no interest. */
 export const RESERVE = 300
 
 function spareCash(me: Situation): Money {
@@ -45,7 +45,7 @@ export const answerOffer: Tactic = (me) => {
 
 const OK_DEPUTIES_WANTED = 2
 
-/** Half of them are useless, so it buys two for each that it wants. */
+/** Half of all deputies are useless, so the bot buys two for each that it needs. */
 export const buyDeputies: Tactic = (me) => {
   const wanted = 2 * (OK_DEPUTIES_WANTED - (me.sheet.okDeputies ?? 0))
   return me.takeUpTo('buyDeputies', Math.min(wanted, me.cash / 4 / me.price))
