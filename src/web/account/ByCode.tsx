@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { request } from '../api/request'
 import type { Session } from '../api/session'
-import { worded } from '../api/worded'
 import { graphql } from '../generated'
 import { t } from '../language/language'
 import { Panel } from '../ui/Panel'
@@ -31,12 +30,8 @@ export function ByCode({
   onSignIn: (session: Session) => void
 }): ReactNode {
   async function signIn(): Promise<void> {
-    const spent = worded(
-      'UNAUTHENTICATED',
-      t('This link has been used or has expired.', 'Эта ссылка уже использована или устарела.'),
-    )
     const input = { code, tokenName: deviceName() }
-    onSignIn((await request(SIGN_IN, { input }, '').catch(spent)).signInWithLink)
+    onSignIn((await request(SIGN_IN, { input }, '')).signInWithLink)
   }
 
   return (

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { request } from '../api/request'
 import type { Session } from '../api/session'
-import { worded } from '../api/worded'
 import { graphql } from '../generated'
 import { NameField } from '../join/NameField'
 import { t } from '../language/language'
@@ -27,13 +26,9 @@ export function ByPassword({ onSignIn }: { onSignIn: (session: Session) => void 
   const [password, setPassword] = useState('')
 
   async function signIn(): Promise<void> {
-    const wrong = worded(
-      'UNAUTHENTICATED',
-      t('The name or the password is wrong.', 'Неверное имя или пароль.'),
-    )
     const input = { name, password, tokenName: deviceName() }
     // Send no token, since the one on this device may have been revoked.
-    onSignIn((await request(SIGN_IN, { input }, '').catch(wrong)).signIn)
+    onSignIn((await request(SIGN_IN, { input }, '')).signIn)
   }
 
   return (

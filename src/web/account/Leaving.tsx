@@ -7,7 +7,7 @@ import type { AccountFragment } from '../generated/graphql'
 import { t } from '../language/language'
 import { Confirm } from '../ui/Confirm'
 import { Panel } from '../ui/Panel'
-import { CurrentPassword, noProof } from './CurrentPassword'
+import { CurrentPassword } from './CurrentPassword'
 
 const SIGN_OUT = graphql(`
   mutation SignOut {
@@ -52,7 +52,7 @@ export function Leaving({ profile: { hasPassword } }: { profile: AccountFragment
         </Confirm>
         <Confirm
           action={t('Delete the account', 'Удалить аккаунт')}
-          onConfirm={() => request(DELETE, { password: password || null }).then(leave, noProof(hasPassword))}
+          onConfirm={() => request(DELETE, { password: password || null }).then(leave)}
         >
           <p>
             {t(

@@ -5,7 +5,7 @@ import { t } from '../language/language'
 import { ActionForm } from '../ui/ActionForm'
 import { Panel } from '../ui/Panel'
 import { TextField } from '../ui/TextField'
-import { CurrentPassword, noProof } from './CurrentPassword'
+import { CurrentPassword } from './CurrentPassword'
 import type { ProfileProps } from './Profile'
 
 const CHANGE = graphql(`
@@ -21,9 +21,7 @@ export function Password({ profile, onChange }: ProfileProps): ReactNode {
   const [newPassword, setNewPassword] = useState('')
 
   async function change(): Promise<void> {
-    await request(CHANGE, { input: { currentPassword: current || null, newPassword } }).catch(
-      noProof(profile.hasPassword),
-    )
+    await request(CHANGE, { input: { currentPassword: current || null, newPassword } })
     setCurrent('')
     setNewPassword('')
     await onChange()

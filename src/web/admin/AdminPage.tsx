@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
 import { hasCode, request } from '../api/request'
 import { useQuery } from '../api/useQuery'
-import { worded } from '../api/worded'
 import { graphql } from '../generated'
 import { t } from '../language/language'
 import { ActionForm } from '../ui/ActionForm'
@@ -66,10 +65,6 @@ export function AdminPage(): ReactNode {
 function Gate({ onToken }: { onToken: (token: string) => void }): ReactNode {
   const [typed, setTyped] = useState('')
   const token = typed.trim()
-  const unknown = worded(
-    'UNAUTHENTICATED',
-    t('The server does not know this token.', 'Сервер не знает такого токена.'),
-  )
   return (
     <Panel title={t('Staff only', 'Посторонним вход воспрещён')} ink="red">
       <p>
@@ -78,7 +73,7 @@ function Gate({ onToken }: { onToken: (token: string) => void }): ReactNode {
       </p>
       <ActionForm
         action={t('Enter', 'Войти')}
-        onSubmit={() => request(ADMISSION, {}, token).then(() => onToken(token), unknown)}
+        onSubmit={() => request(ADMISSION, {}, token).then(() => onToken(token))}
       >
         <TextField
           label={t('Admin token', 'Токен администратора')}

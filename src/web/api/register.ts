@@ -1,7 +1,6 @@
 import { graphql } from '../generated'
 import type { RegisterInput } from '../generated/graphql'
-import { t } from '../language/language'
-import { ApiError, request } from './request'
+import { request } from './request'
 import { session } from './session'
 
 const REGISTER = graphql(`
@@ -21,13 +20,5 @@ export async function register(input: RegisterInput): Promise<void> {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions()
   // A browser that cannot detect the time zone reports `Etc/Unknown`, which the server refuses.
   const known = timeZone === 'Etc/Unknown' ? null : timeZone
-  session.set((await request(REGISTER, { input: { timeZone: known, ...input } }).catch(explain)).register)
-}
-
-/** The refusal that newcomers meet most deserves their own language. */
-function explain(error: unknown): never {
-  const isTaken = error instanceof ApiError && error.message.endsWith('is taken.')
-  throw isTaken
-    ? new Error(t('That name is taken. Choose another.', 'Это имя занято. Выберите другое.'))
-    : error
+  session.set((await request(REGISTER, { input: { timeZone: known, ...input } })).register)
 }

@@ -4,7 +4,7 @@ import { session } from './session'
 
 export type Operation<Result, Variables> = TypedDocumentString<Result, Variables>
 
-/** A refusal with the server's code, or with `OFFLINE` if no answer came. */
+/** A refusal with the server's code, or `OFFLINE` if no answer came. Its message is in the reader's language. */
 export class ApiError extends Error {
   constructor(
     readonly code: string,

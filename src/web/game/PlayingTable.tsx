@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import type { TitleStateFragment } from '../generated/graphql'
 import { t } from '../language/language'
-import { LOOKS, readState } from '../titles'
+import { titleModule } from '../titles'
 import { useDocumentTitle } from '../ui/Page'
 import { Board } from './board/Board'
 import { DecisionPanel } from './decision/DecisionPanel'
@@ -26,10 +26,11 @@ export function PlayingTable({ state, ...sitting }: Sitting & { state: TitleStat
   useDocumentTitle(player.decision ? `${t('Your move', 'Ваш ход')} · ${print.title.name}` : print.title.name)
 
   const shown = history.past?.state ?? state
-  const reading = readState(shown)
+  const { look, read } = titleModule(print.title.id)
+  const reading = read(shown)
   const table: Table = {
     ...sitting,
-    look: LOOKS[print.title.id],
+    look,
     player,
     seats: history.past?.seats ?? game.seats,
     activeSeat: shown.activeSeat,

@@ -109,7 +109,7 @@ graphql(`
 `)
 
 graphql(`
-  fragment Print on Game {
+  fragment StaticData on Game {
     title {
       id
       name
@@ -197,7 +197,7 @@ graphql(`
 export const PRINT = graphql(`
   query GamePrint($id: ID!) {
     game(id: $id) {
-      ...Print
+      ...StaticData
     }
   }
 `)

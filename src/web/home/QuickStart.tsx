@@ -9,15 +9,16 @@ import { useTask } from '../api/useTask'
 import { graphql } from '../generated'
 import type { TitleId } from '../generated/graphql'
 import { t } from '../language/language'
+import { DEFAULT_TITLE } from '../titles/list'
 import { Field, Form } from '../ui/fields'
 import { Loaded } from '../ui/Loaded'
 import { Panel } from '../ui/Panel'
 import { TitlePicker } from './TitlePicker'
 
 const SHELF = graphql(`
-  query QuickStartShelf {
+  query QuickStartTitles {
     titles {
-      ...Box
+      ...TitleCard
     }
   }
 `)
@@ -39,7 +40,7 @@ export function QuickStart(): ReactNode {
   const task = useTask()
   const [, navigate] = useLocation()
   const [key] = useState(randomKey)
-  const [title, setTitle] = useState<TitleId>('MANAGER')
+  const [title, setTitle] = useState<TitleId>(DEFAULT_TITLE)
   const [name, setName] = useState('')
   const guest = `${t('Guest', 'Гость')} ${parseInt(key.slice(0, 5), 16)}`
 

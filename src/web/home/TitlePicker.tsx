@@ -2,11 +2,11 @@ import type { ReactNode } from 'react'
 import { graphql } from '../generated'
 import type { BoxFragment, TitleId } from '../generated/graphql'
 import { t } from '../language/language'
-import { COVERS } from '../titles/covers'
+import { coverOf } from '../titles/covers'
 import './boxes.css'
 
 graphql(`
-  fragment Box on Title {
+  fragment TitleCard on Title {
     id
     name
     seats {
@@ -27,7 +27,7 @@ export function TitlePicker({ titles, value, onChange }: Props): ReactNode {
   return (
     <div className="shelf" role="radiogroup" aria-label={t('Game', 'Игра')}>
       {titles.map(({ id, name, seats }) => {
-        const { Art, motto } = COVERS[id]
+        const { Art, motto } = coverOf(id)
         return (
           <label key={id} className="box">
             <input type="radio" name="title" checked={id === value} onChange={() => onChange(id)} />

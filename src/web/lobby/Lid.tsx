@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
 import type { TitleId } from '../generated/graphql'
-import { COVERS } from '../titles/covers'
+import { coverOf } from '../titles/covers'
 import './lobby.css'
 
 export function Lid({ title }: { title: TitleId }): ReactNode {
-  const { Art } = COVERS[title]
+  const { Art } = coverOf(title)
   return (
-    <svg className="lid" viewBox="0 0 120 80" aria-hidden>
+    <svg className="cover-art" viewBox="0 0 120 80" aria-hidden>
       <Art />
     </svg>
   )

@@ -21,9 +21,9 @@ import { RuleFields } from './RuleFields'
 import { inputOf, USUAL, type Wish } from './wish'
 
 const SHELF = graphql(`
-  query NewGameShelf {
+  query NewGameTitles {
     titles {
-      ...Box
+      ...TitleCard
       options {
         circle
       }

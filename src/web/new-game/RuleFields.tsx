@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { t } from '../language/language'
-import { VARIANTS } from '../titles/variants'
+import { variantsOf } from '../titles/variants'
 import { Select } from '../ui/fields'
 import { Panel } from '../ui/Panel'
 import type { WishProps } from './wish'
@@ -8,7 +8,7 @@ import type { WishProps } from './wish'
 export function RuleFields({ wish: { title, variants }, change }: WishProps): ReactNode {
   return (
     <Panel title={t('Rules', 'Правила')}>
-      {Object.entries(VARIANTS[title].variants()).map(([name, { label, choices }]) => (
+      {Object.entries(variantsOf(title)).map(([name, { label, choices }]) => (
         <Select
           key={name}
           label={label}

@@ -1,5 +1,6 @@
 import type { CircleKind, CreateGameInput, TitleId, Visibility } from '../generated/graphql'
-import { VARIANTS } from '../titles/variants'
+import { DEFAULT_TITLE } from '../titles/list'
+import { optionsField, variantsOf } from '../titles/variants'
 
 export const HOUR = 3_600
 
@@ -26,7 +27,7 @@ export interface WishProps {
 }
 
 export const USUAL: Wish = {
-  title: 'MANAGER',
+  title: DEFAULT_TITLE,
   variants: {},
   seats: 3,
   bots: 0,
@@ -48,8 +49,7 @@ export function capOf({ bankSeconds, incrementSeconds }: Wish): number {
 export function inputOf(wish: Wish): CreateGameInput {
   const { title, seats, bots, visibility, circle, circles, decisionSeconds, incrementSeconds, vacations } =
     wish
-  const { field, variants } = VARIANTS[title]
-  const chosen = Object.entries(variants()).map(
+  const chosen = Object.entries(variantsOf(title)).map(
     ([name, { choices }]) => [name, choices[wish.variants[name] ?? 0]?.[0]] as const,
   )
   const bank = { initialSeconds: wish.bankSeconds, incrementSeconds, capSeconds: capOf(wish) }
@@ -60,6 +60,6 @@ export function inputOf(wish: Wish): CreateGameInput {
     visibility,
     ...(circle !== 'NONE' && { circle, circles }),
     clock: wish.clock === 'bank' ? { bank, vacations } : { decisionSeconds, vacations },
-    [field]: Object.fromEntries(chosen),
+    [optionsField(title)]: Object.fromEntries(chosen),
   }
 }

@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react'
-import { needsMailedLink } from '../account/CurrentPassword'
 import { request } from '../api/request'
 import { graphql } from '../generated'
 import { t } from '../language/language'
@@ -65,7 +64,7 @@ export function Channel({
         {status !== 'UNCONFIRMED' && <TaskButton onClick={test}>{t('Send a test', 'Проверить')}</TaskButton>}
         <Confirm
           action={t('Remove', 'Удалить')}
-          onConfirm={() => request(REMOVE, { channel }).then(onChange, needsMailedLink())}
+          onConfirm={() => request(REMOVE, { channel }).then(onChange)}
         >
           <p>
             {t(

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { CurrentPassword, wrongPassword } from '../account/CurrentPassword'
+import { CurrentPassword } from '../account/CurrentPassword'
 import { request } from '../api/request'
 import { useQuery } from '../api/useQuery'
 import { graphql } from '../generated'
@@ -78,7 +78,7 @@ function Mail({ onChange }: Props): ReactNode {
   async function submit(): Promise<void> {
     // The password may have been set since this form was shown.
     void mutate()
-    await request(SET_MAIL, { address, password: password || null }).catch(wrongPassword())
+    await request(SET_MAIL, { address, password: password || null })
     await onChange()
   }
 

@@ -1,21 +1,18 @@
-import type { CreateGameInput, TitleId } from '../generated/graphql'
-import { variants as business } from './business/variants'
-import { variants as businessman } from './businessman/variants'
-import { variants as cosmos } from './cosmos/variants'
-import { variants as empire } from './empire/variants'
-import { variants as manager } from './manager/variants'
-import { variants as ratRace } from './rat-race/variants'
+import type { TitleId } from '../generated/graphql'
+import { moduleOf } from './list'
 import type { Variant } from './variant'
 
-/** Each title's own options, and the field of `createGame` that takes them. */
-export const VARIANTS: Record<
-  TitleId,
-  { field: keyof CreateGameInput; variants: () => Record<string, Variant> }
-> = {
-  MANAGER: { field: 'manager', variants: manager },
-  COSMOS: { field: 'cosmos', variants: cosmos },
-  BUSINESS: { field: 'business', variants: business },
-  BUSINESSMAN: { field: 'businessman', variants: businessman },
-  EMPIRE: { field: 'empire', variants: empire },
-  RAT_RACE: { field: 'ratRace', variants: ratRace },
+const VARIANTS = import.meta.glob<() => Record<string, Variant>>('./*/variants.ts', {
+  eager: true,
+  import: 'variants',
+})
+
+/** A title's own options, by name. */
+export function variantsOf(title: TitleId): Record<string, Variant> {
+  return moduleOf(VARIANTS, title)()
+}
+
+/** The field of `createGame` that takes a title's options: its id in camel case. */
+export function optionsField(title: TitleId): string {
+  return title.toLowerCase().replace(/_(.)/g, (_, letter: string) => letter.toUpperCase())
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { COVERS } from '../../titles/covers'
+import { coverOf } from '../../titles/covers'
 import { useTable } from '../table'
 import { scaled } from './geometry'
 
@@ -28,7 +28,7 @@ export function Backdrop(): ReactNode {
 function Emblem(): ReactNode {
   const { look, print } = useTable()
   const { x, y, width, height } = scaled(look.centre)
-  const { Art } = COVERS[print.title.id]
+  const { Art } = coverOf(print.title.id)
   const { name } = print.title
   const art = height >= width ? (width * 2) / 3 : 0
   const size = Math.min((height - art) * 0.75, (width * 1.55) / name.length)

@@ -1,6 +1,6 @@
 import { ArrowBigLeft, CircleQuestionMark, DollarSign, Percent, ShieldCheck, Ticket } from 'lucide-react'
 import { graphql } from '../../generated'
-import type { BusinessMeasure, BusinessTableFragment } from '../../generated/graphql'
+import type { BusinessMeasure, BusinessStateFieldsFragment } from '../../generated/graphql'
 import { t } from '../../language/language'
 import { branches, roubles } from '../common'
 import type { Look, Reading } from '../look'
@@ -8,7 +8,7 @@ import { Currencies } from './Currencies'
 import { Limits } from './Limits'
 
 graphql(`
-  fragment BusinessTable on BusinessState {
+  fragment BusinessStateFields on BusinessState {
     deeds {
       ...Deed
     }
@@ -42,7 +42,7 @@ export const look: Look = {
   Limits,
 }
 
-export function read(state: BusinessTableFragment): Reading {
+export function read(state: BusinessStateFieldsFragment): Reading {
   const names: Record<BusinessMeasure, string> = {
     BUILDING_BAN: t('may not build', 'запрет на стройку'),
     HALF_TAX: t('half tax', 'половина налога'),

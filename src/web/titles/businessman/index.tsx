@@ -17,7 +17,7 @@ import {
   Sparkles,
 } from 'lucide-react'
 import { graphql } from '../../generated'
-import type { BusinessmanTableFragment } from '../../generated/graphql'
+import type { BusinessmanStateFieldsFragment } from '../../generated/graphql'
 import { branches, missing, roubles } from '../common'
 import type { Look, Reading } from '../look'
 import { Limits } from './Limits'
@@ -25,7 +25,7 @@ import { Roulette } from './Roulette'
 import { ShareBoard } from './ShareBoard'
 
 graphql(`
-  fragment BusinessmanTable on BusinessmanState {
+  fragment BusinessmanStateFields on BusinessmanState {
     deeds {
       ...Deed
     }
@@ -95,7 +95,7 @@ export const look: Look = {
   Limits,
 }
 
-export function read(state: BusinessmanTableFragment): Reading {
+export function read(state: BusinessmanStateFieldsFragment): Reading {
   return {
     deeds: state.deeds,
     marks: (seat) => [missing(state.players[seat]?.turnsToMiss)],

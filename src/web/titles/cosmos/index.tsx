@@ -1,6 +1,6 @@
 import { ArrowBigLeft, Dices, MoonStar, Shell, ShieldCheck, Siren, Skull, Sparkles } from 'lucide-react'
 import { graphql } from '../../generated'
-import type { CosmosTableFragment } from '../../generated/graphql'
+import type { CosmosStateFieldsFragment } from '../../generated/graphql'
 import { money } from '../../language/format'
 import { t } from '../../language/language'
 import { Panel } from '../../ui/Panel'
@@ -9,7 +9,7 @@ import type { Look, Reading } from '../look'
 import { Limits } from './Limits'
 
 graphql(`
-  fragment CosmosTable on CosmosState {
+  fragment CosmosStateFields on CosmosState {
     deeds {
       ...Deed
     }
@@ -45,7 +45,7 @@ export const look: Look = {
   Limits,
 }
 
-export function read({ deeds, auction, hoard, bankPlanets, players }: CosmosTableFragment): Reading {
+export function read({ deeds, auction, hoard, bankPlanets, players }: CosmosStateFieldsFragment): Reading {
   const others = deeds.filter(({ cell }) => !bankPlanets.includes(cell))
   return {
     deeds,

@@ -12,7 +12,7 @@ import {
   X,
 } from 'lucide-react'
 import { graphql } from '../../generated'
-import type { EmpireTableFragment } from '../../generated/graphql'
+import type { EmpireStateFieldsFragment } from '../../generated/graphql'
 import { money } from '../../language/format'
 import { counted, t } from '../../language/language'
 import { Panel } from '../../ui/Panel'
@@ -21,7 +21,7 @@ import type { Look, Reading } from '../look'
 import { Limits } from './Limits'
 
 graphql(`
-  fragment EmpireTable on EmpireState {
+  fragment EmpireStateFields on EmpireState {
     deeds {
       ...Deed
     }
@@ -80,7 +80,7 @@ export const look: Look = {
   Limits,
 }
 
-export function read({ deeds, auction, stock, players }: EmpireTableFragment): Reading {
+export function read({ deeds, auction, stock, players }: EmpireStateFieldsFragment): Reading {
   return {
     deeds,
     auction,

@@ -9,7 +9,7 @@ import {
   TreePalm,
 } from 'lucide-react'
 import { graphql } from '../../generated'
-import type { ManagerTableFragment } from '../../generated/graphql'
+import type { ManagerStateFieldsFragment } from '../../generated/graphql'
 import { t } from '../../language/language'
 import { Panel } from '../../ui/Panel'
 import { branches, Figures, freeDeeds, roubles, stockFigures } from '../common'
@@ -17,7 +17,7 @@ import type { Look, Reading } from '../look'
 import { Limits } from './Limits'
 
 graphql(`
-  fragment ManagerTable on ManagerState {
+  fragment ManagerStateFields on ManagerState {
     deeds {
       ...Deed
     }
@@ -53,7 +53,7 @@ export const look: Look = {
   Limits,
 }
 
-export function read({ deeds, auction, stock, players }: ManagerTableFragment): Reading {
+export function read({ deeds, auction, stock, players }: ManagerStateFieldsFragment): Reading {
   return {
     deeds,
     auction,

@@ -17,7 +17,7 @@ import {
   TrendingDown,
 } from 'lucide-react'
 import { graphql } from '../../generated'
-import type { RatRaceTableFragment } from '../../generated/graphql'
+import type { RatRaceStateFieldsFragment } from '../../generated/graphql'
 import { signed } from '../../language/format'
 import { t } from '../../language/language'
 import { dollars, missing } from '../common'
@@ -26,7 +26,7 @@ import { BalanceSheet } from './BalanceSheet'
 import { Limits } from './Limits'
 
 graphql(`
-  fragment RatRaceTable on RatRaceState {
+  fragment RatRaceStateFields on RatRaceState {
     players {
       ...Racer
     }
@@ -60,7 +60,7 @@ export const look: Look = {
   Limits,
 }
 
-export function read({ players }: RatRaceTableFragment): Reading {
+export function read({ players }: RatRaceStateFieldsFragment): Reading {
   return {
     deeds: players.flatMap(({ seat, whims }) =>
       whims.map((cell) => ({ cell, owner: seat, level: 0, mortgaged: false })),
