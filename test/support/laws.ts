@@ -149,7 +149,9 @@ export function visibleTo(match, seat) {
       actions: (question.seat === seat ? actions : []).map(({ label, offer, ...action }) => ({
         ...action,
         label: worded(label),
-        tradable: offer?.tradable().map((ware) => [ware.seat, ware.item, worded(ware.label)]),
+        tradable: offer
+          ?.tradable()
+          .map((tradeItem) => [tradeItem.seat, tradeItem.item, worded(tradeItem.label)]),
       })),
     })),
   })

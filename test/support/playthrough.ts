@@ -16,14 +16,18 @@ const MOVE = /^\d+\. Seat (\d) (\{.*\})$/gm
 function narrate(title, { seats, options, seed }, nextMove) {
   const chosen = title.options.parse(options)
   const narrator = narratorFor(title, chosen, NAMES, 'en')
-  const told = (events) => events.map((event) => `    ${tellEvent(title, event, narrator)}`)
+  const withFlavourText = (events) => events.map((event) => `    ${tellEvent(title, event, narrator)}`)
   const dice = fairDice(createHash('sha256').update(seed).digest('hex'), [])
   const { match, events } = Match.start(title, seats, chosen, dice)
 
-  const lines = [`${title.name.en}, ${seats} seats, ${JSON.stringify(chosen)}`, '1. Setup', ...told(events)]
+  const lines = [
+    `${title.name.en}, ${seats} seats, ${JSON.stringify(chosen)}`,
+    '1. Setup',
+    ...withFlavourText(events),
+  ]
   while (!match.over) {
     const [seat, action] = nextMove(match)
-    const happened = told(match.play(seat, action))
+    const happened = withFlavourText(match.play(seat, action))
     lines.push(`${match.position.seq}. Seat ${seat} ${JSON.stringify(action)}`, ...happened)
   }
   const worth = match.state.result.standings.map(

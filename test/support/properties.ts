@@ -72,7 +72,7 @@ export function describeProperties(title, spec = {}, name = `${title.id} under r
     const twin = match.fork()
     disguiseCommonSecrets(twin.state, viewer)
     disguise(twin.state, viewer)
-    expect(laws.context(twin, viewer)).toEqual(laws.context(match, viewer))
+    expect(laws.visibleTo(twin, viewer)).toEqual(laws.visibleTo(match, viewer))
   }
 
   function playAndCheck(game) {

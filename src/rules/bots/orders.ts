@@ -58,12 +58,16 @@ function attempt(errand: Errand, question: Question): Action | Lapse {
   if (!terms) return { errand, reason: 'cannotOffer' }
   const objection = terms.objection(errand.offer)
   if (objection === null) return { kind: 'offer', offer: errand.offer }
-  return { errand, reason: 'offerOutdated', objection: { reason: objection.reason, params: objection.params } }
+  return {
+    errand,
+    reason: 'offerOutdated',
+    objection: { reason: objection.reason, params: objection.params },
+  }
 }
 
 /** The action that `ASSIST` takes unasked: the only legal one, or the roll if all the others are `idleActions`. */
 export function assist(rules: OrderRules<Length, object>, question: Question): Action | undefined {
-  if (rules.hingesOnSecret?.(question)) return undefined
+  if (rules.dependsOnSecret?.(question)) return undefined
   const [first, ...others] = question.actions
   if (first && others.length === 0) return actionFor(first)
   const onlyRoll = question.actions.every(({ kind }) => kind === 'roll' || rules.idleActions.includes(kind))

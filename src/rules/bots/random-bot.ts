@@ -40,12 +40,13 @@ export function completeAtRandom(
 }
 
 function randomOffer(
-  wares: readonly Tradable[],
+  tradeItems: readonly Tradable[],
   { decision, seats }: Observation<unknown, unknown>,
   random: Random,
 ): Offer {
   const me = decision.seat
-  const itemsOf = (seat: Seat): string[] => wares.filter((ware) => ware.seat === seat).map(({ item }) => item)
+  const itemsOf = (seat: Seat): string[] =>
+    tradeItems.filter((tradeItem) => tradeItem.seat === seat).map(({ item }) => item)
   const cashOf = (seat: Seat): number => seats[seat]?.cash ?? 0
   const mine = itemsOf(me)
   const partners = seats.filter(

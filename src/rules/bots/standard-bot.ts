@@ -22,7 +22,7 @@ export interface Company {
   readonly isPerson: (seat: Seat) => boolean
 }
 
-function gist({ to, give, take }: Offer): string {
+function offerKey({ to, give, take }: Offer): string {
   return `${to} ${give.items.join()} ${take.items.join()}`
 }
 
@@ -35,14 +35,14 @@ export function standardMove(
 ): { action: Action; memory: BotMemory } {
   const proposals = listed(observation.decision, 'offer') ? (title.proposals?.(observation) ?? []) : []
   const offer = proposals.find(
-    (each) => !memory.proposed.includes(gist(each)) && (!isPerson(each.to) || round >= memory.quietUntil),
+    (each) => !memory.proposed.includes(offerKey(each)) && (!isPerson(each.to) || round >= memory.quietUntil),
   )
   if (!offer) return { action: title.strategy(observation), memory }
 
   const quietUntil = isPerson(offer.to) ? round + ROUNDS_BETWEEN_OFFERS_TO_PEOPLE : memory.quietUntil
   return {
     action: { kind: 'offer', offer },
-    memory: { proposed: [...memory.proposed, gist(offer)], quietUntil },
+    memory: { proposed: [...memory.proposed, offerKey(offer)], quietUntil },
   }
 }
 

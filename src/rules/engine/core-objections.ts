@@ -38,7 +38,9 @@ export const amountOutOfRange = defineObjection(
       say.hasTerm(`currency.${unit}`) ? say.money(amount, unit) : String(amount)
     const [from, to] = [figure(min), figure(max)]
     return {
-      en: endSentence(`Choose an amount from ${from} to ${to}${step > 1 ? `, in steps of ${figure(step)}` : ''}`),
+      en: endSentence(
+        `Choose an amount from ${from} to ${to}${step > 1 ? `, in steps of ${figure(step)}` : ''}`,
+      ),
       ru: endSentence(`Укажите от ${from} до ${to}${step > 1 ? ` с шагом ${figure(step)}` : ''}`),
     }
   },

@@ -9,7 +9,7 @@ export interface GameEvent {
 }
 
 /** One type of event: its fields, who may see them, how it changes the state, and its text. */
-export interface EventKind<State, Fields = never, Seen = never> {
+export interface EventKind<State, Fields = never, VisibleFields = never> {
   /** Unique among all titles, and never renamed once released. */
   readonly type: string
   readonly description: string
@@ -21,12 +21,12 @@ export interface EventKind<State, Fields = never, Seen = never> {
    * rule changes.
    */
   readonly apply: (state: State, event: Fields) => void
-  readonly text: (event: Seen, say: Say) => Text
+  readonly text: (event: VisibleFields, say: Say) => Text
 }
 
 // eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- an empty shape is meant
 type NoFields = Record<never, never>
-type Seen<Fields extends z.ZodRawShape, Secrets extends z.ZodRawShape> = Values<Fields> &
+type VisibleFields<Fields extends z.ZodRawShape, Secrets extends z.ZodRawShape> = Values<Fields> &
   Partial<Values<Secrets>>
 
 export function defineEvent<
@@ -39,7 +39,7 @@ export function defineEvent<
   fields: Fields
   secrets?: Secrets
   apply?: (state: State, event: Values<Fields & Secrets>) => void
-  text: (event: Seen<Fields, Secrets>, say: Say) => Text
-}): EventKind<State, Values<Fields & Secrets>, Seen<Fields, Secrets>> {
+  text: (event: VisibleFields<Fields, Secrets>, say: Say) => Text
+}): EventKind<State, Values<Fields & Secrets>, VisibleFields<Fields, Secrets>> {
   return { secrets: {}, apply: () => undefined, ...spec }
 }

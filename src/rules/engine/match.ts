@@ -57,8 +57,8 @@ export class Match<State extends CoreState = CoreState, Step extends AnyStep = A
   get decisions(): readonly Decision[] {
     const { seq, agenda } = this.position
     return (this.identified ??= this.questions.map((question) => {
-      const ticket = agenda.open.find(({ seat }) => seat === question.seat)
-      return { openedAt: ticket?.openedAt ?? seq, askedAt: ticket?.askedAt ?? seq, ...question }
+      const ref = agenda.open.find(({ seat }) => seat === question.seat)
+      return { openedAt: ref?.openedAt ?? seq, askedAt: ref?.askedAt ?? seq, ...question }
     }))
   }
 
@@ -73,39 +73,39 @@ export class Match<State extends CoreState = CoreState, Step extends AnyStep = A
 
     const { actions, steps } = this.position.agenda
     actions[seat] = (actions[seat] ?? 0) + 1
-    return this.move(seat, (table) => {
+    return this.move(seat, (context) => {
       if (!choice.flow) steps.shift()
-      choice.perform(table, action)
+      choice.perform(context, action)
     })
   }
 
   resign(seat: Seat): GameEvent[] {
     if (this.over) throw new IllegalAction(gameOver({}))
     if (!isPlaying(this.state, seat)) throw new IllegalAction(seatAlreadyOut({ seat }))
-    return this.move(seat, (table) => {
-      table.emit(resigned, { seat })
-      this.title.resign(table, seat)
+    return this.move(seat, (context) => {
+      context.emit(resigned, { seat })
+      this.title.resign(context, seat)
     })
   }
 
   /** Ends the game where it stands. No rule runs. */
   abandon(reason: 'deserted' | 'operator'): GameEvent[] {
     if (this.over) throw new IllegalAction(gameOver({}))
-    return this.move(null, (table) => table.emit(abandoned, { reason }))
+    return this.move(null, (context) => context.emit(abandoned, { reason }))
   }
 
-  private move(mover: Seat | null, begin: (table: RuleContext<State, Step>) => void): GameEvent[] {
+  private move(mover: Seat | null, begin: (context: RuleContext<State, Step>) => void): GameEvent[] {
     const { agenda } = this.position
     const waiting = agenda.steps[0]
     const runner = new StepRunner(this.title, this.position, this.dice)
     begin(runner)
     this.identified = undefined
-    this.asked = this.rationed(runner.proceed())
+    this.asked = this.withinActionLimit(runner.proceed())
 
     const seq = ++this.position.seq
     const earlier = agenda.steps[0] === waiting ? agenda.open : []
     agenda.open = this.asked.map(({ seat, kind }): DecisionRef => {
-      const same = earlier.find((ticket) => ticket.seat === seat && ticket.kind === kind)
+      const same = earlier.find((ref) => ref.seat === seat && ref.kind === kind)
       return same && seat !== mover ? same : { seat, kind, openedAt: seq, askedAt: same?.askedAt ?? seq }
     })
     return runner.events
@@ -116,10 +116,10 @@ export class Match<State extends CoreState = CoreState, Step extends AnyStep = A
     const step = this.position.agenda.steps[0]
     const handler = step && handlerOf(this.title, step)
     return (this.asked =
-      step && typeof handler === 'object' ? this.rationed(handler.ask(this.state, step)) : [])
+      step && typeof handler === 'object' ? this.withinActionLimit(handler.ask(this.state, step)) : [])
   }
 
-  private rationed(questions: readonly Ask<State, Step>[]): readonly Ask<State, Step>[] {
+  private withinActionLimit(questions: readonly Ask<State, Step>[]): readonly Ask<State, Step>[] {
     const { actions } = this.position.agenda
     if (actions.every((taken) => taken < MAX_ACTIONS_IN_A_TURN)) return questions
     return questions.map((question) =>

@@ -18,7 +18,7 @@ export interface OrderRules<Options, View, Limits = unknown> {
   /** Kinds of action that are nearly always legal, such as mortgaging. Orders roll without asking despite them. */
   readonly idleActions: readonly string[]
   /** Whether the legal actions depend on a secret. If so, orders do not answer at once, which would reveal it. */
-  readonly hingesOnSecret?: (question: Question) => boolean
+  readonly dependsOnSecret?: (question: Question) => boolean
   /** How many of a seat's turns its orders play unattended, unless the player says otherwise. */
   readonly unattendedTurns: number
   /** A `record` in which every field has a default. */

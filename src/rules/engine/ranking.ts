@@ -8,18 +8,18 @@ export function rank<State extends CoreState, Step extends AnyStep, View>(
   state: State,
   winner: Seat | null,
 ): Standing[] {
-  const merits = state.players.map(({ seat, eliminated }) => ({
+  const scores = state.players.map(({ seat, eliminated }) => ({
     seat,
     tier: eliminated ? state.departed.indexOf(seat) : state.players.length + Number(seat === winner),
     netWorth: title.netWorth(state, seat),
     cash: title.tieBreak?.(state, seat) ?? playerAt(state, seat).cash,
   }))
-  type Merit = (typeof merits)[number]
-  const behind = (a: Merit, b: Merit): number => b.tier - a.tier || b.netWorth - a.netWorth || b.cash - a.cash
+  type Score = (typeof scores)[number]
+  const behind = (a: Score, b: Score): number => b.tier - a.tier || b.netWorth - a.netWorth || b.cash - a.cash
 
-  return merits.toSorted(behind).map((merit) => ({
+  return scores.toSorted(behind).map((merit) => ({
     seat: merit.seat,
-    place: 1 + merits.filter((other) => behind(merit, other) > 0).length,
+    place: 1 + scores.filter((other) => behind(merit, other) > 0).length,
     netWorth: merit.netWorth,
   }))
 }

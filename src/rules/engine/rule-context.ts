@@ -43,20 +43,20 @@ export interface Choice<State, Step = never> extends LegalAction {
    * too, but does nothing to advance play, so it is withheld from a seat that has acted too often in a turn.
    */
   readonly flow?: 'stays' | 'aside'
-  readonly perform: (table: RuleContext<State, Step>, action: Action) => void
+  readonly perform: (context: RuleContext<State, Step>, action: Action) => void
 }
 
 export type Ask<State, Step = never> = Question<Choice<State, Step>>
 
 /** A step that waits for players. */
-export interface Asking<State, Step, Own> {
+export interface QuestionStep<State, Step, Own> {
   /** The questions to put to players. If there are none, the step is finished and `otherwise` runs. */
   readonly ask: (state: State, step: Own) => readonly Ask<State, Step>[]
-  readonly otherwise?: (table: RuleContext<State, Step>, step: Own) => void
+  readonly otherwise?: (context: RuleContext<State, Step>, step: Own) => void
 }
 
 export type Handler<State, Step, Own> =
-  ((table: RuleContext<State, Step>, step: Own) => void) | Asking<State, Step, Own>
+  ((context: RuleContext<State, Step>, step: Own) => void) | QuestionStep<State, Step, Own>
 
 /** A handler for each step of `Own`, which is all of a title's steps unless a mechanic names fewer. */
 export type Handlers<State, Step, Own extends AnyStep> = {

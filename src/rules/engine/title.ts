@@ -30,13 +30,13 @@ export interface Title<State extends CoreState = CoreState, Step extends AnyStep
   readonly steps: Handlers<State, Step, Step>
   readonly initialState: (seats: number, options: State['options']) => State
   /** Settles the order of play, shuffles and deals. The first turn begins when its steps are done. */
-  readonly setUp: (table: RuleContext<State, Step>) => void
+  readonly setUp: (context: RuleContext<State, Step>) => void
   /** Schedules a turn, which ends when no step remains. */
-  readonly beginTurn: (table: RuleContext<State, Step>, seat: Seat) => void
+  readonly beginTurn: (context: RuleContext<State, Step>, seat: Seat) => void
   /**
    * Disposes of the assets and debts of a seat that resigns, and eliminates it. It may be called during any decision.
    */
-  readonly resign: (table: RuleContext<State, Step>, seat: Seat) => void
+  readonly resign: (context: RuleContext<State, Step>, seat: Seat) => void
   readonly netWorth: (state: State, seat: Seat) => Money
   /** What breaks a tie in net worth, if not plain cash. */
   readonly tieBreak?: (state: State, seat: Seat) => Money

@@ -2,7 +2,7 @@ import { actionFor } from '../engine/action.js'
 import { defineEvent } from '../engine/event.js'
 import { whole } from '../engine/fields.js'
 import type { CellIndex, Seat } from '../engine/state.js'
-import type { Ask, Asking, Choice } from '../engine/rule-context.js'
+import type { Ask, QuestionStep, Choice } from '../engine/rule-context.js'
 import type { Text } from '../engine/text.js'
 
 /**
@@ -12,15 +12,15 @@ import type { Text } from '../engine/text.js'
  */
 export function askUnlessForced<State, Step, Own>(
   questionOf: (state: State, step: Own) => Ask<State, Step>,
-): Asking<State, Step, Own> {
+): QuestionStep<State, Step, Own> {
   return {
     ask(state, step) {
       const question = questionOf(state, step)
       return question.actions.length > 1 ? [question] : []
     },
-    otherwise(table, step) {
-      const [sole] = questionOf(table.state, step).actions
-      if (sole && sole.kind !== 'decline') sole.perform(table, actionFor(sole))
+    otherwise(context, step) {
+      const [sole] = questionOf(context.state, step).actions
+      if (sole && sole.kind !== 'decline') sole.perform(context, actionFor(sole))
     },
   }
 }
@@ -44,6 +44,6 @@ export function declineChoice(seat: Seat, cell: CellIndex, label: Text = DECLINE
     cell,
     isDefault: true,
     label: () => label,
-    perform: (table) => table.emit(serviceDeclined, { seat, cell }),
+    perform: (context) => context.emit(serviceDeclined, { seat, cell }),
   }
 }

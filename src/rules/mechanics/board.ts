@@ -4,7 +4,7 @@ import { type CellIndex, required } from '../engine/state.js'
 /** A cell as a title's data lists it. */
 export type Printed = Omit<Cell, 'index' | 'place'>
 
-export interface Laid {
+export interface CellLayout {
   readonly index: CellIndex
   readonly place: Place
   /** All the cells of its group, itself included. */
@@ -15,7 +15,7 @@ export interface Laid {
 export function layOut<P extends Printed>(
   printed: readonly P[],
   places: readonly Place[],
-): readonly (P & Laid)[] {
+): readonly (P & CellLayout)[] {
   return printed.map((cell, index) => ({
     index,
     place: required(places[index], `place for cell ${index}`),

@@ -4,12 +4,12 @@ import { type CoreState, type Player, playerAt, type Seat } from '../engine/stat
 import type { RuleContext } from '../engine/rule-context.js'
 import type { BeforeRoll } from './rolling.js'
 
-export interface Sleeper {
+export interface MissedTurnsPlayer {
   turnsToMiss: number
 }
 
 interface MissedTurnsState extends CoreState {
-  players: (Player & Sleeper)[]
+  players: (Player & MissedTurnsPlayer)[]
 }
 
 function setTurnsToMiss(state: MissedTurnsState, { seat, turns }: { seat: Seat; turns: number }): void {
@@ -41,17 +41,17 @@ export const turnMissed = defineEvent({
 export const missedTurnEvents = [delayed, turnMissed]
 
 /** Makes a seat miss turns. Penalties do not add up: the longer one applies. */
-export function missTurns(table: RuleContext<MissedTurnsState>, seat: Seat, turns: number): void {
-  table.emit(delayed, { seat, turns: Math.max(turns, playerAt(table.state, seat).turnsToMiss) })
+export function missTurns(context: RuleContext<MissedTurnsState>, seat: Seat, turns: number): void {
+  context.emit(delayed, { seat, turns: Math.max(turns, playerAt(context.state, seat).turnsToMiss) })
 }
 
-export function liftDelay(table: RuleContext<MissedTurnsState>, seat: Seat): void {
-  if (playerAt(table.state, seat).turnsToMiss > 0) table.emit(delayed, { seat, turns: 0 })
+export function liftDelay(context: RuleContext<MissedTurnsState>, seat: Seat): void {
+  if (playerAt(context.state, seat).turnsToMiss > 0) context.emit(delayed, { seat, turns: 0 })
 }
 
 /** Begins a turn, unless it is one to be missed. */
-export function playOrMissTurn(table: RuleContext<MissedTurnsState, BeforeRoll>, seat: Seat): void {
-  const { turnsToMiss } = playerAt(table.state, seat)
-  if (turnsToMiss > 0) table.emit(turnMissed, { seat, turns: turnsToMiss - 1 })
-  else table.next({ step: 'turn', seat })
+export function playOrMissTurn(context: RuleContext<MissedTurnsState, BeforeRoll>, seat: Seat): void {
+  const { turnsToMiss } = playerAt(context.state, seat)
+  if (turnsToMiss > 0) context.emit(turnMissed, { seat, turns: turnsToMiss - 1 })
+  else context.next({ step: 'turn', seat })
 }

@@ -53,7 +53,7 @@ export function balanceOf(state: CoreState, party: Party, currency: string = MAI
 
 /** Moves money that the payer has. For a sum that a player may lack, use `charge`. */
 export function pay(
-  table: RuleContext<CoreState>,
+  context: RuleContext<CoreState>,
   from: Party,
   to: Party,
   amount: Money,
@@ -61,21 +61,21 @@ export function pay(
   currency: string = MAIN_CURRENCY,
 ): void {
   if (amount === 0) return
-  if (!Number.isSafeInteger(amount) || amount < 0 || amount > balanceOf(table.state, from, currency)) {
+  if (!Number.isSafeInteger(amount) || amount < 0 || amount > balanceOf(context.state, from, currency)) {
     throw new Error(`${from} cannot pay ${amount} for ${reason}`)
   }
-  table.emit(paid, { from, to, amount, currency, reason })
+  context.emit(paid, { from, to, amount, currency, reason })
 }
 
 /** Hands over all that a player has, in every currency. */
-export function payEverything(table: RuleContext<CoreState>, from: Seat, to: Party, reason: string): void {
-  for (const currency of [MAIN_CURRENCY, ...Object.keys(playerAt(table.state, from).wallet)]) {
-    pay(table, from, to, balanceOf(table.state, from, currency), reason, currency)
+export function payEverything(context: RuleContext<CoreState>, from: Seat, to: Party, reason: string): void {
+  for (const currency of [MAIN_CURRENCY, ...Object.keys(playerAt(context.state, from).wallet)]) {
+    pay(context, from, to, balanceOf(context.state, from, currency), reason, currency)
   }
 }
 
-export function payStartingCash(table: RuleContext<CoreState>, amount: Money): void {
-  for (const { seat } of table.state.players) pay(table, BANK, seat, amount, 'setup')
+export function payStartingCash(context: RuleContext<CoreState>, amount: Money): void {
+  for (const { seat } of context.state.players) pay(context, BANK, seat, amount, 'setup')
 }
 
 /** Half of a sum, rounded as when a player receives it. */

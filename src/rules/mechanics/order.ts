@@ -3,7 +3,7 @@ import type { CoreState } from '../engine/state.js'
 import type { RuleContext } from '../engine/rule-context.js'
 
 /** Draws the order of play, as the one shuffle of a deck of seats named `order`. */
-export function drawOrder(table: RuleContext<CoreState>): void {
-  const seats = table.state.players.map(({ seat }) => seat)
-  table.emit(ordered, { order: table.shuffle('order', seats) })
+export function drawOrder(context: RuleContext<CoreState>): void {
+  const seats = context.state.players.map(({ seat }) => seat)
+  context.emit(ordered, { order: context.shuffle('order', seats) })
 }

@@ -37,32 +37,32 @@ const rollLabel: Phrase = () => ({ ru: 'Сделать бросок', en: 'Roll'
 
 /** The movement roll, which is the safe default of every turn. */
 export function rollChoice<State, Step>(
-  move: (table: RuleContext<State, Step>, action: Action) => void,
+  move: (context: RuleContext<State, Step>, action: Action) => void,
 ): Choice<State, Step> {
   return {
     kind: 'roll',
     isDefault: true,
     label: rollLabel,
-    perform(table, action) {
-      table.startChain()
-      move(table, action)
+    perform(context, action) {
+      context.startChain()
+      move(context, action)
     },
   }
 }
 
-export function throwDie(table: RuleContext<CoreState>, seat: Seat): number {
-  const [face = 0] = table.roll(seat, 1)
+export function throwDie(context: RuleContext<CoreState>, seat: Seat): number {
+  const [face = 0] = context.roll(seat, 1)
   return face
 }
 
-export function throwPair(table: RuleContext<CoreState>, seat: Seat): { total: number; double: boolean } {
-  const [first = 0, second = 0] = table.roll(seat, 2)
+export function throwPair(context: RuleContext<CoreState>, seat: Seat): { total: number; double: boolean } {
+  const [first = 0, second = 0] = context.roll(seat, 2)
   return { total: first + second, double: first === second }
 }
 
 /** Records a double, and returns how many this turn has seen. */
-export function countDouble(table: RuleContext<DoublesState>, seat: Seat): number {
-  const inARow = (table.state.turn.doubles ?? 0) + 1
-  table.emit(doubleRolled, { seat, inARow })
+export function countDouble(context: RuleContext<DoublesState>, seat: Seat): number {
+  const inARow = (context.state.turn.doubles ?? 0) + 1
+  context.emit(doubleRolled, { seat, inARow })
   return inARow
 }

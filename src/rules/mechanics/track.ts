@@ -19,7 +19,7 @@ export interface Route {
 export interface Track<State, Step = never> extends Route {
   /** Called for each cell that a forward move enters, before the landing. `stops` is true for the last cell. */
   readonly entering: (
-    table: RuleContext<State, Step | Landing>,
+    context: RuleContext<State, Step | Landing>,
     seat: Seat,
     cell: CellIndex,
     stops: boolean,
@@ -90,67 +90,67 @@ export function pathTo(
 }
 
 /** Puts a token on a cell without applying the cell's effect. */
-export function place(table: RuleContext<CoreState>, seat: Seat, to: CellIndex): void {
-  table.emit(moved, { seat, from: positionOf(table.state, seat), to })
+export function place(context: RuleContext<CoreState>, seat: Seat, to: CellIndex): void {
+  context.emit(moved, { seat, from: positionOf(context.state, seat), to })
 }
 
 /** Puts a token on a cell and applies its effect. Cells on the way have none, as in a backward move. */
-export function jump(table: RuleContext<CoreState, Landing>, seat: Seat, to: CellIndex): void {
-  place(table, seat, to)
-  table.next({ step: 'land', seat })
+export function jump(context: RuleContext<CoreState, Landing>, seat: Seat, to: CellIndex): void {
+  place(context, seat, to)
+  context.next({ step: 'land', seat })
 }
 
 /** Moves a token forward through these cells. What the last one does is left to the caller. */
 export function passThrough<State extends CoreState, Step>(
-  table: RuleContext<State, Step | Landing>,
+  context: RuleContext<State, Step | Landing>,
   track: Pick<Track<State, Step>, 'entering'>,
   seat: Seat,
   path: readonly CellIndex[],
 ): void {
-  place(table, seat, path.at(-1) ?? positionOf(table.state, seat))
-  for (const [step, cell] of path.entries()) track.entering(table, seat, cell, step === path.length - 1)
+  place(context, seat, path.at(-1) ?? positionOf(context.state, seat))
+  for (const [step, cell] of path.entries()) track.entering(context, seat, cell, step === path.length - 1)
 }
 
 /** Moves a token forward through these cells, and lands on the last. */
 export function travel<State extends CoreState, Step>(
-  table: RuleContext<State, Step | Landing>,
+  context: RuleContext<State, Step | Landing>,
   track: Pick<Track<State, Step>, 'entering'>,
   seat: Seat,
   path: readonly CellIndex[],
 ): void {
-  passThrough(table, track, seat, path)
-  table.next({ step: 'land', seat })
+  passThrough(context, track, seat, path)
+  context.next({ step: 'land', seat })
 }
 
 export function advance<State extends CoreState, Step>(
-  table: RuleContext<State, Step | Landing>,
+  context: RuleContext<State, Step | Landing>,
   track: Track<State, Step>,
   seat: Seat,
   steps: number,
 ): void {
-  travel(table, track, seat, pathOf(track.ahead, positionOf(table.state, seat), steps))
+  travel(context, track, seat, pathOf(track.ahead, positionOf(context.state, seat), steps))
 }
 
 export function advanceToNearest<State extends CoreState, Step>(
-  table: RuleContext<State, Step | Landing>,
+  context: RuleContext<State, Step | Landing>,
   track: Track<State, Step>,
   seat: Seat,
   matches: (cell: CellIndex) => boolean,
 ): void {
-  travel(table, track, seat, pathTo(track.ahead, positionOf(table.state, seat), matches))
+  travel(context, track, seat, pathTo(track.ahead, positionOf(context.state, seat), matches))
 }
 
 export function retreat(
-  table: RuleContext<CoreState, Landing>,
+  context: RuleContext<CoreState, Landing>,
   route: Route,
   seat: Seat,
   steps: number,
 ): void {
-  const from = positionOf(table.state, seat)
-  jump(table, seat, pathOf(route.behind, from, steps).at(-1) ?? from)
+  const from = positionOf(context.state, seat)
+  jump(context, seat, pathOf(route.behind, from, steps).at(-1) ?? from)
 }
 
-export function completeLap(table: RuleContext<CoreState>, seat: Seat, salary: Money = 0): void {
-  table.emit(lapCompleted, { seat, lap: playerAt(table.state, seat).laps + 1 })
-  pay(table, BANK, seat, salary, 'start')
+export function completeLap(context: RuleContext<CoreState>, seat: Seat, salary: Money = 0): void {
+  context.emit(lapCompleted, { seat, lap: playerAt(context.state, seat).laps + 1 })
+  pay(context, BANK, seat, salary, 'start')
 }

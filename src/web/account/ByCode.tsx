@@ -35,8 +35,8 @@ export function ByCode({
   }
 
   return (
-    <Panel title={t('By your link', 'По вашей ссылке')} ink="red">
-      <TaskButton look="primary" onClick={signIn}>
+    <Panel title={t('By your link', 'По вашей ссылке')} colour="red">
+      <TaskButton variant="primary" onClick={signIn}>
         {t('Sign in on this device', 'Войти на этом устройстве')}
       </TaskButton>
     </Panel>

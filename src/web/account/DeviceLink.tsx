@@ -20,7 +20,7 @@ export function DeviceLink(): ReactNode {
   return (
     <>
       <TaskButton
-        look="usual"
+        variant="usual"
         onClick={async () => setLink((await request(CREATE_LINK, {})).createSignInLink)}
       >
         {t('Get a sign-in link', 'Получить ссылку для входа')}

@@ -11,7 +11,7 @@ import { Page } from '../ui/Page'
 import { Panel } from '../ui/Panel'
 import { Webhooks } from '../webhooks/Webhooks'
 import { DeviceLink } from './DeviceLink'
-import { Leaving } from './Leaving'
+import { SignOutAndDelete } from './SignOutAndDelete'
 import { Password } from './Password'
 import { Profile } from './Profile'
 import { Tokens } from './Tokens'
@@ -51,7 +51,7 @@ function Settings(): ReactNode {
               </Panel>
               <Tokens isAdmin={profile.isAdmin} />
               <Webhooks />
-              <Leaving profile={profile} />
+              <SignOutAndDelete profile={profile} />
             </div>
           </div>
         )}

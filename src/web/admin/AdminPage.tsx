@@ -39,7 +39,7 @@ export function AdminPage(): ReactNode {
   return (
     <Page title={t('Operator’s dashboard', 'Пульт оператора')} narrow={isRefused}>
       {isRefused ? (
-        <Gate onToken={setToken} />
+        <TokenForm onToken={setToken} />
       ) : (
         <Loaded query={query}>
           {({ titles }) => (
@@ -62,11 +62,11 @@ export function AdminPage(): ReactNode {
   )
 }
 
-function Gate({ onToken }: { onToken: (token: string) => void }): ReactNode {
+function TokenForm({ onToken }: { onToken: (token: string) => void }): ReactNode {
   const [typed, setTyped] = useState('')
   const token = typed.trim()
   return (
-    <Panel title={t('Staff only', 'Посторонним вход воспрещён')} ink="red">
+    <Panel title={t('Staff only', 'Посторонним вход воспрещён')} colour="red">
       <p>
         <Link href="/sign-in?next=/admin">{t('Sign in as an admin', 'Войдите как администратор')}</Link>
         {t(', or give the server’s MAKLER_ADMIN_TOKEN.', ' или введите MAKLER_ADMIN_TOKEN сервера.')}

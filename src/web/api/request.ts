@@ -19,7 +19,7 @@ export function hasCode(error: unknown, ...codes: string[]): boolean {
 }
 
 /** Whether the same request may well succeed in a moment. */
-export function isPassing(error: unknown): boolean {
+export function isTransient(error: unknown): boolean {
   return hasCode(error, 'OFFLINE', 'UNAVAILABLE', 'RATE_LIMITED')
 }
 

@@ -1,6 +1,6 @@
 import useSWR, { type SWRConfiguration, type SWRResponse } from 'swr'
 import { useLanguage } from '../language/language'
-import { type ApiError, isPassing, type Operation, request } from './request'
+import { type ApiError, isTransient, type Operation, request } from './request'
 import { useSession } from './session'
 
 export type Query<Result> = SWRResponse<Result, ApiError>
@@ -20,6 +20,6 @@ export function useQuery<Result, Variables>(
   return useSWR<Result, ApiError>(
     variables && [operation.toString(), variables, bearer, language],
     () => request(operation, variables as Variables, bearer),
-    { shouldRetryOnError: isPassing, errorRetryInterval: 1_000, dedupingInterval: 0, ...options },
+    { shouldRetryOnError: isTransient, errorRetryInterval: 1_000, dedupingInterval: 0, ...options },
   )
 }

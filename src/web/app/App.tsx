@@ -8,7 +8,7 @@ import { HomePage } from '../home/HomePage'
 import { JoinPage } from '../join/JoinPage'
 import { useLanguage } from '../language/language'
 import { NewGamePage } from '../new-game/NewGamePage'
-import { Masthead } from './Masthead'
+import { SiteHeader } from './SiteHeader'
 import { NotFound } from './NotFound'
 
 /** The server answers the same paths with this page: see `PAGES` in `src/api/web.ts`. */
@@ -20,7 +20,7 @@ export function App(): ReactNode {
 
   return (
     <>
-      <Masthead />
+      <SiteHeader />
       <Switch>
         <Route path="/" component={HomePage} />
         <Route path="/join/:code" component={JoinPage} />

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
-import { useTable } from './table'
+import { useGameContext } from './context'
 
 /** A cell's name, which opens its deed. */
 export function CellChip({ cell }: { cell: number }): ReactNode {
-  const { print, openDeed } = useTable()
-  const { name, colour } = print.board[cell] ?? {}
+  const { staticData, openDeed } = useGameContext()
+  const { name, colour } = staticData.board[cell] ?? {}
   return (
     <button type="button" className="chip" aria-haspopup="dialog" onClick={() => openDeed(cell)}>
       <Swatch colour={colour} />

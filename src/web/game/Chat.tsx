@@ -9,7 +9,7 @@ import { dateTime } from '../language/format'
 import { t } from '../language/language'
 import { Field, Form } from '../ui/fields'
 import { Loaded } from '../ui/Loaded'
-import { Scroll } from './story/Scroll'
+import { Scroll } from './history/Scroll'
 
 const PAGE = 50
 const MAX_PAGE = 500
@@ -67,17 +67,17 @@ export function Chat({ game }: { game: LiveGameFragment }): ReactNode {
   return (
     <>
       <Loaded query={query}>
-        {({ game: found }) => (
+        {({ game: loaded }) => (
           <Scroll label={t('Messages', 'Сообщения')}>
-            {found?.chat.pageInfo.hasPreviousPage && last < MAX_PAGE && (
+            {loaded?.chat.pageInfo.hasPreviousPage && last < MAX_PAGE && (
               <button className="link" onClick={() => setLast(MAX_PAGE)}>
                 {t('Earlier messages', 'Прежние сообщения')}
               </button>
             )}
-            {found?.chat.nodes.length === 0 && (
+            {loaded?.chat.nodes.length === 0 && (
               <p className="faint">{t('Nobody has written yet.', 'Пока никто ничего не написал.')}</p>
             )}
-            {found?.chat.nodes.map(({ number, author, text, at }) => (
+            {loaded?.chat.nodes.map(({ number, author, text, at }) => (
               <p key={number} className="message">
                 <strong>
                   <bdi>{author.name}</bdi>

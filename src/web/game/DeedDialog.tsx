@@ -6,7 +6,7 @@ import { CellChip } from './CellChip'
 import { ActionControl, MoveProblem } from './decision/ActionControl'
 import { QueueBuilding } from './orders/Queue'
 import { SeatName } from './SeatName'
-import { useTable } from './table'
+import { useGameContext } from './context'
 
 interface Props {
   cell: CellFragment
@@ -15,9 +15,9 @@ interface Props {
 }
 
 export function DeedDialog({ cell, isPast, onClose }: Props): ReactNode {
-  const { game, print, player, deedAt } = useTable()
+  const { game, staticData, player, deedAt } = useGameContext()
   const actions = player.decision?.actions.filter((action) => action.cell === cell.index) ?? []
-  const siblings = print.board.filter(
+  const siblings = staticData.board.filter(
     ({ group, index }) => group && group === cell.group && index !== cell.index,
   )
   const isMine = game.status === 'ACTIVE' && deedAt(cell.index)?.owner === (game.mySeat ?? undefined)
@@ -51,9 +51,9 @@ export function DeedDialog({ cell, isPast, onClose }: Props): ReactNode {
 }
 
 function Ownership({ cell }: { cell: number }): ReactNode {
-  const { deedAt, reading } = useTable()
+  const { deedAt, display } = useGameContext()
   const { owner = null, mortgaged } = deedAt(cell) ?? {}
-  if (reading.bankCells?.includes(cell)) return <p>{t('The bank holds it.', 'Принадлежит банку.')}</p>
+  if (display.bankCells?.includes(cell)) return <p>{t('The bank holds it.', 'Принадлежит банку.')}</p>
   if (owner === null) return <p>{t('Nobody owns it.', 'Владельца нет.')}</p>
   return (
     <p className="row">
@@ -64,17 +64,17 @@ function Ownership({ cell }: { cell: number }): ReactNode {
 }
 
 function Terms({ cell }: { cell: CellFragment }): ReactNode {
-  const { look, deedAt } = useTable()
+  const { theme, deedAt } = useGameContext()
   const { price, amount, buildingPrice, rents } = cell
   const line = (
     name: string,
     sum: number | null | undefined,
   ): { name: string; figure: string; level?: number }[] =>
-    sum ? [{ name, figure: look.money(Math.abs(sum)) }] : []
+    sum ? [{ name, figure: theme.money(Math.abs(sum)) }] : []
   const lines = [
     ...line(t('Price', 'Цена'), price),
     ...line((amount ?? 0) > 0 ? t('You receive', 'Вы получаете') : t('You pay', 'Вы платите'), amount),
-    ...((rents && look.rents?.(cell)) ?? line(t('Rent', 'Аренда'), rents?.[0])),
+    ...((rents && theme.rents?.(cell)) ?? line(t('Rent', 'Аренда'), rents?.[0])),
     ...line(t('Building costs', 'Постройка стоит'), buildingPrice),
   ]
   const { owner = null, level: built } = deedAt(cell.index) ?? {}

@@ -2,19 +2,19 @@ import { type ReactNode, useState } from 'react'
 import { t } from '../language/language'
 import { PauseDialog, PauseNotice } from './Pause'
 import { ResignDialog } from './ResignDialog'
-import { useTable } from './table'
+import { useGameContext } from './context'
 
 export function GameHeader({ circle }: { circle: number }): ReactNode {
-  const { game, print, line } = useTable()
+  const { game, staticData, connection } = useGameContext()
   const [dialog, setDialog] = useState<'pause' | 'resign' | null>(null)
-  const { circles, circle: kind } = print.options
+  const { circles, circle: kind } = staticData.options
   const isPlaying = game.status === 'ACTIVE' && game.mySeat !== null && !game.seats[game.mySeat]?.eliminated
   const close = (): void => setDialog(null)
 
   return (
     <div className="game-header stack">
       <div className="row">
-        <h1>{print.title.name}</h1>
+        <h1>{staticData.title.name}</h1>
         <span className="figure circle">
           {kind === 'LAP' ? t('Lap', 'Круг') : t('Round', 'Раунд')} {circle}
           {circles !== null && ` / ${circles}`}
@@ -32,7 +32,7 @@ export function GameHeader({ circle }: { circle: number }): ReactNode {
           </span>
         )}
       </div>
-      {line.dropped && (
+      {connection.dropped && (
         <p className="notice" role="status">
           {t('The live connection is lost. Reconnecting…', 'Связь прервалась. Восстанавливаем…')}
         </p>

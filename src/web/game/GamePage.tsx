@@ -6,8 +6,8 @@ import { useQuery } from '../api/useQuery'
 import { t } from '../language/language'
 import { Loaded } from '../ui/Loaded'
 import { Page } from '../ui/Page'
-import { PRINT } from './operations'
-import { PlayingTable } from './PlayingTable'
+import { STATIC_DATA } from './operations'
+import { GameScreen } from './GameScreen'
 import { useLiveGame } from './useLiveGame'
 import { WaitingRoom } from './WaitingRoom'
 import './game.css'
@@ -18,21 +18,21 @@ export function GamePage({ params: { id } }: { params: { id: string } }): ReactN
 }
 
 function Game({ id }: { id: string }): ReactNode {
-  const printed = useQuery(PRINT, { id }, { keepPreviousData: true, revalidateOnFocus: false })
-  const { query, line } = useLiveGame(id)
+  const printed = useQuery(STATIC_DATA, { id }, { keepPreviousData: true, revalidateOnFocus: false })
+  const { query, connection } = useLiveGame(id)
   const game = query.data?.game
-  const print = printed.data?.game
+  const staticData = printed.data?.game
 
   if (hasCode(query.error, 'NOT_FOUND')) return <NoSuchGame id={id} />
-  if (!game || !print) {
+  if (!game || !staticData) {
     return (
       <main className="page">
         <Loaded query={{ data: undefined, error: query.error ?? printed.error }}>{() => null}</Loaded>
       </main>
     )
   }
-  if (!game.state) return <WaitingRoom game={game} print={print} line={line} />
-  return <PlayingTable game={game} print={print} line={line} state={game.state} />
+  if (!game.state) return <WaitingRoom game={game} staticData={staticData} connection={connection} />
+  return <GameScreen game={game} staticData={staticData} connection={connection} state={game.state} />
 }
 
 function NoSuchGame({ id }: { id: string }): ReactNode {

@@ -7,7 +7,7 @@ import { counted, t } from '../language/language'
 import { Dialog } from '../ui/Dialog'
 import { Form, Select } from '../ui/fields'
 import { Problem } from '../ui/Problem'
-import { useTable } from './table'
+import { useGameContext } from './context'
 
 const PAUSE = graphql(`
   mutation PauseGame($gameId: ID!, $days: Int!) {
@@ -28,14 +28,14 @@ const RESUME = graphql(`
 const inDays = (days: number): string => counted(days, ['day', 'days'], ['день', 'дня', 'дней'])
 
 export function PauseDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { game, line } = useTable()
+  const { game, connection } = useGameContext()
   const task = useTask()
   const [days, setDays] = useState(7)
   return (
     <Dialog title={t('Pause the game', 'Пауза в игре')} onClose={onClose}>
       <Form
         task={task}
-        onSubmit={() => request(PAUSE, { gameId: game.id, days }).then(line.refresh).then(onClose)}
+        onSubmit={() => request(PAUSE, { gameId: game.id, days }).then(connection.refresh).then(onClose)}
       >
         <p>
           {t(
@@ -59,8 +59,8 @@ export function PauseDialog({ onClose }: { onClose: () => void }): ReactNode {
 export function PauseNotice({ mayAnswer }: { mayAnswer: boolean }): ReactNode {
   const {
     game: { id: gameId, seats, mySeat, pausedUntil },
-    line,
-  } = useTable()
+    connection,
+  } = useGameContext()
   const task = useTask()
   const askers = seats.filter(({ pauseDays }) => pauseDays !== null)
   if (!pausedUntil && askers.length === 0) return null
@@ -78,7 +78,7 @@ export function PauseNotice({ mayAnswer }: { mayAnswer: boolean }): ReactNode {
       {mayAnswer && !pausedUntil && !askers.some(({ index }) => index === mySeat) && (
         <button
           className="button small"
-          onClick={() => task.run(() => request(PAUSE, { gameId, days }).then(line.refresh))}
+          onClick={() => task.run(() => request(PAUSE, { gameId, days }).then(connection.refresh))}
         >
           {t('Agree', 'Согласиться')}
         </button>
@@ -86,7 +86,7 @@ export function PauseNotice({ mayAnswer }: { mayAnswer: boolean }): ReactNode {
       {mayAnswer && (
         <button
           className="button small"
-          onClick={() => task.run(() => request(RESUME, { gameId }).then(line.refresh))}
+          onClick={() => task.run(() => request(RESUME, { gameId }).then(connection.refresh))}
         >
           {t('Play on', 'Играть дальше')}
         </button>

@@ -6,39 +6,39 @@ import { Unreachable } from '../lobby/Unreachable'
 import { Panel } from '../ui/Panel'
 import { CellChip } from './CellChip'
 import { SeatName } from './SeatName'
-import { useTable } from './table'
+import { useGameContext } from './context'
 
 export function Players({ order }: { order: number[] }): ReactNode {
-  const { seats } = useTable()
+  const { seats } = useGameContext()
   return (
     <Panel title={t('Players', 'Игроки')}>
       <ol className="plain players">
         {order
           .flatMap((index) => seats[index] ?? [])
           .map((seat) => (
-            <Player key={seat.index} seat={seat} />
+            <PlayControls key={seat.index} seat={seat} />
           ))}
       </ol>
     </Panel>
   )
 }
 
-function Player({
+function PlayControls({
   seat: { index, cash, netWorth, position, eliminated },
 }: {
   seat: SeatFragment
 }): ReactNode {
-  const { game, print, look, reading, activeSeat, openDeed } = useTable()
+  const { game, staticData, theme, display, activeSeat, openDeed } = useGameContext()
   const { standIn, awayUntil, bankSeconds = null } = game.seats[index] ?? {}
   const isAwaitable = game.status === 'ACTIVE' && !eliminated && game.seatCount - game.bots > 1
-  const owned = reading.deeds.filter(({ owner }) => owner === index)
+  const owned = display.deeds.filter(({ owner }) => owner === index)
   const marks = [
     index === game.mySeat && t('you', 'вы'),
     eliminated && t('out', 'вне игры'),
     standIn && t('a bot stands in', 'замещает бот'),
     awayUntil && `${t('away until', 'в отпуске до')} ${dateTime(awayUntil)}`,
     bankSeconds !== null && game.status === 'ACTIVE' && `${t('time', 'время')}: ${duration(bankSeconds)}`,
-    ...(eliminated ? [] : reading.marks(index)),
+    ...(eliminated ? [] : display.marks(index)),
   ].filter((mark) => typeof mark === 'string')
 
   return (
@@ -47,13 +47,13 @@ function Player({
         <strong>
           <SeatName seat={index} />
         </strong>
-        <span className="figure cash">{look.money(cash)}</span>
+        <span className="figure cash">{theme.money(cash)}</span>
       </div>
       <div className="player-line">
         <small>
           {!eliminated && (
             <button className="link" onClick={() => openDeed(position)}>
-              {print.board[position]?.name}
+              {staticData.board[position]?.name}
             </button>
           )}{' '}
           {marks.map((mark) => (

@@ -5,7 +5,7 @@ import { graphql } from '../generated'
 import { t } from '../language/language'
 import { Dialog } from '../ui/Dialog'
 import { Form } from '../ui/fields'
-import { useTable } from './table'
+import { useGameContext } from './context'
 
 const RESIGN = graphql(`
   mutation Resign($gameId: ID!) {
@@ -16,13 +16,13 @@ const RESIGN = graphql(`
 `)
 
 export function ResignDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { game, line } = useTable()
+  const { game, connection } = useGameContext()
   const task = useTask()
   return (
     <Dialog title={t('Resign?', 'Сдаться?')} onClose={onClose}>
       <Form
         task={task}
-        onSubmit={() => request(RESIGN, { gameId: game.id }).then(line.refresh).then(onClose)}
+        onSubmit={() => request(RESIGN, { gameId: game.id }).then(connection.refresh).then(onClose)}
       >
         <p>
           {t(

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react'
 import { t } from '../language/language'
 import { Terms } from '../lobby/Terms'
-import type { Sitting } from './table'
+import type { LoadedGame } from './context'
 
-export function Rules({ game, print }: Pick<Sitting, 'game' | 'print'>): ReactNode {
+export function Rules({ game, staticData }: Pick<LoadedGame, 'game' | 'staticData'>): ReactNode {
   return (
     <>
-      <Terms game={{ ...game, ...print }} />
-      {print.title.rules.split('\n\n').map((paragraph) => (
+      <Terms game={{ ...game, ...staticData }} />
+      {staticData.title.rules.split('\n\n').map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
       <h3>{t('The cards', 'Карточки')}</h3>
       <div>
-        {print.decks.map(({ id, name, cards }) => (
+        {staticData.decks.map(({ id, name, cards }) => (
           <details key={id}>
             <summary>{name}</summary>
             <ul>

@@ -16,7 +16,7 @@ import { Tabs } from '../ui/Tabs'
 import { Chat } from './Chat'
 import { Rules } from './Rules'
 import { SeatToken } from './SeatName'
-import type { Sitting } from './table'
+import type { LoadedGame } from './context'
 
 const START = graphql(`
   mutation StartEarly($gameId: ID!) {
@@ -39,15 +39,15 @@ const INVITE = graphql(`
 `)
 
 /** A game that has not started, or never will. */
-export function WaitingRoom(sitting: Sitting): ReactNode {
-  const { game, print } = sitting
+export function WaitingRoom(loadedGame: LoadedGame): ReactNode {
+  const { game, staticData } = loadedGame
   return (
-    <Page title={print.title.name} narrow>
+    <Page title={staticData.title.name} narrow>
       {game.status === 'OPEN' ? (
-        <Panel title={t('Waiting for players', 'Ждём игроков')} ink="red">
-          <Seats {...sitting} />
-          {game.invite && <Inviting {...sitting} code={game.invite} />}
-          <Choices {...sitting} />
+        <Panel title={t('Waiting for players', 'Ждём игроков')} colour="red">
+          <Seats {...loadedGame} />
+          {game.invite && <Inviting {...loadedGame} code={game.invite} />}
+          <Choices {...loadedGame} />
         </Panel>
       ) : (
         <p className="notice red">
@@ -57,7 +57,11 @@ export function WaitingRoom(sitting: Sitting): ReactNode {
       <Tabs
         label={t('About this game', 'Об этой игре')}
         tabs={[
-          { id: 'rules', name: t('Rules', 'Правила'), content: <Rules game={game} print={print} /> },
+          {
+            id: 'rules',
+            name: t('Rules', 'Правила'),
+            content: <Rules game={game} staticData={staticData} />,
+          },
           { id: 'chat', name: t('Chat', 'Чат'), content: <Chat game={game} /> },
         ]}
       />
@@ -65,7 +69,7 @@ export function WaitingRoom(sitting: Sitting): ReactNode {
   )
 }
 
-function Seats({ game: { id, seats, seatCount, bots, mySeat } }: Sitting): ReactNode {
+function Seats({ game: { id, seats, seatCount, bots, mySeat } }: LoadedGame): ReactNode {
   return (
     <ol className="plain stack">
       {Array.from({ length: seatCount }, (_, index) => {
@@ -90,7 +94,7 @@ function Seats({ game: { id, seats, seatCount, bots, mySeat } }: Sitting): React
   )
 }
 
-function Inviting({ game, line, code }: Sitting & { code: string }): ReactNode {
+function Inviting({ game, connection, code }: LoadedGame & { code: string }): ReactNode {
   const task = useTask()
   const [name, setName] = useState('')
   const invited = game.invitees.map((user) => user.name).join(', ')
@@ -101,7 +105,7 @@ function Inviting({ game, line, code }: Sitting & { code: string }): ReactNode {
         task={task}
         onSubmit={() =>
           request(INVITE, { gameId: game.id, name })
-            .then(line.refresh)
+            .then(connection.refresh)
             .then(() => setName(''))
         }
       >
@@ -121,12 +125,12 @@ function Inviting({ game, line, code }: Sitting & { code: string }): ReactNode {
   )
 }
 
-function Choices({ game: { id: gameId, mySeat, seats }, line }: Sitting): ReactNode {
+function Choices({ game: { id: gameId, mySeat, seats }, connection }: LoadedGame): ReactNode {
   const session = useSession()
   const task = useTask()
   const [, navigate] = useLocation()
-  const join = (): Promise<unknown> => takeSeat(gameId).then(line.refresh)
-  const start = (): Promise<unknown> => request(START, { gameId }).then(line.refresh)
+  const join = (): Promise<unknown> => takeSeat(gameId).then(connection.refresh)
+  const start = (): Promise<unknown> => request(START, { gameId }).then(connection.refresh)
   const leave = (): Promise<unknown> => request(LEAVE, { gameId }).then(() => navigate('/'))
   if (!session)
     return (

@@ -194,7 +194,7 @@ graphql(`
 `)
 
 /** The title, the board and the cards, which never change during a game. */
-export const PRINT = graphql(`
+export const STATIC_DATA = graphql(`
   query GamePrint($id: ID!) {
     game(id: $id) {
       ...StaticData

@@ -6,7 +6,7 @@ import { CHANGES, GAME } from './operations'
 
 const POLL_MS = 5_000
 
-export interface Line {
+export interface Connection {
   /** Whether live updates are down, and the game is being polled instead. */
   dropped: boolean
   /** Takes the game from a reply, unless a later move is already shown. */
@@ -15,7 +15,7 @@ export interface Line {
 }
 
 /** The subscription begins with the game as it is, so nothing is missed across a dropped connection. */
-export function useLiveGame(id: string): { query: Query<GameNowQuery>; line: Line } {
+export function useLiveGame(id: string): { query: Query<GameNowQuery>; connection: Connection } {
   const query = useQuery(GAME, { id }, { keepPreviousData: true })
   const { data, mutate } = query
 
@@ -34,5 +34,5 @@ export function useLiveGame(id: string): { query: Query<GameNowQuery>; line: Lin
     return () => clearInterval(timer)
   }, [dropped, mutate])
 
-  return { query, line: { dropped, show, refresh: () => mutate() } }
+  return { query, connection: { dropped, show, refresh: () => mutate() } }
 }

@@ -15,7 +15,7 @@ import { Loaded } from '../ui/Loaded'
 import { Panel } from '../ui/Panel'
 import { TitlePicker } from './TitlePicker'
 
-const SHELF = graphql(`
+const TITLES = graphql(`
   query QuickStartTitles {
     titles {
       ...TitleCard
@@ -35,7 +35,7 @@ const START = graphql(`
 
 /** A game against two bots, with nothing to type: a visitor who gives no name gets a guest's. */
 export function QuickStart(): ReactNode {
-  const shelf = useQuery(SHELF, {})
+  const titlesQuery = useQuery(TITLES, {})
   const session = useSession()
   const task = useTask()
   const [, navigate] = useLocation()
@@ -51,8 +51,8 @@ export function QuickStart(): ReactNode {
   }
 
   return (
-    <Panel title={t('Play now', 'Сыграть сейчас')} ink="red">
-      <Loaded query={shelf}>
+    <Panel title={t('Play now', 'Сыграть сейчас')} colour="red">
+      <Loaded query={titlesQuery}>
         {({ titles }) => (
           <Form task={task} onSubmit={start}>
             <TitlePicker titles={titles} value={title} onChange={setTitle} />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { graphql } from '../generated'
-import type { BoxFragment, TitleId } from '../generated/graphql'
+import type { TitleCardFragment, TitleId } from '../generated/graphql'
 import { t } from '../language/language'
 import { coverOf } from '../titles/covers'
 import './boxes.css'
@@ -17,7 +17,7 @@ graphql(`
 `)
 
 interface Props {
-  titles: BoxFragment[]
+  titles: TitleCardFragment[]
   value: TitleId
   onChange: (title: TitleId) => void
 }

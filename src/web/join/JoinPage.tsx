@@ -5,7 +5,7 @@ import { useSession } from '../api/session'
 import { useQuery } from '../api/useQuery'
 import { graphql } from '../generated'
 import { t } from '../language/language'
-import { Lid } from '../lobby/Lid'
+import { CoverArt } from '../lobby/CoverArt'
 import { Terms } from '../lobby/Terms'
 import { Loaded } from '../ui/Loaded'
 import { Page } from '../ui/Page'
@@ -60,9 +60,9 @@ export function JoinPage(): ReactNode {
         <Loaded query={query}>
           {({ invitation: game }) =>
             game && (
-              <Panel title={game.title.name} ink="red">
+              <Panel title={game.title.name} colour="red">
                 <div className="game-card">
-                  <Lid title={game.title.id} />
+                  <CoverArt title={game.title.id} />
                   <div className="stack">
                     <p>
                       {t('At the table', 'За столом')}:{' '}

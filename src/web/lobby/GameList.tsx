@@ -3,7 +3,7 @@ import { Link } from 'wouter'
 import { graphql } from '../generated'
 import type { GameCardFragment, GameListFragment } from '../generated/graphql'
 import { t } from '../language/language'
-import { Lid } from './Lid'
+import { CoverArt } from './CoverArt'
 import { Terms } from './Terms'
 
 graphql(`
@@ -61,7 +61,7 @@ export function GameList({ games: { nodes, unavailable }, children }: Props): Re
           .filter((game) => game !== null)
           .map((game) => (
             <li key={game.id} className={game.awaitsMe ? 'game-card awaiting' : 'game-card'}>
-              <Lid title={game.title.id} />
+              <CoverArt title={game.title.id} />
               <div className="stack">
                 <h3>
                   <Link href={`/games/${game.id}`}>{game.title.name}</Link>

@@ -31,7 +31,7 @@ export function Invitations(): ReactNode {
 
   if (!data || (isEmpty(data.myInvitations) && !paging.after)) return null
   return (
-    <Panel title={t('Invitations', 'Приглашения')} ink="blue">
+    <Panel title={t('Invitations', 'Приглашения')} colour="blue">
       <GameList games={data.myInvitations}>
         {({ id }) => (
           <>

@@ -13,7 +13,7 @@ import { TaskButton } from '../ui/TaskButton'
 import { GameList, isEmpty } from './GameList'
 import { takeSeat } from './join'
 import { LobbyFilters, NO_FILTERS, variablesOf } from './LobbyFilters'
-import { Standing } from './Standing'
+import { GameProgress } from './GameProgress'
 
 const PUBLIC_GAMES = graphql(`
   query PublicGames(
@@ -76,7 +76,7 @@ export function Lobby(): ReactNode {
         <GameList games={data.publicGames}>
           {(game) => (
             <>
-              <Standing game={game} />
+              <GameProgress game={game} />
               {game.status === 'OPEN' && game.mySeat === null && (
                 <TaskButton onClick={() => join(game.id)}>{t('Join', 'Присоединиться')}</TaskButton>
               )}

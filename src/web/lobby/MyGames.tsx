@@ -7,7 +7,7 @@ import { Pager, usePaging } from '../ui/Pager'
 import { Panel } from '../ui/Panel'
 import { Problem } from '../ui/Problem'
 import { GameList, isEmpty } from './GameList'
-import { Standing } from './Standing'
+import { GameProgress } from './GameProgress'
 
 const MY_GAMES = graphql(`
   query MyGames($after: String) {
@@ -39,7 +39,7 @@ export function MyGames(): ReactNode {
   return (
     <Panel title={t('My games', 'Мои игры')}>
       <Problem error={error} />
-      <GameList games={data.myGames}>{(game) => <Standing game={game} />}</GameList>
+      <GameList games={data.myGames}>{(game) => <GameProgress game={game} />}</GameList>
       <Pager paging={paging} pageInfo={data.myGames.pageInfo} />
     </Panel>
   )

@@ -4,16 +4,16 @@ import { t } from '../language/language'
 import { Check, Select } from '../ui/fields'
 import { Panel } from '../ui/Panel'
 import { Radios } from '../ui/Radios'
-import { capOf, HOUR, type WishProps } from './wish'
+import { capOf, HOUR, type GameSettingsProps } from './settings'
 
 const LONG = [1, 4, 12, 24, 48, 72, 168, 336].map((hours) => hours * HOUR)
 
-export function ClockFields({ wish, change }: WishProps): ReactNode {
+export function ClockFields({ settings, change }: GameSettingsProps): ReactNode {
   return (
     <Panel title={t('Clock', 'Часы')}>
       <Radios
         label={t('Kind of clock', 'Вид часов')}
-        value={wish.clock}
+        value={settings.clock}
         onChange={(clock) => change({ clock })}
         options={[
           [
@@ -31,10 +31,10 @@ export function ClockFields({ wish, change }: WishProps): ReactNode {
           ],
         ]}
       />
-      {wish.clock === 'decision' ? (
+      {settings.clock === 'decision' ? (
         <Select
           label={t('For a decision', 'На решение')}
-          value={wish.decisionSeconds}
+          value={settings.decisionSeconds}
           options={spans(30, 60, 120, 300, 900, ...LONG)}
           onChange={(decisionSeconds) => change({ decisionSeconds })}
         />
@@ -43,25 +43,25 @@ export function ClockFields({ wish, change }: WishProps): ReactNode {
           <div className="columns filters">
             <Select
               label={t('To begin with', 'Вначале')}
-              value={wish.bankSeconds}
+              value={settings.bankSeconds}
               options={spans(300, 900, ...LONG)}
               onChange={(bankSeconds) => change({ bankSeconds })}
             />
             <Select
               label={t('Added each turn', 'За каждый ход')}
-              value={wish.incrementSeconds}
+              value={settings.incrementSeconds}
               options={spans(10, 30, 60, 300, ...LONG.slice(0, 5))}
               onChange={(incrementSeconds) => change({ incrementSeconds })}
             />
           </div>
           <small>
-            {t('The most you can save up', 'Накопить можно не больше чем')}: {duration(capOf(wish))}
+            {t('The most you can save up', 'Накопить можно не больше чем')}: {duration(capOf(settings))}
           </small>
         </>
       )}
       <Check
         label={t('A vacation stops a player’s clock', 'Отпуск останавливает часы игрока')}
-        value={wish.vacations}
+        value={settings.vacations}
         onChange={(vacations) => change({ vacations })}
       />
     </Panel>

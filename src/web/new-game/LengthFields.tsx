@@ -4,9 +4,9 @@ import { lengthText } from '../lobby/Terms'
 import { NumberField } from '../ui/fields'
 import { Panel } from '../ui/Panel'
 import { Radios } from '../ui/Radios'
-import type { WishProps } from './wish'
+import type { GameSettingsProps } from './settings'
 
-export function LengthFields({ wish: { circle, circles }, change }: WishProps): ReactNode {
+export function LengthFields({ settings: { circle, circles }, change }: GameSettingsProps): ReactNode {
   return (
     <Panel title={t('Length', 'Длина партии')}>
       <Radios

@@ -18,9 +18,9 @@ import { ClockFields } from './ClockFields'
 import { LengthFields } from './LengthFields'
 import { PlayerFields } from './PlayerFields'
 import { RuleFields } from './RuleFields'
-import { inputOf, USUAL, type Wish } from './wish'
+import { inputOf, DEFAULT_SETTINGS, type GameSettings } from './settings'
 
-const SHELF = graphql(`
+const TITLES = graphql(`
   query NewGameTitles {
     titles {
       ...TitleCard
@@ -49,25 +49,25 @@ const ADD_SALT = graphql(`
 `)
 
 export function NewGamePage(): ReactNode {
-  const shelf = useQuery(SHELF, {}, { keepPreviousData: true })
+  const titlesQuery = useQuery(TITLES, {}, { keepPreviousData: true })
   const session = useSession()
   const task = useTask()
   const [, navigate] = useLocation()
   const [name, setName] = useState('')
   // The idempotency key changes only with the settings, so that a retry after a lost reply opens no second game.
-  const [{ wish, key }, setDraft] = useState(() => ({ wish: USUAL, key: randomKey() }))
-  const change = (changes: Partial<Wish>): void =>
-    setDraft({ wish: { ...wish, ...changes }, key: randomKey() })
+  const [{ settings, key }, setDraft] = useState(() => ({ settings: DEFAULT_SETTINGS, key: randomKey() }))
+  const change = (changes: Partial<GameSettings>): void =>
+    setDraft({ settings: { ...settings, ...changes }, key: randomKey() })
 
   /** Titles differ in what they usually count as a circle. */
   function pick(title: TitleId): void {
-    const usual = shelf.data?.titles.find(({ id }) => id === title)?.options.circle
-    change({ title, variants: {}, ...(usual && wish.circle !== 'NONE' && { circle: usual }) })
+    const usual = titlesQuery.data?.titles.find(({ id }) => id === title)?.options.circle
+    change({ title, variants: {}, ...(usual && settings.circle !== 'NONE' && { circle: usual }) })
   }
 
   async function create(): Promise<void> {
     if (!session) await register({ name })
-    const { id, status } = (await request(CREATE, { input: { ...inputOf(wish), idempotencyKey: key } }))
+    const { id, status } = (await request(CREATE, { input: { ...inputOf(settings), idempotencyKey: key } }))
       .createGame
     // Ignore a failure: the game exists even if it started before this salt arrived.
     if (status === 'OPEN')
@@ -77,21 +77,23 @@ export function NewGamePage(): ReactNode {
 
   return (
     <Page title={t('New game', 'Новая игра')}>
-      <Loaded query={shelf}>
+      <Loaded query={titlesQuery}>
         {({ titles }) => (
           <Form task={task} onSubmit={create}>
-            <TitlePicker titles={titles} value={wish.title} onChange={pick} />
+            <TitlePicker titles={titles} value={settings.title} onChange={pick} />
             <div className="columns halves">
               <div className="stack">
                 {titles.map(
                   ({ id, seats }) =>
-                    id === wish.title && <PlayerFields key={id} wish={wish} change={change} range={seats} />,
+                    id === settings.title && (
+                      <PlayerFields key={id} settings={settings} change={change} range={seats} />
+                    ),
                 )}
-                <LengthFields wish={wish} change={change} />
+                <LengthFields settings={settings} change={change} />
               </div>
               <div className="stack">
-                <RuleFields wish={wish} change={change} />
-                <ClockFields wish={wish} change={change} />
+                <RuleFields settings={settings} change={change} />
+                <ClockFields settings={settings} change={change} />
               </div>
             </div>
             <div className="row end">

@@ -3,32 +3,32 @@ import { t } from '../language/language'
 import { Select } from '../ui/fields'
 import { Panel } from '../ui/Panel'
 import { Radios } from '../ui/Radios'
-import type { WishProps } from './wish'
+import type { GameSettingsProps } from './settings'
 
 export function PlayerFields({
-  wish,
+  settings,
   change,
   range,
-}: WishProps & { range: { min: number; max: number } }): ReactNode {
+}: GameSettingsProps & { range: { min: number; max: number } }): ReactNode {
   return (
     <Panel title={t('Players', 'Игроки')}>
       <div className="columns filters">
         <Select
           label={t('Seats', 'Всего мест')}
-          value={wish.seats}
+          value={settings.seats}
           options={numbers(range.min, range.max)}
-          onChange={(seats) => change({ seats, bots: Math.min(wish.bots, seats - 1) })}
+          onChange={(seats) => change({ seats, bots: Math.min(settings.bots, seats - 1) })}
         />
         <Select
           label={t('Of them, bots', 'Из них ботов')}
-          value={wish.bots}
-          options={numbers(0, wish.seats - 1)}
+          value={settings.bots}
+          options={numbers(0, settings.seats - 1)}
           onChange={(bots) => change({ bots })}
         />
       </div>
       <Radios
         label={t('Who may join', 'Кто может войти')}
-        value={wish.visibility}
+        value={settings.visibility}
         onChange={(visibility) => change({ visibility })}
         options={[
           [

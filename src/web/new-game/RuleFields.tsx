@@ -3,9 +3,9 @@ import { t } from '../language/language'
 import { variantsOf } from '../titles/variants'
 import { Select } from '../ui/fields'
 import { Panel } from '../ui/Panel'
-import type { WishProps } from './wish'
+import type { GameSettingsProps } from './settings'
 
-export function RuleFields({ wish: { title, variants }, change }: WishProps): ReactNode {
+export function RuleFields({ settings: { title, variants }, change }: GameSettingsProps): ReactNode {
   return (
     <Panel title={t('Rules', 'Правила')}>
       {Object.entries(variantsOf(title)).map(([name, { label, choices }]) => (

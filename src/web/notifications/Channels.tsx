@@ -11,7 +11,7 @@ export function Channels(): ReactNode {
   const reload = (): Promise<unknown> => query.mutate()
 
   return (
-    <Panel title={t('Notifications', 'Уведомления')} ink="blue">
+    <Panel title={t('Notifications', 'Уведомления')} colour="blue">
       <Loaded query={query}>
         {({ notifications: { available, channels } }) => (
           <>

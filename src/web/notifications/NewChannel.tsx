@@ -138,7 +138,7 @@ function Telegram({ onChange }: Props): ReactNode {
 
   if (!link)
     return (
-      <TaskButton look="usual" onClick={start}>
+      <TaskButton variant="usual" onClick={start}>
         {t('Link a chat', 'Привязать чат')}
       </TaskButton>
     )

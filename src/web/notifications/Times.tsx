@@ -23,7 +23,7 @@ const MORNING = '09:00'
 export function Times({ timeZone }: { timeZone: string }): ReactNode {
   const query = useNotifications()
   return (
-    <Panel title={t('When to write', 'Когда писать')} ink="blue">
+    <Panel title={t('When to write', 'Когда писать')} colour="blue">
       <small>
         {t('In your time zone', 'По вашему часовому поясу')}: {timeZone}
       </small>

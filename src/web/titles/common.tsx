@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { money } from '../language/format'
 import { counted, t } from '../language/language'
-import type { Look } from './look'
+import type { Theme } from './theme'
 
 export const roubles = (amount: number): string => `${money(amount)}\u00a0₽`
 
@@ -15,7 +15,7 @@ export function missing(turns: number | undefined): string | null {
 }
 
 /** For titles in which a plot takes so many branches, and then an enterprise. */
-export function branches(most: number): Pick<Look, 'pieces' | 'rents'> {
+export function branches(most: number): Pick<Theme, 'pieces' | 'rents'> {
   function nameOf(level: number): string {
     if (level > most) return t('An enterprise', 'Предприятие')
     return counted(level, ['branch', 'branches'], ['филиал', 'филиала', 'филиалов'])

@@ -1,11 +1,11 @@
 import type { TitleId, TitleStateFragment } from '../generated/graphql'
 import { moduleOf } from './list'
-import type { Look, Reading } from './look'
+import type { Theme, StateDisplay } from './theme'
 
 /** What each title's `index.tsx` exports. `read` must be given the state of a game of that title. */
 interface TitleModule {
-  look: Look
-  read: (state: TitleStateFragment) => Reading
+  theme: Theme
+  read: (state: TitleStateFragment) => StateDisplay
 }
 
 const MODULES = import.meta.glob<TitleModule>('./*/index.tsx', { eager: true })

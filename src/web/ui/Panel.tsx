@@ -3,15 +3,15 @@ import type { ReactNode } from 'react'
 interface Props {
   title: string
   /** The colour of the heading's band; black by default. */
-  ink?: 'red' | 'blue'
+  colour?: 'red' | 'blue'
   /** Shown at the far end of the band. */
   aside?: ReactNode
   children: ReactNode
 }
 
-export function Panel({ title, ink, aside, children }: Props): ReactNode {
+export function Panel({ title, colour, aside, children }: Props): ReactNode {
   return (
-    <section className={`panel ${ink ?? ''}`} aria-label={title}>
+    <section className={`panel ${colour ?? ''}`} aria-label={title}>
       <div className="band">
         <h2>{title}</h2>
         {aside}

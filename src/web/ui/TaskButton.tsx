@@ -3,19 +3,19 @@ import { useTask } from '../api/useTask'
 import { Problem } from './Problem'
 
 interface Props {
-  look?: 'small' | 'primary' | 'usual'
+  variant?: 'small' | 'primary' | 'usual'
   onClick: () => Promise<unknown>
   children: ReactNode
 }
 
 /** A button that sends a request, ignores a double tap, and shows any refusal. */
-export function TaskButton({ look = 'small', onClick, children }: Props): ReactNode {
+export function TaskButton({ variant = 'small', onClick, children }: Props): ReactNode {
   const task = useTask()
   return (
     <>
       <button
         type="button"
-        className={`button ${look}`}
+        className={`button ${variant}`}
         aria-busy={task.busy}
         onClick={() => task.run(onClick)}
       >

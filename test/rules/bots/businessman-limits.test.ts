@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { holdings } from '../../../src/rules/titles/businessman/board.js'
 import { atExchange, colours, drew, entersAt, landed } from '../titles/businessman/moves.js'
-import { DECLINE, on, ordered, playThrough } from './advice.js'
+import { DECLINE, on, ordered, playThrough } from './observe.js'
 
 const PLOTS = holdings.filter(({ kind }) => kind === 'plot').map(({ index }) => index)
 const ARROW_IS_PAID = { options: { bankArrow: 'pay' } }

@@ -4,7 +4,7 @@ import { business } from '../../../src/rules/titles/business/index.js'
 import { cosmos } from '../../../src/rules/titles/cosmos/index.js'
 import { given } from '../../support/scenario.js'
 import { game, landsOn } from '../titles/business/setup.js'
-import { BUY, on, outlookOf, ROLL } from './advice.js'
+import { BUY, on, observationOf, ROLL } from './observe.js'
 
 const rules = business.orders
 
@@ -34,7 +34,7 @@ it.each([
   ['ASSIST', ROLL, undefined],
   ['LIMITS', ROLL, BUY],
 ])('%s answers a bare roll with %j and a purchase with %j', (preset, roll, purchase) => {
-  const answer = (played) => answerByOrders(rules, initialOrders(rules, preset), outlookOf(played))
+  const answer = (played) => answerByOrders(rules, initialOrders(rules, preset), observationOf(played))
   expect([answer(game()), answer(landsOn(9))]).toEqual([roll, purchase])
 })
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { business } from '../../../src/rules/titles/business/index.js'
 import { does, offers } from '../../support/scenario.js'
 import { game, landsOn } from '../titles/business/setup.js'
-import { BUY, DECLINE, on, ordered, ROLL } from './advice.js'
+import { BUY, DECLINE, on, ordered, ROLL } from './observe.js'
 
 /** Of group B, priced 3,000. */
 const GUM = 9
@@ -69,7 +69,10 @@ describe('other decisions', () => {
 it.each([
   [{ askAbout: [GUM] }, null],
   [{ askAbout: [0] }, { reason: 'CELL_NOT_FOR_SALE', params: { cell: 0 }, text: expect.any(Function) }],
-  [{ groups: [{ group: 'Z', ceiling: 1 }] }, { reason: 'NO_SUCH_GROUP', params: { group: 'Z' }, text: expect.any(Function) }],
+  [
+    { groups: [{ group: 'Z', ceiling: 1 }] },
+    { reason: 'NO_SUCH_GROUP', params: { group: 'Z' }, text: expect.any(Function) },
+  ],
 ])('the objection to the limits %j', (limits, objection) => {
   const { orders, options } = business
   expect(orders.objection(orders.limits.parse(limits), options.parse({}))).toEqual(objection)

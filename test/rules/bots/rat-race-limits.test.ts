@@ -2,11 +2,11 @@ import { describe, expect, it } from 'vitest'
 import { answerByOrders, initialOrders } from '../../../src/rules/bots/orders.js'
 import { ratRace } from '../../../src/rules/titles/rat-race/index.js'
 import { CARD, CELL, drew, given, landedOn, OK, USELESS } from '../titles/rat-race/given.js'
-import { BUY, DECLINE, ordered, outlookOf, ROLL } from './advice.js'
+import { BUY, DECLINE, ordered, observationOf, ROLL } from './observe.js'
 
 const rules = ratRace.orders
 const rich = { before: CELL.richChance, cash: 1_000_000, employed: false }
-const answer = (preset, game) => answerByOrders(rules, initialOrders(rules, preset), outlookOf(game))
+const answer = (preset, game) => answerByOrders(rules, initialOrders(rules, preset), observationOf(game))
 
 describe('ASSIST', () => {
   it('rolls although the player could quit or sell a luxury, but not if they could repay a debt', () => {

@@ -6,10 +6,11 @@ import { does, given, offers } from '../../support/scenario.js'
 import { game, landsOn } from '../titles/business/setup.js'
 import { landed } from '../titles/cosmos/setup.js'
 import { inFlight, landedOn } from '../titles/empire/given.js'
-import { botPlays, BUY, DECLINE, on, outlookOf, ROLL } from './advice.js'
+import { botPlays, BUY, DECLINE, on, observationOf, ROLL } from './observe.js'
 
 /** A rival holds the last plot of two of seat 0's groups. */
-const wanting = (cash = 100_000) => outlookOf(game({ cash, owns: [1, 2, 6, 7], rivals: [{ owns: [4, 9] }] }))
+const wanting = (cash = 100_000) =>
+  observationOf(game({ cash, owns: [1, 2, 6, 7], rivals: [{ owns: [4, 9] }] }))
 
 describe('offers', () => {
   /** What the bot asks for in each of these rounds, with its cash changing all the while. */
@@ -41,7 +42,7 @@ describe('offers', () => {
 
   it('are made in Cosmos 2000 only with the Pirates a roll away', () => {
     const from = (position) =>
-      cosmos.proposals(outlookOf(given(cosmos, { position, rivals: [{ owns: [5] }] })))
+      cosmos.proposals(observationOf(given(cosmos, { position, rivals: [{ owns: [5] }] })))
     expect(from(10)).toMatchObject([{ to: 1, take: { items: ['cell-5'] } }])
     expect(from(15)).toEqual([])
   })
@@ -51,12 +52,12 @@ describe('a stand-in', () => {
   it('refuses even an offer that the bot would take', () => {
     const offered = game({ owns: [39] }).when(offers(1, [39], [{ cash: 1 }]))
     expect(botPlays(offered, 1)).toEqual({ kind: 'accept' })
-    expect(standInMove(business, outlookOf(offered, 1))).toEqual({ kind: 'refuse' })
+    expect(standInMove(business, observationOf(offered, 1))).toEqual({ kind: 'refuse' })
   })
 
   it('makes no offer, but otherwise plays like the bot', () => {
     expect(standInMove(business, wanting())).toEqual(ROLL)
-    expect(standInMove(business, outlookOf(landsOn(9)))).toEqual(BUY)
+    expect(standInMove(business, observationOf(landsOn(9)))).toEqual(BUY)
   })
 })
 

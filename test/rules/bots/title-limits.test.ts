@@ -4,7 +4,7 @@ import { given, rolls } from '../../support/scenario.js'
 import * as business from '../titles/business/setup.js'
 import * as cosmos from '../titles/cosmos/setup.js'
 import * as empire from '../titles/empire/given.js'
-import { BUY, DECLINE, on, ordered, ROLL } from './advice.js'
+import { BUY, DECLINE, on, ordered, ROLL } from './observe.js'
 
 describe('Manager', () => {
   it.each([

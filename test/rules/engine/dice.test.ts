@@ -69,11 +69,11 @@ describe('chance in a game', () => {
   })
 
   it('lots are numbered apart from dice', () => {
-    const setUp = (table) => {
-      manager.setUp(table)
+    const setUp = (context) => {
+      manager.setUp(context)
       for (let n = 0; n < 3; n++) {
-        table.roll(0, 1)
-        table.lot(0, 1_000)
+        context.roll(0, 1)
+        context.lot(0, 1_000)
       }
     }
     const { events } = start(2, { ...manager, events: [...manager.events, lotDrawn], setUp })

@@ -36,16 +36,16 @@ it('a track is told that a move stops only on its last step, even if it has pass
 
 describe('declining', () => {
   it('is recorded', () => {
-    const table = tableWith()
-    declineChoice(1, 7).perform(table, { kind: 'decline' })
-    expect(table.events).toEqual([{ type: 'serviceDeclined', seat: 1, cell: 7 }])
+    const context = tableWith()
+    declineChoice(1, 7).perform(context, { kind: 'decline' })
+    expect(context.events).toEqual([{ type: 'serviceDeclined', seat: 1, cell: 7 }])
   })
 
   it('is neither asked about nor recorded when nothing is on offer', () => {
-    const table = tableWith()
+    const context = tableWith()
     const step = askUnlessForced(() => ({ actions: [declineChoice(1, 7)] }))
-    expect(step.ask(table.state, {})).toEqual([])
-    step.otherwise(table, {})
-    expect(table.events).toEqual([])
+    expect(step.ask(context.state, {})).toEqual([])
+    step.otherwise(context, {})
+    expect(context.events).toEqual([])
   })
 })

@@ -53,34 +53,35 @@ const DECK_AT = { 2: chest, 7: chance, 17: chest, 22: chance, 33: chest, 36: cha
 
 const track = {
   ...ring(40),
-  entering(table, seat, cell) {
-    if (cell === GO) completeLap(table, seat, 200)
+  entering(context, seat, cell) {
+    if (cell === GO) completeLap(context, seat, 200)
   },
 }
 
 const jailed = defineEvent({ type: 'jailed', description: 'A token went to jail.', fields: {} })
 
 /** Jail ends the turn. The player pays to leave at once, so their next turn is an ordinary one. */
-function jail(table, seat) {
-  place(table, seat, JAIL)
-  table.emit(jailed, {})
-  table.dropSteps(seat)
+function jail(context, seat) {
+  place(context, seat, JAIL)
+  context.emit(jailed, {})
+  context.dropSteps(seat)
 }
 
-function rollAndMove(table, seat) {
-  const { total, double } = throwPair(table, seat)
-  if (double && countDouble(table, seat) === 3) return jail(table, seat)
-  advance(table, track, seat, total)
-  if (double) table.next({ step: 'turn', seat })
+function rollAndMove(context, seat) {
+  const { total, double } = throwPair(context, seat)
+  if (double && countDouble(context, seat) === 3) return jail(context, seat)
+  advance(context, track, seat, total)
+  if (double) context.next({ step: 'turn', seat })
 }
 
-function draw(table, seat, deck) {
+function draw(context, seat, deck) {
   // The published figures take every draw to be independent.
-  shuffleDeck(table, deck)
-  const card = drawCard(table, seat, deck)
-  if (card.kind === 'jail') jail(table, seat)
-  else if (card.kind === 'nearest') advanceToNearest(table, track, seat, (cell) => card.cells.includes(cell))
-  else carryOutPlain(table, track, seat, card)
+  shuffleDeck(context, deck)
+  const card = drawCard(context, seat, deck)
+  if (card.kind === 'jail') jail(context, seat)
+  else if (card.kind === 'nearest')
+    advanceToNearest(context, track, seat, (cell) => card.cells.includes(cell))
+  else carryOutPlain(context, track, seat, card)
 }
 
 /** As much of a title as moving takes. */
@@ -88,7 +89,7 @@ const classic = {
   roundCap: Infinity,
   initialState: (seats, options) => ({ ...blankState(seats, options, (player) => player), decks: {} }),
   setUp: drawOrder,
-  beginTurn: (table, seat) => table.next({ step: 'turn', seat }),
+  beginTurn: (context, seat) => context.next({ step: 'turn', seat }),
   steps: {
     turn: {
       ask: (_state, { seat }) => [
@@ -96,14 +97,14 @@ const classic = {
           seat,
           kind: 'turn',
           prompt: turnPrompt,
-          actions: [rollChoice((table) => rollAndMove(table, seat))],
+          actions: [rollChoice((context) => rollAndMove(context, seat))],
         },
       ],
     },
-    land(table, { seat }) {
-      const cell = positionOf(table.state, seat)
-      if (cell === GO_TO_JAIL) jail(table, seat)
-      else if (DECK_AT[cell]) draw(table, seat, DECK_AT[cell])
+    land(context, { seat }) {
+      const cell = positionOf(context.state, seat)
+      if (cell === GO_TO_JAIL) jail(context, seat)
+      else if (DECK_AT[cell]) draw(context, seat, DECK_AT[cell])
     },
   },
 }

@@ -70,7 +70,10 @@ function viewErrand(queued: Errand): Shown<typeof errand> {
 }
 
 /** For a lapse stored by 1.0.0, whose `detail` is in English only and names seats and cells by number. */
-const OFFER_OUTDATED = { ru: 'Её условия уже нельзя было выполнить.', en: 'Its terms could no longer be met.' }
+const OFFER_OUTDATED = {
+  ru: 'Её условия уже нельзя было выполнить.',
+  en: 'Its terms could no longer be met.',
+}
 
 function why({ errand, reason, objection }: Lapse): Phrase {
   if (errand.kind === 'build') return cannotBuild(errand)

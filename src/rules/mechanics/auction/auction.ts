@@ -7,7 +7,7 @@ import {
   type Seat,
   survivorsAfter,
 } from '../../engine/state.js'
-import type { Ask, Asking, RuleContext } from '../../engine/rule-context.js'
+import type { Ask, QuestionStep, RuleContext } from '../../engine/rule-context.js'
 import type { Plot } from '../deeds/deeds.js'
 import { buy } from '../deeds/purchase.js'
 import { cashOf, MAIN_CURRENCY } from '../money.js'
@@ -36,27 +36,27 @@ export interface AuctionRules<State, Step> {
   readonly unit: Money
   /** A seat's lowest legal bid, or null if it may not bid. */
   readonly lowestBid: (state: State, seat: Seat, plot: Plot, decliner: Seat) => Money | null
-  readonly unsold?: (table: RuleContext<State, Step>, cell: CellIndex, decliner: Seat) => void
+  readonly unsold?: (context: RuleContext<State, Step>, cell: CellIndex, decliner: Seat) => void
 }
 
 export function openAuction<State extends HasAuctions, Step>(
-  table: RuleContext<State, AuctionStep>,
+  context: RuleContext<State, AuctionStep>,
   rules: AuctionRules<State, Step>,
   decliner: Seat,
   plot: Plot,
 ): void {
-  const { state } = table
+  const { state } = context
   const entrants = survivorsAfter(state, decliner).flatMap((seat) => {
     const lowest = rules.lowestBid(state, seat, plot, decliner)
     return lowest !== null && cashOf(state, seat) >= lowest ? [{ seat, lowest }] : []
   })
-  table.emit(auctionOpened, {
+  context.emit(auctionOpened, {
     cell: plot.index,
     decliner,
     sealed: state.options.auction === 'sealed',
     entrants,
   })
-  table.next({ step: 'auction' })
+  context.next({ step: 'auction' })
 }
 
 function biddingOf(state: AuctionState): Bidding {
@@ -86,7 +86,7 @@ function askForBid(
         amount: { min, max, step: unit, unit: MAIN_CURRENCY },
         flow: 'stays',
         label: () => ({ ru: 'Сделать ставку', en: 'Bid' }),
-        perform: (table, { amount }) => record(table, seat, required(amount, 'amount'), step),
+        perform: (context, { amount }) => record(context, seat, required(amount, 'amount'), step),
       },
       {
         kind: 'pass',
@@ -94,7 +94,7 @@ function askForBid(
         isDefault: true,
         flow: 'stays',
         label: () => ({ ru: 'Пас', en: 'Pass' }),
-        perform: (table) => record(table, seat, null, step),
+        perform: (context) => record(context, seat, null, step),
       },
     ],
   }
@@ -102,19 +102,19 @@ function askForBid(
 
 export function auctionStep<State extends AuctionState, Step>(
   rules: AuctionRules<State, Step>,
-): Asking<State, Step, AuctionStep> {
+): QuestionStep<State, Step, AuctionStep> {
   return {
     ask: (state) =>
       biddingOf(state)
         .due(state, rules.step)
         .map(({ seat, amount }) => askForBid(state, seat, amount, rules)),
 
-    otherwise(table) {
-      const { cell, decliner } = auctionOf(table.state)
-      const winner = biddingOf(table.state).outcome(table.state, rules.step)
-      table.emit(auctionClosed, { cell, winner: winner?.seat ?? null })
-      if (winner) buy(table, winner.seat, cell, winner.amount)
-      else rules.unsold?.(table, cell, decliner)
+    otherwise(context) {
+      const { cell, decliner } = auctionOf(context.state)
+      const winner = biddingOf(context.state).outcome(context.state, rules.step)
+      context.emit(auctionClosed, { cell, winner: winner?.seat ?? null })
+      if (winner) buy(context, winner.seat, cell, winner.amount)
+      else rules.unsold?.(context, cell, decliner)
     },
   }
 }

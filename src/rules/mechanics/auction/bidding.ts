@@ -14,7 +14,7 @@ export interface Bidding {
   /** Who is asked now, each with the least that they may bid. Nobody, once the auction is over. */
   readonly due: (state: AuctionState, step: Money) => Bid[]
   /** Records a bid, or a pass for null. */
-  readonly record: (table: RuleContext<AuctionState>, seat: Seat, amount: Money | null, step: Money) => void
+  readonly record: (context: RuleContext<AuctionState>, seat: Seat, amount: Money | null, step: Money) => void
   /** Who wins, and what they pay. */
   readonly outcome: (state: AuctionState, step: Money) => Bid | undefined
   readonly prompt: (auction: Auction) => Phrase
@@ -36,7 +36,7 @@ export const sealedBidding: Bidding = {
       .bidders.filter(({ seat, done }) => !done && isPlaying(state, seat))
       .map(({ seat, lowest }) => ({ seat, amount: lowest })),
 
-  record: (table, seat, ceiling) => table.emit(bidSealed, { seat, ceiling }),
+  record: (context, seat, ceiling) => context.emit(bidSealed, { seat, ceiling }),
 
   outcome(state, step) {
     const [first, second] = standingBids(state)
@@ -74,13 +74,13 @@ export const openBidding: Bidding = {
       .filter((bid) => canAfford(state, bid))
       .slice(0, 1),
 
-  record(table, seat, amount, step) {
-    if (amount === null) table.emit(bidderPassed, { seat })
-    else table.emit(bidRaised, { seat, amount })
+  record(context, seat, amount, step) {
+    if (amount === null) context.emit(bidderPassed, { seat })
+    else context.emit(bidRaised, { seat, amount })
     // Bidders who cannot afford a raise pass automatically when their turn comes.
-    for (const bid of challengers(table.state, step)) {
-      if (canAfford(table.state, bid)) break
-      table.emit(bidderPassed, { seat: bid.seat })
+    for (const bid of challengers(context.state, step)) {
+      if (canAfford(context.state, bid)) break
+      context.emit(bidderPassed, { seat: bid.seat })
     }
   },
 

@@ -30,7 +30,7 @@ export function auctionOf(state: AuctionState): Auction {
   return required(state.turn.auction, 'auction')
 }
 
-function speak(state: AuctionState, seat: Seat, said: Partial<Pick<Bidder, 'bid' | 'done'>>): void {
+function updateBidder(state: AuctionState, seat: Seat, said: Partial<Pick<Bidder, 'bid' | 'done'>>): void {
   const auction = auctionOf(state)
   const bidder = auction.bidders.find((each) => each.seat === seat)
   Object.assign(required(bidder, 'bidder'), said)
@@ -69,7 +69,7 @@ export const bidSealed = defineEvent({
     ceiling: money('The most that they would pay; null for a pass, and while it is secret.').nullable(),
   },
   apply(state: AuctionState, { seat, ceiling }) {
-    speak(state, seat, { bid: ceiling, done: true })
+    updateBidder(state, seat, { bid: ceiling, done: true })
   },
   text({ seat, ceiling }, say) {
     const name = say.seat(seat)
@@ -88,7 +88,7 @@ export const bidRaised = defineEvent({
   description: 'A bid in an open auction.',
   fields: { seat: whole('The bidder.'), amount: money('The bid.') },
   apply(state: AuctionState, { seat, amount }) {
-    speak(state, seat, { bid: amount })
+    updateBidder(state, seat, { bid: amount })
   },
   text: ({ seat, amount }, say) => ({
     ru: `${say.seat(seat)} предлагает ${say.money(amount)}.`,
@@ -101,7 +101,7 @@ export const bidderPassed = defineEvent({
   description: 'A bidder left an open auction for good.',
   fields: { seat: whole('The bidder.') },
   apply(state: AuctionState, { seat }) {
-    speak(state, seat, { bid: null, done: true })
+    updateBidder(state, seat, { bid: null, done: true })
   },
   text: ({ seat }, say) => ({ ru: `${say.seat(seat)} пасует.`, en: `${say.seat(seat)} passes.` }),
 })

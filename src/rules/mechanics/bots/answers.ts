@@ -25,10 +25,10 @@ export type Discretion = z.output<typeof discretionField>
 export function asOrdered(
   order: Habit | Discretion,
   question: Question,
-  wish: () => Action | undefined,
+  preferred: () => Action | undefined,
 ): Action | undefined {
   if (order === 'ask') return undefined
-  return (order === 'never' ? undefined : wish()) ?? safeDefault(question)
+  return (order === 'never' ? undefined : preferred()) ?? safeDefault(question)
 }
 
 /** The first of those with the highest score. */

@@ -44,14 +44,14 @@ export function offersToCompleteGroups(portfolio: Portfolio, reserve: Money): Of
   const { seat, observation } = portfolio
   const terms = listed(observation.decision, 'offer')?.offer
   if (!terms) return []
-  const wares = terms
+  const tradeItems = terms
     .tradable()
     .flatMap(({ seat: owner, cell }) => (cell === undefined ? [] : [{ owner, plot: portfolio.plot(cell) }]))
 
-  return wares
+  return tradeItems
     .filter(({ owner, plot }) => owner !== seat && portfolio.completes(plot, seat))
     .flatMap(({ owner: to, plot: wanted }) => {
-      const swaps = wares.filter(
+      const swaps = tradeItems.filter(
         ({ owner, plot }) => owner === seat && plot.group !== wanted.group && portfolio.completes(plot, to),
       )
       return [...swaps.map(({ plot }) => [plot]), []].map((given) => evenOffer(portfolio, to, given, wanted))

@@ -5,7 +5,7 @@ import { BANK, MAIN_CURRENCY, pay } from '../money.js'
 import { buildingSold, built } from './events.js'
 
 /** A change of a plot's building level, with its price. */
-export interface Works {
+export interface LevelChange {
   readonly seat: Seat
   readonly cell: CellIndex
   /** The piece that is bought or sold. */
@@ -15,7 +15,7 @@ export interface Works {
   readonly currency?: string
 }
 
-export function buildChoice(works: Works): PlotChoice<DeedState> {
+export function buildChoice(works: LevelChange): PlotChoice<DeedState> {
   const { seat, cell, piece, level, sum, currency = MAIN_CURRENCY } = works
   return {
     kind: 'build',
@@ -27,14 +27,14 @@ export function buildChoice(works: Works): PlotChoice<DeedState> {
       ru: `${say.cell(cell)}: построить ${say.term(`piece.${piece}`)} за ${say.money(sum, currency)}`,
       en: `Build ${say.term(`piece.${piece}`)} on ${say.cell(cell)} for ${say.money(sum, currency)}`,
     }),
-    perform(table) {
-      pay(table, seat, BANK, sum, 'building', currency)
-      table.emit(built, { seat, cell, level })
+    perform(context) {
+      pay(context, seat, BANK, sum, 'building', currency)
+      context.emit(built, { seat, cell, level })
     },
   }
 }
 
-export function sellBuildingChoice(works: Works): PlotChoice<DeedState> {
+export function sellBuildingChoice(works: LevelChange): PlotChoice<DeedState> {
   const { seat, cell, piece, level, sum, currency = MAIN_CURRENCY } = works
   return {
     kind: 'sellBuilding',
@@ -46,9 +46,9 @@ export function sellBuildingChoice(works: Works): PlotChoice<DeedState> {
       ru: `${say.cell(cell)}: продать ${say.term(`piece.${piece}`)} за ${say.money(sum, currency)}`,
       en: `Sell ${say.term(`piece.${piece}`)} on ${say.cell(cell)} for ${say.money(sum, currency)}`,
     }),
-    perform(table) {
-      table.emit(buildingSold, { seat, cell, level })
-      pay(table, BANK, seat, sum, 'sale', currency)
+    perform(context) {
+      context.emit(buildingSold, { seat, cell, level })
+      pay(context, BANK, seat, sum, 'sale', currency)
     },
   }
 }

@@ -65,8 +65,8 @@ export function copiesIn(deck: Deck): CardId[] {
   return deck.cards.flatMap(({ id, count }) => Array<CardId>(count).fill(id))
 }
 
-export function shuffleDeck(table: RuleContext<DeckState>, deck: Deck): void {
-  table.emit(shuffled, { deck: deck.id, cards: table.shuffle(deck.id, copiesIn(deck)) })
+export function shuffleDeck(context: RuleContext<DeckState>, deck: Deck): void {
+  context.emit(shuffled, { deck: deck.id, cards: context.shuffle(deck.id, copiesIn(deck)) })
 }
 
 export function cardIn<C extends Card>(deck: Deck<C>, card: CardId): C {
@@ -78,12 +78,12 @@ export function cardIn<C extends Card>(deck: Deck<C>, card: CardId): C {
 
 /** Draws from a deck that cycles. Nothing is drawn from an empty deck, or once the roll's chain is too long. */
 export function drawCard<C extends Card>(
-  table: RuleContext<DeckState>,
+  context: RuleContext<DeckState>,
   seat: Seat,
   deck: Deck<C>,
 ): C | undefined {
-  const [card] = pileOf(table.state, deck.id)
-  if (card === undefined || !table.extendChain()) return undefined
-  table.emit(cardDrawn, { seat, deck: deck.id, card })
+  const [card] = pileOf(context.state, deck.id)
+  if (card === undefined || !context.extendChain()) return undefined
+  context.emit(cardDrawn, { seat, deck: deck.id, card })
   return cardIn(deck, card)
 }

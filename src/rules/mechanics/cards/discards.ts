@@ -67,17 +67,20 @@ export function canTurnUp(state: DiscardState, { id }: Deck): boolean {
 }
 
 export function turnUp<C extends Card>(
-  table: RuleContext<DiscardState>,
+  context: RuleContext<DiscardState>,
   seat: Seat,
   deck: Deck<C>,
 ): C | undefined {
-  const { state } = table
+  const { state } = context
   if (!canTurnUp(state, deck)) return undefined
   if (pileOf(state, deck.id).length === 0) {
-    table.emit(discardsShuffled, { deck: deck.id, cards: table.shuffle(deck.id, discardsOf(state, deck.id)) })
+    context.emit(discardsShuffled, {
+      deck: deck.id,
+      cards: context.shuffle(deck.id, discardsOf(state, deck.id)),
+    })
   }
   const card = required(pileOf(state, deck.id)[0], 'card')
-  table.emit(cardTurnedUp, { seat, deck: deck.id, card })
+  context.emit(cardTurnedUp, { seat, deck: deck.id, card })
   return cardIn(deck, card)
 }
 

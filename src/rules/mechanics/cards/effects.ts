@@ -13,7 +13,7 @@ export type PlainFace = { readonly name: string; readonly text: Phrase } & (
 )
 
 /** Puts a line of flavour text before a card's instruction. */
-export function told<F extends { readonly text: Phrase }>(face: F, story: Text): F {
+export function withFlavourText<F extends { readonly text: Phrase }>(face: F, story: Text): F {
   const text: Phrase = (say) => {
     const instruction = face.text(say)
     return { ru: `${story.ru} ${instruction.ru}`, en: `${story.en} ${instruction.en}` }
@@ -68,25 +68,25 @@ export function stepsCard(kind: 'forward' | 'back', steps: number): PlainFace {
 }
 
 export function carryOutPlain<State extends CoreState, Step>(
-  table: RuleContext<State, Step | Landing | Charge>,
+  context: RuleContext<State, Step | Landing | Charge>,
   track: Track<State, Step>,
   seat: Seat,
   card: PlainFace,
 ): void {
   switch (card.kind) {
     case 'receive':
-      return pay(table, BANK, seat, card.amount, 'card')
+      return pay(context, BANK, seat, card.amount, 'card')
     case 'pay':
-      return charge(table, seat, { to: BANK, amount: card.amount, reason: 'card' })
+      return charge(context, seat, { to: BANK, amount: card.amount, reason: 'card' })
     case 'collect':
-      return collectFromEach(table, seat, card.amount, 'card')
+      return collectFromEach(context, seat, card.amount, 'card')
     case 'advanceTo':
-      return advanceToNearest(table, track, seat, (cell) => cell === card.cell)
+      return advanceToNearest(context, track, seat, (cell) => cell === card.cell)
     case 'backTo':
-      return jump(table, seat, card.cell)
+      return jump(context, seat, card.cell)
     case 'forward':
-      return advance(table, track, seat, card.steps)
+      return advance(context, track, seat, card.steps)
     case 'back':
-      return retreat(table, track, seat, card.steps)
+      return retreat(context, track, seat, card.steps)
   }
 }

@@ -62,6 +62,6 @@ export const cardPassed = defineEvent({
   }),
 })
 
-export function returnKeptCards(table: RuleContext<KeptState>, seat: Seat): void {
-  for (const card of [...playerAt(table.state, seat).cards]) table.emit(cardReturned, { seat, card })
+export function returnKeptCards(context: RuleContext<KeptState>, seat: Seat): void {
+  for (const card of [...playerAt(context.state, seat).cards]) context.emit(cardReturned, { seat, card })
 }

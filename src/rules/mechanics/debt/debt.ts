@@ -75,17 +75,17 @@ export function totalOf(claims: readonly Claim[]): Money {
  * Schedules a compulsory payment, as one debt. It may have to wait for the player, so whatever follows it
  * must be scheduled as a step too.
  */
-export function charge(table: RuleContext<CoreState, Charge>, seat: Seat, ...claims: Claim[]): void {
-  table.next({ step: 'charge', seat, claims })
+export function charge(context: RuleContext<CoreState, Charge>, seat: Seat, ...claims: Claim[]): void {
+  context.next({ step: 'charge', seat, claims })
 }
 
 export function collectFromEach(
-  table: RuleContext<CoreState, Charge>,
+  context: RuleContext<CoreState, Charge>,
   seat: Seat,
   amount: Money,
   reason: string,
 ): void {
-  for (const payer of rivalsOf(table.state, seat)) charge(table, payer, { to: seat, amount, reason })
+  for (const payer of rivalsOf(context.state, seat)) charge(context, payer, { to: seat, amount, reason })
 }
 
 /** What a seat owes now. What was owed to a player who has since left is owed to the bank. */
@@ -96,14 +96,18 @@ export function openDebtOf(state: DebtState, seat: Seat): Claim[] {
   )
 }
 
-export function payClaims(table: RuleContext<CoreState>, payer: Party, claims: readonly Claim[]): void {
-  for (const { to, amount, reason } of claims) if (to !== payer) pay(table, payer, to, amount, reason)
+export function payClaims(context: RuleContext<CoreState>, payer: Party, claims: readonly Claim[]): void {
+  for (const { to, amount, reason } of claims) if (to !== payer) pay(context, payer, to, amount, reason)
 }
 
 /** Pays the claims in order until cash runs out. The rest stays unpaid. */
-export function payWhileCashLasts(table: RuleContext<CoreState>, seat: Seat, claims: readonly Claim[]): void {
+export function payWhileCashLasts(
+  context: RuleContext<CoreState>,
+  seat: Seat,
+  claims: readonly Claim[],
+): void {
   for (const { to, amount, reason } of claims) {
-    pay(table, seat, to, Math.min(amount, cashOf(table.state, seat)), reason)
+    pay(context, seat, to, Math.min(amount, cashOf(context.state, seat)), reason)
   }
 }
 

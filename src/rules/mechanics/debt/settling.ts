@@ -15,7 +15,7 @@ import {
 
 /** One way of raising cash, which needs nothing more from the player. */
 export interface Sale<State> {
-  readonly perform: (table: RuleContext<State>) => void
+  readonly perform: (context: RuleContext<State>) => void
 }
 
 /** One stage of raising cash automatically: its next sale, or nothing once it is exhausted. */
@@ -29,21 +29,21 @@ export interface Insolvency<State, Step> {
   readonly sales: (state: State, seat: Seat) => readonly Choice<State, Step>[]
   /** How cash is raised automatically. Each stage is exhausted before the next begins. */
   readonly stages: readonly Stage<State>[]
-  readonly ruin: (table: RuleContext<State, Step>, seat: Seat, unpaid: readonly Claim[]) => void
+  readonly ruin: (context: RuleContext<State, Step>, seat: Seat, unpaid: readonly Claim[]) => void
 }
 
 /** Sells in the order of the stages, and stops as soon as cash covers the sum. */
 export function raiseCash<State extends CoreState>(
-  table: RuleContext<State>,
+  context: RuleContext<State>,
   stages: readonly Stage<State>[],
   seat: Seat,
   sum: Money,
 ): void {
   for (const stage of stages) {
-    while (cashOf(table.state, seat) < sum) {
-      const sale = stage(table.state, seat, sum - cashOf(table.state, seat))
+    while (cashOf(context.state, seat) < sum) {
+      const sale = stage(context.state, seat, sum - cashOf(context.state, seat))
       if (!sale) break
-      sale.perform(table)
+      sale.perform(context)
     }
   }
 }
@@ -65,26 +65,26 @@ export function debtSteps<State extends DebtState, Step>(
         isDefault: true,
         flow: 'stays',
         label: () => ({ ru: 'Собрать автоматически и заплатить', en: 'Raise it automatically and pay' }),
-        perform: (table) => raiseCash(table, rules.stages, seat, sum),
+        perform: (context) => raiseCash(context, rules.stages, seat, sum),
       },
       ...rules.sales(state, seat).map((sale) => ({ ...sale, flow: 'stays' as const })),
     ],
   })
 
   return {
-    charge(table, { seat, claims }) {
-      const { state } = table
+    charge(context, { seat, claims }) {
+      const { state } = context
       const sum = totalOf(claims)
       const shortfall = sum - cashOf(state, seat)
       if (shortfall > 0 && shortfall > rules.raisable(state, seat)) {
-        table.emit(ruined, { seat, sum })
-        rules.ruin(table, seat, claims)
+        context.emit(ruined, { seat, sum })
+        rules.ruin(context, seat, claims)
       } else if (shortfall > 0 && seat === state.turn.seat) {
-        table.emit(debtOpened, { seat, claims: [...claims] })
-        table.next({ step: 'debt', seat })
+        context.emit(debtOpened, { seat, claims: [...claims] })
+        context.next({ step: 'debt', seat })
       } else {
-        raiseCash(table, rules.stages, seat, sum)
-        payClaims(table, seat, claims)
+        raiseCash(context, rules.stages, seat, sum)
+        payClaims(context, seat, claims)
       }
     },
 
@@ -93,9 +93,9 @@ export function debtSteps<State extends DebtState, Step>(
         const sum = totalOf(openDebtOf(state, seat))
         return cashOf(state, seat) < sum ? [question(state, seat, sum)] : []
       },
-      otherwise(table, { seat }) {
-        payClaims(table, seat, openDebtOf(table.state, seat))
-        table.emit(debtSettled, { seat })
+      otherwise(context, { seat }) {
+        payClaims(context, seat, openDebtOf(context.state, seat))
+        context.emit(debtSettled, { seat })
       },
     },
   }

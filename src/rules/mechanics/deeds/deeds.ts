@@ -1,10 +1,10 @@
 import type { Cell } from '../../engine/components.js'
 import { flag, list, record, whole } from '../../engine/fields.js'
 import { type CellIndex, type CoreState, required, type Money, type Seat } from '../../engine/state.js'
-import type { Laid } from '../board.js'
+import type { CellLayout } from '../board.js'
 
 /** A cell that can be owned. */
-export interface Plot extends Cell, Laid {
+export interface Plot extends Cell, CellLayout {
   readonly price: Money
   readonly rents: readonly Money[]
 }

@@ -57,9 +57,9 @@ export function mortgageOf<State extends DeedState, P extends Plot>(
       ru: `Заложить ${say.cell(cell)} за ${say.money(sum)}`,
       en: `Mortgage ${say.cell(cell)} for ${say.money(sum)}`,
     }),
-    perform(table: RuleContext<DeedState>) {
-      table.emit(mortgaged, { seat, cell })
-      pay(table, BANK, seat, sum, 'mortgage')
+    perform(context: RuleContext<DeedState>) {
+      context.emit(mortgaged, { seat, cell })
+      pay(context, BANK, seat, sum, 'mortgage')
     },
   }
 }
@@ -84,21 +84,21 @@ function redemptionOf<State extends DeedState, P extends Plot>(
       ru: `Выкупить ${say.cell(cell)} за ${say.money(price)}`,
       en: `Redeem ${say.cell(cell)} for ${say.money(price)}`,
     }),
-    perform(table: RuleContext<DeedState>) {
-      pay(table, seat, BANK, price, 'redemption')
-      table.emit(redeemed, { seat, cell })
+    perform(context: RuleContext<DeedState>) {
+      pay(context, seat, BANK, price, 'redemption')
+      context.emit(redeemed, { seat, cell })
     },
   }
 }
 
 /** Which actions a player may take on their plots. Each level includes the ones before it. */
-export type Dealings = 'raise' | 'redeem' | 'build'
+export type DeedRights = 'raise' | 'redeem' | 'build'
 
 export function estateChoices<State extends DeedState, P extends Plot>(
   estate: Estate<State, P>,
   state: State,
   seat: Seat,
-  upTo: Dealings,
+  upTo: DeedRights,
 ): PlotChoice<State>[] {
   const choices: PlotChoice<State>[] = []
   const list = (choice: PlotChoice<State> | undefined): unknown => choice && choices.push(choice)

@@ -49,16 +49,16 @@ export function sellingBuildings<State extends DeedState, P extends Plot>(
       .find(Boolean)
 }
 
-export function returnDeeds(table: RuleContext<DeedState>, seat: Seat): void {
-  table.state.deeds.forEach(({ owner }, cell) => {
-    if (owner === seat) table.emit(deedReturned, { seat, cell })
+export function returnDeeds(context: RuleContext<DeedState>, seat: Seat): void {
+  context.state.deeds.forEach(({ owner }, cell) => {
+    if (owner === seat) context.emit(deedReturned, { seat, cell })
   })
 }
 
 /** The bank takes the player's money and deeds, and pays their creditors in full. */
-export function forfeitToBank(table: RuleContext<DeedState>, seat: Seat, unpaid: readonly Claim[]): void {
-  payEverything(table, seat, BANK, 'estate')
-  returnDeeds(table, seat)
-  payClaims(table, BANK, unpaid)
-  table.emit(eliminated, { seat })
+export function forfeitToBank(context: RuleContext<DeedState>, seat: Seat, unpaid: readonly Claim[]): void {
+  payEverything(context, seat, BANK, 'estate')
+  returnDeeds(context, seat)
+  payClaims(context, BANK, unpaid)
+  context.emit(eliminated, { seat })
 }

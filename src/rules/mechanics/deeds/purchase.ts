@@ -1,5 +1,5 @@
 import type { CellIndex, Money, Seat } from '../../engine/state.js'
-import type { Asking, Choice, RuleContext } from '../../engine/rule-context.js'
+import type { QuestionStep, Choice, RuleContext } from '../../engine/rule-context.js'
 import { type Charge, charge } from '../debt/debt.js'
 import { BANK, cashOf, pay } from '../money.js'
 import { deedAt, type DeedState, type Plot, plotAt } from './deeds.js'
@@ -16,33 +16,33 @@ export interface PurchaseRules<State, Step> {
   readonly plots: (state: State) => readonly Plot[]
   /** What the player may do while deciding, such as raising the price. */
   readonly asides: (state: State, seat: Seat) => readonly Choice<State, Step>[]
-  readonly afterBuying?: (table: RuleContext<State, Step>, seat: Seat, plot: Plot) => void
-  readonly afterDeclining?: (table: RuleContext<State, Step>, seat: Seat, plot: Plot) => void
+  readonly afterBuying?: (context: RuleContext<State, Step>, seat: Seat, plot: Plot) => void
+  readonly afterDeclining?: (context: RuleContext<State, Step>, seat: Seat, plot: Plot) => void
 }
 
 /** Offers an unowned plot, or charges the rent of a rival's unmortgaged one. `rent` is asked only if it is due. */
 export function landOnPlot(
-  table: RuleContext<DeedState, Purchase | Charge>,
+  context: RuleContext<DeedState, Purchase | Charge>,
   seat: Seat,
   plot: Plot,
   rent: () => Money,
 ): void {
-  const { owner, mortgaged } = deedAt(table.state, plot.index)
-  if (owner === null) table.next({ step: 'purchase', seat, cell: plot.index })
-  else if (owner !== seat && !mortgaged) charge(table, seat, { to: owner, amount: rent(), reason: 'rent' })
+  const { owner, mortgaged } = deedAt(context.state, plot.index)
+  if (owner === null) context.next({ step: 'purchase', seat, cell: plot.index })
+  else if (owner !== seat && !mortgaged) charge(context, seat, { to: owner, amount: rent(), reason: 'rent' })
 }
 
-export function buy(table: RuleContext<DeedState>, seat: Seat, cell: CellIndex, price: Money): void {
-  pay(table, seat, BANK, price, 'purchase')
-  table.emit(bought, { seat, cell, price })
+export function buy(context: RuleContext<DeedState>, seat: Seat, cell: CellIndex, price: Money): void {
+  pay(context, seat, BANK, price, 'purchase')
+  context.emit(bought, { seat, cell, price })
 }
 
 export function purchaseStep<State extends DeedState, Step>(
   rules: PurchaseRules<State, Step>,
-): Asking<State, Step, Purchase> {
-  function decline(table: RuleContext<State, Step>, { seat, cell }: Purchase): void {
-    table.emit(declined, { seat, cell })
-    rules.afterDeclining?.(table, seat, plotAt(rules.plots(table.state), cell))
+): QuestionStep<State, Step, Purchase> {
+  function decline(context: RuleContext<State, Step>, { seat, cell }: Purchase): void {
+    context.emit(declined, { seat, cell })
+    rules.afterDeclining?.(context, seat, plotAt(rules.plots(context.state), cell))
   }
 
   return {
@@ -59,9 +59,9 @@ export function purchaseStep<State extends DeedState, Step>(
         cell,
         cashDelta: -price,
         label: (say) => ({ ru: `Купить за ${say.money(price)}`, en: `Buy for ${say.money(price)}` }),
-        perform(table) {
-          buy(table, seat, cell, price)
-          rules.afterBuying?.(table, seat, plot)
+        perform(context) {
+          buy(context, seat, cell, price)
+          rules.afterBuying?.(context, seat, plot)
         },
       }
       const declining: Choice<State, Step> = {
@@ -69,7 +69,7 @@ export function purchaseStep<State extends DeedState, Step>(
         cell,
         isDefault: true,
         label: () => ({ ru: 'Не покупать', en: 'Do not buy' }),
-        perform: (table) => decline(table, purchase),
+        perform: (context) => decline(context, purchase),
       }
       return [
         {

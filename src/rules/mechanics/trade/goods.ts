@@ -7,29 +7,29 @@ import { cellTarget, deedAt, type DeedState, type Plot } from '../deeds/deeds.js
 import { deedPassed } from '../deeds/events.js'
 import { itemName } from './events.js'
 
-export interface Ware<State> extends Tradable {
-  readonly handOver: (table: RuleContext<State>, to: Seat) => void
+export interface TradeItem<State> extends Tradable {
+  readonly handOver: (context: RuleContext<State>, to: Seat) => void
 }
 
 /** One kind of thing that players may trade. */
 export interface Goods<State> {
   /** Whether a seat could trade any now. This is asked before every roll, so it makes no list. */
   readonly heldBy: (state: State, seat: Seat) => boolean
-  readonly wares: (state: State) => Ware<State>[]
+  readonly tradeItems: (state: State) => TradeItem<State>[]
 }
 
 function labelOf(item: string): Phrase {
   return (say) => ({ ru: itemName(item, say), en: itemName(item, say) })
 }
 
-function deedWare(from: Seat, cell: CellIndex): Ware<DeedState> {
+function deedItem(from: Seat, cell: CellIndex): TradeItem<DeedState> {
   const item = cellTarget(cell)
   return {
     seat: from,
     item,
     cell,
     label: labelOf(item),
-    handOver: (table, to) => table.emit(deedPassed, { cell, from, to }),
+    handOver: (context, to) => context.emit(deedPassed, { cell, from, to }),
   }
 }
 
@@ -44,25 +44,26 @@ export function deedGoods<State extends DeedState>(
         const { owner, mortgaged } = deedAt(state, plot.index)
         return owner === seat && !mortgaged && mayTrade(state, plot)
       }),
-    wares(state) {
-      const wares: Ware<State>[] = []
+    tradeItems(state) {
+      const tradeItems: TradeItem<State>[] = []
       for (const plot of plots(state)) {
         const { owner, mortgaged } = deedAt(state, plot.index)
-        if (owner !== null && !mortgaged && mayTrade(state, plot)) wares.push(deedWare(owner, plot.index))
+        if (owner !== null && !mortgaged && mayTrade(state, plot))
+          tradeItems.push(deedItem(owner, plot.index))
       }
-      return wares
+      return tradeItems
     },
   }
 }
 
 /** Kept cards are interchangeable, so the oldest is handed over whichever one the offer names. */
-function cardWare(from: Seat, item: string): Ware<KeptState> {
+function cardItem(from: Seat, item: string): TradeItem<KeptState> {
   return {
     seat: from,
     item,
     label: labelOf(item),
-    handOver(table, to) {
-      table.emit(cardPassed, { from, to, card: required(playerAt(table.state, from).cards[0], 'card') })
+    handOver(context, to) {
+      context.emit(cardPassed, { from, to, card: required(playerAt(context.state, from).cards[0], 'card') })
     },
   }
 }
@@ -71,13 +72,13 @@ function cardWare(from: Seat, item: string): Ware<KeptState> {
 export function keptCardGoods(kind: string): Goods<KeptState> {
   return {
     heldBy: (state, seat) => playerAt(state, seat).cards.length > 0,
-    wares: ({ players }) =>
-      players.flatMap(({ seat, cards }) => cards.map((_, before) => cardWare(seat, `${kind}-${before + 1}`))),
+    tradeItems: ({ players }) =>
+      players.flatMap(({ seat, cards }) => cards.map((_, before) => cardItem(seat, `${kind}-${before + 1}`))),
   }
 }
 
-export function waresOf<State>(goods: readonly Goods<State>[], state: State): Ware<State>[] {
-  const wares: Ware<State>[] = []
-  for (const kind of goods) wares.push(...kind.wares(state))
-  return wares
+export function tradeItemsOf<State>(goods: readonly Goods<State>[], state: State): TradeItem<State>[] {
+  const tradeItems: TradeItem<State>[] = []
+  for (const kind of goods) tradeItems.push(...kind.tradeItems(state))
+  return tradeItems
 }

@@ -8,19 +8,19 @@ import * as objections from './objections.js'
 /** Why the rules do not allow an offer, or null if they do. */
 export function objectionTo(
   state: CoreState,
-  wares: readonly Tradable[],
+  tradeItems: readonly Tradable[],
   from: Seat,
   offer: Offer,
 ): Objection | null {
   const { to, give, take } = offer
   if (!rivalsOf(state, from).includes(to)) return objections.notAnOpponent({ to })
   if (give.items.length + take.items.length === 0) return objections.offerWithoutItems({})
-  return sideObjection(state, wares, from, give) ?? sideObjection(state, wares, to, take)
+  return sideObjection(state, tradeItems, from, give) ?? sideObjection(state, tradeItems, to, take)
 }
 
 function sideObjection(
   state: CoreState,
-  wares: readonly Tradable[],
+  tradeItems: readonly Tradable[],
   seat: Seat,
   { items, cash }: Bundle,
 ): Objection | null {
@@ -28,7 +28,9 @@ function sideObjection(
   if (cash === 0 && items.length === 0) return objections.emptySide({ seat })
   if (cash > cashOf(state, seat)) return objections.cashLacking({ seat, cash })
   if (new Set(items).size < items.length) return objections.itemRepeated({})
-  const missing = items.find((item) => !wares.some((ware) => ware.seat === seat && ware.item === item))
+  const missing = items.find(
+    (item) => !tradeItems.some((tradeItem) => tradeItem.seat === seat && tradeItem.item === item),
+  )
   return missing === undefined ? null : objections.itemNotTradable({ seat, item: missing })
 }
 

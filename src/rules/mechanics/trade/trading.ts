@@ -10,7 +10,7 @@ import {
   offerWithdrawn,
   type TradeState,
 } from './events.js'
-import { type Goods, type Ware, waresOf } from './goods.js'
+import { type Goods, type TradeItem, tradeItemsOf } from './goods.js'
 import { canOffer, objectionTo } from './terms.js'
 
 const MAX_OFFERS_IN_A_TURN = 3
@@ -31,7 +31,7 @@ export function withTrading<State extends TradeState, Step>(
     const others = actions.map((choice) => withdrawing(seat, choice))
     return [
       { ...question, actions: [...others, withdrawal(seat)] },
-      askToAnswer(state, waresOf(goods, state), seat, offer),
+      askToAnswer(state, tradeItemsOf(goods, state), seat, offer),
     ]
   }
   if (offersMade >= MAX_OFFERS_IN_A_TURN || !canOffer(state, goods, seat)) return [question]
@@ -43,8 +43,8 @@ function proposal<State extends TradeState>(
   goods: readonly Goods<State>[],
   seat: Seat,
 ): Choice<State> {
-  let wares: Ware<State>[] | undefined
-  const tradable = (): Ware<State>[] => (wares ??= waresOf(goods, state))
+  let tradeItems: TradeItem<State>[] | undefined
+  const tradable = (): TradeItem<State>[] => (tradeItems ??= tradeItemsOf(goods, state))
   const recorded = ({ items, cash }: Bundle): { items: string[]; cash: number } => ({
     items: [...items],
     cash,
@@ -54,9 +54,9 @@ function proposal<State extends TradeState>(
     flow: 'aside',
     offer: { tradable, objection: (offer) => objectionTo(state, tradable(), seat, offer) },
     label: () => ({ ru: 'Предложить сделку', en: 'Offer a trade' }),
-    perform(table, action) {
+    perform(context, action) {
       const { to, give, take } = required(action.offer, 'offer')
-      table.emit(offered, { seat, to, give: recorded(give), take: recorded(take) })
+      context.emit(offered, { seat, to, give: recorded(give), take: recorded(take) })
     },
   }
 }
@@ -66,7 +66,7 @@ function withdrawal(seat: Seat): Choice<TradeState> {
     kind: 'withdraw',
     flow: 'aside',
     label: () => ({ ru: 'Отозвать предложение', en: 'Withdraw the offer' }),
-    perform: (table) => table.emit(offerWithdrawn, { seat }),
+    perform: (context) => context.emit(offerWithdrawn, { seat }),
   }
 }
 
@@ -76,34 +76,34 @@ function withdrawing<State extends TradeState, Step>(
 ): Choice<State, Step> {
   return {
     ...choice,
-    perform(table, action) {
-      table.emit(offerWithdrawn, { seat })
-      choice.perform(table, action)
+    perform(context, action) {
+      context.emit(offerWithdrawn, { seat })
+      choice.perform(context, action)
     },
   }
 }
 
 function askToAnswer<State extends TradeState>(
   state: State,
-  wares: readonly Ware<State>[],
+  tradeItems: readonly TradeItem<State>[],
   from: Seat,
   offer: Offer,
 ): Ask<State> {
   const { to, give, take } = offer
-  const deliver = (table: RuleContext<State>, giver: Seat, taker: Seat, { items, cash }: Bundle): void => {
-    pay(table, giver, taker, cash, 'trade')
-    for (const ware of wares)
-      if (ware.seat === giver && items.includes(ware.item)) ware.handOver(table, taker)
+  const deliver = (context: RuleContext<State>, giver: Seat, taker: Seat, { items, cash }: Bundle): void => {
+    pay(context, giver, taker, cash, 'trade')
+    for (const tradeItem of tradeItems)
+      if (tradeItem.seat === giver && items.includes(tradeItem.item)) tradeItem.handOver(context, taker)
   }
   const accept: Choice<State> = {
     kind: 'accept',
     cashDelta: give.cash - take.cash,
     flow: 'stays',
     label: () => ({ ru: 'Принять', en: 'Accept' }),
-    perform(table) {
-      table.emit(offerAccepted, { seat: to })
-      deliver(table, from, to, give)
-      deliver(table, to, from, take)
+    perform(context) {
+      context.emit(offerAccepted, { seat: to })
+      deliver(context, from, to, give)
+      deliver(context, to, from, take)
     },
   }
   const refuse: Choice<State> = {
@@ -111,7 +111,7 @@ function askToAnswer<State extends TradeState>(
     isDefault: true,
     flow: 'stays',
     label: () => ({ ru: 'Отклонить', en: 'Refuse' }),
-    perform: (table) => table.emit(offerRefused, { seat: to }),
+    perform: (context) => context.emit(offerRefused, { seat: to }),
   }
   return {
     seat: to,
@@ -121,6 +121,6 @@ function askToAnswer<State extends TradeState>(
       ru: `${say.seat(from)} предлагает вам ${bundleName(give, say)} в обмен на ${bundleName(take, say)}.`,
       en: `${say.seat(from)} offers you ${bundleName(give, say)} for ${bundleName(take, say)}.`,
     }),
-    actions: objectionTo(state, wares, from, offer) === null ? [accept, refuse] : [refuse],
+    actions: objectionTo(state, tradeItems, from, offer) === null ? [accept, refuse] : [refuse],
   }
 }

@@ -13,7 +13,7 @@ import { inForce } from './measures.js'
 import type { BusinessState } from './state.js'
 import { DOLLARS, RATE } from './sums.js'
 
-type Works = PlotChoice<BusinessState> | undefined
+type LevelChange = PlotChoice<BusinessState> | undefined
 
 /** What the bank pays for those of a plot's branches that the rest of its monopoly has no room for. */
 function surplusRefund(state: BusinessState, plot: BusinessPlot, branches: number): Money {
@@ -23,42 +23,42 @@ function surplusRefund(state: BusinessState, plot: BusinessPlot, branches: numbe
 
 /** Moves the branches that a new enterprise has replaced to the monopoly's other plots, in board order. */
 export function displaceBranches(
-  table: RuleContext<BusinessState>,
+  context: RuleContext<BusinessState>,
   seat: Seat,
   plot: BusinessPlot,
   branches: number,
 ): void {
-  const { state } = table
+  const { state } = context
   const refund = surplusRefund(state, plot, branches)
   let homeless = branches
   for (const cell of plot.siblings) {
     const moving = Math.min(homeless, roomOn(state, cell))
     if (moving === 0) continue
-    table.emit(branchesDisplaced, { seat, cell, level: branchesOn(state, cell) + moving, from: plot.index })
+    context.emit(branchesDisplaced, { seat, cell, level: branchesOn(state, cell) + moving, from: plot.index })
     homeless -= moving
   }
-  pay(table, BANK, seat, refund, 'surplusBranches')
+  pay(context, BANK, seat, refund, 'surplusBranches')
 }
 
 function nextBranch(
   state: BusinessState,
   seat: Seat,
   { index: cell, buildingPrice: sum }: BusinessPlot,
-): Works {
+): LevelChange {
   if (cashOf(state, seat) < sum || stockOf(ladder, state, 'branch') === 0) return undefined
   return buildChoice({ seat, cell, piece: 'branch', level: branchesOn(state, cell) + 1, sum })
 }
 
-function nextEnterprise(state: BusinessState, seat: Seat, plot: BusinessPlot): Works {
+function nextEnterprise(state: BusinessState, seat: Seat, plot: BusinessPlot): LevelChange {
   const { index: cell, enterprisePrice: sum } = plot
   if (dollarsOf(state, seat) < sum || stockOf(ladder, state, 'enterprise') === 0) return undefined
   const purchase = buildChoice({ seat, cell, piece: 'enterprise', level: ENTERPRISE, sum, currency: DOLLARS })
   return {
     ...purchase,
     cashDelta: surplusRefund(state, plot, MAX_BRANCHES),
-    perform(table) {
-      purchase.perform(table)
-      displaceBranches(table, seat, plot, MAX_BRANCHES)
+    perform(context) {
+      purchase.perform(context)
+      displaceBranches(context, seat, plot, MAX_BRANCHES)
     },
   }
 }

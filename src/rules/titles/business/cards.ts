@@ -13,54 +13,55 @@ import { unlessInsured } from './insurance.js'
 import { branchesOn, ladder } from './ladder.js'
 import { beginMeasure } from './measures.js'
 import { moveToFreePlot, winBranches, winEnterprise, winPatent } from './prizes.js'
-import type { BusinessTable } from './state.js'
+import type { BusinessContext } from './state.js'
 import { DOLLARS } from './sums.js'
 import { track } from './track.js'
 
-function loseMoney(table: BusinessTable, seat: Seat, amount: Money): void {
-  if (amount > 0) unlessInsured(table, seat, () => charge(table, seat, { to: BANK, amount, reason: 'card' }))
+function loseMoney(context: BusinessContext, seat: Seat, amount: Money): void {
+  if (amount > 0)
+    unlessInsured(context, seat, () => charge(context, seat, { to: BANK, amount, reason: 'card' }))
 }
 
-function loseBranch(table: BusinessTable, seat: Seat): void {
-  const { state } = table
+function loseBranch(context: BusinessContext, seat: Seat): void {
+  const { state } = context
   const cell = ownedBy(state, plots, seat).find(({ index }) => branchesOn(state, index) > 0)?.index
   if (cell === undefined) return
-  unlessInsured(table, seat, () =>
-    table.emit(branchDestroyed, { seat, cell, level: branchesOn(state, cell) - 1 }),
+  unlessInsured(context, seat, () =>
+    context.emit(branchDestroyed, { seat, cell, level: branchesOn(state, cell) - 1 }),
   )
 }
 
-export function draw(table: BusinessTable, seat: Seat, deck: (typeof decks)[number]): void {
-  const card = drawCard(table, seat, deck)
+export function draw(context: BusinessContext, seat: Seat, deck: (typeof decks)[number]): void {
+  const card = drawCard(context, seat, deck)
   if (!card) return
   switch (card.kind) {
     case 'noWin':
       return
     case 'dollars':
-      return pay(table, BANK, seat, card.amount, 'card', DOLLARS)
+      return pay(context, BANK, seat, card.amount, 'card', DOLLARS)
     case 'dividends':
-      return pay(table, BANK, seat, sumPerPiece(ladder, table.state, seat, card.rates), 'card')
+      return pay(context, BANK, seat, sumPerPiece(ladder, context.state, seat, card.rates), 'card')
     case 'pay':
-      return loseMoney(table, seat, card.amount)
+      return loseMoney(context, seat, card.amount)
     case 'repairs':
-      return loseMoney(table, seat, sumPerPiece(ladder, table.state, seat, card.rates))
+      return loseMoney(context, seat, sumPerPiece(ladder, context.state, seat, card.rates))
     case 'audit':
-      return loseMoney(table, seat, throwDie(table, seat) % 2 === 1 ? card.amount : 0)
+      return loseMoney(context, seat, throwDie(context, seat) % 2 === 1 ? card.amount : 0)
     case 'disaster':
-      return loseBranch(table, seat)
+      return loseBranch(context, seat)
     case 'measure':
-      return beginMeasure(table, seat, card.measure)
+      return beginMeasure(context, seat, card.measure)
     case 'drawLottery':
-      return draw(table, seat, lotteryDeck)
+      return draw(context, seat, lotteryDeck)
     case 'branches':
-      return winBranches(table, seat, card.branches)
+      return winBranches(context, seat, card.branches)
     case 'enterprise':
-      return winEnterprise(table, seat)
+      return winEnterprise(context, seat)
     case 'patent':
-      return winPatent(table, seat)
+      return winPatent(context, seat)
     case 'moveToFreePlot':
-      return moveToFreePlot(table, seat, card.amount)
+      return moveToFreePlot(context, seat, card.amount)
     default:
-      return carryOutPlain(table, track, seat, card)
+      return carryOutPlain(context, track, seat, card)
   }
 }

@@ -6,7 +6,7 @@ import {
   payCard,
   receiveCard,
   stepsCard,
-  told,
+  withFlavourText,
 } from '../../mechanics/cards/effects.js'
 import { EXCHANGE, START } from './board.js'
 import {
@@ -27,7 +27,7 @@ import {
 const NO_WINS = 20
 
 function story(face: BusinessFace, ru: string, en: string): BusinessFace {
-  return told(face, { ru, en })
+  return withFlavourText(face, { ru, en })
 }
 
 function single(face: BusinessFace): [BusinessFace, number] {

@@ -5,7 +5,7 @@ import { declineChoice } from '../../mechanics/asking.js'
 import type { Stage } from '../../mechanics/debt/settling.js'
 import { balanceOf, BANK, cashOf, pay } from '../../mechanics/money.js'
 import { EXCHANGE } from './board.js'
-import type { BusinessAsking, BusinessChoice, BusinessState } from './state.js'
+import type { BusinessQuestionStep, BusinessChoice, BusinessState } from './state.js'
 import { DOLLARS, RATE } from './sums.js'
 
 export function dollarsOf(state: CoreState, seat: Seat): Money {
@@ -17,14 +17,14 @@ export function dollarWorth(state: CoreState, seat: Seat): Money {
   return RATE * dollarsOf(state, seat)
 }
 
-function buyDollars(table: RuleContext<CoreState>, seat: Seat, dollars: Money): void {
-  pay(table, seat, BANK, dollars * RATE, 'currencyExchange')
-  pay(table, BANK, seat, dollars, 'currencyExchange', DOLLARS)
+function buyDollars(context: RuleContext<CoreState>, seat: Seat, dollars: Money): void {
+  pay(context, seat, BANK, dollars * RATE, 'currencyExchange')
+  pay(context, BANK, seat, dollars, 'currencyExchange', DOLLARS)
 }
 
-function sellDollars(table: RuleContext<CoreState>, seat: Seat, dollars: Money): void {
-  pay(table, seat, BANK, dollars, 'currencyExchange', DOLLARS)
-  pay(table, BANK, seat, dollars * RATE, 'currencyExchange')
+function sellDollars(context: RuleContext<CoreState>, seat: Seat, dollars: Money): void {
+  pay(context, seat, BANK, dollars, 'currencyExchange', DOLLARS)
+  pay(context, BANK, seat, dollars * RATE, 'currencyExchange')
 }
 
 function dollarsUpTo(max: Money): AmountRange {
@@ -42,7 +42,7 @@ function dollarPurchases(state: BusinessState, seat: Seat): BusinessChoice[] {
         ru: `Купить доллары по ${say.money(RATE)}`,
         en: `Buy dollars at ${say.money(RATE)}`,
       }),
-      perform: (table, { amount }) => buyDollars(table, seat, required(amount, 'amount')),
+      perform: (context, { amount }) => buyDollars(context, seat, required(amount, 'amount')),
     },
   ]
 }
@@ -58,7 +58,7 @@ export function dollarSales(state: BusinessState, seat: Seat): BusinessChoice[] 
         ru: `Продать доллары по ${say.money(RATE)}`,
         en: `Sell dollars at ${say.money(RATE)}`,
       }),
-      perform: (table, { amount }) => sellDollars(table, seat, required(amount, 'amount')),
+      perform: (context, { amount }) => sellDollars(context, seat, required(amount, 'amount')),
     },
   ]
 }
@@ -66,10 +66,10 @@ export function dollarSales(state: BusinessState, seat: Seat): BusinessChoice[] 
 /** Sells only as many dollars as cover the shortfall. */
 export const sellingDollars: Stage<BusinessState> = (state, seat, shortfall) => {
   const dollars = Math.min(dollarsOf(state, seat), Math.ceil(shortfall / RATE))
-  return dollars === 0 ? undefined : { perform: (table) => sellDollars(table, seat, dollars) }
+  return dollars === 0 ? undefined : { perform: (context) => sellDollars(context, seat, dollars) }
 }
 
-export const currencyExchange: BusinessAsking = {
+export const currencyExchange: BusinessQuestionStep = {
   ask(state, { seat }) {
     const conversions = [...dollarPurchases(state, seat), ...dollarSales(state, seat)]
     if (conversions.length === 0) return []

@@ -54,13 +54,13 @@ export const business: Title<BusinessState, BusinessStep, BusinessView> = {
   ],
   steps,
   initialState,
-  setUp(table) {
-    drawOrder(table)
-    for (const deck of decks) shuffleDeck(table, deck)
-    payStartingCash(table, STARTING_CASH)
+  setUp(context) {
+    drawOrder(context)
+    for (const deck of decks) shuffleDeck(context, deck)
+    payStartingCash(context, STARTING_CASH)
   },
   beginTurn,
-  resign: (table, seat) => insolvency.ruin(table, seat, openDebtOf(table.state, seat)),
+  resign: (context, seat) => insolvency.ruin(context, seat, openDebtOf(context.state, seat)),
   netWorth,
   tieBreak: moneyOf,
 

@@ -18,7 +18,7 @@ import { lossPolicyVoided } from './insurance-events.js'
 import { isInsured } from './insurance.js'
 import { hasEnterprise } from './ladder.js'
 import { endMeasures } from './measures.js'
-import type { BusinessState, BusinessStep, BusinessTable } from './state.js'
+import type { BusinessState, BusinessStep, BusinessContext } from './state.js'
 
 const sellingBranchesThenEnterprises = sellingBuildings(
   estate,
@@ -27,13 +27,13 @@ const sellingBranchesThenEnterprises = sellingBuildings(
 )
 
 /** The bank buys every building, and the creditor takes the money and the patents as they stand. */
-function forfeitToCreditor(table: BusinessTable, seat: Seat, creditor: Seat): void {
-  raiseCash(table, [sellingBranchesThenEnterprises], seat, Infinity)
-  payEverything(table, seat, creditor, 'estate')
-  for (const { index: cell } of plotsOf(estate, table.state, seat)) {
-    table.emit(deedPassed, { cell, from: seat, to: creditor })
+function forfeitToCreditor(context: BusinessContext, seat: Seat, creditor: Seat): void {
+  raiseCash(context, [sellingBranchesThenEnterprises], seat, Infinity)
+  payEverything(context, seat, creditor, 'estate')
+  for (const { index: cell } of plotsOf(estate, context.state, seat)) {
+    context.emit(deedPassed, { cell, from: seat, to: creditor })
   }
-  table.emit(eliminated, { seat })
+  context.emit(eliminated, { seat })
 }
 
 export const insolvency: Insolvency<BusinessState, BusinessStep> = {
@@ -46,10 +46,10 @@ export const insolvency: Insolvency<BusinessState, BusinessStep> = {
     (...need) => sellingDollars(...need) ?? sellingBranchesThenEnterprises(...need),
     mortgaging(estate),
   ],
-  ruin(table, seat, [claim]) {
-    endMeasures(table, seat)
-    if (isInsured(table.state, seat)) table.emit(lossPolicyVoided, { seat })
-    if (typeof claim?.to === 'number') forfeitToCreditor(table, seat, claim.to)
-    else forfeitToBank(table, seat, [])
+  ruin(context, seat, [claim]) {
+    endMeasures(context, seat)
+    if (isInsured(context.state, seat)) context.emit(lossPolicyVoided, { seat })
+    if (typeof claim?.to === 'number') forfeitToCreditor(context, seat, claim.to)
+    else forfeitToBank(context, seat, [])
   },
 }

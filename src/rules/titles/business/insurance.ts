@@ -5,26 +5,26 @@ import { charge } from '../../mechanics/debt/debt.js'
 import { BANK, cashOf, pay } from '../../mechanics/money.js'
 import { INSURER } from './board.js'
 import { insurerPassed, lossPolicyIssued, lossPolicySpent } from './insurance-events.js'
-import type { BusinessAsking, BusinessChoice, BusinessState, BusinessTable } from './state.js'
+import type { BusinessQuestionStep, BusinessChoice, BusinessState, BusinessContext } from './state.js'
 import { PREMIUM } from './sums.js'
 
 export function isInsured(state: BusinessState, seat: Seat): boolean {
   return playerAt(state, seat).insured
 }
 
-export function passInsurer(table: RuleContext<BusinessState>, seat: Seat): void {
-  if (!isInsured(table.state, seat)) table.emit(insurerPassed, { seat })
+export function passInsurer(context: RuleContext<BusinessState>, seat: Seat): void {
+  if (!isInsured(context.state, seat)) context.emit(insurerPassed, { seat })
 }
 
-export function landOnInsurer(table: BusinessTable, seat: Seat): void {
-  if (isInsured(table.state, seat)) return
-  charge(table, seat, { to: BANK, amount: PREMIUM, reason: 'insurance' })
-  table.next({ step: 'issuePolicy', seat })
+export function landOnInsurer(context: BusinessContext, seat: Seat): void {
+  if (isInsured(context.state, seat)) return
+  charge(context, seat, { to: BANK, amount: PREMIUM, reason: 'insurance' })
+  context.next({ step: 'issuePolicy', seat })
 }
 
 /** Applies a loss, unless the player has a policy, which is then spent instead. */
-export function unlessInsured(table: BusinessTable, seat: Seat, lose: () => void): void {
-  if (isInsured(table.state, seat)) table.emit(lossPolicySpent, { seat })
+export function unlessInsured(context: BusinessContext, seat: Seat, lose: () => void): void {
+  if (isInsured(context.state, seat)) context.emit(lossPolicySpent, { seat })
   else lose()
 }
 
@@ -37,15 +37,15 @@ function insure(seat: Seat): BusinessChoice {
       ru: `Застраховаться за ${say.money(PREMIUM)}`,
       en: `Insure for ${say.money(PREMIUM)}`,
     }),
-    perform(table) {
-      pay(table, seat, BANK, PREMIUM, 'insurance')
-      table.emit(lossPolicyIssued, { seat })
+    perform(context) {
+      pay(context, seat, BANK, PREMIUM, 'insurance')
+      context.emit(lossPolicyIssued, { seat })
     },
   }
 }
 
 /** The last step of every turn. Coming last, the policy cannot cover a card of the same turn. */
-export const insuranceOffer: BusinessAsking = {
+export const insuranceOffer: BusinessQuestionStep = {
   ask(state, { seat }) {
     if (!state.turn.passedInsurer || cashOf(state, seat) < PREMIUM) return []
     return [

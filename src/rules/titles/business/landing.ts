@@ -8,25 +8,25 @@ import { cells } from './board.js'
 import { draw } from './cards.js'
 import { chanceDeck } from './decks.js'
 import { landOnInsurer } from './insurance.js'
-import type { BusinessTable } from './state.js'
+import type { BusinessContext } from './state.js'
 import { levyTax } from './tax.js'
 
-export function land(table: BusinessTable, { seat }: Landing): void {
-  const cell = required(cells[positionOf(table.state, seat)], 'cell')
+export function land(context: BusinessContext, { seat }: Landing): void {
+  const cell = required(cells[positionOf(context.state, seat)], 'cell')
   switch (cell.kind) {
     case 'plot':
-      return landOnPlot(table, seat, cell, () => rentDoubledByGroup(table.state, cell))
+      return landOnPlot(context, seat, cell, () => rentDoubledByGroup(context.state, cell))
     case 'lottery':
-      charge(table, seat, { to: BANK, amount: -cell.amount, reason: 'lotteryTicket' })
-      return table.next({ step: 'drawLottery', seat })
+      charge(context, seat, { to: BANK, amount: -cell.amount, reason: 'lotteryTicket' })
+      return context.next({ step: 'drawLottery', seat })
     case 'chance':
-      return draw(table, seat, chanceDeck)
+      return draw(context, seat, chanceDeck)
     case 'insurer':
-      return landOnInsurer(table, seat)
+      return landOnInsurer(context, seat)
     case 'currencyExchange':
-      return table.next({ step: 'currencyExchange', seat })
+      return context.next({ step: 'currencyExchange', seat })
     case 'taxOffice':
-      return levyTax(table, seat)
+      return levyTax(context, seat)
     case 'start':
       return
   }

@@ -39,11 +39,11 @@ export function inForce(state: BusinessState, seat: Seat, measure: Measure): boo
   return playerAt(state, seat).measures.includes(measure)
 }
 
-export function beginMeasure(table: RuleContext<BusinessState>, seat: Seat, measure: Measure): void {
-  if (!inForce(table.state, seat, measure)) table.emit(lapMeasureBegan, { seat, measure })
+export function beginMeasure(context: RuleContext<BusinessState>, seat: Seat, measure: Measure): void {
+  if (!inForce(context.state, seat, measure)) context.emit(lapMeasureBegan, { seat, measure })
 }
 
-export function endMeasures(table: RuleContext<BusinessState>, seat: Seat): void {
-  for (const measure of [...playerAt(table.state, seat).measures])
-    table.emit(lapMeasureEnded, { seat, measure })
+export function endMeasures(context: RuleContext<BusinessState>, seat: Seat): void {
+  for (const measure of [...playerAt(context.state, seat).measures])
+    context.emit(lapMeasureEnded, { seat, measure })
 }

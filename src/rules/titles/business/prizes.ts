@@ -7,7 +7,7 @@ import { type BusinessPlot, plots } from './board.js'
 import { displaceBranches } from './buildings.js'
 import { buildingWon, lotteryPrizeLost, patentWon } from './estate-events.js'
 import { branchesOn, ENTERPRISE, hasEnterprise, ladder, roomOn } from './ladder.js'
-import type { BusinessState, BusinessTable } from './state.js'
+import type { BusinessState, BusinessContext } from './state.js'
 import { track } from './track.js'
 
 /** A player's monopoly plots that have no enterprise, dearest first. */
@@ -17,22 +17,22 @@ function sitesOf(state: BusinessState, seat: Seat): BusinessPlot[] {
     .sort((a, b) => cheapestFirst(b, a))
 }
 
-export function winBranches(table: BusinessTable, seat: Seat, branches: number): void {
-  const { state } = table
+export function winBranches(context: BusinessContext, seat: Seat, branches: number): void {
+  const { state } = context
   for (let placed = 0; placed < branches; placed++) {
     const site = sitesOf(state, seat).find(({ index }) => roomOn(state, index) > 0)
-    if (!site || stockOf(ladder, state, 'branch') === 0) return table.emit(lotteryPrizeLost, { seat })
-    table.emit(buildingWon, { seat, cell: site.index, level: branchesOn(state, site.index) + 1 })
+    if (!site || stockOf(ladder, state, 'branch') === 0) return context.emit(lotteryPrizeLost, { seat })
+    context.emit(buildingWon, { seat, cell: site.index, level: branchesOn(state, site.index) + 1 })
   }
 }
 
-export function winEnterprise(table: BusinessTable, seat: Seat): void {
-  const { state } = table
+export function winEnterprise(context: BusinessContext, seat: Seat): void {
+  const { state } = context
   const [site] = sitesOf(state, seat).sort((a, b) => branchesOn(state, b.index) - branchesOn(state, a.index))
-  if (!site || stockOf(ladder, state, 'enterprise') === 0) return table.emit(lotteryPrizeLost, { seat })
+  if (!site || stockOf(ladder, state, 'enterprise') === 0) return context.emit(lotteryPrizeLost, { seat })
   const branches = branchesOn(state, site.index)
-  table.emit(buildingWon, { seat, cell: site.index, level: ENTERPRISE })
-  displaceBranches(table, seat, site, branches)
+  context.emit(buildingWon, { seat, cell: site.index, level: ENTERPRISE })
+  displaceBranches(context, seat, site, branches)
 }
 
 function nearestFreePlot(state: BusinessState, seat: Seat): CellIndex | undefined {
@@ -40,16 +40,16 @@ function nearestFreePlot(state: BusinessState, seat: Seat): CellIndex | undefine
   return free.find((cell) => cell > positionOf(state, seat)) ?? free[0]
 }
 
-export function winPatent(table: BusinessTable, seat: Seat): void {
-  const cell = nearestFreePlot(table.state, seat)
-  if (cell === undefined) table.emit(lotteryPrizeLost, { seat })
-  else table.emit(patentWon, { seat, cell })
+export function winPatent(context: BusinessContext, seat: Seat): void {
+  const cell = nearestFreePlot(context.state, seat)
+  if (cell === undefined) context.emit(lotteryPrizeLost, { seat })
+  else context.emit(patentWon, { seat, cell })
 }
 
-export function moveToFreePlot(table: BusinessTable, seat: Seat, consolation: Money): void {
-  const cell = nearestFreePlot(table.state, seat)
-  if (cell === undefined) return pay(table, BANK, seat, consolation, 'card')
-  advanceToNearest(table, track, seat, (each) => each === cell)
+export function moveToFreePlot(context: BusinessContext, seat: Seat, consolation: Money): void {
+  const cell = nearestFreePlot(context.state, seat)
+  if (cell === undefined) return pay(context, BANK, seat, consolation, 'card')
+  advanceToNearest(context, track, seat, (each) => each === cell)
   // The landing is a later step, so it finds the plot already the player's own.
-  table.emit(patentWon, { seat, cell })
+  context.emit(patentWon, { seat, cell })
 }

@@ -2,7 +2,7 @@ import type { z } from 'zod'
 import { flag, oneOf, record } from '../../engine/fields.js'
 import { lengthOptions } from '../../engine/length.js'
 import { blankState, type Player, type Seat, type Turn } from '../../engine/state.js'
-import type { Asking, Choice, RuleContext } from '../../engine/rule-context.js'
+import type { QuestionStep, Choice, RuleContext } from '../../engine/rule-context.js'
 import { auctionOption, type AuctionStep } from '../../mechanics/auction/auction.js'
 import type { DeckState } from '../../mechanics/cards/decks.js'
 import type { DebtStep } from '../../mechanics/debt/debt.js'
@@ -51,9 +51,9 @@ export type BusinessStep =
   | { readonly step: 'issuePolicy'; readonly seat: Seat }
   | { readonly step: 'insuranceOffer'; readonly seat: Seat }
 
-export type BusinessTable = RuleContext<BusinessState, BusinessStep>
+export type BusinessContext = RuleContext<BusinessState, BusinessStep>
 export type BusinessChoice = Choice<BusinessState, BusinessStep>
-export type BusinessAsking = Asking<BusinessState, BusinessStep, { readonly seat: Seat }>
+export type BusinessQuestionStep = QuestionStep<BusinessState, BusinessStep, { readonly seat: Seat }>
 
 export function initialState(seats: number, chosen: BusinessOptions): BusinessState {
   return {

@@ -14,22 +14,22 @@ import type { BusinessOptions } from './state.js'
 import { RATE, STARTING_CASH } from './sums.js'
 import type { BusinessView } from './view.js'
 
-type BusinessOutlook = Observation<BusinessOptions, BusinessView>
+type BusinessObservation = Observation<BusinessOptions, BusinessView>
 
 const USUAL_RESERVE = STARTING_CASH / 10
 
-function dollarsHeld({ view, decision }: BusinessOutlook): Money {
+function dollarsHeld({ view, decision }: BusinessObservation): Money {
   return required(view.players[decision.seat], 'player').dollars
 }
 
 /** Dollars count towards the reserve, since a debtor sells them at no loss. */
-function botReserve(observation: BusinessOutlook): Money {
+function botReserve(observation: BusinessObservation): Money {
   const needed = reserveAgainstRent(new Portfolio(observation, plots), USUAL_RESERVE)
   return Math.max(0, needed - RATE * dollarsHeld(observation))
 }
 
 /** The price of an enterprise on the most built-up plot of the seat's monopolies; 0 with no such plot. */
-function dollarsForEnterprise(observation: BusinessOutlook): Money {
+function dollarsForEnterprise(observation: BusinessObservation): Money {
   const portfolio = new Portfolio(observation, plots)
   const site = observation.view.deeds
     .filter(({ cell, owner, level }) => {
@@ -43,7 +43,7 @@ function dollarsForEnterprise(observation: BusinessOutlook): Money {
 }
 
 /** Buys or sells dollars to hold this many, as far as the reserve of roubles allows. */
-function changeMoney(observation: BusinessOutlook, wanted: Money, reserve: Money): Action | undefined {
+function changeMoney(observation: BusinessObservation, wanted: Money, reserve: Money): Action | undefined {
   const { decision } = observation
   const lacking = wanted - dollarsHeld(observation)
   if (lacking < 0) return upTo(listed(decision, 'sellDollars'), -lacking)
@@ -51,7 +51,7 @@ function changeMoney(observation: BusinessOutlook, wanted: Money, reserve: Money
   return upTo(listed(decision, 'buyDollars'), Math.min(lacking, spare / RATE))
 }
 
-function ownChoice(observation: BusinessOutlook): Action | undefined {
+function ownChoice(observation: BusinessObservation): Action | undefined {
   switch (observation.decision.kind) {
     case 'insuranceOffer':
       // A policy never expires, and the losses that it cancels are many times its premium.
@@ -63,11 +63,11 @@ function ownChoice(observation: BusinessOutlook): Action | undefined {
   }
 }
 
-export function strategy(observation: BusinessOutlook): Action {
+export function strategy(observation: BusinessObservation): Action {
   return ownChoice(observation) ?? playProperty(new Portfolio(observation, plots), botReserve(observation))
 }
 
-export function proposals(observation: BusinessOutlook): Offer[] {
+export function proposals(observation: BusinessObservation): Offer[] {
   return offersToCompleteGroups(new Portfolio(observation, plots), botReserve(observation))
 }
 

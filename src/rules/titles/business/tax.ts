@@ -8,7 +8,7 @@ import { plots } from './board.js'
 import { dollarsOf } from './dollars.js'
 import { branchesOn, hasEnterprise } from './ladder.js'
 import { inForce } from './measures.js'
-import type { BusinessState, BusinessTable } from './state.js'
+import type { BusinessState, BusinessContext } from './state.js'
 import { DOLLARS, RATE, TAX_PERCENT } from './sums.js'
 
 export const estateTaxAssessed = defineEvent({
@@ -43,10 +43,10 @@ function assess(state: BusinessState, seat: Seat): { roubles: Money; dollars: Mo
   return { roubles: taxOn(roubles), dollars: taxOn(dollars) }
 }
 
-export function levyTax(table: BusinessTable, seat: Seat): void {
-  const { roubles, dollars } = assess(table.state, seat)
-  const inHand = Math.min(dollars, dollarsOf(table.state, seat))
-  table.emit(estateTaxAssessed, { seat, roubles, dollars })
-  pay(table, seat, BANK, inHand, 'tax', DOLLARS)
-  charge(table, seat, { to: BANK, amount: roubles + RATE * (dollars - inHand), reason: 'tax' })
+export function levyTax(context: BusinessContext, seat: Seat): void {
+  const { roubles, dollars } = assess(context.state, seat)
+  const inHand = Math.min(dollars, dollarsOf(context.state, seat))
+  context.emit(estateTaxAssessed, { seat, roubles, dollars })
+  pay(context, seat, BANK, inHand, 'tax', DOLLARS)
+  charge(context, seat, { to: BANK, amount: roubles + RATE * (dollars - inHand), reason: 'tax' })
 }

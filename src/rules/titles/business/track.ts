@@ -7,11 +7,11 @@ import { LAP_BONUS } from './sums.js'
 
 export const track: Track<BusinessState> = {
   ...ring(cells.length),
-  entering(table, seat, cell, stops) {
+  entering(context, seat, cell, stops) {
     if (cell === START) {
-      completeLap(table, seat, table.state.options.lapBonus ? LAP_BONUS : 0)
-      endMeasures(table, seat)
+      completeLap(context, seat, context.state.options.lapBonus ? LAP_BONUS : 0)
+      endMeasures(context, seat)
     }
-    if (cell === INSURER && !stops) passInsurer(table, seat)
+    if (cell === INSURER && !stops) passInsurer(context, seat)
   },
 }

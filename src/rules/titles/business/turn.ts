@@ -17,7 +17,7 @@ import { insolvency } from './insolvency.js'
 import { lossPolicyIssued } from './insurance-events.js'
 import { insuranceOffer } from './insurance.js'
 import { land } from './landing.js'
-import type { BusinessChoice, BusinessState, BusinessStep, BusinessTable } from './state.js'
+import type { BusinessChoice, BusinessState, BusinessStep, BusinessContext } from './state.js'
 import { track } from './track.js'
 
 const auctions: AuctionRules<BusinessState, BusinessStep> = { step: 500, unit: 1, lowestBid: () => 1 }
@@ -25,11 +25,11 @@ const auctions: AuctionRules<BusinessState, BusinessStep> = { step: 500, unit: 1
 const goods = [deedGoods(estate.plots, isEmpty)]
 
 function roll(seat: Seat): BusinessChoice {
-  return rollChoice((table) => advance(table, track, seat, throwPair(table, seat).total))
+  return rollChoice((context) => advance(context, track, seat, throwPair(context, seat).total))
 }
 
-export function beginTurn(table: BusinessTable, seat: Seat): void {
-  table.next({ step: 'turn', seat }, { step: 'insuranceOffer', seat })
+export function beginTurn(context: BusinessContext, seat: Seat): void {
+  context.next({ step: 'turn', seat }, { step: 'insuranceOffer', seat })
 }
 
 export const steps: Handlers<BusinessState, BusinessStep, BusinessStep> = {
@@ -46,12 +46,12 @@ export const steps: Handlers<BusinessState, BusinessStep, BusinessStep> = {
   purchase: purchaseStep<BusinessState, BusinessStep>({
     plots: estate.plots,
     asides: (state, seat) => estateChoices(estate, state, seat, 'redeem'),
-    afterDeclining: (table, seat, plot) => openAuction(table, auctions, seat, plot),
+    afterDeclining: (context, seat, plot) => openAuction(context, auctions, seat, plot),
   }),
   auction: auctionStep(auctions),
   ...debtSteps(insolvency),
-  drawLottery: (table, { seat }) => draw(table, seat, lotteryDeck),
+  drawLottery: (context, { seat }) => draw(context, seat, lotteryDeck),
   currencyExchange,
-  issuePolicy: (table, { seat }) => table.emit(lossPolicyIssued, { seat }),
+  issuePolicy: (context, { seat }) => context.emit(lossPolicyIssued, { seat }),
   insuranceOffer,
 }

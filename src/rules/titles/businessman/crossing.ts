@@ -42,10 +42,10 @@ function crossingBy(state: BusinessmanState, seat: Seat, link: Link): Businessma
     cell: to,
     cashDelta: proceedsOf(state, link) - fee,
     label: labelOf(link),
-    perform(table) {
-      pay(table, seat, BANK, fee, 'crossing')
-      if (shares) transferAll(table, DEALS[shares.deal].transfer, seat, shares.counts)
-      place(table, seat, to)
+    perform(context) {
+      pay(context, seat, BANK, fee, 'crossing')
+      if (shares) transferAll(context, DEALS[shares.deal].transfer, seat, shares.counts)
+      place(context, seat, to)
     },
   }
 }

@@ -8,7 +8,7 @@ import {
   payCard,
   type PlainFace,
   receiveCard,
-  told,
+  withFlavourText,
 } from '../../mechanics/cards/effects.js'
 import * as home from './home-cells.js'
 
@@ -67,7 +67,7 @@ const priceRise: BusinessmanFace = {
 }
 
 function card(face: BusinessmanFace, ru: string, en: string, count = 1): [BusinessmanFace, number] {
-  return [told(face, { ru, en }), count]
+  return [withFlavourText(face, { ru, en }), count]
 }
 
 // prettier-ignore

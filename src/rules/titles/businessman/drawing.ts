@@ -9,7 +9,7 @@ import { charge } from '../../mechanics/debt/debt.js'
 import { BANK, halfUp, pay } from '../../mechanics/money.js'
 import type { BusinessmanFace } from './decks.js'
 import { ladder } from './estate.js'
-import type { BusinessmanState, BusinessmanTable } from './state.js'
+import type { BusinessmanState, BusinessmanContext } from './state.js'
 import { track } from './track.js'
 
 export const turnoverRecorded = defineEvent({
@@ -25,27 +25,27 @@ export const turnoverRecorded = defineEvent({
   }),
 })
 
-export function draw(table: BusinessmanTable, seat: Seat, deck: Deck<InDeck<BusinessmanFace>>): void {
-  const card = drawCard(table, seat, deck)
+export function draw(context: BusinessmanContext, seat: Seat, deck: Deck<InDeck<BusinessmanFace>>): void {
+  const card = drawCard(context, seat, deck)
   if (!card) return
-  const owe = (amount: Money): void => charge(table, seat, { to: BANK, amount, reason: 'card' })
-  const byLot = (sums: readonly Money[]): Money => required(sums[table.lot(seat, sums.length)], 'sum')
+  const owe = (amount: Money): void => charge(context, seat, { to: BANK, amount, reason: 'card' })
+  const byLot = (sums: readonly Money[]): Money => required(sums[context.lot(seat, sums.length)], 'sum')
   switch (card.kind) {
     case 'visitExchange':
-      return table.next({ step: 'visitExchange', seat })
+      return context.next({ step: 'visitExchange', seat })
     case 'forcedShares':
-      return table.next({ step: 'forcedShares', seat, count: card.shares })
+      return context.next({ step: 'forcedShares', seat, count: card.shares })
     case 'priceRise':
-      return table.next({ step: 'priceRise', seat, points: card.points })
+      return context.next({ step: 'priceRise', seat, points: card.points })
     case 'receiveByLot':
-      return pay(table, BANK, seat, byLot(card.sums), 'card')
+      return pay(context, BANK, seat, byLot(card.sums), 'card')
     case 'payByLot':
       return owe(byLot(card.sums))
     case 'turnoverTax':
-      return owe(halfUp(playerAt(table.state, seat).lastPurchase))
+      return owe(halfUp(playerAt(context.state, seat).lastPurchase))
     case 'repairs':
-      return owe(sumPerPiece(ladder, table.state, seat, card.rates))
+      return owe(sumPerPiece(ladder, context.state, seat, card.rates))
     default:
-      return carryOutPlain(table, track, seat, card)
+      return carryOutPlain(context, track, seat, card)
   }
 }

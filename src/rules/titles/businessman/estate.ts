@@ -42,10 +42,10 @@ export const insolvency: Insolvency<BusinessmanState, BusinessmanStep> = {
     sellingBuildings(estate, (_state, a, b) => (a.buildingPrice ?? 0) - (b.buildingPrice ?? 0)),
     mortgaging(estate),
   ],
-  ruin(table, seat, unpaid) {
-    transferAll(table, surrenderShares, seat, sharesOf(table.state, seat))
-    returnHand(table, seat)
-    forfeitToBank(table, seat, unpaid)
+  ruin(context, seat, unpaid) {
+    transferAll(context, surrenderShares, seat, sharesOf(context.state, seat))
+    returnHand(context, seat)
+    forfeitToBank(context, seat, unpaid)
   },
 }
 

@@ -61,17 +61,17 @@ export const businessman: Title<BusinessmanState, BusinessmanStep, BusinessmanVi
   ],
   steps,
   initialState,
-  setUp(table) {
-    drawOrder(table)
-    for (const deck of decks) shuffleDeck(table, deck)
-    payStartingCash(table, STARTING_CASH)
-    for (const seat of table.state.order) {
-      for (const colour of COLOURS) grantShares(table, seat, colour, 1)
-      dealHand(table, seat)
+  setUp(context) {
+    drawOrder(context)
+    for (const deck of decks) shuffleDeck(context, deck)
+    payStartingCash(context, STARTING_CASH)
+    for (const seat of context.state.order) {
+      for (const colour of COLOURS) grantShares(context, seat, colour, 1)
+      dealHand(context, seat)
     }
   },
   beginTurn: playOrMissTurn,
-  resign: (table, seat) => insolvency.ruin(table, seat, openDebtOf(table.state, seat)),
+  resign: (context, seat) => insolvency.ruin(context, seat, openDebtOf(context.state, seat)),
   netWorth,
 
   viewSchema,

@@ -10,60 +10,60 @@ import { notice, surprise } from './decks.js'
 import { draw } from './drawing.js'
 import { FEES } from './fees.js'
 import { MAX_SPINS } from './roulette/wheel.js'
-import type { BusinessmanTable } from './state.js'
+import type { BusinessmanContext } from './state.js'
 
 const TURNS_IN_THE_CLINIC = 2
 
-function shop(table: BusinessmanTable, seat: Seat, supermarket: Plot): void {
-  const { owner, mortgaged } = deedAt(table.state, supermarket.index)
+function shop(context: BusinessmanContext, seat: Seat, supermarket: Plot): void {
+  const { owner, mortgaged } = deedAt(context.state, supermarket.index)
   if (owner === seat) return
   const rent: Claim[] =
     owner === null || mortgaged
       ? []
-      : [{ to: owner, amount: rentAtLevel(table.state, supermarket), reason: 'rent' }]
-  charge(table, seat, ...rent, { to: BANK, amount: FEES.supermarket - totalOf(rent), reason: 'cell' })
-  if (owner === null) table.next({ step: 'purchase', seat, cell: supermarket.index })
+      : [{ to: owner, amount: rentAtLevel(context.state, supermarket), reason: 'rent' }]
+  charge(context, seat, ...rent, { to: BANK, amount: FEES.supermarket - totalOf(rent), reason: 'cell' })
+  if (owner === null) context.next({ step: 'purchase', seat, cell: supermarket.index })
 }
 
-export function land(table: BusinessmanTable, { seat }: Landing): void {
-  const { state } = table
+export function land(context: BusinessmanContext, { seat }: Landing): void {
+  const { state } = context
   const cell = required(cells[positionOf(state, seat)], 'cell')
   switch (cell.kind) {
     case 'plot':
     case 'firm':
-      return landOnPlot(table, seat, cell, () => rentDoubledByGroup(state, cell))
+      return landOnPlot(context, seat, cell, () => rentDoubledByGroup(state, cell))
     case 'supermarket':
-      return shop(table, seat, cell)
+      return shop(context, seat, cell)
     case 'surprise':
-      return draw(table, seat, surprise)
+      return draw(context, seat, surprise)
     case 'notice':
-      return draw(table, seat, notice)
+      return draw(context, seat, notice)
     case 'income':
-      return pay(table, BANK, seat, cell.amount, 'cell')
+      return pay(context, BANK, seat, cell.amount, 'cell')
     case 'fine':
-      return charge(table, seat, { to: BANK, amount: -cell.amount, reason: 'cell' })
+      return charge(context, seat, { to: BANK, amount: -cell.amount, reason: 'cell' })
     case 'misfortune':
-      return pay(table, seat, BANK, halfUp(cashOf(state, seat)), 'cell')
+      return pay(context, seat, BANK, halfUp(cashOf(state, seat)), 'cell')
     case 'accident':
-      missTurns(table, seat, TURNS_IN_THE_CLINIC)
-      return charge(table, seat, { to: BANK, amount: -cell.amount, reason: 'clinic' })
+      missTurns(context, seat, TURNS_IN_THE_CLINIC)
+      return charge(context, seat, { to: BANK, amount: -cell.amount, reason: 'clinic' })
     case 'gift':
-      pay(table, BANK, seat, cell.amount ?? 0, 'cell')
-      return table.next({ step: 'freeShares', seat, count: cell.shares })
+      pay(context, BANK, seat, cell.amount ?? 0, 'cell')
+      return context.next({ step: 'freeShares', seat, count: cell.shares })
     case 'motorwayPrize':
-      return table.next({ step: 'freeShares', seat, count: cell.shares }, { step: 'visitExchange', seat })
+      return context.next({ step: 'freeShares', seat, count: cell.shares }, { step: 'visitExchange', seat })
     case 'exchange':
-      return table.next({ step: 'visitExchange', seat })
+      return context.next({ step: 'visitExchange', seat })
     case 'bank':
-      return table.next({ step: 'visitExchange', seat }, { step: 'crossing', seat })
+      return context.next({ step: 'visitExchange', seat }, { step: 'crossing', seat })
     case 'customs':
-      return table.next({ step: 'crossing', seat })
+      return context.next({ step: 'crossing', seat })
     case 'roulette':
-      return table.next({ step: 'roulette', seat, spins: MAX_SPINS.abroad })
+      return context.next({ step: 'roulette', seat, spins: MAX_SPINS.abroad })
     case 'broker':
     case 'hotel':
     case 'crossroads':
-      return table.next({ step: cell.kind, seat })
+      return context.next({ step: cell.kind, seat })
     case 'start':
     case 'motorway':
       return

@@ -7,7 +7,7 @@ import type { DeckState } from '../../mechanics/cards/decks.js'
 import type { DebtStep } from '../../mechanics/debt/debt.js'
 import { blankDeeds, type Deed } from '../../mechanics/deeds/deeds.js'
 import type { Purchase } from '../../mechanics/deeds/purchase.js'
-import type { Sleeper } from '../../mechanics/missed-turns.js'
+import type { MissedTurnsPlayer } from '../../mechanics/missed-turns.js'
 import type { BeforeRoll } from '../../mechanics/rolling.js'
 import type { Landing } from '../../mechanics/track.js'
 import { cells } from './board.js'
@@ -36,7 +36,7 @@ export const options = record('BusinessmanOptions', 'How a game of Businessman i
 
 export type BusinessmanOptions = z.output<typeof options>
 
-export interface BusinessmanPlayer extends Player, Sleeper {
+export interface BusinessmanPlayer extends Player, MissedTurnsPlayer {
   shares: ByColour
   /** Exchange cards, which are secret. */
   hand: CardId[]
@@ -79,7 +79,7 @@ export type CrossingStep = SeatStep<'crossing'> | SeatStep<'crossroads'>
 export type BusinessmanStep =
   BeforeRoll | Landing | Purchase | DebtStep | VisitStep | ColourStep | RouletteStep | CrossingStep
 
-export type BusinessmanTable = RuleContext<BusinessmanState, BusinessmanStep>
+export type BusinessmanContext = RuleContext<BusinessmanState, BusinessmanStep>
 export type BusinessmanChoice = Choice<BusinessmanState, BusinessmanStep>
 export type BusinessmanAsk = Ask<BusinessmanState, BusinessmanStep>
 export type HandlersOf<Own extends BusinessmanStep> = Handlers<BusinessmanState, BusinessmanStep, Own>

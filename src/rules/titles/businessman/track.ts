@@ -24,7 +24,7 @@ function routeOf(cell: CellIndex): Route {
 export const track: Track<CoreState> = {
   ahead: (cell) => routeOf(cell).ahead(cell),
   behind: (cell) => routeOf(cell).behind(cell),
-  entering(table, seat, cell) {
-    if (cell === START) completeLap(table, seat, SALARY)
+  entering(context, seat, cell) {
+    if (cell === START) completeLap(context, seat, SALARY)
   },
 }

@@ -18,7 +18,7 @@ import type {
   BusinessmanChoice,
   BusinessmanState,
   BusinessmanStep,
-  BusinessmanTable,
+  BusinessmanContext,
   HandlersOf,
 } from './state.js'
 import { track } from './track.js'
@@ -27,10 +27,10 @@ const DOUBLE_THREE = 6
 
 const goods = [deedGoods(estate.plots, inEmptyGroup)]
 
-function rollAndMove(table: BusinessmanTable, seat: Seat): void {
-  const { total, double } = throwPair(table, seat)
-  advance(table, track, seat, total)
-  if (double && total === DOUBLE_THREE) table.next({ step: 'visitExchange', seat })
+function rollAndMove(context: BusinessmanContext, seat: Seat): void {
+  const { total, double } = throwPair(context, seat)
+  advance(context, track, seat, total)
+  if (double && total === DOUBLE_THREE) context.next({ step: 'visitExchange', seat })
 }
 
 function dealings(state: BusinessmanState, seat: Seat): BusinessmanChoice[] {
@@ -40,7 +40,7 @@ function dealings(state: BusinessmanState, seat: Seat): BusinessmanChoice[] {
 export const steps: HandlersOf<BusinessmanStep> = {
   turn: {
     ask(state, { seat }) {
-      const roll: BusinessmanChoice = rollChoice((table) => rollAndMove(table, seat))
+      const roll: BusinessmanChoice = rollChoice((context) => rollAndMove(context, seat))
       const actions = [roll, ...dealings(state, seat)]
       return withTrading(goods, state, { seat, kind: 'turn', prompt: turnPrompt, actions })
     },
@@ -49,7 +49,7 @@ export const steps: HandlersOf<BusinessmanStep> = {
   purchase: purchaseStep<BusinessmanState, BusinessmanStep>({
     plots: estate.plots,
     asides: dealings,
-    afterBuying: (table, seat, { price }) => table.emit(turnoverRecorded, { seat, price }),
+    afterBuying: (context, seat, { price }) => context.emit(turnoverRecorded, { seat, price }),
   }),
   ...debtSteps(insolvency),
   ...visitSteps,

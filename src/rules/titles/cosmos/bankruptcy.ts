@@ -10,7 +10,7 @@ import { START } from './board.js'
 import { handToBank, planetsOf, planetsValue, sales, sellingCheapest } from './estate.js'
 import { leftPenniless, rescueLoanGranted, rescueLoanRepaid } from './events.js'
 import { endPolicy } from './insurance.js'
-import type { CosmosState, CosmosStep, CosmosTable, Loan, LoanStep } from './state.js'
+import type { CosmosState, CosmosStep, CosmosContext, Loan, LoanStep } from './state.js'
 
 const LOAN = { lent: 1_000, owed: 1_200, laps: 2 }
 
@@ -30,29 +30,29 @@ export function netWorth(state: CosmosState, seat: Seat): Money {
 }
 
 /** Creditors get what cash and planets will cover, and the bank takes whatever is left. */
-function windUp(table: CosmosTable, seat: Seat, claims: readonly Claim[]): void {
-  raiseCash(table, stages, seat, totalOf(claims))
-  payWhileCashLasts(table, seat, claims)
-  for (const planet of planetsOf(table.state, seat)) handToBank(table, seat, planet)
-  pay(table, seat, BANK, cashOf(table.state, seat), 'estate')
-  endPolicy(table, seat)
-  liftDelay(table, seat)
+function settleBankruptcy(context: CosmosContext, seat: Seat, claims: readonly Claim[]): void {
+  raiseCash(context, stages, seat, totalOf(claims))
+  payWhileCashLasts(context, seat, claims)
+  for (const planet of planetsOf(context.state, seat)) handToBank(context, seat, planet)
+  pay(context, seat, BANK, cashOf(context.state, seat), 'estate')
+  endPolicy(context, seat)
+  liftDelay(context, seat)
 }
 
-function goBankrupt(table: CosmosTable, seat: Seat, claims: readonly Claim[]): void {
-  windUp(table, seat, claims)
-  const { hasBorrowed, laps } = playerAt(table.state, seat)
-  if (hasBorrowed || !table.state.options.loan) return table.emit(eliminated, { seat })
+function goBankrupt(context: CosmosContext, seat: Seat, claims: readonly Claim[]): void {
+  settleBankruptcy(context, seat, claims)
+  const { hasBorrowed, laps } = playerAt(context.state, seat)
+  if (hasBorrowed || !context.state.options.loan) return context.emit(eliminated, { seat })
 
-  table.dropSteps(seat)
-  table.emit(rescueLoanGranted, { seat, owed: LOAN.owed, dueLap: laps + LOAN.laps })
-  pay(table, BANK, seat, LOAN.lent, 'loan')
-  place(table, seat, START)
+  context.dropSteps(seat)
+  context.emit(rescueLoanGranted, { seat, owed: LOAN.owed, dueLap: laps + LOAN.laps })
+  pay(context, BANK, seat, LOAN.lent, 'loan')
+  place(context, seat, START)
 }
 
-export function resign(table: CosmosTable, seat: Seat): void {
-  windUp(table, seat, openDebtOf(table.state, seat))
-  table.emit(eliminated, { seat })
+export function resign(context: CosmosContext, seat: Seat): void {
+  settleBankruptcy(context, seat, openDebtOf(context.state, seat))
+  context.emit(eliminated, { seat })
 }
 
 export const insolvency: Insolvency<CosmosState, CosmosStep> = {
@@ -63,20 +63,20 @@ export const insolvency: Insolvency<CosmosState, CosmosStep> = {
 }
 
 export const loanSteps: Handlers<CosmosState, CosmosStep, LoanStep> = {
-  solvency(table, { seat }) {
-    if (capitalOf(table.state, seat) > 0) return
-    table.emit(leftPenniless, { seat })
-    goBankrupt(table, seat, [])
+  solvency(context, { seat }) {
+    if (capitalOf(context.state, seat) > 0) return
+    context.emit(leftPenniless, { seat })
+    goBankrupt(context, seat, [])
   },
 
-  repayLoan(table, { seat }) {
-    const { loan, laps, cash } = playerAt(table.state, seat)
+  repayLoan(context, { seat }) {
+    const { loan, laps, cash } = playerAt(context.state, seat)
     if (!loan) return
-    const painless = cash >= loan.owed && capitalOf(table.state, seat) > loan.owed
+    const painless = cash >= loan.owed && capitalOf(context.state, seat) > loan.owed
     if (!painless && laps < loan.dueLap) return
-    charge(table, seat, { to: BANK, amount: loan.owed, reason: 'repayment' })
-    table.next({ step: 'closeLoan', seat })
+    charge(context, seat, { to: BANK, amount: loan.owed, reason: 'repayment' })
+    context.next({ step: 'closeLoan', seat })
   },
 
-  closeLoan: (table, { seat }) => table.emit(rescueLoanRepaid, { seat }),
+  closeLoan: (context, { seat }) => context.emit(rescueLoanRepaid, { seat }),
 }

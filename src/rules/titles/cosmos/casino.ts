@@ -6,26 +6,26 @@ import { BANK, pay } from '../../mechanics/money.js'
 import { throwDie } from '../../mechanics/rolling.js'
 import { positionOf } from '../../mechanics/track.js'
 import { casinoSectorHit } from './events.js'
-import type { CasinoStep, CosmosState, CosmosStep, CosmosTable } from './state.js'
+import type { CasinoStep, CosmosState, CosmosStep, CosmosContext } from './state.js'
 import { SEAT_PRICE, WHEEL } from './wheel.js'
 
 const FIRST_ROLL_SECTORS = 6
 
-export function enterCasino(table: CosmosTable, seat: Seat): void {
-  charge(table, seat, { to: BANK, amount: SEAT_PRICE, reason: 'casinoSeat' })
-  table.next({ step: 'spin', seat })
+export function enterCasino(context: CosmosContext, seat: Seat): void {
+  charge(context, seat, { to: BANK, amount: SEAT_PRICE, reason: 'casinoSeat' })
+  context.next({ step: 'spin', seat })
 }
 
-function settleSector(table: CosmosTable, seat: Seat, sector: number): void {
+function settleSector(context: CosmosContext, seat: Seat, sector: number): void {
   const { amount, starred } = required(WHEEL[sector - 1], 'sector')
-  table.emit(casinoSectorHit, { seat, sector, amount })
-  if (amount > 0) pay(table, BANK, seat, amount, 'casino')
-  else charge(table, seat, { to: BANK, amount: -amount, reason: 'casino' })
-  if (starred) table.next({ step: 'spinAgain', seat })
+  context.emit(casinoSectorHit, { seat, sector, amount })
+  if (amount > 0) pay(context, BANK, seat, amount, 'casino')
+  else charge(context, seat, { to: BANK, amount: -amount, reason: 'casino' })
+  if (starred) context.next({ step: 'spinAgain', seat })
 }
 
 export const casinoSteps: Handlers<CosmosState, CosmosStep, CasinoStep> = {
-  spin: (table, { seat }) => settleSector(table, seat, throwDie(table, seat)),
+  spin: (context, { seat }) => settleSector(context, seat, throwDie(context, seat)),
 
   spinAgain: {
     ask: (state, { seat }) => [
@@ -41,7 +41,7 @@ export const casinoSteps: Handlers<CosmosState, CosmosStep, CasinoStep> = {
           {
             kind: 'spin',
             label: () => ({ ru: 'Бросить ещё раз', en: 'Roll again' }),
-            perform: (table) => settleSector(table, seat, FIRST_ROLL_SECTORS + throwDie(table, seat)),
+            perform: (context) => settleSector(context, seat, FIRST_ROLL_SECTORS + throwDie(context, seat)),
           },
           declineChoice(seat, positionOf(state, seat), { ru: 'Уйти из Казино', en: 'Leave the Casino' }),
         ],

@@ -1,5 +1,5 @@
 import type { Money } from '../../engine/state.js'
-import type { Laid, Printed } from '../../mechanics/board.js'
+import type { CellLayout, Printed } from '../../mechanics/board.js'
 import { SEAT_PRICE, WHEEL } from './wheel.js'
 
 export const SALARY = 250
@@ -12,7 +12,7 @@ export type PrintedCell =
   | (Printed & { kind: 'blackHole' | 'police'; amount: Money })
   | (Printed & { kind: 'start' | 'agency' | 'fortune' | 'astrologer' | 'casino' | 'pirates' })
 
-export type CosmosCell = PrintedCell & Laid
+export type CosmosCell = PrintedCell & CellLayout
 
 export function planet(ru: string, en: string, price: Money, rent: Money): PrintedCell {
   return { kind: 'planet', name: { ru, en }, price, rents: [rent] }

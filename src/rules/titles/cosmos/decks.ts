@@ -1,5 +1,11 @@
 import { makeDeck } from '../../mechanics/cards/decks.js'
-import { advanceToCard, collectCard, payCard, receiveCard, told } from '../../mechanics/cards/effects.js'
+import {
+  advanceToCard,
+  collectCard,
+  payCard,
+  receiveCard,
+  withFlavourText,
+} from '../../mechanics/cards/effects.js'
 import { START } from './board.js'
 import { agency, astrologer, fortune } from './cells.js'
 import {
@@ -17,7 +23,7 @@ import {
 
 /** A card with its line of story, and how many copies the deck holds. */
 function copies(count: number, face: CosmosFace, ru: string, en: string): [CosmosFace, number] {
-  return [told(face, { ru, en }), count]
+  return [withFlavourText(face, { ru, en }), count]
 }
 
 // prettier-ignore

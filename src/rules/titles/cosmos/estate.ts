@@ -18,9 +18,9 @@ export function planetsValue(state: CosmosState, seat: Seat): Money {
   return planetsOf(state, seat).reduce((sum, { price }) => sum + price, 0)
 }
 
-export function handToBank(table: RuleContext<CosmosState>, seat: Seat, { index: cell }: Plot): void {
-  table.emit(deedReturned, { seat, cell })
-  table.emit(bankTokenPlaced, { cell })
+export function handToBank(context: RuleContext<CosmosState>, seat: Seat, { index: cell }: Plot): void {
+  context.emit(deedReturned, { seat, cell })
+  context.emit(bankTokenPlaced, { cell })
 }
 
 function saleOf(seat: Seat, planet: Plot): PlotChoice<CosmosState> {
@@ -35,9 +35,9 @@ function saleOf(seat: Seat, planet: Plot): PlotChoice<CosmosState> {
       ru: `Продать банку ${say.cell(cell)} за ${say.money(price)}`,
       en: `Sell ${say.cell(cell)} to the bank for ${say.money(price)}`,
     }),
-    perform(table) {
-      handToBank(table, seat, planet)
-      pay(table, BANK, seat, price, 'sale')
+    perform(context) {
+      handToBank(context, seat, planet)
+      pay(context, BANK, seat, price, 'sale')
     },
   }
 }

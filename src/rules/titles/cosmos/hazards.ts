@@ -2,22 +2,22 @@ import type { Money, Seat } from '../../engine/state.js'
 import { charge } from '../../mechanics/debt/debt.js'
 import { balanceOf, BANK, cashOf, pay } from '../../mechanics/money.js'
 import { claimOnPolicy } from './insurance.js'
-import type { CosmosState, CosmosTable } from './state.js'
+import type { CosmosState, CosmosContext } from './state.js'
 
 const AMAZONS = 'amazons'
 
-export function fine(table: CosmosTable, seat: Seat, amount: Money): void {
-  charge(table, seat, { to: BANK, amount: claimOnPolicy(table, seat, amount), reason: 'fine' })
+export function fine(context: CosmosContext, seat: Seat, amount: Money): void {
+  charge(context, seat, { to: BANK, amount: claimOnPolicy(context, seat, amount), reason: 'fine' })
 }
 
-export function plunder(table: CosmosTable, seat: Seat): void {
-  pay(table, seat, AMAZONS, claimOnPolicy(table, seat, cashOf(table.state, seat)), 'pirates')
+export function plunder(context: CosmosContext, seat: Seat): void {
+  pay(context, seat, AMAZONS, claimOnPolicy(context, seat, cashOf(context.state, seat)), 'pirates')
 }
 
 export function hoardOf(state: CosmosState): Money {
   return balanceOf(state, AMAZONS)
 }
 
-export function takeGold(table: CosmosTable, seat: Seat, atMost: Money = Infinity): void {
-  pay(table, AMAZONS, seat, Math.min(atMost, hoardOf(table.state)), 'card')
+export function takeGold(context: CosmosContext, seat: Seat, atMost: Money = Infinity): void {
+  pay(context, AMAZONS, seat, Math.min(atMost, hoardOf(context.state)), 'card')
 }

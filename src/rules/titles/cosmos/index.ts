@@ -47,10 +47,13 @@ export const cosmos: Title<CosmosState, CosmosStep, CosmosView> = {
   ],
   steps,
   initialState,
-  setUp(table) {
-    drawOrder(table)
-    for (const deck of Object.values(decks)) shuffleDeck(table, deck)
-    payStartingCash(table, table.state.players.length === 2 ? STARTING_CASH.forTwo : STARTING_CASH.forMore)
+  setUp(context) {
+    drawOrder(context)
+    for (const deck of Object.values(decks)) shuffleDeck(context, deck)
+    payStartingCash(
+      context,
+      context.state.players.length === 2 ? STARTING_CASH.forTwo : STARTING_CASH.forMore,
+    )
   },
   beginTurn: playOrMissTurn,
   resign,

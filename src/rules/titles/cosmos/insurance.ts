@@ -9,22 +9,22 @@ import {
   type CosmosChoice,
   type CosmosState,
   type CosmosStep,
-  type CosmosTable,
+  type CosmosContext,
   type InsuranceStep,
   type Policy,
   policyField,
 } from './state.js'
 
-export function endPolicy(table: RuleContext<CosmosState>, seat: Seat): void {
-  if (playerAt(table.state, seat).policy) table.emit(coverEnded, { seat })
+export function endPolicy(context: RuleContext<CosmosState>, seat: Seat): void {
+  if (playerAt(context.state, seat).policy) context.emit(coverEnded, { seat })
 }
 
 /** Sets a player's policy against a loss, and returns the part that they bear themselves. */
-export function claimOnPolicy(table: CosmosTable, seat: Seat, loss: Money): Money {
-  const { policy } = playerAt(table.state, seat)
+export function claimOnPolicy(context: CosmosContext, seat: Seat, loss: Money): Money {
+  const { policy } = playerAt(context.state, seat)
   if (!policy) return loss
   const saved = policy === 'full' ? loss : halfDown(loss)
-  if (saved > 0) table.emit(coverApplied, { seat, saved })
+  if (saved > 0) context.emit(coverApplied, { seat, saved })
   return loss - saved
 }
 
@@ -38,9 +38,9 @@ function insuring(seat: Seat, policy: Policy): CosmosChoice {
       ru: `Купить полис: ${say.term(`policy.${policy}`)} за ${say.money(premium)}`,
       en: `Buy ${say.term(`policy.${policy}`)} for ${say.money(premium)}`,
     }),
-    perform(table) {
-      pay(table, seat, BANK, premium, 'insurance')
-      table.emit(coverBegan, { seat, policy })
+    perform(context) {
+      pay(context, seat, BANK, premium, 'insurance')
+      context.emit(coverBegan, { seat, policy })
     },
   }
 }
@@ -68,5 +68,5 @@ export const insuranceSteps: Handlers<CosmosState, CosmosStep, InsuranceStep> = 
     },
   },
 
-  freePolicy: (table, { seat }) => table.emit(coverBegan, { seat, policy: 'full' }),
+  freePolicy: (context, { seat }) => context.emit(coverBegan, { seat, policy: 'full' }),
 }

@@ -10,60 +10,60 @@ import { enterCasino } from './casino.js'
 import { decks } from './decks.js'
 import { fine, plunder, takeGold } from './hazards.js'
 import { landOnPlanet } from './planets.js'
-import type { CosmosTable } from './state.js'
+import type { CosmosContext } from './state.js'
 import { flyTo, track } from './track.js'
 
-export function land(table: CosmosTable, { seat }: Landing): void {
-  const cell = cellAt(positionOf(table.state, seat))
+export function land(context: CosmosContext, { seat }: Landing): void {
+  const cell = cellAt(positionOf(context.state, seat))
   switch (cell.kind) {
     case 'planet':
-      return landOnPlanet(table, seat, cell)
+      return landOnPlanet(context, seat, cell)
     case 'agency':
-      return table.next({ step: 'insurance', seat })
+      return context.next({ step: 'insurance', seat })
     case 'casino':
-      return enterCasino(table, seat)
+      return enterCasino(context, seat)
     case 'blackHole':
     case 'police':
-      return fine(table, seat, -cell.amount)
+      return fine(context, seat, -cell.amount)
     case 'pirates':
-      return plunder(table, seat)
+      return plunder(context, seat)
     case 'fortune':
     case 'astrologer':
-      return draw(table, seat, cell.kind)
+      return draw(context, seat, cell.kind)
     case 'start':
       return
   }
 }
 
-function draw(table: CosmosTable, seat: Seat, deck: keyof typeof decks): void {
-  const card = drawCard(table, seat, decks[deck])
+function draw(context: CosmosContext, seat: Seat, deck: keyof typeof decks): void {
+  const card = drawCard(context, seat, decks[deck])
   if (!card) return
   switch (card.kind) {
     case 'gold':
-      return takeGold(table, seat, card.amount)
+      return takeGold(context, seat, card.amount)
     case 'fine':
-      return fine(table, seat, card.amount)
+      return fine(context, seat, card.amount)
     case 'nearest':
-      return flyTo(table, seat, card.goal)
+      return flyTo(context, seat, card.goal)
     case 'toPlanet':
-      pay(table, BANK, seat, card.amount, 'card')
-      return flyTo(table, seat, 'planet')
+      pay(context, BANK, seat, card.amount, 'card')
+      return flyTo(context, seat, 'planet')
     case 'freeSeat':
-      return flyTo(table, seat, 'casino', 'spin')
+      return flyTo(context, seat, 'casino', 'spin')
     case 'freePolicy':
-      return flyTo(table, seat, 'agency', 'freePolicy')
+      return flyTo(context, seat, 'agency', 'freePolicy')
     case 'missTurn':
-      return missTurns(table, seat, 1)
+      return missTurns(context, seat, 1)
     case 'extraTurn':
-      return table.next({ step: 'solvency', seat }, { step: 'turn', seat })
+      return context.next({ step: 'solvency', seat }, { step: 'turn', seat })
     case 'collect':
       // A payer who is left with nothing is bankrupt before the next one pays.
-      for (const payer of rivalsOf(table.state, seat)) {
-        charge(table, payer, { to: seat, amount: card.amount, reason: 'card' })
-        table.next({ step: 'solvency', seat: payer })
+      for (const payer of rivalsOf(context.state, seat)) {
+        charge(context, payer, { to: seat, amount: card.amount, reason: 'card' })
+        context.next({ step: 'solvency', seat: payer })
       }
       return
     default:
-      return carryOutPlain(table, track, seat, card)
+      return carryOutPlain(context, track, seat, card)
   }
 }

@@ -14,7 +14,7 @@ import { BANK, cashOf } from '../../mechanics/money.js'
 import { planets } from './board.js'
 import { sales } from './estate.js'
 import { bankTokenPlaced, bankTokenRemoved } from './events.js'
-import type { BankPurchase, CosmosChoice, CosmosState, CosmosStep, CosmosTable } from './state.js'
+import type { BankPurchase, CosmosChoice, CosmosState, CosmosStep, CosmosContext } from './state.js'
 
 const BIDDING_STEP = 10
 const BANK_MARKUP = 100
@@ -26,21 +26,21 @@ const auctions: AuctionRules<CosmosState, CosmosStep> = {
     if (seat === decliner) return null
     return options.auctionOpening === 'price' ? planet.price : BIDDING_STEP
   },
-  unsold: (table, cell) => table.emit(bankTokenPlaced, { cell }),
+  unsold: (context, cell) => context.emit(bankTokenPlaced, { cell }),
 }
 
-export function landOnPlanet(table: CosmosTable, seat: Seat, planet: Plot): void {
-  const rent = rentAtLevel(table.state, planet)
-  if (!table.state.bankPlanets.includes(planet.index)) return landOnPlot(table, seat, planet, () => rent)
-  charge(table, seat, { to: BANK, amount: rent, reason: 'rent' })
-  table.next({ step: 'bankPurchase', seat, cell: planet.index })
+export function landOnPlanet(context: CosmosContext, seat: Seat, planet: Plot): void {
+  const rent = rentAtLevel(context.state, planet)
+  if (!context.state.bankPlanets.includes(planet.index)) return landOnPlot(context, seat, planet, () => rent)
+  charge(context, seat, { to: BANK, amount: rent, reason: 'rent' })
+  context.next({ step: 'bankPurchase', seat, cell: planet.index })
 }
 
 export const planetSteps: Handlers<CosmosState, CosmosStep, Purchase | AuctionStep | BankPurchase> = {
   purchase: purchaseStep<CosmosState, CosmosStep>({
     plots: () => planets,
     asides: sales,
-    afterDeclining: (table, seat, planet) => openAuction(table, auctions, seat, planet),
+    afterDeclining: (context, seat, planet) => openAuction(context, auctions, seat, planet),
   }),
 
   auction: auctionStep(auctions),
@@ -54,9 +54,9 @@ export const planetSteps: Handlers<CosmosState, CosmosStep, Purchase | AuctionSt
         cell,
         cashDelta: -sum,
         label: (say) => ({ ru: `Выкупить за ${say.money(sum)}`, en: `Buy for ${say.money(sum)}` }),
-        perform(table) {
-          buy(table, seat, cell, sum)
-          table.emit(bankTokenRemoved, { cell })
+        perform(context) {
+          buy(context, seat, cell, sum)
+          context.emit(bankTokenRemoved, { cell })
         },
       }
       return [

@@ -8,7 +8,7 @@ import type { DeckState } from '../../mechanics/cards/decks.js'
 import type { DebtStep } from '../../mechanics/debt/debt.js'
 import { blankDeeds, type Deed } from '../../mechanics/deeds/deeds.js'
 import type { Purchase } from '../../mechanics/deeds/purchase.js'
-import type { Sleeper } from '../../mechanics/missed-turns.js'
+import type { MissedTurnsPlayer } from '../../mechanics/missed-turns.js'
 import type { BeforeRoll } from '../../mechanics/rolling.js'
 import type { Landing } from '../../mechanics/track.js'
 import { cells } from './board.js'
@@ -42,7 +42,7 @@ export interface Loan {
   readonly dueLap: number
 }
 
-export interface CosmosPlayer extends Player, Sleeper {
+export interface CosmosPlayer extends Player, MissedTurnsPlayer {
   policy: Policy | null
   /** Set until it is repaid. */
   loan: Loan | null
@@ -78,7 +78,7 @@ export type CosmosStep =
   | InsuranceStep
   | LoanStep
 
-export type CosmosTable = RuleContext<CosmosState, CosmosStep>
+export type CosmosContext = RuleContext<CosmosState, CosmosStep>
 export type CosmosChoice = Choice<CosmosState, CosmosStep>
 
 export function initialState(seats: number, chosen: CosmosOptions): CosmosState {

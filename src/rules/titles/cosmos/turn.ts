@@ -12,20 +12,20 @@ import { sales } from './estate.js'
 import { insuranceSteps } from './insurance.js'
 import { land } from './landing.js'
 import { planetSteps } from './planets.js'
-import type { CosmosChoice, CosmosState, CosmosStep, CosmosTable } from './state.js'
+import type { CosmosChoice, CosmosState, CosmosStep, CosmosContext } from './state.js'
 import { track } from './track.js'
 
 const goods: Goods<CosmosState>[] = [deedGoods(() => planets)]
 
-function rollAndMove(table: CosmosTable, seat: Seat): void {
-  advance(table, track, seat, throwDie(table, seat))
-  table.next({ step: 'solvency', seat })
+function rollAndMove(context: CosmosContext, seat: Seat): void {
+  advance(context, track, seat, throwDie(context, seat))
+  context.next({ step: 'solvency', seat })
 }
 
 export const steps: Handlers<CosmosState, CosmosStep, CosmosStep> = {
   turn: {
     ask(state, { seat }) {
-      const roll: CosmosChoice = rollChoice((table) => rollAndMove(table, seat))
+      const roll: CosmosChoice = rollChoice((context) => rollAndMove(context, seat))
       return withTrading(goods, state, {
         seat,
         kind: 'turn',

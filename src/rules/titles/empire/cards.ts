@@ -9,35 +9,35 @@ import { fine, keepCoin } from './fines.js'
 import { accelerationGained, inertioidStarted } from './flight-events.js'
 import { destroyNeighboursRocket } from './neighbour.js'
 import { track } from './routes.js'
-import type { EmpireTable } from './state.js'
+import type { EmpireContext } from './state.js'
 
 const ACCELERATED_MOVES = 2
 
-export function draw(table: EmpireTable, seat: Seat, deck: keyof typeof decks): void {
-  const card = drawCard(table, seat, decks[deck])
+export function draw(context: EmpireContext, seat: Seat, deck: keyof typeof decks): void {
+  const card = drawCard(context, seat, decks[deck])
   if (!card) return
   // A token on the Spaceport cannot move back.
-  if (card.kind === 'back' && positionOf(table.state, seat) === SPACEPORT) return
+  if (card.kind === 'back' && positionOf(context.state, seat) === SPACEPORT) return
   switch (card.kind) {
     case 'pay':
-      return fine(table, seat, card.amount, 'card')
+      return fine(context, seat, card.amount, 'card')
     case 'coin':
-      return keepCoin(table, seat, card.id)
+      return keepCoin(context, seat, card.id)
     case 'seize':
-      return table.next({ step: 'seize', seat, card: card.id })
+      return context.next({ step: 'seize', seat, card: card.id })
     case 'sabotage':
-      return destroyNeighboursRocket(table, seat)
+      return destroyNeighboursRocket(context, seat)
     case 'nearestBase':
-      return advanceToNearest(table, track, seat, (cell) => cellAt(cell).kind === 'base')
+      return advanceToNearest(context, track, seat, (cell) => cellAt(cell).kind === 'base')
     case 'placeOn':
-      return jump(table, seat, card.cell)
+      return jump(context, seat, card.cell)
     case 'missTurns':
-      return missTurns(table, seat, card.turns)
+      return missTurns(context, seat, card.turns)
     case 'acceleration':
-      return table.emit(accelerationGained, { seat, moves: ACCELERATED_MOVES })
+      return context.emit(accelerationGained, { seat, moves: ACCELERATED_MOVES })
     case 'inertioid':
-      return table.emit(inertioidStarted, { seat })
+      return context.emit(inertioidStarted, { seat })
     default:
-      return carryOutPlain(table, track, seat, card)
+      return carryOutPlain(context, track, seat, card)
   }
 }

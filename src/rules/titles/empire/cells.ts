@@ -1,5 +1,5 @@
 import type { CellIndex, Money } from '../../engine/state.js'
-import type { Laid, Printed } from '../../mechanics/board.js'
+import type { CellLayout, Printed } from '../../mechanics/board.js'
 
 const COLOURS = {
   A: '#9a6a45',
@@ -27,10 +27,10 @@ export type PrintedCell =
   | (Printed & { kind: 'xFactor' | 'contact' | 'zone' | 'collapse' | 'anabiosis' | 'chronoclasm' })
   | (Printed & { kind: 'spaceport' | 'nullTransition' | 'mindSwap' | 'antiworld' })
 
-export type EmpireCell = PrintedCell & Laid
+export type EmpireCell = PrintedCell & CellLayout
 
 /** The rulebook's word for whatever can be owned: a planet, a base or a tower. */
-export type EmpireObject = PrintedObject & Laid
+export type EmpireObject = PrintedObject & CellLayout
 
 export function isObject(cell: EmpireCell): cell is EmpireObject {
   return cell.price !== undefined

@@ -6,7 +6,7 @@ import {
   payCard,
   receiveCard,
   stepsCard,
-  told,
+  withFlavourText,
 } from '../../mechanics/cards/effects.js'
 import * as faces from './faces.js'
 import { contact, xFactor, zone } from './special-cells.js'
@@ -14,7 +14,7 @@ import { contact, xFactor, zone } from './special-cells.js'
 type Row = readonly [face: faces.EmpireFace, count: number]
 
 function row(count: number, face: faces.EmpireFace, ru: string, en: string): Row {
-  return [told(face, { ru, en }), count]
+  return [withFlavourText(face, { ru, en }), count]
 }
 
 // prettier-ignore

@@ -15,7 +15,7 @@ import { cashOf } from '../../mechanics/money.js'
 import { throwPair } from '../../mechanics/rolling.js'
 import { objects } from './board.js'
 import type { EmpireObject } from './cells.js'
-import type { EmpireState, EmpireStep, EmpireTable } from './state.js'
+import type { EmpireState, EmpireStep, EmpireContext } from './state.js'
 
 const REDEMPTION_PERCENT = 60
 
@@ -44,10 +44,10 @@ export function isClearOfRockets(state: EmpireState, { index, siblings }: Plot):
 }
 
 /** The freight that `seat` owes. On a tower, they throw for it. */
-export function freightOn(table: EmpireTable, seat: Seat, object: EmpireObject): Money {
-  if (object.kind === 'planet') return rentAtLevel(table.state, object)
-  const rate = required(object.rents[heldInGroup(table.state, object) - 1], 'freight')
-  return object.kind === 'tower' ? rate * throwPair(table, seat).total : rate
+export function freightOn(context: EmpireContext, seat: Seat, object: EmpireObject): Money {
+  if (object.kind === 'planet') return rentAtLevel(context.state, object)
+  const rate = required(object.rents[heldInGroup(context.state, object) - 1], 'freight')
+  return object.kind === 'tower' ? rate * throwPair(context, seat).total : rate
 }
 
 function outsideCompleteSystems(state: EmpireState, object: Plot): boolean {
@@ -66,9 +66,9 @@ export const insolvency: Insolvency<EmpireState, EmpireStep> = {
     // One stage, so that a system just emptied is mortgaged before the next one loses a rocket.
     (...need) => mortgagingClearSystems(...need) ?? sellingRockets(...need),
   ],
-  ruin(table, seat, unpaid) {
-    returnKeptCards(table, seat)
-    forfeitToBank(table, seat, unpaid)
+  ruin(context, seat, unpaid) {
+    returnKeptCards(context, seat)
+    forfeitToBank(context, seat, unpaid)
   },
 }
 

@@ -3,20 +3,20 @@ import { cardKept, cardReturned } from '../../mechanics/cards/kept.js'
 import { charge } from '../../mechanics/debt/debt.js'
 import { BANK } from '../../mechanics/money.js'
 import { coinFound, coinSpent } from './fortune-events.js'
-import type { EmpireTable } from './state.js'
+import type { EmpireContext } from './state.js'
 
 const COIN_USES = 2
 
-export function keepCoin(table: EmpireTable, seat: Seat, card: CardId): void {
-  table.emit(cardKept, { seat, card })
-  table.emit(coinFound, { seat, uses: COIN_USES })
+export function keepCoin(context: EmpireContext, seat: Seat, card: CardId): void {
+  context.emit(cardKept, { seat, card })
+  context.emit(coinFound, { seat, uses: COIN_USES })
 }
 
 /** Charges a fine, unless the player holds the Unspendable Coin, the one card that can be kept. */
-export function fine(table: EmpireTable, seat: Seat, sum: Money, reason: string): void {
-  const { cards, coinUses } = playerAt(table.state, seat)
+export function fine(context: EmpireContext, seat: Seat, sum: Money, reason: string): void {
+  const { cards, coinUses } = playerAt(context.state, seat)
   const [coin] = cards
-  if (coin === undefined) return charge(table, seat, { to: BANK, amount: sum, reason })
-  table.emit(coinSpent, { seat, sum, uses: coinUses - 1 })
-  if (coinUses === 1) table.emit(cardReturned, { seat, card: coin })
+  if (coin === undefined) return charge(context, seat, { to: BANK, amount: sum, reason })
+  context.emit(coinSpent, { seat, sum, uses: coinUses - 1 })
+  if (coinUses === 1) context.emit(cardReturned, { seat, card: coin })
 }

@@ -6,36 +6,36 @@ import { COLLAPSE, NULL_TRANSITION } from './board.js'
 import { accelerationUsed, thrownByCollapse } from './flight-events.js'
 import { rolledPath, track } from './routes.js'
 import { PAY_PER_SECTOR } from './special-cells.js'
-import type { EmpireTable } from './state.js'
+import type { EmpireContext } from './state.js'
 
 /** Throws for a move, twice with the Inertioid, and applies Acceleration. */
-function throwForMove(table: EmpireTable, seat: Seat): { distance: number; double: boolean } {
-  const { inertioid, acceleratedMoves } = playerAt(table.state, seat)
-  const throws = [throwPair(table, seat)]
-  if (inertioid) throws.push(throwPair(table, seat))
+function throwForMove(context: EmpireContext, seat: Seat): { distance: number; double: boolean } {
+  const { inertioid, acceleratedMoves } = playerAt(context.state, seat)
+  const throws = [throwPair(context, seat)]
+  if (inertioid) throws.push(throwPair(context, seat))
   const total = throws.reduce((sum, each) => sum + each.total, 0)
   const double = throws.some((each) => each.double)
 
-  if (double) countDouble(table, seat)
+  if (double) countDouble(context, seat)
   if (acceleratedMoves === 0) return { distance: total, double }
-  table.emit(accelerationUsed, { seat, moves: acceleratedMoves - 1 })
+  context.emit(accelerationUsed, { seat, moves: acceleratedMoves - 1 })
   return { distance: 2 * total, double }
 }
 
-export function rollAndFly(table: EmpireTable, seat: Seat): void {
-  const { state } = table
+export function rollAndFly(context: EmpireContext, seat: Seat): void {
+  const { state } = context
   const from = positionOf(state, seat)
-  const { distance, double } = throwForMove(table, seat)
-  travel(table, track, seat, rolledPath(state.options, from, distance))
-  if (from === NULL_TRANSITION) pay(table, BANK, seat, PAY_PER_SECTOR * distance, 'subspace')
+  const { distance, double } = throwForMove(context, seat)
+  travel(context, track, seat, rolledPath(state.options, from, distance))
+  if (from === NULL_TRANSITION) pay(context, BANK, seat, PAY_PER_SECTOR * distance, 'subspace')
   // Collapse is handled with the roll, so it applies at most once. No sequence of cards can end a move on it.
-  if (positionOf(state, seat) === COLLAPSE) table.next({ step: 'collapse', seat, distance })
-  if (double) table.next({ step: 'rollAgain', seat })
+  if (positionOf(state, seat) === COLLAPSE) context.next({ step: 'collapse', seat, distance })
+  if (double) context.next({ step: 'rollAgain', seat })
 }
 
-export function collapse(table: EmpireTable, seat: Seat, travelled: number): void {
-  if (!table.extendChain()) return
+export function collapse(context: EmpireContext, seat: Seat, travelled: number): void {
+  if (!context.extendChain()) return
   const distance = 2 * travelled
-  table.emit(thrownByCollapse, { seat, distance })
-  advance(table, track, seat, distance)
+  context.emit(thrownByCollapse, { seat, distance })
+  advance(context, track, seat, distance)
 }

@@ -61,13 +61,13 @@ export const empire: Title<EmpireState, EmpireStep, EmpireView> = {
   ],
   steps,
   initialState,
-  setUp(table) {
-    drawOrder(table)
-    for (const deck of components.decks) shuffleDeck(table, deck)
-    payStartingCash(table, startingCash(table.state.players.length))
+  setUp(context) {
+    drawOrder(context)
+    for (const deck of components.decks) shuffleDeck(context, deck)
+    payStartingCash(context, startingCash(context.state.players.length))
   },
   beginTurn: playOrMissTurn,
-  resign: (table, seat) => insolvency.ruin(table, seat, openDebtOf(table.state, seat)),
+  resign: (context, seat) => insolvency.ruin(context, seat, openDebtOf(context.state, seat)),
   netWorth,
 
   viewSchema,

@@ -6,32 +6,32 @@ import { cellAt } from './board.js'
 import { draw } from './cards.js'
 import { freightOn } from './estate.js'
 import { visitMindSwap } from './mind-swap.js'
-import type { EmpireTable } from './state.js'
+import type { EmpireContext } from './state.js'
 
 const ZONE_DRAWS = 3
 const TURNS_IN_ANABIOSIS = 3
 
-export function land(table: EmpireTable, { seat }: Landing): void {
-  const cell = cellAt(positionOf(table.state, seat))
+export function land(context: EmpireContext, { seat }: Landing): void {
+  const cell = cellAt(positionOf(context.state, seat))
   switch (cell.kind) {
     case 'planet':
     case 'base':
     case 'tower':
-      return landOnPlot(table, seat, cell, () => freightOn(table, seat, cell))
+      return landOnPlot(context, seat, cell, () => freightOn(context, seat, cell))
     case 'xFactor':
     case 'contact':
-      return draw(table, seat, cell.kind)
+      return draw(context, seat, cell.kind)
     case 'zone':
-      for (let draws = 0; draws < ZONE_DRAWS; draws++) table.next({ step: 'drawInZone', seat })
+      for (let draws = 0; draws < ZONE_DRAWS; draws++) context.next({ step: 'drawInZone', seat })
       return
     case 'anabiosis':
-      return missTurns(table, seat, TURNS_IN_ANABIOSIS)
+      return missTurns(context, seat, TURNS_IN_ANABIOSIS)
     case 'chronoclasm':
-      return forfeitMortgaged(table)
+      return forfeitMortgaged(context)
     case 'mindSwap':
-      return visitMindSwap(table, seat)
+      return visitMindSwap(context, seat)
     case 'sector':
-      return table.next({ step: 'leaveSubspace', seat })
+      return context.next({ step: 'leaveSubspace', seat })
     // Landing on these cells does nothing: their effect is part of the roll that reaches or leaves them.
     case 'collapse':
     case 'spaceport':
@@ -41,8 +41,8 @@ export function land(table: EmpireTable, { seat }: Landing): void {
   }
 }
 
-function forfeitMortgaged(table: EmpireTable): void {
-  table.state.deeds.forEach(({ owner, mortgaged }, cell) => {
-    if (mortgaged && owner !== null) table.emit(deedReturned, { seat: owner, cell })
+function forfeitMortgaged(context: EmpireContext): void {
+  context.state.deeds.forEach(({ owner, mortgaged }, cell) => {
+    if (mortgaged && owner !== null) context.emit(deedReturned, { seat: owner, cell })
   })
 }

@@ -6,7 +6,7 @@ import { deedPassed } from '../../mechanics/deeds/events.js'
 import { objects } from './board.js'
 import { isClearOfRockets } from './estate.js'
 import { rocketDestroyed } from './fortune-events.js'
-import type { EmpireChoice, EmpireState, EmpireStep, EmpireTable, Seize } from './state.js'
+import type { EmpireChoice, EmpireState, EmpireStep, EmpireContext, Seize } from './state.js'
 
 export function leftNeighbour(state: EmpireState, seat: Seat): Seat {
   return required(rivalsOf(state, seat)[0], 'neighbour')
@@ -17,13 +17,13 @@ function neighboursObjects(state: EmpireState, seat: Seat): Plot[] {
   return ownedBy(state, objects, leftNeighbour(state, seat)).sort((a, b) => b.price - a.price)
 }
 
-export function destroyNeighboursRocket(table: EmpireTable, seat: Seat): void {
-  const { state } = table
+export function destroyNeighboursRocket(context: EmpireContext, seat: Seat): void {
+  const { state } = context
   const rocketsOn = ({ index }: Plot): number => deedAt(state, index).level
   const [planet] = neighboursObjects(state, seat).sort((a, b) => rocketsOn(b) - rocketsOn(a))
   if (!planet || rocketsOn(planet) === 0) return
   const owner = leftNeighbour(state, seat)
-  table.emit(rocketDestroyed, { seat: owner, cell: planet.index, level: rocketsOn(planet) - 1 })
+  context.emit(rocketDestroyed, { seat: owner, cell: planet.index, level: rocketsOn(planet) - 1 })
 }
 
 function seizable(state: EmpireState, seat: Seat): Plot[] {
@@ -48,7 +48,7 @@ function seizure(state: EmpireState, { seat, card }: Seize): Ask<EmpireState, Em
       cell,
       isDefault: rank === 0,
       label: (say) => ({ ru: `Забрать ${say.cell(cell)}`, en: `Take ${say.cell(cell)}` }),
-      perform: (table) => table.emit(deedPassed, { cell, from: neighbour, to: seat }),
+      perform: (context) => context.emit(deedPassed, { cell, from: neighbour, to: seat }),
     })),
   }
 }

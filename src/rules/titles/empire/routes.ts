@@ -13,12 +13,12 @@ const subspace = ring(4, FIRST_SECTOR)
 export const track: Track<EmpireState> = {
   ahead: (cell) => (cell === SPACEPORT ? HOMER : outerRing.ahead(cell)),
   behind: outerRing.behind,
-  entering(table, seat, cell) {
+  entering(context, seat, cell) {
     if (cell !== HOMER) return
-    const { launched, inertioid } = playerAt(table.state, seat)
-    if (!launched) return table.emit(shipLaunched, { seat })
-    completeLap(table, seat, LAP_SALARY)
-    if (inertioid) table.emit(inertioidStopped, { seat })
+    const { launched, inertioid } = playerAt(context.state, seat)
+    if (!launched) return context.emit(shipLaunched, { seat })
+    completeLap(context, seat, LAP_SALARY)
+    if (inertioid) context.emit(inertioidStopped, { seat })
   },
 }
 

@@ -9,7 +9,7 @@ import type { CardHolder } from '../../mechanics/cards/kept.js'
 import type { DebtStep } from '../../mechanics/debt/debt.js'
 import { blankDeeds, type Deed } from '../../mechanics/deeds/deeds.js'
 import type { Purchase } from '../../mechanics/deeds/purchase.js'
-import type { Sleeper } from '../../mechanics/missed-turns.js'
+import type { MissedTurnsPlayer } from '../../mechanics/missed-turns.js'
 import type { BeforeRoll } from '../../mechanics/rolling.js'
 import type { Landing } from '../../mechanics/track.js'
 import { cells, SPACEPORT } from './board.js'
@@ -26,7 +26,7 @@ export const options = record('EmpireOptions', 'How a game of Empire is set up.'
 
 export type EmpireOptions = z.output<typeof options>
 
-export interface EmpirePlayer extends Player, CardHolder, Sleeper {
+export interface EmpirePlayer extends Player, CardHolder, MissedTurnsPlayer {
   /** The opening launch passes Homer too, but is no lap. */
   launched: boolean
   mindSwapVisits: number
@@ -68,7 +68,7 @@ export type EmpireStep =
   | { readonly step: 'swapMinds'; readonly seat: Seat }
   | { readonly step: 'collapse'; readonly seat: Seat; readonly distance: number }
 
-export type EmpireTable = RuleContext<EmpireState, EmpireStep>
+export type EmpireContext = RuleContext<EmpireState, EmpireStep>
 export type EmpireChoice = Choice<EmpireState, EmpireStep>
 
 function newPlayer(player: Player): EmpirePlayer {

@@ -13,7 +13,7 @@ import { objects } from './board.js'
 import type { EmpireOptions } from './state.js'
 import type { EmpireView } from './view.js'
 
-type EmpireOutlook = Observation<EmpireOptions, EmpireView>
+type EmpireObservation = Observation<EmpireOptions, EmpireView>
 
 const USUAL_RESERVE = 150
 
@@ -36,7 +36,7 @@ function seize(portfolio: Portfolio): Action | undefined {
 }
 
 /** A decliner is fined if nobody bids, so the reserve is no reason to decline when no rival has cash to spare. */
-function buyToEscapeFine(observation: EmpireOutlook, portfolio: Portfolio): Action | undefined {
+function buyToEscapeFine(observation: EmpireObservation, portfolio: Portfolio): Action | undefined {
   const hasBidder = observation.seats.some(
     ({ index, cash }) => index !== portfolio.seat && cash > USUAL_RESERVE,
   )
@@ -44,7 +44,7 @@ function buyToEscapeFine(observation: EmpireOutlook, portfolio: Portfolio): Acti
   return isFined ? ifListed(observation.decision, 'buy') : undefined
 }
 
-function ownChoice(observation: EmpireOutlook, portfolio: Portfolio): Action | undefined {
+function ownChoice(observation: EmpireObservation, portfolio: Portfolio): Action | undefined {
   switch (observation.decision.kind) {
     case 'subspace':
       return leaveSubspace(portfolio)
@@ -64,12 +64,12 @@ function botReserve(portfolio: Portfolio): Money {
   return reserveAgainstRent(portfolio, USUAL_RESERVE)
 }
 
-export function strategy(observation: EmpireOutlook): Action {
+export function strategy(observation: EmpireObservation): Action {
   const portfolio = new Portfolio(observation, objects)
   return ownChoice(observation, portfolio) ?? playProperty(portfolio, botReserve(portfolio))
 }
 
-export function proposals(observation: EmpireOutlook): Offer[] {
+export function proposals(observation: EmpireObservation): Offer[] {
   const portfolio = new Portfolio(observation, objects)
   return offersToCompleteGroups(portfolio, botReserve(portfolio))
 }

@@ -1,5 +1,5 @@
 import type { CellIndex, Money, Seat } from '../../engine/state.js'
-import type { Asking } from '../../engine/rule-context.js'
+import type { QuestionStep } from '../../engine/rule-context.js'
 import { cellTarget, deedAt, plotAt, rentAtLevel } from '../../mechanics/deeds/deeds.js'
 import { jump, positionOf } from '../../mechanics/track.js'
 import { cellAt, objects } from './board.js'
@@ -12,7 +12,7 @@ function cashDeltaOn(state: EmpireState, seat: Seat, cell: CellIndex): Money | u
   return owner === seat || mortgaged ? 0 : -rentAtLevel(state, plotAt(objects, cell))
 }
 
-export const leaveSubspace: Asking<EmpireState, EmpireStep, LeaveSubspace> = {
+export const leaveSubspace: QuestionStep<EmpireState, EmpireStep, LeaveSubspace> = {
   ask(state, { seat }) {
     const sector = cellAt(positionOf(state, seat))
     if (sector.kind !== 'sector') throw new Error(`Seat ${seat} is not in subspace`)
@@ -23,7 +23,7 @@ export const leaveSubspace: Asking<EmpireState, EmpireStep, LeaveSubspace> = {
       cashDelta: cashDeltaOn(state, seat, cell),
       isDefault: listed === 0,
       label: (say) => ({ ru: `Выйти на планету ${say.cell(cell)}`, en: `Come out on ${say.cell(cell)}` }),
-      perform: (table) => jump(table, seat, cell),
+      perform: (context) => jump(context, seat, cell),
     }))
     return [
       {

@@ -26,7 +26,7 @@ const auctions: AuctionRules<EmpireState, EmpireStep> = {
   step: BIDDING_STEP,
   unit: BIDDING_STEP,
   lowestBid: (_state, seat, { price }, decliner) => (seat === decliner ? price : 0) + BIDDING_STEP,
-  unsold: (table, cell, decliner) => fine(table, decliner, halfUp(plotAt(objects, cell).price), 'unsold'),
+  unsold: (context, cell, decliner) => fine(context, decliner, halfUp(plotAt(objects, cell).price), 'unsold'),
 }
 
 const goods = [deedGoods(estate.plots, isClearOfRockets)]
@@ -34,7 +34,7 @@ const goods = [deedGoods(estate.plots, isClearOfRockets)]
 export const steps: Handlers<EmpireState, EmpireStep, EmpireStep> = {
   turn: {
     ask(state, { seat }) {
-      const roll: EmpireChoice = rollChoice((table) => rollAndFly(table, seat))
+      const roll: EmpireChoice = rollChoice((context) => rollAndFly(context, seat))
       const actions = [roll, ...estateChoices(estate, state, seat, 'build')]
       return withTrading(goods, state, { seat, kind: 'turn', prompt: turnPrompt, actions })
     },
@@ -43,16 +43,16 @@ export const steps: Handlers<EmpireState, EmpireStep, EmpireStep> = {
   purchase: purchaseStep<EmpireState, EmpireStep>({
     plots: estate.plots,
     asides: (state, seat) => estateChoices(estate, state, seat, 'build'),
-    afterDeclining: (table, seat, object) => openAuction(table, auctions, seat, object),
+    afterDeclining: (context, seat, object) => openAuction(context, auctions, seat, object),
   }),
   auction: auctionStep(auctions),
   ...debtSteps(insolvency),
   leaveSubspace,
   seize,
-  rollAgain(table, { seat }) {
-    if (playerAt(table.state, seat).turnsToMiss === 0) table.next({ step: 'turn', seat })
+  rollAgain(context, { seat }) {
+    if (playerAt(context.state, seat).turnsToMiss === 0) context.next({ step: 'turn', seat })
   },
-  drawInZone: (table, { seat }) => draw(table, seat, 'zone'),
-  swapMinds: (table, { seat }) => swapMinds(table, seat),
-  collapse: (table, { seat, distance }) => collapse(table, seat, distance),
+  drawInZone: (context, { seat }) => draw(context, seat, 'zone'),
+  swapMinds: (context, { seat }) => swapMinds(context, seat),
+  collapse: (context, { seat, distance }) => collapse(context, seat, distance),
 }

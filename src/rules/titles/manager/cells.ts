@@ -1,6 +1,6 @@
 import type { Money } from '../../engine/state.js'
 import type { Text } from '../../engine/text.js'
-import type { Laid, Printed } from '../../mechanics/board.js'
+import type { CellLayout, Printed } from '../../mechanics/board.js'
 
 const COLOURS = {
   A: '#8d5a3b',
@@ -24,7 +24,7 @@ export type PrintedCell =
   | (Printed & { kind: 'income' | 'fine'; amount: Money })
   | (Printed & { kind: 'start' | 'surprise' | 'notice' | 'exchange' | 'rest' | 'broker' })
 
-export type ManagerCell = PrintedCell & Laid
+export type ManagerCell = PrintedCell & CellLayout
 
 export function plot(
   group: keyof typeof COLOURS,

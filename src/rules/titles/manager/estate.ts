@@ -47,9 +47,9 @@ export const insolvency: Insolvency<ManagerState, ManagerStep> = {
     sellingBuildings(estate, mostBuiltFirst),
     mortgaging(estate),
   ],
-  ruin(table, seat, unpaid) {
-    returnKeptCards(table, seat)
-    forfeitToBank(table, seat, unpaid)
+  ruin(context, seat, unpaid) {
+    returnKeptCards(context, seat)
+    forfeitToBank(context, seat, unpaid)
   },
 }
 

@@ -6,14 +6,18 @@ import { BANK, pay } from '../../mechanics/money.js'
 import { rollChoice, throwPair } from '../../mechanics/rolling.js'
 import { advance, place } from '../../mechanics/track.js'
 import { attemptFailed, heldAtExchange, leftExchange } from './events.js'
-import { editionOf, type ManagerChoice, type ManagerState, type ManagerTable } from './state.js'
+import { editionOf, type ManagerChoice, type ManagerState, type ManagerContext } from './state.js'
 import { EXCHANGE, track } from './track.js'
 
 const ATTEMPTS = 3
 
-export function sendToExchange(table: ManagerTable, seat: Seat, cause: 'broker' | 'card' | 'doubles'): void {
-  place(table, seat, EXCHANGE)
-  table.emit(heldAtExchange, { seat, cause })
+export function sendToExchange(
+  context: ManagerContext,
+  seat: Seat,
+  cause: 'broker' | 'card' | 'doubles',
+): void {
+  place(context, seat, EXCHANGE)
+  context.emit(heldAtExchange, { seat, cause })
 }
 
 export function heldPrompt(attempts: number): Phrase {
@@ -28,16 +32,16 @@ export function waysOut(state: ManagerState, seat: Seat, attempts: number): Mana
   const { cash, cards } = playerAt(state, seat)
   const [card] = cards
   const fee = editionOf(state).exchangeFee
-  const ways: ManagerChoice[] = [rollChoice((table) => tryForDouble(table, seat, attempts + 1))]
+  const ways: ManagerChoice[] = [rollChoice((context) => tryForDouble(context, seat, attempts + 1))]
   if (cash >= fee) {
     ways.push({
       kind: 'payFee',
       cashDelta: -fee,
       flow: 'stays',
       label: (say) => ({ ru: `Заплатить ${say.money(fee)} и уйти`, en: `Pay ${say.money(fee)} to leave` }),
-      perform(table) {
-        pay(table, seat, BANK, fee, 'exchangeFee')
-        table.emit(leftExchange, { seat, by: 'fee' })
+      perform(context) {
+        pay(context, seat, BANK, fee, 'exchangeFee')
+        context.emit(leftExchange, { seat, by: 'fee' })
       },
     })
   }
@@ -47,26 +51,31 @@ export function waysOut(state: ManagerState, seat: Seat, attempts: number): Mana
       card,
       flow: 'stays',
       label: () => ({ ru: 'Сдать карточку освобождения', en: 'Hand in a release card' }),
-      perform(table) {
-        table.emit(cardReturned, { seat, card })
-        table.emit(leftExchange, { seat, by: 'card' })
+      perform(context) {
+        context.emit(cardReturned, { seat, card })
+        context.emit(leftExchange, { seat, by: 'card' })
       },
     })
   }
   return ways
 }
 
-function tryForDouble(table: ManagerTable, seat: Seat, attempts: number): void {
-  const { total, double } = throwPair(table, seat)
-  if (double) return leaveAndMove(table, seat, total, 'double')
+function tryForDouble(context: ManagerContext, seat: Seat, attempts: number): void {
+  const { total, double } = throwPair(context, seat)
+  if (double) return leaveAndMove(context, seat, total, 'double')
 
-  table.emit(attemptFailed, { seat, attempts })
+  context.emit(attemptFailed, { seat, attempts })
   if (attempts < ATTEMPTS) return
-  charge(table, seat, { to: BANK, amount: editionOf(table.state).exchangeFee, reason: 'exchangeFee' })
-  table.next({ step: 'leaveExchange', seat, distance: total })
+  charge(context, seat, { to: BANK, amount: editionOf(context.state).exchangeFee, reason: 'exchangeFee' })
+  context.next({ step: 'leaveExchange', seat, distance: total })
 }
 
-export function leaveAndMove(table: ManagerTable, seat: Seat, distance: number, by: 'double' | 'fee'): void {
-  table.emit(leftExchange, { seat, by })
-  advance(table, track, seat, distance)
+export function leaveAndMove(
+  context: ManagerContext,
+  seat: Seat,
+  distance: number,
+  by: 'double' | 'fee',
+): void {
+  context.emit(leftExchange, { seat, by })
+  advance(context, track, seat, distance)
 }

@@ -1,7 +1,13 @@
 import type { Money } from '../../engine/state.js'
 import type { Phrase, Text } from '../../engine/text.js'
 import { repairsCard, type RepairsFace } from '../../mechanics/buildings/branches.js'
-import { collectCard, payCard, type PlainFace, receiveCard, told } from '../../mechanics/cards/effects.js'
+import {
+  collectCard,
+  payCard,
+  type PlainFace,
+  receiveCard,
+  withFlavourText,
+} from '../../mechanics/cards/effects.js'
 
 export type ManagerFace =
   | PlainFace
@@ -52,17 +58,23 @@ const EXPENSES = {
 } satisfies Record<Money, Text>
 
 export function income(amount: keyof typeof INCOMES): ManagerFace {
-  return told(receiveCard(amount), INCOMES[amount])
+  return withFlavourText(receiveCard(amount), INCOMES[amount])
 }
 
 export function expense(amount: keyof typeof EXPENSES): ManagerFace {
-  return told(payCard(amount), EXPENSES[amount])
+  return withFlavourText(payCard(amount), EXPENSES[amount])
 }
 
 export function repairs(branch: Money, enterprise: Money): ManagerFace {
-  return told(repairsCard(branch, enterprise), { ru: 'Пора делать ремонт.', en: 'Repairs are due.' })
+  return withFlavourText(repairsCard(branch, enterprise), {
+    ru: 'Пора делать ремонт.',
+    en: 'Repairs are due.',
+  })
 }
 
 export function jubilee(amount: Money): ManagerFace {
-  return told(collectCard(amount), { ru: 'У вашей фирмы юбилей.', en: 'It is your firm’s anniversary.' })
+  return withFlavourText(collectCard(amount), {
+    ru: 'У вашей фирмы юбилей.',
+    en: 'It is your firm’s anniversary.',
+  })
 }

@@ -51,15 +51,15 @@ export const manager: Title<ManagerState, ManagerStep, ManagerView> = {
   ],
   steps,
   initialState,
-  setUp(table) {
-    const { surprise, notice, startingCash } = editionOf(table.state)
-    drawOrder(table)
-    shuffleDeck(table, surprise)
-    shuffleDeck(table, notice)
-    payStartingCash(table, startingCash)
+  setUp(context) {
+    const { surprise, notice, startingCash } = editionOf(context.state)
+    drawOrder(context)
+    shuffleDeck(context, surprise)
+    shuffleDeck(context, notice)
+    payStartingCash(context, startingCash)
   },
-  beginTurn: (table, seat) => table.next({ step: 'turn', seat }),
-  resign: (table, seat) => insolvency.ruin(table, seat, openDebtOf(table.state, seat)),
+  beginTurn: (context, seat) => context.next({ step: 'turn', seat }),
+  resign: (context, seat) => insolvency.ruin(context, seat, openDebtOf(context.state, seat)),
   netWorth,
 
   viewSchema,

@@ -10,24 +10,24 @@ import { BANK, pay } from '../../mechanics/money.js'
 import { type Landing, positionOf } from '../../mechanics/track.js'
 import { ladder } from './estate.js'
 import { sendToExchange } from './exchange.js'
-import { editionOf, type ManagerTable } from './state.js'
+import { editionOf, type ManagerContext } from './state.js'
 import { track } from './track.js'
 
-export function land(table: ManagerTable, { seat }: Landing): void {
-  const { state } = table
+export function land(context: ManagerContext, { seat }: Landing): void {
+  const { state } = context
   const cell = required(editionOf(state).cells[positionOf(state, seat)], 'cell')
   switch (cell.kind) {
     case 'plot':
-      return landOnPlot(table, seat, cell, () => rentDoubledByGroup(state, cell))
+      return landOnPlot(context, seat, cell, () => rentDoubledByGroup(state, cell))
     case 'income':
-      return pay(table, BANK, seat, cell.amount, 'cell')
+      return pay(context, BANK, seat, cell.amount, 'cell')
     case 'fine':
-      return charge(table, seat, { to: BANK, amount: -cell.amount, reason: 'cell' })
+      return charge(context, seat, { to: BANK, amount: -cell.amount, reason: 'cell' })
     case 'surprise':
     case 'notice':
-      return draw(table, seat, cell.kind)
+      return draw(context, seat, cell.kind)
     case 'broker':
-      return sendToExchange(table, seat, 'broker')
+      return sendToExchange(context, seat, 'broker')
     case 'start':
     case 'exchange':
     case 'rest':
@@ -35,21 +35,21 @@ export function land(table: ManagerTable, { seat }: Landing): void {
   }
 }
 
-function draw(table: ManagerTable, seat: Seat, deck: 'surprise' | 'notice'): void {
-  const card = drawCard(table, seat, editionOf(table.state)[deck])
+function draw(context: ManagerContext, seat: Seat, deck: 'surprise' | 'notice'): void {
+  const card = drawCard(context, seat, editionOf(context.state)[deck])
   if (!card) return
   switch (card.kind) {
     case 'toExchange':
-      return sendToExchange(table, seat, 'card')
+      return sendToExchange(context, seat, 'card')
     case 'release':
-      return table.emit(cardKept, { seat, card: card.id })
+      return context.emit(cardKept, { seat, card: card.id })
     case 'drawSurprise':
-      return draw(table, seat, 'surprise')
+      return draw(context, seat, 'surprise')
     case 'repairs': {
-      const amount = sumPerPiece(ladder, table.state, seat, card.rates)
-      return charge(table, seat, { to: BANK, amount, reason: 'card' })
+      const amount = sumPerPiece(ladder, context.state, seat, card.rates)
+      return charge(context, seat, { to: BANK, amount, reason: 'card' })
     }
     default:
-      return carryOutPlain(table, track, seat, card)
+      return carryOutPlain(context, track, seat, card)
   }
 }

@@ -46,7 +46,7 @@ export type ManagerStep =
   | { readonly step: 'rollAgain'; readonly seat: Seat }
   | { readonly step: 'leaveExchange'; readonly seat: Seat; readonly distance: number }
 
-export type ManagerTable = RuleContext<ManagerState, ManagerStep>
+export type ManagerContext = RuleContext<ManagerState, ManagerStep>
 export type ManagerChoice = Choice<ManagerState, ManagerStep>
 
 export const editions = { leningrad, odessa }

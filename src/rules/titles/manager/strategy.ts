@@ -11,16 +11,16 @@ import { buyByRaising, playProperty } from '../../mechanics/bots/property-bot.js
 import { editions, type ManagerOptions } from './state.js'
 import type { ManagerView } from './view.js'
 
-type ManagerOutlook = Observation<ManagerOptions, ManagerView>
+type ManagerObservation = Observation<ManagerOptions, ManagerView>
 
 /** Until rivals build, any debt can be met by mortgaging, which costs nothing here. */
 const RESERVE_AGAINST_BUILDINGS = 20_000
 
-function portfolioOf(observation: ManagerOutlook): Portfolio {
+function portfolioOf(observation: ManagerObservation): Portfolio {
   return new Portfolio(observation, editions[observation.options.edition].plots)
 }
 
-function botReserve({ view, decision }: ManagerOutlook): Money {
+function botReserve({ view, decision }: ManagerObservation): Money {
   const threatened = view.deeds.some(({ owner, level }) => owner !== decision.seat && level > 0)
   return threatened ? RESERVE_AGAINST_BUILDINGS : 0
 }
@@ -41,7 +41,7 @@ function buyAheadOfRivals(portfolio: Portfolio): Action | undefined {
   return contested ? buyByRaising(portfolio, spare) : undefined
 }
 
-export function strategy(observation: ManagerOutlook): Action {
+export function strategy(observation: ManagerObservation): Action {
   const portfolio = portfolioOf(observation)
   const reserve = botReserve(observation)
   const purchase =
@@ -52,7 +52,7 @@ export function strategy(observation: ManagerOutlook): Action {
   return (plotsLeft ? leaveExchange(portfolio, reserve) : undefined) ?? playProperty(portfolio, reserve)
 }
 
-export function proposals(observation: ManagerOutlook): Offer[] {
+export function proposals(observation: ManagerObservation): Offer[] {
   return offersToCompleteGroups(portfolioOf(observation), botReserve(observation))
 }
 

@@ -6,7 +6,7 @@ export const EXCHANGE = 10
 
 export const track: Track<ManagerState> = {
   ...ring(40),
-  entering(table, seat, cell) {
-    if (cell === START) completeLap(table, seat, editionOf(table.state).salary)
+  entering(context, seat, cell) {
+    if (cell === START) completeLap(context, seat, editionOf(context.state).salary)
   },
 }

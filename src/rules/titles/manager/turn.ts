@@ -17,7 +17,7 @@ import {
   type ManagerChoice,
   type ManagerState,
   type ManagerStep,
-  type ManagerTable,
+  type ManagerContext,
 } from './state.js'
 import { track } from './track.js'
 
@@ -32,12 +32,12 @@ const auctions: AuctionRules<ManagerState, ManagerStep> = {
 
 const goods: Goods<ManagerState>[] = [deedGoods(allPlots, isEmpty), keptCardGoods('release')]
 
-function rollAndMove(table: ManagerTable, seat: Seat): void {
-  const { total, double } = throwPair(table, seat)
-  if (double && countDouble(table, seat) === DOUBLES_TO_THE_EXCHANGE)
-    return sendToExchange(table, seat, 'doubles')
-  advance(table, track, seat, total)
-  if (double) table.next({ step: 'rollAgain', seat })
+function rollAndMove(context: ManagerContext, seat: Seat): void {
+  const { total, double } = throwPair(context, seat)
+  if (double && countDouble(context, seat) === DOUBLES_TO_THE_EXCHANGE)
+    return sendToExchange(context, seat, 'doubles')
+  advance(context, track, seat, total)
+  if (double) context.next({ step: 'rollAgain', seat })
 }
 
 export const steps: Handlers<ManagerState, ManagerStep, ManagerStep> = {
@@ -46,7 +46,7 @@ export const steps: Handlers<ManagerState, ManagerStep, ManagerStep> = {
       const { held } = playerAt(state, seat)
       const moves: ManagerChoice[] = held
         ? waysOut(state, seat, held.attempts)
-        : [rollChoice((table) => rollAndMove(table, seat))]
+        : [rollChoice((context) => rollAndMove(context, seat))]
       return withTrading(goods, state, {
         seat,
         kind: 'turn',
@@ -59,12 +59,12 @@ export const steps: Handlers<ManagerState, ManagerStep, ManagerStep> = {
   purchase: purchaseStep<ManagerState, ManagerStep>({
     plots: allPlots,
     asides: (state, seat) => estateChoices(estate, state, seat, 'redeem'),
-    afterDeclining: (table, seat, plot) => openAuction(table, auctions, seat, plot),
+    afterDeclining: (context, seat, plot) => openAuction(context, auctions, seat, plot),
   }),
   auction: auctionStep(auctions),
   ...debtSteps(insolvency),
-  rollAgain(table, { seat }) {
-    if (!playerAt(table.state, seat).held) table.next({ step: 'turn', seat })
+  rollAgain(context, { seat }) {
+    if (!playerAt(context.state, seat).held) context.next({ step: 'turn', seat })
   },
-  leaveExchange: (table, { seat, distance }) => leaveAndMove(table, seat, distance, 'fee'),
+  leaveExchange: (context, { seat, distance }) => leaveAndMove(context, seat, distance, 'fee'),
 }

@@ -1,35 +1,35 @@
 import { type Money, playerAt } from '../../engine/state.js'
 import { ruined } from '../../mechanics/debt/debt.js'
 import { BANK, pay } from '../../mechanics/money.js'
-import { quitting } from './affairs.js'
+import { quitting } from './side-actions.js'
 import { canRaise, emergencySales, proceedsOf, raiseTo, settling } from './emergency.js'
 import { debtRecorded } from './events/career.js'
 import { leaveGame, startAgain } from './lives.js'
-import type { AskingStep, Bill, Racer, RatRaceTable } from './state.js'
+import type { AskingStep, Bill, RatRacePlayer, RatRaceContext } from './state.js'
 
 const DEBT_LIMIT = 10_000
 
 /** The least that must be paid in cash for the rest to fit under the limit of debt. */
-function cashNeeded({ debt }: Racer, sum: Money): Money {
+function cashNeeded({ debt }: RatRacePlayer, sum: Money): Money {
   return sum - (DEBT_LIMIT - debt)
 }
 
-function payOrOwe(table: RatRaceTable, { seat, sum, reason }: Bill): void {
-  const { cash, debt } = playerAt(table.state, seat)
-  pay(table, seat, BANK, Math.min(cash, sum), reason)
-  if (sum > cash) table.emit(debtRecorded, { seat, total: debt + sum - cash })
+function payOrOwe(context: RatRaceContext, { seat, sum, reason }: Bill): void {
+  const { cash, debt } = playerAt(context.state, seat)
+  pay(context, seat, BANK, Math.min(cash, sum), reason)
+  if (sum > cash) context.emit(debtRecorded, { seat, total: debt + sum - cash })
 }
 
 /** Charges a compulsory payment. It may have to wait for the player, so schedule whatever follows it as a step. */
-export function presentBill(table: RatRaceTable, bill: Bill): void {
+export function chargeBill(context: RatRaceContext, bill: Bill): void {
   const { seat, sum, reason } = bill
-  const player = playerAt(table.state, seat)
+  const player = playerAt(context.state, seat)
   const needed = cashNeeded(player, sum)
-  if (player.cash >= needed) return payOrOwe(table, bill)
-  if (canRaise(player, needed)) return table.next({ step: 'shortfall', ...bill })
-  if (reason !== 'cashflow') return startAgain(table, seat, sum)
-  table.emit(ruined, { seat, sum })
-  leaveGame(table, seat)
+  if (player.cash >= needed) return payOrOwe(context, bill)
+  if (canRaise(player, needed)) return context.next({ step: 'shortfall', ...bill })
+  if (reason !== 'cashflow') return startAgain(context, seat, sum)
+  context.emit(ruined, { seat, sum })
+  leaveGame(context, seat)
 }
 
 export const shortfallStep: AskingStep<'shortfall'> = {
@@ -51,16 +51,16 @@ export const shortfallStep: AskingStep<'shortfall'> = {
           en: `You must pay ${say.money(sum)} and cannot owe that much. Raise ${say.money(lacking)} more.`,
         }),
         actions: [
-          { ...settling, isDefault: true, perform: (table) => raiseTo(table, player, needed) },
+          { ...settling, isDefault: true, perform: (context) => raiseTo(context, player, needed) },
           ...sales.map((sale) => ({ ...sale, flow: 'stays' as const })),
           ...quitting(player),
         ],
       },
     ]
   },
-  otherwise(table, bill) {
-    const player = playerAt(table.state, bill.seat)
-    raiseTo(table, player, cashNeeded(player, bill.sum))
-    payOrOwe(table, bill)
+  otherwise(context, bill) {
+    const player = playerAt(context.state, bill.seat)
+    raiseTo(context, player, cashNeeded(player, bill.sum))
+    payOrOwe(context, bill)
   },
 }

@@ -1,7 +1,7 @@
 import type { Deck } from '../../engine/components.js'
 import { type Money, playerAt, type Seat } from '../../engine/state.js'
 import { canTurnUp } from '../../mechanics/cards/discards.js'
-import { withAffairs } from './affairs.js'
+import { withSideActions } from './side-actions.js'
 import { assetTitle } from './data/decks.js'
 import { large } from './data/large.js'
 import { medium } from './data/medium.js'
@@ -12,9 +12,16 @@ import { isRich } from './goals.js'
 import { drawOpportunity } from './opportunities.js'
 import { loseAssets, targetOf } from './sales.js'
 import { businessesOf, owns } from './sheet.js'
-import type { AskingStep, Asset, Racer, RatRaceChoice, RatRaceState, RatRaceTable } from './state.js'
+import type {
+  AskingStep,
+  Asset,
+  RatRacePlayer,
+  RatRaceChoice,
+  RatRaceState,
+  RatRaceContext,
+} from './state.js'
 
-function decksOpenTo(state: RatRaceState, player: Racer): Deck[] {
+function decksOpenTo(state: RatRaceState, player: RatRacePlayer): Deck[] {
   const poor = owns(player, 'mediumBusiness') ? [medium] : [small, medium]
   return (isRich(player) ? [large] : poor).filter((deck) => canTurnUp(state, deck))
 }
@@ -25,7 +32,7 @@ export const businessDeckStep: AskingStep<'businessDeck'> = {
     const open = decksOpenTo(state, player)
     if (open.length < 2) return []
     return [
-      withAffairs(player, {
+      withSideActions(player, {
         kind: 'businessDeck',
         cell: player.position,
         prompt: () => ({
@@ -37,23 +44,23 @@ export const businessDeckStep: AskingStep<'businessDeck'> = {
           target: deck.id,
           isDefault: deck === small,
           label: () => deck.name,
-          perform: (table) => drawOpportunity(table, seat, deck),
+          perform: (context) => drawOpportunity(context, seat, deck),
         })),
       }),
     ]
   },
-  otherwise(table, { seat }) {
-    const [deck] = decksOpenTo(table.state, playerAt(table.state, seat))
-    if (deck) drawOpportunity(table, seat, deck)
+  otherwise(context, { seat }) {
+    const [deck] = decksOpenTo(context.state, playerAt(context.state, seat))
+    if (deck) drawOpportunity(context, seat, deck)
   },
 }
 
-function expandable({ employed, assets }: Racer): Asset[] {
+function expandable({ employed, assets }: RatRacePlayer): Asset[] {
   return employed ? [] : assets.filter(({ kind }) => kind === 'smallBusiness')
 }
 
-function expand(table: RatRaceTable, seat: Seat, { id, card, income }: Asset, sum: Money): void {
-  table.emit(businessExpanded, { seat, asset: id, card, income: income + sum })
+function expand(context: RatRaceContext, seat: Seat, { id, card, income }: Asset, sum: Money): void {
+  context.emit(businessExpanded, { seat, asset: id, card, income: income + sum })
 }
 
 export const expansionStep: AskingStep<'expansion'> = {
@@ -69,10 +76,10 @@ export const expansionStep: AskingStep<'expansion'> = {
       cashDelta: 0,
       cashflowDelta: sum,
       label: () => assetTitle(business.card),
-      perform: (table) => expand(table, seat, business, sum),
+      perform: (context) => expand(context, seat, business, sum),
     }))
     return [
-      withAffairs(player, {
+      withSideActions(player, {
         kind: 'expansion',
         card,
         sum,
@@ -84,14 +91,14 @@ export const expansionStep: AskingStep<'expansion'> = {
       }),
     ]
   },
-  otherwise(table, { seat, sum }) {
-    const [only] = expandable(playerAt(table.state, seat))
-    if (only) expand(table, seat, only, sum)
+  otherwise(context, { seat, sum }) {
+    const [only] = expandable(playerAt(context.state, seat))
+    if (only) expand(context, seat, only, sum)
   },
 }
 
-export function loseNewestBusiness(table: RatRaceTable, player: Racer): void {
+export function loseNewestBusiness(context: RatRaceContext, player: RatRacePlayer): void {
   const businesses = businessesOf(player)
-  loseAssets(table, player.seat, businesses.slice(-1))
-  if (businesses.length === 1 && !player.employed) table.emit(jobRegained, { seat: player.seat })
+  loseAssets(context, player.seat, businesses.slice(-1))
+  if (businesses.length === 1 && !player.employed) context.emit(jobRegained, { seat: player.seat })
 }

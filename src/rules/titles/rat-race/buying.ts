@@ -1,7 +1,7 @@
 import type { Money } from '../../engine/state.js'
 import type { InDeck } from '../../mechanics/cards/decks.js'
 import { BANK, pay } from '../../mechanics/money.js'
-import { freeLuxuries, meansOf } from './affairs.js'
+import { freeLuxuries, cashAndLuxuriesOf } from './side-actions.js'
 import type { AssetFace } from './data/faces.js'
 import { type AssetKind, isBusiness, LUXURIES } from './data/kinds.js'
 import { okDeputiesOf, useDeputies } from './deputies.js'
@@ -9,7 +9,7 @@ import { assetAcquired } from './events/assets.js'
 import { winIfDue } from './goals.js'
 import { sellAsset } from './sales.js'
 import { businessesOf, cashflowChange, cashflowOf, sumOf } from './sheet.js'
-import type { Asset, Credit, Racer, RatRaceChoice, RatRaceTable } from './state.js'
+import type { Asset, Credit, RatRacePlayer, RatRaceChoice, RatRaceContext } from './state.js'
 
 type AssetCard = InDeck<AssetFace>
 
@@ -24,7 +24,7 @@ export function displacedBy<A extends Pick<Asset, 'kind'>>(kind: AssetKind, asse
   return assets.filter((asset) => DISPLACES[kind]?.includes(asset.kind))
 }
 
-function priceAfterRefund(player: Racer, card: AssetCard): Money {
+function priceAfterRefund(player: RatRacePlayer, card: AssetCard): Money {
   return card.amount - sumOf(displacedBy(card.kind, player.assets), ({ cost }) => cost)
 }
 
@@ -32,7 +32,7 @@ function priceAfterRefund(player: Racer, card: AssetCard): Money {
  * The highest cashflow that selling luxuries could reach. Selling the last flat may lower it, since rent is then due
  * again.
  */
-function bestCashflow(player: Racer): Money {
+function bestCashflow(player: RatRacePlayer): Money {
   const free = freeLuxuries(player)
   const saving = (kind: AssetKind): Money => {
     const owned = free.filter((asset) => asset.kind === kind)
@@ -44,8 +44,8 @@ function bestCashflow(player: Racer): Money {
 }
 
 /** Whether the player could raise the price in any way. */
-export function couldPayFor(player: Racer, card: AssetCard): boolean {
-  if (meansOf(player) >= priceAfterRefund(player, card)) return true
+export function couldPayFor(player: RatRacePlayer, card: AssetCard): boolean {
+  if (cashAndLuxuriesOf(player) >= priceAfterRefund(player, card)) return true
   return card.credit !== undefined && card.credit.payment <= bestCashflow(player)
 }
 
@@ -54,13 +54,18 @@ function assetFrom(card: AssetCard, id: number, credit: Credit | null): Asset {
   return { id, card: card.id, kind, cost, income, area, credit }
 }
 
-function acquire(table: RatRaceTable, { seat }: Racer, card: AssetCard, credit: Credit | null): void {
-  const { id, kind, cost, income, area } = assetFrom(card, table.state.lastAssetId + 1, credit)
-  table.emit(assetAcquired, { seat, asset: id, card: card.id, assetKind: kind, cost, income, area, credit })
-  winIfDue(table, seat)
+function acquire(
+  context: RatRaceContext,
+  { seat }: RatRacePlayer,
+  card: AssetCard,
+  credit: Credit | null,
+): void {
+  const { id, kind, cost, income, area } = assetFrom(card, context.state.lastAssetId + 1, credit)
+  context.emit(assetAcquired, { seat, asset: id, card: card.id, assetKind: kind, cost, income, area, credit })
+  winIfDue(context, seat)
 }
 
-function forCash(player: Racer, card: AssetCard): RatRaceChoice {
+function forCash(player: RatRacePlayer, card: AssetCard): RatRaceChoice {
   const displaced = displacedBy(card.kind, player.assets)
   const price = card.amount
   return {
@@ -72,16 +77,16 @@ function forCash(player: Racer, card: AssetCard): RatRaceChoice {
       ru: `Купить за ${say.money(price)}${displaced.length > 0 ? ', продав бизнесы помельче' : ''}`,
       en: `Buy for ${say.money(price)}${displaced.length > 0 ? ', selling your lesser businesses' : ''}`,
     }),
-    perform(table) {
-      for (const business of displaced) sellAsset(table, player.seat, business, business.cost)
-      pay(table, player.seat, BANK, price, 'purchase')
-      useDeputies(table, player.seat, card.deputies ?? 0)
-      acquire(table, player, card, null)
+    perform(context) {
+      for (const business of displaced) sellAsset(context, player.seat, business, business.cost)
+      pay(context, player.seat, BANK, price, 'purchase')
+      useDeputies(context, player.seat, card.deputies ?? 0)
+      acquire(context, player, card, null)
     },
   }
 }
 
-function onCredit(player: Racer, card: AssetCard, credit: Credit): RatRaceChoice {
+function onCredit(player: RatRacePlayer, card: AssetCard, credit: Credit): RatRaceChoice {
   return {
     kind: 'buyOnCredit',
     card: card.id,
@@ -91,16 +96,16 @@ function onCredit(player: Racer, card: AssetCard, credit: Credit): RatRaceChoice
       ru: `Взять в кредит: ${credit.paymentsLeft} мес. по ${say.money(credit.payment)}`,
       en: `Buy on credit: ${credit.paymentsLeft} payments of ${say.money(credit.payment)}`,
     }),
-    perform: (table) => acquire(table, player, card, { ...credit }),
+    perform: (context) => acquire(context, player, card, { ...credit }),
   }
 }
 
-export function mustQuitFor(player: Racer, kind: string): boolean {
+export function mustQuitFor(player: RatRacePlayer, kind: string): boolean {
   return isBusiness(kind) && player.employed && businessesOf(player).length > 0
 }
 
 /** The ways in which the player can buy the card now, without selling anything first. */
-export function waysToBuy(player: Racer, card: AssetCard): RatRaceChoice[] {
+export function waysToBuy(player: RatRacePlayer, card: AssetCard): RatRaceChoice[] {
   if (mustQuitFor(player, card.kind) || okDeputiesOf(player) < (card.deputies ?? 0)) return []
   const ways = player.cash >= priceAfterRefund(player, card) ? [forCash(player, card)] : []
   if (card.credit && card.credit.payment <= cashflowOf(player)) ways.push(onCredit(player, card, card.credit))

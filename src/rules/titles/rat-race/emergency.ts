@@ -3,7 +3,7 @@ import { halfDown } from '../../mechanics/money.js'
 import { type AssetKind, BUSINESSES, LUXURIES } from './data/kinds.js'
 import { assetSale, holdingSale, type Sale } from './sales.js'
 import { sumOf } from './sheet.js'
-import type { Racer, RatRaceChoice, RatRaceTable } from './state.js'
+import type { RatRacePlayer, RatRaceChoice, RatRaceContext } from './state.js'
 
 /** After shares, assets are sold class by class in this order. */
 const CLASSES: readonly (readonly AssetKind[])[] = [
@@ -19,7 +19,7 @@ function cheapestFirst<Item extends { readonly cost: Money }>(items: readonly It
 }
 
 /** All that can be sold at half its cost, in the order in which it is sold automatically. */
-export function emergencySales(player: Racer): Sale[] {
+export function emergencySales(player: RatRacePlayer): Sale[] {
   const assets = CLASSES.flatMap((kinds) =>
     cheapestFirst(player.assets.filter(({ kind, credit }) => kinds.includes(kind) && !credit)),
   )
@@ -33,13 +33,13 @@ export function proceedsOf(sales: readonly Sale[]): Money {
   return sumOf(sales, ({ cashDelta }) => cashDelta)
 }
 
-export function canRaise(player: Racer, cash: Money): boolean {
+export function canRaise(player: RatRacePlayer, cash: Money): boolean {
   return player.cash + proceedsOf(emergencySales(player)) >= cash
 }
 
 /** Sells in order until the player has this much. */
-export function raiseTo(table: RatRaceTable, player: Racer, cash: Money): void {
-  for (const sale of emergencySales(player)) if (player.cash < cash) sale.perform(table)
+export function raiseTo(context: RatRaceContext, player: RatRacePlayer, cash: Money): void {
+  for (const sale of emergencySales(player)) if (player.cash < cash) sale.perform(context)
 }
 
 export const settling = {

@@ -3,7 +3,7 @@ import { place } from '../../mechanics/track.js'
 import { OUTER_START } from './data/board.js'
 import { movedUp } from './events/career.js'
 import { cashflowOf, owedOn, owns, sumOf } from './sheet.js'
-import type { Racer, RatRaceTable } from './state.js'
+import type { RatRacePlayer, RatRaceContext } from './state.js'
 
 export const CASH_TO_MOVE_UP = 3_000_000
 const CASHFLOW_TO_EXCEED = 50_000
@@ -24,24 +24,24 @@ export const NEEDS = [
 ] as const
 
 /** A condition that is not met, and by how much if it is a matter of money. */
-export interface Lack {
+export interface UnmetCondition {
   need: (typeof NEEDS)[number]
   sum: Money | null
 }
 
-function unless(met: boolean, need: Lack['need']): Lack[] {
+function unless(met: boolean, need: UnmetCondition['need']): UnmetCondition[] {
   return met ? [] : [{ need, sum: null }]
 }
 
-function shortBy(sum: Money, need: Lack['need']): Lack[] {
+function shortBy(sum: Money, need: UnmetCondition['need']): UnmetCondition[] {
   return sum > 0 ? [{ need, sum }] : []
 }
 
-export function isRich({ position }: Racer): boolean {
+export function isRich({ position }: RatRacePlayer): boolean {
   return position >= OUTER_START
 }
 
-export function lacksToMoveUp(player: Racer): Lack[] {
+export function lacksToMoveUp(player: RatRacePlayer): UnmetCondition[] {
   if (isRich(player)) return []
   return [
     ...unless(owns(player, 'car'), 'car'),
@@ -54,7 +54,7 @@ export function lacksToMoveUp(player: Racer): Lack[] {
   ]
 }
 
-export function lacksToWin(player: Racer, victory: 'full' | 'outerRing'): Lack[] {
+export function lacksToWin(player: RatRacePlayer, victory: 'full' | 'outerRing'): UnmetCondition[] {
   const ring = unless(isRich(player), 'outerRing')
   if (victory === 'outerRing') return ring
   const luxuries = (['cottage', 'yacht', 'plane'] as const).flatMap((kind) =>
@@ -64,18 +64,18 @@ export function lacksToWin(player: Racer, victory: 'full' | 'outerRing'): Lack[]
 }
 
 /** This runs twice a turn, so it checks cash first, which rules out nearly everyone. */
-export function qualifies(player: Racer): boolean {
+export function qualifies(player: RatRacePlayer): boolean {
   return player.cash >= CASH_TO_MOVE_UP && !isRich(player) && lacksToMoveUp(player).length === 0
 }
 
-export function winIfDue(table: RatRaceTable, seat: Seat): void {
-  const { state } = table
-  if (lacksToWin(playerAt(state, seat), state.options.victory).length === 0) table.win(seat)
+export function winIfDue(context: RatRaceContext, seat: Seat): void {
+  const { state } = context
+  if (lacksToWin(playerAt(state, seat), state.options.victory).length === 0) context.win(seat)
 }
 
-export function moveUpIfDue(table: RatRaceTable, seat: Seat): void {
-  if (!qualifies(playerAt(table.state, seat))) return
-  table.emit(movedUp, { seat })
-  place(table, seat, OUTER_START)
-  winIfDue(table, seat)
+export function moveUpIfDue(context: RatRaceContext, seat: Seat): void {
+  if (!qualifies(playerAt(context.state, seat))) return
+  context.emit(movedUp, { seat })
+  place(context, seat, OUTER_START)
+  winIfDue(context, seat)
 }

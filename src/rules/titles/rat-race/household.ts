@@ -1,18 +1,18 @@
 import { turnUp } from '../../mechanics/cards/discards.js'
 import { BANK, halfUp, pay } from '../../mechanics/money.js'
-import { presentBill } from './bills.js'
+import { chargeBill } from './bills.js'
 import type { Payer } from './data/expense-faces.js'
 import { expenses } from './data/expenses.js'
 import { creditReduced } from './events/assets.js'
 import { salaryWithheld } from './events/career.js'
 import { childBorn, divorced, wedded } from './events/family.js'
 import { cashflowOf, owns, salaryOf } from './sheet.js'
-import type { Racer, RatRaceTable } from './state.js'
+import type { RatRacePlayer, RatRaceContext } from './state.js'
 
 const WEDDING_COST = 5_000
 const CHILD_BENEFIT = 1_000
 
-const DESCRIBES: Readonly<Record<Payer, (player: Racer) => boolean>> = {
+const DESCRIBES: Readonly<Record<Payer, (player: RatRacePlayer) => boolean>> = {
   anyone: () => true,
   housekeeper: ({ sex, married }) => (sex === 'man' ? married : !married),
   man: ({ sex }) => sex === 'man',
@@ -23,45 +23,48 @@ const DESCRIBES: Readonly<Record<Payer, (player: Racer) => boolean>> = {
   homeOwner: (player) => owns(player, 'flat') || owns(player, 'cottage'),
 }
 
-export function drawExpense(table: RatRaceTable, player: Racer): void {
+export function drawExpense(context: RatRaceContext, player: RatRacePlayer): void {
   const { seat } = player
-  const card = turnUp(table, seat, expenses)
-  if (card && DESCRIBES[card.payer](player)) presentBill(table, { seat, sum: card.amount, reason: 'card' })
+  const card = turnUp(context, seat, expenses)
+  if (card && DESCRIBES[card.payer](player)) chargeBill(context, { seat, sum: card.amount, reason: 'card' })
 }
 
 /** A Payday or a Profit. The credits' payments are part of the cashflow. */
-export function settleMonth(table: RatRaceTable, player: Racer): void {
+export function settleMonth(context: RatRaceContext, player: RatRacePlayer): void {
   const { seat, fired } = player
   const sum = cashflowOf(player) - (fired ? salaryOf(player) : 0)
-  if (fired) table.emit(salaryWithheld, { seat })
+  if (fired) context.emit(salaryWithheld, { seat })
   for (const { id, card, credit } of player.assets) {
     if (!credit) continue
     const paymentsLeft = credit.paymentsLeft - 1
-    table.emit(creditReduced, {
+    context.emit(creditReduced, {
       seat,
       asset: id,
       card,
       credit: paymentsLeft > 0 ? { ...credit, paymentsLeft } : null,
     })
   }
-  if (sum >= 0) pay(table, BANK, seat, sum, 'cashflow')
-  else presentBill(table, { seat, sum: -sum, reason: 'cashflow' })
+  if (sum >= 0) pay(context, BANK, seat, sum, 'cashflow')
+  else chargeBill(context, { seat, sum: -sum, reason: 'cashflow' })
 }
 
-export function marry(table: RatRaceTable, { seat, sex, married }: Racer): void {
+export function marry(context: RatRaceContext, { seat, sex, married }: RatRacePlayer): void {
   if (married) return
-  table.emit(wedded, { seat })
-  if (sex === 'man') presentBill(table, { seat, sum: WEDDING_COST, reason: 'wedding' })
+  context.emit(wedded, { seat })
+  if (sex === 'man') chargeBill(context, { seat, sum: WEDDING_COST, reason: 'wedding' })
 }
 
-export function haveChild(table: RatRaceTable, { seat, sex, married, children }: Racer): void {
+export function haveChild(context: RatRaceContext, { seat, sex, married, children }: RatRacePlayer): void {
   if (sex === 'man' && !married) return
-  table.emit(childBorn, { seat, children: children + 1 })
-  pay(table, BANK, seat, CHILD_BENEFIT, 'childBenefit')
+  context.emit(childBorn, { seat, children: children + 1 })
+  pay(context, BANK, seat, CHILD_BENEFIT, 'childBenefit')
 }
 
-export function divorce(table: RatRaceTable, { seat, sex, married, children, cash }: Racer): void {
+export function divorce(
+  context: RatRaceContext,
+  { seat, sex, married, children, cash }: RatRacePlayer,
+): void {
   if (!married) return
-  table.emit(divorced, { seat, children: sex === 'man' ? 0 : children })
-  if (sex === 'man') pay(table, seat, BANK, halfUp(cash), 'divorce')
+  context.emit(divorced, { seat, children: sex === 'man' ? 0 : children })
+  if (sex === 'man') pay(context, seat, BANK, halfUp(cash), 'divorce')
 }

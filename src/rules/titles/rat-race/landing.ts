@@ -10,44 +10,44 @@ import { salaryStopped } from './events/career.js'
 import { divorce, drawExpense, haveChild, marry } from './household.js'
 import { drawMarketEvent } from './market.js'
 import { drawOpportunity } from './opportunities.js'
-import type { RatRaceTable } from './state.js'
+import type { RatRaceContext } from './state.js'
 
 const TURNS_OF_REST = 2
 const TAX_PERCENT = 10
 
-export function land(table: RatRaceTable, { seat }: Landing): void {
-  const player = playerAt(table.state, seat)
+export function land(context: RatRaceContext, { seat }: Landing): void {
+  const player = playerAt(context.state, seat)
   const sector = sectorAt(player.position)
   switch (sector.kind) {
     case 'business':
-      return table.next({ step: 'businessDeck', seat })
+      return context.next({ step: 'businessDeck', seat })
     case 'chance':
-      return drawOpportunity(table, seat, chance)
+      return drawOpportunity(context, seat, chance)
     case 'purchases':
-      return drawOpportunity(table, seat, purchases)
+      return drawOpportunity(context, seat, purchases)
     case 'market':
-      return drawMarketEvent(table, seat)
+      return drawMarketEvent(context, seat)
     case 'expenses':
-      return drawExpense(table, player)
+      return drawExpense(context, player)
     case 'bankruptcy':
-      return loseNewestBusiness(table, player)
+      return loseNewestBusiness(context, player)
     case 'wedding':
-      return marry(table, player)
+      return marry(context, player)
     case 'child':
-      return haveChild(table, player)
+      return haveChild(context, player)
     case 'divorce':
-      return divorce(table, player)
+      return divorce(context, player)
     case 'rest':
-      return missTurns(table, seat, TURNS_OF_REST)
+      return missTurns(context, seat, TURNS_OF_REST)
     case 'fired':
-      if (player.employed && !player.fired) table.emit(salaryStopped, { seat })
+      if (player.employed && !player.fired) context.emit(salaryStopped, { seat })
       return
     case 'tax':
-      return pay(table, seat, BANK, Math.ceil((player.cash * TAX_PERCENT) / 100), 'tax')
+      return pay(context, seat, BANK, Math.ceil((player.cash * TAX_PERCENT) / 100), 'tax')
     case 'deputy':
-      return table.next({ step: 'deputies', seat })
+      return context.next({ step: 'deputies', seat })
     case 'whim':
-      return table.next({ step: 'whim', seat, cell: player.position, price: sector.price })
+      return context.next({ step: 'whim', seat, cell: player.position, price: sector.price })
     case 'start':
     case 'payday':
     case 'profit':

@@ -7,39 +7,39 @@ import { holdReElection } from './deputies.js'
 import { openOffer } from './offers.js'
 import { demandPayOffs } from './pay-off.js'
 import { sellShares } from './sales.js'
-import type { RatRaceTable } from './state.js'
+import type { RatRaceContext } from './state.js'
 
-function liquidate(table: RatRaceTable, company: Company, price: Money): void {
-  for (const seat of survivors(table.state)) {
-    const held = playerAt(table.state, seat).shares.find((holding) => holding.company === company)
-    if (held) sellShares(table, seat, held, held.count, held.count * price)
+function liquidate(context: RatRaceContext, company: Company, price: Money): void {
+  for (const seat of survivors(context.state)) {
+    const held = playerAt(context.state, seat).shares.find((holding) => holding.company === company)
+    if (held) sellShares(context, seat, held, held.count, held.count * price)
   }
 }
 
-function applyPolicy(table: RatRaceTable, level: BusinessKind, perBusiness: Money): void {
-  for (const seat of survivors(table.state)) {
-    const { assets, cash } = playerAt(table.state, seat)
+function applyPolicy(context: RatRaceContext, level: BusinessKind, perBusiness: Money): void {
+  for (const seat of survivors(context.state)) {
+    const { assets, cash } = playerAt(context.state, seat)
     const sum = assets.filter(({ kind }) => kind === level).length * Math.abs(perBusiness)
-    if (perBusiness > 0) pay(table, BANK, seat, sum, 'politics')
-    else pay(table, seat, BANK, Math.min(cash, sum), 'politics')
+    if (perBusiness > 0) pay(context, BANK, seat, sum, 'politics')
+    else pay(context, seat, BANK, Math.min(cash, sum), 'politics')
   }
 }
 
-export function drawMarketEvent(table: RatRaceTable, seat: Seat): void {
-  const card = turnUp(table, seat, market)
+export function drawMarketEvent(context: RatRaceContext, seat: Seat): void {
+  const card = turnUp(context, seat, market)
   if (!card) return
   switch (card.kind) {
     case 'offer':
-      return openOffer(table, card)
+      return openOffer(context, card)
     case 'companyBankruptcy':
-      return liquidate(table, card.company, card.amount)
+      return liquidate(context, card.company, card.amount)
     case 'expansion':
-      return table.next({ step: 'expansion', seat, card: card.id, sum: card.amount })
+      return context.next({ step: 'expansion', seat, card: card.id, sum: card.amount })
     case 'reElection':
-      return holdReElection(table)
+      return holdReElection(context)
     case 'appointment':
-      return demandPayOffs(table, card.id, card.amount)
+      return demandPayOffs(context, card.id, card.amount)
     case 'political':
-      return applyPolicy(table, card.level, card.amount)
+      return applyPolicy(context, card.level, card.amount)
   }
 }

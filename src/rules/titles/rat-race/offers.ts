@@ -7,29 +7,36 @@ import {
   type Seat,
   survivors,
 } from '../../engine/state.js'
-import { withAffairs } from './affairs.js'
+import { withSideActions } from './side-actions.js'
 import { marketCard } from './data/decks.js'
 import { type OfferFace, unitOf } from './data/market-faces.js'
 import { holderAnswered, holdersAsked } from './events/cards.js'
 import { assetSale, holdingSale, sellShares } from './sales.js'
-import type { AskingStep, Racer, RatRaceChoice, RatRaceState, RatRaceTable, Shareholding } from './state.js'
+import type {
+  AskingStep,
+  RatRacePlayer,
+  RatRaceChoice,
+  RatRaceState,
+  RatRaceContext,
+  Shareholding,
+} from './state.js'
 
 /** The players who have yet to answer a Market card. */
-export function awaited(state: RatRaceState): Racer[] {
+export function awaited(state: RatRaceState): RatRacePlayer[] {
   return (state.turn.awaited ?? [])
     .filter((seat) => isPlaying(state, seat))
     .map((seat) => playerAt(state, seat))
 }
 
-function holds({ assets, shares }: Racer, { commodity }: OfferFace): boolean {
+function holds({ assets, shares }: RatRacePlayer, { commodity }: OfferFace): boolean {
   return assets.some(({ kind }) => kind === commodity) || shares.some(({ company }) => company === commodity)
 }
 
-export function openOffer(table: RatRaceTable, card: OfferFace & { readonly id: CardId }): void {
-  const seats = survivors(table.state).filter((seat) => holds(playerAt(table.state, seat), card))
+export function openOffer(context: RatRaceContext, card: OfferFace & { readonly id: CardId }): void {
+  const seats = survivors(context.state).filter((seat) => holds(playerAt(context.state, seat), card))
   if (seats.length === 0) return
-  table.emit(holdersAsked, { seats })
-  table.next({ step: 'marketOffer', card: card.id })
+  context.emit(holdersAsked, { seats })
+  context.next({ step: 'marketOffer', card: card.id })
 }
 
 function partSale(seat: Seat, held: Shareholding, price: Money): RatRaceChoice {
@@ -42,11 +49,11 @@ function partSale(seat: Seat, held: Shareholding, price: Money): RatRaceChoice {
       ru: `Продать часть акций по ${say.money(price)}`,
       en: `Sell some at ${say.money(price)}`,
     }),
-    perform: (table, { amount: sold = 0 }) => sellShares(table, seat, held, sold, sold * price),
+    perform: (context, { amount: sold = 0 }) => sellShares(context, seat, held, sold, sold * price),
   }
 }
 
-function salesOn(player: Racer, offer: OfferFace): RatRaceChoice[] {
+function salesOn(player: RatRacePlayer, offer: OfferFace): RatRaceChoice[] {
   const { commodity, amount: price } = offer
   const held = player.shares.find(({ company }) => company === commodity)
   const sales = held
@@ -57,9 +64,9 @@ function salesOn(player: Racer, offer: OfferFace): RatRaceChoice[] {
   return sales.map((sale) => ({
     ...sale,
     flow: 'aside',
-    perform(table, action) {
-      sale.perform(table, action)
-      if (!holds(player, offer)) table.emit(holderAnswered, { seat: player.seat })
+    perform(context, action) {
+      sale.perform(context, action)
+      if (!holds(player, offer)) context.emit(holderAnswered, { seat: player.seat })
     },
   }))
 }
@@ -72,7 +79,7 @@ function keeping(seat: Seat): RatRaceChoice {
     cashDelta: 0,
     cashflowDelta: 0,
     label: () => ({ ru: 'Оставить себе', en: 'Keep what you have' }),
-    perform: (table) => table.emit(holderAnswered, { seat }),
+    perform: (context) => context.emit(holderAnswered, { seat }),
   }
 }
 
@@ -82,7 +89,7 @@ export const marketOfferStep: AskingStep<'marketOffer'> = {
     const offer = required(face.kind === 'offer' ? face : null, 'offer')
     const unit = unitOf(offer.commodity)
     return awaited(state).map((player) =>
-      withAffairs(player, {
+      withSideActions(player, {
         kind: 'marketOffer',
         card,
         sum: offer.amount,

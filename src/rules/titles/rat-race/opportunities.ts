@@ -3,46 +3,46 @@ import { playerAt, type Seat } from '../../engine/state.js'
 import type { Phrase } from '../../engine/text.js'
 import { turnUp } from '../../mechanics/cards/discards.js'
 import { BANK, pay } from '../../mechanics/money.js'
-import { declining, meansOf, withAffairs } from './affairs.js'
+import { declining, cashAndLuxuriesOf, withSideActions } from './side-actions.js'
 import { couldPayFor, mustQuitFor, waysToBuy } from './buying.js'
 import type { DealFace, OddJobFace, SharesFace } from './data/chance-faces.js'
 import { type Opportunity, opportunityCard } from './data/decks.js'
 import { okDeputiesOf, useDeputies } from './deputies.js'
 import { shareholdingChanged } from './events/assets.js'
 import { opportunityPassed } from './events/cards.js'
-import type { AskingStep, Racer, RatRaceChoice, RatRaceTable } from './state.js'
+import type { AskingStep, RatRacePlayer, RatRaceChoice, RatRaceContext } from './state.js'
 
-export function drawOpportunity(table: RatRaceTable, seat: Seat, deck: Deck): void {
-  const card = turnUp(table, seat, deck)
-  if (card) table.next({ step: 'opportunity', seat, card: card.id })
+export function drawOpportunity(context: RatRaceContext, seat: Seat, deck: Deck): void {
+  const card = turnUp(context, seat, deck)
+  if (card) context.next({ step: 'opportunity', seat, card: card.id })
 }
 
-function doingOddJob({ seat }: Racer, { amount }: OddJobFace): RatRaceChoice {
+function doingOddJob({ seat }: RatRacePlayer, { amount }: OddJobFace): RatRaceChoice {
   return {
     kind: 'accept',
     cashDelta: amount,
     cashflowDelta: 0,
     label: (say) => ({ ru: `Заработать ${say.money(amount)}`, en: `Earn ${say.money(amount)}` }),
-    perform: (table) => pay(table, BANK, seat, amount, 'oddJob'),
+    perform: (context) => pay(context, BANK, seat, amount, 'oddJob'),
   }
 }
 
-function makingDeal({ seat }: Racer, { amount, profit, deputies }: DealFace): RatRaceChoice {
+function makingDeal({ seat }: RatRacePlayer, { amount, profit, deputies }: DealFace): RatRaceChoice {
   return {
     kind: 'accept',
     cashDelta: profit - amount,
     cashflowDelta: 0,
     label: () => ({ ru: 'Провернуть сделку', en: 'Make the deal' }),
-    perform(table) {
-      pay(table, seat, BANK, amount, 'deal')
-      useDeputies(table, seat, deputies)
-      pay(table, BANK, seat, profit, 'deal')
+    perform(context) {
+      pay(context, seat, BANK, amount, 'deal')
+      useDeputies(context, seat, deputies)
+      pay(context, BANK, seat, profit, 'deal')
     },
   }
 }
 
 function buyingShares(
-  { seat, cash, shares }: Racer,
+  { seat, cash, shares }: RatRacePlayer,
   { company, amount: price, min, max }: SharesFace,
 ): RatRaceChoice {
   return {
@@ -51,23 +51,23 @@ function buyingShares(
     amount: { min, max: Math.min(max, Math.floor(cash / price)), step: 1, unit: 'shares' },
     cashflowDelta: 0,
     label: (say) => ({ ru: `Купить акции по ${say.money(price)}`, en: `Buy shares at ${say.money(price)}` }),
-    perform(table, { amount: bought = 0 }) {
+    perform(context, { amount: bought = 0 }) {
       const { count = 0, cost = 0 } = shares.find((held) => held.company === company) ?? {}
-      pay(table, seat, BANK, bought * price, 'purchase')
-      table.emit(shareholdingChanged, { seat, company, count: count + bought, cost: cost + bought * price })
+      pay(context, seat, BANK, bought * price, 'purchase')
+      context.emit(shareholdingChanged, { seat, company, count: count + bought, cost: cost + bought * price })
     },
   }
 }
 
 /** Uses public facts only, so it counts every deputy, whether marked OK or not. */
-function isWithinReach(player: Racer, card: Opportunity): boolean {
+function isWithinReach(player: RatRacePlayer, card: Opportunity): boolean {
   if (card.kind === 'oddJob') return true
-  if (card.kind === 'shares') return meansOf(player) >= card.amount * card.min
+  if (card.kind === 'shares') return cashAndLuxuriesOf(player) >= card.amount * card.min
   if (player.deputies.length < (card.deputies ?? 0)) return false
-  return card.kind === 'deal' ? meansOf(player) >= card.amount : couldPayFor(player, card)
+  return card.kind === 'deal' ? cashAndLuxuriesOf(player) >= card.amount : couldPayFor(player, card)
 }
 
-function waysToTake(player: Racer, card: Opportunity): RatRaceChoice[] {
+function waysToTake(player: RatRacePlayer, card: Opportunity): RatRaceChoice[] {
   switch (card.kind) {
     case 'oddJob':
       return [doingOddJob(player, card)]
@@ -98,10 +98,10 @@ export const opportunityStep: AskingStep<'opportunity'> = {
     if (!isWithinReach(player, card)) return []
     const passing: RatRaceChoice = {
       ...declining(seat, player.position),
-      perform: (table) => table.emit(opportunityPassed, { seat, card: id }),
+      perform: (context) => context.emit(opportunityPassed, { seat, card: id }),
     }
     return [
-      withAffairs(player, {
+      withSideActions(player, {
         kind: DECISION_KINDS[deckOf(id)] ?? 'business',
         card: id,
         sum: card.amount,
@@ -110,5 +110,5 @@ export const opportunityStep: AskingStep<'opportunity'> = {
       }),
     ]
   },
-  otherwise: (table, { seat, card }) => table.emit(opportunityPassed, { seat, card }),
+  otherwise: (context, { seat, card }) => context.emit(opportunityPassed, { seat, card }),
 }

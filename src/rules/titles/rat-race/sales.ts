@@ -5,34 +5,34 @@ import { assetTitle } from './data/decks.js'
 import { TICKERS } from './data/faces.js'
 import { assetReleased, shareholdingChanged } from './events/assets.js'
 import { cashflowChange } from './sheet.js'
-import type { Asset, Racer, RatRaceChoice, RatRaceState, Shareholding } from './state.js'
+import type { Asset, RatRacePlayer, RatRaceChoice, RatRaceState, Shareholding } from './state.js'
 
 /** Selling one asset, or one company's shares, to the bank. */
 export interface Sale extends RatRaceChoice {
   readonly cashDelta: Money
-  readonly perform: (table: RuleContext<RatRaceState>) => void
+  readonly perform: (context: RuleContext<RatRaceState>) => void
 }
 
 export function targetOf({ kind, id }: Pick<Asset, 'kind' | 'id'>): string {
   return `${kind}-${id}`
 }
 
-export function loseAssets(table: RuleContext<RatRaceState>, seat: Seat, assets: readonly Asset[]): void {
-  for (const { id, card } of assets) table.emit(assetReleased, { seat, asset: id, card, parting: 'lost' })
+export function loseAssets(context: RuleContext<RatRaceState>, seat: Seat, assets: readonly Asset[]): void {
+  for (const { id, card } of assets) context.emit(assetReleased, { seat, asset: id, card, parting: 'lost' })
 }
 
 export function sellAsset(
-  table: RuleContext<RatRaceState>,
+  context: RuleContext<RatRaceState>,
   seat: Seat,
   { id, card }: Asset,
   sum: Money,
 ): void {
-  table.emit(assetReleased, { seat, asset: id, card, parting: 'sold' })
-  pay(table, BANK, seat, sum, 'sale')
+  context.emit(assetReleased, { seat, asset: id, card, parting: 'sold' })
+  pay(context, BANK, seat, sum, 'sale')
 }
 
 export function sellShares(
-  table: RuleContext<RatRaceState>,
+  context: RuleContext<RatRaceState>,
   seat: Seat,
   held: Shareholding,
   sold: number,
@@ -41,11 +41,11 @@ export function sellShares(
   const count = held.count - sold
   // BigInt, because the product can exceed `Number.MAX_SAFE_INTEGER`.
   const cost = Number((BigInt(held.cost) * BigInt(count)) / BigInt(held.count))
-  table.emit(shareholdingChanged, { seat, company: held.company, count, cost })
-  pay(table, BANK, seat, sum, 'sale')
+  context.emit(shareholdingChanged, { seat, company: held.company, count, cost })
+  pay(context, BANK, seat, sum, 'sale')
 }
 
-export function assetSale(player: Racer, asset: Asset, sum: Money): Sale {
+export function assetSale(player: RatRacePlayer, asset: Asset, sum: Money): Sale {
   const { card } = asset
   return {
     kind: 'sell',
@@ -57,11 +57,11 @@ export function assetSale(player: Racer, asset: Asset, sum: Money): Sale {
       ru: `Продать за ${say.money(sum)}: ${assetTitle(card).ru}`,
       en: `Sell ${assetTitle(card).en} for ${say.money(sum)}`,
     }),
-    perform: (table) => sellAsset(table, player.seat, asset, sum),
+    perform: (context) => sellAsset(context, player.seat, asset, sum),
   }
 }
 
-export function holdingSale({ seat }: Racer, held: Shareholding, sum: Money): Sale {
+export function holdingSale({ seat }: RatRacePlayer, held: Shareholding, sum: Money): Sale {
   const ticker = TICKERS[held.company]
   return {
     kind: 'sell',
@@ -72,6 +72,6 @@ export function holdingSale({ seat }: Racer, held: Shareholding, sum: Money): Sa
       ru: `Продать все акции ${ticker.ru} за ${say.money(sum)}`,
       en: `Sell all ${ticker.en} shares for ${say.money(sum)}`,
     }),
-    perform: (table) => sellShares(table, seat, held, held.count, sum),
+    perform: (context) => sellShares(context, seat, held, held.count, sum),
   }
 }

@@ -6,20 +6,20 @@ import { decks } from './data/decks.js'
 import { SEXES } from './data/kinds.js'
 import { sexSettled } from './events/family.js'
 import { beginLife } from './lives.js'
-import type { AskingStep, RatRaceAsk, RatRaceChoice, RatRaceTable } from './state.js'
+import type { AskingStep, RatRaceAsk, RatRaceChoice, RatRaceContext } from './state.js'
 
-function highestRoller(table: RatRaceTable, seats: readonly Seat[]): Seat {
-  const faces = seats.map((seat) => throwDie(table, seat))
+function highestRoller(context: RatRaceContext, seats: readonly Seat[]): Seat {
+  const faces = seats.map((seat) => throwDie(context, seat))
   const leaders = seats.filter((_, each) => faces[each] === Math.max(...faces))
-  return leaders.length > 1 ? highestRoller(table, leaders) : required(leaders[0], 'leader')
+  return leaders.length > 1 ? highestRoller(context, leaders) : required(leaders[0], 'leader')
 }
 
-export function setUp(table: RatRaceTable): void {
-  const seats = table.state.players.map(({ seat }) => seat)
-  const first = highestRoller(table, seats)
-  table.emit(ordered, { order: [...seats.slice(first), ...seats.slice(0, first)] })
-  for (const deck of decks) shuffleDeck(table, deck)
-  table.next({ step: 'chooseSex' })
+export function setUp(context: RatRaceContext): void {
+  const seats = context.state.players.map(({ seat }) => seat)
+  const first = highestRoller(context, seats)
+  context.emit(ordered, { order: [...seats.slice(first), ...seats.slice(0, first)] })
+  for (const deck of decks) shuffleDeck(context, deck)
+  context.next({ step: 'chooseSex' })
 }
 
 const LABELS = {
@@ -33,15 +33,15 @@ function sexQuestion(seat: Seat): RatRaceAsk {
     target: sex,
     flow: 'stays',
     label: () => LABELS[sex],
-    perform: (table) => table.emit(sexSettled, { seat, sex }),
+    perform: (context) => context.emit(sexSettled, { seat, sex }),
   }))
   const byLot: RatRaceChoice = {
     kind: 'drawLot',
     isDefault: true,
     flow: 'stays',
     label: () => ({ ru: 'Пусть решит жребий', en: 'Draw lots for it' }),
-    perform: (table) =>
-      table.emit(sexSettled, { seat, sex: required(SEXES[table.lot(seat, SEXES.length)], 'sex') }),
+    perform: (context) =>
+      context.emit(sexSettled, { seat, sex: required(SEXES[context.lot(seat, SEXES.length)], 'sex') }),
   }
   return {
     seat,
@@ -59,7 +59,7 @@ export const chooseSexStep: AskingStep<'chooseSex'> = {
     survivors(state)
       .filter((seat) => playerAt(state, seat).sex === null)
       .map(sexQuestion),
-  otherwise(table) {
-    for (const seat of survivors(table.state)) beginLife(table, seat)
+  otherwise(context) {
+    for (const seat of survivors(context.state)) beginLife(context, seat)
   },
 }

@@ -3,7 +3,7 @@ import { sectorAt } from './data/board.js'
 import { professionCard } from './data/decks.js'
 import { type AssetKind, type BusinessKind, isBusiness, isLuxury, type LuxuryKind } from './data/kinds.js'
 import { UPKEEP } from './data/luxuries.js'
-import type { Asset, Racer, RatRaceState } from './state.js'
+import type { Asset, RatRacePlayer, RatRaceState } from './state.js'
 
 /* The balance sheet is never stored: every line follows from what a player has. */
 
@@ -24,23 +24,23 @@ export function total(lines: Income | Expenses): Money {
   return sumOf(Object.values(lines), (line) => line)
 }
 
-export function owns({ assets }: Racer, kind: AssetKind): boolean {
+export function owns({ assets }: RatRacePlayer, kind: AssetKind): boolean {
   return assets.some((asset) => asset.kind === kind)
 }
 
-export function businessesOf({ assets }: Racer): Asset[] {
+export function businessesOf({ assets }: RatRacePlayer): Asset[] {
   return assets.filter(({ kind }) => isBusiness(kind))
 }
 
-function livingOf({ profession }: Racer): typeof NO_PROFESSION {
+function livingOf({ profession }: RatRacePlayer): typeof NO_PROFESSION {
   return profession === null ? NO_PROFESSION : professionCard(profession)
 }
 
-export function salaryOf(player: Racer): Money {
+export function salaryOf(player: RatRacePlayer): Money {
   return player.employed ? livingOf(player).salary : 0
 }
 
-export function incomeOf(player: Racer): Income {
+export function incomeOf(player: RatRacePlayer): Income {
   const lines = {
     salary: salaryOf(player),
     smallBusiness: 0,
@@ -52,7 +52,7 @@ export function incomeOf(player: Racer): Income {
   return lines
 }
 
-export function expensesOf(player: Racer): Expenses {
+export function expensesOf(player: RatRacePlayer): Expenses {
   const { rent, food, clothes, fares, phone } = livingOf(player)
   const children = player.sex === 'woman' && player.married ? 0 : player.children * CHILD_UPKEEP
   const lines = {
@@ -78,12 +78,16 @@ export function expensesOf(player: Racer): Expenses {
   return lines
 }
 
-export function cashflowOf(player: Racer): Money {
+export function cashflowOf(player: RatRacePlayer): Money {
   return total(incomeOf(player)) - total(expensesOf(player))
 }
 
 /** What parting with some assets, and gaining others, would do to cashflow. */
-export function cashflowChange(player: Racer, lost: readonly Asset[], gained: readonly Asset[] = []): Money {
+export function cashflowChange(
+  player: RatRacePlayer,
+  lost: readonly Asset[],
+  gained: readonly Asset[] = [],
+): Money {
   const assets = [...player.assets.filter((asset) => !lost.includes(asset)), ...gained]
   return cashflowOf({ ...player, assets }) - cashflowOf(player)
 }

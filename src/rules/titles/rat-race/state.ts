@@ -10,9 +10,9 @@ import {
   type Seat,
   type Turn,
 } from '../../engine/state.js'
-import type { Ask, Asking, Choice, RuleContext } from '../../engine/rule-context.js'
+import type { Ask, QuestionStep, Choice, RuleContext } from '../../engine/rule-context.js'
 import { blankDiscards, type DiscardState } from '../../mechanics/cards/discards.js'
-import type { Sleeper } from '../../mechanics/missed-turns.js'
+import type { MissedTurnsPlayer } from '../../mechanics/missed-turns.js'
 import { decks } from './data/decks.js'
 import type { AssetKind, Company, Sex } from './data/kinds.js'
 
@@ -63,7 +63,7 @@ export interface Life {
   whims: CellIndex[]
 }
 
-export interface Racer extends Player, Sleeper, Life {
+export interface RatRacePlayer extends Player, MissedTurnsPlayer, Life {
   sex: Sex | null
   profession: CardId | null
   /** Oldest first. */
@@ -74,7 +74,7 @@ export interface Racer extends Player, Sleeper, Life {
 
 export interface RatRaceState extends DiscardState {
   readonly options: RatRaceOptions
-  players: Racer[]
+  players: RatRacePlayer[]
   /** `awaited` are the holders who have yet to answer a Market card. */
   turn: Turn & { awaited?: Seat[] }
   lastAssetId: number
@@ -87,31 +87,36 @@ export interface Bill {
   readonly reason: 'card' | 'wedding' | 'cashflow'
 }
 
-type Each<Name, Fields> = Name extends string ? { readonly step: Name } & Readonly<Fields> : never
+type StepsNamed<Name, Fields> = Name extends string ? { readonly step: Name } & Readonly<Fields> : never
 
 export type RatRaceStep =
   | { readonly step: 'chooseSex' }
-  | Each<'turn' | 'payday' | 'lap' | 'land' | 'endTurn' | 'businessDeck' | 'deputies', { seat: Seat }>
-  | Each<'whim', { seat: Seat; cell: CellIndex; price: Money }>
-  | Each<'opportunity', { seat: Seat; card: CardId }>
-  | Each<'expansion', { seat: Seat; card: CardId; sum: Money }>
-  | Each<'marketOffer', { card: CardId }>
-  | Each<'payOff', { card: CardId; sum: Money }>
-  | Each<'shortfall', Bill>
+  | StepsNamed<'turn' | 'payday' | 'lap' | 'land' | 'endTurn' | 'businessDeck' | 'deputies', { seat: Seat }>
+  | StepsNamed<'whim', { seat: Seat; cell: CellIndex; price: Money }>
+  | StepsNamed<'opportunity', { seat: Seat; card: CardId }>
+  | StepsNamed<'expansion', { seat: Seat; card: CardId; sum: Money }>
+  | StepsNamed<'marketOffer', { card: CardId }>
+  | StepsNamed<'payOff', { card: CardId; sum: Money }>
+  | StepsNamed<'shortfall', Bill>
 
-export type RatRaceTable = RuleContext<RatRaceState, RatRaceStep>
+export type RatRaceContext = RuleContext<RatRaceState, RatRaceStep>
 export type RatRaceChoice = Choice<RatRaceState, RatRaceStep>
 export type RatRaceAsk = Ask<RatRaceState, RatRaceStep>
-export type AskingStep<Name> = Asking<RatRaceState, RatRaceStep, Extract<RatRaceStep, { step: Name }>>
+export type AskingStep<Name> = QuestionStep<RatRaceState, RatRaceStep, Extract<RatRaceStep, { step: Name }>>
 
 export function newLife(): Life {
   return { employed: true, fired: false, married: false, children: 0, debt: 0, shares: [], whims: [] }
 }
 
-function newRacer(player: Player): Racer {
+function newRatRacePlayer(player: Player): RatRacePlayer {
   return { ...player, ...newLife(), sex: null, profession: null, assets: [], deputies: [], turnsToMiss: 0 }
 }
 
 export function initialState(seats: number, chosen: RatRaceOptions): RatRaceState {
-  return { ...blankState(seats, chosen, newRacer), decks: {}, discards: blankDiscards(decks), lastAssetId: 0 }
+  return {
+    ...blankState(seats, chosen, newRatRacePlayer),
+    decks: {},
+    discards: blankDiscards(decks),
+    lastAssetId: 0,
+  }
 }

@@ -2,7 +2,7 @@ import { playerAt, type Seat } from '../../engine/state.js'
 import type { Handlers } from '../../engine/rule-context.js'
 import { rollChoice, throwDie, turnPrompt } from '../../mechanics/rolling.js'
 import { advance, completeLap, ring, type Track } from '../../mechanics/track.js'
-import { withAffairs } from './affairs.js'
+import { withSideActions } from './side-actions.js'
 import { shortfallStep } from './bills.js'
 import { businessDeckStep, expansionStep } from './businesses.js'
 import { cells, OUTER_START, sectorAt } from './data/board.js'
@@ -14,26 +14,26 @@ import { marketOfferStep } from './offers.js'
 import { opportunityStep } from './opportunities.js'
 import { payOffStep } from './pay-off.js'
 import { chooseSexStep } from './set-up.js'
-import type { RatRaceChoice, RatRaceState, RatRaceStep, RatRaceTable } from './state.js'
+import type { RatRaceChoice, RatRaceState, RatRaceStep, RatRaceContext } from './state.js'
 import { whimStep } from './whims.js'
 
 /**
  * A Payday and a finished lap are scheduled as steps: a Payday may wait for a sale, or eliminate the player before
  * the lap counts.
  */
-const entering: Track<RatRaceState, RatRaceStep>['entering'] = (table, seat, cell) => {
+const entering: Track<RatRaceState, RatRaceStep>['entering'] = (context, seat, cell) => {
   const { kind } = sectorAt(cell)
-  if (kind === 'payday' || kind === 'profit') table.next({ step: 'payday', seat })
-  if (kind === 'start') table.next({ step: 'lap', seat })
+  if (kind === 'payday' || kind === 'profit') context.next({ step: 'payday', seat })
+  if (kind === 'start') context.next({ step: 'lap', seat })
 }
 
 const inner = { ...ring(OUTER_START), entering }
 const outer = { ...ring(cells.length - OUTER_START, OUTER_START), entering }
 
-function rollAndMove(table: RatRaceTable, seat: Seat): void {
-  const track = isRich(playerAt(table.state, seat)) ? outer : inner
-  advance<RatRaceState, RatRaceStep>(table, track, seat, throwDie(table, seat))
-  table.next({ step: 'endTurn', seat })
+function rollAndMove(context: RatRaceContext, seat: Seat): void {
+  const track = isRich(playerAt(context.state, seat)) ? outer : inner
+  advance<RatRaceState, RatRaceStep>(context, track, seat, throwDie(context, seat))
+  context.next({ step: 'endTurn', seat })
 }
 
 export const steps: Handlers<RatRaceState, RatRaceStep, RatRaceStep> = {
@@ -42,16 +42,16 @@ export const steps: Handlers<RatRaceState, RatRaceStep, RatRaceStep> = {
     ask(state, { seat }) {
       const player = playerAt(state, seat)
       if (qualifies(player)) return []
-      const roll: RatRaceChoice = rollChoice((table) => rollAndMove(table, seat))
-      return [withAffairs(player, { kind: 'turn', prompt: turnPrompt, actions: [roll] })]
+      const roll: RatRaceChoice = rollChoice((context) => rollAndMove(context, seat))
+      return [withSideActions(player, { kind: 'turn', prompt: turnPrompt, actions: [roll] })]
     },
-    otherwise(table, step) {
-      moveUpIfDue(table, step.seat)
-      table.next(step)
+    otherwise(context, step) {
+      moveUpIfDue(context, step.seat)
+      context.next(step)
     },
   },
-  payday: (table, { seat }) => settleMonth(table, playerAt(table.state, seat)),
-  lap: (table, { seat }) => completeLap(table, seat),
+  payday: (context, { seat }) => settleMonth(context, playerAt(context.state, seat)),
+  lap: (context, { seat }) => completeLap(context, seat),
   land,
   businessDeck: businessDeckStep,
   opportunity: opportunityStep,
@@ -61,5 +61,5 @@ export const steps: Handlers<RatRaceState, RatRaceStep, RatRaceStep> = {
   shortfall: shortfallStep,
   deputies: deputiesStep,
   whim: whimStep,
-  endTurn: (table, { seat }) => moveUpIfDue(table, seat),
+  endTurn: (context, { seat }) => moveUpIfDue(context, seat),
 }

@@ -3,16 +3,16 @@ import { viewPiles } from '../../mechanics/cards/discards.js'
 import { okDeputiesOf } from './deputies.js'
 import { isRich, lacksToMoveUp, lacksToWin } from './goals.js'
 import { cashflowOf, expensesOf, incomeOf, owedOn, total } from './sheet.js'
-import type { Racer, RatRaceState } from './state.js'
+import type { RatRacePlayer, RatRaceState } from './state.js'
 import type { RatRaceView, Sheet } from './view-schema.js'
 
-function viewCredits({ assets }: Racer): Sheet['credits'] {
+function viewCredits({ assets }: RatRacePlayer): Sheet['credits'] {
   return assets.flatMap((asset) =>
     asset.credit ? [{ asset: asset.id, ...asset.credit, owed: owedOn(asset) }] : [],
   )
 }
 
-function viewSheet(state: RatRaceState, player: Racer, viewer: Viewer): Sheet {
+function viewSheet(state: RatRaceState, player: RatRacePlayer, viewer: Viewer): Sheet {
   const income = incomeOf(player)
   const expenses = expensesOf(player)
   return {

@@ -1,6 +1,6 @@
 import { playerAt } from '../../engine/state.js'
 import { BANK, pay } from '../../mechanics/money.js'
-import { declining, meansOf, withAffairs } from './affairs.js'
+import { declining, cashAndLuxuriesOf, withSideActions } from './side-actions.js'
 import { whimSatisfied } from './events/assets.js'
 import { winIfDue } from './goals.js'
 import type { AskingStep, RatRaceChoice } from './state.js'
@@ -8,7 +8,8 @@ import type { AskingStep, RatRaceChoice } from './state.js'
 export const whimStep: AskingStep<'whim'> = {
   ask(state, { seat, cell, price }) {
     const player = playerAt(state, seat)
-    if (meansOf(player) < price || state.players.some(({ whims }) => whims.includes(cell))) return []
+    if (cashAndLuxuriesOf(player) < price || state.players.some(({ whims }) => whims.includes(cell)))
+      return []
     const buying: RatRaceChoice = {
       kind: 'buy',
       cell,
@@ -18,14 +19,14 @@ export const whimStep: AskingStep<'whim'> = {
         ru: `Позволить себе за ${say.money(price)}`,
         en: `Indulge for ${say.money(price)}`,
       }),
-      perform(table) {
-        pay(table, seat, BANK, price, 'purchase')
-        table.emit(whimSatisfied, { seat, cell })
-        winIfDue(table, seat)
+      perform(context) {
+        pay(context, seat, BANK, price, 'purchase')
+        context.emit(whimSatisfied, { seat, cell })
+        winIfDue(context, seat)
       },
     }
     return [
-      withAffairs(player, {
+      withSideActions(player, {
         kind: 'whim',
         cell,
         sum: price,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { coverOf } from '../../titles/covers'
-import { useTable } from '../table'
+import { useGameContext } from '../context'
 import { scaled } from './geometry'
 
 /** What lies under the cells, and the hatching that they use. */
@@ -26,10 +26,10 @@ export function Backdrop(): ReactNode {
 
 /** The title's cover art if there is room for it, and otherwise only its name. */
 function Emblem(): ReactNode {
-  const { look, print } = useTable()
-  const { x, y, width, height } = scaled(look.centre)
-  const { Art } = coverOf(print.title.id)
-  const { name } = print.title
+  const { theme, staticData } = useGameContext()
+  const { x, y, width, height } = scaled(theme.centre)
+  const { Art } = coverOf(staticData.title.id)
+  const { name } = staticData.title
   const art = height >= width ? (width * 2) / 3 : 0
   const size = Math.min((height - art) * 0.75, (width * 1.55) / name.length)
   return (

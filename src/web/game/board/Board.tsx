@@ -2,12 +2,12 @@ import { ZoomIn, ZoomOut } from 'lucide-react'
 import { type ReactNode, useEffect, useState } from 'react'
 import { t } from '../../language/language'
 import { useWidth } from '../../ui/useWidth'
-import { useTable } from '../table'
+import { useGameContext } from '../context'
 import { Backdrop } from './Backdrop'
 import { Cells } from './Cells'
 import { middleOf, UNIT } from './geometry'
 import { Tokens } from './Tokens'
-import { Ways } from './Ways'
+import { LinkArrows } from './LinkArrows'
 import './board.css'
 
 /** Cell sizes in pixels: the smallest at which a name is legible, and the size on an enlarged board. */
@@ -19,10 +19,10 @@ const TOKEN_PIXELS = 8.5
 export function Board(): ReactNode {
   const {
     game,
-    print: { board },
+    staticData: { board },
     seats,
     activeSeat,
-  } = useTable()
+  } = useGameContext()
   const [frame, room] = useWidth()
   const [wantsLarge, setLarge] = useState(false)
   const columns = Math.max(...board.map(({ place }) => place.x + place.width))
@@ -51,7 +51,7 @@ export function Board(): ReactNode {
           >
             <Backdrop />
             <Cells detailed={side >= LEGIBLE} />
-            <Ways />
+            <LinkArrows />
             <g aria-hidden>
               <Tokens radius={Math.max(side < 42 ? 30 : 17, (TOKEN_PIXELS * UNIT) / side)} />
             </g>
@@ -60,7 +60,7 @@ export function Board(): ReactNode {
       </div>
       {isTight && (
         <div className="board-tools">
-          <Key />
+          <Legend />
           <button className="link" onClick={() => setLarge(!isLarge)}>
             {isLarge ? <ZoomOut size={16} /> : <ZoomIn size={16} />}
             {isLarge ? t('Whole board', 'Всё поле') : t('Enlarge', 'Увеличить')}
@@ -72,14 +72,16 @@ export function Board(): ReactNode {
 }
 
 /** What the pictograms mean. */
-function Key(): ReactNode {
-  const { print, look } = useTable()
+function Legend(): ReactNode {
+  const { staticData, theme } = useGameContext()
   return (
     <details>
       <summary>{t('Key', 'Обозначения')}</summary>
       <ul className="plain board-key">
-        {Object.entries(look.icons).map(([kind, Icon]) => {
-          const names = [...new Set(print.board.filter((cell) => cell.kind === kind).map(({ name }) => name))]
+        {Object.entries(theme.icons).map(([kind, Icon]) => {
+          const names = [
+            ...new Set(staticData.board.filter((cell) => cell.kind === kind).map(({ name }) => name)),
+          ]
           return (
             names.length > 0 && (
               <li key={kind}>

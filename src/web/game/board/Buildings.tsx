@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Piece } from '../../titles/look'
+import type { Piece } from '../../titles/theme'
 
 /** Each shape is centred on the origin, for a strip 24 units high. */
 const SHAPES: Record<Piece, string> = {

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react'
 import type { CellFragment } from '../../generated/graphql'
 import { compact, money, signed } from '../../language/format'
 import { t } from '../../language/language'
-import { inkOf } from '../SeatName'
-import { useTable } from '../table'
+import { colourOf } from '../SeatName'
+import { useGameContext } from '../context'
 import { scaled } from './geometry'
-import { abbreviated, Lettering } from './Lettering'
+import { abbreviated, WrappedText } from './WrappedText'
 import { Buildings } from './Buildings'
 
 interface Props {
@@ -14,23 +14,24 @@ interface Props {
   detailed: boolean
 }
 
-const tinted = (ink: string, percent: number): string => `color-mix(in srgb, ${ink} ${percent}%, var(--card))`
+const tinted = (colour: string, percent: number): string =>
+  `color-mix(in srgb, ${colour} ${percent}%, var(--card))`
 
 /** Drawn from the cell's own top left corner. */
 export function CellFace({ cell, detailed }: Props): ReactNode {
-  const { icons } = useTable().look
+  const { icons } = useGameContext().theme
   const isPlot = cell.price !== null && (detailed || !icons[cell.kind])
   return isPlot ? <Plot cell={cell} detailed={detailed} /> : <Special cell={cell} detailed={detailed} />
 }
 
 function Plot({ cell, detailed }: Props): ReactNode {
-  const { look, reading, deedAt } = useTable()
+  const { theme, display, deedAt } = useGameContext()
   const { width, height } = scaled(cell.place)
   const { owner = null, level = 0, mortgaged = false } = deedAt(cell.index) ?? {}
-  const isBanks = reading.bankCells?.includes(cell.index)
+  const isBanks = display.bankCells?.includes(cell.index)
   const [band, foot] = detailed ? [23, 21] : [30, 28]
   const price = cell.price ?? 0
-  const ink = owner === null ? 'var(--faint)' : inkOf(owner)
+  const colour = owner === null ? 'var(--faint)' : colourOf(owner)
   const holder = owner === null ? isBanks && t('Bank', 'Банк') : String(owner + 1)
 
   return (
@@ -39,12 +40,12 @@ function Plot({ cell, detailed }: Props): ReactNode {
         className="outlined"
         width={width}
         height={height}
-        style={{ fill: holder ? tinted(ink, 22) : 'var(--card)' }}
+        style={{ fill: holder ? tinted(colour, 22) : 'var(--card)' }}
       />
       <rect className="outlined" width={width} height={band} fill={cell.colour ?? 'var(--blue)'} />
       {mortgaged && <rect width={width} height={height} fill="url(#mortgaged)" />}
-      <Buildings pieces={look.pieces?.(level) ?? []} x={width / 2} size={band} />
-      <Lettering
+      <Buildings pieces={theme.pieces?.(level) ?? []} x={width / 2} size={band} />
+      <WrappedText
         text={detailed ? cell.name : abbreviated(cell.name)}
         x={width / 2}
         y={(band + height - (detailed || holder ? foot : 0)) / 2}
@@ -52,7 +53,7 @@ function Plot({ cell, detailed }: Props): ReactNode {
         size={detailed ? 19 : 35}
       />
       {holder && (
-        <path d={`M1 ${height - foot}h${isBanks ? 62 : 34}l${foot / 2} ${foot - 1}H1z`} fill={ink} />
+        <path d={`M1 ${height - foot}h${isBanks ? 62 : 34}l${foot / 2} ${foot - 1}H1z`} fill={colour} />
       )}
       {(holder || detailed) && (
         <text
@@ -69,9 +70,9 @@ function Plot({ cell, detailed }: Props): ReactNode {
 }
 
 function Special({ cell, detailed }: Props): ReactNode {
-  const { look, deedAt } = useTable()
+  const { theme, deedAt } = useGameContext()
   const { width, height } = scaled(cell.place)
-  const Icon = look.icons[cell.kind]
+  const Icon = theme.icons[cell.kind]
   const owner = deedAt(cell.index)?.owner ?? null
   const zoom = Math.min(cell.place.width, cell.place.height)
   const isNamed = detailed || zoom > 1 || !Icon
@@ -85,7 +86,7 @@ function Special({ cell, detailed }: Props): ReactNode {
         className="outlined"
         width={width}
         height={height}
-        style={{ fill: owner === null ? tint : inkOf(owner) }}
+        style={{ fill: owner === null ? tint : colourOf(owner) }}
       />
       {Icon && (
         <Icon
@@ -96,7 +97,7 @@ function Special({ cell, detailed }: Props): ReactNode {
         />
       )}
       {isNamed && (
-        <Lettering
+        <WrappedText
           text={cell.name}
           x={width / 2}
           y={middle + (cell.amount ? 7 : 21) * zoom}

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react'
 import type { CellFragment } from '../../generated/graphql'
 import { t } from '../../language/language'
-import { useTable } from '../table'
+import { useGameContext } from '../context'
 import { CellFace } from './CellFace'
 import { nextPlace, type Point, scaled } from './geometry'
 
@@ -16,11 +16,11 @@ const DIRECTIONS: Record<string, Point> = {
 export function Cells({ detailed }: { detailed: boolean }): ReactNode {
   const {
     game,
-    print: { board },
+    staticData: { board },
     seats,
     deedAt,
     openDeed,
-  } = useTable()
+  } = useGameContext()
   const [cursor, setCursor] = useState(seats[game.mySeat ?? 0]?.position ?? 0)
 
   function onKeyDown(event: KeyboardEvent, cell: CellFragment): void {

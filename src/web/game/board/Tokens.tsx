@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react'
-import { inkOf } from '../SeatName'
-import { useTable } from '../table'
+import { colourOf } from '../SeatName'
+import { useGameContext } from '../context'
 import { scaled } from './geometry'
 
 /** Tokens stand in a cell's lower right corner, and fan out to the left when they share it. */
 export function Tokens({ radius }: { radius: number }): ReactNode {
-  const { print, seats, activeSeat } = useTable()
+  const { staticData, seats, activeSeat } = useGameContext()
   const playing = seats.filter(({ eliminated }) => !eliminated)
   return playing.map((seat) => {
-    const cell = print.board[seat.position]
+    const cell = staticData.board[seat.position]
     if (!cell) return null
     const { x, y, width, height } = scaled(cell.place)
     const company = playing.filter(({ position }) => position === seat.position)
@@ -21,7 +21,7 @@ export function Tokens({ radius }: { radius: number }): ReactNode {
     return (
       <g key={seat.index} className="pawn" style={{ translate: `${left}px ${top}px` }}>
         {seat.index === activeSeat && <circle className="halo" r={radius * 1.32} />}
-        <circle r={radius} fill={inkOf(seat.index)} strokeWidth={radius / 6} />
+        <circle r={radius} fill={colourOf(seat.index)} strokeWidth={radius / 6} />
         <text fontSize={radius * 1.3}>{seat.index + 1}</text>
       </g>
     )

@@ -1,4 +1,4 @@
-import type { Place } from '../../titles/look'
+import type { Place } from '../../titles/theme'
 
 /** The side of a cell, in the drawing's units. */
 export const UNIT = 100

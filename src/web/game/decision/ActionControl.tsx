@@ -4,7 +4,7 @@ import type { ActionFragment } from '../../generated/graphql'
 import { money, signed } from '../../language/format'
 import { t } from '../../language/language'
 import { Problem } from '../../ui/Problem'
-import { useTable } from '../table'
+import { useGameContext } from '../context'
 
 interface Props {
   action: ActionFragment
@@ -15,7 +15,7 @@ interface Props {
 
 /** A legal action as a button, with a box for its amount if it needs one. */
 export function ActionControl({ action, main, onClick }: Props): ReactNode {
-  const { player } = useTable()
+  const { player } = useGameContext()
   const { kind, target, label, amount: range } = action
   const [amount, setAmount] = useState(String(range?.min))
 
@@ -68,7 +68,7 @@ function Effects({ action: { label, cashDelta, cashflowDelta } }: { action: Acti
 }
 
 export function MoveProblem(): ReactNode {
-  const { error } = useTable().player
+  const { error } = useGameContext().player
   if (!hasCode(error, 'STALE_DECISION')) return <Problem error={error} />
   return (
     <p className="notice" role="alert">

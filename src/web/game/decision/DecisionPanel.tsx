@@ -4,14 +4,14 @@ import { counted, t } from '../../language/language'
 import { Panel } from '../../ui/Panel'
 import { TimeLeft } from '../../ui/TimeLeft'
 import { SeatName } from '../SeatName'
-import type { History } from '../story/useHistory'
-import { useTable } from '../table'
+import type { History } from '../history/useHistory'
+import { useGameContext } from '../context'
 import { MoveProblem } from './ActionControl'
 import { Bids } from './Bids'
 import { Question } from './Question'
 
 export function DecisionPanel({ history }: { history: History }): ReactNode {
-  const { game, look, player } = useTable()
+  const { game, theme, player } = useGameContext()
   const { decision, lastSeq } = player
   const panel = useRef<HTMLDivElement>(null)
   const cash = game.seats.find(({ index }) => index === game.mySeat)?.cash
@@ -27,10 +27,10 @@ export function DecisionPanel({ history }: { history: History }): ReactNode {
     <div ref={panel} className="decision" tabIndex={-1}>
       <Panel
         title={decision ? t('Your move', 'Ваш ход') : t('Waiting', 'Ожидание')}
-        ink={decision && 'red'}
+        colour={decision && 'red'}
         aside={
           <>
-            {cash !== undefined && <span className="figure purse">{look.money(cash)}</span>}
+            {cash !== undefined && <span className="figure purse">{theme.money(cash)}</span>}
             {decision?.deadline && (
               <span className="clock">
                 <Hourglass size={14} />
@@ -74,7 +74,7 @@ function Automatic(): ReactNode {
   const {
     game: { myOrders, mySeat, seats },
     player,
-  } = useTable()
+  } = useGameContext()
   const seat = seats.find(({ index }) => index === mySeat)
   if (!myOrders || !seat || seat.eliminated) return null
   const { preset, turnsLeft, maxTurns } = myOrders

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react'
 import type { ActionFragment, DecisionFragment } from '../../generated/graphql'
 import { t } from '../../language/language'
 import { CellChip, cellOfItem } from '../CellChip'
-import { useTable } from '../table'
+import { useGameContext } from '../context'
 import { ActionControl, MoveProblem } from './ActionControl'
 import { Bids } from './Bids'
 import { sortActions } from './sorting'
@@ -10,10 +10,10 @@ import { TradeBuilder } from './TradeBuilder'
 
 /** The reader's own decision, built from its legal actions. */
 export function Question({ decision }: { decision: DecisionFragment }): ReactNode {
-  const { look, player } = useTable()
+  const { theme, player } = useGameContext()
   const [trade, setTrade] = useState<ActionFragment | null>(null)
   const { card, cell, offer, prompt } = decision
-  const { main, others, dealings, asides } = sortActions(decision.actions, look.asides)
+  const { main, others, deedActions, asides } = sortActions(decision.actions, theme.asides)
   const traded = offer ? [...offer.give.items, ...offer.take.items].flatMap(cellOfItem) : []
   const about = cell === null ? traded : [cell]
 
@@ -38,7 +38,7 @@ export function Question({ decision }: { decision: DecisionFragment }): ReactNod
       )}
       <Bids />
       <div className="actions">{[...(main ? [main] : []), ...others].map(control)}</div>
-      <Dealings dealings={dealings} open={decision.kind === 'debt'} />
+      <DeedActions deedActions={deedActions} open={decision.kind === 'debt'} />
       {asides.length > 0 && (
         <details>
           <summary>{t('Your own affairs', 'Личные дела')}</summary>
@@ -47,7 +47,7 @@ export function Question({ decision }: { decision: DecisionFragment }): ReactNod
       )}
       {trade && (
         <TradeBuilder
-          wares={trade.tradable ?? []}
+          tradeItems={trade.tradable ?? []}
           verb={t('Send the offer', 'Отправить предложение')}
           onSubmit={(offered) => player.play({ kind: trade.kind, target: trade.target, offer: offered })}
           onClose={() => setTrade(null)}
@@ -60,11 +60,11 @@ export function Question({ decision }: { decision: DecisionFragment }): ReactNod
 }
 
 /** Links to the deeds that have legal actions, and points out any chance to build. */
-function Dealings({ dealings, open }: { dealings: ActionFragment[]; open: boolean }): ReactNode {
+function DeedActions({ deedActions, open }: { deedActions: ActionFragment[]; open: boolean }): ReactNode {
   const chips = (actions: ActionFragment[]): ReactNode =>
     [...new Set(actions.flatMap(({ cell }) => cell ?? []))].map((cell) => <CellChip key={cell} cell={cell} />)
-  const building = dealings.filter(({ kind }) => kind === 'build')
-  const rest = dealings.filter(({ kind }) => kind !== 'build')
+  const building = deedActions.filter(({ kind }) => kind === 'build')
+  const rest = deedActions.filter(({ kind }) => kind !== 'build')
   return (
     <>
       {building.length > 0 && (

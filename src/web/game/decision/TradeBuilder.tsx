@@ -5,9 +5,9 @@ import { Dialog } from '../../ui/Dialog'
 import { NumberField, Select } from '../../ui/fields'
 import { Swatch } from '../CellChip'
 import { toggled } from '../orders/choices'
-import { useTable } from '../table'
+import { useGameContext } from '../context'
 
-export type Ware = NonNullable<ActionFragment['tradable']>[number]
+export type TradeItem = NonNullable<ActionFragment['tradable']>[number]
 
 interface Side {
   items: string[]
@@ -17,7 +17,7 @@ interface Side {
 const NOTHING: Side = { items: [], cash: null }
 
 interface Props {
-  wares: Ware[]
+  tradeItems: TradeItem[]
   verb: string
   onSubmit: (offer: OfferInput) => void
   onClose: () => void
@@ -25,10 +25,10 @@ interface Props {
   children: ReactNode
 }
 
-export function TradeBuilder({ wares, verb, onSubmit, onClose, children }: Props): ReactNode {
-  const { seats, mySeat } = useTable().game
+export function TradeBuilder({ tradeItems, verb, onSubmit, onClose, children }: Props): ReactNode {
+  const { seats, mySeat } = useGameContext().game
   const rivals = seats.filter(({ index, eliminated }) => index !== mySeat && !eliminated)
-  const [to, setTo] = useState(wares.find(({ seat }) => seat !== mySeat)?.seat ?? rivals[0]?.index ?? 0)
+  const [to, setTo] = useState(tradeItems.find(({ seat }) => seat !== mySeat)?.seat ?? rivals[0]?.index ?? 0)
   const [give, setGive] = useState(NOTHING)
   const [take, setTake] = useState(NOTHING)
   const isLawful =
@@ -58,14 +58,14 @@ export function TradeBuilder({ wares, verb, onSubmit, onClose, children }: Props
           <Bundle
             title={t('You give', 'Вы отдаёте')}
             seat={mySeat}
-            wares={wares}
+            tradeItems={tradeItems}
             side={give}
             onChange={setGive}
           />
           <Bundle
             title={t('You get', 'Вы получаете')}
             seat={to}
-            wares={wares}
+            tradeItems={tradeItems}
             side={take}
             onChange={setTake}
           />
@@ -90,22 +90,22 @@ export function TradeBuilder({ wares, verb, onSubmit, onClose, children }: Props
 interface BundleProps {
   title: string
   seat: number | null
-  wares: Ware[]
+  tradeItems: TradeItem[]
   side: Side
   onChange: (side: Side) => void
 }
 
-function Bundle({ title, seat, wares, side, onChange }: BundleProps): ReactNode {
-  const { game, print, look } = useTable()
+function Bundle({ title, seat, tradeItems, side, onChange }: BundleProps): ReactNode {
+  const { game, staticData, theme } = useGameContext()
   const cash = game.seats.find(({ index }) => index === seat)?.cash ?? 0
   return (
     <fieldset className="stack">
       <legend>{title}</legend>
       <div>
-        {wares
-          .filter((ware) => ware.seat === seat)
+        {tradeItems
+          .filter((tradeItem) => tradeItem.seat === seat)
           .map(({ item, label, cell }) => {
-            const { colour, price } = print.board[cell ?? -1] ?? {}
+            const { colour, price } = staticData.board[cell ?? -1] ?? {}
             return (
               <label key={item} className="check ware">
                 <input
@@ -115,14 +115,14 @@ function Bundle({ title, seat, wares, side, onChange }: BundleProps): ReactNode 
                 />
                 <Swatch colour={colour} />
                 <span>{label}</span>
-                {price && <small>{look.money(price)}</small>}
+                {price && <small>{theme.money(price)}</small>}
               </label>
             )
           })}
       </div>
       <NumberField
         label={t('Cash', 'Деньги')}
-        hint={`${t('Up to', 'До')} ${look.money(cash)}`}
+        hint={`${t('Up to', 'До')} ${theme.money(cash)}`}
         max={cash}
         value={side.cash}
         onChange={(sum) => onChange({ ...side, cash: sum })}

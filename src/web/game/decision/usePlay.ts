@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import { hasCode, isPassing, request } from '../../api/request'
+import { hasCode, isTransient, request } from '../../api/request'
 import { useTask } from '../../api/useTask'
 import { graphql } from '../../generated'
 import type {
@@ -9,7 +9,7 @@ import type {
   PlayInput,
   PlayMutation,
 } from '../../generated/graphql'
-import type { Line } from '../useLiveGame'
+import type { Connection } from '../useLiveGame'
 
 /** Taps are ignored for this long, or the second tap of a double tap could answer the next question. */
 const DOUBLE_TAP_MS = 350
@@ -36,7 +36,7 @@ const CARRY_ON = graphql(`
   }
 `)
 
-export interface Player {
+export interface PlayControls {
   /** What the reader is asked now. */
   decision: DecisionFragment | undefined
   busy: boolean
@@ -54,13 +54,13 @@ async function send(input: PlayInput, [pause, ...later] = RETRY_MS): Promise<Pla
   try {
     return await request(PLAY, { input })
   } catch (error) {
-    if (!isPassing(error) || pause === undefined) throw error
+    if (!isTransient(error) || pause === undefined) throw error
     await wait(pause)
     return send(input, later)
   }
 }
 
-export function usePlay(game: LiveGameFragment, line: Line): Player {
+export function usePlay(game: LiveGameFragment, connection: Connection): PlayControls {
   const { id: gameId, mySeat, status } = game
   const { busy, error, run } = useTask()
   const [lastSeq, setLastSeq] = useState<number | null>(null)
@@ -78,17 +78,17 @@ export function usePlay(game: LiveGameFragment, line: Line): Player {
       const settled = wait(DOUBLE_TAP_MS)
       try {
         const { play: played } = await send({ gameId, decisionId: decision.id, action })
-        line.show(played.game)
+        connection.show(played.game)
         setLastSeq(played.move.seq)
         onDone?.()
       } catch (refusal) {
-        if (hasCode(refusal, 'STALE_DECISION', 'ILLEGAL_ACTION')) await line.refresh()
+        if (hasCode(refusal, 'STALE_DECISION', 'ILLEGAL_ACTION')) await connection.refresh()
         throw refusal
       }
       await settled
     })
   }
 
-  const carryOn = (): void => run(() => request(CARRY_ON, { gameId }).then(line.refresh))
+  const carryOn = (): void => run(() => request(CARRY_ON, { gameId }).then(connection.refresh))
   return { decision, busy, error, lastSeq, play, carryOn }
 }

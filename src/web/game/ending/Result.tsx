@@ -7,7 +7,7 @@ import { t } from '../../language/language'
 import { Panel } from '../../ui/Panel'
 import { Problem } from '../../ui/Problem'
 import { SeatName } from '../SeatName'
-import { useTable } from '../table'
+import { useGameContext } from '../context'
 import { DiceCheck } from './DiceCheck'
 
 const REMATCH = graphql(`
@@ -28,7 +28,7 @@ const endings = (): Record<string, string> => ({
 })
 
 export function Result(): ReactNode {
-  const { game, look } = useTable()
+  const { game, theme } = useGameContext()
   const {
     id: gameId,
     fairness: { seed, ...fairness },
@@ -42,7 +42,7 @@ export function Result(): ReactNode {
     navigate(`/games/${(await request(REMATCH, { gameId })).rematch.id}`)
 
   return (
-    <Panel title={t('Game over', 'Игра окончена')} ink="red">
+    <Panel title={t('Game over', 'Игра окончена')} colour="red">
       <p>{endings()[game.ending ?? '']}</p>
       {ranked.length > 0 && (
         <table className="ledger ranking" aria-label={t('Ranking', 'Итоги')}>
@@ -53,7 +53,7 @@ export function Result(): ReactNode {
                 <th scope="row">
                   <SeatName seat={index} />
                 </th>
-                <td className="number figure">{look.money(netWorth)}</td>
+                <td className="number figure">{theme.money(netWorth)}</td>
               </tr>
             ))}
           </tbody>

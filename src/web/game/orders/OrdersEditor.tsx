@@ -3,7 +3,7 @@ import { useTask } from '../../api/useTask'
 import type { OrdersPreset, SetOrdersInput } from '../../generated/graphql'
 import { t } from '../../language/language'
 import { Check, Form } from '../../ui/fields'
-import { useTable } from '../table'
+import { useGameContext } from '../context'
 import { Amount } from './choices'
 import { Queue } from './Queue'
 import { type Orders, useSetOrders } from './useSetOrders'
@@ -32,8 +32,8 @@ const presets = (): [OrdersPreset, string, string][] => [
 
 export function OrdersEditor({ orders }: { orders: Orders }): ReactNode {
   const {
-    look: { Limits, lacksTrades },
-  } = useTable()
+    theme: { Limits, lacksTrades },
+  } = useGameContext()
   const setOrders = useSetOrders()
   const task = useTask()
   // Only what was edited is sent, so an order that play has changed meanwhile stays as it is.

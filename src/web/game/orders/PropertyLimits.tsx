@@ -3,7 +3,7 @@ import type { CellFragment } from '../../generated/graphql'
 import { t } from '../../language/language'
 import { Check, NumberField } from '../../ui/fields'
 import { Swatch } from '../CellChip'
-import { useTable } from '../table'
+import { useGameContext } from '../context'
 import { Amount, toggled } from './choices'
 import type { Bindings } from './useLimits'
 
@@ -24,7 +24,7 @@ export function PropertyLimits({
   limits: Bindings<Shared>
   children: ReactNode
 }): ReactNode {
-  const plots = useTable().print.board.filter(({ price }) => price !== null)
+  const plots = useGameContext().staticData.board.filter(({ price }) => price !== null)
   const groups = [...new Set(plots.map(({ group }) => group))]
   return (
     <>
@@ -77,7 +77,7 @@ interface CeilingsProps {
 }
 
 function Ceilings({ limits, group, plots }: CeilingsProps): ReactNode {
-  const { look } = useTable()
+  const { theme } = useGameContext()
   const { groups, cells, askAbout } = limits
   return (
     <fieldset className="ceilings stack">
@@ -100,7 +100,7 @@ function Ceilings({ limits, group, plots }: CeilingsProps): ReactNode {
       {plots.map(({ index: cell, name, price }) => (
         <div key={cell} className="inline-form">
           <NumberField
-            label={`${name}, ${look.money(price ?? 0)}`}
+            label={`${name}, ${theme.money(price ?? 0)}`}
             value={cells.value.find((each) => each.cell === cell)?.ceiling ?? null}
             onChange={(ceiling) =>
               cells.onChange([

@@ -5,21 +5,21 @@ import { t } from '../../language/language'
 import { Problem } from '../../ui/Problem'
 import { cellOfItem } from '../CellChip'
 import { TradeBuilder } from '../decision/TradeBuilder'
-import { useTable } from '../table'
+import { useGameContext } from '../context'
 import { type Orders, useSetOrders } from './useSetOrders'
 
 /** Buildings and offers that wait for the player's next turn. */
 export function Queue({ orders: { queue, lapsed } }: { orders: Orders }): ReactNode {
-  const { print, reading } = useTable()
+  const { staticData, display } = useGameContext()
   const setOrders = useSetOrders()
   const task = useTask()
   const [isTrading, setTrading] = useState(false)
   const close = (): void => setTrading(false)
   const replace = (errands: ErrandInput[]): void => task.run(() => setOrders({ queue: errands }).then(close))
-  const wares = reading.deeds.flatMap(({ cell, owner, mortgaged }) =>
+  const tradeItems = display.deeds.flatMap(({ cell, owner, mortgaged }) =>
     owner === null || mortgaged
       ? []
-      : { seat: owner, cell, item: `cell-${cell}`, label: print.board[cell]?.name ?? '' },
+      : { seat: owner, cell, item: `cell-${cell}`, label: staticData.board[cell]?.name ?? '' },
   )
 
   return (
@@ -49,13 +49,13 @@ export function Queue({ orders: { queue, lapsed } }: { orders: Orders }): ReactN
           'Сделка или постройка может ждать здесь вашего хода. Постройку добавляют с карточки клетки.',
         )}
       </small>
-      <button className="button" disabled={wares.length === 0} onClick={() => setTrading(true)}>
+      <button className="button" disabled={tradeItems.length === 0} onClick={() => setTrading(true)}>
         {t('Queue an offer', 'Заготовить сделку')}
       </button>
       <Problem error={task.error} />
       {isTrading && (
         <TradeBuilder
-          wares={wares}
+          tradeItems={tradeItems}
           verb={t('Offer it on my turn', 'Предложить в мой ход')}
           onSubmit={(offer) => replace([...queue, { offer }])}
           onClose={close}
@@ -68,13 +68,13 @@ export function Queue({ orders: { queue, lapsed } }: { orders: Orders }): ReactN
 }
 
 function Errand({ errand: { build, offer } }: { errand: ErrandFragment }): ReactNode {
-  const { game, print, look } = useTable()
-  const nameOf = (cell: number): string => print.board[cell]?.name ?? ''
+  const { game, staticData, theme } = useGameContext()
+  const nameOf = (cell: number): string => staticData.board[cell]?.name ?? ''
   if (!offer) return `${t('Build on', 'Построить:')} ${nameOf(build ?? -1)}.`
   const [give = '', take = ''] = [offer.give, offer.take].map(({ items, cash }) =>
     [
       ...items.map((item) => cellOfItem(item).map(nameOf)[0] ?? item),
-      ...(cash ? [look.money(cash)] : []),
+      ...(cash ? [theme.money(cash)] : []),
     ].join(' + '),
   )
   const rival = game.seats[offer.to]?.name ?? ''
@@ -82,7 +82,7 @@ function Errand({ errand: { build, offer } }: { errand: ErrandFragment }): React
 }
 
 export function QueueBuilding({ cell }: { cell: number }): ReactNode {
-  const queue = useTable().game.myOrders?.queue ?? []
+  const queue = useGameContext().game.myOrders?.queue ?? []
   const setOrders = useSetOrders()
   const task = useTask()
   const queued = queue.filter(({ build }) => build === cell).length

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react'
 import type { Operation } from '../../api/request'
 import { useQuery } from '../../api/useQuery'
 import { Loaded } from '../../ui/Loaded'
-import { useTable } from '../table'
+import { useGameContext } from '../context'
 
 export interface Binding<Value> {
   value: Value
@@ -24,7 +24,7 @@ export function useLimits<Limits extends object>(
   onChange: (limits: NoInfer<Limits>) => void,
   fields: (limits: NoInfer<Bindings<Limits>>) => ReactNode,
 ): ReactNode {
-  const query = useQuery(operation, { id: useTable().game.id })
+  const query = useQuery(operation, { id: useGameContext().game.id })
   const [edits, setEdits] = useState<Partial<Limits>>({})
 
   function draw({ game }: Reply<Limits>): ReactNode {

@@ -1,7 +1,7 @@
 import { request } from '../../api/request'
 import { graphql } from '../../generated'
 import type { LiveGameFragment, SetOrdersInput } from '../../generated/graphql'
-import { useTable } from '../table'
+import { useGameContext } from '../context'
 
 export type Orders = NonNullable<LiveGameFragment['myOrders']>
 
@@ -14,6 +14,6 @@ const SET_ORDERS = graphql(`
 `)
 
 export function useSetOrders(): (changes: Partial<SetOrdersInput>) => Promise<unknown> {
-  const { game, line } = useTable()
-  return (changes) => request(SET_ORDERS, { input: { ...changes, gameId: game.id } }).then(line.refresh)
+  const { game, connection } = useGameContext()
+  return (changes) => request(SET_ORDERS, { input: { ...changes, gameId: game.id } }).then(connection.refresh)
 }

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react'
 import { SeatName } from '../../game/SeatName'
-import { useTable } from '../../game/table'
-import type { BusinessTableFragment } from '../../generated/graphql'
+import { useGameContext } from '../../game/context'
+import type { BusinessStateFieldsFragment } from '../../generated/graphql'
 import { t } from '../../language/language'
 import { Panel } from '../../ui/Panel'
 import { dollars, Figures, freeDeeds, roubles, stockFigures } from '../common'
 
-export function Currencies({ state }: { state: BusinessTableFragment }): ReactNode {
-  const { seats } = useTable()
+export function Currencies({ state }: { state: BusinessStateFieldsFragment }): ReactNode {
+  const { seats } = useGameContext()
   return (
-    <Panel title={t('Currencies', 'Валюта')} ink="blue">
+    <Panel title={t('Currencies', 'Валюта')} colour="blue">
       <table className="ledger">
         <thead>
           <tr>

@@ -3,7 +3,7 @@ import { graphql } from '../../generated'
 import type { BusinessMeasure, BusinessStateFieldsFragment } from '../../generated/graphql'
 import { t } from '../../language/language'
 import { branches, roubles } from '../common'
-import type { Look, Reading } from '../look'
+import type { Theme, StateDisplay } from '../theme'
 import { Currencies } from './Currencies'
 import { Limits } from './Limits'
 
@@ -27,7 +27,7 @@ graphql(`
   }
 `)
 
-export const look: Look = {
+export const theme: Theme = {
   ...branches(3),
   money: roubles,
   centre: { x: 2.5, y: 2.5, width: 6, height: 6 },
@@ -42,7 +42,7 @@ export const look: Look = {
   Limits,
 }
 
-export function read(state: BusinessStateFieldsFragment): Reading {
+export function read(state: BusinessStateFieldsFragment): StateDisplay {
   const names: Record<BusinessMeasure, string> = {
     BUILDING_BAN: t('may not build', 'запрет на стройку'),
     HALF_TAX: t('half tax', 'половина налога'),

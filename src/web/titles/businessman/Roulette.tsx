@@ -1,9 +1,13 @@
 import type { ReactNode } from 'react'
-import type { BusinessmanSectorMark, BusinessmanTableFragment } from '../../generated/graphql'
+import type { BusinessmanSectorMark, BusinessmanStateFieldsFragment } from '../../generated/graphql'
 import { signed } from '../../language/format'
 import { t } from '../../language/language'
 
-export function Roulette({ state: { wheel, roulette } }: { state: BusinessmanTableFragment }): ReactNode {
+export function Roulette({
+  state: { wheel, roulette },
+}: {
+  state: BusinessmanStateFieldsFragment
+}): ReactNode {
   const marks: Record<BusinessmanSectorMark, string> = {
     ENTRY: t('entry', 'вход'),
     EXIT: t('exit', 'выход'),

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { SeatName } from '../../game/SeatName'
-import { useTable } from '../../game/table'
-import type { BusinessmanColour, BusinessmanTableFragment } from '../../generated/graphql'
+import { useGameContext } from '../../game/context'
+import type { BusinessmanColour, BusinessmanStateFieldsFragment } from '../../generated/graphql'
 import { money } from '../../language/format'
 import { t } from '../../language/language'
 import { Panel } from '../../ui/Panel'
@@ -11,12 +11,12 @@ import './shares.css'
 const TOP_PRICE = 25
 
 interface Props {
-  state: BusinessmanTableFragment
+  state: BusinessmanStateFieldsFragment
   children: ReactNode
 }
 
 export function ShareBoard({ state: { market, players, stock }, children }: Props): ReactNode {
-  const { game, seats, cardText } = useTable()
+  const { game, seats, cardText } = useGameContext()
   const hand = game.mySeat === null ? null : players[game.mySeat]?.hand
   const names: Record<BusinessmanColour, string> = {
     YELLOW: t('Yellow', 'Жёлт.'),
@@ -26,7 +26,7 @@ export function ShareBoard({ state: { market, players, stock }, children }: Prop
   }
 
   return (
-    <Panel title={t('The share board', 'Биржевое табло')} ink="blue">
+    <Panel title={t('The share board', 'Биржевое табло')} colour="blue">
       <table className="ledger shares">
         <thead>
           <tr>

@@ -19,7 +19,7 @@ import {
 import { graphql } from '../../generated'
 import type { BusinessmanStateFieldsFragment } from '../../generated/graphql'
 import { branches, missing, roubles } from '../common'
-import type { Look, Reading } from '../look'
+import type { Theme, StateDisplay } from '../theme'
 import { Limits } from './Limits'
 import { Roulette } from './Roulette'
 import { ShareBoard } from './ShareBoard'
@@ -60,7 +60,7 @@ graphql(`
   }
 `)
 
-export const look: Look = {
+export const theme: Theme = {
   ...branches(1),
   money: roubles,
   centre: { x: 5.15, y: 3.15, width: 2.7, height: 2.7 },
@@ -95,7 +95,7 @@ export const look: Look = {
   Limits,
 }
 
-export function read(state: BusinessmanStateFieldsFragment): Reading {
+export function read(state: BusinessmanStateFieldsFragment): StateDisplay {
   return {
     deeds: state.deeds,
     marks: (seat) => [missing(state.players[seat]?.turnsToMiss)],

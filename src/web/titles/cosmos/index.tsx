@@ -5,7 +5,7 @@ import { money } from '../../language/format'
 import { t } from '../../language/language'
 import { Panel } from '../../ui/Panel'
 import { Figures, freeDeeds, missing } from '../common'
-import type { Look, Reading } from '../look'
+import type { Theme, StateDisplay } from '../theme'
 import { Limits } from './Limits'
 
 graphql(`
@@ -29,7 +29,7 @@ graphql(`
   }
 `)
 
-export const look: Look = {
+export const theme: Theme = {
   money: (amount) => `${money(amount)}\u00a0${t('dbl', 'дубл')}`,
   centre: { x: 1.75, y: 1.75, width: 4.5, height: 4.5 },
   icons: {
@@ -45,7 +45,13 @@ export const look: Look = {
   Limits,
 }
 
-export function read({ deeds, auction, hoard, bankPlanets, players }: CosmosStateFieldsFragment): Reading {
+export function read({
+  deeds,
+  auction,
+  hoard,
+  bankPlanets,
+  players,
+}: CosmosStateFieldsFragment): StateDisplay {
   const others = deeds.filter(({ cell }) => !bankPlanets.includes(cell))
   return {
     deeds,
@@ -65,10 +71,10 @@ export function read({ deeds, auction, hoard, bankPlanets, players }: CosmosStat
       ]
     },
     panel: (
-      <Panel title={t('The galaxy', 'Галактика')} ink="blue">
+      <Panel title={t('The galaxy', 'Галактика')} colour="blue">
         <Figures
           figures={[
-            [t('The Amazons’ gold', 'Золото амазонок'), look.money(hoard)],
+            [t('The Amazons’ gold', 'Золото амазонок'), theme.money(hoard)],
             freeDeeds(others, t('Free planets', 'Свободных планет')),
             [t('The bank’s planets', 'Планет у банка'), bankPlanets.length],
           ]}

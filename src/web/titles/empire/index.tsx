@@ -17,7 +17,7 @@ import { money } from '../../language/format'
 import { counted, t } from '../../language/language'
 import { Panel } from '../../ui/Panel'
 import { Figures, freeDeeds, missing, stockFigures } from '../common'
-import type { Look, Reading } from '../look'
+import type { Theme, StateDisplay } from '../theme'
 import { Limits } from './Limits'
 
 graphql(`
@@ -44,7 +44,7 @@ graphql(`
 
 const bonns = (amount: number): string => `${money(amount)}\u00a0${t('bonns', 'бонн')}`
 
-export const look: Look = {
+export const theme: Theme = {
   money: bonns,
   centre: { x: 2, y: 1.05, width: 6, height: 0.9 },
   links: [
@@ -80,7 +80,7 @@ export const look: Look = {
   Limits,
 }
 
-export function read({ deeds, auction, stock, players }: EmpireStateFieldsFragment): Reading {
+export function read({ deeds, auction, stock, players }: EmpireStateFieldsFragment): StateDisplay {
   return {
     deeds,
     auction,
@@ -101,7 +101,7 @@ export function read({ deeds, auction, stock, players }: EmpireStateFieldsFragme
       ]
     },
     panel: (
-      <Panel title={t('The Fund', 'Фонд')} ink="blue">
+      <Panel title={t('The Fund', 'Фонд')} colour="blue">
         <Figures
           figures={[freeDeeds(deeds, t('Free objects', 'Свободных объектов')), ...stockFigures(stock)]}
         />

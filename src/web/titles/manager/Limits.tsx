@@ -5,7 +5,7 @@ import { useLimits } from '../../game/orders/useLimits'
 import { graphql } from '../../generated'
 import { t } from '../../language/language'
 import { Select } from '../../ui/fields'
-import type { LimitsProps } from '../look'
+import type { LimitsProps } from '../theme'
 
 const LIMITS = graphql(`
   query MyManagerLimits($id: ID!) {

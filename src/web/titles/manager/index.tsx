@@ -13,7 +13,7 @@ import type { ManagerStateFieldsFragment } from '../../generated/graphql'
 import { t } from '../../language/language'
 import { Panel } from '../../ui/Panel'
 import { branches, Figures, freeDeeds, roubles, stockFigures } from '../common'
-import type { Look, Reading } from '../look'
+import type { Theme, StateDisplay } from '../theme'
 import { Limits } from './Limits'
 
 graphql(`
@@ -36,7 +36,7 @@ graphql(`
   }
 `)
 
-export const look: Look = {
+export const theme: Theme = {
   ...branches(3),
   money: roubles,
   centre: { x: 2.5, y: 2.5, width: 6, height: 6 },
@@ -53,7 +53,7 @@ export const look: Look = {
   Limits,
 }
 
-export function read({ deeds, auction, stock, players }: ManagerStateFieldsFragment): Reading {
+export function read({ deeds, auction, stock, players }: ManagerStateFieldsFragment): StateDisplay {
   return {
     deeds,
     auction,
@@ -65,7 +65,7 @@ export function read({ deeds, auction, stock, players }: ManagerStateFieldsFragm
       ]
     },
     panel: (
-      <Panel title={t('The bank', 'Банк')} ink="blue">
+      <Panel title={t('The bank', 'Банк')} colour="blue">
         <Figures figures={[freeDeeds(deeds), ...stockFigures(stock)]} />
       </Panel>
     ),

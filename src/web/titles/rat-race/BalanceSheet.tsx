@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { useTable } from '../../game/table'
+import { useGameContext } from '../../game/context'
 import { graphql } from '../../generated'
 import type { RacerFragment } from '../../generated/graphql'
 import { money } from '../../language/format'
@@ -77,11 +77,11 @@ graphql(`
 `)
 
 export function BalanceSheet({ racers }: { racers: RacerFragment[] }): ReactNode {
-  const { game, seats } = useTable()
+  const { game, seats } = useGameContext()
   const [seat, setSeat] = useState(game.mySeat ?? 0)
   const racer = racers[seat]
   return (
-    <Panel title={t('Balance sheet', 'Баланс')} ink="blue">
+    <Panel title={t('Balance sheet', 'Баланс')} colour="blue">
       <Select
         label={t('Whose', 'Чей')}
         value={seat}
@@ -98,7 +98,7 @@ export function BalanceSheet({ racers }: { racers: RacerFragment[] }): ReactNode
 }
 
 function Sheet({ racer, profession }: { racer: RacerFragment; profession: string }): ReactNode {
-  const { cardText } = useTable()
+  const { cardText } = useGameContext()
   const { children, deputies, okDeputies } = racer
   const isPoor = racer.ring === 'INNER'
   const lacks = isPoor ? racer.lacksToMoveUp : racer.lacksToWin

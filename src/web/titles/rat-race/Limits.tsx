@@ -5,7 +5,7 @@ import { graphql } from '../../generated'
 import type { RatRaceTopic } from '../../generated/graphql'
 import { t } from '../../language/language'
 import { Check, NumberField } from '../../ui/fields'
-import type { LimitsProps } from '../look'
+import type { LimitsProps } from '../theme'
 import { assetNames, ticker } from './words'
 
 const LIMITS = graphql(`

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useTable } from '../../game/table'
+import { useGameContext } from '../../game/context'
 import type { RacerFragment } from '../../generated/graphql'
 import { money } from '../../language/format'
 import { counted, t } from '../../language/language'
@@ -11,7 +11,7 @@ export function Possessions({
 }: {
   racer: RacerFragment
 }): ReactNode {
-  const { print } = useTable()
+  const { staticData } = useGameContext()
 
   function details({ id, income, area }: RacerFragment['assets'][number]): string {
     const credit = credits.find(({ asset }) => asset === id)
@@ -30,7 +30,7 @@ export function Possessions({
       note: counted(count, ['share', 'shares'], ['акция', 'акции', 'акций']),
       cost,
     })),
-    ...print.board
+    ...staticData.board
       .filter(({ index }) => whims.includes(index))
       .map(({ name, price }) => ({ name, note: t('a whim', 'причуда'), cost: price ?? 0 })),
   ]

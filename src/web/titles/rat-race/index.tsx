@@ -21,7 +21,7 @@ import type { RatRaceStateFieldsFragment } from '../../generated/graphql'
 import { signed } from '../../language/format'
 import { t } from '../../language/language'
 import { dollars, missing } from '../common'
-import type { Look, Reading } from '../look'
+import type { Theme, StateDisplay } from '../theme'
 import { BalanceSheet } from './BalanceSheet'
 import { Limits } from './Limits'
 
@@ -33,7 +33,7 @@ graphql(`
   }
 `)
 
-export const look: Look = {
+export const theme: Theme = {
   money: dollars,
   centre: { x: 3.6, y: 8.25, width: 12.8, height: 2.5 },
   icons: {
@@ -60,7 +60,7 @@ export const look: Look = {
   Limits,
 }
 
-export function read({ players }: RatRaceStateFieldsFragment): Reading {
+export function read({ players }: RatRaceStateFieldsFragment): StateDisplay {
   return {
     deeds: players.flatMap(({ seat, whims }) =>
       whims.map((cell) => ({ cell, owner: seat, level: 0, mortgaged: false })),

@@ -18,22 +18,22 @@ describe('hands', () => {
   })
 
   it('BMN-36 C12 a view shows a hand to its holder alone, until the game is over', () => {
-    const table = game()
-    const handsSeenBy = (seat) => table.view(seat).players.map(({ hand }) => hand)
-    expect(handsSeenBy(1)).toEqual([null, table.state.players[1].hand])
+    const context = game()
+    const handsSeenBy = (seat) => context.view(seat).players.map(({ hand }) => hand)
+    expect(handsSeenBy(1)).toEqual([null, context.state.players[1].hand])
     expect(handsSeenBy(null)).toEqual([null, null])
-    expect(table.when(resigns(0)).view(null).players[1].hand).toHaveLength(7)
+    expect(context.when(resigns(0)).view(null).players[1].hand).toHaveLength(7)
   })
 
   it('BMN-36 C12 no event shows others a card that is dealt, or returned by a player who leaves', () => {
-    const table = given(businessman, { seats: 3 })
-    const events = [...table.events, ...table.when(resigns(0)).events]
+    const context = given(businessman, { seats: 3 })
+    const events = [...context.events, ...context.when(resigns(0)).events]
     const cardsSeenBy = (seat) => {
       const seen = events.map((event) => viewEvent(businessman, event, { seat, gameOver: false }))
       return JSON.stringify(seen).match(/(big|small)\.[\w-]+/g)
     }
     expect(cardsSeenBy(null)).toBeNull()
-    expect(cardsSeenBy(1)).toEqual(table.state.players[1].hand)
+    expect(cardsSeenBy(1)).toEqual(context.state.players[1].hand)
   })
 
   it('ALL-21 a visitor with no cash and no shares is still asked', () => {

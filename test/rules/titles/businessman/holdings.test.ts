@@ -153,8 +153,8 @@ describe('mortgages and trades', () => {
 
   it('BMN-R13 only cash and unmortgaged holdings outside built groups are traded', () => {
     const trading = game({ built: { 1: 1 }, owns: [3, 5, 8, 47], mortgaged: [9], rivals: [{ owns: [42] }] })
-    const wares = trading.legal('offer').offer.tradable()
-    expect(wares.map(({ item }) => item)).toEqual(['cell-8', 'cell-42', 'cell-47'])
+    const tradeItems = trading.legal('offer').offer.tradable()
+    expect(tradeItems.map(({ item }) => item)).toEqual(['cell-8', 'cell-42', 'cell-47'])
     trading
       .when(offers(1, [47, { cash: 1_000 }], [42]), does('accept', { seat: 1 }))
       .expectDeed(42, { owner: 0 })

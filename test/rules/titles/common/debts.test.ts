@@ -55,8 +55,8 @@ describe('a debt', () => {
 })
 
 describe('paying and collecting all round', () => {
-  const payingEach = landingAlways((table, { seat }) =>
-    charge(table, seat, ...[1, 2].map((to) => ({ to, amount: 1_000, reason: 'card' }))),
+  const payingEach = landingAlways((context, { seat }) =>
+    charge(context, seat, ...[1, 2].map((to) => ({ to, amount: 1_000, reason: 'card' }))),
   )
 
   it('ALL-12 “pay each player” is one debt for the total', () => {

@@ -33,7 +33,7 @@ describe('the order of play', () => {
 
 describe('money and cells', () => {
   it('ALL-03 the bank never runs out', () => {
-    const generous = landingAlways((table, { seat }) => pay(table, 'bank', seat, 10 ** 15, 'cell'))
+    const generous = landingAlways((context, { seat }) => pay(context, 'bank', seat, 10 ** 15, 'cell'))
     given(generous, { cash: 0 })
       .when(rests, rests, rests)
       .expect({ cash: 2 * 10 ** 15 })
@@ -50,7 +50,7 @@ describe('money and cells', () => {
 
   it('ALL-04 money moves in whole units only', () => {
     given(manager, { owns: [1] }).expectRefused(offers(1, [1], [{ cash: 0.5 }]), 'OFFER_CASH_INVALID')
-    const fractional = landingAlways((table, { seat }) => pay(table, 'bank', seat, 0.5, 'cell'))
+    const fractional = landingAlways((context, { seat }) => pay(context, 'bank', seat, 0.5, 'cell'))
     expect(() => given(fractional).when(rests)).toThrow('cannot pay 0.5')
   })
 
@@ -103,17 +103,17 @@ describe('moves by card', () => {
   })
 
   it('ALL-07 “nearest” is the next one ahead, however close the one behind', () => {
-    const toNearest = landingAlways((table, { seat }) => {
-      if (table.state.players[seat].position === 20)
-        advanceToNearest(table, track, seat, (cell) => cell === 19 || cell === 8)
+    const toNearest = landingAlways((context, { seat }) => {
+      if (context.state.players[seat].position === 20)
+        advanceToNearest(context, track, seat, (cell) => cell === 19 || cell === 8)
     })
     given(toNearest).when(rests).expect({ position: 8, laps: 1 })
   })
 
   it('ALL-07 one roll causes ten cards with their moves at most, and the next roll ten more', () => {
-    const endless = landingAlways((table, { seat }) => {
-      const card = drawCard(table, seat, editionOf(table.state).surprise)
-      if (card) carryOutPlain(table, track, seat, card)
+    const endless = landingAlways((context, { seat }) => {
+      const card = drawCard(context, seat, editionOf(context.state).surprise)
+      if (card) carryOutPlain(context, track, seat, card)
     })
     given(endless)
       .with((state) => (state.decks.surprise = ['surprise.forward-2']))
@@ -150,7 +150,10 @@ describe('the limit on actions', () => {
   it('ALL-20 after 200 actions a seat may only advance play, until its next turn', () => {
     const game = given(manager, { owns: [1] }).when(...dithering(200))
     expect(game.kinds()).toEqual(['roll'])
-    expect(game.expectRefused(mortgages(1), 'ACTION_NOT_LEGAL').when(landsOn(6)).kinds()).toEqual(['buy', 'decline'])
+    expect(game.expectRefused(mortgages(1), 'ACTION_NOT_LEGAL').when(landsOn(6)).kinds()).toEqual([
+      'buy',
+      'decline',
+    ])
     game.when(does('buy'), rests).expectTargets('mortgage', [1, 6])
   })
 

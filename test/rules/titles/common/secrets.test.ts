@@ -10,12 +10,12 @@ const seenBy = (seat, events, gameOver = false) =>
 
 /** All that a viewer is shown at setup and after each move. */
 function history(game, viewer, moves) {
-  const glimpse = ({ match, events }) => [
+  const snapshot = ({ match, events }) => [
     visibleTo(match, viewer),
     seenBy(viewer, events),
     match.position.agenda.open,
   ]
-  return [glimpse(game), ...moves.map((move) => glimpse(game.when(move)))]
+  return [snapshot(game), ...moves.map((move) => snapshot(game.when(move)))]
 }
 
 describe('secrets', () => {

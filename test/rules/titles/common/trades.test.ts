@@ -73,7 +73,11 @@ describe('an open offer', () => {
     ['mortgaging another plot', mortgages(2)],
     ['rolling', rolls(5, 5)],
   ])('ALL-14 is withdrawn by %s, and accepting it then moves nothing', (_action, move) =>
-    saleOffered().when(move).expectAsked([0, 'turn']).expectRefused(accepts(1), 'NOTHING_TO_DECIDE').expectDeed(1, { owner: 0 }),
+    saleOffered()
+      .when(move)
+      .expectAsked([0, 'turn'])
+      .expectRefused(accepts(1), 'NOTHING_TO_DECIDE')
+      .expectDeed(1, { owner: 0 }),
   )
 
   it('ALL-13 lapses when its proposer resigns', () =>

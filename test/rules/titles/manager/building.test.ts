@@ -47,7 +47,10 @@ describe('building', () => {
   })
 
   it('MGR-18 nothing is built after the roll', () =>
-    withLevels([0, 0, 0]).when(landsOn(6)).expectAsked([0, 'purchase']).expectRefused(builds(1), 'ACTION_NOT_LEGAL'))
+    withLevels([0, 0, 0])
+      .when(landsOn(6))
+      .expectAsked([0, 'purchase'])
+      .expectRefused(builds(1), 'ACTION_NOT_LEGAL'))
 
   it('MGR-19 a plot takes one building in a turn', () =>
     withLevels([0, 0, 0])

@@ -51,7 +51,10 @@ describe('mortgages', () => {
   )
 
   it('MGR-R16 nobody mortgages in a rival’s turn', () =>
-    given(manager, { rivals: [{ owns: [6] }] }).expectRefused(does('mortgage', { seat: 1, cell: 6 }), 'NOTHING_TO_DECIDE'))
+    given(manager, { rivals: [{ owns: [6] }] }).expectRefused(
+      does('mortgage', { seat: 1, cell: 6 }),
+      'NOTHING_TO_DECIDE',
+    ))
 })
 
 describe('raising cash automatically', () => {

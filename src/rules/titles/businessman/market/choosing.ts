@@ -1,7 +1,7 @@
 import { askUnlessForced } from '../../../mechanics/asking.js'
 import type { BusinessmanChoice, ColourStep, HandlersOf } from '../state.js'
 import { colourName, COLOURS, sharesInEnglish, sharesInRussian } from './colours.js'
-import { changesTo, movePrices, moversTakings } from './prices.js'
+import { changesTo, movePrices, priceMoverPayout } from './prices.js'
 import {
   buyShares,
   cheapestColours,
@@ -31,7 +31,7 @@ export const colourSteps: HandlersOf<ColourStep> = {
           ru: `Взять ${sharesInRussian(count, colour, say)}`,
           en: `Take ${sharesInEnglish(count, colour, say)}`,
         }),
-        perform: (table) => grantShares(table, seat, colour, count),
+        perform: (context) => grantShares(context, seat, colour, count),
       }
     }),
   })),
@@ -50,7 +50,7 @@ export const colourSteps: HandlersOf<ColourStep> = {
           ru: `Купить ${sharesInRussian(count, colour, say)} за ${say.money(sum)}`,
           en: `Buy ${sharesInEnglish(count, colour, say)} for ${say.money(sum)}`,
         }),
-        perform: (table) => buyShares(table, seat, colour, count),
+        perform: (context) => buyShares(context, seat, colour, count),
       }
     })
     return {
@@ -74,13 +74,13 @@ export const colourSteps: HandlersOf<ColourStep> = {
       return {
         kind: 'chooseColour',
         target: colour,
-        cashDelta: moversTakings(state, seat, changes),
+        cashDelta: priceMoverPayout(state, seat, changes),
         isDefault: at === 0,
         label: (say) => ({
           ru: `Поднять ${colourName(colour, say)} акции`,
           en: `Raise ${colourName(colour, say)} shares`,
         }),
-        perform: (table) => movePrices(table, seat, changes),
+        perform: (context) => movePrices(context, seat, changes),
       }
     }),
   })),

@@ -60,26 +60,26 @@ const exchangeCardsReturned = defineEvent({
 
 export const handEvents = [exchangeCardDealt, exchangeCardPlayed, exchangeCardsReturned]
 
-function deal(table: RuleContext<BusinessmanState>, seat: Seat, deck: string): void {
-  table.emit(exchangeCardDealt, { seat, deck, card: required(pileOf(table.state, deck)[0], 'card') })
+function deal(context: RuleContext<BusinessmanState>, seat: Seat, deck: string): void {
+  context.emit(exchangeCardDealt, { seat, deck, card: required(pileOf(context.state, deck)[0], 'card') })
 }
 
-export function dealHand(table: RuleContext<BusinessmanState>, seat: Seat): void {
-  for (const deck of FULL_HAND) deal(table, seat, deck)
+export function dealHand(context: RuleContext<BusinessmanState>, seat: Seat): void {
+  for (const deck of FULL_HAND) deal(context, seat, deck)
 }
 
 /** Shows a card, does what it says, and replaces it from the same deck. */
 export function playFromHand(
-  table: RuleContext<BusinessmanState>,
+  context: RuleContext<BusinessmanState>,
   seat: Seat,
   card: CardId,
   effect: () => void,
 ): void {
-  table.emit(exchangeCardPlayed, { seat, card })
+  context.emit(exchangeCardPlayed, { seat, card })
   effect()
-  deal(table, seat, deckOf(card))
+  deal(context, seat, deckOf(card))
 }
 
-export function returnHand(table: RuleContext<BusinessmanState>, seat: Seat): void {
-  table.emit(exchangeCardsReturned, { seat, cards: [...playerAt(table.state, seat).hand] })
+export function returnHand(context: RuleContext<BusinessmanState>, seat: Seat): void {
+  context.emit(exchangeCardsReturned, { seat, cards: [...playerAt(context.state, seat).hand] })
 }

@@ -33,27 +33,27 @@ function outcome(state: BusinessmanState, seat: Seat, changes: ByColour): { gain
 }
 
 /** Whoever moves the prices is paid for their rises and compensated for their falls. */
-export function moversTakings(state: BusinessmanState, mover: Seat, changes: ByColour): Money {
+export function priceMoverPayout(state: BusinessmanState, mover: Seat, changes: ByColour): Money {
   const { gain, loss } = outcome(state, mover, changes)
   return gain + loss
 }
 
-function settleNet(table: RuleContext<BusinessmanState>, seat: Seat, net: Money): void {
-  if (net >= 0) return pay(table, BANK, seat, net, 'priceChange')
-  const covered = Math.min(-net, cashOf(table.state, seat))
-  pay(table, seat, BANK, covered, 'priceChange')
-  if (covered < -net) table.emit(priceLossForgiven, { seat, amount: -net - covered })
+function settleNet(context: RuleContext<BusinessmanState>, seat: Seat, net: Money): void {
+  if (net >= 0) return pay(context, BANK, seat, net, 'priceChange')
+  const covered = Math.min(-net, cashOf(context.state, seat))
+  pay(context, seat, BANK, covered, 'priceChange')
+  if (covered < -net) context.emit(priceLossForgiven, { seat, amount: -net - covered })
 }
 
-export function movePrices(table: RuleContext<BusinessmanState>, mover: Seat, changes: ByColour): void {
-  const { state } = table
+export function movePrices(context: RuleContext<BusinessmanState>, mover: Seat, changes: ByColour): void {
+  const { state } = context
   for (const colour of COLOURS) {
     const from = state.prices[colour]
-    if (changes[colour] !== 0) table.emit(colourRepriced, { colour, from, to: from + changes[colour] })
+    if (changes[colour] !== 0) context.emit(colourRepriced, { colour, from, to: from + changes[colour] })
   }
   for (const seat of survivors(state)) {
     const { gain, loss } = outcome(state, seat, changes)
-    settleNet(table, seat, seat === mover ? gain : gain - loss)
-    if (seat === mover) pay(table, BANK, seat, loss, 'priceCompensation')
+    settleNet(context, seat, seat === mover ? gain : gain - loss)
+    if (seat === mover) pay(context, BANK, seat, loss, 'priceCompensation')
   }
 }

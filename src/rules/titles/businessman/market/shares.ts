@@ -42,39 +42,39 @@ export function obtainable(state: BusinessmanState, seat: Seat, colour: Colour, 
 
 /** A movement of shares between a player and the bank. */
 export type Transfer = (
-  table: RuleContext<BusinessmanState>,
+  context: RuleContext<BusinessmanState>,
   seat: Seat,
   colour: Colour,
   count: number,
 ) => void
 
-export const grantShares: Transfer = (table, seat, colour, count) => {
-  table.emit(sharesIssued, { seat, colour, count, price: 0 })
+export const grantShares: Transfer = (context, seat, colour, count) => {
+  context.emit(sharesIssued, { seat, colour, count, price: 0 })
 }
 
-export const surrenderShares: Transfer = (table, seat, colour, count) => {
-  table.emit(sharesHandedIn, { seat, colour, count, price: 0 })
+export const surrenderShares: Transfer = (context, seat, colour, count) => {
+  context.emit(sharesHandedIn, { seat, colour, count, price: 0 })
 }
 
-export const buyShares: Transfer = (table, seat, colour, count) => {
-  const price = priceOf(table.state, colour)
-  pay(table, seat, BANK, price * count, 'shares')
-  table.emit(sharesIssued, { seat, colour, count, price })
+export const buyShares: Transfer = (context, seat, colour, count) => {
+  const price = priceOf(context.state, colour)
+  pay(context, seat, BANK, price * count, 'shares')
+  context.emit(sharesIssued, { seat, colour, count, price })
 }
 
-export const sellShares: Transfer = (table, seat, colour, count) => {
-  const price = priceOf(table.state, colour)
-  table.emit(sharesHandedIn, { seat, colour, count, price })
-  pay(table, BANK, seat, price * count, 'shares')
+export const sellShares: Transfer = (context, seat, colour, count) => {
+  const price = priceOf(context.state, colour)
+  context.emit(sharesHandedIn, { seat, colour, count, price })
+  pay(context, BANK, seat, price * count, 'shares')
 }
 
 export function transferAll(
-  table: RuleContext<BusinessmanState>,
+  context: RuleContext<BusinessmanState>,
   transfer: Transfer,
   seat: Seat,
   shares: Readonly<ByColour>,
 ): void {
-  for (const colour of COLOURS) if (shares[colour] > 0) transfer(table, seat, colour, shares[colour])
+  for (const colour of COLOURS) if (shares[colour] > 0) transfer(context, seat, colour, shares[colour])
 }
 
 export function upToShares(max: number): AmountRange {
@@ -94,7 +94,7 @@ export function shareSales(state: BusinessmanState, seat: Seat): Choice<Business
         ru: `Продать ${colourName(colour, say)} акции по ${say.money(price)}`,
         en: `Sell ${colourName(colour, say)} shares at ${say.money(price)}`,
       }),
-      perform: (table, { amount }) => sellShares(table, seat, colour, required(amount, 'amount')),
+      perform: (context, { amount }) => sellShares(context, seat, colour, required(amount, 'amount')),
     }
   })
 }
@@ -104,5 +104,5 @@ export const sellingShares: Stage<BusinessmanState> = (state, seat, shortfall) =
   const [colour] = coloursHeld(state, seat).sort((a, b) => state.prices[b] - state.prices[a])
   if (!colour) return undefined
   const count = Math.min(sharesOf(state, seat)[colour], Math.ceil(shortfall / priceOf(state, colour)))
-  return { perform: (table) => sellShares(table, seat, colour, count) }
+  return { perform: (context) => sellShares(context, seat, colour, count) }
 }

@@ -7,7 +7,7 @@ import { exchangeCards } from './cards.js'
 import { colourName, COLOURS } from './colours.js'
 import { exchangeVisitBegan, exchangeVisitEnded } from './events.js'
 import { playFromHand } from './hands.js'
-import { changesTo, movePrices, moversTakings } from './prices.js'
+import { changesTo, movePrices, priceMoverPayout } from './prices.js'
 import { buyShares, obtainable, priceOf, shareSales, sharesOf, upToShares } from './shares.js'
 
 const SHARE_LIMIT = 4
@@ -31,7 +31,7 @@ function purchases(state: BusinessmanState, seat: Seat): BusinessmanChoice[] {
         ru: `Купить ${colourName(colour, say)} акции по ${say.money(price)}`,
         en: `Buy ${colourName(colour, say)} shares at ${say.money(price)}`,
       }),
-      perform: (table, { amount }) => buyShares(table, seat, colour, required(amount, 'amount')),
+      perform: (context, { amount }) => buyShares(context, seat, colour, required(amount, 'amount')),
     })
   }
   return choices
@@ -46,11 +46,11 @@ function cardPlays(state: BusinessmanState, seat: Seat): BusinessmanChoice[] {
         kind: 'playCard',
         target: card + suffix,
         card,
-        cashDelta: moversTakings(state, seat, changes),
+        cashDelta: priceMoverPayout(state, seat, changes),
         label,
-        perform(table) {
-          playFromHand(table, seat, card, () => movePrices(table, seat, changes))
-          table.emit(exchangeVisitEnded, { seat })
+        perform(context) {
+          playFromHand(context, seat, card, () => movePrices(context, seat, changes))
+          context.emit(exchangeVisitEnded, { seat })
         },
       })
     }
@@ -64,7 +64,7 @@ function atExchange(state: BusinessmanState, seat: Seat): BusinessmanAsk {
     kind: 'leave',
     isDefault: true,
     label: () => ({ ru: 'Уйти с биржи', en: 'Leave the exchange' }),
-    perform: (table) => table.emit(exchangeVisitEnded, { seat }),
+    perform: (context) => context.emit(exchangeVisitEnded, { seat }),
   }
   return {
     seat,
@@ -84,9 +84,9 @@ function atBroker(state: BusinessmanState, { seat }: VisitStep): BusinessmanAsk 
     kind: 'visitExchange',
     cashDelta: -fee,
     label: (say) => ({ ru: `Заплатить ${say.money(fee)}`, en: `Pay ${say.money(fee)}` }),
-    perform(table) {
-      pay(table, seat, BANK, fee, 'brokerFee')
-      table.next({ step: 'visitExchange', seat })
+    perform(context) {
+      pay(context, seat, BANK, fee, 'brokerFee')
+      context.next({ step: 'visitExchange', seat })
     },
   }
   return {
@@ -104,9 +104,9 @@ function atBroker(state: BusinessmanState, { seat }: VisitStep): BusinessmanAsk 
 
 export const visitSteps: HandlersOf<VisitStep> = {
   broker: askUnlessForced(atBroker),
-  visitExchange(table, { seat }) {
-    table.emit(exchangeVisitBegan, { seat })
-    table.next({ step: 'atExchange', seat })
+  visitExchange(context, { seat }) {
+    context.emit(exchangeVisitBegan, { seat })
+    context.next({ step: 'atExchange', seat })
   },
   atExchange: { ask: (state, { seat }) => [atExchange(state, seat)] },
 }

@@ -9,7 +9,7 @@ import type {
   BusinessmanChoice,
   BusinessmanState,
   BusinessmanStep,
-  BusinessmanTable,
+  BusinessmanContext,
   HandlersOf,
   RouletteStep,
 } from '../state.js'
@@ -32,9 +32,9 @@ function entries(
     kind: 'enterRoulette',
     target: `sector-${sector}`,
     label: () => ({ ru: `Играть в рулетку с сектора ${sector}`, en: `Play roulette from sector ${sector}` }),
-    perform(table) {
-      table.emit(roulettePlayBegan, { seat, sector, spinsLeft: spins })
-      table.next({ step: 'spin', seat }, ...afterwards)
+    perform(context) {
+      context.emit(roulettePlayBegan, { seat, sector, spinsLeft: spins })
+      context.next({ step: 'spin', seat }, ...afterwards)
     },
   }))
 }
@@ -44,7 +44,7 @@ function atHotel(state: BusinessmanState, seat: Seat): BusinessmanAsk {
   const exchangeFirst: BusinessmanChoice = {
     kind: 'visitExchange',
     label: () => ({ ru: 'Сначала на биржу', en: 'Visit the exchange first' }),
-    perform: (table) => table.next(visit, { step: 'roulette', seat, spins: MAX_SPINS.hotel }),
+    perform: (context) => context.next(visit, { step: 'roulette', seat, spins: MAX_SPINS.hotel }),
   }
   return {
     seat,
@@ -71,15 +71,15 @@ function atWheel(state: BusinessmanState, seat: Seat, spins: number): Businessma
   }
 }
 
-function spin(table: BusinessmanTable, { seat }: RouletteStep): void {
-  const wheel = wheelOf(table.state.options)
-  const play = required(table.state.turn.roulette, 'roulette play')
-  const sector = (play.sector + throwPair(table, seat).total) % wheel.length
+function spin(context: BusinessmanContext, { seat }: RouletteStep): void {
+  const wheel = wheelOf(context.state.options)
+  const play = required(context.state.turn.roulette, 'roulette play')
+  const sector = (play.sector + throwPair(context, seat).total) % wheel.length
   const { amount } = required(wheel[sector], 'sector')
-  table.emit(rouletteSectorReached, { seat, sector, spinsLeft: play.spinsLeft - 1, amount })
-  if (amount > 0) pay(table, BANK, seat, amount, 'roulette')
-  else charge(table, seat, { to: BANK, amount: -amount, reason: 'roulette' })
-  table.next({ step: 'afterSpin', seat })
+  context.emit(rouletteSectorReached, { seat, sector, spinsLeft: play.spinsLeft - 1, amount })
+  if (amount > 0) pay(context, BANK, seat, amount, 'roulette')
+  else charge(context, seat, { to: BANK, amount: -amount, reason: 'roulette' })
+  context.next({ step: 'afterSpin', seat })
 }
 
 /** Only an Exit leaves a choice, and only while spins remain. */
@@ -90,12 +90,12 @@ function afterSpin(state: BusinessmanState, { seat }: RouletteStep): Businessman
     kind: 'leave',
     isDefault: true,
     label: () => ({ ru: 'Выйти', en: 'Leave' }),
-    perform: (table) => table.emit(roulettePlayEnded, { seat }),
+    perform: (context) => context.emit(roulettePlayEnded, { seat }),
   }
   const spinOn: BusinessmanChoice = {
     kind: 'spin',
     label: () => ({ ru: 'Играть дальше', en: 'Spin again' }),
-    perform: (table) => table.next({ step: 'spin', seat }),
+    perform: (context) => context.next({ step: 'spin', seat }),
   }
   const isOver = mark === 'arrow' || spinsLeft === 0
   return {

@@ -9,7 +9,7 @@ import { playProperty, reserveAgainstRent } from '../../../mechanics/bots/proper
 import { holdings } from '../board.js'
 import type { BusinessmanOptions } from '../state.js'
 import type { BusinessmanView } from '../view.js'
-import { type BusinessmanOutlook, type Limits, limitsRecord } from './limits.js'
+import { type BusinessmanObservation, type Limits, limitsRecord } from './limits.js'
 import { pickColour, playExchange } from './market.js'
 import { travel } from './travel.js'
 
@@ -22,20 +22,20 @@ const BEST_ENTRY = 'sector-1'
 const GAMBLING_CUSHION = 120_000
 
 /** Enters the roulette, or spins on from an Exit, if the odds are good and a loss can be borne. */
-function gamble({ decision, options, seats }: BusinessmanOutlook): Action | undefined {
+function gamble({ decision, options, seats }: BusinessmanObservation): Action | undefined {
   if (options.bankArrow === 'pay' || required(seats[decision.seat], 'seat').netWorth < GAMBLING_CUSHION)
     return undefined
   return ifListed(decision, 'enterRoulette', BEST_ENTRY) ?? ifListed(decision, 'spin')
 }
 
 /** Chooses between the Hotel's two options. The other one is offered afterwards, as a separate decision. */
-function atHotel(observation: BusinessmanOutlook, { roulette, exchange }: Limits): Action | undefined {
+function atHotel(observation: BusinessmanObservation, { roulette, exchange }: Limits): Action | undefined {
   if (roulette === 'ask') return undefined
   const play = roulette === 'auto' ? gamble(observation) : undefined
   return play ?? ifListed(observation.decision, exchange === 'never' ? 'decline' : 'visitExchange')
 }
 
-function answer(observation: BusinessmanOutlook, limits: Limits, reserve: Money): Action | undefined {
+function answer(observation: BusinessmanObservation, limits: Limits, reserve: Money): Action | undefined {
   const { decision } = observation
   switch (decision.kind) {
     case 'broker':
@@ -62,7 +62,7 @@ function answer(observation: BusinessmanOutlook, limits: Limits, reserve: Money)
 }
 
 /** Shares can be sold in debt at no loss, so the bot keeps no cash back from the market or the border. */
-export function strategy(observation: BusinessmanOutlook): Action {
+export function strategy(observation: BusinessmanObservation): Action {
   const portfolio = new Portfolio(observation, holdings)
   return (
     answer(observation, BOT_LIMITS, 0) ??
@@ -70,7 +70,7 @@ export function strategy(observation: BusinessmanOutlook): Action {
   )
 }
 
-export function proposals(observation: BusinessmanOutlook): Offer[] {
+export function proposals(observation: BusinessmanObservation): Offer[] {
   const portfolio = new Portfolio(observation, holdings)
   return offersToCompleteGroups(portfolio, reserveAgainstRent(portfolio, USUAL_RESERVE))
 }

@@ -5,7 +5,7 @@ import { propertyLimitFields } from '../../../mechanics/bots/limits.js'
 import type { BusinessmanOptions } from '../state.js'
 import type { BusinessmanView } from '../view.js'
 
-export type BusinessmanOutlook = Observation<BusinessmanOptions, BusinessmanView>
+export type BusinessmanObservation = Observation<BusinessmanOptions, BusinessmanView>
 
 const limitFields = {
   ...propertyLimitFields,

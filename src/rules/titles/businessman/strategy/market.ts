@@ -4,7 +4,7 @@ import { required, type Money } from '../../../engine/state.js'
 import { bestAction, bestOf } from '../../../mechanics/bots/answers.js'
 import { exchangeCards } from '../market/cards.js'
 import { type ByColour, byColour, type Colour, COLOURS, sumOverColours } from '../market/colours.js'
-import type { BusinessmanOutlook, Limits } from './limits.js'
+import type { BusinessmanObservation, Limits } from './limits.js'
 
 const LOWEST_POINTS = 1
 const MAX_POINTS = 25
@@ -23,7 +23,7 @@ class Market {
   /** The shares that the average rival holds. */
   readonly heldByRival: ByColour
 
-  constructor(readonly observation: BusinessmanOutlook) {
+  constructor(readonly observation: BusinessmanObservation) {
     const { view, seats, decision } = observation
     const quote = (colour: Colour): (typeof view.market)[number] =>
       required(view.market[COLOURS.indexOf(colour)], 'quote')
@@ -66,7 +66,7 @@ class Market {
 
 /** Sells what is dear, buys what the best card will raise and what is cheap, and then plays that card. */
 export function playExchange(
-  observation: BusinessmanOutlook,
+  observation: BusinessmanObservation,
   limits: Limits,
   reserve: Money,
 ): Action | undefined {
@@ -94,7 +94,7 @@ export function playExchange(
 }
 
 /** Free shares in the most valuable colour, a rise where it gains most on rivals, and the cheapest forced purchase. */
-export function pickColour(observation: BusinessmanOutlook): Action | undefined {
+export function pickColour(observation: BusinessmanObservation): Action | undefined {
   const { decision, view } = observation
   const market = new Market(observation)
   return bestAction(decision, ({ target, cashDelta = 0 }) => {

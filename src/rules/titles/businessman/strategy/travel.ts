@@ -6,7 +6,7 @@ import type { Plot } from '../../../mechanics/deeds/deeds.js'
 import { cells, holdings, holdingsAbroad } from '../board.js'
 import { FEES } from '../fees.js'
 import { MOTORWAY } from '../track.js'
-import type { BusinessmanOutlook, Limits } from './limits.js'
+import type { BusinessmanObservation, Limits } from './limits.js'
 
 interface Ring {
   readonly cells: number
@@ -34,7 +34,7 @@ const STAY = 12
 /** The expected loss from the motorway's Accident and Bad Luck cells. */
 const MOTORWAY_RISK = 30_000
 
-function turnIncome(observation: BusinessmanOutlook, portfolio: Portfolio, ring: Ring): Money {
+function turnIncome(observation: BusinessmanObservation, portfolio: Portfolio, ring: Ring): Money {
   const onHoldings = ring.holdings.reduce((sum, holding) => {
     const isOpen = portfolio.ownerOf(holding.index) === null && holding.price <= portfolio.cash
     return sum + (isOpen ? holding.price * ring.opening : -portfolio.rentOn(holding))
@@ -43,14 +43,14 @@ function turnIncome(observation: BusinessmanOutlook, portfolio: Portfolio, ring:
 }
 
 /** What being abroad is worth over being at home. */
-function lureOfAbroad(observation: BusinessmanOutlook, portfolio: Portfolio): Money {
+function advantageAbroad(observation: BusinessmanObservation, portfolio: Portfolio): Money {
   const perTurn = turnIncome(observation, portfolio, ABROAD) - turnIncome(observation, portfolio, HOME)
   return perTurn * Math.min(STAY, portfolio.roundsLeft)
 }
 
 /** What a crossing takes from net worth. Shares that are bought or sold on the way are no part of that. */
 function costOf(
-  { view, options, decision }: BusinessmanOutlook,
+  { view, options, decision }: BusinessmanObservation,
   { kind, cell, cashDelta = 0 }: LegalAction,
 ): Money {
   if (kind === 'decline' || cell === undefined) return 0
@@ -67,7 +67,7 @@ function costOf(
 
 /** Answers a crossing or the Crossroads. */
 export function travel(
-  observation: BusinessmanOutlook,
+  observation: BusinessmanObservation,
   order: Limits['crossings'],
   reserve: Money,
 ): Action | undefined {
@@ -78,7 +78,7 @@ export function travel(
   const side = order === 'auto' && options.circles !== null && options.circle === 'lap' ? 'home' : order
   const lure =
     side === 'auto'
-      ? lureOfAbroad(observation, portfolio)
+      ? advantageAbroad(observation, portfolio)
       : (side === 'abroad' ? 1 : -1) * Number.MAX_SAFE_INTEGER
 
   const score = (action: LegalAction): number => {

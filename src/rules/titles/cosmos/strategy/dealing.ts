@@ -5,19 +5,19 @@ import { Portfolio } from '../../../mechanics/bots/portfolio.js'
 import { worthAt } from '../../../mechanics/bots/valuation.js'
 import { cellOfTarget, type Plot } from '../../../mechanics/deeds/deeds.js'
 import { planets } from '../board.js'
-import { cashAtRisk, type CosmosOutlook } from './risks.js'
+import { cashAtRisk, type CosmosObservation } from './risks.js'
 
 /** A planet's worth as a multiple of its price. It earns rent, is safe from the Pirates, and can be sold at cost. */
 const PLANET = 1.5
 /** What an offer adds to a planet's worth, so that its owner gains too. */
-const SWEETENER = 1.1
+const OFFER_MARKUP = 1.1
 const ROUND_SUM = 10
 
 export function planetWorth(portfolio: Portfolio, planet: Plot): Money {
   return worthAt(portfolio, planet, PLANET)
 }
 
-export function gainsByOffer(observation: CosmosOutlook): boolean {
+export function gainsByOffer(observation: CosmosObservation): boolean {
   const portfolio = new Portfolio(observation, planets)
   const { give, take } = required(observation.decision.offer, 'offer')
   const cashWeight = 1 - cashAtRisk(observation, portfolio.seat)
@@ -30,15 +30,15 @@ export function gainsByOffer(observation: CosmosOutlook): boolean {
 }
 
 /** With the Pirates a roll away, cash is better spent on a rival's planet, the dearest first. */
-export function proposals(observation: CosmosOutlook): Offer[] {
+export function proposals(observation: CosmosObservation): Offer[] {
   const portfolio = new Portfolio(observation, planets)
   const terms = listed(observation.decision, 'offer')?.offer
-  if (!terms || (1 - cashAtRisk(observation, portfolio.seat)) * SWEETENER >= 1) return []
+  if (!terms || (1 - cashAtRisk(observation, portfolio.seat)) * OFFER_MARKUP >= 1) return []
   return terms
     .tradable()
     .map(({ seat: to, item, cell }): Offer => {
       const cash =
-        ROUND_SUM * Math.ceil((planetWorth(portfolio, portfolio.plot(cell)) * SWEETENER) / ROUND_SUM)
+        ROUND_SUM * Math.ceil((planetWorth(portfolio, portfolio.plot(cell)) * OFFER_MARKUP) / ROUND_SUM)
       return { to, give: { items: [], cash }, take: { items: [item], cash: 0 } }
     })
     .filter((offer) => terms.objection(offer) === null)

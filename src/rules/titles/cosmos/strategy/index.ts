@@ -6,17 +6,17 @@ import { Portfolio } from '../../../mechanics/bots/portfolio.js'
 import { buyByRaising } from '../../../mechanics/bots/property-bot.js'
 import { planets } from '../board.js'
 import { gainsByOffer, planetWorth } from './dealing.js'
-import { type CosmosOutlook, insureByOdds } from './risks.js'
+import { type CosmosObservation, insureByOdds } from './risks.js'
 
 export { proposals } from './dealing.js'
 export { orders } from './orders.js'
 
-export function strategy(observation: CosmosOutlook): Action {
+export function strategy(observation: CosmosObservation): Action {
   return preferred(observation) ?? safeDefault(observation.decision)
 }
 
 /** The bot keeps no cash back: its planets are its reserve, since the bank buys them at their full price. */
-function preferred(observation: CosmosOutlook): Action | undefined {
+function preferred(observation: CosmosObservation): Action | undefined {
   const { decision } = observation
   const portfolio = new Portfolio(observation, planets)
   switch (decision.kind) {

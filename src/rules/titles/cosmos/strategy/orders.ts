@@ -10,7 +10,7 @@ import { Portfolio } from '../../../mechanics/bots/portfolio.js'
 import { planets } from '../board.js'
 import type { CosmosOptions } from '../state.js'
 import type { CosmosView } from '../view.js'
-import { type CosmosOutlook, insureByOdds } from './risks.js'
+import { type CosmosObservation, insureByOdds } from './risks.js'
 
 const limitFields = {
   ...propertyLimitFields,
@@ -27,7 +27,7 @@ const limitFields = {
 
 type Limits = Values<typeof limitFields>
 
-function insure(observation: CosmosOutlook, { insurance }: Limits, reserve: Money): Action | undefined {
+function insure(observation: CosmosObservation, { insurance }: Limits, reserve: Money): Action | undefined {
   const { decision } = observation
   if (insurance !== 'full' && insurance !== 'half')
     return asOrdered(insurance, decision, () => insureByOdds(observation, reserve))

@@ -7,7 +7,7 @@ import type { CosmosCell } from '../cells.js'
 import type { CosmosOptions } from '../state.js'
 import type { CosmosView } from '../view.js'
 
-export type CosmosOutlook = Observation<CosmosOptions, CosmosView>
+export type CosmosObservation = Observation<CosmosOptions, CosmosView>
 
 const FACES = 6
 /** Few policies outlast two laps. */
@@ -41,7 +41,7 @@ function expectedLoss(stops: readonly Stop[], cash: Money): Money {
 
 /** The policy that is expected to save the most over its premium, or none. */
 export function insureByOdds(
-  { decision, seats, options }: CosmosOutlook,
+  { decision, seats, options }: CosmosObservation,
   reserve: Money,
 ): Action | undefined {
   const { cash, position } = required(seats[decision.seat], 'seat')
@@ -54,7 +54,7 @@ export function insureByOdds(
 }
 
 /** The share of its cash that a seat can expect to lose to the Pirates, once they are a roll away. */
-export function cashAtRisk({ seats, view }: CosmosOutlook, seat: Seat): number {
+export function cashAtRisk({ seats, view }: CosmosObservation, seat: Seat): number {
   const distance = cells.findIndex(({ kind }) => kind === 'pirates') - required(seats[seat], 'seat').position
   const { policy } = required(view.players[seat], 'player')
   if (distance < 1 || distance > FACES || policy === 'full') return 0

@@ -1,5 +1,5 @@
 import type { Money } from '../../../engine/state.js'
-import { type Counted, type Priced, withStory } from './faces.js'
+import { type WithCopies, type Priced, withStory } from './faces.js'
 
 const PAYERS = {
   anyone: { ru: 'Заплатите', en: 'Pay' },
@@ -23,7 +23,7 @@ export type ExpenseFace = Priced & { readonly kind: 'expense'; readonly payer: P
 
 type Row = readonly [amount: Money, copies: number, ru: string, en: string]
 
-export function paidBy(payer: Payer, rows: readonly Row[]): Counted<ExpenseFace>[] {
+export function paidBy(payer: Payer, rows: readonly Row[]): WithCopies<ExpenseFace>[] {
   return rows.map(([amount, copies, ru, en]) => {
     const text = withStory({ ru, en }, (say) => ({
       ru: `${PAYERS[payer].ru} ${say.money(amount)}.`,

@@ -22,7 +22,7 @@ export interface AssetFace extends Priced {
   readonly credit?: { readonly payment: Money; readonly paymentsLeft: number }
 }
 
-export type Counted<Face> = readonly [face: Face, copies: number]
+export type WithCopies<Face> = readonly [face: Face, copies: number]
 
 /** Flavour texts for a kind of card, from the cheapest up. */
 export type Tiers = readonly (readonly [upTo: Money, ru: string, en: string])[]

@@ -1,6 +1,6 @@
 import type { Money } from '../../../engine/state.js'
 import { makeDeck } from '../../../mechanics/cards/decks.js'
-import type { Counted } from './faces.js'
+import type { WithCopies } from './faces.js'
 import type { Commodity } from './kinds.js'
 import {
   appointment,
@@ -12,7 +12,7 @@ import {
   reElection,
 } from './market-faces.js'
 
-function offers(commodity: Commodity, prices: readonly Money[]): Counted<MarketFace>[] {
+function offers(commodity: Commodity, prices: readonly Money[]): WithCopies<MarketFace>[] {
   return prices.map((price) => [offer(commodity, price), 1])
 }
 

@@ -1,7 +1,7 @@
 import type { Money } from '../../../engine/state.js'
 import type { Text } from '../../../engine/text.js'
 import { makeDeck } from '../../../mechanics/cards/decks.js'
-import { type Counted, type Priced, withStory } from './faces.js'
+import { type WithCopies, type Priced, withStory } from './faces.js'
 
 type Row = readonly [
   ru: string,
@@ -21,7 +21,7 @@ export interface Profession
   readonly title: Text
 }
 
-function profession([ru, en, salary, rent, food, clothes, fares, phone]: Row): Counted<Profession> {
+function profession([ru, en, salary, rent, food, clothes, fares, phone]: Row): WithCopies<Profession> {
   const name = en.toLowerCase().replace('’', '').replaceAll(' ', '-')
   const title = { ru, en }
   const amount = salary - rent - food - clothes - fares - phone

@@ -4,13 +4,13 @@ import { CASH_TO_MOVE_UP } from '../goals.js'
 import type { Situation, Tactic } from './situation.js'
 
 /** Debt bears no interest, so the bot repays it only when it has this much cash. */
-const COMFORTABLE = 100_000
+const CASH_BEFORE_REPAYING = 100_000
 const CASH_TO_SETTLE_DOWN = 500_000
 
 /** Once the player is rich, removes whatever still keeps them off the outer ring. */
-export const tidyUp: Tactic = (me) => {
+export const clearObstacles: Tactic = (me) => {
   const { actions } = me.decision
-  if (actions.every(({ kind }) => kind === 'roll' || kind === 'sellLuxury') || me.cash < COMFORTABLE)
+  if (actions.every(({ kind }) => kind === 'roll' || kind === 'sellLuxury') || me.cash < CASH_BEFORE_REPAYING)
     return undefined
   const ready = me.cash >= CASH_TO_MOVE_UP && !me.lacks('cashflow')
   return (

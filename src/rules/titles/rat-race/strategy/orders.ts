@@ -9,7 +9,7 @@ import type { RatRaceView } from '../view-schema.js'
 import { openBusiness } from './business.js'
 import { strategy } from './index.js'
 import { limits, type RatRaceLimits } from './limits.js'
-import { type RatRaceOutlook, Situation } from './situation.js'
+import { type RatRaceObservation, Situation } from './situation.js'
 
 /** Undefined means that the player is asked. */
 type Answer = Action | undefined
@@ -19,7 +19,7 @@ const UNATTENDED_TURNS = 25
 
 export const orders: OrderRules<RatRaceOptions, RatRaceView, RatRaceLimits> = {
   idleActions: ['quit', 'sellLuxury'],
-  hingesOnSecret({ kind, card: id }) {
+  dependsOnSecret({ kind, card: id }) {
     const card = kind === 'chance' ? opportunityCard(required(id, 'card')) : {}
     return 'deputies' in card && Boolean(card.deputies)
   },
@@ -34,7 +34,7 @@ export const orders: OrderRules<RatRaceOptions, RatRaceView, RatRaceLimits> = {
 }
 
 /** Decisions that the limits do not cover are answered as the standard bot would. */
-function answerOf(observation: RatRaceOutlook, chosen: RatRaceLimits): Answer {
+function answerOf(observation: RatRaceObservation, chosen: RatRaceLimits): Answer {
   const me = new Situation(observation)
   const { kind, card: id } = me.decision
   if (kind === 'marketOffer') return sell(me, chosen)

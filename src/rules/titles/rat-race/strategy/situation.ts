@@ -5,14 +5,14 @@ import { required, type Money } from '../../../engine/state.js'
 import type { RatRaceOptions } from '../state.js'
 import type { RatRaceView, Sheet } from '../view-schema.js'
 
-export type RatRaceOutlook = Observation<RatRaceOptions, RatRaceView>
+export type RatRaceObservation = Observation<RatRaceOptions, RatRaceView>
 
 /** An answer to one kind of decision, or nothing to leave it to the safe default. */
 export type Tactic = (me: Situation) => Action | undefined
 
 /** The bot's own part of the observation. Building the view is slow, so it is read only when a tactic needs it. */
 export class Situation {
-  constructor(private readonly observation: RatRaceOutlook) {}
+  constructor(private readonly observation: RatRaceObservation) {}
 
   get decision(): Question {
     return this.observation.decision

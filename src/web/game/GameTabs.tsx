@@ -4,14 +4,14 @@ import { Tabs } from '../ui/Tabs'
 import { Chat, useUnread } from './Chat'
 import { OrdersEditor } from './orders/OrdersEditor'
 import { Rules } from './Rules'
-import { FullLog } from './story/FullLog'
-import type { History } from './story/useHistory'
-import type { Log } from './story/useLog'
-import { WorthChart } from './story/WorthChart'
-import { useTable } from './table'
+import { FullLog } from './history/FullLog'
+import type { History } from './history/useHistory'
+import type { Log } from './history/useLog'
+import { WorthChart } from './history/WorthChart'
+import { useGameContext } from './context'
 
-export function Drawers({ log, history }: { log: Log; history: History }): ReactNode {
-  const { game, print } = useTable()
+export function GameTabs({ log, history }: { log: Log; history: History }): ReactNode {
+  const { game, staticData } = useGameContext()
   const unread = useUnread(game)
   const orders = game.status === 'ACTIVE' ? game.myOrders : null
   const chat = (
@@ -29,7 +29,7 @@ export function Drawers({ log, history }: { log: Log; history: History }): React
         ...(orders
           ? [{ id: 'orders', name: t('Orders', 'Поручения'), content: <OrdersEditor orders={orders} /> }]
           : []),
-        { id: 'rules', name: t('Rules', 'Правила'), content: <Rules game={game} print={print} /> },
+        { id: 'rules', name: t('Rules', 'Правила'), content: <Rules game={game} staticData={staticData} /> },
       ]}
     />
   )

@@ -3,7 +3,7 @@ import { Link } from 'wouter'
 import { useSession } from '../api/session'
 import { language, t } from '../language/language'
 
-export function Masthead(): ReactNode {
+export function SiteHeader(): ReactNode {
   const session = useSession()
   const other = language.get() === 'ru' ? 'en' : 'ru'
   return (

@@ -21,7 +21,7 @@ const DELETE = graphql(`
   }
 `)
 
-export function Leaving({ profile: { hasPassword } }: { profile: AccountFragment }): ReactNode {
+export function SignOutAndDelete({ profile: { hasPassword } }: { profile: AccountFragment }): ReactNode {
   const [password, setPassword] = useState('')
   const [, navigate] = useLocation()
 
@@ -38,7 +38,7 @@ export function Leaving({ profile: { hasPassword } }: { profile: AccountFragment
   }
 
   return (
-    <Panel title={t('Leaving', 'Выход')} ink="red">
+    <Panel title={t('Leaving', 'Выход')} colour="red">
       <div className="row">
         <Confirm action={t('Sign out', 'Выйти')} onConfirm={signOut}>
           <p>

@@ -2,11 +2,11 @@ import { ChevronLeft, ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { t } from '../../language/language'
 import { Problem } from '../../ui/Problem'
-import { useTable } from '../table'
+import { useGameContext } from '../context'
 import type { History } from './useHistory'
 
 export function HistorySlider({ history }: { history: History }): ReactNode {
-  const latest = useTable().game.seq
+  const latest = useGameContext().game.seq
   const seq = history.seq ?? latest
   const goTo = (move: number): void => history.goTo(move >= latest ? null : Math.max(1, move))
   return (

@@ -1,13 +1,13 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import useSWR from 'swr'
-import { type ApiError, isPassing, request } from '../../api/request'
+import { type ApiError, isTransient, request } from '../../api/request'
 import { graphql } from '../../generated'
 import { compact } from '../../language/format'
 import { t } from '../../language/language'
 import { Loaded } from '../../ui/Loaded'
 import { useWidth } from '../../ui/useWidth'
-import { inkOf, SeatName } from '../SeatName'
-import { useTable } from '../table'
+import { colourOf, SeatName } from '../SeatName'
+import { useGameContext } from '../context'
 
 const WORTH = graphql(`
   query WorthHistory($id: ID!, $after: String) {
@@ -42,9 +42,9 @@ async function readPoints(id: string, after: string | null = null): Promise<Poin
 }
 
 export function WorthChart(): ReactNode {
-  const { game } = useTable()
+  const { game } = useGameContext()
   const query = useSWR<Point[], ApiError>(['net worth', game.id], () => readPoints(game.id), {
-    shouldRetryOnError: isPassing,
+    shouldRetryOnError: isTransient,
     errorRetryInterval: 1_000,
   })
   const { mutate } = query
@@ -70,7 +70,7 @@ function ticksFor(values: number[]): number[] {
 
 /** The last point is the present, or the end. */
 function Chart({ points }: { points: Point[] }): ReactNode {
-  const { game, look } = useTable()
+  const { game, theme } = useGameContext()
   const [frame, width] = useWidth()
   const [pointed, setPointed] = useState<number | null>(null)
   const last = points.length - 1
@@ -120,7 +120,7 @@ function Chart({ points }: { points: Point[] }): ReactNode {
               ),
           )}
           {game.seats.map(({ index }) => (
-            <g key={index} color={inkOf(index)}>
+            <g key={index} color={colourOf(index)}>
               <polyline
                 points={points.map(({ netWorths }, place) => `${x(place)},${y(netWorths[index])}`).join(' ')}
               />
@@ -141,7 +141,7 @@ function Chart({ points }: { points: Point[] }): ReactNode {
         {game.seats.map(({ index }) => (
           <li key={index} className="player-line">
             <SeatName seat={index} />
-            <span className="figure">{look.money(points[shown]?.netWorths[index] ?? 0)}</span>
+            <span className="figure">{theme.money(points[shown]?.netWorths[index] ?? 0)}</span>
           </li>
         ))}
       </ul>

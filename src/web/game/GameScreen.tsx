@@ -7,42 +7,44 @@ import { Board } from './board/Board'
 import { DecisionPanel } from './decision/DecisionPanel'
 import { usePlay } from './decision/usePlay'
 import { DeedDialog } from './DeedDialog'
-import { Drawers } from './Drawers'
+import { GameTabs } from './GameTabs'
 import { Result } from './ending/Result'
 import { GameHeader } from './GameHeader'
 import { Players } from './Players'
-import { HistorySlider } from './story/HistorySlider'
-import { News } from './story/News'
-import { useHistory } from './story/useHistory'
-import { useLog } from './story/useLog'
-import { type Sitting, type Table, TableContext } from './table'
+import { HistorySlider } from './history/HistorySlider'
+import { RecentMoves } from './history/RecentMoves'
+import { useHistory } from './history/useHistory'
+import { useLog } from './history/useLog'
+import { type LoadedGame, type GameContextValue, GameContext } from './context'
 
-export function PlayingTable({ state, ...sitting }: Sitting & { state: TitleStateFragment }): ReactNode {
-  const { game, print, line } = sitting
-  const player = usePlay(game, line)
+export function GameScreen({ state, ...loadedGame }: LoadedGame & { state: TitleStateFragment }): ReactNode {
+  const { game, staticData, connection } = loadedGame
+  const player = usePlay(game, connection)
   const log = useLog(game.id, game.seq)
   const history = useHistory(game.id)
   const [deed, openDeed] = useState<number | null>(null)
-  useDocumentTitle(player.decision ? `${t('Your move', 'Ваш ход')} · ${print.title.name}` : print.title.name)
+  useDocumentTitle(
+    player.decision ? `${t('Your move', 'Ваш ход')} · ${staticData.title.name}` : staticData.title.name,
+  )
 
   const shown = history.past?.state ?? state
-  const { look, read } = titleModule(print.title.id)
-  const reading = read(shown)
-  const table: Table = {
-    ...sitting,
-    look,
+  const { theme, read } = titleModule(staticData.title.id)
+  const display = read(shown)
+  const context: GameContextValue = {
+    ...loadedGame,
+    theme,
     player,
     seats: history.past?.seats ?? game.seats,
     activeSeat: shown.activeSeat,
-    reading,
-    deedAt: (cell) => reading.deeds.find((each) => each.cell === cell),
-    cardText: (id) => print.decks.flatMap(({ cards }) => cards).find((card) => card.id === id)?.text,
+    display,
+    deedAt: (cell) => display.deeds.find((each) => each.cell === cell),
+    cardText: (id) => staticData.decks.flatMap(({ cards }) => cards).find((card) => card.id === id)?.text,
     openDeed,
   }
-  const cell = deed === null ? undefined : print.board[deed]
+  const cell = deed === null ? undefined : staticData.board[deed]
 
   return (
-    <TableContext value={table}>
+    <GameContext value={context}>
       <main className="game">
         <GameHeader circle={history.past?.circle ?? game.circle} />
         <div className="game-board stack">
@@ -51,15 +53,15 @@ export function PlayingTable({ state, ...sitting }: Sitting & { state: TitleStat
         </div>
         <div className="game-side stack">
           {game.status === 'ACTIVE' ? <DecisionPanel history={history} /> : <Result />}
-          <News log={log} past={history.past} />
+          <RecentMoves log={log} past={history.past} />
           <Players order={shown.order} />
-          {reading.panel}
+          {display.panel}
         </div>
         <div className="game-drawers stack">
-          <Drawers log={log} history={history} />
+          <GameTabs log={log} history={history} />
         </div>
         {cell && <DeedDialog cell={cell} isPast={history.past !== null} onClose={() => openDeed(null)} />}
       </main>
-    </TableContext>
+    </GameContext>
   )
 }

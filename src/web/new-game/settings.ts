@@ -5,7 +5,7 @@ import { optionsField, variantsOf } from '../titles/variants'
 export const HOUR = 3_600
 
 /** The values of the new-game form. */
-export interface Wish {
+export interface GameSettings {
   title: TitleId
   /** Which choice of each of the title's options is taken; the first, unless it is named here. */
   variants: Record<string, number>
@@ -21,12 +21,12 @@ export interface Wish {
   vacations: boolean
 }
 
-export interface WishProps {
-  wish: Wish
-  change: (changes: Partial<Wish>) => void
+export interface GameSettingsProps {
+  settings: GameSettings
+  change: (changes: Partial<GameSettings>) => void
 }
 
-export const USUAL: Wish = {
+export const DEFAULT_SETTINGS: GameSettings = {
   title: DEFAULT_TITLE,
   variants: {},
   seats: 3,
@@ -42,24 +42,24 @@ export const USUAL: Wish = {
 }
 
 /** The most seconds that a time bank can hold. */
-export function capOf({ bankSeconds, incrementSeconds }: Wish): number {
+export function capOf({ bankSeconds, incrementSeconds }: GameSettings): number {
   return bankSeconds + 4 * incrementSeconds
 }
 
-export function inputOf(wish: Wish): CreateGameInput {
+export function inputOf(settings: GameSettings): CreateGameInput {
   const { title, seats, bots, visibility, circle, circles, decisionSeconds, incrementSeconds, vacations } =
-    wish
+    settings
   const chosen = Object.entries(variantsOf(title)).map(
-    ([name, { choices }]) => [name, choices[wish.variants[name] ?? 0]?.[0]] as const,
+    ([name, { choices }]) => [name, choices[settings.variants[name] ?? 0]?.[0]] as const,
   )
-  const bank = { initialSeconds: wish.bankSeconds, incrementSeconds, capSeconds: capOf(wish) }
+  const bank = { initialSeconds: settings.bankSeconds, incrementSeconds, capSeconds: capOf(settings) }
   return {
     title,
     seats,
     bots,
     visibility,
     ...(circle !== 'NONE' && { circle, circles }),
-    clock: wish.clock === 'bank' ? { bank, vacations } : { decisionSeconds, vacations },
+    clock: settings.clock === 'bank' ? { bank, vacations } : { decisionSeconds, vacations },
     [optionsField(title)]: Object.fromEntries(chosen),
   }
 }

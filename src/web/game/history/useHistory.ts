@@ -4,7 +4,7 @@ import { graphql } from '../../generated'
 import type { GameAsOfQuery, LoggedMoveFragment } from '../../generated/graphql'
 
 /** A move is fetched only once the slider has rested on it for this long. */
-const LINGER_MS = 120
+const DEBOUNCE_MS = 120
 
 const AS_OF = graphql(`
   query GameAsOf($id: ID!, $seq: Int!, $next: String!) {
@@ -42,7 +42,7 @@ export function useHistory(id: string): History {
   const [seq, goTo] = useState<number | null>(null)
   const [asked, setAsked] = useState(seq)
   useEffect(() => {
-    const timer = setTimeout(() => setAsked(seq), LINGER_MS)
+    const timer = setTimeout(() => setAsked(seq), DEBOUNCE_MS)
     return () => clearTimeout(timer)
   }, [seq])
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { LoggedMoveFragment, MoveSource } from '../../generated/graphql'
 import { t } from '../../language/language'
-import { inkOf } from '../SeatName'
+import { colourOf } from '../SeatName'
 
 interface Props {
   moves: LoggedMoveFragment[]
@@ -19,7 +19,7 @@ export function MoveList({ moves, onChoose }: Props): ReactNode {
       {moves
         .filter(({ events }) => events.length > 0)
         .map(({ seq, seat, source, events }) => (
-          <li key={seq} style={{ borderColor: seat === null ? undefined : inkOf(seat) }}>
+          <li key={seq} style={{ borderColor: seat === null ? undefined : colourOf(seat) }}>
             <span>
               {events.map(({ __typename, text }, place) => (
                 <span key={place} className={__typename === 'TurnStartedEvent' ? 'faint' : undefined}>

@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** A name in as many lines as it takes. A word that is too long is squeezed, and never cut. */
-export function Lettering({ text, x, y, width, size: wanted }: Props): ReactNode {
+export function WrappedText({ text, x, y, width, size: wanted }: Props): ReactNode {
   const size = wrap(text, width / (wanted * LETTER)).length > 2 ? wanted * 0.84 : wanted
   const lines = wrap(text, width / (size * LETTER))
   return lines.map((line, row) => (

@@ -3,7 +3,7 @@ import type { TitleId } from '../generated/graphql'
 import { coverOf } from '../titles/covers'
 import './lobby.css'
 
-export function Lid({ title }: { title: TitleId }): ReactNode {
+export function CoverArt({ title }: { title: TitleId }): ReactNode {
   const { Art } = coverOf(title)
   return (
     <svg className="cover-art" viewBox="0 0 120 80" aria-hidden>

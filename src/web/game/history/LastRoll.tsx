@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react'
 import type { LoggedMoveFragment } from '../../generated/graphql'
 import { t } from '../../language/language'
-import { inkOf, SeatName } from '../SeatName'
-import { useTable } from '../table'
+import { colourOf, SeatName } from '../SeatName'
+import { useGameContext } from '../context'
 
 /** Which of a three-by-three grid's spots each face has. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]
 
 /** The last dice and the last card among some moves. */
-export function LastThrow({ moves }: { moves: LoggedMoveFragment[] }): ReactNode {
-  const { game, print, cardText } = useTable()
+export function LastRoll({ moves }: { moves: LoggedMoveFragment[] }): ReactNode {
+  const { game, staticData, cardText } = useGameContext()
   const events = moves.flatMap((move) => move.events.map((event) => ({ ...event, seq: move.seq })))
   const rolled = events.findLast((event) => event.__typename === 'RolledEvent')
   const drawn = events.findLast(
@@ -28,7 +28,7 @@ export function LastThrow({ moves }: { moves: LoggedMoveFragment[] }): ReactNode
         >
           {rolled.dice.map((face, place) => (
             <svg key={place} viewBox="0 0 40 40">
-              <rect x={1} y={1} width={38} height={38} rx={7} fill={inkOf(rolled.seat)} />
+              <rect x={1} y={1} width={38} height={38} rx={7} fill={colourOf(rolled.seat)} />
               {PIPS[face - 1]?.map((spot) => (
                 <circle
                   key={spot}
@@ -45,7 +45,7 @@ export function LastThrow({ moves }: { moves: LoggedMoveFragment[] }): ReactNode
       {drawn && (
         <p className="drawn-card">
           <strong>
-            {print.decks.find(({ id }) => id === drawn.deck)?.name} <SeatName seat={drawn.seat} />
+            {staticData.decks.find(({ id }) => id === drawn.deck)?.name} <SeatName seat={drawn.seat} />
           </strong>
           {cardText(drawn.card)}
         </p>

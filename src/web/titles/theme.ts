@@ -11,7 +11,7 @@ export interface LimitsProps {
 }
 
 /** How a title is shown. The game page knows a title only through this and `StateDisplay`. */
-export interface Look {
+export interface Theme {
   money: (amount: number) => string
   /** By kind of cell. */
   icons: Record<string, LucideIcon>
@@ -31,7 +31,7 @@ export interface Look {
 }
 
 /** What the game page shows of a title's state. */
-export interface Reading {
+export interface StateDisplay {
   deeds: DeedFragment[]
   auction?: AuctionFragment | null
   /** Cells that the bank holds against the players. */

@@ -4,7 +4,7 @@ import { counted, t } from '../language/language'
 import { TimeLeft } from '../ui/TimeLeft'
 
 /** How far a game has got, and whether it awaits the reader's move. */
-export function Standing({ game }: { game: GameCardFragment }): ReactNode {
+export function GameProgress({ game }: { game: GameCardFragment }): ReactNode {
   if (!game.awaitsMe) return <span className="stamp">{stageOf(game)}</span>
   return (
     <>

@@ -2,9 +2,9 @@ import { type ReactNode, useEffect, useState } from 'react'
 import { stored } from '../../api/stored'
 import { t } from '../../language/language'
 import { Panel } from '../../ui/Panel'
-import { useTable } from '../table'
+import { useGameContext } from '../context'
 import { Earlier } from './FullLog'
-import { LastThrow } from './LastThrow'
+import { LastRoll } from './LastRoll'
 import { MoveList } from './MoveList'
 import { Scroll } from './Scroll'
 import type { Past } from './useHistory'
@@ -16,8 +16,8 @@ const FEW = 4
 const seen = stored<Record<string, number>>('seen', {})
 
 /** The dice, the last card, and what has happened since the reader last looked or moved. */
-export function News({ log, past }: { log: Log; past: Past | null }): ReactNode {
-  const { game, player } = useTable()
+export function RecentMoves({ log, past }: { log: Log; past: Past | null }): ReactNode {
+  const { game, player } = useGameContext()
   const lastSeen = useLastSeen(game.id, game.seq)
   const lastOwn =
     log.moves.findLast(({ seat, source }) => seat === game.mySeat && source === 'PLAYER')?.seq ?? 0
@@ -33,7 +33,7 @@ export function News({ log, past }: { log: Log; past: Past | null }): ReactNode 
   return (
     <div className="news">
       <Panel title={title()}>
-        <LastThrow moves={past?.moves ?? log.moves} />
+        <LastRoll moves={past?.moves ?? log.moves} />
         <Scroll label={title()}>
           {!past && since + 1 < (log.moves[0]?.seq ?? 0) && <Earlier log={log} />}
           <MoveList moves={past?.moves.slice(-1) ?? (unseen.length > 0 ? unseen : log.moves.slice(-FEW))} />

@@ -7,23 +7,23 @@ import { creditReduced } from './events/assets.js'
 import { debtRecorded, jobQuit } from './events/career.js'
 import { assetSale, targetOf } from './sales.js'
 import { owedOn, salaryOf, sumOf } from './sheet.js'
-import type { Asset, Racer, RatRaceAsk, RatRaceChoice } from './state.js'
+import type { Asset, RatRacePlayer, RatRaceAsk, RatRaceChoice } from './state.js'
 
 /*
  * Side actions that a player may take during any of their decisions, such as repaying debt. The question is then
  * asked again.
  */
 
-export function freeLuxuries({ assets }: Racer): Asset[] {
+export function freeLuxuries({ assets }: RatRacePlayer): Asset[] {
   return assets.filter(({ kind, credit }) => isLuxury(kind) && !credit)
 }
 
 /** Cash, and what luxuries would fetch. */
-export function meansOf(player: Racer): Money {
+export function cashAndLuxuriesOf(player: RatRacePlayer): Money {
   return player.cash + sumOf(freeLuxuries(player), ({ cost }) => halfDown(cost))
 }
 
-export function quitting(player: Racer): RatRaceChoice[] {
+export function quitting(player: RatRacePlayer): RatRaceChoice[] {
   if (!player.employed) return []
   return [
     {
@@ -32,12 +32,12 @@ export function quitting(player: Racer): RatRaceChoice[] {
       cashDelta: 0,
       cashflowDelta: -salaryOf(player),
       label: () => ({ ru: 'Уйти с работы', en: 'Quit your job' }),
-      perform: (table) => table.emit(jobQuit, { seat: player.seat }),
+      perform: (context) => context.emit(jobQuit, { seat: player.seat }),
     },
   ]
 }
 
-function repayingCredit({ seat }: Racer, asset: Asset): RatRaceChoice {
+function repayingCredit({ seat }: RatRacePlayer, asset: Asset): RatRaceChoice {
   const { id, card, credit } = asset
   const owed = owedOn(asset)
   return {
@@ -51,29 +51,29 @@ function repayingCredit({ seat }: Racer, asset: Asset): RatRaceChoice {
       ru: `Погасить кредит за ${say.money(owed)}: ${assetTitle(card).ru}`,
       en: `Pay off ${assetTitle(card).en} for ${say.money(owed)}`,
     }),
-    perform(table) {
-      pay(table, seat, BANK, owed, 'creditRepaid')
-      table.emit(creditReduced, { seat, asset: id, card, credit: null })
+    perform(context) {
+      pay(context, seat, BANK, owed, 'creditRepaid')
+      context.emit(creditReduced, { seat, asset: id, card, credit: null })
     },
   }
 }
 
-function repayingDebt({ seat, cash, debt }: Racer): RatRaceChoice {
+function repayingDebt({ seat, cash, debt }: RatRacePlayer): RatRaceChoice {
   return {
     kind: 'repayDebt',
     flow: 'aside',
     amount: { min: 1, max: Math.min(cash, debt), step: 1, unit: MAIN_CURRENCY },
     cashflowDelta: 0,
     label: () => ({ ru: 'Вернуть долг или его часть', en: 'Repay some or all of your debt' }),
-    perform(table, { amount = 0 }) {
-      pay(table, seat, BANK, amount, 'debtRepaid')
-      table.emit(debtRecorded, { seat, total: debt - amount })
+    perform(context, { amount = 0 }) {
+      pay(context, seat, BANK, amount, 'debtRepaid')
+      context.emit(debtRecorded, { seat, total: debt - amount })
     },
   }
 }
 
 /** A question to this player, with their side actions listed after its answers. */
-export function withAffairs(player: Racer, question: Omit<RatRaceAsk, 'seat'>): RatRaceAsk {
+export function withSideActions(player: RatRacePlayer, question: Omit<RatRaceAsk, 'seat'>): RatRaceAsk {
   const actions = [...question.actions, ...quitting(player)]
   for (const asset of freeLuxuries(player)) {
     actions.push({ ...assetSale(player, asset, halfDown(asset.cost)), kind: 'sellLuxury', flow: 'aside' })

@@ -1,0 +1,32 @@
+import { createContext, use } from 'react'
+import type { DeedFragment, LiveGameFragment, StaticDataFragment, SeatFragment } from '../generated/graphql'
+import type { Theme, StateDisplay } from '../titles/theme'
+import type { PlayControls } from './decision/usePlay'
+import type { Connection } from './useLiveGame'
+
+export interface LoadedGame {
+  game: LiveGameFragment
+  staticData: StaticDataFragment
+  connection: Connection
+}
+
+/** What all the components of a game's page share. */
+export interface GameContextValue extends LoadedGame {
+  theme: Theme
+  player: PlayControls
+  /** These four follow the history slider, whereas `game` is always the present. */
+  seats: SeatFragment[]
+  activeSeat: number | null
+  display: StateDisplay
+  deedAt: (cell: number) => DeedFragment | undefined
+  cardText: (id: string) => string | undefined
+  openDeed: (cell: number) => void
+}
+
+export const GameContext = createContext<GameContextValue | null>(null)
+
+export function useGameContext(): GameContextValue {
+  const context = use(GameContext)
+  if (!context) throw new Error('This component belongs inside a game.')
+  return context
+}
