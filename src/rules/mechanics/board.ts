@@ -17,14 +17,13 @@ export function layOut<P extends Printed>(
   places: readonly Place[],
 ): readonly (P & CellLayout)[] {
   return printed.map((cell, index) => ({
+    ...cell,
     index,
     place: required(places[index], `place for cell ${index}`),
     siblings:
       cell.group === undefined
         ? [index]
         : printed.flatMap((other, each) => (other.group === cell.group ? [each] : [])),
-    // Spread last, so that like cells share one hidden class in V8: they are read before every roll.
-    ...cell,
   }))
 }
 

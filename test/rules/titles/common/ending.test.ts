@@ -23,7 +23,8 @@ describe('the length of a game', () => {
 
   it('ALL-16 a missed turn counts as a turn', () => {
     const sleepy = { ...manager, events: [...manager.events, ...missedTurnEvents], beginTurn: playOrMissTurn }
-    given(sleepy, { options: { circles: 2 }, rivals: [{ turnsToMiss: 2 }] })
+    given(sleepy, { options: { circles: 2 } })
+      .with(({ players }) => (players[1].turnsToMiss = 2))
       .when(rests, rests)
       .expectEvents({ type: 'turnMissed' }, { type: 'turnMissed' }, { type: 'finished', reason: 'timeUp' })
   })
