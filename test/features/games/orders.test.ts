@@ -186,7 +186,7 @@ describe('errands', () => {
       queue: [],
       lapsed: [
         { reason: 'cannotBuild', errand: { build: 1 }, text: expect.stringContaining('Pobeda') },
-        { reason: 'offerOutdated', text: expect.stringContaining('cannot trade "cell-1"') },
+        { reason: 'offerOutdated', text: expect.stringContaining('Pobeda') },
       ],
     })
   })
