@@ -31,7 +31,7 @@ function daysToFinish(title: Title, options: object, preset: Preset, seed: strin
   let game = openGame(title, options, preset, seed)
   const change = (now: Date, decide: (draft: Draft) => unknown): void => {
     const { draft } = advance(game, now, decide)
-    if (draft.moreDue) playAutomaticMoves(Object.assign(draft, { moreDue: false }), Infinity)
+    if (draft.isHeld) playAutomaticMoves(Object.assign(draft, { isHeld: false }), Infinity)
     game = draft.finish()?.game ?? game
   }
   change(START, (draft) => {

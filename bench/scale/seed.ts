@@ -1,5 +1,5 @@
 import type { TransactionSql } from 'postgres'
-import { recount } from '../../src/features/admin/recount.js'
+import { rebuildAggregates } from '../../src/features/admin/aggregates/rebuild.js'
 import type { Database, GameStatus } from '../../src/infra/database/database.js'
 import { titles as installed } from '../../src/rules/titles/index.js'
 import { playTemplates, type Template } from './templates.js'
@@ -45,7 +45,7 @@ export async function seedGames(db: Database, population: Population): Promise<v
     await tx`DELETE FROM heartbeat`
   })
   await db.sql`VACUUM ANALYZE`
-  await recount(db.sql, new Date())
+  await rebuildAggregates(db.sql, new Date())
   await db.sql`VACUUM ANALYZE running_totals, day_counts, game_counts`
 }
 

@@ -10,7 +10,7 @@ import type { Operation } from '../../src/operations/operation.js'
 import type { Services } from '../../src/operations/services.js'
 import { upperSnake } from '../../src/operations/spelling.js'
 import { joinGame } from '../../src/features/lobby/join.js'
-import { cancelGame } from '../../src/features/lobby/waiting.js'
+import { cancelGame } from '../../src/features/lobby/open-games.js'
 import { resign } from '../../src/features/games/play.js'
 import type { Database, GameStatus } from '../../src/infra/database/database.js'
 

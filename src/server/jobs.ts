@@ -1,4 +1,4 @@
-import { processDueGame } from '../features/games/automatic/attend.js'
+import { processDueGame } from '../features/games/automatic/due-games.js'
 import type { Games } from '../features/games/games.js'
 import type { Courier } from '../features/notifications/courier.js'
 import { sendLetters } from '../features/notifications/letters/send.js'

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it, vi } from 'vitest'
-import { rebuild } from '../../src/features/admin/rebuild.js'
-import { sumUp } from '../../src/features/admin/sums/sum-up.js'
+import { rebuild } from '../../src/features/games/rebuild/rebuild.js'
+import { updateAggregates } from '../../src/features/admin/aggregates/update.js'
 import { wireServices } from '../../src/server/services.js'
 import { readSettings } from '../../src/server/settings.js'
 import { replaceRatings } from '../../src/features/ratings/rated-games.js'
@@ -64,7 +64,7 @@ describe('rebuilding', () => {
     bidding = await server.table([anna, boris, vera])
     await bidding.playUntil(atAuction, 'decline')
     await server.work()
-    await sumUp(server.sql, server.clock())
+    await updateAggregates(server.sql, server.clock())
     original = await projections()
     for (const table of ['snapshots', 'decisions', 'ratings', 'game_counts', 'running_totals'])
       expect(original[table].length, table).toBeGreaterThan(1)

@@ -6,7 +6,7 @@ const REVOKED = 'The token that set it up was revoked.'
  * Ends tokens that may be in the wrong hands, and switches off the webhooks whose destination they chose. Those
  * are not deleted, since one may be the owner's own, and merely redirected.
  */
-export async function revoke(
+export async function revokeTokens(
   tx: Prisma.TransactionClient,
   where: Prisma.TokenWhereInput,
   now: Date,

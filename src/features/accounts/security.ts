@@ -8,7 +8,7 @@ import { nameKey } from './name-key.js'
 import { givenPassword, hashPassword, matchesPassword, newPassword } from './passwords.js'
 import { profileShape, viewProfile } from './profile.js'
 import { recallNotices } from './recall.js'
-import { revoke } from './revoke.js'
+import { revokeTokens } from './revoke.js'
 import { GUESSES } from './sign-in.js'
 
 interface Proofs {
@@ -45,7 +45,7 @@ export const changePassword = defineOperation({
     const passwordHash = await hashPassword(newPassword)
     await db.prisma.$transaction(async (tx) => {
       await tx.user.updateMany({ where: { id: userId, deletedAt: null }, data: { passwordHash } })
-      await revoke(tx, { userId, scopes: { has: 'ACCOUNT' }, id: { not: caller.tokenId } }, clock())
+      await revokeTokens(tx, { userId, scopes: { has: 'ACCOUNT' }, id: { not: caller.tokenId } }, clock())
       await tx.token.updateMany({ where: { userId }, data: { recoversUntil: null } })
       await tx.signInLink.deleteMany({ where: { userId } })
     })

@@ -8,7 +8,7 @@ import { defineRefusal } from '../../operations/refusal.js'
 import { type Accounts, mustNotBeSuspended } from './accounts.js'
 import { nameKey } from './name-key.js'
 import { givenPassword, matchesPassword } from './passwords.js'
-import { revoke } from './revoke.js'
+import { revokeTokens } from './revoke.js'
 import { hashSecret, newToken } from './secrets.js'
 import { tokenName } from './tokens.js'
 import { userShape } from './users.js'
@@ -27,7 +27,7 @@ const wrongCredentials = defineRefusal('UNAUTHENTICATED', 'WRONG_NAME_OR_PASSWOR
   ru: 'Неверное имя или пароль.',
 })
 
-const deadLink = defineRefusal('UNAUTHENTICATED', 'SIGN_IN_LINK_INVALID', {
+const invalidLink = defineRefusal('UNAUTHENTICATED', 'SIGN_IN_LINK_INVALID', {
   en: 'This link has been used, has expired or is not known.',
   ru: 'Эта ссылка уже использована, устарела или неизвестна.',
 })
@@ -72,7 +72,7 @@ export const signInWithLink = defineOperation({
     const link = await db.prisma.signInLink.findFirst({ where, include: { user: true } })
     // Of two who bring one code at once, only one deletes it.
     if (!link || (await db.prisma.signInLink.deleteMany({ where })).count === 0) {
-      throw deadLink()
+      throw invalidLink()
     }
     mustNotBeSuspended(link.user)
     const recoversUntil = link.recovers ? secondsAfter(clock(), RECOVERY_SECONDS) : null
@@ -106,7 +106,7 @@ export const signOut = defineOperation({
     const where = { id: caller.tokenId, userId: user.id }
     // A person who leaves a device keeps the webhooks that they made on it.
     if (caller.scopes.includes('ACCOUNT')) await prisma.token.deleteMany({ where })
-    else await prisma.$transaction((tx) => revoke(tx, where, clock()))
+    else await prisma.$transaction((tx) => revokeTokens(tx, where, clock()))
     accounts.forget(user.id)
   },
 })

@@ -15,7 +15,7 @@ import {
 import { line } from '../../operations/input.js'
 import { type Call, defineOperation } from '../../operations/operation.js'
 import { defineRefusal } from '../../operations/refusal.js'
-import { revoke } from './revoke.js'
+import { revokeTokens } from './revoke.js'
 import { newToken } from './secrets.js'
 
 const TOKENS: Quota = { of: 'tokens', most: 100 }
@@ -83,7 +83,7 @@ export const revokeToken = defineOperation({
   async run(call, { id }) {
     const revoked = (await listTokens(call)).find((each) => each.id === id)
     if (!revoked) throw noSuchToken()
-    await call.db.prisma.$transaction((tx) => revoke(tx, { id }, call.clock()))
+    await call.db.prisma.$transaction((tx) => revokeTokens(tx, { id }, call.clock()))
     call.accounts.forget(call.user.id)
     return revoked
   },

@@ -61,7 +61,7 @@ export async function audited<Result>(
   return result
 }
 
-const LAST_NUMBER = 2 ** 31 - 1
+const MAX_ENTRY_NUMBER = 2 ** 31 - 1
 
 export const auditLog = defineOperation({
   description: 'What operators have done, latest first.',
@@ -70,7 +70,7 @@ export const auditLog = defineOperation({
   input: keyedPaging,
   output: pageOf('AuditEntry', 'A page of the audit log.', entry),
   run({ db: { prisma } }, window) {
-    const before = Math.max(0, Math.min(LAST_NUMBER, Math.ceil(window.after?.key ?? LAST_NUMBER)))
+    const before = Math.max(0, Math.min(MAX_ENTRY_NUMBER, Math.ceil(window.after?.key ?? MAX_ENTRY_NUMBER)))
     return keyedPage(window, async (take) => {
       const entries = await prisma.auditEntry.findMany({
         where: { number: { lt: before } },

@@ -5,7 +5,7 @@ import type { Sql } from '../../infra/database/connect.js'
 /** Counting stops here, so that a long queue does not make its own measuring slow. */
 const MAX_COUNTED = 10_000
 /** The longest that a worker puts off a game which it fails on. */
-const MAX_BACK_OFF = CLAIM_SECONDS * 2 ** 8
+const MAX_BACK_OFF_SECONDS = CLAIM_SECONDS * 2 ** 8
 
 export interface Backlog {
   readonly queue: 'deadlines' | 'outbox' | 'webhooks' | 'messages'
@@ -29,7 +29,7 @@ export function readBacklog(sql: Sql, now: Date): Promise<Backlog[]> {
     FROM (VALUES ('deadlines'), ('outbox'), ('webhooks'), ('messages')) AS queues (queue)
     LEFT JOIN (
       (SELECT 'deadlines', least(deadline, due_at), deadline <= ${now} FROM decisions
-        WHERE due_at <= ${secondsAfter(now, MAX_BACK_OFF)} AND least(deadline, due_at) <= ${now} ${oldest})
+        WHERE due_at <= ${secondsAfter(now, MAX_BACK_OFF_SECONDS)} AND least(deadline, due_at) <= ${now} ${oldest})
       UNION ALL (SELECT 'outbox', at, false FROM outbox ${oldest})
       UNION ALL (SELECT 'webhooks', due_at, false FROM deliveries
         WHERE due_at <= ${now} AND (SELECT failing_since IS NULL FROM webhooks WHERE id = webhook_id) ${oldest})

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino'
-import { sumUp } from './sums/sum-up.js'
+import { updateAggregates } from './aggregates/update.js'
 import { secondsBetween } from '../../infra/clock.js'
 import type { Games } from '../games/games.js'
 import { poll } from '../../infra/queue/poll.js'
@@ -14,7 +14,7 @@ export function keepCounting({ db, clock }: Games, log: Logger): () => Promise<v
       // The clock may have been put back.
       if (Math.abs(secondsBetween(last, clock())) < SECONDS_BETWEEN_COUNTS) return 0
       last = clock()
-      await sumUp(db.sql, clock())
+      await updateAggregates(db.sql, clock())
       return 0
     },
     (err) => log.error({ err }, 'Counting moves failed'),

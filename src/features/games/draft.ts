@@ -28,7 +28,7 @@ export class Draft implements Game {
   record: GameRecord
   match: Match | null
   /** Set when automatic moves are left for a worker. The game is then held, and its clocks stop. */
-  moreDue = false
+  isHeld = false
   /** Set when an automatic move threw. The clocks run, so that a deadline can get the game past it. */
   faulty = false
   automaticMoves = 0
@@ -85,7 +85,7 @@ export class Draft implements Game {
 
   /** Stops and restarts clocks for the pauses, vacations and offers that there are now. */
   retime(): void {
-    const heldUntil = this.moreDue ? secondsAfter(this.now, MAX_HOLD_SECONDS) : undefined
+    const heldUntil = this.isHeld ? secondsAfter(this.now, MAX_HOLD_SECONDS) : undefined
     this.update({ deadlines: withStops(this.record, this.now, heldUntil) })
   }
 
@@ -131,17 +131,17 @@ export class Draft implements Game {
   finish(): { game: Game; change: Change } | null {
     if (!this.changed) return null
     this.retime()
-    const { title, match, moves, moreDue, faulty, now } = this
+    const { title, match, moves, isHeld, faulty, now } = this
     const before = this.base.record
     // Until the automatic moves are done, it is not known who will be needed.
     const { deadlines, notices: questions } =
-      moreDue || faulty ? { deadlines: this.record.deadlines, notices: [] } : announce(this, moves, now)
+      isHeld || faulty ? { deadlines: this.record.deadlines, notices: [] } : announce(this, moves, now)
     const notices = [...report(this.base, this, moves, now), ...questions]
 
     const record = { ...this.record, deadlines, version: before.version + 1 }
     const seats = record.seats.filter((seat) => seat !== before.seats[seat.index])
     const snapshots = match ? snapshotsDue(title, before.seq, match.position) : []
-    const held = moreDue ? { userIds: accountsOf(this), since: now } : undefined
+    const held = isHeld ? { userIds: accountsOf(this), since: now } : undefined
     const change = { record, seats, moves, snapshots, notices, resumeAt: faulty ? now : null, held }
     return { game: { record, title, match }, change }
   }

@@ -128,11 +128,11 @@ export class Games {
     return this.titles.find((title) => title.id === id)
   }
 
-  private async restore(record: GameRecord, inHand?: Position, budget?: Budget): Promise<Game> {
+  private async restore(record: GameRecord, cachedPosition?: Position, budget?: Budget): Promise<Game> {
     const title = this.titleNamed(record.title)
     if (!title) throw new Refusal('UNAVAILABLE', "This server does not have this game's title.")
     if (record.seq === 0) return { record, title, match: null }
-    const position = await readPosition(this.db.sql, title, record, record.seq, inHand, budget)
+    const position = await readPosition(this.db.sql, title, record, record.seq, cachedPosition, budget)
     return { record, title, match: new Match(title, position, fairDice(record.seed, record.salts)) }
   }
 

@@ -51,13 +51,17 @@ export function optionsFor(title: Title, input: Readonly<Record<string, unknown>
   })
 }
 
-const anotherTitles = defineRefusal('INVALID_INPUT', 'FOR_ANOTHER_TITLE', ({ field }: { field: string }) => ({
-  en: `The field "${field}" is for a game of another title.`,
-  ru: `Поле «${field}» относится к другой игре.`,
-}))
+const forAnotherTitle = defineRefusal(
+  'INVALID_INPUT',
+  'FOR_ANOTHER_TITLE',
+  ({ field }: { field: string }) => ({
+    en: `The field "${field}" is for a game of another title.`,
+    ru: `Поле «${field}» относится к другой игре.`,
+  }),
+)
 
 /** Refuses an input that fills in the field of a title other than this one. */
 export function refuseOtherTitles(title: Title, input: Readonly<Record<string, unknown>>): void {
   const other = titles.find(({ id }) => id !== title.id && input[camelCase(id)])
-  if (other) throw anotherTitles({ field: camelCase(other.id) })
+  if (other) throw forAnotherTitle({ field: camelCase(other.id) })
 }

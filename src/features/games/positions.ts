@@ -23,11 +23,11 @@ export async function readPosition(
   title: Title,
   record: GameRecord,
   seq: number,
-  inHand?: Position,
+  cachedPosition?: Position,
   budget?: Budget,
 ): Promise<Position> {
   const key = `${record.id} ${record.version} ${seq}`
-  const nearest = await shareNearest(sql, key, () => readNearest(sql, title, record, seq, inHand))
+  const nearest = await shareNearest(sql, key, () => readNearest(sql, title, record, seq, cachedPosition))
   if (nearest.seq === seq) return nearest
 
   // No snapshot is near, as after a change of rules.
@@ -45,12 +45,12 @@ async function readNearest(
   title: Title,
   record: GameRecord,
   seq: number,
-  inHand?: Position,
+  cachedPosition?: Position,
 ): Promise<Position> {
   // A write that made no move may be a rebuild, which has mended the snapshot that the position came from.
-  const earlier = inHand && inHand.seq < seq ? inHand : undefined
-  const stretch = { gameId: record.id, from: earlier?.seq ?? 0, to: seq, format: snapshotFormat(title) }
-  const tail = required(await readLogTail(sql, stretch), `move ${seq}`)
+  const earlier = cachedPosition && cachedPosition.seq < seq ? cachedPosition : undefined
+  const range = { gameId: record.id, from: earlier?.seq ?? 0, to: seq, format: snapshotFormat(title) }
+  const tail = required(await readLogTail(sql, range), `move ${seq}`)
   if (tail.rules > title.rulesVersion || tail.agendaVersion > AGENDA_VERSION) {
     throw new Refusal('UNAVAILABLE', 'This game needs a newer version of the server. Try again shortly.')
   }

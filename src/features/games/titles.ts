@@ -43,11 +43,11 @@ export const titleInPath = defineOperation({
   graphql: false,
   input: { title: text('The title, such as `RAT_RACE`.') },
   output: titleShape,
-  run: ({ games, caller }, { title }) => viewTitle(titleSpelt(games, title), caller.language),
+  run: ({ games, caller }, { title }) => viewTitle(titleByApiId(games, title), caller.language),
 })
 
 /** The title that the API spells so. */
-export function titleSpelt({ titles }: Games, id: string): Title {
+export function titleByApiId({ titles }: Games, id: string): Title {
   const title = titles.find((each) => upperSnake(each.id) === id)
   if (!title) throw noSuchTitle()
   return title

@@ -110,7 +110,7 @@ export const createGame = defineOperation({
     const title = games.titleNamed(input.title)
     if (!title) throw notInstalled({ title: upperSnake(input.title) })
     const terms = termsOf(title, input)
-    await mustHaveRoom(games, user.id, idempotencyKey)
+    await checkGameQuotas(games, user.id, idempotencyKey)
     const data = { ...newGameRow(games, title, terms, user), idempotencyKey }
     let id = data.id
     try {
@@ -151,7 +151,7 @@ export function newGameRow(games: Games, title: Title, terms: Terms, creator: Us
 }
 
 /** A request that is sent again makes no new game, so it needs no room. */
-export async function mustHaveRoom(
+export async function checkGameQuotas(
   { db, quotas }: Games,
   creatorId: string,
   idempotencyKey: string | null,

@@ -4,7 +4,7 @@ import * as invitations from './invitations.js'
 import * as join from './join.js'
 import * as lists from './lists.js'
 import * as rematch from './rematch.js'
-import * as waiting from './waiting.js'
+import * as waiting from './open-games.js'
 
 export const lobby: Feature = {
   operations: { Lists: [lists], Lobby: [create, join, invitations, waiting, rematch] },

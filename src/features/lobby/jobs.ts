@@ -1,9 +1,9 @@
 import { secondsAfter } from '../../infra/clock.js'
 import { OPEN_FOR_SECONDS } from '../games/game.js'
 import type { Games } from '../games/games.js'
-import { expireGame } from './waiting.js'
-import { settleRatings } from '../ratings/settle.js'
-import { claimLooseEnds } from './store.js'
+import { expireGame } from './open-games.js'
+import { settleRatings } from '../ratings/rate.js'
+import { claimLobbyWork } from './store.js'
 import type { JobDefinition } from '../../server/jobs.js'
 
 /** Closes the games that never filled, forgets old votes for a pause, and settles the ratings of finished games. */
@@ -14,7 +14,7 @@ export function lobby(games: Games): JobDefinition<string> {
     concurrency: 1,
     claim() {
       const now = games.clock()
-      return claimLooseEnds(games.db.sql, now, secondsAfter(now, -OPEN_FOR_SECONDS))
+      return claimLobbyWork(games.db.sql, now, secondsAfter(now, -OPEN_FOR_SECONDS))
     },
     async perform(gameId) {
       const game = await games.load(gameId)

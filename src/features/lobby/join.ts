@@ -21,7 +21,7 @@ const NOT_A_SALT = defineInputFault('NOT_A_SALT', {
   ru: 'должно состоять из латинских букв, цифр, «_» или «-», от 1 до 64 знаков',
 })
 
-const seatsKept = defineRefusal('FORBIDDEN', 'REMATCH_IS_RESERVED', {
+const rematchIsReserved = defineRefusal('FORBIDDEN', 'REMATCH_IS_RESERVED', {
   en: 'The seats of a rematch are kept for those who are invited.',
   ru: 'Места в реванше оставлены для приглашённых.',
 })
@@ -89,7 +89,7 @@ export async function join(
   const { until: awayUntil } = await readVacation(db.sql, user.id)
   return changeAndView(call, gameId, (draft) => {
     if (seatOf(draft.record, user) !== null) return
-    if (invite !== draft.record.invite) mayJoinWithoutCode(draft.record, user)
+    if (invite !== draft.record.invite) checkJoinWithoutCode(draft.record, user)
     mustBeOpen(draft.record)
     const seat = draft.seat(user)
     draft.updateSeat(seat, { awayUntil })
@@ -98,9 +98,10 @@ export async function join(
   })
 }
 
-function mayJoinWithoutCode(record: GameRecord, user: User): void {
+function checkJoinWithoutCode(record: GameRecord, user: User): void {
   admit(record, user)
-  if (record.status === 'OPEN' && record.rematchOf !== null && !isInvited(record, user)) throw seatsKept()
+  if (record.status === 'OPEN' && record.rematchOf !== null && !isInvited(record, user))
+    throw rematchIsReserved()
 }
 
 export function startIfFull(draft: Draft): void {

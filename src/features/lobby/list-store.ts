@@ -30,12 +30,12 @@ export function listPublicGames(sql: Sql, filter: PublicFilter, { after, limit }
   return sql<Keyset[]>`
     SELECT id, ${milliseconds(sql, 'created_at')} AS key FROM games
     WHERE status = ${status} AND visibility = 'PUBLIC' AND (status <> 'OPEN' OR rematch_of IS NULL)
-      AND ${given(sql, title, sql`title = ${title}`)}
-      AND ${given(sql, seats, sql`seat_count = ${seats}`)}
-      AND ${given(sql, withBots, sql`(bots > 0) = ${withBots}`)}
-      AND ${given(sql, minDecisionSeconds, sql`${seconds} >= ${minDecisionSeconds}`)}
-      AND ${given(sql, maxDecisionSeconds, sql`${seconds} <= ${maxDecisionSeconds}`)}
-      AND ${after ? sql`(created_at, id) < (${momentOf(after)}, ${after.id})` : sql`true`}
+      AND ${ifGiven(sql, title, sql`title = ${title}`)}
+      AND ${ifGiven(sql, seats, sql`seat_count = ${seats}`)}
+      AND ${ifGiven(sql, withBots, sql`(bots > 0) = ${withBots}`)}
+      AND ${ifGiven(sql, minDecisionSeconds, sql`${seconds} >= ${minDecisionSeconds}`)}
+      AND ${ifGiven(sql, maxDecisionSeconds, sql`${seconds} <= ${maxDecisionSeconds}`)}
+      AND ${after ? sql`(created_at, id) < (${timeOf(after)}, ${after.id})` : sql`true`}
     ORDER BY created_at DESC, id DESC LIMIT ${limit}`
 }
 
@@ -55,9 +55,9 @@ export function listOwnGames(
         1e11 - extract(epoch FROM created_at))::float8 AS key
       FROM seats JOIN games ON id = seats.game_id LEFT JOIN decisions ON ${awaitsSeat(sql)}
       WHERE user_id = ${userId}
-        AND ${given(sql, status, sql`status::text = ANY (${status ?? []}::text[])`)}
-        AND ${given(sql, title, sql`title = ${title}`)}
-        AND ${given(sql, awaitingMe, sql`(deadline IS NOT NULL) = ${awaitingMe}`)}
+        AND ${ifGiven(sql, status, sql`status::text = ANY (${status ?? []}::text[])`)}
+        AND ${ifGiven(sql, title, sql`title = ${title}`)}
+        AND ${ifGiven(sql, awaitingMe, sql`(deadline IS NOT NULL) = ${awaitingMe}`)}
     ) AS own
     WHERE ${after ? sql`(key, id) > (${after.key}::float8, ${after.id}::uuid)` : sql`true`}
     ORDER BY key, id LIMIT ${limit}`
@@ -69,7 +69,7 @@ export function listInvitedGames(sql: Sql, userId: string, { after, limit }: Sli
     SELECT id, ${milliseconds(sql, 'at')} AS key FROM invitations JOIN games ON id = game_id
     WHERE user_id = ${userId} AND status = 'OPEN'
       AND NOT EXISTS (SELECT FROM seats WHERE seats.game_id = id AND seats.user_id = ${userId})
-      AND ${after ? sql`(at, game_id) < (${momentOf(after)}, ${after.id})` : sql`true`}
+      AND ${after ? sql`(at, game_id) < (${timeOf(after)}, ${after.id})` : sql`true`}
     ORDER BY at DESC, game_id DESC LIMIT ${limit}`
 }
 
@@ -86,7 +86,7 @@ function awaitsSeat(sql: Sql): Fragment {
     AND (for_offer OR NOT EXISTS (SELECT FROM decisions AS offer WHERE offer.game_id = seats.game_id AND offer.for_offer))`
 }
 
-function given(sql: Sql, value: unknown, condition: Fragment): Fragment {
+function ifGiven(sql: Sql, value: unknown, condition: Fragment): Fragment {
   return value === null ? sql`true` : condition
 }
 
@@ -94,6 +94,6 @@ function milliseconds(sql: Sql, column: string): Fragment {
   return sql`(extract(epoch FROM ${sql(column)}) * 1000)::float8`
 }
 
-function momentOf({ key }: Keyset): Date {
+function timeOf({ key }: Keyset): Date {
   return new Date(key)
 }

@@ -7,7 +7,7 @@ import { admitPlayer, type Game, isOver, peopleOf } from '../games/game.js'
 import type { Games } from '../games/games.js'
 import { gameId } from '../games/inputs.js'
 import { gameShape } from '../games/views/game.js'
-import { mustHaveRoom, newGameRow } from './create.js'
+import { checkGameQuotas, newGameRow } from './create.js'
 import { invitationNotice } from './invitations.js'
 import { join } from './join.js'
 
@@ -34,7 +34,7 @@ export const rematch = defineOperation({
 })
 
 async function open(games: Games, { record, title }: Game, host: User): Promise<void> {
-  await mustHaveRoom(games, host.id, null)
+  await checkGameQuotas(games, host.id, null)
   const { prisma } = games.db
   const { seatCount, bots, options, clock, preset, visibility } = record
   const terms = { title: title.id, seatCount, bots, options, clock, preset, visibility }

@@ -60,7 +60,7 @@ export async function removeInvitation(sql: Sql, gameId: string, userId: string)
  * The games that were opened by `openedBy` and never filled, those whose request for a pause has lapsed, and the
  * finished ones that are not yet settled.
  */
-export async function claimLooseEnds(sql: Sql, now: Date, openedBy: Date): Promise<string[]> {
+export async function claimLobbyWork(sql: Sql, now: Date, openedBy: Date): Promise<string[]> {
   // Sorted by the bare column, the planner would walk its index through every game in the hope of an early end.
   const rows = await byIndex(
     sql,

@@ -2,7 +2,7 @@ import { float, inGraphql, list, object, text, whole } from '../../operations/fi
 import { defineOperation } from '../../operations/operation.js'
 import { keyedPage, keyedPaging, pageOf } from '../../operations/paging.js'
 import { userInPath, userShape } from '../accounts/users.js'
-import { titleSpelt } from '../games/titles.js'
+import { titleByApiId } from '../games/titles.js'
 import { titleId, withTitleId } from '../games/views/title.js'
 import { listRatings, readRatings } from './store.js'
 
@@ -31,7 +31,7 @@ export const leaderboard = defineOperation({
   output: pageOf('Rating', 'A page of ratings, best first.', rating),
   run: ({ db, games }, { title, first, after }) =>
     keyedPage({ first, after }, async (limit) =>
-      (await listRatings(db.sql, titleSpelt(games, title).id, { after, limit })).map(withTitleId),
+      (await listRatings(db.sql, titleByApiId(games, title).id, { after, limit })).map(withTitleId),
     ),
 })
 

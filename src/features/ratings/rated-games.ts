@@ -2,7 +2,7 @@ import type { Standing } from '../../rules/engine/state.js'
 import type { Sql } from '../../infra/database/connect.js'
 import type { RatingRecord } from './store.js'
 
-const ROWS_AT_ONCE = 500
+const MAX_ROWS_PER_FETCH = 500
 
 /** A finished game of people alone, which has been settled. */
 export interface RatedGame {
@@ -37,7 +37,7 @@ export async function replaceRatings(
       WHERE title = ${title} AND status = 'FINISHED' AND due_at IS NULL
         AND NOT EXISTS (SELECT FROM seats WHERE game_id = games.id AND user_id IS NULL)
       ORDER BY finished_at, id`
-    const ratings = (await replay(games.cursor(ROWS_AT_ONCE))).filter(({ userId }) => ids.has(userId))
+    const ratings = (await replay(games.cursor(MAX_ROWS_PER_FETCH))).filter(({ userId }) => ids.has(userId))
 
     await tx`
       DELETE FROM ratings WHERE title = ${title} AND user_id IN (

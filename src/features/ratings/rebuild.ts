@@ -2,7 +2,7 @@ import { required } from '../../rules/engine/state.js'
 import type { Sql } from '../../infra/database/connect.js'
 import { type RatedGame, replaceRatings } from './rated-games.js'
 import type { RatingRecord } from './store.js'
-import { afterGame } from './settle.js'
+import { afterGame } from './rate.js'
 
 /** Rates a title's settled games again. Those that are not yet settled are left to the workers. */
 export function rebuildRatings(sql: Sql, title: string): Promise<void> {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { setAdmin } from '../../../src/features/admin/actions/users.js'
-import { sumUp } from '../../../src/features/admin/sums/sum-up.js'
-import { parseExport } from '../../../src/features/games/export/record.js'
-import { verifyExport } from '../../../src/features/games/export/verify.js'
+import { updateAggregates } from '../../../src/features/admin/aggregates/update.js'
+import { parseExport } from '../../../src/features/games/export/parse.js'
+import { verifyExport } from '../../../src/rules/replay/verify.js'
 import { titles } from '../../../src/rules/titles/index.js'
 import { Client, finished, refusal } from '../../support/client.js'
 import { DAY, HOUR, logOf, pass, timeTo } from '../../support/post.js'
@@ -56,7 +56,7 @@ it('the statistics add up, before and after a worker sums the log', async () => 
 
   for (const seconds of [0, HOUR, HOUR]) {
     server.advance(seconds)
-    await sumUp(server.sql, server.clock())
+    await updateAggregates(server.sql, server.clock())
     expect(await figures()).toEqual(live)
   }
   expect(await server.sql`SELECT sum(moves)::int FROM day_counts`).toEqual([{ sum: seq }])

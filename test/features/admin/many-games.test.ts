@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { seedGames, tokenOf } from '../../../bench/scale/seed.js'
-import { recount } from '../../../src/features/admin/recount.js'
-import { sumUp } from '../../../src/features/admin/sums/sum-up.js'
+import { rebuildAggregates } from '../../../src/features/admin/aggregates/rebuild.js'
+import { updateAggregates } from '../../../src/features/admin/aggregates/update.js'
 import { Client } from '../../support/client.js'
 import { DAY, HOUR } from '../../support/post.js'
 import { testServer } from '../../support/server.js'
@@ -65,13 +65,13 @@ it('sums kept step by step are those made afresh, and game counts are exact at e
     expect(unsummed.gameCounts).toEqual([
       ...(await sql`SELECT status, count(*)::int FROM games GROUP BY 1 ORDER BY 1`),
     ])
-    await sumUp(sql, server.clock())
+    await updateAggregates(sql, server.clock())
     expect(await figures(2)).toEqual(unsummed)
   }
 
   const kept = [await figures(3), await figures(366)]
   await sql`UPDATE game_counts SET games = 7; UPDATE day_counts SET moves = 7; DELETE FROM running_totals`.simple()
-  await recount(sql, server.clock())
+  await rebuildAggregates(sql, server.clock())
   expect([await figures(3), await figures(366)]).toEqual(kept)
 })
 

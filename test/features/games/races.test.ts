@@ -1,6 +1,6 @@
 import { beforeAll, expect, it, vi } from 'vitest'
-import { processDueGame } from '../../../src/features/games/automatic/attend.js'
-import { settleRatings } from '../../../src/features/ratings/settle.js'
+import { processDueGame } from '../../../src/features/games/automatic/due-games.js'
+import { settleRatings } from '../../../src/features/ratings/rate.js'
 import { PubSub } from '../../../src/infra/pubsub.js'
 import { atAuction, finished, refusal } from '../../support/client.js'
 import { connect, MOVES, upTo } from '../../support/live.js'

@@ -9,7 +9,7 @@ import { verifyCommand } from '../../../src/cli/verify.js'
 import { upperSnake } from '../../../src/operations/spelling.js'
 import { commitmentTo, fairDice } from '../../../src/rules/engine/dice.js'
 import { Match } from '../../../src/rules/engine/match.js'
-import { verifyExport } from '../../../src/features/games/export/verify.js'
+import { verifyExport } from '../../../src/rules/replay/verify.js'
 import { titles } from '../../../src/rules/titles/index.js'
 
 const seed = 'b2'.repeat(32)

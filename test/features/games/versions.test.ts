@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { processDueGame } from '../../../src/features/games/automatic/attend.js'
+import { processDueGame } from '../../../src/features/games/automatic/due-games.js'
 import { paid } from '../../../src/rules/mechanics/money.js'
 import { GAME, refusal, Table } from '../../support/client.js'
 import { testServer } from '../../support/server.js'

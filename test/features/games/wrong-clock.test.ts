@@ -1,6 +1,6 @@
 import { pino } from 'pino'
 import { describe, expect, it } from 'vitest'
-import { sumUp } from '../../../src/features/admin/sums/sum-up.js'
+import { updateAggregates } from '../../../src/features/admin/aggregates/update.js'
 import { Uptime } from '../../../src/features/games/clocks/uptime.js'
 import { deadlines } from '../../../src/server/jobs.js'
 import { connectSql } from '../../../src/infra/database/connect.js'
@@ -108,11 +108,11 @@ describe('C34: a clock that is wrong for a while', async () => {
 
   it("does not stop the dashboard's count of moves", async () => {
     await server.after(30 * DAY)
-    await sumUp(server.sql, server.clock())
+    await updateAggregates(server.sql, server.clock())
     await server.after(-30 * DAY)
     await (await server.table()).step()
     await server.after(600)
-    await sumUp(server.sql, server.clock())
+    await updateAggregates(server.sql, server.clock())
     const [{ counted, made }] = await server.sql`
       SELECT (SELECT sum(moves)::int FROM day_counts) AS counted,
         (SELECT count(*)::int FROM moves WHERE at < (SELECT at FROM sums_until)) AS made`

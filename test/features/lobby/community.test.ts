@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { settleRatings } from '../../../src/features/ratings/settle.js'
+import { settleRatings } from '../../../src/features/ratings/rate.js'
 import { finished, refusal } from '../../support/client.js'
 import { DAY, pass } from '../../support/post.js'
 import { rest } from '../../support/rest.js'

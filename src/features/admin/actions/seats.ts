@@ -39,14 +39,14 @@ export const extendDeadline = defineOperation({
     const detail = `${seconds} s for ${seat === null ? 'every seat' : `seat ${seat}`}`
     return change(call, { action: 'extendDeadline', subject: gameId, detail, reason }, (draft) => {
       const { deadlines } = draft.record
-      const isMeant = (deadline: Deadline): boolean => seat === null || deadline.seat === seat
-      if (!deadlines.some(isMeant)) throw noSuchDeadline()
+      const isChosen = (deadline: Deadline): boolean => seat === null || deadline.seat === seat
+      if (!deadlines.some(isChosen)) throw noSuchDeadline()
       const extended = (deadline: Deadline): Deadline => ({
         ...deadline,
         seconds: deadline.seconds + seconds,
         at: secondsAfter(latest(deadline.at, draft.now), seconds),
       })
-      draft.update({ deadlines: deadlines.map((each) => (isMeant(each) ? extended(each) : each)) })
+      draft.update({ deadlines: deadlines.map((each) => (isChosen(each) ? extended(each) : each)) })
     })
   },
 })

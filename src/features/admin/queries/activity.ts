@@ -4,8 +4,8 @@ import { object, type Shown, text, whole } from '../../../operations/fields.js'
 import { defineOperation } from '../../../operations/operation.js'
 import { titleId, withTitleId } from '../../games/views/title.js'
 import { admin } from '../dashboard.js'
-import { activityIn, dayOf } from '../sums/measures.js'
-import { unsummed } from '../sums/sum-up.js'
+import { activityIn, dayOf } from '../aggregates/measures.js'
+import { unaggregated } from '../aggregates/update.js'
 import { percentilesOf, period, startOfPeriod } from './period.js'
 
 const day = object('DayActivity', 'What happened on a day.', {
@@ -42,7 +42,7 @@ export const activity = defineOperation({
       LEFT JOIN (
         SELECT day, moves, player_moves, new_players, finished_games FROM day_counts
         WHERE day >= ${dayOf(sql, sql`${since}`)}
-        UNION ALL ${activityIn(sql, unsummed(sql, since, now))}
+        UNION ALL ${activityIn(sql, unaggregated(sql, since, now))}
       ) AS counts USING (day)
       GROUP BY day ORDER BY day`,
     )

@@ -15,7 +15,7 @@ import { seatShape } from '../../games/views/moment.js'
 import { gameStatus } from '../../games/views/terms.js'
 import { titleId, titleInput, withTitleId } from '../../games/views/title.js'
 import { admin } from '../dashboard.js'
-import { gameCounts } from '../sums/game-counts.js'
+import { gameCounts } from '../aggregates/game-counts.js'
 import { searchGames, searchText } from './search.js'
 
 /** A worker needs a moment to get to a deadline. */

@@ -3,9 +3,9 @@ import { z } from 'zod'
 import { DAY, secondsAfter } from '../../../infra/clock.js'
 import { orElse } from '../../../operations/input.js'
 import type { Games } from '../../games/games.js'
-import type { Measure } from '../sums/measures.js'
-import { unsummed } from '../sums/sum-up.js'
-import { totalsSince } from '../sums/totals.js'
+import type { Measure } from '../aggregates/measures.js'
+import { unaggregated } from '../aggregates/update.js'
+import { totalsSince } from '../aggregates/totals.js'
 
 const DEFAULT_DAYS = 30
 const MAX_DAYS = 366
@@ -26,7 +26,7 @@ export function startOfPeriod(now: Date, days: number): Date {
 export function totalsOf({ db: { sql }, clock }: Games, measure: Measure, days: number): Fragment {
   const now = clock()
   const since = startOfPeriod(now, days)
-  return totalsSince(sql, measure, since, unsummed(sql, since, now))
+  return totalsSince(sql, measure, since, unaggregated(sql, since, now))
 }
 
 /** Rows of `title`, `count`, `median` and `p90`. A percentile is given as the mean of the bucket that it falls in. */

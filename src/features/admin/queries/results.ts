@@ -4,7 +4,7 @@ import { list, object, type Shown, whole } from '../../../operations/fields.js'
 import { defineOperation } from '../../../operations/operation.js'
 import { titleId, withTitleId } from '../../games/views/title.js'
 import { admin } from '../dashboard.js'
-import { PLACES } from '../sums/measures.js'
+import { PLACES } from '../aggregates/measures.js'
 import { percentilesOf, period, totalsOf } from './period.js'
 
 const gameLength = object('GameLength', "How long a title's games last, to within 5% or a second.", {

@@ -10,8 +10,8 @@ import type { Sql } from '../../../infra/database/connect.js'
  * index of names, and sorted. Many are met soon enough by reading from the newest row on.
  */
 
-const FEW_USERS = 200
-const FEW_GAMES = 2_000
+const MAX_USERS_BY_INDEX = 200
+const MAX_GAMES_BY_INDEX = 2_000
 
 export const searchText = orElse(
   z
@@ -30,7 +30,7 @@ export interface Condition {
 export async function searchUsers(sql: Sql, text: string): Promise<Condition> {
   if (nameKey(text) === '') return { matches: sql`true` }
   if (isId(text)) return { matches: sql`id = ${text}` }
-  return (await ifFew(sql, usersNamed(sql, text), FEW_USERS)) ?? { matches: nameHolds(sql, text) }
+  return (await ifFew(sql, usersNamed(sql, text), MAX_USERS_BY_INDEX)) ?? { matches: nameContains(sql, text) }
 }
 
 /** A condition on `games`, for the id of a game or a player, or a part of a player's name. */
@@ -47,17 +47,17 @@ export async function searchGames(sql: Sql, text: string): Promise<Condition> {
       LATERAL (SELECT game_id FROM seats WHERE user_id = named.id OFFSET 0) AS seated`
   const seated = sql`(
     SELECT true FROM seats
-    WHERE game_id = games.id AND (SELECT ${nameHolds(sql, text)} FROM users WHERE id = user_id) LIMIT 1)`
-  return (await ifFew(sql, games, FEW_GAMES)) ?? { matches: seated }
+    WHERE game_id = games.id AND (SELECT ${nameContains(sql, text)} FROM users WHERE id = user_id) LIMIT 1)`
+  return (await ifFew(sql, games, MAX_GAMES_BY_INDEX)) ?? { matches: seated }
 }
 
 /** The condition of being among these ids, or null if there are too many. */
-async function ifFew(sql: Sql, ids: Fragment, most: number): Promise<Condition | null> {
+async function ifFew(sql: Sql, ids: Fragment, max: number): Promise<Condition | null> {
   const [few] = await byIndex(
     sql,
     (tx) => tx<{ ids: string }[]>`
-      WITH matched AS MATERIALIZED (${ids}), first AS (SELECT id FROM matched LIMIT ${most + 1})
-      SELECT coalesce(array_agg(id), '{}')::text AS ids FROM first HAVING count(*) <= ${most}`,
+      WITH matched AS MATERIALIZED (${ids}), first AS (SELECT id FROM matched LIMIT ${max + 1})
+      SELECT coalesce(array_agg(id), '{}')::text AS ids FROM first HAVING count(*) <= ${max}`,
   )
   return few ? { matches: sql`id = ANY ((SELECT ${few.ids}::text::uuid[])::uuid[])` } : null
 }
@@ -70,9 +70,9 @@ function usersNamed(sql: Sql, text: string): Fragment {
   const key = nameKey(text)
   return sql`
     SELECT id FROM users
-    WHERE parts_of_name(name_key, 1) @> parts_of_name(${key}, least(3, length(${key}))) AND ${nameHolds(sql, text)}`
+    WHERE parts_of_name(name_key, 1) @> parts_of_name(${key}, least(3, length(${key}))) AND ${nameContains(sql, text)}`
 }
 
-function nameHolds(sql: Sql, text: string): Fragment {
+function nameContains(sql: Sql, text: string): Fragment {
   return sql`strpos(name_key, ${nameKey(text)}) > 0`
 }

@@ -17,7 +17,7 @@ const SHORT_RUNS_SECONDS = 1
 const MAX_UNSTORED_MOVES = 500
 
 /** What this process knows of an account's day. */
-interface Use {
+interface Usage {
   readonly day: number
   /** By all processes, as of this one's last report. */
   stored: number
@@ -36,7 +36,7 @@ export function accountsOf(game: Game): string[] {
  * down only when all of them are past their allowance.
  */
 export class Allowances {
-  private readonly uses = new LRUCache<string, Use>({ max: 100_000 })
+  private readonly usages = new LRUCache<string, Usage>({ max: 100_000 })
 
   constructor(
     private readonly sql: Sql,
@@ -47,7 +47,7 @@ export class Allowances {
   boundFor(draft: Draft): number {
     const { userId, moves } = this.leastUsed(draft)
     if (this.enforced && moves >= MAX_AUTOMATIC_MOVES_A_DAY) return 0
-    const heldAt = this.uses.get(userId)?.heldAt
+    const heldAt = this.usages.get(userId)?.heldAt
     return heldAt && Math.abs(secondsBetween(heldAt, draft.now)) < SHORT_RUNS_SECONDS ? SHORT_RUN : LONG_RUN
   }
 
@@ -55,17 +55,17 @@ export class Allowances {
   async count(draft: Draft, runFor?: string): Promise<void> {
     const userId = runFor ?? this.leastUsed(draft).userId
     const day = dayOf(draft.now)
-    const known = this.uses.get(userId)
-    const use: Use = known?.day === day ? known : { day, stored: 0, unstored: 0 }
-    this.uses.set(userId, use)
-    if (draft.moreDue && !runFor) use.heldAt = draft.now
-    use.unstored += draft.automaticMoves
-    if (!this.enforced || use.unstored < MAX_UNSTORED_MOVES) return
+    const known = this.usages.get(userId)
+    const usage: Usage = known?.day === day ? known : { day, stored: 0, unstored: 0 }
+    this.usages.set(userId, usage)
+    if (draft.isHeld && !runFor) usage.heldAt = draft.now
+    usage.unstored += draft.automaticMoves
+    if (!this.enforced || usage.unstored < MAX_UNSTORED_MOVES) return
 
-    const moves = use.unstored
-    use.unstored = 0
-    use.stored += moves
-    use.stored = await addAutomaticMoves(this.sql, userId, day, moves).catch(() => use.stored)
+    const moves = usage.unstored
+    usage.unstored = 0
+    usage.stored += moves
+    usage.stored = await addAutomaticMoves(this.sql, userId, day, moves).catch(() => usage.stored)
   }
 
   /** Which accounts' held games go slowly, and how slowly. */
@@ -78,8 +78,8 @@ export class Allowances {
     const day = dayOf(draft.now)
     let least = { userId: '', moves: Infinity }
     for (const userId of accountsOf(draft)) {
-      const use = this.uses.get(userId)
-      const moves = use?.day === day ? use.stored + use.unstored : 0
+      const usage = this.usages.get(userId)
+      const moves = usage?.day === day ? usage.stored + usage.unstored : 0
       if (moves < least.moves) least = { userId, moves }
     }
     return least

@@ -21,16 +21,16 @@ interface Answer {
  * Makes the moves that need no person, until the draft has `most` of them; it then says if more are due. A run
  * stops only where a single decision is open, so that a held game keeps no person's question or deadline waiting.
  */
-export function playAutomaticMoves(draft: Draft, most: number): void {
+export function playAutomaticMoves(draft: Draft, max: number): void {
   for (;;) {
     if (isDeserted(draft)) draft.abandon('deserted')
     const { record } = draft
     const answer = nextAnswer(draft)
     if (!answer) return
-    if (draft.automaticMoves >= most + (draft.openDecisions.length > 1 ? MAX_EXTRA_MOVES : 0)) {
+    if (draft.automaticMoves >= max + (draft.openDecisions.length > 1 ? MAX_EXTRA_MOVES : 0)) {
       // Choosing the answer has used up errands and turns, which must stay for when it is played.
       draft.record = record
-      draft.moreDue = true
+      draft.isHeld = true
       return
     }
     play(draft, answer)

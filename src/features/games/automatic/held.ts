@@ -32,7 +32,7 @@ export async function playHeldGames(games: Games, stopping?: AbortSignal): Promi
 async function playRun(games: Games, { gameId, userId }: Run, maxAutomaticMoves: number): Promise<void> {
   try {
     const { game, result: draft } = await games.change(gameId, resume, { maxAutomaticMoves, runFor: userId })
-    if (!draft.moreDue) await release(games.db.sql, gameId, game.record.version)
+    if (!draft.isHeld) await release(games.db.sql, gameId, game.record.version)
   } catch (error) {
     if (isOutage(error)) throw error
     // A game that this server is too old for falls due again, for another.

@@ -16,7 +16,7 @@ export const MAX_SECONDS_BACK = 90
 export async function beat(sql: Sql, clock: Clock): Promise<number> {
   // As a rule one statement: a process that froze inside a transaction would hold up the moves of all others.
   const at = clock()
-  const routine = await sql`UPDATE heartbeat SET at = greatest(at, ${at}) WHERE ${batchRequests(sql, at)}`
+  const routine = await sql`UPDATE heartbeat SET at = greatest(at, ${at}) WHERE ${isRecent(sql, at)}`
   if (routine.count > 0) return 0
 
   return sql.begin(async (tx) => {
@@ -39,11 +39,11 @@ export async function beat(sql: Sql, clock: Clock): Promise<number> {
 }
 
 /** Whether a beat at this moment would leave the deadlines where they are. */
-export async function isInStep(sql: Sql, now: Date): Promise<boolean> {
-  return (await sql`SELECT FROM heartbeat WHERE ${batchRequests(sql, now)}`).count > 0
+export async function isHeartbeatRecent(sql: Sql, now: Date): Promise<boolean> {
+  return (await sql`SELECT FROM heartbeat WHERE ${isRecent(sql, now)}`).count > 0
 }
 
-function batchRequests(sql: Sql, now: Date): Fragment {
+function isRecent(sql: Sql, now: Date): Fragment {
   return sql`at BETWEEN ${secondsAfter(now, -MAX_SECONDS_UNSEEN)} AND ${secondsAfter(now, MAX_SECONDS_BACK)}`
 }
 

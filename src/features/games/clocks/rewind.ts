@@ -2,7 +2,7 @@ import type { TransactionSql } from 'postgres'
 import { secondsBetween } from '../../../infra/clock.js'
 
 /** Every stored moment that work waits for, or at which a secret lapses. A new one belongs here. */
-const WAITS = [
+const FUTURE_TIMES = [
   ['games', 'due_at'],
   ['games', 'pause_lapses_at'],
   ['decisions', 'remind_at'],
@@ -28,7 +28,7 @@ const WAITS = [
 export async function rewind(tx: TransactionSql, from: Date, now: Date): Promise<void> {
   // In seconds, since days would follow the session's summer time.
   const jump = tx`make_interval(secs => ${secondsBetween(now, from)}::float8)`
-  for (const [table, name] of WAITS) {
+  for (const [table, name] of FUTURE_TIMES) {
     const column = tx(name)
     await tx`UPDATE ${tx(table)} SET ${column} = greatest(${now}, ${column} - ${jump}) WHERE ${column} > ${now}`
   }

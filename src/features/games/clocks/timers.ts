@@ -5,9 +5,9 @@ import type { Deadline, GameRecord, SeatRecord } from '../store/game-record.js'
 import { deadlineOf } from '../game.js'
 import { fullTime } from './terms.js'
 
-const MAX_OFFER = DAY
+const MAX_OFFER_SECONDS = DAY
 /** With an empty bank, a new question still gets an increment's worth of time, up to this and to a full bank. */
-const MAX_GRACE = HOUR
+const MAX_GRACE_SECONDS = HOUR
 
 type Timed = Pick<Decision, 'seat' | 'openedAt' | 'askedAt' | 'offer'>
 
@@ -50,7 +50,7 @@ export function afterMove(
   })
   const deadlines = open.map(({ seat, askedAt, offer }, each): Deadline => {
     const forOffer = offer !== undefined
-    const seconds = allowance(record, required(seats[seat], 'seat'), forOffer)
+    const seconds = secondsAllowed(record, required(seats[seat], 'seat'), forOffer)
     return (
       kept[each] ?? {
         seat,
@@ -74,10 +74,10 @@ function keptDeadline(record: GameRecord, decision: Timed): Deadline | undefined
   return deadline && !deadline.forOffer && waited && !movedNow ? { ...deadline, announced: false } : deadline
 }
 
-function allowance({ clock }: GameRecord, { bankSeconds }: SeatRecord, forOffer: boolean): number {
-  if (forOffer) return Math.min(MAX_OFFER, fullTime(clock))
+function secondsAllowed({ clock }: GameRecord, { bankSeconds }: SeatRecord, forOffer: boolean): number {
+  if (forOffer) return Math.min(MAX_OFFER_SECONDS, fullTime(clock))
   if (!clock.bank) return clock.decisionSeconds
-  return Math.max(bankSeconds ?? 0, Math.min(MAX_GRACE, clock.bank.incrementSeconds, fullTime(clock)))
+  return Math.max(bankSeconds ?? 0, Math.min(MAX_GRACE_SECONDS, clock.bank.incrementSeconds, fullTime(clock)))
 }
 
 /**

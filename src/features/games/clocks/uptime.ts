@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { Logger } from 'pino'
 import { type Clock, secondsAfter, secondsBetween } from '../../../infra/clock.js'
 import type { Sql } from '../../../infra/database/connect.js'
-import { beat, isInStep, MAX_SECONDS_BACK } from './heartbeat.js'
+import { beat, isHeartbeatRecent, MAX_SECONDS_BACK } from './heartbeat.js'
 import { agreeOnTime, forgetOldClocks } from './process-clocks.js'
 
 const SECONDS_BETWEEN_BEATS = 10
@@ -34,9 +34,8 @@ export class Uptime implements Timekeeper {
 
   /** After a jump it stands still until the next beat, so that nothing is judged by a time that is not yet agreed. */
   readonly clock: Clock = () => {
-    const localiser = this.machineClock()
-    if (!this.lastReading || isWithin(MAX_SECONDS_BACK, this.lastReading, localiser))
-      this.lastReading = localiser
+    const reading = this.machineClock()
+    if (!this.lastReading || isWithin(MAX_SECONDS_BACK, this.lastReading, reading)) this.lastReading = reading
     return this.correction === 0 ? this.lastReading : secondsAfter(this.lastReading, this.correction)
   }
 
@@ -47,7 +46,7 @@ export class Uptime implements Timekeeper {
 
   async recheck(): Promise<void> {
     await this.confirm()
-    if (!(await isInStep(this.sql, this.clock()))) await this.beatOnce()
+    if (!(await isHeartbeatRecent(this.sql, this.clock()))) await this.beatOnce()
   }
 
   private beatOnce(): Promise<void> {
@@ -57,9 +56,9 @@ export class Uptime implements Timekeeper {
   private async beat(): Promise<void> {
     const { sql, machineClock, log } = this
     if (!this.lastBeat) await forgetOldClocks(sql)
-    let localiser = machineClock()
+    let reading = machineClock()
     const correction = (await agreeOnTime(sql, this.id, machineClock)) ?? this.correction
-    const moved = await beat(sql, () => secondsAfter((localiser = machineClock()), correction))
+    const moved = await beat(sql, () => secondsAfter((reading = machineClock()), correction))
 
     if (moved > 0)
       log.warn({ seconds: moved }, 'Deadlines were extended: the server was down, or the clock jumped ahead')
@@ -71,7 +70,7 @@ export class Uptime implements Timekeeper {
       )
     }
     this.correction = correction
-    this.lastBeat = this.lastReading = localiser
+    this.lastBeat = this.lastReading = reading
   }
 }
 

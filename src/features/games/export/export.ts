@@ -12,7 +12,7 @@ import { gameId } from '../inputs.js'
 import { readRecord } from '../read.js'
 import { seatName } from '../seating.js'
 import { type Move, readLog } from '../store/log.js'
-import { type GameExport, gameExport, type RecordedMove } from './record.js'
+import { type GameExport, gameExport, type RecordedMove } from './parse.js'
 
 const notOver = defineRefusal('FORBIDDEN', 'NOT_OVER', {
   en: 'A game can be exported only once it is over.',

@@ -18,7 +18,11 @@ interface Payment {
 
 const COLUMNS = 'seq at from_seat from to_seat to amount currency reason from_balance to_balance'.split(' ')
 /** Quotes keep a name whole where the separator is a semicolon. */
-const FORMAT: Options = { record_delimiter: 'windows', quoted_match: /[;\t]/, cast: { string: inert } }
+const FORMAT: Options = {
+  record_delimiter: 'windows',
+  quoted_match: /[;\t]/,
+  cast: { string: escapeFormula },
+}
 
 export const ledger = defineOperation({
   description: "Downloads a game's payments so far.",
@@ -71,6 +75,6 @@ function ledgerOf({ db, caller }: Call, game: GameView): Download {
 }
 
 /** A spreadsheet may also begin a cell after a semicolon or a comma, whatever the quotes say. */
-function inert(text: string): string {
+function escapeFormula(text: string): string {
   return text.replace(/(^|[;,])(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'")
 }

@@ -8,10 +8,10 @@ import { gameId } from '../inputs.js'
 import { viewGame } from '../read.js'
 import { gameShape, type GameView, viewOf } from '../views/game.js'
 import { moveShape } from '../views/move.js'
-import { follow } from './follow.js'
+import { streamUpdates } from './stream.js'
 
-const MOVES_AT_ONCE = 200
-const GAMES_AT_ONCE = 50
+const MAX_MOVES_PER_READ = 200
+const MAX_GAMES_PER_READ = 50
 
 export const watchMoves = defineOperation({
   description: "A game's moves, with no gap and no repeat. It completes when the game is over.",
@@ -28,9 +28,9 @@ export const watchMoves = defineOperation({
   async run({ games, caller }, { gameId, afterSeq }) {
     const { seq } = await viewGame(games, caller, gameId)
     let sent = afterSeq ?? seq
-    return follow(games.pubsub, gameId, caller.budget, async () => {
-      const game = await lookAt(games, caller, gameId)
-      const items = await game.moves(sent + 1, sent + MOVES_AT_ONCE)
+    return streamUpdates(games.pubsub, gameId, caller.budget, async () => {
+      const game = await readView(games, caller, gameId)
+      const items = await game.moves(sent + 1, sent + MAX_MOVES_PER_READ)
       sent += items.length
       if (sent < game.seq) return { items, next: 'look' }
       return { items, next: game.over ? 'end' : 'wait' }
@@ -48,8 +48,8 @@ export const gameChanged = defineOperation({
   async run({ games, caller }, { gameId }) {
     await viewGame(games, caller, gameId)
     let seen: string | undefined
-    return follow(games.pubsub, gameId, caller.budget, async () => {
-      const game = await lookAt(games, caller, gameId)
+    return streamUpdates(games.pubsub, gameId, caller.budget, async () => {
+      const game = await readView(games, caller, gameId)
       const before = seen
       seen = game.fingerprint
       return { items: seen === before ? [] : [game], next: 'wait' }
@@ -63,25 +63,27 @@ export const myTurn = defineOperation({
   kind: 'subscription',
   output: gameShape,
   run({ games, caller, user: { id } }) {
-    const told = new Map<string, number>()
+    const sentQuestions = new Map<string, number>()
     let fresh: { gameId: string; askedAt: number }[] = []
-    return follow(games.pubsub, id, caller.budget, async () => {
+    return streamUpdates(games.pubsub, id, caller.budget, async () => {
       if (fresh.length === 0) {
         const questions = await listQuestions(games.db.sql, id)
-        fresh = questions.filter(({ gameId, askedAt }) => told.get(gameId) !== askedAt)
-        told.clear()
-        for (const { gameId, askedAt } of questions) told.set(gameId, askedAt)
+        fresh = questions.filter(({ gameId, askedAt }) => sentQuestions.get(gameId) !== askedAt)
+        sentQuestions.clear()
+        for (const { gameId, askedAt } of questions) sentQuestions.set(gameId, askedAt)
       }
       // A game that cannot be loaded must not silence the others. It is tried again at the next look.
       const views = await Promise.all(
         fresh
-          .splice(0, GAMES_AT_ONCE)
-          .map(({ gameId }) => viewGame(games, caller, gameId).catch(() => void told.delete(gameId))),
+          .splice(0, MAX_GAMES_PER_READ)
+          .map(({ gameId }) =>
+            viewGame(games, caller, gameId).catch(() => void sentQuestions.delete(gameId)),
+          ),
       )
       const items = views.flatMap((game) => {
         // The game may have moved on since the list was read.
         if (!game || game.question === null) return []
-        told.set(game.id, game.question)
+        sentQuestions.set(game.id, game.question)
         return [game]
       })
       return { items, next: fresh.length > 0 ? 'look' : 'wait' }
@@ -90,6 +92,6 @@ export const myTurn = defineOperation({
 })
 
 /** Not charged, since the server looks at every subscription's game every few seconds, whether or not it has changed. */
-async function lookAt(games: Games, caller: Caller, id: string): Promise<GameView> {
+async function readView(games: Games, caller: Caller, id: string): Promise<GameView> {
   return viewOf(games, await games.load(id), caller)
 }

@@ -6,12 +6,12 @@ import { required } from '../../../rules/engine/state.js'
 import type { Change } from '../store/change.js'
 import { commit } from '../store/commit.js'
 import { type Deadline, type GameRecord, readGame } from '../store/game-record.js'
-import { replaceSnapshots } from './projections.js'
+import { replaceSnapshots } from './store.js'
 import { afterMove, withStops } from '../clocks/timers.js'
 import { deadlineOf, peopleOf } from '../game.js'
 import type { Games } from '../games.js'
 import { announce } from '../notices.js'
-import { Fold } from './fold.js'
+import { FoldedLog } from './folded-log.js'
 
 const MAX_ATTEMPTS = 50
 
@@ -20,13 +20,13 @@ type Head = Pick<GameRecord, 'seq' | 'status' | 'startedAt' | 'finishedAt'>
 /** Remakes a game's head, snapshots and deadlines from its log. Play may go on meanwhile. */
 export async function rebuildGame(games: Games, id: string): Promise<void> {
   const { sql } = games.db
-  let fold: Fold | undefined
+  let fold: FoldedLog | undefined
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     // No clock is read before an outage has been made good.
     await games.uptime.confirm()
     // The record first: if the log grows after it was read, the commit finds a newer version.
     const record = required(await readGame(sql, id), 'game')
-    fold ??= new Fold(required(games.titleNamed(record.title), `title ${record.title}`), record)
+    fold ??= new FoldedLog(required(games.titleNamed(record.title), `title ${record.title}`), record)
     const since = fold.last?.seq ?? -1
     const snapshots = await fold.catchUp(sql)
     // Before the version rises, so that no server keeps a state that came from a bad one.
@@ -37,7 +37,7 @@ export async function rebuildGame(games: Games, id: string): Promise<void> {
   throw new Error('it is being written to without a break')
 }
 
-function remake(stored: GameRecord, fold: Fold, now: Date): Change {
+function remake(stored: GameRecord, fold: FoldedLog, now: Date): Change {
   const { title, position } = fold
   const match = position && new Match(title, position, fairDice(stored.seed, stored.salts))
   const headed = { ...stored, ...headOf(stored, fold), version: stored.version + 1 }
@@ -47,14 +47,14 @@ function remake(stored: GameRecord, fold: Fold, now: Date): Change {
   return { record: { ...timed, deadlines }, seats: [], moves: [], snapshots: [], notices, resumeAt: now }
 }
 
-function headOf({ status, finishedAt }: GameRecord, fold: Fold): Head {
+function headOf({ status, finishedAt }: GameRecord, fold: FoldedLog): Head {
   const { last, position } = fold
   // A game that was called off before it started has no log to say so.
   if (!last) {
     const calledOff = status === 'ABANDONED' || finishedAt !== null
     return { seq: 0, status: calledOff ? 'ABANDONED' : 'OPEN', startedAt: null, finishedAt }
   }
-  const begun = { seq: last.seq, startedAt: fold.momentOf(1) }
+  const begun = { seq: last.seq, startedAt: fold.timeOf(1) }
   if (!position?.state.result) return { ...begun, status: 'ACTIVE', finishedAt: null }
   const unranked = last.events.some(({ type }) => type === abandoned.type)
   return { ...begun, status: unranked ? 'ABANDONED' : 'FINISHED', finishedAt: last.at }
@@ -64,10 +64,10 @@ function headOf({ status, finishedAt }: GameRecord, fold: Fold): Head {
  * Pauses, outages and operators put deadlines off, and the log knows nothing of that. So a deadline stays if it
  * fits its question. Any other question gets its full time from now, and is announced again.
  */
-function deadlinesFor(record: GameRecord, open: readonly Decision[], fold: Fold, now: Date): Deadline[] {
+function deadlinesFor(record: GameRecord, open: readonly Decision[], fold: FoldedLog, now: Date): Deadline[] {
   const kept = open.flatMap((decision) => {
     const deadline = deadlineOf(record, decision)
-    const asked = fold.momentOf(decision.askedAt) ?? now
+    const asked = fold.timeOf(decision.askedAt) ?? now
     return deadline?.forOffer === (decision.offer !== undefined) && deadline.at > asked ? deadline : []
   })
   const { deadlines } = afterMove({ ...record, deadlines: kept }, open, [], now)

@@ -21,13 +21,13 @@ export async function commitAlone(sql: Sql, change: Change): Promise<boolean> {
 }
 
 const commitTogether = batchQueue(async (sql, changes: readonly Change[]) => {
-  const oneToAGame = new Map(changes.toReversed().map((change) => [change.record.id, change]))
-  const won = await writeChanges(sql, [...oneToAGame.values()], 'skip').catch(noneIfRefused)
-  return changes.map((change) => won.has(change.record.id) && oneToAGame.get(change.record.id) === change)
+  const firstPerGame = new Map(changes.toReversed().map((change) => [change.record.id, change]))
+  const won = await writeChanges(sql, [...firstPerGame.values()], 'skip').catch(noneIfRejected)
+  return changes.map((change) => won.has(change.record.id) && firstPerGame.get(change.record.id) === change)
 }, COMMITS)
 
 /** A statement that was refused has stored nothing. After a lost connection nobody knows, so none is sent again. */
-function noneIfRefused(error: unknown): Set<string> {
+function noneIfRejected(error: unknown): Set<string> {
   if (error instanceof postgres.PostgresError && error.severity === 'ERROR') return new Set()
   throw error
 }

@@ -102,14 +102,14 @@ export async function readAnswer(
 }
 
 /** The caller has the state after move `from` already, and wants the one after move `to`. */
-interface Stretch {
+interface TailRange {
   readonly gameId: string
   readonly from: number
   readonly to: number
   readonly format: string
 }
 
-const readTrails = loader<Stretch, LogTail>(
+const readTails = loader<TailRange, LogTail>(
   (sql, keys) => sql`
     SELECT n, rules, agenda_version AS "agendaVersion", agenda, snapshot.state AS snapshot,
       coalesce(snapshot.seq, known) AS start,
@@ -126,7 +126,7 @@ const readTrails = loader<Stretch, LogTail>(
       ) AS snapshot ON true`,
 )
 
-export async function readLogTail(sql: Sql, stretch: Stretch): Promise<LogTail | undefined> {
-  const [tail] = await readTrails(sql, stretch)
+export async function readLogTail(sql: Sql, range: TailRange): Promise<LogTail | undefined> {
+  const [tail] = await readTails(sql, range)
   return tail
 }

@@ -62,17 +62,17 @@ export function viewDecks(localiser: Localiser): Shown<typeof deck>[] {
   return localiser.title.components(localiser.options).decks.map(({ id, name, cards }) => ({
     id,
     name: name[localiser.language],
-    cards: cards.map((card) => printed(localiser, card)),
+    cards: cards.map((card) => viewPrintedCard(localiser, card)),
   }))
 }
 
 export function viewCard(localiser: Localiser, id: CardId): CardView {
   const deck = localiser.title.components(localiser.options).decks.find((each) => each.id === deckOf(id))
   const card = deck?.cards.find((each) => each.id === id)
-  return printed(localiser, required(card, `card ${id}`))
+  return viewPrintedCard(localiser, required(card, `card ${id}`))
 }
 
-function printed(localiser: Localiser, { id, kind, count, cell, amount, text }: Card): CardView {
+function viewPrintedCard(localiser: Localiser, { id, kind, count, cell, amount, text }: Card): CardView {
   return {
     id,
     deck: deckOf(id),

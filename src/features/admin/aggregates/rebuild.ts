@@ -1,10 +1,10 @@
-import { byIndex } from '../../infra/database/by-index.js'
-import type { Sql } from '../../infra/database/connect.js'
-import { countChangesOfStatus } from './sums/game-counts.js'
-import { sumHistory } from './sums/sum-up.js'
+import { byIndex } from '../../../infra/database/by-index.js'
+import type { Sql } from '../../../infra/database/connect.js'
+import { countChangesOfStatus } from './game-counts.js'
+import { aggregateHistory } from './update.js'
 
 /** Remakes all that the dashboard keeps, from the log and the games. A server may be running meanwhile. */
-export async function recount(sql: Sql, now: Date): Promise<void> {
+export async function rebuildAggregates(sql: Sql, now: Date): Promise<void> {
   await sql.begin(async (tx) => {
     await tx`LOCK game_counts IN EXCLUSIVE MODE`
     await tx`DELETE FROM game_counts`
@@ -17,6 +17,6 @@ export async function recount(sql: Sql, now: Date): Promise<void> {
   await byIndex(sql, async (tx) => {
     await tx`LOCK sums_until IN EXCLUSIVE MODE`
     for (const table of ['sums_until', 'day_counts', 'running_totals']) await tx`DELETE FROM ${tx(table)}`
-    await sumHistory(sql, tx, now)
+    await aggregateHistory(sql, tx, now)
   })
 }

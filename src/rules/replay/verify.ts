@@ -1,7 +1,7 @@
-import { upperSnake } from '../../../operations/spelling.js'
-import { commitmentTo, fairDice } from '../../../rules/engine/dice.js'
-import type { Title } from '../../../rules/engine/title.js'
-import { type GameExport, malformed } from './record.js'
+import { upperSnake } from '../../operations/spelling.js'
+import { commitmentTo, fairDice } from '../engine/dice.js'
+import type { Title } from '../engine/title.js'
+import { type GameExport, malformed } from '../../features/games/export/parse.js'
 import { Replay } from './replay.js'
 
 export type Verdict =

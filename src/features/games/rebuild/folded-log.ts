@@ -4,17 +4,17 @@ import type { Title } from '../../../rules/engine/title.js'
 import type { Sql } from '../../../infra/database/connect.js'
 import type { GameRecord } from '../store/game-record.js'
 import type { Move, Snapshot } from '../store/log.js'
-import { readLogEnd } from './projections.js'
+import { readLogEnd } from './store.js'
 import { foldLog } from '../fold.js'
 import { snapshotsDue } from '../positions.js'
 
 /** A game's log folded from its first move, trusting no snapshot and no head. */
-export class Fold {
+export class FoldedLog {
   /** Null while the log is empty. */
   position: Position | null = null
   last: Move | null = null
   private readonly state: CoreState
-  private readonly moments: Date[] = []
+  private readonly times: Date[] = []
 
   constructor(
     readonly title: Title,
@@ -23,23 +23,23 @@ export class Fold {
     this.state = title.initialState(record.seatCount, record.options)
   }
 
-  momentOf(seq: number): Date | null {
-    return this.moments[seq - 1] ?? null
+  timeOf(seq: number): Date | null {
+    return this.times[seq - 1] ?? null
   }
 
   /** Folds the moves that have been made since the last time, and gives the snapshots that fall among them. */
   async catchUp(sql: Sql): Promise<Snapshot[]> {
-    const { title, state, moments } = this
+    const { title, state, times } = this
     const end = await readLogEnd(sql, this.record.id)
     if (!end) return []
     if (end.rules > title.rulesVersion || end.agendaVersion > AGENDA_VERSION)
       throw new Error('it needs a newer version of Makler')
 
     const snapshots: Snapshot[] = []
-    const range = { gameId: this.record.id, first: moments.length + 1, last: end.seq }
+    const range = { gameId: this.record.id, first: times.length + 1, last: end.seq }
     await foldLog(sql, title, state, range, {
       afterMove: (move) => {
-        moments.push(move.at)
+        times.push(move.at)
         this.last = move
         this.position = { seq: move.seq, state, agenda: end.agenda }
         snapshots.push(...copyOf(snapshotsDue(title, move.seq - 1, this.position)))

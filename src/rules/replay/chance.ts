@@ -1,24 +1,24 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Dice } from '../../../rules/engine/dice.js'
-import type { GameEvent } from '../../../rules/engine/event.js'
-import { type CardId, type CoreState, required } from '../../../rules/engine/state.js'
-import type { Title } from '../../../rules/engine/title.js'
-import { copiesIn, pileOf } from '../../../rules/mechanics/cards/decks.js'
-import type { DiscardState } from '../../../rules/mechanics/cards/discards.js'
+import type { Dice } from '../engine/dice.js'
+import type { GameEvent } from '../engine/event.js'
+import { type CardId, type CoreState, required } from '../engine/state.js'
+import type { Title } from '../engine/title.js'
+import { copiesIn, pileOf } from '../mechanics/cards/decks.js'
+import type { DiscardState } from '../mechanics/cards/discards.js'
 
 /** What is wrong with an event's dice, lot or cards, given the state before it. No rule is consulted. */
 export function chanceFault(title: Title, state: CoreState, dice: Dice, event: GameEvent): string | null {
-  const [field, due] = dueBySeed(title, state as DiscardState, dice, event) ?? []
-  if (field === undefined || isDeepStrictEqual(event[field], due)) return null
-  return `"${event.type}" has ${field} ${brief(event[field])}, but the seed gives ${brief(due)}`
+  const [field, expected] = expectedBySeed(title, state as DiscardState, dice, event) ?? []
+  if (field === undefined || isDeepStrictEqual(event[field], expected)) return null
+  return `"${event.type}" has ${field} ${abbreviate(event[field])}, but the seed gives ${abbreviate(expected)}`
 }
 
-export function brief(value: unknown): string {
+export function abbreviate(value: unknown): string {
   const text = value === undefined ? 'nothing' : JSON.stringify(value)
   return text.length > 200 ? `${text.slice(0, 200)}…` : text
 }
 
-function dueBySeed(
+function expectedBySeed(
   title: Title,
   state: DiscardState,
   dice: Dice,
@@ -40,7 +40,7 @@ function dueBySeed(
     case 'shuffled':
       return [
         'cards',
-        dice.shuffle(deck, shuffles, shuffles ? pileOf(state, deck) : printed(title, state, deck)),
+        dice.shuffle(deck, shuffles, shuffles ? pileOf(state, deck) : unshuffledDeck(title, state, deck)),
       ]
     case 'discardsShuffled':
       return ['cards', dice.shuffle(deck, shuffles, required(state.discards[deck], `deck ${deck}`))]
@@ -52,7 +52,7 @@ function dueBySeed(
   }
 }
 
-function printed(title: Title, { options }: CoreState, id: string): CardId[] {
+function unshuffledDeck(title: Title, { options }: CoreState, id: string): CardId[] {
   const deck = title.components(options).decks.find((each) => each.id === id)
   return copiesIn(required(deck, `deck ${id}`))
 }

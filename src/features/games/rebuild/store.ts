@@ -2,7 +2,7 @@ import { required } from '../../../rules/engine/state.js'
 import type { Sql } from '../../../infra/database/connect.js'
 import type { Checkpoint, Snapshot } from '../store/log.js'
 
-const IDS_AT_ONCE = 500
+const MAX_IDS_PER_PAGE = 500
 
 export async function countGames(sql: Sql): Promise<number> {
   const [games] = await sql<{ count: number }[]>`SELECT count(*)::int FROM games`
@@ -14,7 +14,7 @@ export async function* allGameIds(sql: Sql): AsyncGenerator<string> {
   let last: string | undefined
   for (;;) {
     const page = await sql<{ id: string }[]>`
-      SELECT id FROM games WHERE ${last === undefined ? sql`true` : sql`id > ${last}`} ORDER BY id LIMIT ${IDS_AT_ONCE}`
+      SELECT id FROM games WHERE ${last === undefined ? sql`true` : sql`id > ${last}`} ORDER BY id LIMIT ${MAX_IDS_PER_PAGE}`
     if (page.length === 0) return
     for ({ id: last } of page) yield last
   }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { claimLooseEnds } from '../../../src/features/lobby/store.js'
+import { claimLobbyWork } from '../../../src/features/lobby/store.js'
 import { testServer } from '../../support/server.js'
 
 const server = await testServer()
@@ -25,7 +25,7 @@ it('a worker finds the loose ends without reading the running and the settled ga
     // Rows are counted by transaction, so the claim must run within this one.
     const within = Object.assign((...query) => tx(...query), { begin: (work) => work(tx) })
     const before = await rowsRead()
-    expect(await claimLooseEnds(within, clock(), new Date(0))).toEqual([table.id])
+    expect(await claimLobbyWork(within, clock(), new Date(0))).toEqual([table.id])
     expect((await rowsRead()) - before).toBeLessThan(20)
   })
 })

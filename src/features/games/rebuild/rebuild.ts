@@ -1,9 +1,9 @@
-import type { Progress } from '../../infra/progress.js'
-import type { Games } from '../games/games.js'
-import { rebuildGame } from '../games/rebuild/game.js'
-import { rebuildRatings } from '../ratings/rebuild.js'
-import { allGameIds, countGames, mendHeads } from '../games/rebuild/projections.js'
-import { recount } from './recount.js'
+import type { Progress } from '../../../infra/progress.js'
+import type { Games } from '../games.js'
+import { rebuildGame } from './game.js'
+import { rebuildRatings } from '../../ratings/rebuild.js'
+import { allGameIds, countGames, mendHeads } from './store.js'
+import { rebuildAggregates } from '../../admin/aggregates/rebuild.js'
 
 export interface Rebuilt {
   readonly games: number
@@ -31,6 +31,6 @@ export async function rebuild(games: Games, progress: Progress): Promise<Rebuilt
   await mendHeads(sql)
   // Both go by the games' heads, so they come last.
   for (const title of games.titles) await rebuildRatings(sql, title.id)
-  await recount(sql, games.clock())
+  await rebuildAggregates(sql, games.clock())
   return { games: done - broken.length, broken }
 }

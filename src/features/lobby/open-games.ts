@@ -30,7 +30,7 @@ export const leaveGame = defineOperation({
       if (othersWait) return vacateSeat(games.db.sql, record, seat)
       const closing = await games.change(gameId, (draft) => {
         const unchanged = draft.record.version === record.version
-        if (unchanged) close(draft)
+        if (unchanged) callOff(draft)
         return unchanged
       })
       return closing.result
@@ -46,9 +46,9 @@ export const cancelGame = defineOperation({
   output: gameShape,
   run: (call, { gameId }) =>
     changeAndView(call, gameId, (draft) => {
-      mustHost(draft, call.user)
+      requireHost(draft, call.user)
       if (draft.record.seq > 0) mustBeOpen(draft.record)
-      if (draft.record.status === 'OPEN') close(draft)
+      if (draft.record.status === 'OPEN') callOff(draft)
     }),
 })
 
@@ -60,7 +60,7 @@ export const startGame = defineOperation({
   output: gameShape,
   run: (call, { gameId }) =>
     changeAndView(call, gameId, (draft) => {
-      mustHost(draft, call.user)
+      requireHost(draft, call.user)
       const { seq, seatCount, seats } = draft.record
       if (seq > 0) return
       mustBeOpen(draft.record)
@@ -73,16 +73,16 @@ export const startGame = defineOperation({
 export async function expireGame(games: Games, gameId: string): Promise<void> {
   await expirePauseRequest(games, gameId)
   await games.change(gameId, (draft) => {
-    if (draft.record.status === 'OPEN' && expiryOf(draft.record) <= draft.now) close(draft)
+    if (draft.record.status === 'OPEN' && expiryOf(draft.record) <= draft.now) callOff(draft)
   })
 }
 
-function close(draft: Draft): void {
+function callOff(draft: Draft): void {
   draft.update({ status: 'ABANDONED', finishedAt: draft.now })
 }
 
 /** The seat of a deleted account has a stand-in, who cannot host. */
-function mustHost({ record }: Draft, user: User): void {
+function requireHost({ record }: Draft, user: User): void {
   if (record.seats.slice(0, admitPlayer(record, user)).every(hasStandIn)) return
   throw notTheHost()
 }

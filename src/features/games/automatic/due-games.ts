@@ -24,14 +24,14 @@ export async function processDueGame(games: Games, gameId: string): Promise<void
   }
 }
 
-function catchUp(draft: Draft, most: number): void {
+function catchUp(draft: Draft, max: number): void {
   if (draft.record.status !== 'ACTIVE') return
   draft.retime()
   // First, since a late worker is no reason for a player with orders to miss a deadline.
-  playAutomaticMoves(draft, most)
-  if (draft.moreDue) return
+  playAutomaticMoves(draft, max)
+  if (draft.isHeld) return
   expireDecisions(draft)
-  playAutomaticMoves(draft, most)
+  playAutomaticMoves(draft, max)
 }
 
 function expireOnly(draft: Draft): void {

@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util'
-import { StepRunner } from '../../../rules/engine/step-runner.js'
-import { safeDefault } from '../../../rules/engine/decision.js'
-import type { Dice } from '../../../rules/engine/dice.js'
-import type { GameEvent } from '../../../rules/engine/event.js'
-import { evolve } from '../../../rules/engine/evolve.js'
-import { Match } from '../../../rules/engine/match.js'
-import { copyOf } from '../../../rules/engine/position.js'
-import type { CoreState, Length } from '../../../rules/engine/state.js'
-import type { Title } from '../../../rules/engine/title.js'
-import { brief, chanceFault } from './chance.js'
-import type { RecordedMove } from './record.js'
+import { StepRunner } from '../engine/step-runner.js'
+import { safeDefault } from '../engine/decision.js'
+import type { Dice } from '../engine/dice.js'
+import type { GameEvent } from '../engine/event.js'
+import { evolve } from '../engine/evolve.js'
+import { Match } from '../engine/match.js'
+import { copyOf } from '../engine/position.js'
+import type { CoreState, Length } from '../engine/state.js'
+import type { Title } from '../engine/title.js'
+import { abbreviate, chanceFault } from './chance.js'
+import type { RecordedMove } from '../../features/games/export/parse.js'
 
 /**
  * Follows a record move by move, and throws at one that is wrong. An export has no agenda, so after a move
@@ -87,10 +87,10 @@ export class Replay {
 }
 
 function difference(recorded: readonly GameEvent[], decided: readonly GameEvent[]): string | null {
-  const due = JSON.parse(JSON.stringify(decided)) as GameEvent[]
-  for (let index = 0; index < Math.max(recorded.length, due.length); index++) {
-    if (isDeepStrictEqual(recorded[index], due[index])) continue
-    return `event ${index + 1} is ${brief(recorded[index])}, but the rules and the seed give ${brief(due[index])}`
+  const expected = JSON.parse(JSON.stringify(decided)) as GameEvent[]
+  for (let index = 0; index < Math.max(recorded.length, expected.length); index++) {
+    if (isDeepStrictEqual(recorded[index], expected[index])) continue
+    return `event ${index + 1} is ${abbreviate(recorded[index])}, but the rules and the seed give ${abbreviate(expected[index])}`
   }
   return null
 }

@@ -8,7 +8,7 @@ import type { Sql } from '../../../infra/database/connect.js'
  */
 
 /** A move in one of these games waits until the batch is done. */
-const GAMES_AT_ONCE = 500
+const MAX_GAMES_PER_BATCH = 500
 
 /** Rows of `title`, `status` and `games`, which add up to the games that there are now. */
 export function gameCounts(sql: Sql): Fragment {
@@ -17,7 +17,7 @@ export function gameCounts(sql: Sql): Fragment {
 }
 
 export async function countChangesOfStatus(sql: Sql): Promise<void> {
-  while ((await countBatch(sql)) === GAMES_AT_ONCE);
+  while ((await countBatch(sql)) === MAX_GAMES_PER_BATCH);
 }
 
 async function countBatch(sql: Sql): Promise<number | undefined> {
@@ -26,7 +26,7 @@ async function countBatch(sql: Sql): Promise<number | undefined> {
     (tx) => tx<{ size: number }[]>`
       WITH changed AS MATERIALIZED (
         SELECT id, title, status, counted_as FROM games WHERE counted_as IS DISTINCT FROM status
-        LIMIT ${GAMES_AT_ONCE} FOR NO KEY UPDATE SKIP LOCKED
+        LIMIT ${MAX_GAMES_PER_BATCH} FOR NO KEY UPDATE SKIP LOCKED
       ), marked AS (
         UPDATE games SET counted_as = status WHERE id = ANY (ARRAY(SELECT id FROM changed))
       ), counted AS (

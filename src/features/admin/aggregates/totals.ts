@@ -1,6 +1,6 @@
 import type { Fragment, TransactionSql } from 'postgres'
 import type { Sql } from '../../../infra/database/connect.js'
-import { dayOf, type Measure, MEASURES, type Span } from './measures.js'
+import { dayOf, type Measure, MEASURES, type TimeRange } from './measures.js'
 
 /*
  * A row of `running_totals` holds all that a bucket had gathered by the end of a day. So any period costs one
@@ -12,11 +12,16 @@ const LAST_DAY = "date '9999-12-31'"
 const NEARBY_DAYS = 14
 
 /** Adds what was measured in a span to the totals of its own day, and of all later ones. */
-export async function addToTotals(sql: Sql, tx: TransactionSql, measure: Measure, span: Span): Promise<void> {
+export async function addToTotals(
+  sql: Sql,
+  tx: TransactionSql,
+  measure: Measure,
+  range: TimeRange,
+): Promise<void> {
   await tx`
     WITH added AS MATERIALIZED (
       SELECT title, bucket, ${dayOf(sql, sql`at`)} AS day, count(*), sum(amount)
-      FROM (${MEASURES[measure](sql, span)}) AS measured GROUP BY 1, 2, 3
+      FROM (${MEASURES[measure](sql, range)}) AS measured GROUP BY 1, 2, 3
     ), altered AS (
       SELECT * FROM added
       UNION ALL
@@ -38,7 +43,7 @@ export async function addToTotals(sql: Sql, tx: TransactionSql, measure: Measure
 }
 
 /** Rows of `title`, `bucket`, `count` and `sum`: the totals since a midnight, and what is not yet in them. */
-export function totalsSince(sql: Sql, measure: Measure, midnight: Date, unsummed: Span): Fragment {
+export function totalsSince(sql: Sql, measure: Measure, midnight: Date, unaggregated: TimeRange): Fragment {
   return sql`
     SELECT title, bucket, sum(count) AS count, sum(sum) AS sum FROM (
       SELECT title, bucket, each.count - coalesce(earlier.count, 0) AS count, each.sum - coalesce(earlier.sum, 0) AS sum
@@ -46,7 +51,7 @@ export function totalsSince(sql: Sql, measure: Measure, midnight: Date, unsummed
       LEFT JOIN ${totalBy(sql, measure, sql`${dayOf(sql, sql`${midnight}`)} - 1`)} AS earlier ON true
       WHERE day = ${sql.unsafe(LAST_DAY)} AND measure = ${measure}
       UNION ALL
-      SELECT title, bucket, 1, amount FROM (${MEASURES[measure](sql, unsummed)}) AS measured
+      SELECT title, bucket, 1, amount FROM (${MEASURES[measure](sql, unaggregated)}) AS measured
     ) AS parts GROUP BY 1, 2 HAVING sum(count) > 0`
 }
 
