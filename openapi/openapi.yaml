@@ -24,6 +24,10 @@ tags:
     description: Games to join, to watch and to move in.
   - name: Lobby
     description: What is done before a game starts.
+  - name: Webhooks
+    description: Messages to your own server, by the Standard Webhooks specification.
+  - name: Notifications
+    description: Mail and chat apps.
 paths:
   /v1/users:
     post:
@@ -910,8 +914,8 @@ paths:
           content:
             text/csv:
               schema:
-                type: string
                 description: A row for each payment.
+                type: string
         "304":
           $ref: "#/components/responses/Unchanged"
         4XX:
@@ -1930,6 +1934,726 @@ paths:
                 items:
                   $ref: "#/components/schemas/Rating"
                 description: One for each title in which the user has finished a game between people.
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/webhooks:
+    post:
+      operationId: createWebhook
+      summary: Asks to be told of your turns and results
+      tags:
+        - Webhooks
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                url:
+                  description: A public HTTPS address, or one that the operator allows.
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+                events:
+                  description: Any of turn.due, turn.reminder, turn.expired, seat.stand_in, offer.answered, game.invited, game.started, game.finished, chat.mention, webhook.disabled, channel.disabled, move.made. Null for all but move.made.
+                  anyOf:
+                    - minItems: 1
+                      type: array
+                      items:
+                        type: string
+                        enum:
+                          - turn.due
+                          - turn.reminder
+                          - turn.expired
+                          - seat.stand_in
+                          - offer.answered
+                          - game.invited
+                          - game.started
+                          - game.finished
+                          - chat.mention
+                          - webhook.disabled
+                          - channel.disabled
+                          - move.made
+                    - type: "null"
+                allGames:
+                  description: "For admins: every game's public events, instead of your own."
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - url
+              additionalProperties: false
+      responses:
+        "201":
+          description: A webhook with its secret.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NewWebhook"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    get:
+      operationId: webhooks
+      summary: Lists your webhooks, oldest first
+      tags:
+        - Webhooks
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: Oldest first.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Webhook"
+                description: Oldest first.
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/webhooks/{id}:
+    delete:
+      operationId: deleteWebhook
+      summary: Removes a webhook with its log
+      tags:
+        - Webhooks
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: Which webhook.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: An endpoint that is told of its owner's games, by the Standard Webhooks specification.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    patch:
+      operationId: updateWebhook
+      summary: Changes the named fields of a webhook, and keeps the rest
+      tags:
+        - Webhooks
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: Which webhook.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                url:
+                  anyOf:
+                    - description: A public HTTPS address, or one that the operator allows.
+                      type: string
+                      minLength: 1
+                      maxLength: 2000
+                    - type: "null"
+                events:
+                  description: Any of turn.due, turn.reminder, turn.expired, seat.stand_in, offer.answered, game.invited, game.started, game.finished, chat.mention, webhook.disabled, channel.disabled, move.made. Null for all but move.made.
+                  anyOf:
+                    - minItems: 1
+                      type: array
+                      items:
+                        type: string
+                        enum:
+                          - turn.due
+                          - turn.reminder
+                          - turn.expired
+                          - seat.stand_in
+                          - offer.answered
+                          - game.invited
+                          - game.started
+                          - game.finished
+                          - chat.mention
+                          - webhook.disabled
+                          - channel.disabled
+                          - move.made
+                    - type: "null"
+                enabled:
+                  anyOf:
+                    - type: boolean
+                      description: Switches it on or off. Nothing is kept for it while it is off.
+                    - type: "null"
+              additionalProperties: false
+      responses:
+        "200":
+          description: An endpoint that is told of its owner's games, by the Standard Webhooks specification.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    get:
+      operationId: webhook
+      summary: Reads one of your webhooks
+      tags:
+        - Webhooks
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: Which webhook.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: An endpoint that is told of its owner's games, by the Standard Webhooks specification.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/webhooks/{id}/rotate-secret:
+    post:
+      operationId: rotateWebhookSecret
+      summary: Gives a webhook a new secret
+      description: For a while each message is signed with both.
+      tags:
+        - Webhooks
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: Which webhook.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                overlapSeconds:
+                  description: "How long the old secret signs as well: a day by default, a week at most."
+                  anyOf:
+                    - type: integer
+                      minimum: 0
+                      maximum: 604800
+                    - type: "null"
+              additionalProperties: false
+      responses:
+        "200":
+          description: A webhook with its secret.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NewWebhook"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/webhooks/{id}/deliveries:
+    get:
+      operationId: deliveries
+      summary: Lists a webhook's messages of the last 30 days, newest first
+      tags:
+        - Webhooks
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: Which webhook.
+          schema:
+            type: string
+        - in: query
+          name: first
+          description: "How many: 20 by default, 100 at most."
+          schema:
+            type: integer
+        - in: query
+          name: after
+          description: Only those after this cursor.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeliveryPage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/webhooks/{id}/ping:
+    post:
+      operationId: pingWebhook
+      summary: Sends a webhook a message of type `ping`, whatever its filter, and even if it is switched off
+      tags:
+        - Webhooks
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: Which webhook.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: One message to one webhook.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Delivery"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/deliveries/{id}/redeliver:
+    post:
+      operationId: redeliver
+      summary: Sends a message again, with the same id and body
+      tags:
+        - Webhooks
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: Which message.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: One message to one webhook.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Delivery"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/notifications:
+    get:
+      operationId: notifications
+      summary: Reads how and when you are told of your games
+      tags:
+        - Notifications
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: How and when a person is told of their games.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Notifications"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    patch:
+      operationId: setNotificationTimes
+      summary: Sets quiet hours and the digest
+      description: What is left out is kept, and null switches a thing off.
+      tags:
+        - Notifications
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                quietHours:
+                  description: When messages are held.
+                  anyOf:
+                    - type: object
+                      properties:
+                        from:
+                          type: string
+                          pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                          description: When they begin, as `HH:MM` in your time zone.
+                        until:
+                          type: string
+                          pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                          description: When they end, which may be on the next day.
+                      required:
+                        - from
+                        - until
+                    - type: "null"
+                digestAt:
+                  description: The time of the one daily message, as `HH:MM` in your time zone.
+                  anyOf:
+                    - type: string
+                      pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                    - type: "null"
+              additionalProperties: false
+      responses:
+        "200":
+          description: How and when a person is told of their games.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Notifications"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/channels/{channel}:
+    delete:
+      operationId: removeChannel
+      summary: Forgets a channel and its address
+      tags:
+        - Notifications
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: channel
+          description: Which channel.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: How and when a person is told of their games.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Notifications"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    patch:
+      operationId: setChannelKinds
+      summary: Chooses what a channel is told of
+      tags:
+        - Notifications
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: channel
+          description: Which channel.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                kinds:
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/NotificationKind"
+                  description: All that it should get.
+              required:
+                - kinds
+              additionalProperties: false
+      responses:
+        "200":
+          description: How and when a person is told of their games.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Notifications"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/chat-webhook:
+    put:
+      operationId: setChatWebhook
+      summary: Has your messages posted to Discord or Slack, beginning with a test message
+      tags:
+        - Notifications
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                channel:
+                  type: string
+                  enum:
+                    - DISCORD
+                    - SLACK
+                  description: DISCORD or SLACK.
+                url:
+                  description: The URL of an incoming webhook.
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+              required:
+                - channel
+                - url
+              additionalProperties: false
+      responses:
+        "200":
+          description: How and when a person is told of their games.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Notifications"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/channels/{channel}/test:
+    post:
+      operationId: testChannel
+      summary: Sends a channel a test message, and switches it back on if it was off
+      tags:
+        - Notifications
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: channel
+          description: Which channel.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: How and when a person is told of their games.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Notifications"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/telegram-link:
+    post:
+      operationId: linkTelegram
+      summary: Gives a code to send to the server's Telegram bot, and unlinks any chat linked before
+      tags:
+        - Notifications
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: What links a Telegram chat to an account.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TelegramLink"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/mail-address:
+    put:
+      operationId: setMailAddress
+      summary: Replaces your mail address, and mails it a link to confirm it
+      description: UNAVAILABLE on a server without mail.
+      tags:
+        - Notifications
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                address:
+                  description: Letter case and surrounding spaces do not matter.
+                  type: string
+                  maxLength: 320
+                password:
+                  description: Your current password. It is not needed for 15 minutes after signing in by mailed link. An account with a confirmed address and no password must sign in that way.
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 256
+                    - type: "null"
+              required:
+                - address
+              additionalProperties: false
+      responses:
+        "200":
+          description: How and when a person is told of their games.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Notifications"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/sign-in/mail:
+    post:
+      operationId: requestSignInLink
+      summary: Mails a sign-in link if an account has confirmed this address
+      description: The answer is the same either way.
+      tags:
+        - Sign-in
+      security:
+        - {}
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                address:
+                  description: Letter case and surrounding spaces do not matter.
+                  type: string
+                  maxLength: 320
+              required:
+                - address
+              additionalProperties: false
+      responses:
+        "204":
+          description: Done.
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/unreachable-seats:
+    get:
+      operationId: unreachableSeats
+      summary: Lists the people whom nothing would tell of their turn
+      description: Empty for a spectator, and after the end.
+      tags:
+        - Games
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: Their seats.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: integer
+                  description: A seat.
+                description: Their seats.
         "304":
           $ref: "#/components/responses/Unchanged"
         4XX:
@@ -4025,6 +4749,36 @@ components:
         - cell
         - ceiling
       additionalProperties: false
+    Channel:
+      description: One of the ways to reach you.
+      type: object
+      properties:
+        channel:
+          $ref: "#/components/schemas/ChannelKind"
+          description: Which one.
+        address:
+          anyOf:
+            - type: string
+              description: The mail address, or the host of a chat app's URL.
+            - type: "null"
+        status:
+          $ref: "#/components/schemas/ChannelStatus"
+        kinds:
+          type: array
+          items:
+            $ref: "#/components/schemas/NotificationKind"
+          description: What it is told of.
+        lastFailure:
+          anyOf:
+            - type: string
+              description: Why it does not work.
+            - type: "null"
+      required:
+        - channel
+        - address
+        - status
+        - kinds
+        - lastFailure
     ChannelDisabledMessage:
       description: Your mail or a chat app was switched off.
       type: object
@@ -4056,6 +4810,22 @@ components:
         - type
         - timestamp
         - data
+    ChannelKind:
+      description: A way to reach a person. An account has at most one of each.
+      type: string
+      enum:
+        - MAIL
+        - DISCORD
+        - SLACK
+        - TELEGRAM
+    ChannelStatus:
+      description: Whether a channel works.
+      type: string
+      enum:
+        - UNCONFIRMED
+        - ACTIVE
+        - FAILING
+        - DISABLED
     ChatMentionMessage:
       description: You are mentioned in a game's chat.
       type: object
@@ -4952,6 +5722,82 @@ components:
         - text
         - seat
         - turns
+    Delivery:
+      description: One message to one webhook.
+      type: object
+      properties:
+        id:
+          type: string
+          description: Sent as `webhook-id`.
+        type:
+          type: string
+          description: Its type of event.
+        body:
+          type: string
+          description: Exactly as it is sent.
+        status:
+          $ref: "#/components/schemas/DeliveryStatus"
+        createdAt:
+          description: When its event happened.
+          type: string
+          format: date-time
+        attempts:
+          type: integer
+          description: How often it has been tried.
+        attemptedAt:
+          anyOf:
+            - description: When it was last tried.
+              type: string
+              format: date-time
+            - type: "null"
+        nextAttemptAt:
+          anyOf:
+            - description: When it will be tried next.
+              type: string
+              format: date-time
+            - type: "null"
+        lastStatus:
+          anyOf:
+            - type: integer
+              description: The HTTP status of the last answer.
+            - type: "null"
+        lastFailure:
+          anyOf:
+            - type: string
+              description: Why it last failed.
+            - type: "null"
+      required:
+        - id
+        - type
+        - body
+        - status
+        - createdAt
+        - attempts
+        - attemptedAt
+        - nextAttemptAt
+        - lastStatus
+        - lastFailure
+    DeliveryPage:
+      description: A page of a webhook's log.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Delivery"
+          description: The entries.
+        pageInfo:
+          $ref: "#/components/schemas/PageInfo"
+      required:
+        - items
+        - pageInfo
+    DeliveryStatus:
+      description: How far a message has got.
+      type: string
+      enum:
+        - PENDING
+        - DELIVERED
+        - FAILED
     DeputiesBoughtEvent:
       description: A player took deputies from the top of their pile.
       type: object
@@ -7462,6 +8308,61 @@ components:
       required:
         - token
         - secret
+    NewWebhook:
+      description: A webhook with its secret.
+      type: object
+      properties:
+        webhook:
+          $ref: "#/components/schemas/Webhook"
+          description: The webhook.
+        secret:
+          type: string
+          description: Verifies its messages. Shown only this once.
+      required:
+        - webhook
+        - secret
+    NotificationKind:
+      description: What a person can be told of.
+      type: string
+      enum:
+        - TURN
+        - REMINDER
+        - EXPIRY
+        - OFFER
+        - INVITATION
+        - MENTION
+        - START
+        - RESULT
+        - TROUBLE
+    Notifications:
+      description: How and when a person is told of their games.
+      type: object
+      properties:
+        available:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChannelKind"
+          description: What this server is set up for.
+        channels:
+          type: array
+          items:
+            $ref: "#/components/schemas/Channel"
+          description: Those that you have.
+        quietHours:
+          anyOf:
+            - $ref: "#/components/schemas/QuietHours"
+            - type: "null"
+          description: Null for none.
+        digestAt:
+          anyOf:
+            - type: string
+              description: The time of the daily digest; null for each message at once.
+            - type: "null"
+      required:
+        - available
+        - channels
+        - quietHours
+        - digestAt
     Offer:
       description: A proposed trade.
       type: object
@@ -8010,6 +8911,21 @@ components:
         - isAdmin
         - createdAt
         - scopes
+    QuietHours:
+      description: The hours in which messages are held, unless a turn would expire. They stop no clock.
+      type: object
+      properties:
+        from:
+          type: string
+          pattern: ^([01]\d|2[0-3]):[0-5]\d$
+          description: When they begin, as `HH:MM` in your time zone.
+        until:
+          type: string
+          pattern: ^([01]\d|2[0-3]):[0-5]\d$
+          description: When they end, which may be on the next day.
+      required:
+        - from
+        - until
     RatRaceAsset:
       description: A business, a plot, a country house or a luxury.
       type: object
@@ -9471,6 +10387,26 @@ components:
       required:
         - piece
         - count
+    TelegramLink:
+      description: What links a Telegram chat to an account.
+      type: object
+      properties:
+        code:
+          type: string
+          description: Send the bot `/start` and this, in a private chat.
+        url:
+          anyOf:
+            - type: string
+              description: Opens that chat with the code filled in.
+            - type: "null"
+        expiresAt:
+          description: When the code stops working.
+          type: string
+          format: date-time
+      required:
+        - code
+        - url
+        - expiresAt
     ThrownByCollapseEvent:
       description: Collapse threw a token onwards. Its move follows.
       type: object
@@ -9873,6 +10809,57 @@ components:
       enum:
         - PRIVATE
         - PUBLIC
+    Webhook:
+      description: An endpoint that is told of its owner's games, by the Standard Webhooks specification.
+      type: object
+      properties:
+        id:
+          type: string
+          description: It never changes.
+        url:
+          type: string
+          description: Where messages are posted.
+        events:
+          anyOf:
+            - type: array
+              items:
+                type: string
+                description: A type.
+              description: The types that it is sent; null for all but `move.made`.
+            - type: "null"
+        allGames:
+          type: boolean
+          description: Whether it is an operator's, and is told of every game.
+        createdAt:
+          description: When it was made.
+          type: string
+          format: date-time
+        failingSince:
+          anyOf:
+            - description: The first failure since its last success.
+              type: string
+              format: date-time
+            - type: "null"
+        lastFailure:
+          anyOf:
+            - type: string
+              description: Why it is failing.
+            - type: "null"
+        disabledAt:
+          anyOf:
+            - description: When it was switched off, if it is.
+              type: string
+              format: date-time
+            - type: "null"
+      required:
+        - id
+        - url
+        - events
+        - allGames
+        - createdAt
+        - failingSince
+        - lastFailure
+        - disabledAt
     WebhookDisabledMessage:
       description: Another webhook of yours was switched off.
       type: object

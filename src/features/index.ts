@@ -4,6 +4,7 @@ import { admin } from './admin/index.js'
 import { chat } from './chat/index.js'
 import { games } from './games/index.js'
 import { lobby } from './lobby/index.js'
+import { notifications } from './notifications/index.js'
 import { ratings } from './ratings/index.js'
 
-export const features: readonly Feature[] = [accounts, games, lobby, chat, ratings, admin]
+export const features: readonly Feature[] = [accounts, games, lobby, chat, ratings, notifications, admin]

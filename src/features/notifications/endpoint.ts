@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { z } from 'zod'
+import { defineInputFault } from '../../operations/input-faults.js'
 import { line } from '../../operations/input.js'
-import { Refusal } from '../../operations/refusal.js'
+import { defineRefusal, Refusal } from '../../operations/refusal.js'
 import type { Courier } from './courier.js'
 import { Failure } from './failure.js'
 import type { AddressGuard } from './guard.js'
@@ -9,11 +10,26 @@ import type { Reply } from './transport.js'
 
 export const LOOKUP_TIMEOUT_MS = 5_000
 
+const NOT_HTTPS = defineInputFault('NOT_AN_HTTPS_URL', {
+  en: 'must be an HTTPS URL',
+  ru: 'должно содержать URL, начинающийся с https://',
+})
+
+const HAS_CREDENTIALS = defineInputFault('URL_HAS_CREDENTIALS', {
+  en: 'must not hold a user name or password',
+  ru: 'не должно содержать имени пользователя или пароля',
+})
+
+const hostNotFound = defineRefusal('INVALID_INPUT', 'HOST_NOT_FOUND', {
+  en: 'The host of this URL could not be found.',
+  ru: 'Не удалось найти сервер по этому адресу.',
+})
+
 /** A URL that a user wants messages posted to. */
 export const endpointUrl = line(2000)
-  .pipe(z.url({ protocol: /^https?$/, error: 'must be an HTTPS URL' }))
+  .pipe(z.url({ protocol: /^https?$/, error: NOT_HTTPS }))
   .transform((text) => new URL(text))
-  .refine((url) => url.username === '' && url.password === '', 'must not hold a user name or password')
+  .refine((url) => url.username === '' && url.password === '', HAS_CREDENTIALS)
 
 /** An early word to the user; what protects is the check before each post. So a name may go live later. */
 export async function vet(guard: AddressGuard, url: URL): Promise<void> {
@@ -21,7 +37,7 @@ export async function vet(guard: AddressGuard, url: URL): Promise<void> {
     await approve(guard, url)
   } catch (error) {
     if (error instanceof Refusal) throw error
-    if (url.protocol !== 'https:') throw new Refusal('INVALID_INPUT', 'url: its host could not be found.')
+    if (url.protocol !== 'https:') throw hostNotFound()
   }
 }
 

@@ -1,18 +1,19 @@
+import { enumOf } from '../../operations/fields.js'
 import type { Seat } from '../../rules/engine/state.js'
 import { MOVE_MADE } from './outbox.js'
 
-/** What a person can choose to be told of. */
-export const KINDS = [
-  'TURN',
-  'REMINDER',
-  'EXPIRY',
-  'OFFER',
-  'INVITATION',
-  'MENTION',
-  'START',
-  'RESULT',
-  'TROUBLE',
-] as const
+export const notificationKind = enumOf('NotificationKind', 'What a person can be told of.', {
+  TURN: 'You must decide.',
+  REMINDER: '80% of your time has gone.',
+  EXPIRY: 'Your time ran out, or a bot stands in for you.',
+  OFFER: 'An offer for you, or the answer to yours.',
+  INVITATION: 'You are invited to a game.',
+  MENTION: "You are mentioned in a game's chat.",
+  START: 'A game of yours has begun.',
+  RESULT: 'A game of yours is over.',
+  TROUBLE: 'A webhook or another channel of yours was switched off.',
+})
+export const KINDS = notificationKind.options
 export type Kind = (typeof KINDS)[number]
 
 /** Each type of notice: the kind that it is to a person, and whether a spectator could know of it. */

@@ -1,12 +1,19 @@
-import type { Seat } from '../../rules/engine/state.js'
-import type { GameView } from '../games/views/game.js'
-import type { Courier } from './courier.js'
+import { list, whole } from '../../operations/fields.js'
+import { defineOperation } from '../../operations/operation.js'
+import { game } from '../games/read.js'
 import { readReach } from './reach-store.js'
 
-/** The people whom no working channel or webhook would tell of their turn. Only their fellow players may know. */
-export async function unreachableSeats({ db }: Courier, game: GameView): Promise<Seat[]> {
-  if (game.mySeat === null || game.over) return []
-  const people = game.seats.flatMap(({ index, user }) => (user ? { index, id: user.id } : []))
-  const reach = await Promise.all(people.map(({ id }) => readReach(db.sql, id)))
-  return people.filter((_, place) => !reach[place]?.[0]?.reached).map(({ index }) => index)
-}
+export const unreachableSeats = defineOperation({
+  description:
+    'Lists the people whom nothing would tell of their turn. Empty for a spectator, and after the end.',
+  scope: 'NONE',
+  route: 'GET /games/{id}/unreachable-seats',
+  parent: game,
+  output: list(whole('A seat.'), 'Their seats.'),
+  async run({ db }, _, { mySeat, over, seats }) {
+    if (mySeat === null || over) return []
+    const people = seats.flatMap(({ index, user }) => (user ? { index, id: user.id } : []))
+    const reach = await Promise.all(people.map(({ id }) => readReach(db.sql, id)))
+    return people.filter((_, place) => !reach[place]?.[0]?.reached).map(({ index }) => index)
+  },
+})

@@ -1,115 +1,148 @@
 import { z } from 'zod'
 import { HOUR } from '../../../infra/clock.js'
-import { ChannelKind } from '../../../infra/database/database.js'
+import type { ChannelKind } from '../../../infra/database/database.js'
 import type { Channel } from '../../../infra/database/generated/client.js'
-import { type Caller, requireScope } from '../../../operations/caller.js'
-import { parseInput } from '../../../operations/input.js'
-import { Refusal } from '../../../operations/refusal.js'
-import type { Courier } from '../courier.js'
+import type { User } from '../../../operations/caller.js'
+import { inGraphql, list } from '../../../operations/fields.js'
+import { defineInputFault } from '../../../operations/input-faults.js'
+import { type Call, defineOperation } from '../../../operations/operation.js'
+import { defineRefusal } from '../../../operations/refusal.js'
 import { endpointUrl, vet } from '../endpoint.js'
-import { KINDS } from '../events.js'
+import { KINDS, notificationKind } from '../events.js'
 import { request } from '../letters/compose.js'
 import { HEALTHY } from '../upkeep.js'
 import { openChannel } from './open.js'
-import { type Notifications, viewNotifications } from './view.js'
+import { channelKind, notificationsShape, quietHoursShape, timeOfDay, viewNotifications } from './view.js'
 
 const TESTS = { of: 'test messages', most: 20, seconds: HOUR }
 
-const timeOfDay = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time such as 08:00')
-
-export const channelInput = z.object({ channel: z.enum(ChannelKind) })
-export const setChannelKindsInput = channelInput.extend({ kinds: z.array(z.enum(KINDS)) })
-export const setChatWebhookInput = z.object({ channel: z.enum(['DISCORD', 'SLACK']), url: endpointUrl })
-/** What is left out is kept, and null switches a thing off. */
-export const setNotificationTimesInput = z.object({
-  quietHours: z
-    .object({ from: timeOfDay, until: timeOfDay })
-    .refine(({ from, until }) => from !== until, 'must not last all day')
-    .nullish(),
-  digestAt: timeOfDay.nullish(),
+const ALL_DAY = defineInputFault('QUIET_ALL_DAY', {
+  en: 'must not last all day',
+  ru: 'не может охватывать целые сутки',
 })
 
-export function readNotifications(courier: Courier, caller: Caller): Promise<Notifications> {
-  return viewNotifications(courier, requireScope('READ', caller).id)
-}
+const noSuchChannel = defineRefusal('NOT_FOUND', 'NO_SUCH_CHANNEL', {
+  en: 'You have no such channel.',
+  ru: 'У вас не подключён такой канал уведомлений.',
+})
 
-export async function setNotificationTimes(
-  courier: Courier,
-  caller: Caller,
-  input: unknown,
-): Promise<Notifications> {
-  const { db, clock } = courier
-  const userId = requireScope('PLAY', caller).id
-  const { quietHours, digestAt } = parseInput(setNotificationTimesInput, input)
-  const times = {
-    digestAt,
-    ...(quietHours !== undefined && {
-      quietFrom: quietHours?.from ?? null,
-      quietUntil: quietHours?.until ?? null,
-    }),
-  }
-  await db.prisma.schedule.upsert({ where: { userId }, create: { userId, ...times }, update: times })
-  // What was held is looked at again, under the new times.
-  await db.prisma.letter.updateMany({
-    where: { channel: { userId }, dueAt: { not: null } },
-    data: { dueAt: clock() },
-  })
-  return viewNotifications(courier, userId)
-}
+const channelUnconfirmed = defineRefusal('ILLEGAL_ACTION', 'CHANNEL_UNCONFIRMED', {
+  en: 'This channel has not been confirmed yet.',
+  ru: 'Этот канал уведомлений ещё не подтверждён.',
+})
 
-export async function setChatWebhook(
-  courier: Courier,
-  caller: Caller,
-  input: unknown,
-): Promise<Notifications> {
-  const userId = requireScope('ACCOUNT', caller).id
-  const { channel: kind, url } = parseInput(setChatWebhookInput, input)
-  await vet(courier.guard, url)
-  await courier.quotas.spend(TESTS, userId)
-  const { id } = await openChannel(courier, userId, { kind, address: url.href, verified: true })
-  await request(courier, id, 'channel.hello')
-  return viewNotifications(courier, userId)
-}
+/** REST was released with a plain string in the path. */
+const channel = inGraphql(z.string().pipe(channelKind), channelKind).describe('Which channel.')
 
-/** What is stored is the kinds left out, so that a kind added later reaches everyone. */
-export async function setChannelKinds(
-  courier: Courier,
-  caller: Caller,
-  input: unknown,
-): Promise<Notifications> {
-  const userId = requireScope('PLAY', caller).id
-  const { channel, kinds } = parseInput(setChannelKindsInput, input)
-  const { id } = await ownChannel(courier, userId, channel)
-  const muted = KINDS.filter((kind) => !kinds.includes(kind))
-  await courier.db.prisma.channel.updateMany({ where: { id }, data: { muted } })
-  return viewNotifications(courier, userId)
-}
+export const notifications = defineOperation({
+  description: 'Reads how and when you are told of your games.',
+  scope: 'READ',
+  route: 'GET /me/notifications',
+  output: notificationsShape,
+  run: (call) => viewNotifications(call.courier, call.user.id),
+})
 
-/** Sends a test message, and gives a channel that was switched off another chance. */
-export async function testChannel(courier: Courier, caller: Caller, input: unknown): Promise<Notifications> {
-  const userId = requireScope('PLAY', caller).id
-  const { id, verifiedAt } = await ownChannel(courier, userId, parseInput(channelInput, input).channel)
-  if (!verifiedAt) throw new Refusal('ILLEGAL_ACTION', 'This channel has not been confirmed yet.')
-  await courier.quotas.spend(TESTS, userId)
-  await courier.db.prisma.channel.updateMany({ where: { id }, data: HEALTHY })
-  await request(courier, id, 'channel.hello')
-  return viewNotifications(courier, userId)
-}
+export const setNotificationTimes = defineOperation({
+  description: 'Sets quiet hours and the digest. What is left out is kept, and null switches a thing off.',
+  scope: 'PLAY',
+  route: 'PATCH /me/notifications',
+  input: {
+    quietHours: inGraphql(
+      z.object(quietHoursShape.shape).refine(({ from, until }) => from !== until, ALL_DAY),
+      quietHoursShape,
+    )
+      .nullish()
+      .describe('When messages are held.'),
+    digestAt: timeOfDay
+      .nullish()
+      .describe('The time of the one daily message, as `HH:MM` in your time zone.'),
+  },
+  output: notificationsShape,
+  async run(call, { quietHours, digestAt }) {
+    const { db, clock } = call
+    const userId = call.user.id
+    const times = {
+      digestAt,
+      ...(quietHours !== undefined && {
+        quietFrom: quietHours?.from ?? null,
+        quietUntil: quietHours?.until ?? null,
+      }),
+    }
+    await db.prisma.schedule.upsert({ where: { userId }, create: { userId, ...times }, update: times })
+    // Make the held notifications due, so that the sender schedules them again under the new times.
+    await db.prisma.letter.updateMany({
+      where: { channel: { userId }, dueAt: { not: null } },
+      data: { dueAt: clock() },
+    })
+    return viewNotifications(call.courier, userId)
+  },
+})
 
-export async function removeChannel(
-  courier: Courier,
-  caller: Caller,
-  input: unknown,
-): Promise<Notifications> {
-  const userId = requireScope('ACCOUNT', caller).id
-  const { channel: kind } = parseInput(channelInput, input)
-  if (kind === 'MAIL') await courier.mayGiveUpMail(caller)
-  await courier.db.prisma.channel.deleteMany({ where: { userId, kind } })
-  return viewNotifications(courier, userId)
-}
+export const setChatWebhook = defineOperation({
+  description: 'Has your messages posted to Discord or Slack, beginning with a test message.',
+  scope: 'ACCOUNT',
+  route: 'PUT /me/chat-webhook',
+  input: {
+    channel: inGraphql(z.enum(['DISCORD', 'SLACK']), channelKind).describe('DISCORD or SLACK.'),
+    url: endpointUrl.describe('The URL of an incoming webhook.'),
+  },
+  output: notificationsShape,
+  async run(call, { channel: kind, url }) {
+    const userId = call.user.id
+    await vet(call.courier.guard, url)
+    await call.quotas.spend(TESTS, userId)
+    const { id } = await openChannel(call.courier, userId, { kind, address: url.href, verified: true })
+    await request(call.courier, id, 'channel.hello')
+    return viewNotifications(call.courier, userId)
+  },
+})
 
-async function ownChannel({ db }: Courier, userId: string, kind: ChannelKind): Promise<Channel> {
-  const channel = await db.prisma.channel.findUnique({ where: { userId_kind: { userId, kind } } })
-  if (!channel) throw new Refusal('NOT_FOUND', 'You have no such channel.')
+export const setChannelKinds = defineOperation({
+  description: 'Chooses what a channel is told of.',
+  scope: 'PLAY',
+  route: 'PATCH /me/channels/{channel}',
+  input: { channel, kinds: list(notificationKind, 'All that it should get.') },
+  output: notificationsShape,
+  async run(call, { channel, kinds }) {
+    const { id } = await requireChannel(call, channel)
+    // Storing the kinds that are left out lets a kind that is added later reach everyone.
+    const muted = KINDS.filter((kind) => !kinds.includes(kind))
+    await call.db.prisma.channel.updateMany({ where: { id }, data: { muted } })
+    return viewNotifications(call.courier, call.user.id)
+  },
+})
+
+export const testChannel = defineOperation({
+  description: 'Sends a channel a test message, and switches it back on if it was off.',
+  scope: 'PLAY',
+  route: 'POST /me/channels/{channel}/test',
+  input: { channel },
+  output: notificationsShape,
+  async run(call, { channel }) {
+    const { id, verifiedAt } = await requireChannel(call, channel)
+    if (!verifiedAt) throw channelUnconfirmed()
+    await call.quotas.spend(TESTS, call.user.id)
+    await call.db.prisma.channel.updateMany({ where: { id }, data: HEALTHY })
+    await request(call.courier, id, 'channel.hello')
+    return viewNotifications(call.courier, call.user.id)
+  },
+})
+
+export const removeChannel = defineOperation({
+  description: 'Forgets a channel and its address.',
+  scope: 'ACCOUNT',
+  route: 'DELETE /me/channels/{channel}',
+  input: { channel },
+  output: notificationsShape,
+  async run(call, { channel: kind }) {
+    if (kind === 'MAIL') await call.courier.mayGiveUpMail(call.caller)
+    await call.db.prisma.channel.deleteMany({ where: { userId: call.user.id, kind } })
+    return viewNotifications(call.courier, call.user.id)
+  },
+})
+
+async function requireChannel({ db, user }: Call<User>, kind: ChannelKind): Promise<Channel> {
+  const channel = await db.prisma.channel.findUnique({ where: { userId_kind: { userId: user.id, kind } } })
+  if (!channel) throw noSuchChannel()
   return channel
 }

@@ -1,8 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { HOUR, secondsAfter } from '../../../infra/clock.js'
-import { type Caller, requireScope } from '../../../operations/caller.js'
-import { Refusal } from '../../../operations/refusal.js'
+import { dateTime, object, text } from '../../../operations/fields.js'
+import { defineOperation } from '../../../operations/operation.js'
+import { defineRefusal } from '../../../operations/refusal.js'
 import type { Courier } from '../courier.js'
 import { Failure } from '../failure.js'
 import { request } from '../letters/compose.js'
@@ -15,35 +16,42 @@ const CODE_SECONDS = HOUR
 /** Telegram serves one reader at a time, and answers 409 to the one that it drops. */
 const PAUSE_FOR_ANOTHER_READER_MS = 30_000
 
-export interface TelegramLink {
-  readonly code: string
-  /** Opens the chat with the code filled in; null if Telegram did not say what the bot is called. */
-  readonly url: string | null
-  readonly expiresAt: Date
-}
+const telegramNotSetUp = defineRefusal('UNAVAILABLE', 'TELEGRAM_NOT_SET_UP', {
+  en: 'Telegram is unavailable: this server has no MAKLER_TELEGRAM_TOKEN.',
+  ru: 'Telegram недоступен: на этом сервере не задан MAKLER_TELEGRAM_TOKEN.',
+})
 
-/** Gives the code that a person sends to the bot. It replaces the chat that was linked before. */
-export async function linkTelegram(courier: Courier, caller: Caller): Promise<TelegramLink> {
-  const user = requireScope('ACCOUNT', caller)
-  if (!courier.telegram)
-    throw new Refusal('UNAVAILABLE', 'Telegram is unavailable: this server has no MAKLER_TELEGRAM_TOKEN.')
-  const [name, hasWebhook] = await Promise.all([
-    courier.telegram.name().catch(() => null),
-    courier.telegram.hasWebhook().catch(() => false),
-  ])
-  if (hasWebhook) throw new Refusal('UNAVAILABLE', WEBHOOK_IS_SET)
-  const code = randomBytes(18).toString('base64url')
-  const { createdAt } = await openChannel(courier, user.id, {
-    kind: 'TELEGRAM',
-    address: hashOf(code),
-    verified: false,
-  })
-  return {
-    code,
-    url: name && `https://t.me/${name}?start=${code}`,
-    expiresAt: secondsAfter(createdAt, CODE_SECONDS),
-  }
-}
+const telegramHasWebhook = defineRefusal('UNAVAILABLE', 'TELEGRAM_HAS_WEBHOOK', {
+  en: WEBHOOK_IS_SET,
+  ru:
+    'У бота Telegram задан вебхук, поэтому Маклер не видит сообщений боту и не может привязать чат. ' +
+    'Удалите вебхук методом deleteWebhook из Bot API или укажите другого бота в MAKLER_TELEGRAM_TOKEN.',
+})
+
+export const linkTelegram = defineOperation({
+  description: "Gives a code to send to the server's Telegram bot, and unlinks any chat linked before.",
+  scope: 'ACCOUNT',
+  route: 'POST /me/telegram-link',
+  output: object('TelegramLink', 'What links a Telegram chat to an account.', {
+    code: text('Send the bot `/start` and this, in a private chat.'),
+    url: text('Opens that chat with the code filled in.').nullable(),
+    expiresAt: dateTime('When the code stops working.'),
+  }),
+  async run(call) {
+    const { telegram } = call.courier
+    if (!telegram) throw telegramNotSetUp()
+    const [name, hasWebhook] = await Promise.all([
+      telegram.name().catch(() => null),
+      telegram.hasWebhook().catch(() => false),
+    ])
+    if (hasWebhook) throw telegramHasWebhook()
+    const code = randomBytes(18).toString('base64url')
+    const unconfirmed = { kind: 'TELEGRAM', address: hashOf(code), verified: false } as const
+    const { createdAt } = await openChannel(call.courier, call.user.id, unconfirmed)
+    const url = name && `https://t.me/${name}?start=${code}`
+    return { code, url, expiresAt: secondsAfter(createdAt, CODE_SECONDS) }
+  },
+})
 
 /** Waits for a batch of what people write to the bot, and acts on `/start` and `/stop`. */
 export async function readTelegram(courier: Courier, stopping: AbortSignal): Promise<number> {

@@ -1,86 +1,106 @@
-import { z } from 'zod'
-import type { Delivery as Row } from '../../../infra/database/generated/client.js'
-import type { Caller } from '../../../operations/caller.js'
-import { line, orElse, parseInput } from '../../../operations/input.js'
-import { keyedPaging, MAX_KEYED_PAGE, Page } from '../../../operations/paging.js'
-import { Refusal } from '../../../operations/refusal.js'
-import type { Courier } from '../courier.js'
+import type { Delivery } from '../../../infra/database/generated/client.js'
+import {
+  dateTime,
+  enumOf,
+  id,
+  inGraphql,
+  object,
+  type Shown,
+  text,
+  whole,
+} from '../../../operations/fields.js'
+import { line, orElse } from '../../../operations/input.js'
+import { defineOperation } from '../../../operations/operation.js'
+import { keyedPage, keyedPaging, Page, pageOf } from '../../../operations/paging.js'
+import { defineRefusal } from '../../../operations/refusal.js'
 import { messageId } from '../message-id.js'
 import { bareBody } from './body.js'
-import { webhookInput } from './manage.js'
-import { ownWebhook, reachOf } from './owner.js'
+import { webhook, webhookId } from './manage.js'
+import { ownedBy, requireWebhook } from './owner.js'
 
 const BY_HAND = { of: 'pings and redeliveries', most: 60, seconds: 60 }
 
-export type DeliveryStatus = 'PENDING' | 'DELIVERED' | 'FAILED'
-export type Delivery = Row & { readonly status: DeliveryStatus }
-
-export const listDeliveriesInput = webhookInput.extend({
-  first: keyedPaging.first,
-  /** The id of the last delivery on the page before. */
-  after: orElse(line(100), null),
+const noSuchDelivery = defineRefusal('NOT_FOUND', 'NO_SUCH_DELIVERY', {
+  en: 'You have no such delivery.',
+  ru: 'У ваших вебхуков нет такого сообщения.',
 })
-export const redeliverInput = z.object({ deliveryId: line(100) })
 
-/** A webhook's log, newest first. */
-export async function listDeliveries(
-  courier: Courier,
-  caller: Caller,
-  input: unknown,
-): Promise<Page<Delivery>> {
-  const { webhookId, first, after } = parseInput(listDeliveriesInput, input)
-  if (first > MAX_KEYED_PAGE)
-    throw new Refusal('LIMIT_EXCEEDED', `first: a page holds at most ${MAX_KEYED_PAGE}.`)
-  const { id } = await ownWebhook(courier, caller, 'read', webhookId)
-  const rows = await courier.db.prisma.delivery.findMany({
-    where: { webhookId: id },
-    orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
-    take: first + 1,
-    ...(after !== null && { cursor: { id: after }, skip: 1 }),
-  })
-  const edges = rows.slice(0, first).map((row) => ({ cursor: row.id, node: viewDelivery(row) }))
-  const [startCursor, endCursor] = [edges.at(0)?.cursor ?? null, edges.at(-1)?.cursor ?? null]
-  return new Page(edges, {
-    hasPreviousPage: after !== null,
-    hasNextPage: rows.length > first,
-    startCursor,
-    endCursor,
-  })
-}
+const deliveryShape = object('Delivery', 'One message to one webhook.', {
+  id: id('Sent as `webhook-id`.'),
+  type: text('Its type of event.'),
+  body: text('Exactly as it is sent.'),
+  status: enumOf('DeliveryStatus', 'How far a message has got.', {
+    PENDING: 'It will be tried, or tried again.',
+    DELIVERED: 'The endpoint accepted it.',
+    FAILED: 'It was given up.',
+  }),
+  createdAt: dateTime('When its event happened.'),
+  attempts: whole('How often it has been tried.'),
+  attemptedAt: dateTime('When it was last tried.').nullable(),
+  nextAttemptAt: dateTime('When it will be tried next.').nullable(),
+  lastStatus: whole('The HTTP status of the last answer.').nullable(),
+  lastFailure: text('Why it last failed.').nullable(),
+})
 
-/** Sends a `ping`, whatever the webhook's filter, and even if it is switched off. */
-export async function pingWebhook(courier: Courier, caller: Caller, input: unknown): Promise<Delivery> {
-  const { id: webhookId } = await ownWebhook(
-    courier,
-    caller,
-    'change',
-    parseInput(webhookInput, input).webhookId,
-  )
-  await courier.quotas.spend(BY_HAND, caller.user?.id)
-  const [type, at] = ['ping', courier.clock()]
-  const body = bareBody({ type, at, data: { webhookId } })
-  const data = { id: messageId(), webhookId, type, body, createdAt: at, dueAt: at }
-  return viewDelivery(await courier.db.prisma.delivery.create({ data }))
-}
+export const deliveries = defineOperation({
+  description: "Lists a webhook's messages of the last 30 days, newest first.",
+  scope: 'READ_OR_OPERATOR',
+  route: 'GET /webhooks/{id}/deliveries',
+  parent: webhook,
+  input: { ...keyedPaging, after: orElse(line(100), null).describe('Only those after this cursor.') },
+  output: pageOf('Delivery', "A page of a webhook's log.", deliveryShape),
+  async run({ db }, { first, after }, { id }) {
+    const { nodes, pageInfo } = await keyedPage({ first, after: null }, async (take) => {
+      const rows = await db.prisma.delivery.findMany({
+        where: { webhookId: id },
+        orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
+        take,
+        ...(after !== null && { cursor: { id: after }, skip: 1 }),
+      })
+      return rows.map((row) => ({ ...viewDelivery(row), key: 0 }))
+    })
+    // The cursor of a delivery is its id.
+    const [startCursor, endCursor] = [nodes.at(0)?.id ?? null, nodes.at(-1)?.id ?? null]
+    const edges = nodes.map((node) => ({ cursor: node.id, node }))
+    return new Page(edges, { ...pageInfo, hasPreviousPage: after !== null, startCursor, endCursor })
+  },
+})
 
-/** Sends a message again, with the id and the body that it had. */
-export async function redeliver(
-  { db, clock, quotas }: Courier,
-  caller: Caller,
-  input: unknown,
-): Promise<Delivery> {
-  const webhook = reachOf(caller, 'change')
-  const { deliveryId: id } = parseInput(redeliverInput, input)
-  await quotas.spend(BY_HAND, caller.user?.id)
-  const [row] = await db.prisma.delivery.updateManyAndReturn({
-    where: { id, webhook },
-    data: { dueAt: clock(), deliveredAt: null },
-  })
-  if (!row) throw new Refusal('NOT_FOUND', 'You have no such delivery.')
-  return viewDelivery(row)
-}
+export const pingWebhook = defineOperation({
+  description:
+    'Sends a webhook a message of type `ping`, whatever its filter, and even if it is switched off.',
+  scope: 'PLAY_OR_OPERATOR',
+  route: 'POST /webhooks/{webhookId}/ping',
+  input: { webhookId },
+  output: deliveryShape,
+  async run(call, input) {
+    const { id: webhookId } = await requireWebhook(call, input.webhookId)
+    await call.quotas.spend(BY_HAND, call.user?.id)
+    const [type, at] = ['ping', call.clock()]
+    const body = bareBody({ type, at, data: { webhookId } })
+    const data = { id: messageId(), webhookId, type, body, createdAt: at, dueAt: at }
+    return viewDelivery(await call.db.prisma.delivery.create({ data }))
+  },
+})
 
-function viewDelivery(row: Row): Delivery {
-  if (row.dueAt) return { ...row, status: 'PENDING' }
-  return { ...row, status: row.deliveredAt ? 'DELIVERED' : 'FAILED' }
+export const redeliver = defineOperation({
+  description: 'Sends a message again, with the same id and body.',
+  scope: 'PLAY_OR_OPERATOR',
+  route: 'POST /deliveries/{deliveryId}/redeliver',
+  input: { deliveryId: inGraphql(line(100).describe('Which message.'), id('Which message.')) },
+  output: deliveryShape,
+  async run({ db, clock, quotas, caller, user }, { deliveryId }) {
+    await quotas.spend(BY_HAND, user?.id)
+    const [row] = await db.prisma.delivery.updateManyAndReturn({
+      where: { id: deliveryId, webhook: ownedBy(caller) },
+      data: { dueAt: clock(), deliveredAt: null },
+    })
+    if (!row) throw noSuchDelivery()
+    return viewDelivery(row)
+  },
+})
+
+function viewDelivery(row: Delivery): Shown<typeof deliveryShape> {
+  const outcome = row.deliveredAt ? 'DELIVERED' : 'FAILED'
+  return { ...row, nextAttemptAt: row.dueAt, status: row.dueAt ? 'PENDING' : outcome }
 }

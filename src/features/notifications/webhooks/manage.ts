@@ -1,157 +1,173 @@
 import { randomBytes, randomUUID } from 'node:crypto'
 import { z } from 'zod'
 import { DAY, secondsAfter } from '../../../infra/clock.js'
-import type { Webhook as Row } from '../../../infra/database/generated/client.js'
-import { type Caller, requireScope } from '../../../operations/caller.js'
-import { orElse, parseInput } from '../../../operations/input.js'
-import type { Courier } from '../courier.js'
+import type { Webhook } from '../../../infra/database/generated/client.js'
+import { requireScope } from '../../../operations/caller.js'
+import { dateTime, flag, id, inGraphql, list, object, type Shown, text } from '../../../operations/fields.js'
+import { orElse } from '../../../operations/input.js'
+import { defineOperation } from '../../../operations/operation.js'
 import { endpointUrl, vet } from '../endpoint.js'
 import { EVENT_TYPES } from '../events.js'
 import { HEALTHY } from '../upkeep.js'
-import { ownerOf, ownWebhook, reachOf, withToken } from './owner.js'
+import { ownedBy, requireWebhook, withToken } from './owner.js'
 
 const WEBHOOKS = { of: 'webhooks', most: 20 }
+const MAX_OVERLAP_SECONDS = 7 * DAY
 
-export type Webhook = Pick<
-  Row,
-  'id' | 'url' | 'allGames' | 'createdAt' | 'failingSince' | 'lastFailure' | 'disabledAt'
-> & {
-  /** Null for every type but `move.made`. */
-  readonly events: readonly string[] | null
-}
+const webhookShape = object(
+  'Webhook',
+  "An endpoint that is told of its owner's games, by the Standard Webhooks specification.",
+  {
+    id: id('It never changes.'),
+    url: text('Where messages are posted.'),
+    events: list(text('A type.'), 'The types that it is sent; null for all but `move.made`.').nullable(),
+    allGames: flag("Whether it is an operator's, and is told of every game."),
+    createdAt: dateTime('When it was made.'),
+    failingSince: dateTime('The first failure since its last success.').nullable(),
+    lastFailure: text('Why it is failing.').nullable(),
+    disabledAt: dateTime('When it was switched off, if it is.').nullable(),
+  },
+)
 
-export interface NewWebhook {
-  readonly webhook: Webhook
-  readonly secret: string
-}
+const newWebhookShape = object('NewWebhook', 'A webhook with its secret.', {
+  webhook: webhookShape.describe('The webhook.'),
+  secret: text('Verifies its messages. Shown only this once.'),
+})
 
-const eventTypes = z
-  .array(z.enum(EVENT_TYPES))
+export const webhookId = id('Which webhook.')
+const url = endpointUrl.describe('A public HTTPS address, or one that the operator allows.')
+const events = z
+  .array(inGraphql(z.enum(EVENT_TYPES), text('A type.')))
   .min(1)
   .transform((types) => [...new Set(types)])
+  .nullish()
+  .describe(`Any of ${EVENT_TYPES.join(', ')}. Null for all but move.made.`)
 
-export const webhookInput = z.object({ webhookId: z.string() })
-export const createWebhookInput = z.object({
-  url: endpointUrl,
-  events: orElse(eventTypes, [] as string[]),
-  allGames: orElse(z.boolean(), false),
-})
-/** Null events ask for the usual ones again. */
-export const updateWebhookInput = webhookInput.extend({
-  url: endpointUrl.nullish(),
-  events: eventTypes.nullish(),
-  enabled: z.boolean().nullish(),
-})
-export const rotateWebhookSecretInput = webhookInput.extend({
-  overlapSeconds: orElse(
-    z
-      .int()
-      .min(0)
-      .max(7 * DAY),
-    DAY,
-  ),
+export const webhooks = defineOperation({
+  description: 'Lists your webhooks, oldest first.',
+  scope: 'READ_OR_OPERATOR',
+  route: 'GET /webhooks',
+  output: list(webhookShape, 'Oldest first.'),
+  async run({ db, caller }) {
+    const where = ownedBy(caller)
+    const rows = await db.prisma.webhook.findMany({ where, orderBy: [{ createdAt: 'asc' }, { id: 'asc' }] })
+    return rows.map(viewWebhook)
+  },
 })
 
-export async function listWebhooks({ db }: Courier, caller: Caller): Promise<Webhook[]> {
-  const where = reachOf(caller, 'read')
-  return (await db.prisma.webhook.findMany({ where, orderBy: [{ createdAt: 'asc' }, { id: 'asc' }] })).map(
-    viewWebhook,
-  )
-}
+export const webhook = defineOperation({
+  description: 'Reads one of your webhooks.',
+  scope: 'READ_OR_OPERATOR',
+  route: 'GET /webhooks/{id}',
+  input: { id: webhookId },
+  output: webhookShape,
+  run: async (call, { id }) => viewWebhook(await requireWebhook(call, id)),
+})
 
-export async function readWebhook(courier: Courier, caller: Caller, input: unknown): Promise<Webhook> {
-  return viewWebhook(await ownWebhook(courier, caller, 'read', parseInput(webhookInput, input).webhookId))
-}
-
-export async function createWebhook(courier: Courier, caller: Caller, input: unknown): Promise<NewWebhook> {
-  const { db, clock, quotas, guard } = courier
-  const userId = ownerOf(caller, 'change')
-  const { url, events, ...request } = parseInput(createWebhookInput, input)
-  // The operator's token has no games of its own.
-  const allGames = request.allGames || userId === null
-  if (allGames) requireScope('ADMIN', caller)
-  await quotas.allowAnother(WEBHOOKS, () => db.prisma.webhook.count({ where: { userId } }))
-  await vet(guard, url)
-
-  const secret = newSecret()
-  const data = { id: randomUUID(), userId, allGames, url: url.href, events, secret, createdAt: clock() }
-  const row = await withToken(caller, (tokenId) => db.prisma.webhook.create({ data: { ...data, tokenId } }))
-  return { webhook: viewWebhook(row), secret }
-}
-
-/** Changes what is named, and keeps the rest. Switching a webhook off gives up what was waiting for it. */
-export async function updateWebhook(courier: Courier, caller: Caller, input: unknown): Promise<Webhook> {
-  const { db, clock, guard } = courier
-  const { webhookId, url, events, enabled } = parseInput(updateWebhookInput, input)
-  const { id, disabledAt, url: oldUrl } = await ownWebhook(courier, caller, 'change', webhookId)
-  if (url) await vet(guard, url)
-
-  const data = {
-    ...(url && { url: url.href, failingSince: null, lastFailure: null }),
-    ...(events !== undefined && { events: events ?? [] }),
-    ...(enabled === true && HEALTHY),
-    ...(enabled === false && { disabledAt: disabledAt ?? clock() }),
-  }
-  const takenOver = (url && url.href !== oldUrl) || (enabled && disabledAt !== null)
-  await withToken(caller, (tokenId) =>
-    db.prisma.webhook.updateMany({ where: { id }, data: takenOver ? { ...data, tokenId } : data }),
-  )
-  if (enabled === false) {
-    const waiting = { webhookId: id, dueAt: { not: null } }
-    await db.prisma.delivery.updateMany({
-      where: waiting,
-      data: { dueAt: null, lastFailure: 'The webhook was switched off.' },
-    })
-  }
-  return readWebhook(courier, caller, { webhookId })
-}
-
-/** During the overlap each message is signed with both secrets, so the receiver can change over at leisure. */
-export async function rotateWebhookSecret(
-  courier: Courier,
-  caller: Caller,
-  input: unknown,
-): Promise<NewWebhook> {
-  const { webhookId, overlapSeconds } = parseInput(rotateWebhookSecretInput, input)
-  const webhook = await ownWebhook(courier, caller, 'change', webhookId)
-  const secret = newSecret()
-  await courier.db.prisma.webhook.updateMany({
-    where: { id: webhook.id },
-    data: {
-      secret,
-      oldSecret: webhook.secret,
-      oldSecretUntil: secondsAfter(courier.clock(), overlapSeconds),
-    },
-  })
-  return { webhook: viewWebhook(webhook), secret }
-}
-
-export async function deleteWebhook(courier: Courier, caller: Caller, input: unknown): Promise<Webhook> {
-  const webhook = await ownWebhook(courier, caller, 'change', parseInput(webhookInput, input).webhookId)
-  await courier.db.prisma.webhook.deleteMany({ where: { id: webhook.id } })
-  return viewWebhook(webhook)
-}
-
-function viewWebhook({
-  id,
-  url,
-  events,
-  allGames,
-  createdAt,
-  failingSince,
-  lastFailure,
-  disabledAt,
-}: Row): Webhook {
-  return {
-    id,
+export const createWebhook = defineOperation({
+  description: 'Asks to be told of your turns and results.',
+  scope: 'PLAY_OR_OPERATOR',
+  route: 'POST /webhooks',
+  rest: { status: 201 },
+  input: {
     url,
-    events: events.length > 0 ? events : null,
-    allGames,
-    createdAt,
-    failingSince,
-    lastFailure,
-    disabledAt,
-  }
+    events,
+    allGames: orElse(z.boolean(), false).describe(
+      "For admins: every game's public events, instead of your own.",
+    ),
+  },
+  output: newWebhookShape,
+  async run({ db, clock, quotas, courier, caller, user }, { url, events, ...input }) {
+    const userId = user?.id ?? null
+    // The operator's token has no games of its own.
+    const allGames = input.allGames || userId === null
+    if (allGames) requireScope('ADMIN', caller)
+    await quotas.allowAnother(WEBHOOKS, () => db.prisma.webhook.count({ where: { userId } }))
+    await vet(courier.guard, url)
+
+    const secret = newSecret()
+    const data = { id: randomUUID(), userId, allGames, url: url.href, events: events ?? [], secret }
+    const row = await withToken(caller, (tokenId) =>
+      db.prisma.webhook.create({ data: { ...data, tokenId, createdAt: clock() } }),
+    )
+    return { webhook: viewWebhook(row), secret }
+  },
+})
+
+export const updateWebhook = defineOperation({
+  description: 'Changes the named fields of a webhook, and keeps the rest.',
+  scope: 'PLAY_OR_OPERATOR',
+  route: 'PATCH /webhooks/{webhookId}',
+  input: {
+    webhookId,
+    url: url.nullish(),
+    events,
+    enabled: flag('Switches it on or off. Nothing is kept for it while it is off.').nullish(),
+  },
+  output: webhookShape,
+  async run(call, { webhookId, url, events, enabled }) {
+    const { db, clock, courier, caller } = call
+    const { id, disabledAt, url: oldUrl } = await requireWebhook(call, webhookId)
+    if (url) await vet(courier.guard, url)
+
+    const data = {
+      ...(url && { url: url.href, failingSince: null, lastFailure: null }),
+      ...(events !== undefined && { events: events ?? [] }),
+      ...(enabled === true && HEALTHY),
+      ...(enabled === false && { disabledAt: disabledAt ?? clock() }),
+    }
+    // The token that redirects a webhook or switches it on becomes the one whose revocation switches it off.
+    const changesToken = (url && url.href !== oldUrl) || (enabled && disabledAt !== null)
+    await withToken(caller, (tokenId) =>
+      db.prisma.webhook.updateMany({ where: { id }, data: changesToken ? { ...data, tokenId } : data }),
+    )
+    if (enabled === false) {
+      await db.prisma.delivery.updateMany({
+        where: { webhookId: id, dueAt: { not: null } },
+        data: { dueAt: null, lastFailure: 'The webhook was switched off.' },
+      })
+    }
+    return viewWebhook(await requireWebhook(call, id))
+  },
+})
+
+export const rotateWebhookSecret = defineOperation({
+  description: 'Gives a webhook a new secret. For a while each message is signed with both.',
+  scope: 'PLAY_OR_OPERATOR',
+  route: 'POST /webhooks/{webhookId}/rotate-secret',
+  input: {
+    webhookId,
+    overlapSeconds: orElse(z.int().min(0).max(MAX_OVERLAP_SECONDS), DAY).describe(
+      'How long the old secret signs as well: a day by default, a week at most.',
+    ),
+  },
+  output: newWebhookShape,
+  async run(call, { webhookId, overlapSeconds }) {
+    const row = await requireWebhook(call, webhookId)
+    const secret = newSecret()
+    await call.db.prisma.webhook.updateMany({
+      where: { id: row.id },
+      data: { secret, oldSecret: row.secret, oldSecretUntil: secondsAfter(call.clock(), overlapSeconds) },
+    })
+    return { webhook: viewWebhook(row), secret }
+  },
+})
+
+export const deleteWebhook = defineOperation({
+  description: 'Removes a webhook with its log.',
+  scope: 'PLAY_OR_OPERATOR',
+  route: 'DELETE /webhooks/{webhookId}',
+  input: { webhookId },
+  output: webhookShape,
+  async run(call, { webhookId }) {
+    const row = await requireWebhook(call, webhookId)
+    await call.db.prisma.webhook.deleteMany({ where: { id: row.id } })
+    return viewWebhook(row)
+  },
+})
+
+function viewWebhook(row: Webhook): Shown<typeof webhookShape> {
+  return { ...row, events: row.events.length > 0 ? row.events : null }
 }
 
 function newSecret(): string {

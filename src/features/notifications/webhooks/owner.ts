@@ -1,21 +1,22 @@
 import { z } from 'zod'
 import { Prisma, type Webhook } from '../../../infra/database/generated/client.js'
-import { type Caller, requireScope } from '../../../operations/caller.js'
-import { Refusal } from '../../../operations/refusal.js'
-import type { Courier } from '../courier.js'
+import type { Caller } from '../../../operations/caller.js'
+import type { Call } from '../../../operations/operation.js'
+import { defineRefusal } from '../../../operations/refusal.js'
 
-/** Whose webhooks a caller has: their own, or for MAKLER_ADMIN_TOKEN those with no user. */
-export function ownerOf(caller: Caller, purpose: 'read' | 'change'): string | null {
-  if (!caller.user && caller.scopes.includes('ADMIN')) return null
-  return requireScope(purpose === 'read' ? 'READ' : 'PLAY', caller).id
-}
+const noSuchWebhook = defineRefusal('NOT_FOUND', 'NO_SUCH_WEBHOOK', {
+  en: 'You have no such webhook.',
+  ru: 'У вас нет такого вебхука.',
+})
 
-/** The webhooks within a caller's reach. Those for all games take an admin's token, even to look at. */
-export function reachOf(
-  caller: Caller,
-  purpose: 'read' | 'change',
-): { userId: string | null; allGames?: false } {
-  return { userId: ownerOf(caller, purpose), ...(!caller.scopes.includes('ADMIN') && { allGames: false }) }
+const tokenRevoked = defineRefusal('UNAUTHENTICATED', 'TOKEN_JUST_REVOKED', {
+  en: 'This token has been revoked.',
+  ru: 'Этот токен отозван.',
+})
+
+/** A filter for the caller's webhooks. Those of MAKLER_ADMIN_TOKEN have no user, and only admins see `allGames` ones. */
+export function ownedBy({ user, scopes }: Caller): { userId: string | null; allGames?: false } {
+  return { userId: user?.id ?? null, ...(!scopes.includes('ADMIN') && { allGames: false }) }
 }
 
 /** Runs a write that ties a webhook to the caller's token, so that revoking the token switches it off. */
@@ -24,20 +25,15 @@ export async function withToken<Result>(
   write: (tokenId: string | null) => Promise<Result>,
 ): Promise<Result> {
   return write((user && tokenId) ?? null).catch((error: unknown) => {
-    // A process remembers a token for a few seconds after another has revoked it.
-    const gone = error instanceof Prisma.PrismaClientKnownRequestError && error.code === 'P2003'
-    throw gone ? new Refusal('UNAUTHENTICATED', 'This token is not known.') : error
+    // The foreign key fails if another process has revoked a token that this one still has in its cache.
+    const isRevoked = error instanceof Prisma.PrismaClientKnownRequestError && error.code === 'P2003'
+    throw isRevoked ? tokenRevoked() : error
   })
 }
 
-export async function ownWebhook(
-  { db }: Courier,
-  caller: Caller,
-  purpose: 'read' | 'change',
-  id: string,
-): Promise<Webhook> {
-  const where = { id, ...reachOf(caller, purpose) }
+export async function requireWebhook({ db, caller }: Call, id: string): Promise<Webhook> {
+  const where = { id, ...ownedBy(caller) }
   const webhook = z.guid().safeParse(id).success && (await db.prisma.webhook.findFirst({ where }))
-  if (!webhook) throw new Refusal('NOT_FOUND', 'You have no such webhook.')
+  if (!webhook) throw noSuchWebhook()
   return webhook
 }

@@ -1,0 +1,20 @@
+import type { Feature } from '../../operations/feature.js'
+import * as channels from './channels/settings.js'
+import * as telegram from './channels/telegram-link.js'
+import { requestSignInLink, setMailAddress } from './mail/address.js'
+import * as reach from './reach.js'
+import * as deliveries from './webhooks/log.js'
+import * as webhooks from './webhooks/manage.js'
+
+export const notifications: Feature = {
+  operations: {
+    Webhooks: [webhooks, deliveries],
+    Notifications: [channels, telegram, { setMailAddress }],
+    'Sign-in': [{ requestSignInLink }],
+    Games: [reach],
+  },
+  tags: {
+    Webhooks: 'Messages to your own server, by the Standard Webhooks specification.',
+    Notifications: 'Mail and chat apps.',
+  },
+}
