@@ -1,48 +1,56 @@
-/** From the top down. A folder may import from the layers below it, and from no others. */
-const LAYERS = [
-  ['cli'],
-  ['api', 'jobs'],
-  ['games', 'accounts', 'notify', 'admin'],
-  ['store'],
-  ['common', 'autoplay'],
-  ['titles'],
-  ['mechanics'],
-  ['engine'],
-]
-/** The only imports allowed within a layer. */
-const SIDEWAYS = { admin: ['games', 'accounts'], notify: ['games'] }
+/** From the top down. A folder may import from its own layer and from those below it. */
+const LAYERS = [['cli'], ['server'], ['api'], ['features'], ['infra', 'operations'], ['rules']]
+const RULES_LAYERS = [['replay'], ['bots'], ['titles'], ['mechanics'], ['engine']]
 
-const within = (folders) => `^src/(${folders.join('|')})/`
-const PURE = within(['engine', 'mechanics', 'titles', 'autoplay'])
+/** What each feature may import of the others. One that is not named here stands on `accounts` and `games`. */
+const FEATURES = { accounts: [], games: ['accounts'], admin: ['[^/]+'] }
+
 const DICE = '^src/rules/engine/dice\\.ts$'
 const ZOD = '(^|/)node_modules/zod/'
 
+const within = (parent, folders) => `^${parent}/(${folders.join('|')})/`
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 
-const directions = LAYERS.flatMap((layer, depth) =>
-  layer.map((folder) => {
-    const allowed = [folder, ...(SIDEWAYS[folder] ?? []), ...LAYERS.slice(depth + 1).flat()]
-    return forbid(
-      `${folder}-imports-downwards`,
-      { path: within([folder]) },
-      { path: '^src/', pathNot: within(allowed) },
-    )
-  }),
-)
+const downwards = (parent, layers) => [
+  ...layers.map((layer, depth) =>
+    forbid(
+      `${layer.join('-and-')}-import-downwards`,
+      { path: within(parent, layer) },
+      { path: `^${parent}/`, pathNot: within(parent, layers.slice(depth).flat()) },
+    ),
+  ),
+  forbid('every-folder-has-a-layer', { path: `^${parent}/`, pathNot: within(parent, [...layers.flat(), 'web']) }, {}),
+]
+
+const standsOn = (name, from, others) =>
+  forbid(name, from, { path: '^src/features/', pathNot: within('src/features', ['$1', ...others]) })
 
 module.exports = {
   forbidden: [
-    ...directions,
-    forbid('every-folder-has-a-layer', { path: '^src/', pathNot: within([...LAYERS.flat(), 'web']) }, {}),
+    ...downwards('src', LAYERS),
+    ...downwards('src/rules', RULES_LAYERS),
+    ...Object.entries(FEATURES).map(([feature, others]) =>
+      standsOn(`what-${feature}-may-import`, { path: within('src/features', [feature]) }, others),
+    ),
+    standsOn(
+      'features-stand-on-accounts-and-games',
+      { path: '^src/features/([^/]+)/', pathNot: within('src/features', Object.keys(FEATURES)) },
+      ['accounts', 'games'],
+    ),
+    forbid(
+      'api-knows-the-list-of-features-and-who-calls',
+      { path: '^src/api/' },
+      { path: '^src/features/', pathNot: '^src/features/(index\\.ts$|accounts/)' },
+    ),
     forbid('web-uses-the-public-api', { path: '^src/web/' }, { path: '^src/', pathNot: '^src/web/' }),
-    forbid('no-cycles', { path: '^src/', pathNot: '^src/infra/database/generated/' }, { circular: true }),
+    forbid('no-cycles', { path: '^src/', pathNot: '/generated/' }, { circular: true }),
     forbid(
       'titles-stand-alone',
       { path: '^src/rules/titles/([^/]+)/' },
       { path: '^src/rules/titles/[^/]+/', pathNot: '^src/rules/titles/$1/' },
     ),
-    forbid('pure-folders-stay-pure', { path: PURE, pathNot: DICE }, { pathNot: [PURE, ZOD] }),
-    forbid('dice-add-only-crypto', { path: DICE }, { pathNot: [PURE, ZOD, '^(node:)?crypto$'] }),
+    forbid('rules-stay-pure', { path: '^src/rules/', pathNot: DICE }, { pathNot: ['^src/rules/', ZOD] }),
+    forbid('dice-add-only-crypto', { path: DICE }, { pathNot: ['^src/rules/', ZOD, '^(node:)?crypto$'] }),
     forbid(
       'server-imports-what-is-installed-with-it',
       { path: '^src/', pathNot: '^src/web/' },
@@ -53,7 +61,7 @@ module.exports = {
   options: {
     tsPreCompilationDeps: true,
     tsConfig: { fileName: 'tsconfig.json' },
-    doNotFollow: { path: ['node_modules', '^src/(store|web)/generated/'] },
+    doNotFollow: { path: ['node_modules', '^src/(infra/database|web)/generated/'] },
     enhancedResolveOptions: {
       exportsFields: ['exports'],
       conditionNames: ['import', 'node', 'default', 'types'],

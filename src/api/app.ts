@@ -3,7 +3,6 @@ import type { FastifyInstance } from 'fastify'
 import type { Logger } from 'pino'
 import { features } from '../features/index.js'
 import { addMailPages } from '../features/notifications/mail/pages/routes.js'
-import { defineRefusal } from '../operations/refusal.js'
 import type { Services } from '../operations/services.js'
 import { addProbes, type Monitor } from '../server/monitor/probes.js'
 import { isWithin } from './address.js'
@@ -12,6 +11,7 @@ import { batchRequests } from './batch-requests.js'
 import { addGraphql } from './graphql/plugin.js'
 import { addSocket } from './graphql/socket.js'
 import { httpServer } from './http-server.js'
+import { noSuchRoute } from './refusals.js'
 import { sendProblem } from './rest/problem.js'
 import { addRestRoutes } from './rest/serve.js'
 import { addWebClient } from './web.js'
@@ -26,11 +26,6 @@ const CORS = {
   exposedHeaders: ['etag', 'location', 'retry-after', 'content-disposition'],
   maxAge: 7200,
 }
-
-const noSuchRoute = defineRefusal('NOT_FOUND', 'NO_SUCH_ROUTE', {
-  en: 'There is no such route. The API is at /graphql and under /v1: see /openapi.json.',
-  ru: 'Такого адреса нет. API находится в /graphql и /v1: см. /openapi.json.',
-})
 
 /** The whole HTTP interface, ready to listen. */
 export async function buildApp(

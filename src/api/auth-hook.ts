@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify'
 import type { Rate } from '../infra/limits/quotas.js'
 import { Budget } from '../operations/budget.js'
 import type { Caller } from '../operations/caller.js'
-import { RateLimited } from '../operations/refusal.js'
+import { Refusal } from '../operations/refusal.js'
 import type { Services } from '../operations/services.js'
 import type { Language } from '../rules/engine/text.js'
 import { addressOf, clientOf } from './address.js'
@@ -40,7 +40,8 @@ export function addAuthHook(app: FastifyInstance, services: Services): void {
   })
 
   app.addHook('onError', (_request, reply, error, done) => {
-    if (error instanceof RateLimited) reply.header('retry-after', error.retryAfterSeconds)
+    if (error instanceof Refusal && error.retryAfterSeconds)
+      reply.header('retry-after', error.retryAfterSeconds)
     done()
   })
 }
@@ -52,7 +53,7 @@ export async function admitRequest(
 ): Promise<Sender> {
   const ip = clientOf(socket.remoteAddress ?? '', headers['x-forwarded-for'], network.trustProxy)
   const address = addressOf(ip, network.rateLimitExempt)
-  // Only now, since a socket that closes meanwhile forgets its address.
+  // The address is read before this wait, since a socket that closes during it no longer has one.
   await batchRequests()
   await quotas.spend(PER_ADDRESS, address)
 

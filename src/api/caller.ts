@@ -2,8 +2,8 @@ import type { IncomingHttpHeaders } from 'node:http'
 import Negotiator from 'negotiator'
 import type { Accounts } from '../features/accounts/accounts.js'
 import { type Caller, nobody } from '../operations/caller.js'
-import { Refusal } from '../operations/refusal.js'
 import type { Language } from '../rules/engine/text.js'
+import { badAuthorization } from './refusals.js'
 
 /** The language that a request names, if the server speaks it, and else the fallback. */
 export function languageOf(headers: IncomingHttpHeaders, fallback: Language = 'en'): Language {
@@ -20,7 +20,7 @@ export async function callerOf(
 ): Promise<Caller> {
   if (!headers.authorization) return { address, budget, ...nobody(languageOf(headers)) }
   const token = /^Bearer +(\S+)$/i.exec(headers.authorization)?.[1]
-  if (!token) throw new Refusal('UNAUTHENTICATED', 'The Authorization header must read "Bearer <token>".')
+  if (!token) throw badAuthorization()
   const identity = await accounts.authenticate(token)
   return { address, budget, ...identity, language: languageOf(headers, identity.language) }
 }

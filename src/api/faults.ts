@@ -1,15 +1,22 @@
-import type { FastifyBaseLogger } from 'fastify'
+import type { FastifyBaseLogger, FastifyRequest } from 'fastify'
 import { Counter } from 'prom-client'
-import { RateLimited, Refusal, type RefusalCode } from '../operations/refusal.js'
 import { isDiskFull } from '../infra/database/disk-full.js'
 import { isOutage } from '../infra/database/outage.js'
+import { Refusal, type RefusalCode } from '../operations/refusal.js'
+import type { Language } from '../rules/engine/text.js'
+import { languageOf } from './caller.js'
+import { bodyTooLarge, databaseDown, diskFull, serverFailed, unreadableRequest } from './refusals.js'
 
 /** What a caller is told about an error. */
-export interface Fault {
-  readonly code: RefusalCode | 'INTERNAL'
-  readonly message: string
+export interface Fault extends Pick<Refusal, 'code' | 'reason' | 'params' | 'message'> {
   readonly status: number
   readonly retryAfterSeconds?: number
+}
+
+/** The request that an error belongs to. */
+export interface Recipient {
+  readonly language: Language
+  readonly log: FastifyBaseLogger
 }
 
 const STATUS: Record<RefusalCode, number> = {
@@ -21,21 +28,8 @@ const STATUS: Record<RefusalCode, number> = {
   ILLEGAL_ACTION: 422,
   LIMIT_EXCEEDED: 422,
   RATE_LIMITED: 429,
+  INTERNAL: 500,
   UNAVAILABLE: 503,
-}
-
-const OUTAGE: Fault = {
-  code: 'UNAVAILABLE',
-  message: 'The database cannot be reached. Try again shortly: it is safe to send a move again.',
-  status: STATUS.UNAVAILABLE,
-  retryAfterSeconds: 2,
-}
-
-const DISK_FULL: Fault = {
-  ...OUTAGE,
-  message:
-    "The database's disk is full, so nothing can be saved. Try again later: it is safe to send a move again.",
-  retryAfterSeconds: 30,
 }
 
 export const errorsByCode = new Counter({
@@ -45,39 +39,32 @@ export const errorsByCode = new Counter({
   registers: [],
 })
 // Prometheus sees no increase in a series that begins with its first error.
-for (const code of [...Object.keys(STATUS), 'INTERNAL']) errorsByCode.inc({ code }, 0)
+for (const code of Object.keys(STATUS)) errorsByCode.inc({ code }, 0)
 
-/** What to tell the caller. This counts the error, so call it once for each. */
-export function faultOf(error: unknown, log: FastifyBaseLogger): Fault {
-  return isBadRequest(error) ? badRequest(error) : counted(classify(error, log))
+/** What to tell the caller, in their language. This counts the error, so call it once for each. */
+export function faultOf(error: unknown, { language, log }: Recipient): Fault {
+  const [{ code, reason, params, text, retryAfterSeconds }, own] = classify(error, log)
+  errorsByCode.inc({ code })
+  return { code, reason, params, message: text[language], status: STATUS[code], retryAfterSeconds, ...own }
 }
 
-/** An error that nobody foresaw may say anything, secrets included, so only the log gets its text. */
-function classify(error: unknown, log: FastifyBaseLogger): Fault {
-  if (error instanceof Refusal) {
-    const fault = { code: error.code, message: error.message, status: STATUS[error.code] }
-    return error instanceof RateLimited ? { ...fault, retryAfterSeconds: error.retryAfterSeconds } : fault
+/** The same for an HTTP request, which may have failed before its sender was known. */
+export function faultOfRequest(error: unknown, request: FastifyRequest): Fault {
+  const { language = languageOf(request.headers) } = request as Partial<Recipient>
+  return faultOf(error, { language, log: request.log })
+}
+
+function classify(error: unknown, log: FastifyBaseLogger): [Refusal, Partial<Fault>?] {
+  if (error instanceof Refusal) return [error]
+  // Fastify marks the requests that it turns away with a status.
+  if (error instanceof Error && 'statusCode' in error && Number(error.statusCode) < 500) {
+    const status = Number(error.statusCode)
+    return [status === 413 ? bodyTooLarge() : unreadableRequest({ detail: error.message }), { status }]
   }
+  // An error that nobody foresaw may say anything, secrets included, so only the log gets its text.
   log.error({ err: error }, 'A request failed')
-  if (isOutage(error)) return isDiskFull(error) ? DISK_FULL : OUTAGE
-  return { code: 'INTERNAL', message: 'The server failed. It is safe to send a move again.', status: 500 }
-}
-
-/** A request that could not be read, let alone served. */
-export function badRequest({ message, statusCode = 400 }: { message: string; statusCode?: number }): Fault {
-  return counted({
-    code: statusCode === 413 ? 'LIMIT_EXCEEDED' : 'INVALID_INPUT',
-    message,
-    status: statusCode,
-  })
-}
-
-function counted(fault: Fault): Fault {
-  errorsByCode.inc({ code: fault.code })
-  return fault
-}
-
-/** Fastify marks the requests that it turns away with a status. */
-function isBadRequest(error: unknown): error is Error & { statusCode: number } {
-  return error instanceof Error && 'statusCode' in error && Number(error.statusCode) < 500
+  if (!isOutage(error)) return [serverFailed()]
+  return isDiskFull(error)
+    ? [diskFull(), { retryAfterSeconds: 30 }]
+    : [databaseDown(), { retryAfterSeconds: 2 }]
 }

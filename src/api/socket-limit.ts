@@ -1,15 +1,19 @@
 import { type IncomingMessage, STATUS_CODES } from 'node:http'
 import type { Duplex } from 'node:stream'
+import type { Refusal } from '../operations/refusal.js'
 import type { Services } from '../operations/services.js'
 import { addressOf, clientOf } from './address.js'
-import { errorsByCode } from './faults.js'
+import { languageOf } from './caller.js'
+import { type Fault, faultOf } from './faults.js'
+import { noSocketsLeft, tooManySockets } from './refusals.js'
+import { problemOf } from './rest/problem.js'
 
 export const MAX_SOCKETS = { inAll: 10_000, fromOneAddress: 500 }
 
-/** Gives a gate for one process's WebSockets. It counts a connection until it closes, or answers it with a refusal. */
+/** Gives the function that admits a WebSocket and counts it until it closes, or answers it with a refusal. */
 export function limitSockets(
-  { network, quotas }: Pick<Services, 'network' | 'quotas'>,
-  most = MAX_SOCKETS,
+  { network, quotas, log }: Pick<Services, 'network' | 'quotas' | 'log'>,
+  max = MAX_SOCKETS,
 ): (request: IncomingMessage, stream: Duplex) => boolean {
   const held = new Map<string | undefined, number>()
   let inAll = 0
@@ -24,36 +28,29 @@ export function limitSockets(
   return ({ socket, headers }, stream) => {
     const ip = clientOf(socket.remoteAddress ?? '', headers['x-forwarded-for'], network.trustProxy)
     const address = quotas.enforced ? addressOf(ip, network.rateLimitExempt) : undefined
-    if (address !== undefined && (held.get(address) ?? 0) >= most.fromOneAddress) {
-      refuse(
-        stream,
-        429,
-        'LIMIT_EXCEEDED',
-        `One address may have at most ${most.fromOneAddress} WebSockets open.`,
-      )
+    const refuse = (refusal: Refusal, status: number): false => {
+      answer(stream, { ...faultOf(refusal, { language: languageOf(headers), log }), status })
       return false
     }
-    if (inAll >= most.inAll) {
-      refuse(stream, 503, 'UNAVAILABLE', 'This server has too many WebSockets open. Try again shortly.')
-      return false
+    if (address !== undefined && (held.get(address) ?? 0) >= max.fromOneAddress) {
+      return refuse(tooManySockets({ max: max.fromOneAddress }), 429)
     }
+    if (inAll >= max.inAll) return refuse(noSocketsLeft(), 503)
     count(address, 1)
     stream.once('close', () => count(address, -1))
     return true
   }
 }
 
-function refuse(stream: Duplex, status: number, code: string, detail: string): void {
-  errorsByCode.inc({ code })
-  const title = STATUS_CODES[status] ?? ''
-  const problem = JSON.stringify({ type: 'about:blank', title, status, detail, code })
+function answer(stream: Duplex, fault: Fault): void {
+  const problem = JSON.stringify(problemOf(fault))
   const head = [
-    `HTTP/1.1 ${status} ${title}`,
+    `HTTP/1.1 ${fault.status} ${STATUS_CODES[fault.status] ?? ''}`,
     'Connection: close',
     'Content-Type: application/problem+json',
     `Content-Length: ${Buffer.byteLength(problem)}`,
   ]
-  // Node has let go of the stream, so nobody else would hear of its errors.
+  // After an upgrade Node no longer handles the stream's errors.
   stream.on('error', () => stream.destroy())
   stream.end(`${head.join('\r\n')}\r\n\r\n${problem}`, () => stream.destroy())
 }

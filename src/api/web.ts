@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import fastifyStatic from '@fastify/static'
 import type { FastifyInstance, FastifyReply } from 'fastify'
-import { Refusal } from '../operations/refusal.js'
+import { webClientNotBuilt } from './refusals.js'
 
 /** The same folder whether this file runs from `src` or from `dist`. */
 const BUILT = fileURLToPath(new URL('../../dist/web', import.meta.url))
@@ -32,7 +32,7 @@ export async function addWebClient(app: FastifyInstance): Promise<void> {
   const isBuilt = existsSync(join(BUILT, 'index.html'))
 
   function sendPage(_request: unknown, reply: FastifyReply): FastifyReply {
-    if (!isBuilt) throw new Refusal('UNAVAILABLE', 'The web client is not built. Run `npm run build`.')
+    if (!isBuilt) throw webClientNotBuilt()
     return reply.header('cache-control', 'no-cache').sendFile('index.html', BUILT, { cacheControl: false })
   }
 

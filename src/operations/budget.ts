@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { RateLimited, Refusal } from './refusal.js'
+import { defineRefusal, Refusal } from './refusal.js'
 
 /** The units of work that one request may cause. A unit is up to 4 µs of CPU in a cold process. */
 export const MAX_WORK = 200_000
@@ -36,6 +36,11 @@ const MAX_FOLD_WORK = 0.6 * MAX_WORK
 const UNITS_BETWEEN_PAUSES = 5_000
 const UNITS_PER_MS = 500
 
+const tooMuchWork = defineRefusal('LIMIT_EXCEEDED', 'TOO_MUCH_WORK', ({ max }: { max: number }) => ({
+  en: `A request may cause at most ${max} units of work. Ask for fewer games, smaller pages or fewer fields.`,
+  ru: `Запрос может требовать не больше ${max} единиц работы. Запросите меньше партий, записей или полей.`,
+}))
+
 /** Counts the work of one request, refuses it past `MAX_WORK`, and counts it towards its sender's rates. */
 export class Budget {
   /** Off for a mutation or a subscription, where a refusal for the rate would hide what has happened. */
@@ -45,7 +50,7 @@ export class Budget {
   private sincePause = 0
   private billing = false
   private exceeded: Refusal | undefined
-  private rateLimited: RateLimited | undefined
+  private rateLimited: Refusal | undefined
 
   /** `bill` counts so many requests against the sender's rates, and throws if those were used up before. */
   constructor(private readonly bill: (requests: number) => Promise<unknown>) {}
@@ -57,12 +62,7 @@ export class Budget {
   /** Call it before the work. Once it has refused, it refuses everything, with the same error. */
   spend(units: number): void {
     if (this.rateLimited && this.interruptible) throw this.rateLimited
-    if (this.exceeded || units > this.left) {
-      throw (this.exceeded ??= new Refusal(
-        'LIMIT_EXCEEDED',
-        `A request may cause at most ${MAX_WORK} units of work. Ask for fewer games, smaller pages or fewer fields.`,
-      ))
-    }
+    if (this.exceeded || units > this.left) throw (this.exceeded ??= tooMuchWork({ max: MAX_WORK }))
     this.owe(units)
   }
 
@@ -107,7 +107,7 @@ export class Budget {
     await new Promise(setImmediate)
     this.billing = false
     await this.billNow().catch((error: unknown) => {
-      if (error instanceof RateLimited) this.rateLimited = error
+      if (error instanceof Refusal) this.rateLimited = error
     })
   }
 

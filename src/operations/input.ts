@@ -6,6 +6,18 @@ export const MALFORMED_TEXT = defineInputFault('MALFORMED_TEXT', {
   ru: 'не должно содержать управляющих или повреждённых символов',
 })
 
+const NOT_JSON = defineInputFault('NOT_JSON', { en: 'must be JSON', ru: 'должно быть записано в JSON' })
+
+/** A value that comes in a URL, written as JSON. */
+export const jsonText = z.string().transform((text, context): unknown => {
+  try {
+    return JSON.parse(text)
+  } catch {
+    context.addIssue(NOT_JSON)
+    return z.NEVER
+  }
+})
+
 /** Checks what a caller sent, and refuses it naming the fields at fault. */
 export function parseInput<Output>(schema: z.ZodType<Output>, input: unknown): Output {
   const result = schema.safeParse(input)

@@ -10,6 +10,7 @@ export type RefusalCode =
   | 'LIMIT_EXCEEDED'
   | 'RATE_LIMITED'
   | 'UNAVAILABLE'
+  | 'INTERNAL'
 
 export type RefusalParams = Readonly<
   Record<string, string | number | boolean | readonly string[] | undefined>
@@ -29,14 +30,9 @@ export class Refusal extends Error {
     super(typeof text === 'string' ? text : text.en)
     this.text = typeof text === 'string' ? { en: text, ru: text } : text
   }
-}
 
-export class RateLimited extends Refusal {
-  constructor(
-    message: string,
-    readonly retryAfterSeconds: number,
-  ) {
-    super('RATE_LIMITED', message)
+  get retryAfterSeconds(): number | undefined {
+    return this.params.retryAfterSeconds as number | undefined
   }
 }
 

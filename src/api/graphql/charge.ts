@@ -13,7 +13,7 @@ import {
   responsePathAsArray,
 } from 'graphql/index.js'
 import { type Budget, WORK } from '../../operations/budget.js'
-import { MAX_KEYED_PAGE, DEFAULT_KEYED_PAGE } from '../../operations/paging.js'
+import { DEFAULT_KEYED_PAGE, MAX_KEYED_PAGE } from '../../operations/paging.js'
 
 type Arguments = Record<string, unknown>
 type Field = GraphQLField<unknown, { budget?: Budget } | undefined, Arguments>
@@ -21,7 +21,7 @@ type Field = GraphQLField<unknown, { budget?: Budget } | undefined, Arguments>
 /** Types whose fields work out a view of a game or a title each time that they are asked. */
 const VIEWS = new Set(['Game', 'Moment', 'Title'])
 /** Types whose fields each run statements of their own. */
-const LOOK_UPS: Record<string, number> = {
+const FIELD_PRICES: Record<string, number> = {
   Query: WORK.rootField,
   Mutation: WORK.rootField,
   Admin: WORK.adminField,
@@ -46,7 +46,7 @@ function chargeField({ name }: GraphQLObjectType, field: Field): void {
   const resolve = field.resolve ?? defaultFieldResolver
   const isLeaf = isLeafType(getNamedType(field.type))
   const each = isLeaf ? WORK.value : WORK.object
-  const price = LOOK_UPS[name] ?? (VIEWS.has(name) && !isLeaf ? WORK.view : each)
+  const price = FIELD_PRICES[name] ?? (VIEWS.has(name) && !isLeaf ? WORK.view : each)
   const takes = field.args.map((argument) => argument.name)
   const isSortedList = takes.includes('first') && !takes.includes('last')
   const sizeOf = (value: unknown): number => {
@@ -73,8 +73,8 @@ function chargeField({ name }: GraphQLObjectType, field: Field): void {
       spend(budget, sizeOf(result), info)
       return result
     }
-    // The read has begun, so a refusal must wait for it: its own failure would else go unhandled.
-    budget.owe(name in LOOK_UPS ? 0 : WORK.nestedRead)
+    // The read has begun, so a refusal must wait for it: its own failure would otherwise go unhandled.
+    budget.owe(name in FIELD_PRICES ? 0 : WORK.nestedRead)
     return result.then((value: unknown) => (spend(budget, sizeOf(value), info), value))
   }
 }
@@ -84,7 +84,7 @@ function priceOfPage({ first }: Arguments): number {
   return WORK.rootField + rows * WORK.listRow
 }
 
-/** An error is dear to make, so all the fields that a budget refuses share that of the first. */
+/** An error is costly to make, so all the fields that a budget refuses share the first one's. */
 function spend(budget: Budget, units: number, { fieldNodes, path }: GraphQLResolveInfo): void {
   try {
     budget.spend(units)

@@ -18,7 +18,7 @@ import {
   TypeMetaFieldDef,
   valueFromASTUntyped,
 } from 'graphql/index.js'
-import { Refusal } from '../../operations/refusal.js'
+import { checkCount } from './refusals.js'
 
 export type Variables = Readonly<Record<string, unknown>>
 type Type = GraphQLNamedType | undefined
@@ -36,7 +36,7 @@ const TYPENAME_ALIAS = 100
 const LIST_LENGTH = 5
 const PAGE = { largest: 500, numbered: 100, sorted: 20 }
 /** A field that takes arguments has something to look up. */
-const LOOK_UP = 20
+const LOOKUP_COST = 20
 /** For each character of an argument. */
 const ARGUMENT_STEPS = 4
 
@@ -48,18 +48,18 @@ export interface Measure {
 }
 
 /** The fields that have one path in the reply. Validation compares them in pairs. */
-interface Place {
+interface ReplyPath {
   fields: number
   steps: number
-  readonly below: Map<string, Place>
+  readonly below: Map<string, ReplyPath>
 }
 
-const newPlace = (): Place => ({ fields: 0, steps: 0, below: new Map() })
+const newPath = (): ReplyPath => ({ fields: 0, steps: 0, below: new Map() })
 
 /** What is asked of one object. */
 interface Level {
   readonly depth: number
-  readonly place: Place
+  readonly place: ReplyPath
   /** The page's size has been counted, so its lists are not counted again. */
   readonly isPage: boolean
   readonly asked: Map<string, number>
@@ -86,20 +86,14 @@ export class Meter {
 
   measure({ operation, selectionSet }: OperationDefinitionNode, variables: Variables): Measure {
     this.variables = variables
-    return this.measureSet(
-      selectionSet,
-      this.schema.getRootType(operation) ?? undefined,
-      1,
-      false,
-      newPlace(),
-    )
+    return this.measureSet(selectionSet, this.schema.getRootType(operation) ?? undefined, 1, false, newPath())
   }
 
   /** A document with a fragment that is never used is invalid, but is validated all the same. */
   measureUnused({ definitions }: DocumentNode): void {
     for (const each of definitions)
       if (each.kind === Kind.FRAGMENT_DEFINITION && !this.used.has(each))
-        this.measureSet(each.selectionSet, undefined, 1, false, newPlace())
+        this.measureSet(each.selectionSet, undefined, 1, false, newPath())
   }
 
   private measureSet(
@@ -107,25 +101,24 @@ export class Meter {
     type: Type,
     depth: number,
     isPage: boolean,
-    place: Place,
+    place: ReplyPath,
   ): Measure {
-    if (depth > MAX_DEPTH) refuse(`may be at most ${MAX_DEPTH} fields deep`)
+    checkCount('depth', depth, MAX_DEPTH)
     const level: Level = { depth, place, isPage, asked: new Map(), costByType: new Map(), size: 0 }
     this.collect(set, type, level, 0)
-    // An object is of one type, so of the fragments on different types only the dearest counts.
-    let [common, dearest] = [0, 0]
+    // An object is of one type, so of the fragments on different types only the costliest counts.
+    let [common, costliest] = [0, 0]
     for (const [each, cost] of level.costByType) {
-      if (isObjectType(each)) dearest = Math.max(dearest, cost)
+      if (isObjectType(each)) costliest = Math.max(costliest, cost)
       else common += cost
     }
-    return { cost: common + dearest, size: level.size }
+    return { cost: common + costliest, size: level.size }
   }
 
   private collect({ selections }: SelectionSetNode, type: Type, level: Level, nesting: number): void {
-    if (nesting > MAX_NESTED_FRAGMENTS)
-      refuse(`may nest fragments at most ${MAX_NESTED_FRAGMENTS} deep, and not in a cycle`)
+    checkCount('fragmentDepth', nesting, MAX_NESTED_FRAGMENTS)
     for (const node of selections) {
-      if (++this.selections > MAX_SELECTIONS) refuse(`may select at most ${MAX_SELECTIONS} fields`)
+      checkCount('fields', ++this.selections, MAX_SELECTIONS)
       if (node.kind === Kind.FIELD) {
         this.addField(node, type, level, nesting)
         continue
@@ -141,7 +134,7 @@ export class Meter {
     const { asked, costByType, depth, isPage } = level
     const name = `${type?.name ?? ''}.${node.name.value}`
     const times = (asked.get(name) ?? 0) + 1
-    if (times > MAX_ALIASES) refuse(`may ask for one field at most ${MAX_ALIASES} times in one place`)
+    checkCount('aliases', times, MAX_ALIASES)
     asked.set(name, times)
     const place = this.enter(node, level.place, nesting)
 
@@ -154,16 +147,16 @@ export class Meter {
     const plain = node.alias && node.name.value === '__typename' ? TYPENAME_ALIAS : 1
     costByType.set(
       type,
-      (costByType.get(type) ?? 0) + (field?.args.length ? LOOK_UP : plain) + repeats * inner.cost,
+      (costByType.get(type) ?? 0) + (field?.args.length ? LOOKUP_COST : plain) + repeats * inner.cost,
     )
     level.size += (isAbstractType(type) ? this.schema.getPossibleTypes(type).length : 1) * (1 + inner.size)
   }
 
   /** Each pair is compared again in every fragment that encloses it, and its arguments are printed each time. */
-  private enter(node: FieldNode, { below }: Place, nesting: number): Place {
+  private enter(node: FieldNode, { below }: ReplyPath, nesting: number): ReplyPath {
     const { value: key } = node.alias ?? node.name
-    if (key.length > MAX_ALIAS_LENGTH) refuse(`may have names of at most ${MAX_ALIAS_LENGTH} characters`)
-    const place = below.get(key) ?? newPlace()
+    checkCount('nameLength', key.length, MAX_ALIAS_LENGTH)
+    const place = below.get(key) ?? newPath()
     below.set(key, place)
     const steps = (node.arguments ?? []).reduce(
       (sum, { loc }) => sum + ARGUMENT_STEPS * (loc ? loc.end - loc.start : 1),
@@ -191,8 +184,4 @@ export class Meter {
 function fieldOf(type: Type, name: string): GraphQLField<unknown, unknown> | undefined {
   const own = isObjectType(type) || isInterfaceType(type) ? type.getFields()[name] : undefined
   return own ?? [SchemaMetaFieldDef, TypeMetaFieldDef].find((field) => field.name === name)
-}
-
-export function refuse(rule: string): never {
-  throw new Refusal('LIMIT_EXCEEDED', `A query ${rule}.`)
 }

@@ -1,29 +1,20 @@
-import type { FastifyBaseLogger } from 'fastify'
-import { type ExecutionResult, GraphQLError } from 'graphql/index.js'
+import { type ExecutionResult, GraphQLError, type GraphQLFormattedError } from 'graphql/index.js'
 import { Refusal } from '../../operations/refusal.js'
-import { badRequest, type Fault, faultOf } from '../faults.js'
+import { type Fault, faultOf, type Recipient } from '../faults.js'
+import { invalidQuery, queryTooLarge } from './refusals.js'
 
-/** Gives every error a code. A request that was refused before any field ran has no `data`. */
-export function formatErrors(
-  { data, errors = [] }: ExecutionResult,
-  log: FastifyBaseLogger,
-): { statusCode: number; response: ExecutionResult } {
+/** Gives every error a code and a reason. A request that was refused before any field ran has no `data`. */
+export function formatErrors({ data, errors = [] }: ExecutionResult, recipient: Recipient): ExecutionResult {
   const ran = Boolean(data) || errors.some(({ path }) => path)
   const formatted = withoutRepeats(errors).map((error) => {
     const { locations, path } = error
-    return { ...describe(diagnose(error, log)), locations, path } as unknown as GraphQLError
+    return { ...describe(faultOf(diagnose(error), recipient)), locations, path } as unknown as GraphQLError
   })
-  return {
-    statusCode: ran ? 200 : 400,
-    response: { data: ran ? (data ?? null) : undefined, errors: formatted },
-  }
+  return { data: ran ? (data ?? null) : undefined, errors: formatted }
 }
 
-export function describe({ message, code, retryAfterSeconds }: Fault): {
-  message: string
-  extensions: Record<string, unknown>
-} {
-  return { message, extensions: { code, retryAfterSeconds } }
+export function describe({ message, code, reason, params, retryAfterSeconds }: Fault): GraphQLFormattedError {
+  return { message, extensions: { code, reason, params, retryAfterSeconds } }
 }
 
 /** A request's budget refuses many fields with one error, which is reported once. */
@@ -42,12 +33,11 @@ function causeOf(error: GraphQLError): Error {
   return (cause instanceof GraphQLError && cause.originalError) || cause
 }
 
-/** Only an error with a path comes from a resolver. Any other is about the request itself. */
-function diagnose(error: GraphQLError, log: FastifyBaseLogger): Fault {
+/** Only an error with a path comes from a resolver. Any other is about the query itself. */
+function diagnose(error: GraphQLError): Error {
   const cause = causeOf(error)
-  if (error.path || cause instanceof Refusal) return faultOf(cause, log)
+  if (error.path || cause instanceof Refusal) return cause
   // The parser has no other way to say that it met its own limit, or the end of the stack.
   const tooLarge = cause instanceof RangeError || error.message.endsWith('tokens. Parsing aborted.')
-  if (tooLarge) return faultOf(new Refusal('LIMIT_EXCEEDED', 'This query is too large to read.'), log)
-  return badRequest(error)
+  return tooLarge ? queryTooLarge() : invalidQuery({ detail: error.message })
 }

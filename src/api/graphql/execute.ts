@@ -14,10 +14,11 @@ import { type Budget, WORK } from '../../operations/budget.js'
 import { Refusal } from '../../operations/refusal.js'
 import type { Context } from './builder.js'
 import { formatErrors } from './errors.js'
-import { type Execute, NeedsPost } from './http.js'
+import type { Execute } from './http.js'
 import { safeToCompile } from './jit.js'
-import { readQuery } from './read-query.js'
 import { checkLimits, dependsOnVariables, PARSE_LIMITS } from './limits.js'
+import { readQuery } from './read-query.js'
+import { invalidQuery, noSuchOperation, postNeeded, socketNeeded } from './refusals.js'
 
 const QUERIES_IN_MEMORY = 256
 /** Compiling holds up every other request, for a time that grows with the query's size. */
@@ -26,14 +27,14 @@ const MAX_SIZE_TO_COMPILE = 1_000
 const MAX_CACHED_QUERY = 16_000
 
 /** What Mercurius does not tell its hooks about a request. */
-interface Asked {
+interface RequestDetails {
   readonly method: string
   readonly operationName?: string | null
   readonly variables: Readonly<Record<string, unknown>>
 }
 
 interface HookContext {
-  readonly asked: Asked
+  readonly details: RequestDetails
   readonly budget: Budget
 }
 
@@ -48,35 +49,33 @@ export async function addExecutor(
     routes: false,
     cache: QUERIES_IN_MEMORY,
     graphql: { parseOptions: PARSE_LIMITS },
-    errorFormatter: (execution) => formatErrors(execution, app.log),
+    // Errors are formatted below, where the request's language is known.
+    errorFormatter: (response) => ({ statusCode: 200, response }),
     jit: 1,
   })
   addHooks(app)
 
   return async ({ query, operationName, variables }, request) => {
-    const asked: Asked = { method: request.method, operationName, variables: variables ?? {} }
-    const context = { asked, ...contextOf(request) }
-    try {
-      if (query.length > MAX_CACHED_QUERY) {
-        const result = await runUncached(schema, query, context)
-        return result.errors ? formatErrors(result, request.log).response : result
-      }
-      return await app.graphql(query, context, asked.variables, operationName ?? undefined)
-    } catch (error) {
-      return formatErrors({ errors: faultsOfQuery(error) }, request.log).response
-    }
+    const details: RequestDetails = { method: request.method, operationName, variables: variables ?? {} }
+    const context = { details, ...contextOf(request) }
+    const running =
+      query.length > MAX_CACHED_QUERY
+        ? runUncached(schema, query, context)
+        : app.graphql(query, context, details.variables, operationName ?? undefined)
+    const result = await running.catch((error: unknown) => ({ errors: faultsOfQuery(error) }))
+    return result.errors ? formatErrors(result, request) : result
   }
 }
 
 async function runUncached(
   schema: GraphQLSchema,
   query: string,
-  context: Context & { asked: Asked },
+  context: Context & { details: RequestDetails },
 ): Promise<ExecutionResult> {
-  const { operationName, variables } = context.asked
+  const { operationName, variables } = context.details
   const document = readQuery(schema, query, variables, context.budget)
   if (!('kind' in document)) return { errors: document }
-  checkOperation(document, context.asked)
+  checkOperation(document, context.details)
   return execute({ schema, document, operationName, variableValues: variables, contextValue: context })
 }
 
@@ -85,23 +84,23 @@ function addHooks({ graphql }: FastifyInstance): void {
   const runs = new WeakMap<DocumentNode, number>()
   const costVaries = new WeakSet<DocumentNode>()
 
-  graphql.addHook<HookContext>('preValidation', (schema, document, { asked, budget }) => {
+  graphql.addHook<HookContext>('preValidation', (schema, document, { details, budget }) => {
     // Mercurius takes any JSON that is sent as a query for one already parsed.
     if (!((document as DocumentNode | null)?.loc instanceof Location)) {
-      throw new Refusal('INVALID_INPUT', 'The query must be written in GraphQL.')
+      throw invalidQuery({ detail: 'The query must be written in GraphQL.' })
     }
-    const measures = checkLimits(schema, document, asked.variables, budget)
+    const measures = checkLimits(schema, document, details.variables, budget)
     sizes.set(document, Math.max(...measures.map(({ size }) => size)))
     if (dependsOnVariables(document)) costVaries.add(document)
     return Promise.resolve()
   })
 
-  graphql.addHook<HookContext>('preExecution', (schema, document, { asked, budget }) => {
-    checkOperation(document, asked)
-    if (costVaries.has(document)) checkLimits(schema, document, asked.variables)
+  graphql.addHook<HookContext>('preExecution', (schema, document, { details, budget }) => {
+    checkOperation(document, details)
+    if (costVaries.has(document)) checkLimits(schema, document, details.variables)
     const size = sizes.get(document) ?? Infinity
     // Mercurius interprets a document that a hook hands back.
-    if (size > MAX_SIZE_TO_COMPILE || !safeToCompile(schema, document, asked.variables))
+    if (size > MAX_SIZE_TO_COMPILE || !safeToCompile(schema, document, details.variables))
       return Promise.resolve({ document })
     // It compiles any other on its second run.
     const run = (runs.get(document) ?? 0) + 1
@@ -111,21 +110,18 @@ function addHooks({ graphql }: FastifyInstance): void {
   })
 }
 
-function checkOperation(document: DocumentNode, { method, operationName }: Asked): void {
+function checkOperation(document: DocumentNode, { method, operationName }: RequestDetails): void {
   const kind = getOperationAST(document, operationName)?.operation
-  if (!kind) throw new Refusal('INVALID_INPUT', 'operationName: it must name one operation of the query.')
-  if (kind === OperationTypeNode.SUBSCRIPTION) {
-    throw new Refusal(
-      'INVALID_INPUT',
-      'A subscription needs a WebSocket with the graphql-transport-ws protocol.',
-    )
-  }
-  if (kind === OperationTypeNode.MUTATION && method !== 'POST') throw new NeedsPost('A mutation needs POST.')
+  if (!kind) throw noSuchOperation()
+  if (kind === OperationTypeNode.SUBSCRIPTION) throw socketNeeded()
+  // A GET may be repeated or prefetched, so it must change nothing.
+  if (kind === OperationTypeNode.MUTATION && method !== 'POST') throw postNeeded()
 }
 
 /** Mercurius wraps all that is wrong with a query in one error. Any other error is thrown on. */
 function faultsOfQuery(error: unknown): GraphQLError[] {
-  if (error instanceof Refusal) return [new GraphQLError(error.message, { originalError: error })]
+  if (error instanceof Refusal && error.reason !== 'POST_NEEDED')
+    return [new GraphQLError(error.message, { originalError: error })]
   const { code, errors } = error as { code?: string; errors?: GraphQLError[] }
   if (code === 'MER_ERR_GQL_VALIDATION' && errors) return errors
   throw error

@@ -2,9 +2,8 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import type { ExecutionResult } from 'graphql'
 import Negotiator from 'negotiator'
 import { z } from 'zod'
-import { parseInput } from '../../operations/input.js'
-import { Refusal } from '../../operations/refusal.js'
-import { faultOf } from '../faults.js'
+import { jsonText, parseInput } from '../../operations/input.js'
+import { faultOfRequest } from '../faults.js'
 import { describe } from './errors.js'
 
 const JSON_TYPE = 'application/json'
@@ -18,16 +17,11 @@ const inBody = z.object({
   variables: map,
   extensions: map,
 })
-const mapInUrl = z.string().transform(readJson).pipe(map).optional()
+const mapInUrl = jsonText.pipe(map).optional()
 const inUrl = inBody.extend({ variables: mapInUrl, extensions: mapInUrl })
 
 export type Parameters = z.output<typeof inBody>
 export type Execute = (parameters: Parameters, request: FastifyRequest) => Promise<ExecutionResult>
-
-/** GET may be repeated or prefetched, so it must change nothing. */
-export class NeedsPost extends Error {
-  readonly statusCode = 405
-}
 
 /** `/graphql`, as the GraphQL over HTTP specification has it. Mercurius's own routes do not follow it. */
 export function addGraphqlRoutes(app: FastifyInstance, execute: Execute): void {
@@ -54,27 +48,20 @@ export function addGraphqlRoutes(app: FastifyInstance, execute: Execute): void {
 }
 
 function errorHandler(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
-  const fault = faultOf(error, request.log)
+  const fault = faultOfRequest(error, request)
   negotiate(request, reply)
-  if (error instanceof NeedsPost) reply.header('allow', 'POST')
-  reply.code(fault.status).send({ errors: [describe(fault)] })
+  reply.code(fault.status)
+  if (fault.reason === 'POST_NEEDED') reply.code(405).header('allow', 'POST')
+  reply.send({ errors: [describe(fault)] })
 }
 
 function negotiate({ headers }: FastifyRequest, reply: FastifyReply): string {
-  const isChoosy = headers.accept !== undefined && headers.accept !== '*/*'
-  const type = isChoosy ? new Negotiator({ headers }).mediaType(OFFERED) : undefined
+  const hasPreference = headers.accept !== undefined && headers.accept !== '*/*'
+  const type = hasPreference ? new Negotiator({ headers }).mediaType(OFFERED) : undefined
   reply.type(type ?? withCharset(JSON_TYPE))
   return type?.startsWith(RESPONSE_TYPE) ? RESPONSE_TYPE : JSON_TYPE
 }
 
 function withCharset(type: string): string {
   return `${type}; charset=utf-8`
-}
-
-function readJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    throw new Refusal('INVALID_INPUT', 'In a URL, variables and extensions must be written as JSON.')
-  }
 }

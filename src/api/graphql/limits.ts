@@ -7,8 +7,9 @@ import {
   visit,
 } from 'graphql/index.js'
 import { type Budget, WORK } from '../../operations/budget.js'
+import { type Measure, Meter, type Variables } from './cost.js'
 import { checkMutations, mutationsOf } from './mutations.js'
-import { type Measure, Meter, refuse, type Variables } from './cost.js'
+import { checkCount, queryTooCostly } from './refusals.js'
 
 /** For `parse`. */
 export const PARSE_LIMITS = { maxTokens: 20_000 }
@@ -43,18 +44,17 @@ export function checkLimits(
   const measures = operations.map((operation) => {
     const { cost, size } = meter.measure(operation, { ...defaultsOf(operation), ...variables })
     checkMutations(document, operation, variables)
-    if (cost > MAX_COST)
-      refuse(`may cost at most ${MAX_COST}, and this one costs ${cost}; ask for smaller pages`)
+    if (cost > MAX_COST) throw queryTooCostly({ cost, max: MAX_COST })
     return { cost, size }
   })
   meter.measureUnused(document)
-  if (meter.comparisons > MAX_COMPARISONS) refuse('repeats the same fields in one place too many times')
+  checkCount('comparisons', meter.comparisons, MAX_COMPARISONS)
   budget?.owe(meter.comparisons * WORK.comparison)
-  if (isDearToLocate(document, meter.comparisons)) dropLocations(document)
+  if (isCostlyToLocate(document, meter.comparisons)) dropLocations(document)
   return measures
 }
 
-function isDearToLocate({ loc }: DocumentNode, comparisons: number): boolean {
+function isCostlyToLocate({ loc }: DocumentNode, comparisons: number): boolean {
   if (!loc) return false
   const { characters, lines } = MAX_LOCATED
   return loc.end > characters || loc.endToken.line > lines || comparisons > MAX_LOCATED.comparisons
@@ -78,14 +78,13 @@ export function dependsOnVariables(document: DocumentNode): boolean {
 }
 
 function checkSize(document: DocumentNode): void {
-  if (document.definitions.length > MAX_DEFINITIONS)
-    refuse(`may have at most ${MAX_DEFINITIONS} fragments and operations`)
+  checkCount('definitions', document.definitions.length, MAX_DEFINITIONS)
   const counts = new Map<string, number>()
   visit(document, {
     Field({ alias, name }) {
       const { value } = alias ?? name
       const count = (counts.get(value) ?? 0) + 1
-      if (count > MAX_USES_OF_ONE_NAME) refuse(`may use one name at most ${MAX_USES_OF_ONE_NAME} times`)
+      checkCount('usesOfName', count, MAX_USES_OF_ONE_NAME)
       counts.set(value, count)
     },
   })

@@ -8,7 +8,8 @@ import {
   type SelectionSetNode,
   valueFromASTUntyped,
 } from 'graphql/index.js'
-import { refuse, type Variables } from './cost.js'
+import type { Variables } from './cost.js'
+import { checkCount } from './refusals.js'
 
 const MAX_MUTATIONS = 100
 /** A hash takes up to a third of a second, and `changePassword` needs two. */
@@ -22,7 +23,7 @@ export function checkMutations(
   given: Variables | null | undefined,
 ): void {
   const mutations = mutationsOf(document, operation)
-  if (mutations.length > MAX_MUTATIONS) refuse(`may hold at most ${MAX_MUTATIONS} mutations`)
+  checkCount('mutations', mutations.length, MAX_MUTATIONS)
 
   const defaults = (operation.variableDefinitions ?? []).map(({ variable, defaultValue }) => [
     variable.name.value,
@@ -37,9 +38,8 @@ export function checkMutations(
         ? Object.keys(input).filter((name) => isPassword(input, name))
         : [],
     )
-  if (passwords.length > MAX_PASSWORDS) refuse(`may hold at most ${MAX_PASSWORDS} passwords`)
-  if (passwords.length > 0 && mutations.length > MAX_MUTATIONS_WITH_PASSWORD)
-    refuse(`with a password may hold at most ${MAX_MUTATIONS_WITH_PASSWORD} mutations`)
+  checkCount('passwords', passwords.length, MAX_PASSWORDS)
+  if (passwords.length > 0) checkCount('mutationsWithPassword', mutations.length, MAX_MUTATIONS_WITH_PASSWORD)
 }
 
 /** The fields that a mutation runs, with its fragments written out. Fields of one name or alias run once. */

@@ -4,6 +4,7 @@ import type { Budget } from '../../operations/budget.js'
 import { Refusal } from '../../operations/refusal.js'
 import type { Variables } from './cost.js'
 import { checkLimits, PARSE_LIMITS } from './limits.js'
+import { queryTooLarge } from './refusals.js'
 
 /** Parses, limits and validates a query that Mercurius does not. It gives the document, or what is wrong with it. */
 export function readQuery(
@@ -20,8 +21,7 @@ export function readQuery(
   } catch (error) {
     if (error instanceof GraphQLError) return [error]
     // The parser meets the end of the stack in a query that is nested deeply enough.
-    const cause =
-      error instanceof RangeError ? new Refusal('LIMIT_EXCEEDED', 'This query is too large to read.') : error
+    const cause = error instanceof RangeError ? queryTooLarge() : error
     if (cause instanceof Refusal) return [new GraphQLError(cause.message, { originalError: cause })]
     throw error
   }

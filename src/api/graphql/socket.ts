@@ -1,29 +1,32 @@
-import type { IncomingMessage } from 'node:http'
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http'
 import type { FastifyInstance } from 'fastify'
 import type { SubscribePayload } from 'graphql-ws'
 import { useServer } from 'graphql-ws/use/ws'
-// Plain 'graphql' would give Vitest the ES build, whose classes are not those of the schema.
-import {
-  type ExecutionArgs,
-  type FormattedExecutionResult,
-  GraphQLError,
-  locatedError,
-} from 'graphql/index.js'
+import { type ExecutionArgs, type GraphQLError, locatedError } from 'graphql/index.js'
 import { WebSocketServer } from 'ws'
 import { nobody } from '../../operations/caller.js'
-import { Refusal } from '../../operations/refusal.js'
 import type { Services } from '../../operations/services.js'
+import type { Language } from '../../rules/engine/text.js'
 import { admitRequest } from '../auth-hook.js'
-import { callerOf } from '../caller.js'
-import { faultOf } from '../faults.js'
+import { callerOf, languageOf } from '../caller.js'
+import { faultOf, type Recipient } from '../faults.js'
 import { limitSockets } from '../socket-limit.js'
 import { onWebSocket } from '../upgrade.js'
 import type { Context } from './builder.js'
 import { describe, formatErrors } from './errors.js'
 import { readQuery } from './read-query.js'
+import { tooManySubscriptions } from './refusals.js'
+// Plain 'graphql' would give Vitest the ES build, whose classes are not those of the schema.
 
 export const MAX_SUBSCRIPTIONS = 100
 const MAX_MESSAGE_BYTES = 100 * 1024
+
+type Params = Readonly<Record<string, unknown>>
+
+interface Connection {
+  readonly extra: { readonly request: IncomingMessage }
+  readonly connectionParams?: Params
+}
 
 /** GraphQL over WebSocket. Mercurius has a server for it too, but that one validates no document. */
 export function addSocket(app: FastifyInstance, services: Services): void {
@@ -39,30 +42,36 @@ export function addSocket(app: FastifyInstance, services: Services): void {
     })
   })
 
-  const coded = (errors: readonly GraphQLError[]): NonNullable<FormattedExecutionResult['errors']> =>
-    formatErrors({ errors }, app.log).response.errors ?? []
+  // A user's own language is known only once an operation has been admitted.
+  const languages = new WeakMap<IncomingMessage, Language>()
+  const recipientOf = ({ extra: { request }, connectionParams }: Connection): Recipient => ({
+    language: languages.get(request) ?? languageOf(headersOf(request, connectionParams)),
+    log: app.log,
+  })
+  const coded = (connection: Connection, errors: readonly GraphQLError[]): readonly GraphQLError[] =>
+    formatErrors({ errors }, recipientOf(connection)).errors ?? []
 
   useServer(
     {
       isProd: true,
       async onSubscribe({ subscriptions, connectionParams, extra }, _id, payload) {
-        if (Object.keys(subscriptions).length > MAX_SUBSCRIPTIONS) {
-          const refusal = new Refusal(
-            'LIMIT_EXCEEDED',
-            `A connection may have at most ${MAX_SUBSCRIPTIONS} subscriptions.`,
-          )
-          return [new GraphQLError(refusal.message, { originalError: refusal })]
-        }
         try {
-          return prepare(app, payload, await contextOf(services, extra.request, connectionParams))
+          if (Object.keys(subscriptions).length > MAX_SUBSCRIPTIONS)
+            throw tooManySubscriptions({ max: MAX_SUBSCRIPTIONS })
+          const context = await contextOf(services, extra.request, connectionParams)
+          languages.set(extra.request, context.anonymous.language)
+          return prepare(app, payload, context)
         } catch (error) {
           return [locatedError(error, undefined)]
         }
       },
-      onNext: (_, _id, _payload, _args, { data, errors }) => errors && { data, errors: coded(errors) },
-      onError: (_, _id, _payload, errors) =>
+      onNext: (connection, _id, _payload, _args, { data, errors }) =>
+        errors && { data, errors: coded(connection, errors) },
+      onError: (connection, _id, _payload, errors) =>
         errors.flatMap((error) =>
-          error.originalError ? describe(faultOf(error.originalError, app.log)) : coded([error]),
+          error.originalError
+            ? describe(faultOf(error.originalError, recipientOf(connection)))
+            : coded(connection, [error]),
         ),
     },
     sockets,
@@ -91,18 +100,19 @@ function prepare(
     : document
 }
 
-/** A browser cannot set headers on a socket, so `connectionParams` stands in for them. */
-async function contextOf(
-  services: Services,
-  request: IncomingMessage,
-  params: Readonly<Record<string, unknown>> = {},
-): Promise<Context> {
+/** A browser cannot set headers on a socket, so `connectionParams` may carry them. */
+function headersOf(request: IncomingMessage, params: Params = {}): IncomingHttpHeaders {
   const headers = { ...request.headers }
   for (const [key, value] of Object.entries(params)) {
     const name = key.toLowerCase()
     if (typeof value === 'string' && (name === 'authorization' || name === 'accept-language'))
       headers[name] = value
   }
+  return headers
+}
+
+async function contextOf(services: Services, request: IncomingMessage, params?: Params): Promise<Context> {
+  const headers = headersOf(request, params)
   const { language, address, budget } = await admitRequest(services, { headers, socket: request.socket })
   return {
     services,

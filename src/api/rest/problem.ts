@@ -1,23 +1,47 @@
 import { STATUS_CODES } from 'node:http'
 import type { FastifyReply, FastifyRequest } from 'fastify'
+import { z } from 'zod'
 import { object, text, whole } from '../../operations/fields.js'
-import { faultOf } from '../faults.js'
+import { REASONS } from '../../operations/refusal.js'
+import { type Fault, faultOfRequest } from '../faults.js'
 
-export const problem = object('Problem', 'Why a request was refused, by RFC 9457. It changed nothing.', {
-  type: text('Always `about:blank`.'),
-  title: text('The name of the status.'),
-  status: whole('The HTTP status.'),
-  detail: text("The cause, in the reader's language."),
-  code: text('The kind of cause, for a program: `ILLEGAL_ACTION`, `STALE_DECISION` and others.'),
-})
+/** A function, since the reasons are complete only once every feature has been loaded. */
+export const problemShape = (): z.ZodType =>
+  object('Problem', 'Why a request was refused, by RFC 9457. It changed nothing.', {
+    type: text('Always `about:blank`.'),
+    title: text('The name of the status.'),
+    status: whole('The HTTP status.'),
+    detail: text("The cause, in the reader's language."),
+    code: text('The kind of cause, for a program: `ILLEGAL_ACTION`, `STALE_DECISION` and others.'),
+    reason: z.enum([...REASONS.keys()].sort()).meta({ title: 'Reason', description: describeReasons() }),
+    params: z.record(z.string(), z.unknown()).describe('The values that the reason is about.'),
+  })
+
+function describeReasons(): string {
+  const reasonsOf = (code: string): string[] =>
+    [...REASONS.keys()].filter((reason) => REASONS.get(reason) === code)
+  const lines = [...new Set(REASONS.values())]
+    .sort()
+    .map((code) => `- ${code}: ${reasonsOf(code).sort().join(', ')}`)
+  return ['The exact cause, for a program. Expect new ones. By code:', '', ...lines].join('\n')
+}
 
 /** Answers with an RFC 9457 problem. */
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const { code, message, status, retryAfterSeconds } = faultOf(error, request.log)
-  if (status === 401) reply.header('www-authenticate', 'Bearer')
-  if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds)
-  reply
-    .code(status)
-    .type('application/problem+json')
-    .send({ type: 'about:blank', title: STATUS_CODES[status], status, detail: message, code })
+  const fault = faultOfRequest(error, request)
+  if (fault.status === 401) reply.header('www-authenticate', 'Bearer')
+  if (fault.retryAfterSeconds) reply.header('retry-after', fault.retryAfterSeconds)
+  reply.code(fault.status).type('application/problem+json').send(problemOf(fault))
+}
+
+export function problemOf({ status, message, code, reason, params }: Fault): Record<string, unknown> {
+  return {
+    type: 'about:blank',
+    title: STATUS_CODES[status] ?? '',
+    status,
+    detail: message,
+    code,
+    reason,
+    params,
+  }
 }

@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { list, object, text } from '../../operations/fields.js'
-import { defineInputFault } from '../../operations/input-faults.js'
-import { orElse, parseInput } from '../../operations/input.js'
+import { jsonText, orElse, parseInput } from '../../operations/input.js'
 import { defineOperation } from '../../operations/operation.js'
 import { defineRefusal } from '../../operations/refusal.js'
 import { upperSnake } from '../../operations/spelling.js'
@@ -15,17 +14,6 @@ import { titleShape, viewTitle } from './views/title.js'
 const noSuchTitle = defineRefusal('NOT_FOUND', 'NO_SUCH_TITLE', {
   en: 'There is no such title. GET /v1/titles lists them.',
   ru: 'Такой игры нет. Список игр выдаёт GET /v1/titles.',
-})
-
-const NOT_JSON = defineInputFault('NOT_JSON', { en: 'must be JSON', ru: 'должно быть записано в JSON' })
-
-const json = z.string().transform((text, context): unknown => {
-  try {
-    return JSON.parse(text)
-  } catch {
-    context.addIssue(NOT_JSON)
-    return z.NEVER
-  }
 })
 
 export const titles = defineOperation({
@@ -91,7 +79,7 @@ export const titleComponents = defineOperation({
   parent: titleInPath,
   graphql: false,
   input: {
-    options: json
+    options: jsonText
       .default({})
       .describe(
         'As for a new game, in JSON, such as `{"circles":20}`. Whatever is left out has its default.',

@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import type { Feature } from '../../../operations/feature.js'
 import { fieldOf, type Shape } from '../../shape.js'
-import { problem } from '../problem.js'
+import { problemShape } from '../problem.js'
 import { type Route, routesOf } from '../route.js'
 import { describeMessages } from './messages.js'
 import { Schemas } from './schemas.js'
@@ -32,7 +32,7 @@ export function describeApi(features: readonly Feature[]): object {
     paths[path] = { ...paths[path], [route.method.toLowerCase()]: describeRoute(route, schemas) }
   }
   const webhooks = describeMessages(schemas)
-  const content = { 'application/problem+json': { schema: schemas.of(problem, 'output') } }
+  const content = { 'application/problem+json': { schema: schemas.of(problemShape(), 'output') } }
 
   return {
     openapi: '3.1.0',
