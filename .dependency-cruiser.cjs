@@ -19,7 +19,11 @@ const downwards = (parent, layers) => [
       { path: `^${parent}/`, pathNot: within(parent, layers.slice(depth).flat()) },
     ),
   ),
-  forbid('every-folder-has-a-layer', { path: `^${parent}/`, pathNot: within(parent, [...layers.flat(), 'web']) }, {}),
+  forbid(
+    'every-folder-has-a-layer',
+    { path: `^${parent}/`, pathNot: within(parent, [...layers.flat(), 'web']) },
+    {},
+  ),
 ]
 
 const standsOn = (name, from, others) =>

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import type { FastifyInstance } from 'fastify'
-import type { Rate } from '../infra/limits/quotas.js'
+import { defineRate } from '../infra/limits/quotas.js'
 import { Budget } from '../operations/budget.js'
 import type { Caller } from '../operations/caller.js'
 import { Refusal } from '../operations/refusal.js'
@@ -26,9 +26,21 @@ declare module 'fastify' {
   }
 }
 
-export const PER_TOKEN: Rate = { of: 'requests with one token', most: 30_000, seconds: 60 }
-export const PER_ADDRESS: Rate = { of: 'requests from one address', most: 60_000, seconds: 60 }
-export const ANONYMOUS: Rate = { of: 'requests without a token from one address', most: 3_000, seconds: 60 }
+export const PER_TOKEN = defineRate('TOO_MANY_REQUESTS_WITH_TOKEN', {
+  max: 30_000,
+  seconds: 60,
+  of: { en: 'requests with one token', ru: 'запросов с одним токеном' },
+})
+export const PER_ADDRESS = defineRate('TOO_MANY_REQUESTS_FROM_ADDRESS', {
+  max: 60_000,
+  seconds: 60,
+  of: { en: 'requests from one address', ru: 'запросов с одного адреса' },
+})
+export const ANONYMOUS = defineRate('TOO_MANY_ANONYMOUS_REQUESTS', {
+  max: 3_000,
+  seconds: 60,
+  of: { en: 'requests without a token from one address', ru: 'запросов без токена с одного адреса' },
+})
 
 /** A busy server must not look dead to its supervisor. */
 const PROBES = new Set(['/healthz', '/readyz'])

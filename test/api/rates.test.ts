@@ -20,7 +20,7 @@ const from = (address: string, client = nobody) => client.at(url, { 'x-forwarded
 const ping = (client: Client) => refusal(client.ask('{ me { id } }'))
 
 async function useUp(rate: Rate, who: string, { quotas } = server) {
-  for (let used = 0; used < rate.most; used++) await quotas.spend(rate, who).catch(() => undefined)
+  for (let used = 0; used < rate.max; used++) await quotas.spend(rate, who).catch(() => undefined)
 }
 
 describe('rates', () => {
@@ -123,7 +123,7 @@ describeWithServices('rates in Redis', () => {
     for (const { add } of tallies) await vi.waitUntil(() => add('ready', 60), 20_000)
     const [one, other] = tallies.map(({ add }) => new Quotas(server.clock, true, add))
     const knock = (quotas: Quotas, who: string) =>
-      quotas.spend({ of: 'knocks', most: 1, seconds: 60 }, who).then(
+      quotas.spend({ ...PER_TOKEN, max: 1 }, who).then(
         () => 'accepted',
         ({ code }) => code,
       )

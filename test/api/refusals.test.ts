@@ -73,7 +73,13 @@ it("a request that names no language is refused in its user's own, on a WebSocke
   const url = `${server.url.replace('http', 'ws')}/graphql`
   const socket = createClient({ url, webSocketImpl: WebSocket, connectionParams: user.headers })
   const query = `subscription { gameChanged(gameId: "${gameId}") { id } }`
-  const errors = await socket.iterate({ query }).next().then(({ value }) => value.errors, (errors) => errors)
+  const errors = await socket
+    .iterate({ query })
+    .next()
+    .then(
+      ({ value }) => value.errors,
+      (errors) => errors,
+    )
   await socket.dispose()
   expect(errors).toMatchObject([expected])
 })
@@ -91,13 +97,18 @@ it('a rate says which it is, and when to come back', async () => {
 
 it('an offer that lapsed under 1.0.0 reads well in both languages', async () => {
   const offer = { to: 1, give: { items: ['cell-22'], cash: 0 }, take: { items: [], cash: 1 } }
-  const lapse = { errand: { kind: 'offer', offer }, reason: 'offerOutdated', detail: 'seat 0 cannot trade "cell-22"' }
+  const lapse = {
+    errand: { kind: 'offer', offer },
+    reason: 'offerOutdated',
+    detail: 'seat 0 cannot trade "cell-22"',
+  }
   const { id, players } = await server.table()
   await server.sql`
     UPDATE seats SET orders = (orders::jsonb || ${JSON.stringify({ lapsed: [lapse] })}::text::jsonb)::json
     WHERE game_id = ${id} AND index = 0`
   await server.sql`UPDATE games SET version = version + 1 WHERE id = ${id}`
-  const read = async (client: Client) => (await client.game(id, 'myOrders { lapsed { text } }')).myOrders.lapsed[0].text
+  const read = async (client: Client) =>
+    (await client.game(id, 'myOrders { lapsed { text } }')).myOrders.lapsed[0].text
   expect(await read(players[0])).toMatch(/^[A-Z][a-zA-Z :.,]+$/)
   expect(await read(inRussian(players[0]))).toMatch(/^[А-Я][а-яёА-Я :.,]+$/)
 })

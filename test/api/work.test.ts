@@ -196,7 +196,7 @@ describe('a long log', () => {
 })
 
 describe('the rates', () => {
-  const leave = (requests: number) => server.quotas.spend(ANONYMOUS, '127.0.0.1', ANONYMOUS.most - requests)
+  const leave = (requests: number) => server.quotas.spend(ANONYMOUS, '127.0.0.1', ANONYMOUS.max - requests)
 
   it.each(['ledger.csv', 'export'])('C36: count %s by its size, and hold up nobody else', async (file) => {
     afresh()

@@ -16,7 +16,10 @@ it('docs/cases.md explains exactly the cases that tests cite', () => {
 })
 
 it('every file or folder that the manual names is there', () => {
-  const named = matchesIn(['README.md', ...filesIn('docs', '.md')], /(?<=`)(src|test|bench|scripts)\/[\w./-]+(?=`)/g)
+  const named = matchesIn(
+    ['README.md', ...filesIn('docs', '.md')],
+    /(?<=`)(src|test|bench|scripts)\/[\w./-]+(?=`)/g,
+  )
   expect(named.length).toBeGreaterThan(20)
   expect(named.filter((path) => !existsSync(path))).toEqual([])
 })

@@ -1,4 +1,5 @@
 import SchemaBuilder from '@pothos/core'
+// This folder imports 'graphql/index.js': Vitest resolves plain 'graphql' to a second copy, with other classes.
 import { Kind } from 'graphql/index.js'
 import type { Budget } from '../../operations/budget.js'
 import type { Caller } from '../../operations/caller.js'

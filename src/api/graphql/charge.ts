@@ -1,4 +1,3 @@
-// Plain 'graphql' would give Vitest the ES build, whose classes are not those of the schema.
 import {
   defaultFieldResolver,
   getNamedType,

@@ -1,4 +1,3 @@
-// Plain 'graphql' would give Vitest the ES build, whose classes are not those of the schema.
 import { type DocumentNode, GraphQLError, type GraphQLSchema, parse, validate } from 'graphql/index.js'
 import type { Budget } from '../../operations/budget.js'
 import { Refusal } from '../../operations/refusal.js'

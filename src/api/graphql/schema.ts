@@ -1,4 +1,4 @@
-import type { GraphQLSchema } from 'graphql'
+import type { GraphQLSchema } from 'graphql/index.js'
 import { z } from 'zod'
 import { type Caller, requireScope } from '../../operations/caller.js'
 import { type Feature, type NamedOperation, operationsOf } from '../../operations/feature.js'

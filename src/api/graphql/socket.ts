@@ -16,7 +16,6 @@ import type { Context } from './builder.js'
 import { describe, formatErrors } from './errors.js'
 import { readQuery } from './read-query.js'
 import { tooManySubscriptions } from './refusals.js'
-// Plain 'graphql' would give Vitest the ES build, whose classes are not those of the schema.
 
 export const MAX_SUBSCRIPTIONS = 100
 const MAX_MESSAGE_BYTES = 100 * 1024

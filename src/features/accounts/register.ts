@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { isDuplicate } from '../../infra/database/database.js'
-import type { Rate } from '../../infra/limits/quotas.js'
+import { defineRate } from '../../infra/limits/quotas.js'
 import { SCOPES } from '../../operations/caller.js'
 import { enumOf, inRest, object } from '../../operations/fields.js'
 import { line, orElse } from '../../operations/input.js'
@@ -14,7 +14,11 @@ import { timeZone } from './profile.js'
 import { newToken } from './secrets.js'
 import { signInShape } from './sign-in.js'
 
-const REGISTRATIONS: Rate = { of: 'registrations from one address', most: 300, seconds: 600 }
+const REGISTRATIONS = defineRate('TOO_MANY_REGISTRATIONS', {
+  max: 300,
+  seconds: 600,
+  of: { en: 'registrations from one address', ru: 'регистраций с одного адреса' },
+})
 
 const nameTaken = defineRefusal('INVALID_INPUT', 'NAME_TAKEN', ({ name }: { name: string }) => ({
   en: `The name "${name}" is taken.`,

@@ -1,5 +1,5 @@
 import { secondsAfter } from '../../infra/clock.js'
-import type { Rate } from '../../infra/limits/quotas.js'
+import { defineRate } from '../../infra/limits/quotas.js'
 import { SCOPES, type User } from '../../operations/caller.js'
 import { dateTime, object, type Shown, text } from '../../operations/fields.js'
 import { line, orElse } from '../../operations/input.js'
@@ -13,9 +13,21 @@ import { hashSecret, newToken } from './secrets.js'
 import { tokenName } from './tokens.js'
 import { userShape } from './users.js'
 
-const SIGN_INS: Rate = { of: 'sign-ins from one address', most: 60, seconds: 60 }
-const DEVICE_LINKS: Rate = { of: 'sign-in links', most: 30, seconds: 600 }
-export const GUESSES: Rate = { of: "tries of one account's password", most: 10, seconds: 60 }
+const SIGN_INS = defineRate('TOO_MANY_SIGN_INS', {
+  max: 60,
+  seconds: 60,
+  of: { en: 'sign-ins from one address', ru: 'попыток входа с одного адреса' },
+})
+const DEVICE_LINKS = defineRate('TOO_MANY_DEVICE_LINKS', {
+  max: 30,
+  seconds: 600,
+  of: { en: 'sign-in links', ru: 'ссылок для входа' },
+})
+export const GUESSES = defineRate('TOO_MANY_PASSWORD_TRIES', {
+  max: 10,
+  seconds: 60,
+  of: { en: "tries of one account's password", ru: 'попыток ввести пароль' },
+})
 
 const DEVICE_LINK_SECONDS = 600
 const RECOVERY_SECONDS = 900

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Quota } from '../../infra/limits/quotas.js'
+import { defineQuota } from '../../infra/limits/quotas.js'
 import { type Caller, requireScope, type Scope, SCOPES, type User } from '../../operations/caller.js'
 import {
   dateTime,
@@ -18,7 +18,7 @@ import { defineRefusal } from '../../operations/refusal.js'
 import { revokeTokens } from './revoke.js'
 import { newToken } from './secrets.js'
 
-const TOKENS: Quota = { of: 'tokens', most: 100 }
+const TOKENS = defineQuota('TOO_MANY_TOKENS', { max: 100, of: { en: 'tokens', ru: 'токенов' } })
 
 export const tokenName = line(60).trim().min(1)
 const noSuchToken = defineRefusal('NOT_FOUND', 'NO_SUCH_TOKEN', {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { Rate } from '../../infra/limits/quotas.js'
+import { defineRate } from '../../infra/limits/quotas.js'
 import { WORK } from '../../operations/budget.js'
 import type { User } from '../../operations/caller.js'
 import { text } from '../../operations/fields.js'
@@ -13,7 +13,11 @@ import { game } from '../games/read.js'
 import { addMessage, chatMessage, readMessages } from './store.js'
 
 export const MAX_MESSAGE_LENGTH = 2_000
-const CHATTING: Rate = { of: 'chat messages', most: 60, seconds: 60 }
+const CHATTING = defineRate('TOO_MANY_CHAT_MESSAGES', {
+  max: 60,
+  seconds: 60,
+  of: { en: 'chat messages', ru: 'сообщений в чате' },
+})
 const MENTION_SIGN = /(?<![\p{L}\p{N}])@/gu
 const WORD_GOES_ON = /^[\p{L}\p{M}\p{N}_]/u
 

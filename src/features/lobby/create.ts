@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { HOUR } from '../../infra/clock.js'
 import { asJson, isDuplicate, type NewGameRow } from '../../infra/database/database.js'
-import type { Quota } from '../../infra/limits/quotas.js'
+import { defineQuota } from '../../infra/limits/quotas.js'
 import type { User } from '../../operations/caller.js'
 import { whole } from '../../operations/fields.js'
 import { line, orElse } from '../../operations/input.js'
@@ -25,8 +25,14 @@ import { visibility } from '../games/views/terms.js'
 import { titleInput } from '../games/views/title.js'
 import { startIfFull } from './join.js'
 
-const OPEN_GAMES: Quota = { of: 'games of its own that wait for players', most: 100 }
-const RUNNING_GAMES: Quota = { of: 'running games of its own', most: 1_000 }
+const OPEN_GAMES = defineQuota('TOO_MANY_OPEN_GAMES', {
+  max: 100,
+  of: { en: 'games of its own that wait for players', ru: 'своих партий, ожидающих игроков,' },
+})
+const RUNNING_GAMES = defineQuota('TOO_MANY_RUNNING_GAMES', {
+  max: 1_000,
+  of: { en: 'running games of its own', ru: 'своих идущих партий' },
+})
 
 const notInstalled = defineRefusal(
   'INVALID_INPUT',

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { HOUR } from '../../infra/clock.js'
-import type { Rate } from '../../infra/limits/quotas.js'
+import { defineRate } from '../../infra/limits/quotas.js'
 import type { User } from '../../operations/caller.js'
 import { line } from '../../operations/input.js'
 import { defineOperation } from '../../operations/operation.js'
@@ -14,7 +14,11 @@ import type { OutboxEvent } from '../notifications/outbox.js'
 import { addInvitation, removeInvitation } from './store.js'
 
 const MAX_INVITEES = 20
-const INVITING: Rate = { of: 'invitations', most: 100, seconds: HOUR }
+const INVITING = defineRate('TOO_MANY_INVITATIONS', {
+  max: 100,
+  seconds: HOUR,
+  of: { en: 'invitations', ru: 'приглашений' },
+})
 
 const tooManyInvitees = defineRefusal('LIMIT_EXCEEDED', 'TOO_MANY_INVITEES', ({ max }: { max: number }) => ({
   en: `A game may have at most ${max} unanswered invitations.`,

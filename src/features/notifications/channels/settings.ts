@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { HOUR } from '../../../infra/clock.js'
 import type { ChannelKind } from '../../../infra/database/database.js'
 import type { Channel } from '../../../infra/database/generated/client.js'
+import { defineRate } from '../../../infra/limits/quotas.js'
 import type { User } from '../../../operations/caller.js'
 import { inGraphql, list } from '../../../operations/fields.js'
 import { defineInputFault } from '../../../operations/input-faults.js'
@@ -14,7 +15,11 @@ import { HEALTHY } from '../upkeep.js'
 import { openChannel } from './open.js'
 import { channelKind, notificationsShape, quietHoursShape, timeOfDay, viewNotifications } from './view.js'
 
-const TESTS = { of: 'test messages', most: 20, seconds: HOUR }
+const TESTS = defineRate('TOO_MANY_TEST_MESSAGES', {
+  max: 20,
+  seconds: HOUR,
+  of: { en: 'test messages', ru: 'пробных сообщений' },
+})
 
 const ALL_DAY = defineInputFault('QUIET_ALL_DAY', {
   en: 'must not last all day',

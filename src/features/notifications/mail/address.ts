@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { domainToASCII } from 'node:url'
 import { z } from 'zod'
 import { HOUR } from '../../../infra/clock.js'
+import { defineRate } from '../../../infra/limits/quotas.js'
 import { defineInputFault } from '../../../operations/input-faults.js'
 import { defineOperation } from '../../../operations/operation.js'
 import { defineRefusal } from '../../../operations/refusal.js'
@@ -15,10 +16,26 @@ import { request } from '../letters/compose.js'
 import { HEALTHY } from '../upkeep.js'
 import { type Bearer, bearerOf, deadLink } from './links.js'
 
-const CONFIRMATIONS = { of: 'confirmation mails', most: 5, seconds: HOUR }
-const CONFIRMATIONS_TO_ONE = { of: 'confirmation mails to one address', most: 3, seconds: HOUR }
-const SIGN_INS = { of: 'requests for a sign-in link', most: 20, seconds: HOUR }
-const SIGN_INS_TO_ONE = { of: 'sign-in links to one address', most: 5, seconds: HOUR }
+const CONFIRMATIONS = defineRate('TOO_MANY_CONFIRMATIONS', {
+  max: 5,
+  seconds: HOUR,
+  of: { en: 'confirmation mails', ru: 'писем с подтверждением' },
+})
+const CONFIRMATIONS_TO_ONE = defineRate('TOO_MANY_CONFIRMATIONS_TO_MAILBOX', {
+  max: 3,
+  seconds: HOUR,
+  of: { en: 'confirmation mails to one address', ru: 'писем с подтверждением на один адрес' },
+})
+const SIGN_INS = defineRate('TOO_MANY_MAILED_LINKS', {
+  max: 20,
+  seconds: HOUR,
+  of: { en: 'requests for a sign-in link', ru: 'запросов ссылки для входа' },
+})
+const SIGN_INS_TO_ONE = defineRate('TOO_MANY_MAILED_LINKS_TO_MAILBOX', {
+  max: 5,
+  seconds: HOUR,
+  of: { en: 'sign-in links to one address', ru: 'ссылок для входа на один адрес' },
+})
 
 const NOT_AN_ADDRESS = defineInputFault('NOT_A_MAIL_ADDRESS', {
   en: 'must be a mail address',

@@ -1,4 +1,5 @@
 import type { Delivery } from '../../../infra/database/generated/client.js'
+import { defineRate } from '../../../infra/limits/quotas.js'
 import {
   dateTime,
   enumOf,
@@ -18,7 +19,11 @@ import { bareBody } from './body.js'
 import { webhook, webhookId } from './manage.js'
 import { ownedBy, requireWebhook } from './owner.js'
 
-const BY_HAND = { of: 'pings and redeliveries', most: 60, seconds: 60 }
+const BY_HAND = defineRate('TOO_MANY_PINGS', {
+  max: 60,
+  seconds: 60,
+  of: { en: 'pings and redeliveries', ru: 'проверок и повторных отправок' },
+})
 
 const noSuchDelivery = defineRefusal('NOT_FOUND', 'NO_SUCH_DELIVERY', {
   en: 'You have no such delivery.',

@@ -2,6 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto'
 import { z } from 'zod'
 import { DAY, secondsAfter } from '../../../infra/clock.js'
 import type { Webhook } from '../../../infra/database/generated/client.js'
+import { defineQuota } from '../../../infra/limits/quotas.js'
 import { requireScope } from '../../../operations/caller.js'
 import { dateTime, flag, id, inGraphql, list, object, type Shown, text } from '../../../operations/fields.js'
 import { orElse } from '../../../operations/input.js'
@@ -11,7 +12,7 @@ import { EVENT_TYPES } from '../events.js'
 import { HEALTHY } from '../upkeep.js'
 import { ownedBy, requireWebhook, withToken } from './owner.js'
 
-const WEBHOOKS = { of: 'webhooks', most: 20 }
+const WEBHOOKS = defineQuota('TOO_MANY_WEBHOOKS', { max: 20, of: { en: 'webhooks', ru: 'вебхуков' } })
 const MAX_OVERLAP_SECONDS = 7 * DAY
 
 const webhookShape = object(

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { languageOf } from '../../../../api/caller.js'
-import { faultOf } from '../../../../api/faults.js'
+import { faultOfRequest } from '../../../../api/faults.js'
 import { parseInput } from '../../../../operations/input.js'
 import { Refusal } from '../../../../operations/refusal.js'
 import type { Services } from '../../../../operations/services.js'
@@ -41,7 +41,7 @@ export async function addMailPages(app: FastifyInstance, { courier }: Services):
       next()
     })
     pages.setErrorHandler((error, request, reply) => {
-      const { status } = faultOf(error, request.log)
+      const { status } = faultOfRequest(error, request)
       const language = languageOf(request.headers)
       const { deadLink, failed } = PAGE_WORDS[language]
       reply
@@ -101,7 +101,7 @@ function addPlayPage(pages: FastifyInstance, courier: Courier): void {
           await playByLink(courier, bearer, form.decision ?? bearer.subject, action)
       } catch (error) {
         if (!(error instanceof Refusal) || error.code === 'UNAVAILABLE') throw error
-        reply.code(faultOf(error, request.log).status)
+        reply.code(faultOfRequest(error, request).status)
         trouble = error.code === 'STALE_DECISION' ? words.stale : words.illegal
       }
       return playPage(courier.site, bearer, await sittingOf(courier, bearer), asked, trouble)
