@@ -1,10 +1,10 @@
 import { processDueGame } from '../features/games/automatic/due-games.js'
 import type { Games } from '../features/games/games.js'
-import type { Courier } from '../features/notifications/courier.js'
-import { sendLetters } from '../features/notifications/letters/send.js'
+import type { Services } from '../operations/services.js'
+import { sendNotifications } from '../features/notifications/messages/send.js'
 import { deliver } from '../features/notifications/webhooks/deliver.js'
 import { claimDueGames } from '../features/games/store/claims.js'
-import { claimTurns, takeTurn, type Turn } from '../features/notifications/delivery-leases.js'
+import { claimLeases, withLease, type Lease } from '../features/notifications/delivery-leases.js'
 
 /** A kind of work that waits in PostgreSQL. A job may be lost or done twice, and neither does harm. */
 export interface JobDefinition<Job> {
@@ -27,23 +27,25 @@ export function deadlines(games: Games): JobDefinition<string> {
 }
 
 /** A job is one endpoint's turn, so one that hangs holds a single slot however much is waiting for it. */
-export function webhooks(courier: Courier): JobDefinition<Turn> {
+export function webhooks(services: Services): JobDefinition<Lease> {
   return {
     name: 'webhooks',
     concurrency: 256,
-    claim: () => claimTurns(courier.db.sql, 'webhooks', courier.clock()),
+    claim: () => claimLeases(services.db.sql, 'webhooks', services.clock()),
     perform: (turn) =>
-      takeTurn(courier.db.sql, 'webhooks', turn, courier.clock(), () => deliver(courier, turn.id)),
+      withLease(services.db.sql, 'webhooks', turn, services.clock(), () => deliver(services, turn.id)),
   }
 }
 
 /** Mail and chat apps, by the same rule. */
-export function letters(courier: Courier): JobDefinition<Turn> {
+export function letters(services: Services): JobDefinition<Lease> {
   return {
     name: 'letters',
     concurrency: 64,
-    claim: () => claimTurns(courier.db.sql, 'channels', courier.clock()),
+    claim: () => claimLeases(services.db.sql, 'channels', services.clock()),
     perform: (turn) =>
-      takeTurn(courier.db.sql, 'channels', turn, courier.clock(), () => sendLetters(courier, turn.id)),
+      withLease(services.db.sql, 'channels', turn, services.clock(), () =>
+        sendNotifications(services, turn.id),
+      ),
   }
 }

@@ -60,7 +60,7 @@ export async function startServer(
       const app = await buildApp(services, monitor)
       busy.push(() => app.close())
       url = await listen(app)
-      services.courier.site = settings.publicUrl ?? url
+      services.notifications.site = settings.publicUrl ?? url
     } else if (settings.portIsSet) {
       const app = buildProbeApp(log, monitor)
       // It answers until the jobs in hand are done.

@@ -1,10 +1,8 @@
 import type { Logger } from 'pino'
 import { Accounts } from '../features/accounts/accounts.js'
-import { mayGiveUpMail } from '../features/accounts/security.js'
 import { type Timekeeper, Uptime } from '../features/games/clocks/uptime.js'
 import { Games } from '../features/games/games.js'
 import { randomSeed } from '../features/lobby/create.js'
-import type { Courier } from '../features/notifications/courier.js'
 import { AddressGuard, type Resolver, systemResolver } from '../features/notifications/guard.js'
 import { httpTransport, type Transport } from '../features/notifications/transport.js'
 import { type Clock, systemClock } from '../infra/clock.js'
@@ -14,7 +12,7 @@ import type { Services } from '../operations/services.js'
 import type { Title } from '../rules/engine/title.js'
 import { titles } from '../rules/titles/index.js'
 import { createLog } from './log/log.js'
-import { outlets } from './notification-settings.js'
+import { notificationSettings } from './notification-settings.js'
 import type { Settings } from './settings.js'
 
 /** All that a test may want to replace. */
@@ -46,17 +44,7 @@ export function wireServices(
   const quotas = new Quotas(clock, settings.rateLimit, replaced.tally)
   const accounts = new Accounts(db, clock, quotas, settings)
   const games = new Games(db, timekeeper, newSeed, replaced.titles ?? titles, quotas, settings.cachedGames)
-  const courier: Courier = {
-    db,
-    clock,
-    quotas,
-    games,
-    log,
-    transport,
-    guard: new AddressGuard(settings.webhookAllow, resolver),
-    createSignInLink: (userId) => accounts.createSignInLink(userId),
-    mayGiveUpMail: (caller) => mayGiveUpMail(accounts, caller),
-    ...outlets(settings),
-  }
-  return { db, clock, accounts, quotas, games, courier, network: settings, log }
+  const guard = new AddressGuard(settings.webhookAllow, resolver)
+  const notifications = { guard, transport, ...notificationSettings(settings) }
+  return { db, clock, accounts, quotas, games, notifications, network: settings, log }
 }

@@ -1,8 +1,7 @@
 import type { Logger } from 'pino'
-import type { Games } from '../features/games/games.js'
-import type { Courier } from '../features/notifications/courier.js'
+import type { Services } from '../operations/services.js'
 import { relayNotices } from '../features/notifications/relay.js'
-import { prune } from '../features/notifications/upkeep.js'
+import { prune } from '../features/notifications/prune.js'
 import { queueReminders } from '../features/notifications/outbox.js'
 import { type JobDefinition, deadlines, letters, webhooks } from './jobs.js'
 import { heldGames } from '../features/games/automatic/held-games-job.js'
@@ -22,32 +21,34 @@ const PRUNING_PAUSE_MS = 3_600_000
  * players wait for, but not Telegram, whose faults are not this process's.
  */
 export async function startWorkers(
-  { games, courier, log }: { games: Games; courier: Courier; log: Logger },
+  services: Services,
   broker: Broker,
-  loops = new Loops(log),
+  loops = new Loops(services.log),
 ): Promise<Stop> {
+  const { games, log } = services
   const failed = (work: string) => (err: unknown) => log.error({ err }, `${work} failed`)
   const stops = [
     await startChore(withWatchedJobs(deadlines(games), loops), broker, log, loops),
     await startChore(withWatchedJobs(lobby(games), loops), broker, log, loops),
-    await startChore(webhooks(courier), broker, log, loops),
-    await startChore(letters(courier), broker, log, loops),
+    await startChore(webhooks(services), broker, log, loops),
+    await startChore(letters(services), broker, log, loops),
     poll(
       loops.watch('held games', (stopping: AbortSignal) => heldGames(games, stopping)),
       failed('Making automatic moves'),
     ),
     poll(
-      loops.watch('outbox', () => relayNotices(courier)),
+      loops.watch('outbox', () => relayNotices(services)),
       failed('The outbox relay'),
     ),
     poll(
-      loops.watch('reminders', () => queueReminders(courier.db.sql, courier.clock())),
+      loops.watch('reminders', () => queueReminders(services.db.sql, services.clock())),
       failed('Reminding'),
     ),
-    poll(() => prune(courier).then(() => 0), failed('Pruning'), PRUNING_PAUSE_MS),
+    poll(() => prune(services).then(() => 0), failed('Pruning'), PRUNING_PAUSE_MS),
     keepCounting(games, log),
   ]
-  if (courier.telegram) stops.push(keepReadingTelegram(courier, broker, failed('Reading Telegram')))
+  if (services.notifications.telegram)
+    stops.push(keepReadingTelegram(services, broker, failed('Reading Telegram')))
   return async () => {
     await Promise.all(stops.map((stop) => stop()))
   }

@@ -35,7 +35,7 @@ it('metrics follow moves and the work that waits, and name nobody', async () => 
   // Work that is claimed, or put off after a failure, is still not done.
   await deadlines(server.games).claim()
   await backOff(server.sql, table.id, server.clock())
-  await relayNotices(server.courier)
+  await relayNotices(server)
   expect(await linesOf()).toEqual(
     expect.arrayContaining([
       'makler_overdue_deadlines 1',

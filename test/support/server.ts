@@ -78,7 +78,7 @@ export async function testServer({ databaseUrl, env = {}, ...dependencies }: Opt
   })
   const app = await buildApp(services)
   const url = await app.listen({ host: '127.0.0.1', port: 0 })
-  services.courier.site = url
+  services.notifications.site = url
   stops.push(db.close, () => app.close())
 
   const register = (name?: string) => Client.register(url, name)
@@ -110,9 +110,9 @@ export async function testServer({ databaseUrl, env = {}, ...dependencies }: Opt
       while (await playHeldGames(services.games)) await perform(deadlines(services.games))
       await perform(lobby(services.games))
       await queueReminders(db.sql, timekeeper.clock())
-      while (await relayNotices(services.courier));
-      await perform(webhooks(services.courier))
-      await perform(letters(services.courier))
+      while (await relayNotices(services));
+      await perform(webhooks(services))
+      await perform(letters(services))
     },
 
     /** A game that has started, with dice that are the same in every run. */

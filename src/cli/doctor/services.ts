@@ -1,5 +1,5 @@
 import { checkRedis, UnusableRedisError } from '../../infra/redis/check.js'
-import { outlets } from '../../server/notification-settings.js'
+import { notificationSettings } from '../../server/notification-settings.js'
 import type { Settings } from '../../server/settings.js'
 import { type Finding, ok, problem, reasonOf, skipped, warning } from './finding.js'
 
@@ -18,7 +18,7 @@ export async function redisFindings({ redisUrl }: Settings): Promise<Finding[]> 
 }
 
 export async function mailFindings(settings: Settings): Promise<Finding[]> {
-  const { mailer } = outlets(settings)
+  const { mailer } = notificationSettings(settings)
   if (mailer === null) return [skipped('SMTP_URL is not set, so no mail is sent.')]
   const { encrypted } = await mailer.verify()
   const findings = [
@@ -34,7 +34,7 @@ export async function mailFindings(settings: Settings): Promise<Finding[]> {
 }
 
 export async function telegramFindings(settings: Settings): Promise<Finding[]> {
-  const { telegram } = outlets({ ...settings, smtpUrl: undefined })
+  const { telegram } = notificationSettings({ ...settings, smtpUrl: undefined })
   if (telegram === null) return [skipped('MAKLER_TELEGRAM_TOKEN is not set, so there is no bot.')]
   try {
     return [ok(`The token is that of @${(await telegram.verify()).name}, which has no webhook.`)]

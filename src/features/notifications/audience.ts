@@ -1,8 +1,8 @@
-import { required } from '../../rules/engine/state.js'
 import type { Sql } from '../../infra/database/connect.js'
+import { required } from '../../rules/engine/state.js'
+import { factsOf, isPublic, kindOf } from './events.js'
 import { type Listeners, type ListeningWebhook, readListeners } from './listeners.js'
 import { MOVE_MADE, type QueuedEvent } from './outbox.js'
-import { factsOf, isPublic, kindOf } from './events.js'
 
 /** Who wants a notice. */
 export interface Audience extends Listeners {

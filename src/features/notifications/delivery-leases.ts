@@ -1,6 +1,6 @@
 import { secondsAfter } from '../../infra/clock.js'
-import { CLAIM_SECONDS, CLAIMED_AT_ONCE } from '../games/store/claims.js'
 import type { Sql } from '../../infra/database/connect.js'
+import { CLAIM_SECONDS, CLAIMED_AT_ONCE } from '../games/store/claims.js'
 
 /*
  * Messages are claimed by their destination, which has one job at a time. So a slow destination holds up only
@@ -9,22 +9,22 @@ import type { Sql } from '../../infra/database/connect.js'
 
 /** A turn outlasts the slowest send, so only a dead worker's turn runs out. */
 export const DESTINATIONS = {
-  webhooks: { messages: 'deliveries', key: 'webhook_id', turnSeconds: 30 },
-  channels: { messages: 'letters', key: 'channel_id', turnSeconds: 120 },
+  webhooks: { messages: 'deliveries', key: 'webhook_id', leaseSeconds: 30 },
+  channels: { messages: 'letters', key: 'channel_id', leaseSeconds: 120 },
 }
 
 type Table = keyof typeof DESTINATIONS
 
 /** The round lets a job that comes twice tell that it is late. */
-export interface Turn {
+export interface Lease {
   readonly id: string
   readonly round: number
 }
 
 /** The destinations that are free, and have a message due. */
-export function claimTurns(sql: Sql, table: Table, now: Date): Promise<Turn[]> {
+export function claimLeases(sql: Sql, table: Table, now: Date): Promise<Lease[]> {
   const { messages, key } = DESTINATIONS[table]
-  return sql<Turn[]>`
+  return sql<Lease[]>`
     WITH due AS MATERIALIZED (
       SELECT id FROM ${sql(table)}
       WHERE id IN (SELECT ${sql(key)} FROM ${sql(messages)} WHERE due_at <= ${now})
@@ -36,15 +36,15 @@ export function claimTurns(sql: Sql, table: Table, now: Date): Promise<Turn[]> {
 }
 
 /** Sends, unless another job has had this turn. `send` tells when the destination may have its next one. */
-export async function takeTurn(
+export async function withLease(
   sql: Sql,
   table: Table,
-  { id, round }: Turn,
+  { id, round }: Lease,
   now: Date,
   send: () => Promise<Date>,
 ): Promise<void> {
   const taken = await sql`
-    UPDATE ${sql(table)} SET round = round + 1, busy_until = ${secondsAfter(now, DESTINATIONS[table].turnSeconds)}
+    UPDATE ${sql(table)} SET round = round + 1, busy_until = ${secondsAfter(now, DESTINATIONS[table].leaseSeconds)}
     WHERE id = ${id} AND round = ${round}`
   if (taken.count === 0) return
   const freeAt = await send()

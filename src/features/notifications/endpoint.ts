@@ -3,8 +3,8 @@ import { z } from 'zod'
 import { defineInputFault } from '../../operations/input-faults.js'
 import { line } from '../../operations/input.js'
 import { defineRefusal, Refusal } from '../../operations/refusal.js'
-import type { Courier } from './courier.js'
-import { Failure } from './failure.js'
+import type { Services } from '../../operations/services.js'
+import { DeliveryFailure } from './failure.js'
 import type { AddressGuard } from './guard.js'
 import type { Reply } from './transport.js'
 
@@ -32,7 +32,7 @@ export const endpointUrl = line(2000)
   .refine((url) => url.username === '' && url.password === '', HAS_CREDENTIALS)
 
 /** An early word to the user; what protects is the check before each post. So a name may go live later. */
-export async function vet(guard: AddressGuard, url: URL): Promise<void> {
+export async function checkUrl(guard: AddressGuard, url: URL): Promise<void> {
   try {
     await approve(guard, url)
   } catch (error) {
@@ -43,7 +43,7 @@ export async function vet(guard: AddressGuard, url: URL): Promise<void> {
 
 /** The only way to a user's URL: past the guard, and to the addresses that it checked. */
 export async function postJson(
-  { guard, transport }: Courier,
+  { notifications: { guard, transport } }: Services,
   to: string,
   body: string,
   more: Record<string, string> = {},
@@ -54,7 +54,7 @@ export async function postJson(
     return await transport({ url, addresses: await approve(guard, url), headers, body })
   } catch (error) {
     const { message, code } = error as NodeJS.ErrnoException
-    throw new Failure(message || String(code))
+    throw new DeliveryFailure(message || String(code))
   }
 }
 

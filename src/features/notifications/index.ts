@@ -2,7 +2,7 @@ import type { Feature } from '../../operations/feature.js'
 import * as channels from './channels/settings.js'
 import * as telegram from './channels/telegram-link.js'
 import { requestSignInLink, setMailAddress } from './mail/address.js'
-import * as reach from './reach.js'
+import * as reach from './unreachable-seats.js'
 import * as deliveries from './webhooks/log.js'
 import * as webhooks from './webhooks/manage.js'
 

@@ -1,8 +1,8 @@
-import type { User } from '../../operations/caller.js'
-import type { Language } from '../../rules/engine/text.js'
-import { column } from '../../infra/database/loader.js'
 import type { Sql } from '../../infra/database/connect.js'
 import type { ChannelKind } from '../../infra/database/database.js'
+import { column } from '../../infra/database/loader.js'
+import type { User } from '../../operations/caller.js'
+import type { Language } from '../../rules/engine/text.js'
 
 /** Whom a notice is for: one user, or else everyone at a game's table. */
 export interface Addressee {

@@ -1,6 +1,6 @@
 import { secondsAfter } from '../../infra/clock.js'
-import { CLAIM_SECONDS, CLAIMED_AT_ONCE } from '../games/store/claims.js'
 import type { Sql } from '../../infra/database/connect.js'
+import { CLAIM_SECONDS, CLAIMED_AT_ONCE } from '../games/store/claims.js'
 
 /** The one type that is stored only if a webhook asks for it. */
 export const MOVE_MADE = 'move.made'
@@ -44,7 +44,7 @@ export async function claimNotices(sql: Sql, now: Date): Promise<{ taken: number
 }
 
 /** A notice on its way to one webhook or one channel. */
-export interface Message {
+export interface Envelope {
   readonly id: string
   readonly to: string
   readonly type: string
@@ -53,8 +53,8 @@ export interface Message {
 
 export interface Relayed {
   readonly noticeIds: readonly string[]
-  readonly deliveries: readonly (Message & { readonly body: string })[]
-  readonly letters: readonly (Message & { readonly data: object })[]
+  readonly deliveries: readonly (Envelope & { readonly body: string })[]
+  readonly letters: readonly (Envelope & { readonly data: object })[]
 }
 
 /** Replaces notices by their messages. One that is there already, or whose destination has gone, is left out. */

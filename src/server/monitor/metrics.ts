@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client'
 import type { Games } from '../../features/games/games.js'
-import { deliveryFailures } from '../../features/notifications/report.js'
+import { deliveryFailures } from '../../features/notifications/report-failure.js'
 import { type Backlog, readBacklog } from '../../features/admin/backlog.js'
 import { errorsByCode } from '../../api/faults.js'
 import type { Health } from './health.js'

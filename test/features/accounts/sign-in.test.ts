@@ -202,7 +202,7 @@ describe('deleting an account', () => {
         }),
       )
     for (const person of [leaver, stayer]) await approach(person)
-    while (await relayNotices(server.courier));
+    while (await relayNotices(server));
     for (const person of [leaver, stayer]) await approach(person)
     expect(await rowsNaming(leaver)).toEqual([2, 2, 2])
 

@@ -166,7 +166,7 @@ describe('Telegram', () => {
         { ok: true, result: [{ update_id: ++updates, message: { text, chat: { id: 77, type } } }] },
       ])
       sent()
-      await readTelegram(server.courier, new AbortController().signal)
+      await readTelegram(server, new AbortController().signal)
       await server.work()
       server.advance(1)
       return sent()

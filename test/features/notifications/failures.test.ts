@@ -151,14 +151,20 @@ describe('C40: Telegram', () => {
 
   it('with a webhook set is an error of the reader that names it', async () => {
     const { bot } = await refusing(409, "Conflict: can't use getUpdates method while webhook is active")
-    const reading = readTelegram({ ...server.courier, telegram: bot }, new AbortController().signal)
+    const reading = readTelegram(
+      { ...server, notifications: { ...server.notifications, telegram: bot } },
+      new AbortController().signal,
+    )
     await expect(reading).rejects.toThrow('deleteWebhook')
   })
 
   it('with a second reader is a warning, and a pause', async () => {
     const { bot } = await refusing(409, 'Conflict: terminated by other getUpdates request')
     const stop = new AbortController()
-    const reading = readTelegram({ ...server.courier, telegram: bot }, stop.signal)
+    const reading = readTelegram(
+      { ...server, notifications: { ...server.notifications, telegram: bot } },
+      stop.signal,
+    )
     await expect.poll(() => lines, { timeout: 60_000 }).toMatchObject([{ level: 'warn' }])
     stop.abort()
     expect(await reading).toBe(0)
@@ -190,16 +196,16 @@ describe('C40: Telegram', () => {
     [404, 'Not Found', undefined],
   ])('answering %s %s has the verdict %s', async (status, description, verdict) => {
     const { bot } = await refusing(status, description)
-    const { particulars } = await bot.say('77', 'Hello').catch((failure) => failure)
-    expect([particulars.verdict, particulars.isOperators]).toEqual([verdict, verdict !== 'gone'])
+    const { info } = await bot.say('77', 'Hello').catch((failure) => failure)
+    expect([info.verdict, info.isOperatorFault]).toEqual([verdict, verdict !== 'gone'])
   })
 
   it("behind a proxy that refuses is the operator's fault, and the proxy's page is not quoted", async () => {
     const { bot } = await standIn(() => [403, `<html>/bot${TOKEN} is blocked</html>`])
-    const { message, particulars } = await bot.say('77', 'Hello').catch((failure) => failure)
+    const { message, info } = await bot.say('77', 'Hello').catch((failure) => failure)
     expect(message).toMatch(/^Something other than Telegram answered 403/)
     expect(message).not.toContain(TOKEN)
-    expect(particulars).toEqual({ isOperators: true })
+    expect(info).toEqual({ isOperatorFault: true })
   })
 })
 

@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { LOOKUP_TIMEOUT_MS } from '../../../src/features/notifications/endpoint.js'
 import { AddressGuard } from '../../../src/features/notifications/guard.js'
 import { httpTransport } from '../../../src/features/notifications/transport.js'
-import { TURN_MS } from '../../../src/features/notifications/webhooks/deliver.js'
+import { MAX_SENDING_MS } from '../../../src/features/notifications/webhooks/deliver.js'
 import { DESTINATIONS } from '../../../src/features/notifications/delivery-leases.js'
 import { startReceiver } from '../../support/receiver.js'
 
@@ -89,7 +89,7 @@ describe('the transport', () => {
     await expect(post(port)).rejects.toThrow('No answer came in time.')
     const [[ms]] = timeout.mock.calls
     expect(ms).toBe(15_000)
-    expect(TURN_MS + LOOKUP_TIMEOUT_MS + ms).toBeLessThan(DESTINATIONS.webhooks.turnSeconds * 1000)
+    expect(MAX_SENDING_MS + LOOKUP_TIMEOUT_MS + ms).toBeLessThan(DESTINATIONS.webhooks.leaseSeconds * 1000)
   })
 
   it('follows no redirect', async () => {

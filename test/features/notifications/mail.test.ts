@@ -325,8 +325,8 @@ describe('a turn mail', () => {
   it('costs no job for a person with no channel', async () => {
     await server.work()
     await server.table(2, SLOW)
-    expect(await relayNotices(server.courier)).toBe(2)
-    expect(await letters(server.courier).claim()).toEqual([])
+    expect(await relayNotices(server)).toBe(2)
+    expect(await letters(server).claim()).toEqual([])
   })
 })
 

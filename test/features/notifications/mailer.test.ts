@@ -20,7 +20,7 @@ const failureOf = (mailer: Mailer) => mailer.send(MAIL).catch((failure) => failu
 describe("C38: the mail server's answer to a recipient", () => {
   const judge = (response: string, command = 'RCPT TO') =>
     smtpFailure(Object.assign(new Error(response), { response, command }), smtpOptions('smtp://localhost'))
-      .particulars
+      .info
 
   it.each([
     '554 5.1.1 <anna@mail.test>: Recipient address rejected',
@@ -36,7 +36,7 @@ describe("C38: the mail server's answer to a recipient", () => {
     '550 Unknown recipient',
     '550 Mailbox anna@mail.test does not exist',
   ])('means a dead mailbox: %s', (answer) => {
-    expect(judge(answer)).toMatchObject({ verdict: 'gone', isOperators: false })
+    expect(judge(answer)).toMatchObject({ verdict: 'gone', isOperatorFault: false })
   })
 
   it.each([
@@ -53,16 +53,19 @@ describe("C38: the mail server's answer to a recipient", () => {
     '530 Authentication required',
     '451 Try later',
   ])("is the operator's to mend: %s", (answer) => {
-    expect(judge(answer)).toMatchObject({ verdict: undefined, isOperators: true })
+    expect(judge(answer)).toMatchObject({ verdict: undefined, isOperatorFault: true })
   })
 
   it.each(['552 5.2.2 Mailbox full', '450 4.1.1 User unknown', '450 4.1.2 Domain not found'])(
     "is the recipient's, and may pass: %s",
-    (answer) => expect(judge(answer)).toMatchObject({ verdict: undefined, isOperators: false }),
+    (answer) => expect(judge(answer)).toMatchObject({ verdict: undefined, isOperatorFault: false }),
   )
 
   it.each(['MAIL FROM', 'DATA'])('says nothing of the mailbox when it answers %s', (command) => {
-    expect(judge('550 5.1.1 No such user', command)).toMatchObject({ verdict: undefined, isOperators: true })
+    expect(judge('550 5.1.1 No such user', command)).toMatchObject({
+      verdict: undefined,
+      isOperatorFault: true,
+    })
   })
 })
 
@@ -76,7 +79,7 @@ it('C38: a refused login names SMTP_URL, and never quotes the password', async (
   expect(await failureOf(mailer)).toMatchObject({
     message: 'The mail server answered: 535 Wrong: [hidden] [hidden]',
     detail: expect.stringMatching(/SMTP_URL.*535 Wrong: \[hidden\] \[hidden\]/),
-    particulars: { verdict: undefined, isOperators: true },
+    info: { verdict: undefined, isOperatorFault: true },
   })
   await expect(mailer.verify()).rejects.toThrow('password in SMTP_URL')
 })
@@ -99,8 +102,8 @@ describe('C39: a password', () => {
   it('is kept from another machine without STARTTLS, until the URL allows it as the log says', async () => {
     const { host, seen } = await startRelay(NO_TLS)
     const url = `smtp://me:secret@${host}`
-    const { detail, particulars } = await failureOf(remote(url))
-    expect(particulars).toMatchObject({ verdict: undefined, isOperators: true })
+    const { detail, info } = await failureOf(remote(url))
+    expect(info).toMatchObject({ verdict: undefined, isOperatorFault: true })
     await expect(remote(url).verify()).rejects.toThrow('?requireTLS=false')
     expect(seen).toMatchObject({ logins: [], mails: 0 })
 
@@ -152,6 +155,6 @@ describe('a burst of mail', () => {
     const [, late] = await Promise.all([mailer.send(MAIL), failureOf(mailer)])
     expect(late.message).toContain('too slow')
     expect(seen.mails).toBe(1)
-    expect(MAX_WAIT_MS + MAX_SEND_MS).toBeLessThan(DESTINATIONS.channels.turnSeconds * 1000)
+    expect(MAX_WAIT_MS + MAX_SEND_MS).toBeLessThan(DESTINATIONS.channels.leaseSeconds * 1000)
   })
 })

@@ -34,7 +34,7 @@ describe('revoking a token', () => {
     const theirs = await hook(program, 'https://hooks.test/program')
     await hook(owner, 'https://hooks.test/owner')
     await owner.resign(before.id)
-    while (await relayNotices(server.courier));
+    while (await relayNotices(server));
 
     await revoke()
     await owner.resign(after.id)

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { chatText } from '../../../src/features/notifications/channels/chat-text.js'
-import { releaseAt } from '../../../src/features/notifications/letters/timing.js'
+import { releaseAt } from '../../../src/features/notifications/messages/timing.js'
 
 const release = (habits, since: string, now = since) =>
   releaseAt(habits, new Date(since), new Date(now)).toISOString().replace(':00.000', '')

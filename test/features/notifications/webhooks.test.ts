@@ -2,7 +2,7 @@ import { Webhook } from 'standardwebhooks'
 import { describe, expect, it, vi } from 'vitest'
 import { webhooks } from '../../../src/server/jobs.js'
 import { relayNotices } from '../../../src/features/notifications/relay.js'
-import { prune } from '../../../src/features/notifications/upkeep.js'
+import { prune } from '../../../src/features/notifications/prune.js'
 import { CLAIM_SECONDS } from '../../../src/features/games/store/claims.js'
 import { DESTINATIONS } from '../../../src/features/notifications/delivery-leases.js'
 import { manager } from '../../../src/rules/titles/manager/index.js'
@@ -191,9 +191,9 @@ describe('a webhook', () => {
       expect(JSON.stringify(moves.at(-1))).not.toContain('amount')
     }
     expect(got('operator', 'game.started')).toHaveLength(1)
-    const stillOpen = got('operator', 'turn.due').flatMap(({ decision }) => decision ?? [])
-    expect(stillOpen).not.toEqual([])
-    expect(stillOpen.flatMap(({ actions }) => actions)).toEqual([])
+    const openDecision = got('operator', 'turn.due').flatMap(({ decision }) => decision ?? [])
+    expect(openDecision).not.toEqual([])
+    expect(openDecision.flatMap(({ actions }) => actions)).toEqual([])
   })
 
   it('of an operator hears of a player who has none, whose notices are otherwise dropped', async () => {
@@ -201,7 +201,7 @@ describe('a webhook', () => {
     await server.table()
     const waiting = await server.sql`SELECT type FROM outbox ORDER BY type`
     expect(waiting.map(({ type }) => type)).toEqual(['game.started', 'turn.due'])
-    expect(await relayNotices(server.courier)).toBe(2)
+    expect(await relayNotices(server)).toBe(2)
     expect(await server.sql`SELECT 1 FROM outbox`).toHaveLength(0)
 
     await new Client(server.url, { authorization: `Bearer ${ADMIN_TOKEN}` }).subscribe(URL, ['turn.due'])
@@ -308,7 +308,7 @@ describe('a webhook', () => {
     expect(idsOf(server.posts)).toEqual([first.id, first.id, nodes[0].id])
 
     server.advance(30 * DAY)
-    await prune(server.courier)
+    await prune(server)
     expect((await log()).nodes).toMatchObject([{ type: 'ping' }])
   })
 
@@ -326,14 +326,14 @@ describe('a webhook', () => {
   it('C22 gets the same id again if a worker dies between sending and recording', async () => {
     const server = await fresh()
     const { delivery } = await ended(server)
-    await relayNotices(server.courier)
+    await relayNotices(server)
     await new Promise((died) => {
       const transport = (post) => new Promise<never>(() => died(server.posts.push(post)))
-      const dying = webhooks({ ...server.courier, transport })
+      const dying = webhooks({ ...server, notifications: { ...server.notifications, transport } })
       void dying.claim().then(([job]) => dying.perform(job))
     })
-    server.advance(DESTINATIONS.webhooks.turnSeconds)
-    const definition = webhooks(server.courier)
+    server.advance(DESTINATIONS.webhooks.leaseSeconds)
+    const definition = webhooks(server)
     const [job] = await definition.claim()
     await Promise.all([definition.perform(job), definition.perform(job)])
     expect(idsOf(server.posts)).toEqual(Array(2).fill((await delivery()).id))

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import type { Courier } from '../courier.js'
+import type { Services } from '../../../operations/services.js'
 import { isAccepted, postJson } from '../endpoint.js'
-import { Failure, secondsToWait } from '../failure.js'
+import { DeliveryFailure, secondsToWait } from '../failure.js'
 
 /** How to tell a chat app's own refusal from that of a proxy or a firewall on the way to it. */
 export interface ChatApp {
@@ -36,7 +36,7 @@ const GONE = [401, 403, 404, 410]
 
 /** Only the app itself can switch a channel off. Whatever else refuses a message, it is tried again. */
 export async function postToChat(
-  courier: Courier,
+  services: Services,
   app: ChatApp,
   url: URL,
   message: object,
@@ -44,9 +44,9 @@ export async function postToChat(
 ): Promise<void> {
   // A player may give any URL, and only the way to the real app is the operator's concern.
   const isRealApp = app.hosts.test(url.hostname)
-  const reply = await postJson(courier, url.href, JSON.stringify(message), headers).catch(
+  const reply = await postJson(services, url.href, JSON.stringify(message), headers).catch(
     (error: unknown) => {
-      throw new Failure((error as Failure).message, { isOperators: isRealApp })
+      throw new DeliveryFailure((error as DeliveryFailure).message, { isOperatorFault: isRealApp })
     },
   )
   if (isAccepted(reply)) return
@@ -56,10 +56,10 @@ export async function postToChat(
   const isFinal = ownError !== undefined || status === 410
   const refused = isFinal && status === 400 ? 'refused' : undefined
   const askedWait = /"retry_after":\s*([\d.]+)/.exec(body)?.[1]
-  throw new Failure(`The chat app answered ${status}. ${body}`, {
+  throw new DeliveryFailure(`The chat app answered ${status}. ${body}`, {
     verdict: isFinal && GONE.includes(status) ? 'gone' : refused,
-    waitSeconds: secondsToWait(retryAfter ?? askedWait, courier.clock()),
-    isOperators: isRealApp && !isFinal && status !== 429,
+    waitSeconds: secondsToWait(retryAfter ?? askedWait, services.clock()),
+    isOperatorFault: isRealApp && !isFinal && status !== 429,
     // A stranger's page may quote the URL, which is a secret.
     detail: `${url.host} answered ${status}, with ${ownError ?? `no error of ${app.name}'s own`}.`,
   })

@@ -1,14 +1,14 @@
-import type { Note } from '../letters/note.js'
+import type { RenderedText } from '../messages/message.js'
 
 type Escape = (text: string) => string
 
 /** Lays notes out within a chat app's limit. A note keeps its link, and loses the oldest of its recap first. */
-export function chatText(notes: readonly Note[], limit: number, escape: Escape): string {
-  const share = Math.floor(limit / notes.length) - '\n\n'.length
-  return notes.map((note) => fit(note, share, escape)).join('\n\n')
+export function chatText(texts: readonly RenderedText[], limit: number, escape: Escape): string {
+  const share = Math.floor(limit / texts.length) - '\n\n'.length
+  return texts.map((rendered) => fit(rendered, share, escape)).join('\n\n')
 }
 
-function fit({ subject, recap = [], lines, link }: Note, limit: number, escape: Escape): string {
+function fit({ subject, recap = [], lines, link }: RenderedText, limit: number, escape: Escape): string {
   const ending = link ? `\n${link.url}` : ''
   const room = limit - ending.length
   const from = (first: number): string => [subject, ...recap.slice(first), ...lines].join('\n')

@@ -8,11 +8,12 @@ import { inGraphql, list } from '../../../operations/fields.js'
 import { defineInputFault } from '../../../operations/input-faults.js'
 import { type Call, defineOperation } from '../../../operations/operation.js'
 import { defineRefusal } from '../../../operations/refusal.js'
-import { endpointUrl, vet } from '../endpoint.js'
+import { mayGiveUpMail } from '../../accounts/security.js'
+import { checkUrl, endpointUrl } from '../endpoint.js'
 import { KINDS, notificationKind } from '../events.js'
-import { request } from '../letters/compose.js'
-import { HEALTHY } from '../upkeep.js'
-import { openChannel } from './open.js'
+import { HEALTHY } from '../failure.js'
+import { enqueue } from '../messages/render.js'
+import { replaceChannel } from './replace.js'
 import { channelKind, notificationsShape, quietHoursShape, timeOfDay, viewNotifications } from './view.js'
 
 const TESTS = defineRate('TOO_MANY_TEST_MESSAGES', {
@@ -44,7 +45,7 @@ export const notifications = defineOperation({
   scope: 'READ',
   route: 'GET /me/notifications',
   output: notificationsShape,
-  run: (call) => viewNotifications(call.courier, call.user.id),
+  run: (call) => viewNotifications(call, call.user.id),
 })
 
 export const setNotificationTimes = defineOperation({
@@ -79,7 +80,7 @@ export const setNotificationTimes = defineOperation({
       where: { channel: { userId }, dueAt: { not: null } },
       data: { dueAt: clock() },
     })
-    return viewNotifications(call.courier, userId)
+    return viewNotifications(call, userId)
   },
 })
 
@@ -94,11 +95,11 @@ export const setChatWebhook = defineOperation({
   output: notificationsShape,
   async run(call, { channel: kind, url }) {
     const userId = call.user.id
-    await vet(call.courier.guard, url)
+    await checkUrl(call.notifications.guard, url)
     await call.quotas.spend(TESTS, userId)
-    const { id } = await openChannel(call.courier, userId, { kind, address: url.href, verified: true })
-    await request(call.courier, id, 'channel.hello')
-    return viewNotifications(call.courier, userId)
+    const { id } = await replaceChannel(call, userId, { kind, address: url.href, verified: true })
+    await enqueue(call, id, 'channel.hello')
+    return viewNotifications(call, userId)
   },
 })
 
@@ -113,7 +114,7 @@ export const setChannelKinds = defineOperation({
     // Storing the kinds that are left out lets a kind that is added later reach everyone.
     const muted = KINDS.filter((kind) => !kinds.includes(kind))
     await call.db.prisma.channel.updateMany({ where: { id }, data: { muted } })
-    return viewNotifications(call.courier, call.user.id)
+    return viewNotifications(call, call.user.id)
   },
 })
 
@@ -128,8 +129,8 @@ export const testChannel = defineOperation({
     if (!verifiedAt) throw channelUnconfirmed()
     await call.quotas.spend(TESTS, call.user.id)
     await call.db.prisma.channel.updateMany({ where: { id }, data: HEALTHY })
-    await request(call.courier, id, 'channel.hello')
-    return viewNotifications(call.courier, call.user.id)
+    await enqueue(call, id, 'channel.hello')
+    return viewNotifications(call, call.user.id)
   },
 })
 
@@ -140,9 +141,9 @@ export const removeChannel = defineOperation({
   input: { channel },
   output: notificationsShape,
   async run(call, { channel: kind }) {
-    if (kind === 'MAIL') await call.courier.mayGiveUpMail(call.caller)
+    if (kind === 'MAIL') await mayGiveUpMail(call.accounts, call.caller)
     await call.db.prisma.channel.deleteMany({ where: { userId: call.user.id, kind } })
-    return viewNotifications(call.courier, call.user.id)
+    return viewNotifications(call, call.user.id)
   },
 })
 

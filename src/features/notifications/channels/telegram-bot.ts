@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache'
 import { z } from 'zod'
-import { Failure } from '../failure.js'
+import { DeliveryFailure } from '../failure.js'
 import { TIMEOUT_MS } from '../transport.js'
 
 const LONG_POLL_SECONDS = 25
@@ -106,9 +106,9 @@ export class TelegramBot {
       })
       return resultOf(response.status, await response.json().catch(() => null))
     } catch (error) {
-      if (error instanceof Failure) throw error
+      if (error instanceof DeliveryFailure) throw error
       const { code = 'no answer' } = ((error as Error).cause ?? {}) as { code?: string }
-      throw new Failure(`Telegram could not be reached (${code}).`, { isOperators: true })
+      throw new DeliveryFailure(`Telegram could not be reached (${code}).`, { isOperatorFault: true })
     } finally {
       clearTimeout(timer)
       stopping?.removeEventListener('abort', abort)
@@ -119,7 +119,8 @@ export class TelegramBot {
 function resultOf(status: number, body: unknown): unknown {
   const { data } = answer.safeParse(body)
   if (data?.ok) return data.result
-  const operators = (reason: string): Failure => new Failure(reason, { isOperators: true })
+  const operators = (reason: string): DeliveryFailure =>
+    new DeliveryFailure(reason, { isOperatorFault: true })
   if (!data)
     throw operators(
       `Something other than Telegram answered ${status}. Check MAKLER_TELEGRAM_API and any proxy.`,
@@ -132,10 +133,10 @@ function resultOf(status: number, body: unknown): unknown {
   if (status === 401 || status === 404) throw operators(`${reason}. Check MAKLER_TELEGRAM_TOKEN.`)
   const refused = status === 400 && description.startsWith('Bad Request') ? 'refused' : undefined
   const gone = CHAT_IS_GONE.test(description)
-  throw new Failure(reason, {
+  throw new DeliveryFailure(reason, {
     status,
     verdict: gone ? 'gone' : refused,
     waitSeconds: parameters?.retry_after,
-    isOperators: !gone && status !== 429,
+    isOperatorFault: !gone && status !== 429,
   })
 }

@@ -4,12 +4,12 @@ import { HOUR, secondsAfter } from '../../../infra/clock.js'
 import { dateTime, object, text } from '../../../operations/fields.js'
 import { defineOperation } from '../../../operations/operation.js'
 import { defineRefusal } from '../../../operations/refusal.js'
-import type { Courier } from '../courier.js'
-import { Failure } from '../failure.js'
-import { request } from '../letters/compose.js'
-import { WORDS } from '../letters/words.js'
-import { reportFailure } from '../report.js'
-import { openChannel } from './open.js'
+import type { Services } from '../../../operations/services.js'
+import { DeliveryFailure } from '../failure.js'
+import { enqueue } from '../messages/render.js'
+import { WORDS } from '../messages/words.js'
+import { reportFailure } from '../report-failure.js'
+import { replaceChannel } from './replace.js'
 import { type TelegramBot, type TelegramMessage, WEBHOOK_IS_SET } from './telegram-bot.js'
 
 const CODE_SECONDS = HOUR
@@ -38,7 +38,7 @@ export const linkTelegram = defineOperation({
     expiresAt: dateTime('When the code stops working.'),
   }),
   async run(call) {
-    const { telegram } = call.courier
+    const { telegram } = call.notifications
     if (!telegram) throw telegramNotSetUp()
     const [name, hasWebhook] = await Promise.all([
       telegram.name().catch(() => null),
@@ -47,28 +47,28 @@ export const linkTelegram = defineOperation({
     if (hasWebhook) throw telegramHasWebhook()
     const code = randomBytes(18).toString('base64url')
     const unconfirmed = { kind: 'TELEGRAM', address: hashOf(code), verified: false } as const
-    const { createdAt } = await openChannel(call.courier, call.user.id, unconfirmed)
+    const { createdAt } = await replaceChannel(call, call.user.id, unconfirmed)
     const url = name && `https://t.me/${name}?start=${code}`
     return { code, url, expiresAt: secondsAfter(createdAt, CODE_SECONDS) }
   },
 })
 
 /** Waits for a batch of what people write to the bot, and acts on `/start` and `/stop`. */
-export async function readTelegram(courier: Courier, stopping: AbortSignal): Promise<number> {
-  const { telegram } = courier
+export async function readTelegram(services: Services, stopping: AbortSignal): Promise<number> {
+  const { telegram } = services.notifications
   try {
-    await telegram?.read((message) => obey(courier, telegram, message), stopping)
+    await telegram?.read((message) => handleCommand(services, telegram, message), stopping)
   } catch (error) {
     if (stopping.aborted) return 0
-    if (!(error instanceof Failure && error.particulars.status === 409)) throw error
-    courier.log.warn({ err: error }, 'Another program reads the Telegram bot, and may take its link codes')
+    if (!(error instanceof DeliveryFailure && error.info.status === 409)) throw error
+    services.log.warn({ err: error }, 'Another program reads the Telegram bot, and may take its link codes')
     await sleep(PAUSE_FOR_ANOTHER_READER_MS, undefined, { signal: stopping }).catch(() => undefined)
   }
   return 0
 }
 
-async function obey(
-  courier: Courier,
+async function handleCommand(
+  services: Services,
   bot: TelegramBot,
   { text, chat, from }: TelegramMessage,
 ): Promise<void> {
@@ -76,14 +76,14 @@ async function obey(
   // Messages hold what only their reader may see, so a group gets none.
   if (chat.type !== 'private' || (command !== '/start' && command !== '/stop')) return
 
-  const { channel } = courier.db.prisma
-  const [address, now] = [String(chat.id), courier.clock()]
+  const { channel } = services.db.prisma
+  const [address, now] = [String(chat.id), services.clock()]
   const words = WORDS[from?.language_code === 'ru' ? 'ru' : 'en']
   const reply = (line: string): Promise<void> =>
     bot
       .say(address, line)
       .catch((error: unknown) =>
-        reportFailure(courier, error as Failure, { channel: 'TELEGRAM', attempt: 1, retryAt: null }),
+        reportFailure(services, error as DeliveryFailure, { channel: 'TELEGRAM', attempt: 1, retryAt: null }),
       )
   if (command === '/stop') {
     await channel.deleteMany({ where: { kind: 'TELEGRAM', address } })
@@ -93,7 +93,7 @@ async function obey(
     where: { kind: 'TELEGRAM', address: hashOf(code), createdAt: { gt: secondsAfter(now, -CODE_SECONDS) } },
     data: { address, verifiedAt: now },
   })
-  return linked ? request(courier, linked.id, 'channel.hello') : reply(words.badCode)
+  return linked ? enqueue(services, linked.id, 'channel.hello') : reply(words.badCode)
 }
 
 function hashOf(code: string): string {

@@ -3,9 +3,9 @@ import { ChannelKind } from '../../../infra/database/database.js'
 import type { Channel } from '../../../infra/database/generated/client.js'
 import { enumOf, list, object, type Shown, text } from '../../../operations/fields.js'
 import { defineInputFault } from '../../../operations/input-faults.js'
-import type { Courier } from '../courier.js'
+import type { Services } from '../../../operations/services.js'
 import { KINDS, notificationKind } from '../events.js'
-import { carrierOf } from './carriers.js'
+import { senderOf } from './senders.js'
 
 export const channelKind = enumOf(
   'ChannelKind',
@@ -56,20 +56,20 @@ export const notificationsShape = object('Notifications', 'How and when a person
 
 type ChannelView = Shown<typeof channelShape>
 
-function availableChannels(courier: Courier): ChannelKind[] {
-  return Object.values(ChannelKind).filter((kind) => carrierOf(courier, kind))
+function availableChannels(services: Services): ChannelKind[] {
+  return Object.values(ChannelKind).filter((kind) => senderOf(services, kind))
 }
 
 export async function viewNotifications(
-  courier: Courier,
+  services: Services,
   userId: string,
 ): Promise<Shown<typeof notificationsShape>> {
-  const { prisma } = courier.db
+  const { prisma } = services.db
   const channels = await prisma.channel.findMany({ where: { userId }, orderBy: { kind: 'asc' } })
   const schedule = await prisma.schedule.findUnique({ where: { userId } })
   const [from, until] = [schedule?.quietFrom, schedule?.quietUntil]
   return {
-    available: availableChannels(courier),
+    available: availableChannels(services),
     channels: channels.map(viewChannel),
     quietHours: from && until ? { from, until } : null,
     digestAt: schedule?.digestAt ?? null,

@@ -6,15 +6,15 @@ import { defineRate } from '../../../infra/limits/quotas.js'
 import { defineInputFault } from '../../../operations/input-faults.js'
 import { defineOperation } from '../../../operations/operation.js'
 import { defineRefusal } from '../../../operations/refusal.js'
+import type { Services } from '../../../operations/services.js'
 import { confirm, passwordAsProof } from '../../accounts/security.js'
 import { IN_GOOD_STANDING } from '../audience.js'
-import { openChannel } from '../channels/open.js'
+import { replaceChannel } from '../channels/replace.js'
 import { notificationsShape, viewNotifications } from '../channels/view.js'
-import type { Courier } from '../courier.js'
 import { KINDS } from '../events.js'
-import { request } from '../letters/compose.js'
-import { HEALTHY } from '../upkeep.js'
-import { type Bearer, bearerOf, deadLink } from './links.js'
+import { HEALTHY } from '../failure.js'
+import { enqueue } from '../messages/render.js'
+import { deadLink, type VerifiedLink, verifyLink } from './links.js'
 
 const CONFIRMATIONS = defineRate('TOO_MANY_CONFIRMATIONS', {
   max: 5,
@@ -69,17 +69,16 @@ export const setMailAddress = defineOperation({
     const userId = call.user.id
     // A link mailed to the address can replace the password, so setting one takes the same proof.
     await confirm(call.accounts, call.caller, password)
-    if (!call.courier.mailer) throw mailNotSetUp()
+    if (!call.notifications.mailer) throw mailNotSetUp()
     const same = await db.prisma.channel.findFirst({ where: { userId, kind: 'MAIL', address } })
     if (!same?.verifiedAt || same.disabledAt) {
       await quotas.spend(CONFIRMATIONS, userId)
-      await quotas.spend(CONFIRMATIONS_TO_ONE, tallyKey(address))
-      const { id } =
-        same ?? (await openChannel(call.courier, userId, { kind: 'MAIL', address, verified: false }))
+      await quotas.spend(CONFIRMATIONS_TO_ONE, quotaKey(address))
+      const { id } = same ?? (await replaceChannel(call, userId, { kind: 'MAIL', address, verified: false }))
       await db.prisma.channel.updateMany({ where: { id }, data: HEALTHY })
-      await request(call.courier, id, 'mail.confirm')
+      await enqueue(call, id, 'mail.confirm')
     }
-    return viewNotifications(call.courier, userId)
+    return viewNotifications(call, userId)
   },
 })
 
@@ -91,32 +90,35 @@ export const requestSignInLink = defineOperation({
   input: { address },
   async run(call, { address }) {
     const { db, quotas, caller } = call
-    if (!call.courier.mailer) throw mailNotSetUp()
+    if (!call.notifications.mailer) throw mailNotSetUp()
     await quotas.spend(SIGN_INS, caller.address)
-    await quotas.spend(SIGN_INS_TO_ONE, tallyKey(address))
+    await quotas.spend(SIGN_INS_TO_ONE, quotaKey(address))
     const channels = await db.prisma.channel.findMany({
       where: { kind: 'MAIL', address, verifiedAt: { not: null }, user: IN_GOOD_STANDING },
     })
-    for (const { id } of channels) await request(call.courier, id, 'mail.sign_in')
+    for (const { id } of channels) await enqueue(call, id, 'mail.sign_in')
   },
 })
 
-export async function readConfirmation(courier: Courier, key: string): Promise<Bearer> {
-  const bearer = await bearerOf(courier, 'confirm', key)
-  if (Number(bearer.subject) <= courier.clock().getTime()) throw deadLink()
-  return bearer
+export async function readConfirmation(services: Services, key: string): Promise<VerifiedLink> {
+  const link = await verifyLink(services, 'confirm', key)
+  if (Number(link.subject) <= services.clock().getTime()) throw deadLink()
+  return link
 }
 
-export async function confirmAddress({ db, clock }: Courier, { channel: { id } }: Bearer): Promise<void> {
+export async function confirmAddress(
+  { db, clock }: Services,
+  { channel: { id } }: VerifiedLink,
+): Promise<void> {
   await db.prisma.channel.updateMany({ where: { id, verifiedAt: null }, data: { verifiedAt: clock() } })
 }
 
 /** The address stays, for signing in. */
-export async function unsubscribe({ db }: Courier, { channel: { id } }: Bearer): Promise<void> {
+export async function unsubscribe({ db }: Services, { channel: { id } }: VerifiedLink): Promise<void> {
   await db.prisma.channel.updateMany({ where: { id }, data: { muted: [...KINDS] } })
 }
 
 /** Counts may be kept in Redis, which has no need of the address itself. */
-function tallyKey(address: string): string {
+function quotaKey(address: string): string {
   return createHash('sha256').update(address).digest('base64url')
 }

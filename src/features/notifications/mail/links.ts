@@ -1,14 +1,14 @@
 import { createHmac, timingSafeEqual } from 'node:crypto'
 import { z } from 'zod'
-import { Refusal } from '../../../operations/refusal.js'
 import type { Channel, User } from '../../../infra/database/generated/client.js'
+import { Refusal } from '../../../operations/refusal.js'
+import type { Services } from '../../../operations/services.js'
 import { IN_GOOD_STANDING } from '../audience.js'
-import type { Courier } from '../courier.js'
 
 /** Also the page's name under `/mail/`. A link made for one purpose serves no other. */
 export type Purpose = 'confirm' | 'unsubscribe' | 'play'
 
-export interface Bearer {
+export interface VerifiedLink {
   readonly channel: Channel
   readonly user: User
   /** What the link is about: a decision's id, or the end of its life. */
@@ -27,7 +27,7 @@ export function linkTo(
   return `${site}/mail/${purpose}?${new URLSearchParams({ ...more, key }).toString()}`
 }
 
-export async function bearerOf({ db }: Courier, purpose: Purpose, key: string): Promise<Bearer> {
+export async function verifyLink({ db }: Services, purpose: Purpose, key: string): Promise<VerifiedLink> {
   const [, id, subject = '', given = ''] = /^([^_]+)_([^_]*)_([\da-f]{32})$/.exec(key) ?? []
   const found =
     z.guid().safeParse(id).success &&

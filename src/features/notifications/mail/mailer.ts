@@ -1,6 +1,6 @@
 import { createTransport, type NodemailerError, type SendMailOptions } from 'nodemailer'
 import pLimit, { type LimitFunction } from 'p-limit'
-import { Failure } from '../failure.js'
+import { DeliveryFailure } from '../failure.js'
 import { smtpFailure } from './smtp-failure.js'
 import { type SmtpOptions, smtpOptions } from './smtp-options.js'
 
@@ -28,7 +28,9 @@ export class Mailer {
     const giveUpAt = performance.now() + MAX_WAIT_MS
     return this.#whenFree(async () => {
       if (performance.now() > giveUpAt)
-        throw new Failure('The mail server is too slow for the mail that is waiting.', { isOperators: true })
+        throw new DeliveryFailure('The mail server is too slow for the mail that is waiting.', {
+          isOperatorFault: true,
+        })
       try {
         await this.#transport.sendMail({ ...mail, signal: AbortSignal.timeout(MAX_SEND_MS) })
       } catch (error) {

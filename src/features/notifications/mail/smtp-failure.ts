@@ -1,5 +1,5 @@
 import type { NodemailerError } from 'nodemailer'
-import { Failure } from '../failure.js'
+import { DeliveryFailure } from '../failure.js'
 import type { SmtpOptions } from './smtp-options.js'
 
 /* Exim and Postfix report the sender's and the relay's faults at RCPT TO too, so a 550 alone proves nothing. */
@@ -23,7 +23,7 @@ const NO_TLS_ADVICE =
   'or add ?requireTLS=false to SMTP_URL to send the password in clear.'
 
 /** The player's text quotes the server's answer but never says where that server is. The operator's says all. */
-export function smtpFailure(error: NodemailerError, { auth }: SmtpOptions): Failure {
+export function smtpFailure(error: NodemailerError, { auth }: SmtpOptions): DeliveryFailure {
   const { code, command, rejected = [] } = error
   const safe = (text: string): string => (code === 'EAUTH' ? withoutPassword(text, auth) : text)
   const response = safe(error.response ?? '')
@@ -32,9 +32,9 @@ export function smtpFailure(error: NodemailerError, { auth }: SmtpOptions): Fail
     : `The mail server could not be reached (${code ?? 'no code'}).`
   const mailbox = command === 'RCPT TO' ? mailboxFault(response) : undefined
   const told = rejected.reduce((text, to) => text.replaceAll(to, '[recipient]'), safe(error.message))
-  return new Failure(reason, {
+  return new DeliveryFailure(reason, {
     verdict: mailbox === 'dead' && response.startsWith('5') ? 'gone' : undefined,
-    isOperators: mailbox === undefined,
+    isOperatorFault: mailbox === undefined,
     detail: mailbox ? told : `${adviceFor(error)} (${told})`,
   })
 }

@@ -2,7 +2,7 @@ import type { Game } from '../../games/game.js'
 import type { Games } from '../../games/games.js'
 import { factsOf } from '../events.js'
 import { MOVE_MADE, type OutboxEvent } from '../outbox.js'
-import { type Reader, stillOpen, viewFor } from '../sight.js'
+import { openDecision, type Recipient, viewFor } from '../recipient-view.js'
 
 const WITH_A_DECISION = ['turn.due', 'turn.reminder']
 
@@ -11,7 +11,7 @@ export async function bodiesOf(
   games: Games,
   load: (id: string) => Promise<Game>,
   notice: OutboxEvent,
-  reader: Reader | null,
+  reader: Recipient | null,
 ): Promise<string[]> {
   const { type, data } = notice
   const facts = factsOf(notice)
@@ -29,7 +29,7 @@ export async function bodiesOf(
       bareBody({ ...notice, data: { gameId, seq: move.seq, move } }),
     )
   }
-  const decision = stillOpen(game, view, facts) ?? null
+  const decision = openDecision(game, view, facts) ?? null
   if (!decision && type === 'turn.reminder') return []
   const current = decision && { decisionId: decision.id, deadline: decision.deadline }
   return [bareBody({ ...notice, data: { ...data, ...current, decision } })]

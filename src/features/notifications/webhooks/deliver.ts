@@ -1,28 +1,30 @@
 import { Webhook as Signer } from 'standardwebhooks'
 import { DAY, latest, secondsBetween } from '../../../infra/clock.js'
-import { type DueDelivery, type Endpoint, readDueDeliveries, recordAttempt } from './store.js'
-import type { Courier } from '../courier.js'
+import type { Services } from '../../../operations/services.js'
 import { isAccepted, postJson } from '../endpoint.js'
-import { Failure, secondsToWait } from '../failure.js'
-import { reportFailure } from '../report.js'
+import { DeliveryFailure, secondsToWait } from '../failure.js'
+import { reportFailure } from '../report-failure.js'
+import { type DueDelivery, type Endpoint, readDueDeliveries, recordAttempt } from './store.js'
 
-const MAX_IN_A_TURN = 200
-const AT_ONCE = 10
+const MAX_PER_LEASE = 200
+const MAX_PARALLEL = 10
 /** No further wave begins after this, so that the last one ends within the turn, and within a server's time to stop. */
-export const TURN_MS = 3_000
-const DAYS_OF_FAILURE = 3
+export const MAX_SENDING_MS = 3_000
+const MAX_DAYS_FAILING = 3
 
 /** Sends what is due to one webhook, oldest first, until something fails. Tells when it may be sent more. */
-export async function deliver(courier: Courier, webhookId: string): Promise<Date> {
-  const { db, clock } = courier
-  const stopAt = performance.now() + TURN_MS
-  const webhook = await readDueDeliveries(db.sql, webhookId, clock(), MAX_IN_A_TURN)
+export async function deliver(services: Services, webhookId: string): Promise<Date> {
+  const { db, clock } = services
+  const stopAt = performance.now() + MAX_SENDING_MS
+  const webhook = await readDueDeliveries(db.sql, webhookId, clock(), MAX_PER_LEASE)
   if (!webhook) return clock()
 
   const { due } = webhook
   let { failingSince } = webhook
   while (due.length > 0 && performance.now() < stopAt) {
-    const outcomes = await Promise.all(due.splice(0, AT_ONCE).map((each) => attempt(courier, webhook, each)))
+    const outcomes = await Promise.all(
+      due.splice(0, MAX_PARALLEL).map((each) => attempt(services, webhook, each)),
+    )
     if (failingSince && outcomes.includes(null)) {
       failingSince = null
       await db.prisma.webhook.updateMany({
@@ -31,18 +33,22 @@ export async function deliver(courier: Courier, webhookId: string): Promise<Date
       })
     }
     const failures = outcomes.filter((failure) => failure !== null)
-    const worst = failures.find(({ particulars }) => particulars.verdict) ?? failures[0]
+    const worst = failures.find(({ info }) => info.verdict) ?? failures[0]
     if (!worst) continue
-    await noteFailure(courier, webhook, failingSince ?? clock(), worst)
+    await recordFailure(services, webhook, failingSince ?? clock(), worst)
     return latest(clock(), ...failures.map((failure) => failure.freeAt(clock())))
   }
   return clock()
 }
 
-async function attempt(courier: Courier, webhook: Endpoint, delivery: DueDelivery): Promise<Failure | null> {
-  const { db, clock } = courier
+async function attempt(
+  services: Services,
+  webhook: Endpoint,
+  delivery: DueDelivery,
+): Promise<DeliveryFailure | null> {
+  const { db, clock } = services
   try {
-    const lastStatus = await send(courier, webhook, delivery)
+    const lastStatus = await send(services, webhook, delivery)
     await recordAttempt(db.sql, delivery, {
       attemptedAt: clock(),
       lastStatus,
@@ -51,9 +57,9 @@ async function attempt(courier: Courier, webhook: Endpoint, delivery: DueDeliver
     })
     return null
   } catch (error) {
-    if (!(error instanceof Failure)) throw error
+    if (!(error instanceof DeliveryFailure)) throw error
     const retryAt = error.retryAt(clock(), delivery.attempts)
-    reportFailure(courier, error, {
+    reportFailure(services, error, {
       channel: 'WEBHOOK',
       endpointId: webhook.id,
       attempt: delivery.attempts + 1,
@@ -61,7 +67,7 @@ async function attempt(courier: Courier, webhook: Endpoint, delivery: DueDeliver
     })
     await recordAttempt(db.sql, delivery, {
       attemptedAt: clock(),
-      lastStatus: error.particulars.status ?? null,
+      lastStatus: error.info.status ?? null,
       dueAt: retryAt,
       lastFailure: error.message,
     })
@@ -69,35 +75,35 @@ async function attempt(courier: Courier, webhook: Endpoint, delivery: DueDeliver
   }
 }
 
-async function send(courier: Courier, webhook: Endpoint, { id, body }: DueDelivery): Promise<number> {
+async function send(services: Services, webhook: Endpoint, { id, body }: DueDelivery): Promise<number> {
   const { url, secret, oldSecret, oldSecretUntil } = webhook
-  const now = courier.clock()
+  const now = services.clock()
   const secrets = oldSecret && oldSecretUntil && oldSecretUntil > now ? [secret, oldSecret] : [secret]
-  const reply = await postJson(courier, url, body, {
+  const reply = await postJson(services, url, body, {
     'webhook-id': id,
     'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
     'webhook-signature': secrets.map((each) => new Signer(each).sign(id, now, body)).join(' '),
   })
   const { status, retryAfter } = reply
   if (isAccepted(reply)) return status
-  throw new Failure(`The endpoint answered ${status}.`, {
+  throw new DeliveryFailure(`The endpoint answered ${status}.`, {
     status,
     verdict: status === 410 ? 'gone' : undefined,
-    waitSeconds: secondsToWait(retryAfter, courier.clock()),
+    waitSeconds: secondsToWait(retryAfter, services.clock()),
   })
 }
 
 /** An endpoint that is gone, or has failed for days, is switched off, and its owner is told once. */
-async function noteFailure(
-  { db, clock }: Courier,
+async function recordFailure(
+  { db, clock }: Services,
   webhook: Endpoint,
   failingSince: Date,
-  failure: Failure,
+  failure: DeliveryFailure,
 ): Promise<void> {
   const { id, userId, url } = webhook
   const [now, reason] = [clock(), failure.message]
   await db.prisma.webhook.updateMany({ where: { id }, data: { failingSince, lastFailure: reason } })
-  if (!failure.particulars.verdict && secondsBetween(failingSince, now) < DAYS_OF_FAILURE * DAY) return
+  if (!failure.info.verdict && secondsBetween(failingSince, now) < MAX_DAYS_FAILING * DAY) return
 
   await db.prisma.$transaction(async (tx) => {
     const { count } = await tx.webhook.updateMany({

@@ -19,7 +19,7 @@ import { bareBody } from './body.js'
 import { webhook, webhookId } from './manage.js'
 import { ownedBy, requireWebhook } from './owner.js'
 
-const BY_HAND = defineRate('TOO_MANY_PINGS', {
+const MANUAL_SENDS = defineRate('TOO_MANY_PINGS', {
   max: 60,
   seconds: 60,
   of: { en: 'pings and redeliveries', ru: 'проверок и повторных отправок' },
@@ -80,7 +80,7 @@ export const pingWebhook = defineOperation({
   output: deliveryShape,
   async run(call, input) {
     const { id: webhookId } = await requireWebhook(call, input.webhookId)
-    await call.quotas.spend(BY_HAND, call.user?.id)
+    await call.quotas.spend(MANUAL_SENDS, call.user?.id)
     const [type, at] = ['ping', call.clock()]
     const body = bareBody({ type, at, data: { webhookId } })
     const data = { id: messageId(), webhookId, type, body, createdAt: at, dueAt: at }
@@ -95,7 +95,7 @@ export const redeliver = defineOperation({
   input: { deliveryId: inGraphql(line(100).describe('Which message.'), id('Which message.')) },
   output: deliveryShape,
   async run({ db, clock, quotas, caller, user }, { deliveryId }) {
-    await quotas.spend(BY_HAND, user?.id)
+    await quotas.spend(MANUAL_SENDS, user?.id)
     const [row] = await db.prisma.delivery.updateManyAndReturn({
       where: { id: deliveryId, webhook: ownedBy(caller) },
       data: { dueAt: clock(), deliveredAt: null },

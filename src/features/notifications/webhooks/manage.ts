@@ -7,9 +7,9 @@ import { requireScope } from '../../../operations/caller.js'
 import { dateTime, flag, id, inGraphql, list, object, type Shown, text } from '../../../operations/fields.js'
 import { orElse } from '../../../operations/input.js'
 import { defineOperation } from '../../../operations/operation.js'
-import { endpointUrl, vet } from '../endpoint.js'
+import { checkUrl, endpointUrl } from '../endpoint.js'
 import { EVENT_TYPES } from '../events.js'
-import { HEALTHY } from '../upkeep.js'
+import { HEALTHY } from '../failure.js'
 import { ownedBy, requireWebhook, withToken } from './owner.js'
 
 const WEBHOOKS = defineQuota('TOO_MANY_WEBHOOKS', { max: 20, of: { en: 'webhooks', ru: 'вебхуков' } })
@@ -78,13 +78,13 @@ export const createWebhook = defineOperation({
     ),
   },
   output: newWebhookShape,
-  async run({ db, clock, quotas, courier, caller, user }, { url, events, ...input }) {
+  async run({ db, clock, quotas, notifications, caller, user }, { url, events, ...input }) {
     const userId = user?.id ?? null
     // The operator's token has no games of its own.
     const allGames = input.allGames || userId === null
     if (allGames) requireScope('ADMIN', caller)
     await quotas.allowAnother(WEBHOOKS, () => db.prisma.webhook.count({ where: { userId } }))
-    await vet(courier.guard, url)
+    await checkUrl(notifications.guard, url)
 
     const secret = newSecret()
     const data = { id: randomUUID(), userId, allGames, url: url.href, events: events ?? [], secret }
@@ -107,9 +107,9 @@ export const updateWebhook = defineOperation({
   },
   output: webhookShape,
   async run(call, { webhookId, url, events, enabled }) {
-    const { db, clock, courier, caller } = call
+    const { db, clock, notifications, caller } = call
     const { id, disabledAt, url: oldUrl } = await requireWebhook(call, webhookId)
-    if (url) await vet(courier.guard, url)
+    if (url) await checkUrl(notifications.guard, url)
 
     const data = {
       ...(url && { url: url.href, failingSince: null, lastFailure: null }),

@@ -1,13 +1,13 @@
 import type { Language } from '../../../../rules/engine/text.js'
 import type { DecisionView, LegalActionView } from '../../../games/views/decision.js'
-import { localMoment, WORDS } from '../../letters/words.js'
+import { localMoment, WORDS } from '../../messages/words.js'
 import { BUTTON, html, type Html, listOf, page } from '../html.js'
-import type { Bearer } from '../links.js'
-import { gameIdOf, type Sitting } from '../play.js'
+import type { VerifiedLink } from '../links.js'
+import { gameIdOf, type PlayState } from '../play.js'
 import { PAGE_WORDS } from './words.js'
 
 /** What the link in the mail asked for. */
-export interface Wish {
+export interface LinkQuery {
   readonly key: string
   readonly kind?: string
   readonly target?: string
@@ -34,32 +34,32 @@ export function questionPage(language: Language, question: string, yes: string):
 
 export function playPage(
   site: string,
-  bearer: Bearer,
-  sitting: Sitting | null,
-  request: Wish,
-  trouble?: string,
+  link: VerifiedLink,
+  state: PlayState | null,
+  request: LinkQuery,
+  error?: string,
 ): string {
-  const { language } = bearer.user
+  const { language } = link.user
   const words = PAGE_WORDS[language]
-  const toGame = html`<p><a href="${site}/games/${gameIdOf(bearer)}">${WORDS[language].openGame}</a></p>`
-  if (!sitting) return messagePage(language, words.spent, toGame)
+  const toGame = html`<p><a href="${site}/games/${gameIdOf(link)}">${WORDS[language].openGame}</a></p>`
+  if (!state) return messagePage(language, words.spent, toGame)
 
-  const { view, moved, recap, decision } = sitting
+  const { view, moved, recap, decision } = state
   const title = view.title.name
   const cash = view.seats.find(({ index }) => index === view.mySeat)?.cash ?? 0
   return page(
     language,
     title,
     html`<h1>${title}</h1>
-      ${trouble ? html`<p role="alert"><strong>${trouble}</strong></p>` : moved && html`<p>${words.moved}</p>`}
+      ${error ? html`<p role="alert"><strong>${error}</strong></p>` : moved && html`<p>${words.moved}</p>`}
       ${listOf(recap)}
       <p>${words.cash(view.localiser.narrator.money(cash))}</p>
-      ${decision ? choices(bearer, decision, moved ? { key: request.key } : request) : html`<p>${words.nothingDue}</p>`}
+      ${decision ? choices(link, decision, moved ? { key: request.key } : request) : html`<p>${words.nothingDue}</p>`}
       ${toGame}`,
   )
 }
 
-function choices({ user }: Bearer, decision: DecisionView, request: Wish): Html {
+function choices({ user }: VerifiedLink, decision: DecisionView, request: LinkQuery): Html {
   const { language } = user
   const { id, prompt, deadline } = decision
   const actions = decision.actions.filter(({ needsOffer }) => !needsOffer)

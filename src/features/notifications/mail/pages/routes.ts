@@ -5,11 +5,10 @@ import { faultOfRequest } from '../../../../api/faults.js'
 import { parseInput } from '../../../../operations/input.js'
 import { Refusal } from '../../../../operations/refusal.js'
 import type { Services } from '../../../../operations/services.js'
-import type { Courier } from '../../courier.js'
 import { confirmAddress, readConfirmation, unsubscribe } from '../address.js'
-import { bearerOf } from '../links.js'
-import { playByLink, sittingOf } from '../play.js'
-import { messagePage, playPage, questionPage, type Wish } from './pages.js'
+import { verifyLink } from '../links.js'
+import { playByLink, readPlayState } from '../play.js'
+import { type LinkQuery, messagePage, playPage, questionPage } from './pages.js'
 import { PAGE_WORDS } from './words.js'
 
 /** A page's address is its key, so it must reach no cache, no other site and no frame. */
@@ -28,10 +27,10 @@ const request = z.object({
   kind: z.string().optional(),
   target: z.string().optional(),
 })
-const wishOf = ({ query }: FastifyRequest): Wish => parseInput(request, query)
+const queryOf = ({ query }: FastifyRequest): LinkQuery => parseInput(request, query)
 
 /** The pages behind the links in mail. Mail scanners open links, so only a POST changes anything. */
-export async function addMailPages(app: FastifyInstance, { courier }: Services): Promise<void> {
+export async function addMailPages(app: FastifyInstance, services: Services): Promise<void> {
   await app.register((pages, _, done) => {
     // A one-click unsubscription may come in either encoding of a form, and nothing in its body matters.
     pages.removeAllContentTypeParsers()
@@ -49,23 +48,23 @@ export async function addMailPages(app: FastifyInstance, { courier }: Services):
         .headers(HEADERS)
         .send(messagePage(language, status <= 404 ? deadLink : failed))
     })
-    addAddressPages(pages, courier)
-    addPlayPage(pages, courier)
+    addAddressPages(pages, services)
+    addPlayPage(pages, services)
     done()
   })
 }
 
-function addAddressPages(pages: FastifyInstance, courier: Courier): void {
+function addAddressPages(pages: FastifyInstance, services: Services): void {
   pages.route({
     ...PAGE,
     url: '/mail/confirm',
     async handler(request) {
-      const bearer = await readConfirmation(courier, wishOf(request).key)
-      const { language, name } = bearer.user
+      const link = await readConfirmation(services, queryOf(request).key)
+      const { language, name } = link.user
       const words = PAGE_WORDS[language]
       if (request.method !== 'POST')
-        return questionPage(language, words.confirmAsk(bearer.channel.address, name), words.confirm)
-      await confirmAddress(courier, bearer)
+        return questionPage(language, words.confirmAsk(link.channel.address, name), words.confirm)
+      await confirmAddress(services, link)
       return messagePage(language, words.confirmed)
     },
   })
@@ -74,37 +73,36 @@ function addAddressPages(pages: FastifyInstance, courier: Courier): void {
     ...PAGE,
     url: '/mail/unsubscribe',
     async handler(request) {
-      const bearer = await bearerOf(courier, 'unsubscribe', wishOf(request).key)
-      const { language } = bearer.user
+      const link = await verifyLink(services, 'unsubscribe', queryOf(request).key)
+      const { language } = link.user
       const words = PAGE_WORDS[language]
       if (request.method !== 'POST') return questionPage(language, words.unsubscribeAsk, words.unsubscribe)
-      await unsubscribe(courier, bearer)
+      await unsubscribe(services, link)
       return messagePage(language, words.unsubscribed)
     },
   })
 }
 
-function addPlayPage(pages: FastifyInstance, courier: Courier): void {
+function addPlayPage(pages: FastifyInstance, services: Services): void {
   pages.route<{ Body: string | undefined }>({
     ...PAGE,
     url: '/mail/play',
     async handler(request, reply) {
-      const asked = wishOf(request)
-      const bearer = await bearerOf(courier, 'play', asked.key)
-      const words = PAGE_WORDS[bearer.user.language]
-      let trouble: string | undefined
+      const asked = queryOf(request)
+      const link = await verifyLink(services, 'play', asked.key)
+      const words = PAGE_WORDS[link.user.language]
+      let alert: string | undefined
       try {
         const form = Object.fromEntries(new URLSearchParams(request.body))
         const { kind, target } = form.kind === undefined ? asked : form
         const action = { kind, target, amount: form.amount?.trim() ? Number(form.amount) : undefined }
-        if (request.method === 'POST')
-          await playByLink(courier, bearer, form.decision ?? bearer.subject, action)
+        if (request.method === 'POST') await playByLink(services, link, form.decision ?? link.subject, action)
       } catch (error) {
         if (!(error instanceof Refusal) || error.code === 'UNAVAILABLE') throw error
         reply.code(faultOfRequest(error, request).status)
-        trouble = error.code === 'STALE_DECISION' ? words.stale : words.illegal
+        alert = error.code === 'STALE_DECISION' ? words.stale : words.illegal
       }
-      return playPage(courier.site, bearer, await sittingOf(courier, bearer), asked, trouble)
+      return playPage(services.notifications.site, link, await readPlayState(services, link), asked, alert)
     },
   })
 }

@@ -1,20 +1,20 @@
 import { secondsAfter } from '../../../infra/clock.js'
-import { pascalCase } from '../../../operations/spelling.js'
 import type { Channel } from '../../../infra/database/generated/client.js'
-import { carrierOf } from '../channels/carriers.js'
-import type { Courier } from '../courier.js'
+import type { Services } from '../../../operations/services.js'
+import { pascalCase } from '../../../operations/spelling.js'
+import { senderOf } from '../channels/senders.js'
 import { kindOf } from '../events.js'
-import { Failure } from '../failure.js'
+import { DeliveryFailure } from '../failure.js'
 import { messageId } from '../message-id.js'
-import type { Parcel } from './note.js'
-import { type Addressee, nextToSend, putOff, type Ready } from './sorting.js'
+import type { Message } from './message.js'
+import { type Addressee, nextToSend, type Ready, scheduleRetry } from './select.js'
 import { WORDS } from './words.js'
 
-const MAX_IN_A_TURN = 200
+const MAX_PER_LEASE = 200
 
 /** Sends a channel its next message, if one is ready. Tells when it may be sent another. */
-export async function sendLetters(courier: Courier, channelId: string): Promise<Date> {
-  const { db, clock } = courier
+export async function sendNotifications(services: Services, channelId: string): Promise<Date> {
+  const { db, clock } = services
   const channel = await db.prisma.channel.findUnique({
     where: { id: channelId },
     include: { user: { include: { schedule: true } } },
@@ -23,33 +23,33 @@ export async function sendLetters(courier: Courier, channelId: string): Promise<
   const due = await db.prisma.letter.findMany({
     where: { channelId, dueAt: { lte: clock() } },
     orderBy: [{ createdAt: 'asc' }, { type: 'asc' }],
-    take: MAX_IN_A_TURN,
+    take: MAX_PER_LEASE,
   })
-  const carrier = carrierOf(courier, channel.kind)
+  const sender = senderOf(services, channel.kind)
   if (due.length === 0) return clock()
-  if (!carrier) {
-    await putOff(
-      courier,
+  if (!sender) {
+    await scheduleRetry(
+      services,
       channel,
       due,
-      new Failure('This server is no longer set up for this channel.', { isOperators: true }),
+      new DeliveryFailure('This server is no longer set up for this channel.', { isOperatorFault: true }),
     )
     return clock()
   }
 
-  const ready = (await nextToSend(courier, channel, due)).slice(0, carrier.capacity)
+  const ready = (await nextToSend(services, channel, due)).slice(0, sender.capacity)
   if (ready.length === 0) return clock()
-  const letters = ready.map(({ letter }) => letter)
+  const notifications = ready.map(({ notification }) => notification)
   try {
-    await carrier.send(channel, pack(channel, ready))
+    await sender.send(channel, pack(channel, ready))
   } catch (error) {
-    if (!(error instanceof Failure)) throw error
-    await putOff(courier, channel, letters, error)
-    await noteFailure(courier, channel, error)
+    if (!(error instanceof DeliveryFailure)) throw error
+    await scheduleRetry(services, channel, notifications, error)
+    await recordFailure(services, channel, error)
     return error.freeAt(clock())
   }
   await db.prisma.letter.updateMany({
-    where: { id: { in: letters.map(({ id }) => id) } },
+    where: { id: { in: notifications.map(({ id }) => id) } },
     data: { dueAt: null, deliveredAt: clock(), attempts: { increment: 1 } },
   })
   if (channel.failingSince) {
@@ -58,36 +58,41 @@ export async function sendLetters(courier: Courier, channelId: string): Promise<
       data: { failingSince: null, lastFailure: null },
     })
   }
-  return secondsAfter(clock(), carrier.gapSeconds)
+  return secondsAfter(clock(), sender.gapSeconds)
 }
 
-function pack({ user: { language } }: Addressee, ready: readonly Ready[]): Parcel {
+function pack({ user: { language } }: Addressee, ready: readonly Ready[]): Message {
   // A turn and its reminder say the same, so a digest keeps the later one.
-  const notes = ready
-    .map(({ note }) => note)
+  const texts = ready
+    .map(({ rendered }) => rendered)
     .filter(
-      (note, index, all) =>
-        !note.decision || all.findLastIndex((each) => each.decision?.id === note.decision?.id) === index,
+      (rendered, index, all) =>
+        !rendered.decision ||
+        all.findLastIndex((each) => each.decision?.id === rendered.decision?.id) === index,
     )
-  const [first, second] = notes
+  const [first, second] = texts
   return {
-    id: messageId(ready.map(({ letter }) => letter.id).join()),
+    id: messageId(ready.map(({ notification }) => notification.id).join()),
     language,
     subject: first && !second ? first.subject : WORDS[language].digest,
-    notes,
-    requested: ready.every(({ letter }) => kindOf(letter) === null),
+    texts,
+    requested: ready.every(({ notification }) => kindOf(notification) === null),
   }
 }
 
 /** Only an address that is gone is switched off: days of failure may be the fault of this server's own mail. */
-async function noteFailure({ db, clock }: Courier, channel: Channel, failure: Failure): Promise<void> {
+async function recordFailure(
+  { db, clock }: Services,
+  channel: Channel,
+  failure: DeliveryFailure,
+): Promise<void> {
   const { id, userId, kind, failingSince } = channel
   const [now, reason] = [clock(), failure.message]
   await db.prisma.channel.updateMany({
     where: { id },
     data: { failingSince: failingSince ?? now, lastFailure: reason },
   })
-  if (failure.particulars.verdict !== 'gone') return
+  if (failure.info.verdict !== 'gone') return
 
   await db.prisma.$transaction(async (tx) => {
     const { count } = await tx.channel.updateMany({

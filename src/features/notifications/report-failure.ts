@@ -1,7 +1,7 @@
 import { Counter } from 'prom-client'
 import { ChannelKind } from '../../infra/database/database.js'
-import type { Courier } from './courier.js'
-import type { Failure } from './failure.js'
+import type { Services } from '../../operations/services.js'
+import type { DeliveryFailure } from './failure.js'
 
 export const deliveryFailures = new Counter({
   name: 'makler_delivery_failures_total',
@@ -25,9 +25,9 @@ interface FailedAttempt {
 }
 
 /** Logs and counts one failed attempt. The line has no `err`, since the log drops repeats of those. */
-export function reportFailure({ log }: Courier, failure: Failure, attempt: FailedAttempt): void {
-  const { isOperators } = failure.particulars
-  const fault = isOperators ? 'operator' : 'recipient'
+export function reportFailure({ log }: Services, failure: DeliveryFailure, attempt: FailedAttempt): void {
+  const { isOperatorFault } = failure.info
+  const fault = isOperatorFault ? 'operator' : 'recipient'
   deliveryFailures.inc({ channel: attempt.channel, fault })
-  log[isOperators ? 'error' : 'warn']({ ...attempt, fault, reason: failure.detail }, 'A delivery failed')
+  log[isOperatorFault ? 'error' : 'warn']({ ...attempt, fault, reason: failure.detail }, 'A delivery failed')
 }

@@ -1,37 +1,40 @@
 import type { SendMailOptions } from 'nodemailer'
 import type { Channel } from '../../../infra/database/generated/client.js'
-import type { Carrier, Note, Parcel } from '../letters/note.js'
-import { WORDS } from '../letters/words.js'
+import type { ChannelSender, Message, RenderedText } from '../messages/message.js'
+import { WORDS } from '../messages/words.js'
 import { BUTTON, html, type Html, listOf, page } from './html.js'
 import { linkTo } from './links.js'
 import type { Mailer } from './mailer.js'
 
 const MAX_ACTIONS = 12
 
-type Link = NonNullable<Note['link']>
-type Section = Note & { readonly links: readonly Link[] }
+type Link = NonNullable<RenderedText['link']>
+type Section = RenderedText & { readonly links: readonly Link[] }
 
-export function mailCarrier(mailer: Mailer, site: string): Carrier {
+export function mailSender(mailer: Mailer, site: string): ChannelSender {
   return {
     capacity: 200,
     gapSeconds: 0,
-    send: (channel, parcel) => mailer.send(mailOf(site, channel, parcel)),
+    send: (channel, message) => mailer.send(mailOf(site, channel, message)),
   }
 }
 
 function mailOf(
   site: string,
   channel: Channel,
-  { id, language, subject, notes, requested }: Parcel,
+  { id, language, subject, texts, requested }: Message,
 ): SendMailOptions {
   const words = WORDS[language]
-  const sections = notes.map((note) => ({
-    ...note,
-    links: [...actionLinks(site, channel, note, words.allChoices), ...(note.link ? [note.link] : [])],
+  const sections = texts.map((rendered) => ({
+    ...rendered,
+    links: [
+      ...actionLinks(site, channel, rendered, words.allChoices),
+      ...(rendered.link ? [rendered.link] : []),
+    ],
   }))
   const leave = requested ? null : { label: words.unsubscribe, url: linkTo(site, channel, 'unsubscribe') }
   const host = new URL(site).hostname
-  const [gameId, anotherGame] = new Set(notes.map((note) => note.gameId))
+  const [gameId, anotherGame] = new Set(texts.map((rendered) => rendered.gameId))
   const thread = gameId && !anotherGame ? `<game.${gameId}@${host}>` : undefined
 
   return {
@@ -63,7 +66,7 @@ function mailOf(
 }
 
 /** An offer cannot be put together in a mail. Of a long list, the default is always among those kept. */
-function actionLinks(site: string, channel: Channel, { decision }: Note, allChoices: string): Link[] {
+function actionLinks(site: string, channel: Channel, { decision }: RenderedText, allChoices: string): Link[] {
   if (!decision) return []
   const actions = decision.actions.filter(({ needsOffer }) => !needsOffer)
   const links = actions

@@ -1,9 +1,9 @@
+import type { Channel } from '../../../infra/database/generated/client.js'
 import type { Language } from '../../../rules/engine/text.js'
 import type { DecisionView } from '../../games/views/decision.js'
-import type { Channel } from '../../../infra/database/generated/client.js'
 
 /** A letter once it is worded. All of it is plain text, which each channel escapes in its own way. */
-export interface Note {
+export interface RenderedText {
   readonly subject: string
   /** What has happened to the reader, oldest first. A short message may leave it out. */
   readonly recap?: readonly string[]
@@ -15,22 +15,22 @@ export interface Note {
 }
 
 /** One message: a note, or a digest of several. */
-export interface Parcel {
+export interface Message {
   /** It stays the same when the message is sent again. */
   readonly id: string
   readonly language: Language
   readonly subject: string
-  readonly notes: readonly Note[]
+  readonly texts: readonly RenderedText[]
   /** The reader has just asked for it, so it is nothing to unsubscribe from. */
   readonly requested: boolean
 }
 
 /** Takes parcels to one kind of channel. */
-export interface Carrier {
+export interface ChannelSender {
   /** The most notes that fit one message. */
   readonly capacity: number
   /** The least time between two messages to one channel. */
   readonly gapSeconds: number
   /** Throws a `Failure` if it does not arrive. */
-  send(channel: Channel, parcel: Parcel): Promise<void>
+  send(channel: Channel, message: Message): Promise<void>
 }

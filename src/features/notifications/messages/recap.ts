@@ -11,11 +11,11 @@ const MAX_LINES = 25
 export async function recapOf(view: GameView): Promise<string[]> {
   const moves = await view.moves(Math.max(1, view.seq - MAX_MOVES), view.seq)
   const lastLook = moves.findLastIndex(({ seat, source }) => seat === view.mySeat && source === 'PLAYER')
-  return tell(view, moves.slice(lastLook + 1))
+  return describeMoves(view, moves.slice(lastLook + 1))
 }
 
 /** Those events of these moves that concern the viewer, in words. */
-export function tell({ mySeat: seat, localiser }: GameView, moves: readonly MoveView[]): string[] {
+export function describeMoves({ mySeat: seat, localiser }: GameView, moves: readonly MoveView[]): string[] {
   const events = moves.flatMap((move) => move.events).filter((event) => concerns(event, seat))
   const lines = events.slice(-MAX_LINES).map(({ text }) => text)
   return events.length > MAX_LINES ? [WORDS[localiser.language].earlier, ...lines] : lines

@@ -2,7 +2,7 @@ import { DateTime } from 'luxon'
 import { latest } from '../../../infra/clock.js'
 
 /** Times are `HH:MM` on the wall clock of the zone. */
-export interface Habits {
+export interface DeliveryTimes {
   readonly timeZone: string
   readonly quietFrom?: string | null
   readonly quietUntil?: string | null
@@ -11,7 +11,7 @@ export interface Habits {
 
 /** The first moment, from now on, at which a person wants a message that was ready at `since`. */
 export function releaseAt(
-  { timeZone, quietFrom, quietUntil, digestAt }: Habits,
+  { timeZone, quietFrom, quietUntil, digestAt }: DeliveryTimes,
   since: Date,
   now: Date,
 ): Date {

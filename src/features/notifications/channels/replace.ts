@@ -1,14 +1,14 @@
 import { randomBytes, randomUUID } from 'node:crypto'
 import type { ChannelKind } from '../../../infra/database/database.js'
 import type { Channel } from '../../../infra/database/generated/client.js'
-import type { Courier } from '../courier.js'
+import type { Services } from '../../../operations/services.js'
 
 /**
  * Puts a new channel in the place of the user's old one of that kind. The old one's links and waiting letters
  * go with it, so nothing meant for one address reaches another; the choice of kinds stays.
  */
-export function openChannel(
-  { db, clock }: Courier,
+export function replaceChannel(
+  { db, clock }: Services,
   userId: string,
   { kind, address, verified }: { kind: ChannelKind; address: string; verified: boolean },
 ): Promise<Channel> {

@@ -1,0 +1,112 @@
+import { secondsAfter } from '../../../infra/clock.js'
+import type { Channel, Letter, Schedule, User } from '../../../infra/database/generated/client.js'
+import type { Services } from '../../../operations/services.js'
+import { factsOf, kindOf } from '../events.js'
+import { DeliveryFailure } from '../failure.js'
+import { reportFailure } from '../report-failure.js'
+import type { RenderedText } from './message.js'
+import { render } from './render.js'
+import { releaseAt } from './timing.js'
+
+/** A question that came in the reply to a person's own move is likely to be answered on the spot. */
+const OWN_MOVE_DELAY_SECONDS = 60
+
+export type Addressee = Channel & { readonly user: User & { readonly schedule: Schedule | null } }
+
+export interface Ready {
+  readonly notification: Letter
+  readonly rendered: RenderedText
+}
+
+/**
+ * Goes through the letters that are due, dropping and holding as it goes, and gives those for the next message:
+ * one that goes alone, or else the day's digest with the most urgent game first.
+ */
+export async function nextToSend(
+  services: Services,
+  channel: Addressee,
+  notifications: readonly Letter[],
+): Promise<Ready[]> {
+  const { letter: table } = services.db.prisma
+  const { user } = channel
+  const digest: Ready[] = []
+  for (const notification of notifications) {
+    const where = { id: notification.id }
+    const rendered = isWanted(channel, notification) ? await tryRender(services, channel, notification) : null
+    if (rendered === null) await table.deleteMany({ where })
+    if (!rendered) continue
+    if (kindOf(notification) === null) return [{ notification, rendered }]
+
+    const now = services.clock()
+    const since = secondsAfter(
+      notification.createdAt,
+      factsOf(notification).afterOwnMove ? OWN_MOVE_DELAY_SECONDS : 0,
+    )
+    const dueAt = releaseAt({ ...user.schedule, timeZone: user.timeZone }, since, now)
+    const deadline = rendered.decision?.deadline
+    const cannotWait = dueAt > now && deadline !== undefined && deadline <= dueAt
+    if (dueAt > now && !cannotWait) await table.updateMany({ where, data: { dueAt } })
+    else if (cannotWait || !user.schedule?.digestAt) return [{ notification, rendered }]
+    else digest.push({ notification, rendered })
+  }
+  return byUrgency(digest)
+}
+
+function isWanted({ muted, user }: Addressee, notification: Letter): boolean {
+  const kind = kindOf(notification)
+  return !user.deletedAt && (kind === null || !muted.includes(kind))
+}
+
+/** Undefined if that failed. The letter is then put off alone, so that a broken game holds up no other. */
+async function tryRender(
+  services: Services,
+  channel: Addressee,
+  notification: Letter,
+): Promise<RenderedText | null | undefined> {
+  try {
+    return await render(services, channel, channel.user, notification)
+  } catch (err) {
+    services.log.error({ err }, 'A letter could not be worded')
+    await scheduleRetry(
+      services,
+      channel,
+      [notification],
+      new DeliveryFailure('The server could not word this message.', { isOperatorFault: true }),
+    )
+    return undefined
+  }
+}
+
+/** Reports a failed message and sets its next attempt. The letters of a digest come back together. */
+export async function scheduleRetry(
+  services: Services,
+  channel: Channel,
+  notifications: readonly Letter[],
+  failure: DeliveryFailure,
+): Promise<void> {
+  const earlier = Math.min(...notifications.map(({ attempts }) => attempts))
+  const dueAt = failure.retryAt(services.clock(), earlier)
+  reportFailure(services, failure, {
+    channel: channel.kind,
+    endpointId: channel.id,
+    attempt: earlier + 1,
+    retryAt: dueAt,
+  })
+  await services.db.prisma.letter.updateMany({
+    where: { id: { in: notifications.map(({ id }) => id) } },
+    data: { dueAt, attempts: { increment: 1 }, lastFailure: failure.message },
+  })
+}
+
+function byUrgency(digest: readonly Ready[]): Ready[] {
+  const deadlines = new Map(
+    digest.flatMap(({ rendered }) =>
+      rendered.decision?.deadline ? [[rendered.gameId, rendered.decision.deadline]] : [],
+    ),
+  )
+  const urgency = ({ rendered }: Ready): number =>
+    deadlines.get(rendered.gameId)?.getTime() ?? Number.MAX_SAFE_INTEGER
+  return digest.toSorted(
+    (a, b) => urgency(a) - urgency(b) || (a.rendered.gameId ?? '').localeCompare(b.rendered.gameId ?? ''),
+  )
+}

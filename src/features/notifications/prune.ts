@@ -1,0 +1,12 @@
+import { DAY, secondsAfter } from '../../infra/clock.js'
+import type { Services } from '../../operations/services.js'
+
+const RETENTION_SECONDS = 30 * DAY
+
+/** Forgets old messages, apart from those that are still on their way. */
+export async function prune({ db, clock }: Services): Promise<void> {
+  const where = { createdAt: { lt: secondsAfter(clock(), -RETENTION_SECONDS) }, dueAt: null }
+  await db.prisma.delivery.deleteMany({ where })
+  await db.prisma.letter.deleteMany({ where })
+  await db.prisma.mailMove.deleteMany({ where: { at: { lt: secondsAfter(clock(), -DAY) } } })
+}
