@@ -1,10 +1,8 @@
 import cors from '@fastify/cors'
 import type { FastifyInstance } from 'fastify'
-import type { Logger } from 'pino'
 import { features } from '../features/index.js'
 import { addMailPages } from '../features/notifications/mail/pages/routes.js'
 import type { Services } from '../operations/services.js'
-import { addProbes, type Monitor } from '../server/monitor/probes.js'
 import { isWithin } from './address.js'
 import { addAuthHook } from './auth-hook.js'
 import { batchRequests } from './batch-requests.js'
@@ -27,11 +25,8 @@ const CORS = {
   maxAge: 7200,
 }
 
-/** The whole HTTP interface, ready to listen. */
-export async function buildApp(
-  services: Services,
-  monitor: Monitor = { health: { draining: false } },
-): Promise<FastifyInstance> {
+/** The APIs and the web client. The server adds its probes before it listens. */
+export async function buildApp(services: Services): Promise<FastifyInstance> {
   const app = httpServer(services.log, {
     frameworkErrors: sendProblem,
     bodyLimit: MAX_BODY_BYTES,
@@ -46,19 +41,10 @@ export async function buildApp(
   addAuthHook(app, services)
   // Bodies are read one by one, which breaks the step that the gate set.
   app.addHook('preHandler', batchRequests)
-  addProbes(app, monitor)
   await addRestRoutes(app, services, features)
   await addMailPages(app, services)
   await addGraphql(app, services, features)
   addSocket(app, services)
   await addWebClient(app)
-  await app.ready()
-  return app
-}
-
-/** All that a worker serves. */
-export function buildProbeApp(log: Logger, monitor: Monitor): FastifyInstance {
-  const app = httpServer(log)
-  addProbes(app, monitor)
   return app
 }

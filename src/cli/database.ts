@@ -4,25 +4,15 @@ import { connectSql, type DatabaseUrl, type Sql, type Target } from '../infra/da
 import { connectDatabase, type Database } from '../infra/database/database.js'
 import { findEmbedded, startEmbedded } from '../infra/embedded/index.js'
 import { migrate } from '../infra/database/migrate.js'
-import { type Check, inspectDatabase, type Inspection, type Needs } from '../infra/database/preflight.js'
-import { blame, type Settings, SettingsError } from '../server/settings.js'
+import type { Check } from '../infra/database/preflight.js'
+import { checkedDatabase } from '../server/check-database.js'
+import { type Settings, SettingsError } from '../server/settings.js'
 
 /** The longest that a timer can be set for. */
 const NEVER_MS = 2 ** 31 - 1
 
 /** An embedded database is `served` by a running server, or else `opened` by this command. */
 export type Access = 'postgres' | 'served' | 'opened'
-
-/** Reads and checks DATABASE_URL, and throws if the database will not do. Only `checks` count, if they are given. */
-export async function checkedDatabase(
-  text: string,
-  { needs, checks }: { needs?: Needs; checks?: Check[] },
-): Promise<Inspection> {
-  const inspection = await inspectDatabase(text, needs).catch(blame('DATABASE_URL'))
-  const faults = inspection.findings.filter(({ check, fatal }) => fatal && (checks?.includes(check) ?? true))
-  if (faults.length === 0) return inspection
-  throw new SettingsError(`DATABASE_URL cannot be used: ${faults.map(({ message }) => message).join(' ')}`)
-}
 
 /** Works on a server's database. An embedded one is reached through the server, or opened if none is running. */
 export async function withDatabase(

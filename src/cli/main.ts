@@ -9,7 +9,7 @@ import { restoreCommand } from './restore.js'
 import { serveCommand } from './serve.js'
 import { simulateCommand } from './simulate.js'
 import { verifyCommand } from './verify.js'
-import { VERSION } from './version.js'
+import { VERSION } from '../server/version.js'
 
 const makler = new Command('makler')
   .description('A server for Soviet and post-Soviet economic board games')

@@ -8,3 +8,5 @@ import { notifications } from './notifications/index.js'
 import { ratings } from './ratings/index.js'
 
 export const features: readonly Feature[] = [accounts, games, lobby, chat, ratings, notifications, admin]
+
+export const jobs = features.flatMap((feature) => feature.jobs ?? [])

@@ -1,4 +1,6 @@
+import type { JobDefinition } from '../infra/queue/definitions.js'
 import { type Operation, operationsIn } from './operation.js'
+import type { Services } from './services.js'
 
 /** What a feature's `index.ts` hands to the server. */
 export interface Feature {
@@ -6,6 +8,8 @@ export interface Feature {
   readonly operations: Readonly<Record<string, readonly object[]>>
   /** Describes the tags that this feature introduces. */
   readonly tags?: Readonly<Record<string, string>>
+  /** Its background work, which every worker runs. */
+  readonly jobs?: readonly JobDefinition<Services>[]
 }
 
 export interface NamedOperation extends Operation {

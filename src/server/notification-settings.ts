@@ -2,7 +2,7 @@ import { TelegramBot } from '../features/notifications/channels/telegram-bot.js'
 import type { NotificationDependencies } from '../features/notifications/dependencies.js'
 import { Mailer } from '../features/notifications/mail/mailer.js'
 import { type Settings, siteOf } from './settings.js'
-import { VERSION } from '../cli/version.js'
+import { VERSION } from './version.js'
 
 /** The dependencies of notifications that the operator's settings decide. */
 export function notificationSettings(

@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { FastifyInstance } from 'fastify'
 import type { Logger } from 'pino'
-import { buildApp, buildProbeApp } from '../api/app.js'
+import { buildApp } from '../api/app.js'
+import { httpServer } from '../api/http-server.js'
 import { Metrics } from './monitor/metrics.js'
-import { startWorkers } from './workers.js'
+import { startWorkers } from '../infra/queue/workers.js'
+import { jobs } from '../features/index.js'
+import { addProbes } from './monitor/probes.js'
 import { checkWritable } from '../infra/database/writable.js'
-import { watchHealth } from './monitor/wiring.js'
+import { watchHealth } from './monitor/watch-health.js'
 import { createLog } from './log/log.js'
 import { type Dependencies, wireServices } from './services.js'
 import { blame, type Settings } from './settings.js'
@@ -57,18 +60,20 @@ export async function startServer(
     if (role !== 'worker') {
       // Prisma loads its query compiler on first use, which would cost that request a second of CPU.
       await db.prisma.user.findFirst({ select: { id: true } }).catch(() => undefined)
-      const app = await buildApp(services, monitor)
+      const app = await buildApp(services)
+      addProbes(app, monitor)
       busy.push(() => app.close())
       url = await listen(app)
       services.notifications.site = settings.publicUrl ?? url
     } else if (settings.portIsSet) {
-      const app = buildProbeApp(log, monitor)
+      const app = httpServer(log)
+      addProbes(app, monitor)
       // It answers until the jobs in hand are done.
       stops.splice(-1, 0, () => app.close())
       url = await listen(app)
     }
     onStep('starting the job queues')
-    if (role !== 'api') busy.push(await startWorkers(services, broker, loops))
+    if (role !== 'api') busy.push(await startWorkers(jobs, services, broker, loops))
 
     const drain = async (seconds: number): Promise<void> => {
       health.draining = true

@@ -1,6 +1,8 @@
 import type { Logger } from 'pino'
+import { jobs } from '../features/index.js'
+import { needsOf } from '../infra/queue/definitions.js'
 import type { SharedCounter } from '../infra/limits/quotas.js'
-import type { Broker } from '../infra/queue/queues.js'
+import type { Broker } from '../infra/queue/broker.js'
 import { Breaker } from '../infra/database/breaker.js'
 import type { Target } from '../infra/database/connect.js'
 import { connectDatabase, type Database } from '../infra/database/database.js'
@@ -9,7 +11,7 @@ import { migrate } from '../infra/database/migrate.js'
 import { RedisMonitor } from '../infra/redis/monitor.js'
 import { redisCounter } from '../infra/limits/redis-counter.js'
 import type { HealthMonitor } from '../infra/health-monitor.js'
-import { checkedDatabase } from '../cli/database.js'
+import { checkedDatabase } from './check-database.js'
 import { blame, type Settings } from './settings.js'
 
 export type Stop = () => unknown
@@ -39,13 +41,13 @@ export async function openStorage(
 
   const { redisUrl } = settings
   if (redisUrl === undefined) {
-    return { db, database: breaker, broker: { databaseUrl, watch: breaker, stream: breaker?.stream } }
+    return { db, database: breaker, broker: { databaseUrl, monitor: breaker, stream: breaker?.stream } }
   }
   const [redis, tally] = [new RedisMonitor(redisUrl), redisCounter(redisUrl)]
   stops.push(() => redis.close(), tally.close)
   logChanges(redis, 'Redis', log)
   await redis.check().catch(blame('REDIS_URL'))
-  return { db, database: breaker, redis, tally: tally.add, broker: { databaseUrl, redisUrl, watch: redis } }
+  return { db, database: breaker, redis, tally: tally.add, broker: { databaseUrl, redisUrl, monitor: redis } }
 }
 
 /** The embedded database gets no breaker: its one session may rightly be busy for long, as with a backup. */
@@ -60,7 +62,7 @@ async function findDatabase(
     stops.push(() => embedded.close())
     return { databaseUrl: embedded.url }
   }
-  const needs = { queues: hasWorkers && redisUrl === undefined }
+  const needs = needsOf(jobs, hasWorkers && redisUrl === undefined)
   const inspection = await checkedDatabase(databaseUrl, { needs })
   for (const { check, message } of inspection.findings) log.warn({ check }, message)
   const url = { ...inspection.url, use: 'server' } as const
@@ -69,7 +71,7 @@ async function findDatabase(
   return { databaseUrl: url, breaker }
 }
 
-function logChanges(watch: HealthMonitor, server: string, log: Logger): void {
-  watch.on('down', (reason) => log.error({ reason }, `${server} is down`))
-  watch.on('up', () => log.info(`${server} is back`))
+function logChanges(monitor: HealthMonitor, server: string, log: Logger): void {
+  monitor.on('down', (reason) => log.error({ reason }, `${server} is down`))
+  monitor.on('up', () => log.info(`${server} is back`))
 }

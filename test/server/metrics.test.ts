@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { Metrics } from '../../src/server/monitor/metrics.js'
-import { deadlines } from '../../src/server/jobs.js'
+import { deadlines } from '../../src/features/games/jobs.js'
 import { relayNotices } from '../../src/features/notifications/relay.js'
 import { backOff } from '../../src/features/games/store/claims.js'
 import { freshEmbedded } from '../support/embedded.js'
@@ -33,7 +33,7 @@ it('metrics follow moves and the work that waits, and name nobody', async () => 
     expect(lines.join()).not.toContain(word)
 
   // Work that is claimed, or put off after a failure, is still not done.
-  await deadlines(server.games).claim()
+  await deadlines.claim(server)
   await backOff(server.sql, table.id, server.clock())
   await relayNotices(server)
   expect(await linesOf()).toEqual(

@@ -4,15 +4,12 @@ import { afterAll, beforeEach } from 'vitest'
 import { buildApp } from '../../src/api/app.js'
 import { type Dependencies, wireServices } from '../../src/server/services.js'
 import { readSettings } from '../../src/server/settings.js'
-import { playHeldGames } from '../../src/features/games/automatic/held.js'
+import { jobs } from '../../src/features/index.js'
+import { addProbes } from '../../src/server/monitor/probes.js'
 import { type Timekeeper, Uptime } from '../../src/features/games/clocks/uptime.js'
-import { type JobDefinition, deadlines, letters, webhooks } from '../../src/server/jobs.js'
-import { lobby } from '../../src/features/lobby/jobs.js'
-import { relayNotices } from '../../src/features/notifications/relay.js'
 import type { Post } from '../../src/features/notifications/transport.js'
 import { connectDatabase } from '../../src/infra/database/database.js'
 import { migrate } from '../../src/infra/database/migrate.js'
-import { queueReminders } from '../../src/features/notifications/outbox.js'
 import { Client, Table } from './client.js'
 import { freshEmbedded } from './embedded.js'
 
@@ -77,6 +74,7 @@ export async function testServer({ databaseUrl, env = {}, ...dependencies }: Opt
     ...dependencies,
   })
   const app = await buildApp(services)
+  addProbes(app, { health: { draining: false } })
   const url = await app.listen({ host: '127.0.0.1', port: 0 })
   services.notifications.site = url
   stops.push(db.close, () => app.close())
@@ -104,15 +102,12 @@ export async function testServer({ databaseUrl, env = {}, ...dependencies }: Opt
       timekeeper.restart = new Uptime(db.sql, clock, log)
     },
 
-    /** Does all that the workers would do at this moment. */
+    /** Does all that the workers would do at this moment, apart from optional jobs such as pruning. */
     async work() {
-      await perform(deadlines(services.games))
-      while (await playHeldGames(services.games)) await perform(deadlines(services.games))
-      await perform(lobby(services.games))
-      await queueReminders(db.sql, timekeeper.clock())
-      while (await relayNotices(services));
-      await perform(webhooks(services))
-      await perform(letters(services))
+      for (let busy = true; busy;) {
+        busy = false
+        for (const job of jobs) while (await runBatch(job, services)) busy = true
+      }
     },
 
     /** A game that has started, with dice that are the same in every run. */
@@ -131,8 +126,9 @@ export async function testServer({ databaseUrl, env = {}, ...dependencies }: Opt
   }
 }
 
-async function perform<Job>(definition: JobDefinition<Job>) {
-  for (let jobs = await definition.claim(); jobs.length > 0; jobs = await definition.claim()) {
-    for (const job of jobs) await definition.perform(job)
-  }
+async function runBatch(job: (typeof jobs)[number], services: ReturnType<typeof wireServices>) {
+  if (job.kind !== 'queue') return job.optional ? 0 : job.run(services, new AbortController().signal)
+  const items = await job.claim(services)
+  for (const item of items) await job.perform(services, item)
+  return items.length
 }

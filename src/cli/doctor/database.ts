@@ -1,9 +1,11 @@
+import { jobs } from '../../features/index.js'
 import { connectSql, type DatabaseUrl, type Sql } from '../../infra/database/connect.js'
 import { SERVER_LOCK } from '../../infra/database/connection/session.js'
 import { checkDataFolder, findEmbedded } from '../../infra/embedded/index.js'
 import { pendingMigrations } from '../../infra/database/migrate.js'
 import { inspectDatabase, type Inspection } from '../../infra/database/preflight.js'
 import { checkWritable } from '../../infra/database/writable.js'
+import { needsOf } from '../../infra/queue/definitions.js'
 import type { Settings } from '../../server/settings.js'
 import { type Finding, ok, problem, reasonOf, warning } from './finding.js'
 
@@ -54,7 +56,7 @@ async function postgresFindings(text: string, queues: boolean): Promise<Finding[
       ...findingsOf(inspection),
       ok('A server is connected, so free connections are not counted.'),
     ]
-  return [...findings, ...findingsOf(await inspectDatabase(text, { queues }))]
+  return [...findings, ...findingsOf(await inspectDatabase(text, needsOf(jobs, queues)))]
 }
 
 function findingsOf({ findings }: Inspection): Finding[] {

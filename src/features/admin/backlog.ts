@@ -1,5 +1,5 @@
 import { secondsAfter } from '../../infra/clock.js'
-import { CLAIM_SECONDS } from '../games/store/claims.js'
+import { CLAIM_SECONDS } from '../../infra/queue/claims.js'
 import type { Sql } from '../../infra/database/connect.js'
 
 /** Counting stops here, so that a long queue does not make its own measuring slow. */

@@ -10,6 +10,7 @@ import * as games from './queries/games.js'
 import * as queues from './queries/queues.js'
 import * as results from './queries/results.js'
 import * as users from './queries/users.js'
+import { statistics } from './jobs.js'
 
 export const admin: Feature = {
   operations: {
@@ -27,4 +28,5 @@ export const admin: Feature = {
       deliveries,
     ],
   },
+  jobs: [statistics],
 }

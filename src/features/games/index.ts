@@ -9,6 +9,7 @@ import * as subscriptions from './live/subscriptions.js'
 import * as play from './play.js'
 import * as read from './read.js'
 import * as titles from './titles.js'
+import { deadlines, heldGames } from './jobs.js'
 
 export const games: Feature = {
   operations: {
@@ -21,4 +22,5 @@ export const games: Feature = {
     Games: 'A private game is NOT_FOUND to all but its players.',
     Play: 'Moves, standing orders and clocks.',
   },
+  jobs: [deadlines, heldGames],
 }

@@ -1,24 +1,29 @@
 import { secondsAfter } from '../../infra/clock.js'
 import { OPEN_FOR_SECONDS } from '../games/game.js'
-import type { Games } from '../games/games.js'
 import { expireGame } from './open-games.js'
 import { settleRatings } from '../ratings/rate.js'
 import { claimLobbyWork } from './store.js'
-import type { JobDefinition } from '../../server/jobs.js'
+import type { PeriodicJob } from '../../infra/queue/definitions.js'
+import type { Services } from '../../operations/services.js'
 
-/** Closes the games that never filled, forgets old votes for a pause, and settles the ratings of finished games. */
-export function lobby(games: Games): JobDefinition<string> {
-  return {
-    name: 'lobby',
-    // One at a time, so that games count in the order in which they ended.
-    concurrency: 1,
-    claim() {
-      const now = games.clock()
-      return claimLobbyWork(games.db.sql, now, secondsAfter(now, -OPEN_FOR_SECONDS))
-    },
-    async perform(gameId) {
-      const game = await games.load(gameId)
-      await (game.record.status === 'FINISHED' ? settleRatings(games, game) : expireGame(games, gameId))
-    },
-  }
+/** Closes the games that never filled, drops expired votes for a pause, and rates finished games. */
+export const lobbyJob: PeriodicJob<Services> = {
+  kind: 'periodic',
+  name: 'lobby',
+  everySeconds: 1,
+  async run({ db, clock, games, log }, stopping) {
+    const now = clock()
+    const gameIds = await claimLobbyWork(db.sql, now, secondsAfter(now, -OPEN_FOR_SECONDS))
+    // One at a time, so that games are rated in the order in which they ended.
+    for (const gameId of gameIds) {
+      if (stopping.aborted) break
+      try {
+        const game = await games.load(gameId)
+        await (game.record.status === 'FINISHED' ? settleRatings(games, game) : expireGame(games, gameId))
+      } catch (err) {
+        log.error({ err, queue: 'lobby', job: gameId }, 'Background work failed')
+      }
+    }
+    return gameIds.length
+  },
 }

@@ -1,7 +1,7 @@
 import { secondsAfter } from '../../infra/clock.js'
 import type { Seat } from '../../rules/engine/state.js'
 import { byIndex } from '../../infra/database/by-index.js'
-import { CLAIM_SECONDS, CLAIMED_AT_ONCE } from '../games/store/claims.js'
+import { CLAIM_SECONDS, MAX_CLAIMED } from '../../infra/queue/claims.js'
 import type { Sql } from '../../infra/database/connect.js'
 import type { GameRecord } from '../games/store/game-record.js'
 import type { OutboxEvent } from '../notifications/outbox.js'
@@ -69,7 +69,7 @@ export async function claimLobbyWork(sql: Sql, now: Date, openedBy: Date): Promi
         SELECT id FROM games
         WHERE due_at <= ${now} AND (status = 'FINISHED' OR status = 'OPEN' AND created_at <= ${openedBy}
           OR status = 'ACTIVE' AND pause_lapses_at <= ${now})
-        ORDER BY coalesce(finished_at, 'infinity') LIMIT ${CLAIMED_AT_ONCE} FOR NO KEY UPDATE SKIP LOCKED
+        ORDER BY coalesce(finished_at, 'infinity') LIMIT ${MAX_CLAIMED} FOR NO KEY UPDATE SKIP LOCKED
       ), claimed AS (
         UPDATE games SET due_at = ${secondsAfter(now, CLAIM_SECONDS)} WHERE id = ANY (ARRAY(SELECT id FROM due))
         RETURNING id, finished_at

@@ -1,6 +1,6 @@
 import { secondsAfter } from '../../infra/clock.js'
 import type { Sql } from '../../infra/database/connect.js'
-import { CLAIM_SECONDS, CLAIMED_AT_ONCE } from '../games/store/claims.js'
+import { CLAIM_SECONDS, MAX_CLAIMED } from '../../infra/queue/claims.js'
 
 /*
  * Messages are claimed by their destination, which has one job at a time. So a slow destination holds up only
@@ -29,7 +29,7 @@ export function claimLeases(sql: Sql, table: Table, now: Date): Promise<Lease[]>
       SELECT id FROM ${sql(table)}
       WHERE id IN (SELECT ${sql(key)} FROM ${sql(messages)} WHERE due_at <= ${now})
         AND (busy_until IS NULL OR busy_until <= ${now})
-      ORDER BY busy_until NULLS FIRST LIMIT ${CLAIMED_AT_ONCE} FOR NO KEY UPDATE SKIP LOCKED
+      ORDER BY busy_until NULLS FIRST LIMIT ${MAX_CLAIMED} FOR NO KEY UPDATE SKIP LOCKED
     )
     UPDATE ${sql(table)} SET busy_until = ${secondsAfter(now, CLAIM_SECONDS)}
     WHERE id IN (SELECT id FROM due) RETURNING id, round`

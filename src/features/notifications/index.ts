@@ -5,6 +5,7 @@ import { requestSignInLink, setMailAddress } from './mail/address.js'
 import * as reach from './unreachable-seats.js'
 import * as deliveries from './webhooks/log.js'
 import * as webhooks from './webhooks/manage.js'
+import { jobs } from './jobs.js'
 
 export const notifications: Feature = {
   operations: {
@@ -17,4 +18,5 @@ export const notifications: Feature = {
     Webhooks: 'Messages to your own server, by the Standard Webhooks specification.',
     Notifications: 'Mail and chat apps.',
   },
+  jobs,
 }

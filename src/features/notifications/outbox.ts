@@ -1,6 +1,6 @@
 import { secondsAfter } from '../../infra/clock.js'
 import type { Sql } from '../../infra/database/connect.js'
-import { CLAIM_SECONDS, CLAIMED_AT_ONCE } from '../games/store/claims.js'
+import { CLAIM_SECONDS, MAX_CLAIMED } from '../../infra/queue/claims.js'
 
 /** The one type that is stored only if a webhook asks for it. */
 export const MOVE_MADE = 'move.made'
@@ -31,7 +31,7 @@ export async function claimNotices(sql: Sql, now: Date): Promise<{ taken: number
       SELECT id, user_id IS NULL OR EXISTS (SELECT FROM webhooks WHERE all_games)
         OR EXISTS (SELECT FROM webhooks WHERE user_id = outbox.user_id OFFSET 0)
         OR EXISTS (SELECT FROM channels WHERE user_id = outbox.user_id OFFSET 0) AS heard
-      FROM outbox WHERE due_at <= ${now} ORDER BY due_at LIMIT ${CLAIMED_AT_ONCE} FOR UPDATE SKIP LOCKED
+      FROM outbox WHERE due_at <= ${now} ORDER BY due_at LIMIT ${MAX_CLAIMED} FOR UPDATE SKIP LOCKED
     ), dropped AS (
       DELETE FROM outbox WHERE id = ANY (ARRAY(SELECT id FROM due WHERE NOT heard))
     ), claimed AS (
@@ -86,7 +86,7 @@ export async function queueReminders(sql: Sql, now: Date): Promise<number> {
       SELECT game_id, seat, deadline, for_offer,
         greatest(runs_from, deadline - make_interval(secs => seconds * ${REMINDER_LEAD}::float8))::timestamptz(3) AS at
       FROM decisions WHERE remind_at <= ${now} AND announced
-      ORDER BY remind_at LIMIT ${CLAIMED_AT_ONCE} FOR UPDATE SKIP LOCKED
+      ORDER BY remind_at LIMIT ${MAX_CLAIMED} FOR UPDATE SKIP LOCKED
     ), queued AS (
       INSERT INTO outbox (type, user_id, data, at, due_at)
       SELECT 'turn.reminder', user_id,

@@ -1,23 +1,33 @@
+import DataLoader from 'dataloader'
 import type { Fragment } from 'postgres'
 import type { Sql } from './connect.js'
-import { batchQueue } from './batch-queue.js'
 
-/** A slow read must hold up no other, so none waits. */
-const READS = { largest: 1_000, atOnce: Infinity }
+/** A batch waits until all the requests that have arrived are read, and is shared between them, so nothing is cached. */
+const BATCHING = {
+  cache: false,
+  maxBatchSize: 1_000,
+  batchScheduleFn: (send: () => void) => setImmediate(send),
+}
 
 /**
- * Makes a read of one thing out of a read of many, so that the calls that come together share a statement.
- * `read` marks each row with `n`, the place of its key from 1, as `WITH ORDINALITY` does. A key that the
- * statement rejects would fail its neighbours too, so keys must be sound.
+ * Turns a read of many keys into a read of one, so that concurrent calls share a statement. `read` marks each row
+ * with `n`, its key's position from 1, as `WITH ORDINALITY` does. Validate keys first: one that the statement
+ * rejects fails the whole batch.
  */
 export function loader<Key, Row extends object>(
   read: (sql: Sql, keys: readonly Key[]) => Promise<readonly (Row & { n: unknown })[]>,
 ): (sql: Sql, key: Key) => Promise<Row[]> {
-  return batchQueue(async (sql, keys: readonly Key[]) => {
+  async function readGroups(sql: Sql, keys: readonly Key[]): Promise<Row[][]> {
     const groups = keys.map((): Row[] => [])
     for (const { n, ...row } of await read(sql, keys)) groups[Number(n) - 1]?.push(row as Row)
     return groups
-  }, READS)
+  }
+  const loaders = new WeakMap<Sql, DataLoader<Key, Row[]>>()
+  return (sql, key) => {
+    let batch = loaders.get(sql)
+    if (!batch) loaders.set(sql, (batch = new DataLoader((keys) => readGroups(sql, keys), BATCHING)))
+    return batch.load(key)
+  }
 }
 
 /**

@@ -130,7 +130,7 @@ async function inspectConnections(
   asked: Needs,
   pooled: boolean,
 ): Promise<Inspection> {
-  const needs = { queues: asked.queues && url.queueSchema !== null }
+  const needs = url.queueSchema === null ? { ...asked, queues: 0 } : asked
   const wanted = connectionsAt(url.poolSize, needs)
   const allowance = await (pooled ? poolerAllowance(url, wanted) : serverAllowance(client))
   const fault = checkConnections(url, needs, allowance)

@@ -35,8 +35,13 @@ export function hasPassword(reply: Buffer, password: string): boolean {
   return typeOf(reply) === 'p' && timingSafeEqual(digest(stringAt(reply).text), digest(password))
 }
 
-/** Accepts the client, reports the server's parameters and says that it is ready for a query. */
-export function welcome(serverVersion: string): Buffer {
+/**
+ * Accepts the client, reports the server's parameters and says that it is ready for a query. `processId` must be
+ * what `pg_backend_pid()` returns, or the checks of DATABASE_URL would take the bridge for a pooler.
+ */
+export function welcome(serverVersion: string, processId: number): Buffer {
+  const backendKey = Buffer.alloc(8)
+  backendKey.writeInt32BE(processId)
   return Buffer.concat([
     message('R', Buffer.alloc(4)),
     message('S', 'server_version', serverVersion),
@@ -45,7 +50,7 @@ export function welcome(serverVersion: string): Buffer {
     message('S', 'DateStyle', 'ISO, MDY'),
     message('S', 'integer_datetimes', 'on'),
     message('S', 'standard_conforming_strings', 'on'),
-    message('K', Buffer.alloc(8)),
+    message('K', backendKey),
     message('Z', Buffer.from('I')),
   ])
 }

@@ -71,12 +71,14 @@ async function serve(root: string, options: EmbeddedOptions, undo: (() => unknow
   let failed = false
   // A clean shutdown would write a checkpoint, vouching for pages that may never have reached the disk.
   undo.push(() => failed || db.close())
-  const { rows } = await db.query<{ server_version: string }>('SHOW server_version')
+  const { rows } = await db.query<{ version: string; pid: number }>(
+    `SELECT current_setting('server_version') AS version, pg_backend_pid() AS pid`,
+  )
 
   const endpoint = await openEndpoint(transport, runFolder)
   const bridge = new Bridge(new Session(db), {
     password: endpoint.password,
-    welcome: welcome(rows[0]?.server_version ?? ''),
+    welcome: welcome(rows[0]?.version ?? '', rows[0]?.pid ?? 0),
     idleTransactionMs,
     lackOfRoom: () => lackOfRoom(root),
     onFailure: (cause) => {

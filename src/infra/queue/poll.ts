@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { CLAIMED_AT_ONCE } from '../../features/games/store/claims.js'
+import { MAX_CLAIMED } from './claims.js'
 
 const PAUSE_MS = 200
 const PAUSE_AFTER_FAILURE_MS = 2_000
 
 /**
- * Runs `takeBatch` over and over: at once if the batch was full, soon if it held anything, and else after a pause.
- * The function that it returns stops it, and waits for the batch in hand.
+ * Runs `takeBatch` over and over: at once if the batch was full, soon if it was not empty, and otherwise after a pause.
+ * Returns the function that stops it and waits for the current batch.
  */
 export function poll(
   takeBatch: (stopping: AbortSignal) => Promise<number>,
@@ -21,7 +21,7 @@ export function poll(
     while (!signal.aborted) {
       try {
         const taken = await takeBatch(signal)
-        if (taken < CLAIMED_AT_ONCE) await pause(taken > 0 ? pauseMs / 4 : pauseMs)
+        if (taken < MAX_CLAIMED) await pause(taken > 0 ? pauseMs / 4 : pauseMs)
       } catch (error) {
         onError(error)
         await pause(PAUSE_AFTER_FAILURE_MS)

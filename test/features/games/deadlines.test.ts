@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { deadlines } from '../../../src/server/jobs.js'
-import { CLAIM_SECONDS } from '../../../src/features/games/store/claims.js'
+import { deadlines } from '../../../src/features/games/jobs.js'
+import { CLAIM_SECONDS } from '../../../src/infra/queue/claims.js'
 import { atAuction, finished } from '../../support/client.js'
 import { testServer } from '../../support/server.js'
 
@@ -58,22 +58,20 @@ describe('a deadline', () => {
 
   it('fires although its job was lost, and once although its job comes twice', async () => {
     const table = await server.table(2, { clock })
-    const definition = deadlines(server.games)
     server.advance(60)
-    expect(await definition.claim()).toContain(table.id)
-    expect(await definition.claim()).toEqual([])
+    expect(await deadlines.claim(server)).toContain(table.id)
+    expect(await deadlines.claim(server)).toEqual([])
     await pass(CLAIM_SECONDS)
-    await definition.perform(table.id)
+    await deadlines.perform(server, table.id)
     expect(await movesAfter(table, 1)).toHaveLength(1)
   })
 
   it('brings a timed game to its ranking when everyone is silent', async () => {
     const own = await testServer({ clock: server.clock })
     const table = await own.table(3, { clock, circles: 4 })
-    const definition = deadlines(own.games)
     while (!finished(await table.read())) {
       server.advance(60)
-      if ((await definition.claim()).includes(table.id)) await definition.perform(table.id)
+      if ((await deadlines.claim(own)).includes(table.id)) await deadlines.perform(own, table.id)
       else expect.unreachable('a running game has no deadline')
     }
     const { circle, ending, seats } = await table.read('circle ending seats { place }')

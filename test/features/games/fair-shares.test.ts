@@ -5,7 +5,7 @@ import {
   SHORT_RUN,
 } from '../../../src/features/games/automatic/allowances.js'
 import { playHeldGames } from '../../../src/features/games/automatic/held.js'
-import { deadlines } from '../../../src/server/jobs.js'
+import { deadlines } from '../../../src/features/games/jobs.js'
 import { Table } from '../../support/client.js'
 import { freshEmbedded } from '../../support/embedded.js'
 import { DAY, HOUR, logOf, pass, setOrders, timeTo } from '../../support/post.js'
@@ -86,7 +86,7 @@ describe('C37: with rate limits off', () => {
     await createMany(await unlimited.register(), 20)
     const table = await unlimited.table(2, { clock: { decisionSeconds: 60 } })
     server.advance(60)
-    expect(await deadlines(unlimited.games).claim()).toEqual([table.id])
+    expect(await deadlines.claim(unlimited)).toEqual([table.id])
     await table.players[0].resign(table.id)
   })
 })

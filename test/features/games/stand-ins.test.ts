@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { upperSnake } from '../../../src/operations/spelling.js'
 import { playHeldGames } from '../../../src/features/games/automatic/held.js'
-import { deadlines } from '../../../src/server/jobs.js'
-import { CLAIM_SECONDS } from '../../../src/features/games/store/claims.js'
+import { deadlines } from '../../../src/features/games/jobs.js'
+import { CLAIM_SECONDS } from '../../../src/infra/queue/claims.js'
 import { claimRuns } from '../../../src/features/games/automatic/held-games-store.js'
 import { titles } from '../../../src/rules/titles/index.js'
 import { finished, refusal, Table } from '../../support/client.js'
@@ -190,12 +190,11 @@ describe('bots', () => {
     const { seq, decisions } = await table.playUntil((game) => game.decisions[0].seat !== seat)
     expect([seq > 1, decisions.length > 0]).toEqual([true, true])
 
-    const definition = deadlines(own.games)
     for (const wait of [15, 30, 60]) {
-      expect(await definition.claim()).toEqual([table.id])
-      await expect(definition.perform(table.id)).rejects.toThrow('A broken bot')
+      expect(await deadlines.claim(own)).toEqual([table.id])
+      await expect(deadlines.perform(own, table.id)).rejects.toThrow('A broken bot')
       own.advance(wait - 1)
-      expect(await definition.claim()).toEqual([])
+      expect(await deadlines.claim(own)).toEqual([])
       own.advance(1)
     }
     expect((await table.read()).seq).toBe(seq)

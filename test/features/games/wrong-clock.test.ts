@@ -2,7 +2,7 @@ import { pino } from 'pino'
 import { describe, expect, it } from 'vitest'
 import { updateAggregates } from '../../../src/features/admin/aggregates/update.js'
 import { Uptime } from '../../../src/features/games/clocks/uptime.js'
-import { deadlines } from '../../../src/server/jobs.js'
+import { deadlines } from '../../../src/features/games/jobs.js'
 import { connectSql } from '../../../src/infra/database/connect.js'
 import { freshEmbedded } from '../../support/embedded.js'
 import { DAY, HOUR, logOf, timeTo } from '../../support/post.js'
@@ -68,7 +68,7 @@ describe('C34: a clock that is wrong for a while', async () => {
   it('judges nothing by the new time before the deadlines have followed it', async () => {
     const table = await server.table(2, terms)
     server.jump(30 * DAY)
-    expect(await deadlines(server.games).claim()).not.toContain(table.id)
+    expect(await deadlines.claim(server)).not.toContain(table.id)
     server.jump(-30 * DAY)
   })
 
@@ -81,7 +81,7 @@ describe('C34: a clock that is wrong for a while', async () => {
     const held = await people[0].create({ seats: 4, bots: 3, orders: 'AUTOPILOT', circles: 10 })
     await server.sql`UPDATE webhooks SET busy_until = ${new Date(server.clock().getTime() + 30_000)}`
     server.jump(1)
-    expect(await deadlines(server.games).claim()).toContain(claimed.id)
+    expect(await deadlines.claim(server)).toContain(claimed.id)
 
     await server.after(-30 * DAY)
     expect((await people[0].game(held.id)).status).toBe('FINISHED')

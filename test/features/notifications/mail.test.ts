@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { letters } from '../../../src/server/jobs.js'
+import { letters } from '../../../src/features/notifications/jobs.js'
 import { relayNotices } from '../../../src/features/notifications/relay.js'
 import { atAuction, refusal } from '../../support/client.js'
 import { DAY, HOUR, pass } from '../../support/post.js'
@@ -326,7 +326,7 @@ describe('a turn mail', () => {
     await server.work()
     await server.table(2, SLOW)
     expect(await relayNotices(server)).toBe(2)
-    expect(await letters(server).claim()).toEqual([])
+    expect(await letters.claim(server)).toEqual([])
   })
 })
 

@@ -1,9 +1,9 @@
 import { Webhook } from 'standardwebhooks'
 import { describe, expect, it, vi } from 'vitest'
-import { webhooks } from '../../../src/server/jobs.js'
+import { webhooks } from '../../../src/features/notifications/jobs.js'
 import { relayNotices } from '../../../src/features/notifications/relay.js'
 import { prune } from '../../../src/features/notifications/prune.js'
-import { CLAIM_SECONDS } from '../../../src/features/games/store/claims.js'
+import { CLAIM_SECONDS } from '../../../src/infra/queue/claims.js'
 import { DESTINATIONS } from '../../../src/features/notifications/delivery-leases.js'
 import { manager } from '../../../src/rules/titles/manager/index.js'
 import { atAuction, Client, refusal } from '../../support/client.js'
@@ -329,13 +329,12 @@ describe('a webhook', () => {
     await relayNotices(server)
     await new Promise((died) => {
       const transport = (post) => new Promise<never>(() => died(server.posts.push(post)))
-      const dying = webhooks({ ...server, notifications: { ...server.notifications, transport } })
-      void dying.claim().then(([job]) => dying.perform(job))
+      const dying = { ...server, notifications: { ...server.notifications, transport } }
+      void webhooks.claim(dying).then(([job]) => webhooks.perform(dying, job))
     })
     server.advance(DESTINATIONS.webhooks.leaseSeconds)
-    const definition = webhooks(server)
-    const [job] = await definition.claim()
-    await Promise.all([definition.perform(job), definition.perform(job)])
+    const [job] = await webhooks.claim(server)
+    await Promise.all([webhooks.perform(server, job), webhooks.perform(server, job)])
     expect(idsOf(server.posts)).toEqual(Array(2).fill((await delivery()).id))
   })
 

@@ -2,7 +2,8 @@ import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { afterAll, expect, it, vi } from 'vitest'
 import { systemClock } from '../../../src/infra/clock.js'
-import { startWorkers } from '../../../src/server/workers.js'
+import { jobs } from '../../../src/features/index.js'
+import { startWorkers } from '../../../src/infra/queue/workers.js'
 import { httpTransport } from '../../../src/features/notifications/transport.js'
 import { startReceiver } from '../../support/receiver.js'
 import { testServer } from '../../support/server.js'
@@ -17,7 +18,7 @@ const server = await testServer({
   transport: (post) =>
     post.url.pathname === '/hang' ? new Promise((_, fail) => hanging.push(fail)) : httpTransport(post),
 })
-afterAll(await startWorkers(server, { databaseUrl: server.databaseUrl }))
+afterAll(await startWorkers(jobs, server, { databaseUrl: server.databaseUrl }))
 
 it('a healthy endpoint gets its message while 50 others still hang', async () => {
   const { url, received } = await startReceiver()

@@ -111,7 +111,7 @@ describeWithTls('a server', (cluster) => {
 
   it("C31: names the server's own limit", async () => {
     const { url } = await cluster.tenant()
-    const { findings } = await inspectDatabase(url('connection_limit=1000'), { queues: false })
+    const { findings } = await inspectDatabase(url('connection_limit=1000'), { queues: 0, leaderLocks: 1 })
     expect(findings).toMatchObject([
       { check: 'connections', message: expect.stringContaining('max_connections') },
     ])

@@ -1,6 +1,6 @@
 import { secondsAfter } from '../../../infra/clock.js'
 import { required } from '../../../rules/engine/state.js'
-import { CLAIM_SECONDS } from '../store/claims.js'
+import { CLAIM_SECONDS } from '../../../infra/queue/claims.js'
 import type { Sql } from '../../../infra/database/connect.js'
 
 /** Few enough to be played before their claims run out. If more accounts wait, each has the same chance. */

@@ -1,13 +1,7 @@
 import { secondsAfter } from '../../../infra/clock.js'
 import type { Sql } from '../../../infra/database/connect.js'
+import { CLAIM_SECONDS, MAX_CLAIMED } from '../../../infra/queue/claims.js'
 
-/*
- * Work waits in rows with a `due_at`. To claim a row is to put that moment off for a while: if the work is
- * lost on its way, the row simply falls due again. There is no cursor, which would skip a late commit.
- */
-
-export const CLAIMED_AT_ONCE = 200
-export const CLAIM_SECONDS = 15
 /** Up to about an hour. */
 const MAX_DOUBLINGS = 8
 
@@ -16,7 +10,7 @@ export async function claimDueGames(sql: Sql, now: Date): Promise<string[]> {
   const rows = await sql<{ id: string }[]>`
     WITH due AS MATERIALIZED (
       SELECT game_id, seat FROM decisions WHERE due_at <= ${now}
-      ORDER BY due_at LIMIT ${CLAIMED_AT_ONCE} FOR UPDATE SKIP LOCKED
+      ORDER BY due_at LIMIT ${MAX_CLAIMED} FOR UPDATE SKIP LOCKED
     )
     UPDATE decisions SET due_at = ${secondsAfter(now, CLAIM_SECONDS)}
     WHERE (game_id, seat) IN (SELECT * FROM due)

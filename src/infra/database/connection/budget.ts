@@ -4,8 +4,9 @@ import type { DatabaseUrl } from './url.js'
 
 /** What a process does, as far as its connections go. */
 export interface Needs {
-  /** Whether it runs queues on the database: a worker without Redis. */
-  readonly queues: boolean
+  /** How many queues it runs on the database. Only a worker without Redis runs any. */
+  readonly queues: number
+  readonly leaderLocks: number
 }
 
 export interface Allowance {
@@ -14,9 +15,8 @@ export interface Allowance {
   readonly limit: string
 }
 
-/** The breaker's probe, `LISTEN`, and the lock of Telegram's reader. */
-const SINGLE_CONNECTIONS = 3
-const QUEUES = 4
+/** The circuit breaker's probe, and `LISTEN`. */
+const SINGLE_CONNECTIONS = 2
 const MIN_POOL_SIZE = 2
 /** A pooler with no connection to spare makes a client wait, and does not refuse it. */
 const MAX_POOLER_WAIT_SECONDS = 3
@@ -27,8 +27,8 @@ export function queuePoolSize(poolSize: number): number {
 }
 
 /** The most that a process opens, with one pool for `postgres` and one for Prisma. */
-export function connectionsAt(poolSize: number, { queues }: Needs): number {
-  return SINGLE_CONNECTIONS + 2 * poolSize + (queues ? QUEUES * queuePoolSize(poolSize) : 0)
+export function connectionsAt(poolSize: number, { queues, leaderLocks }: Needs): number {
+  return SINGLE_CONNECTIONS + leaderLocks + 2 * poolSize + queues * queuePoolSize(poolSize)
 }
 
 export function fewestConnections({ poolSize }: DatabaseUrl, needs: Needs): number {

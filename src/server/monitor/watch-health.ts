@@ -1,7 +1,7 @@
 import type { Logger } from 'pino'
 import type { Health } from './health.js'
 import type { Games } from '../../features/games/games.js'
-import { Loops } from '../../infra/queue/loops.js'
+import { LoopMonitor } from '../../infra/queue/loop-monitor.js'
 import { poll } from '../../infra/queue/poll.js'
 import { checkWritable } from '../../infra/database/writable.js'
 import type { Stop, Storage } from '../storage.js'
@@ -15,12 +15,12 @@ export function watchHealth(
   { games, log }: { games: Games; log: Logger },
   { database: breaker, redis }: Pick<Storage, 'database' | 'redis'>,
   stops: Stop[],
-): { health: Health; loops: Loops } {
+): { health: Health; loops: LoopMonitor } {
   breaker?.on('cut', () => log.warn('A silent connection to PostgreSQL was cut'))
   const isDown = (): boolean => breaker?.up === false
-  const writes = new Loops(log, isDown)
+  const writes = new LoopMonitor(log, isDown)
   // The embedded database has one session, which a backup may rightly hold for long. Then these writes wait too.
-  const loops = new Loops(log, breaker ? isDown : () => writes.running)
+  const loops = new LoopMonitor(log, breaker ? isDown : () => writes.running)
   if (breaker) stops.push(writes.start())
   stops.push(loops.start())
 

@@ -1,7 +1,7 @@
 import { pino } from 'pino'
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
 import { readinessOf } from '../../../src/server/monitor/health.js'
-import { Loops } from '../../../src/infra/queue/loops.js'
+import { LoopMonitor } from '../../../src/infra/queue/loop-monitor.js'
 
 let loops, excused, logged
 
@@ -9,7 +9,7 @@ beforeEach(() => {
   vi.useFakeTimers()
   excused = false
   logged = []
-  loops = new Loops(pino({}, { write: (line) => logged.push(JSON.parse(line).msg) }), () => excused)
+  loops = new LoopMonitor(pino({}, { write: (line) => logged.push(JSON.parse(line).msg) }), () => excused)
   loops.start()
 })
 afterEach(() => void vi.useRealTimers())

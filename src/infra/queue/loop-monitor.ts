@@ -17,7 +17,7 @@ interface Loop {
 }
 
 /** Knows which of a process's loops have stalled or keep failing, and logs each change. */
-export class Loops {
+export class LoopMonitor {
   private readonly loops: Loop[] = []
 
   /** Nothing counts against a loop while `isExcused`, as when the database is known to be down. */

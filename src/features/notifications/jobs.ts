@@ -1,0 +1,66 @@
+import type { LoopJob, PeriodicJob, QueueJob } from '../../infra/queue/definitions.js'
+import type { Services } from '../../operations/services.js'
+import { readTelegram } from './channels/telegram-link.js'
+import { claimLeases, withLease, type Lease } from './delivery-leases.js'
+import { sendNotifications } from './messages/send.js'
+import { queueReminders } from './outbox.js'
+import { relayNotices } from './relay.js'
+import { prune } from './prune.js'
+import { deliver } from './webhooks/deliver.js'
+
+const reminders: PeriodicJob<Services> = {
+  kind: 'periodic',
+  name: 'reminders',
+  everySeconds: 1,
+  run: ({ db, clock }) => queueReminders(db.sql, clock()),
+}
+
+const outbox: LoopJob<Services> = {
+  kind: 'loop',
+  name: 'outbox',
+  run: relayNotices,
+}
+
+/** An item is a lease on one endpoint, so an endpoint that hangs takes one slot however much waits for it. */
+export const webhooks: QueueJob<Services, Lease> = {
+  kind: 'queue',
+  name: 'webhooks',
+  concurrency: 256,
+  external: true,
+  claim: ({ db, clock }) => claimLeases(db.sql, 'webhooks', clock()),
+  perform: (services, lease) =>
+    withLease(services.db.sql, 'webhooks', lease, services.clock(), () => deliver(services, lease.id)),
+}
+
+/** Mail and chat apps, leased as webhooks are. */
+export const letters: QueueJob<Services, Lease> = {
+  kind: 'queue',
+  name: 'letters',
+  concurrency: 64,
+  external: true,
+  claim: ({ db, clock }) => claimLeases(db.sql, 'channels', clock()),
+  perform: (services, lease) =>
+    withLease(services.db.sql, 'channels', lease, services.clock(), () =>
+      sendNotifications(services, lease.id),
+    ),
+}
+
+const pruning: PeriodicJob<Services> = {
+  kind: 'periodic',
+  name: 'pruning',
+  everySeconds: 3600,
+  optional: true,
+  run: (services) => prune(services).then(() => 0),
+}
+
+/** Telegram serves one reader at a time. */
+const telegram: LoopJob<Services> = {
+  kind: 'loop',
+  name: 'telegram',
+  optional: true,
+  leaderOnly: true,
+  isEnabled: ({ notifications }) => Boolean(notifications.telegram),
+  run: readTelegram,
+}
+
+export const jobs = [reminders, outbox, webhooks, letters, pruning, telegram]
