@@ -4,7 +4,7 @@ import { connectSql, type DatabaseUrl, type Sql, type Target } from '../infra/da
 import { connectDatabase, type Database } from '../infra/database/database.js'
 import { findEmbedded, startEmbedded } from '../infra/embedded/index.js'
 import { migrate } from '../infra/database/migrate.js'
-import type { Check } from '../infra/database/preflight.js'
+import type { Check } from '../infra/database/preflight/inspect.js'
 import { checkedDatabase } from '../server/check-database.js'
 import { type Settings, SettingsError } from '../server/settings.js'
 

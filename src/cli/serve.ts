@@ -17,7 +17,7 @@ export function serveCommand(): Command {
 
 async function serve(role: Role): Promise<void> {
   const settings = readSettings()
-  tuneCollector()
+  tuneGarbageCollector()
   // Loaded only now, so that the other commands start quickly.
   const [{ startOrExit }, { createLog, captureConsole }] = await Promise.all([
     import('../server/start.js'),
@@ -25,12 +25,12 @@ async function serve(role: Role): Promise<void> {
   ])
   const log = createLog(settings).child({ role })
   captureConsole(log)
-  const giveUp = (fields: object, message: string): void => {
+  const exitFatally = (fields: object, message: string): void => {
     log.fatal(fields, message)
     process.exit(1)
   }
   // Node would print the error with all that hangs on it, a query's parameters included.
-  process.on('uncaughtException', (reason) => giveUp({ reason }, 'Crashed'))
+  process.on('uncaughtException', (reason) => exitFatally({ reason }, 'Crashed'))
 
   const server = await startOrExit(settings, role, log)
   const stopAsked = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
@@ -41,14 +41,14 @@ async function serve(role: Role): Promise<void> {
   log.info({ signal }, 'Draining')
   // SIGINT comes from a person at a terminal, with no load balancer to wait for.
   await server.drain(signal === 'SIGTERM' ? settings.drainSeconds : 0)
-  setTimeout(() => giveUp({}, 'Could not stop in time'), MAX_STOP_MS)
+  setTimeout(() => exitFatally({}, 'Could not stop in time'), MAX_STOP_MS)
   await server.close()
   log.info('Stopped')
   // A client of a Redis that is down would go on trying, and keep the process alive.
   process.stdout.write('Makler has stopped.\n', () => process.exit(0))
 }
 
-function tuneCollector(): void {
+function tuneGarbageCollector(): void {
   // On a large machine V8 lets the heap grow fourfold between collections, and games that leave the cache fill it.
   setFlagsFromString('--heap-growing-percent=50')
   // Little survives a request, so waiting for helper threads on a busy machine costs more than they save.

@@ -81,7 +81,7 @@ function simulate(id: string, flags: Flags, command: Command): void {
   const names = Array.from({ length: players }, (_, seat) =>
     required(flags.bot[seat % flags.bot.length], 'bot'),
   )
-  const tally = new Tally(cells.length, names)
+  const rateCounter = new Tally(cells.length, names)
   const bar = new SingleBar({ clearOnComplete: true }, Presets.shades_classic)
   const started = performance.now()
 
@@ -89,7 +89,7 @@ function simulate(id: string, flags: Flags, command: Command): void {
   for (let game = 1; game <= games; game++) {
     const trial = { title, options, bots: names.map((name) => newBot(title, name)), seed: `${seed}:${game}` }
     try {
-      tally.countGame(playOut(trial, (move) => tally.countMove(move)))
+      rateCounter.countGame(playOut(trial, (move) => rateCounter.countMove(move)))
     } catch (error) {
       console.error(`Game ${game} of seed ${seed} did not finish:`, error)
       process.exitCode = 1
@@ -98,7 +98,7 @@ function simulate(id: string, flags: Flags, command: Command): void {
   }
   bar.stop()
 
-  const report = { games, seconds: Math.round(performance.now() - started) / 1000, ...tally.report }
+  const report = { games, seconds: Math.round(performance.now() - started) / 1000, ...rateCounter.report }
   console.log(flags.json ? JSON.stringify(report) : simulationTable(report, cells))
   if (flags.svg === undefined) return
   try {

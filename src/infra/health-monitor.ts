@@ -8,13 +8,13 @@ export class HealthMonitor extends EventEmitter<{ down: [reason: unknown]; up: [
     return this.#up
   }
 
-  protected noteUp(): void {
+  protected markUp(): void {
     if (this.#up) return
     this.#up = true
     this.emit('up')
   }
 
-  protected noteDown(reason: unknown): void {
+  protected markDown(reason: unknown): void {
     if (!this.#up) return
     this.#up = false
     this.emit('down', reason)

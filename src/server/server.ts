@@ -7,11 +7,11 @@ import { Metrics } from './monitor/metrics.js'
 import { startWorkers } from '../infra/queue/workers.js'
 import { jobs } from '../features/index.js'
 import { addProbes } from './monitor/probes.js'
-import { checkWritable } from '../infra/database/writable.js'
+import { checkWritable } from '../infra/database/health/writable.js'
 import { watchHealth } from './monitor/watch-health.js'
 import { createLog } from './log/log.js'
 import { type Dependencies, wireServices } from './services.js'
-import { blame, type Settings } from './settings.js'
+import { settingFailure, type Settings } from './settings.js'
 import { openStorage, type Stop } from './storage.js'
 
 const MAX_CLEANUP_MS = 5_000
@@ -40,9 +40,14 @@ export async function startServer(
     for (const stop of stops.splice(0).reverse()) await stop()
   }
   try {
-    const { db, tally, broker, database, redis } = await openStorage(settings, log, stops, role !== 'api')
+    const { db, rateCounter, broker, database, redis } = await openStorage(
+      settings,
+      log,
+      stops,
+      role !== 'api',
+    )
     onStep('writing the first heartbeat')
-    const services = wireServices(db, settings, { tally, log, ...dependencies })
+    const services = wireServices(db, settings, { rateCounter, log, ...dependencies })
     // An outage is made good before any deadline is looked at, and every role counts as a sign of life.
     await services.games.uptime.confirm()
     await checkWritable(db.sql)
@@ -53,7 +58,7 @@ export async function startServer(
     const busy: Stop[] = []
     stops.push(() => Promise.all(busy.map((stop) => stop())))
     const listen = (app: FastifyInstance): Promise<string> =>
-      app.listen({ host: settings.host, port: settings.port }).catch(blame('HOST or PORT'))
+      app.listen({ host: settings.host, port: settings.port }).catch(settingFailure('HOST or PORT'))
 
     onStep('opening the port')
     let url: string | null = null

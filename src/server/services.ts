@@ -24,7 +24,7 @@ export interface Dependencies {
   readonly newSeed: () => string
   readonly resolver: Resolver
   readonly transport: Transport
-  readonly tally: SharedCounter
+  readonly rateCounter: SharedCounter
   readonly log: Logger
 }
 
@@ -41,7 +41,7 @@ export function wireServices(
     transport = httpTransport,
   } = replaced
   const { clock } = timekeeper
-  const quotas = new Quotas(clock, settings.rateLimit, replaced.tally)
+  const quotas = new Quotas(clock, settings.rateLimit, replaced.rateCounter)
   const accounts = new Accounts(db, clock, quotas, settings)
   const games = new Games(db, timekeeper, newSeed, replaced.titles ?? titles, quotas, settings.cachedGames)
   const guard = new AddressGuard(settings.webhookAllow, resolver)

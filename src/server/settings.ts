@@ -161,7 +161,7 @@ function folderProblem(path: string, env: NodeJS.ProcessEnv): string | undefined
 }
 
 /** For a `catch`: names the setting behind a failure to start. */
-export function blame(setting: string): (cause: NodeJS.ErrnoException) => never {
+export function settingFailure(setting: string): (cause: NodeJS.ErrnoException) => never {
   return (cause) => {
     throw new SettingsError(`${setting} cannot be used: ${cause.message || String(cause.code)}`, { cause })
   }

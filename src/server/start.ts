@@ -2,7 +2,7 @@ import type { Logger } from 'pino'
 import { connectSql } from '../infra/database/connect.js'
 import { parseDatabaseUrl } from '../infra/database/connection/url.js'
 import { LOCK_KEY } from '../infra/database/migrate.js'
-import { reach } from '../infra/database/preflight.js'
+import { connectFirstTime } from '../infra/database/preflight/inspect.js'
 import { type Role, type Server, startServer } from './server.js'
 import type { Settings } from './settings.js'
 import { Watchdog } from './watchdog.js'
@@ -40,7 +40,7 @@ export async function startOrExit(settings: Settings, role: Role, log: Logger): 
 
 /** Whether some session holds the schema's lock and is at work, and neither idle nor blocked itself. */
 export async function isMigrating(text: string): Promise<boolean> {
-  const { client, url } = await reach(parseDatabaseUrl(text, process.env))
+  const { client, url } = await connectFirstTime(parseDatabaseUrl(text, process.env))
   await client.end()
   const sql = connectSql(url, { max: 1 })
   const holders = await sql`

@@ -3,7 +3,7 @@ import { jobs } from '../features/index.js'
 import { needsOf } from '../infra/queue/definitions.js'
 import type { SharedCounter } from '../infra/limits/quotas.js'
 import type { Broker } from '../infra/queue/broker.js'
-import { Breaker } from '../infra/database/breaker.js'
+import { CircuitBreaker } from '../infra/database/health/circuit-breaker.js'
 import type { Target } from '../infra/database/connect.js'
 import { connectDatabase, type Database } from '../infra/database/database.js'
 import { startEmbedded } from '../infra/embedded/index.js'
@@ -12,14 +12,14 @@ import { RedisMonitor } from '../infra/redis/monitor.js'
 import { redisCounter } from '../infra/limits/redis-counter.js'
 import type { HealthMonitor } from '../infra/health-monitor.js'
 import { checkedDatabase } from './check-database.js'
-import { blame, type Settings } from './settings.js'
+import { settingFailure, type Settings } from './settings.js'
 
 export type Stop = () => unknown
 
 export interface Storage {
   readonly db: Database
   readonly broker: Broker
-  readonly tally?: SharedCounter
+  readonly rateCounter?: SharedCounter
   readonly database?: HealthMonitor
   readonly redis?: HealthMonitor
 }
@@ -34,7 +34,7 @@ export async function openStorage(
   const { databaseUrl, breaker } = await findDatabase(settings, log, stops, hasWorkers)
   const db = connectDatabase(databaseUrl, breaker)
   stops.push(() => db.close())
-  await db.sql`SELECT 1`.catch(blame('DATABASE_URL'))
+  await db.sql`SELECT 1`.catch(settingFailure('DATABASE_URL'))
   if (breaker) logChanges(breaker, 'PostgreSQL', log)
   const migrations = await migrate(db.sql)
   if (migrations.length > 0) log.info({ migrations }, 'The database was migrated')
@@ -43,11 +43,17 @@ export async function openStorage(
   if (redisUrl === undefined) {
     return { db, database: breaker, broker: { databaseUrl, monitor: breaker, stream: breaker?.stream } }
   }
-  const [redis, tally] = [new RedisMonitor(redisUrl), redisCounter(redisUrl)]
-  stops.push(() => redis.close(), tally.close)
+  const [redis, rateCounter] = [new RedisMonitor(redisUrl), redisCounter(redisUrl)]
+  stops.push(() => redis.close(), rateCounter.close)
   logChanges(redis, 'Redis', log)
-  await redis.check().catch(blame('REDIS_URL'))
-  return { db, database: breaker, redis, tally: tally.add, broker: { databaseUrl, redisUrl, monitor: redis } }
+  await redis.check().catch(settingFailure('REDIS_URL'))
+  return {
+    db,
+    database: breaker,
+    redis,
+    rateCounter: rateCounter.add,
+    broker: { databaseUrl, redisUrl, monitor: redis },
+  }
 }
 
 /** The embedded database gets no breaker: its one session may rightly be busy for long, as with a backup. */
@@ -56,7 +62,7 @@ async function findDatabase(
   log: Logger,
   stops: Stop[],
   hasWorkers: boolean,
-): Promise<{ databaseUrl: Target; breaker?: Breaker }> {
+): Promise<{ databaseUrl: Target; breaker?: CircuitBreaker }> {
   if (databaseUrl === undefined) {
     const embedded = await startEmbedded(dataFolder)
     stops.push(() => embedded.close())
@@ -66,7 +72,7 @@ async function findDatabase(
   const inspection = await checkedDatabase(databaseUrl, { needs })
   for (const { check, message } of inspection.findings) log.warn({ check }, message)
   const url = { ...inspection.url, use: 'server' } as const
-  const breaker = new Breaker(url)
+  const breaker = new CircuitBreaker(url)
   stops.push(() => breaker.close())
   return { databaseUrl: url, breaker }
 }

@@ -4,30 +4,30 @@ import { serve } from '../support/cli.js'
 import { freshEmbeddedFolder } from '../support/embedded.js'
 import { startReceiver } from '../support/receiver.js'
 import { audit } from './support/audit.js'
-import { Crowd } from './support/crowd.js'
-import { linger, LONG, SETTINGS, STORY } from './support/form.js'
+import { SimulatedPlayers } from './support/simulated-players.js'
+import { holdFault, LONG, SETTINGS, SCENARIO_TIMEOUT } from './support/run-settings.js'
 
 const KILLS = LONG ? 10 : 2
 
-it('the embedded database loses no move, webhook or deadline to kills', STORY, async () => {
+it('the embedded database loses no move, webhook or deadline to kills', SCENARIO_TIMEOUT, async () => {
   const settings = { ...SETTINGS, MAKLER_DATA: await freshEmbeddedFolder() }
   const receiver = await startReceiver()
   let server = serve(settings)
   const urls = [await server.ready()]
 
-  const crowd = new Crowd(urls, receiver.url)
-  await crowd.gather(3)
+  const simulated = new SimulatedPlayers(urls, receiver.url)
+  await simulated.startTables(3)
 
   // One process is the API, the worker and the database, so each kill takes all three.
   for (let kills = 0; kills < KILLS; kills++) {
-    await linger()
-    await crowd.playsOn()
+    await holdFault()
+    await simulated.playsOn()
     await server.stop('SIGKILL')
     server = serve(settings)
     urls[0] = await server.ready()
   }
-  await crowd.playsOn()
+  await simulated.playsOn()
 
-  await audit(crowd, receiver.received, await findEmbedded(settings.MAKLER_DATA), urls)
+  await audit(simulated, receiver.received, await findEmbedded(settings.MAKLER_DATA), urls)
   expect(server.logged().filter(({ level }) => level !== 'info')).toEqual([])
 })

@@ -3,8 +3,8 @@ import { serve } from '../support/cli.js'
 import { connect, MOVES, upTo } from '../support/live.js'
 import { startReceiver } from '../support/receiver.js'
 import { audit } from './support/audit.js'
-import { Crowd } from './support/crowd.js'
-import { linger, LONG, PATIENTLY, report, SETTINGS, STORY } from './support/form.js'
+import { SimulatedPlayers } from './support/simulated-players.js'
+import { holdFault, LONG, PATIENTLY, report, SETTINGS, SCENARIO_TIMEOUT } from './support/run-settings.js'
 import { expectUnavailable, untilReadiness } from './support/outage.js'
 import { startProxy } from './support/proxy.js'
 import { describeWithBinaries, startPostgres } from './support/stack.js'
@@ -16,21 +16,21 @@ const BUSY_TABLES = LONG ? 8 : 3
 const UNREPLICATED = `SELECT FROM pg_stat_activity WHERE wait_event = 'SyncRep'`
 
 describeWithBinaries('a failover to a synchronous standby', () => {
-  it('loses no acknowledged move, and play goes on without a restart', STORY, async () => {
+  it('loses no acknowledged move, and play goes on without a restart', SCENARIO_TIMEOUT, async () => {
     const receiver = await startReceiver()
     let primary = await startPostgres()
     const address = await startProxy(primary.url)
     // Without Redis, so that the job queues fail over too.
     const processes = upTo(PROCESSES).map(() => serve({ ...SETTINGS, DATABASE_URL: address.url }))
     const urls = await Promise.all(processes.map((each) => each.ready()))
-    const crowd = new Crowd(urls, receiver.url)
-    await crowd.gather(BUSY_TABLES)
+    const simulated = new SimulatedPlayers(urls, receiver.url)
+    await simulated.startTables(BUSY_TABLES)
 
     for (const round of upTo(ROUNDS)) {
       const standby = await startStandby(primary.url)
-      await linger()
-      await crowd.playsOn()
-      const { player, move } = await crowd.firstRoll()
+      await holdFault()
+      await simulated.playsOn()
+      const { player, move } = await simulated.firstRoll()
       const moves = connect(player).watch(MOVES, { gameId: move.gameId, afterSeq: 0 })
       expect(await moves.next()).toMatchObject({ seq: 1 })
 
@@ -45,18 +45,18 @@ describeWithBinaries('a failover to a synchronous standby', () => {
       address.pointAt(standby.url)
       await untilReadiness(urls, { code: 503, database: 'down' })
       await expectUnavailable(player, move)
-      await linger()
+      await holdFault()
       await standby.promote()
       const promotedAt = performance.now()
-      await crowd.play(player, move)
+      await simulated.play(player, move)
       report({ failover: { silent, msToFirstMove: Math.round(performance.now() - promotedAt) } })
       expect(await moves.next()).toMatchObject({ seq: 2 })
       await untilReadiness(urls, { code: 200 })
-      await crowd.playsOn()
+      await simulated.playsOn()
       primary = standby
     }
 
-    await audit(crowd, receiver.received, primary.url, urls)
+    await audit(simulated, receiver.received, primary.url, urls)
     for (const { code, output } of await Promise.all(processes.map((each) => each.stop('SIGTERM'))))
       expect(code, output).toBe(0)
   })

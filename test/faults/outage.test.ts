@@ -3,12 +3,12 @@ import { createLog } from '../../src/server/log/log.js'
 import { startServer } from '../../src/server/server.js'
 import { readSettings } from '../../src/server/settings.js'
 import { HOUR } from '../../src/infra/clock.js'
-import { Breaker } from '../../src/infra/database/breaker.js'
+import { CircuitBreaker } from '../../src/infra/database/health/circuit-breaker.js'
 import { connectSql } from '../../src/infra/database/connect.js'
 import { connectDatabase } from '../../src/infra/database/database.js'
 import { isOutage } from '../../src/infra/database/outage.js'
 import { upTo } from '../support/live.js'
-import { PATIENTLY, STORY } from './support/form.js'
+import { PATIENTLY, SCENARIO_TIMEOUT } from './support/run-settings.js'
 import { untilReadiness } from './support/outage.js'
 import { describeWithBinaries, startPostgres } from './support/stack.js'
 import { openTable, untilTimeout } from './support/tables.js'
@@ -16,39 +16,43 @@ import { openTable, untilTimeout } from './support/tables.js'
 const POOL = 10
 
 describeWithBinaries('an outage of PostgreSQL', () => {
-  it('of an hour costs no player any time, and jobs that run on it go on afterwards', STORY, async () => {
+  it(
+    'of an hour costs no player any time, and jobs that run on it go on afterwards',
+    SCENARIO_TIMEOUT,
+    async () => {
+      const postgres = await startPostgres()
+      const settings = readSettings({ DATABASE_URL: postgres.url, PORT: '0' })
+      const logged = []
+      const log = createLog(settings, { write: (line) => logged.push(JSON.parse(line).msg) })
+      let skippedMs = 0
+      const clock = () => new Date(Date.now() + skippedMs)
+      const { url, close } = await startServer(settings, 'all', { log, clock })
+      onTestFinished(close)
+      const table = await openTable(url, { clock: { decisionSeconds: 600 } })
+      const promised = Date.parse((await table.due()).deadline)
+
+      await postgres.crash()
+      await untilReadiness([url], { code: 503 })
+      skippedMs = HOUR * 1000
+      await postgres.restart()
+      await untilReadiness([url], { code: 200 })
+
+      await vi.waitFor(() => table.read(), PATIENTLY)
+      await untilTimeout(await openTable(url, { clock: { decisionSeconds: 1 } }))
+      const { seq, decisions } = await table.read()
+      expect(seq).toBe(1)
+      expect(Date.parse(decisions[0].deadline)).toBeGreaterThanOrEqual(promised + skippedMs)
+      expect(logged.filter((message) => message.startsWith('PostgreSQL'))).toEqual([
+        'PostgreSQL is down',
+        'PostgreSQL is back',
+      ])
+      expect(logged.length, logged.join()).toBeLessThan(8)
+    },
+  )
+
+  it('includes a server that takes no writes, as a standby does', SCENARIO_TIMEOUT, async () => {
     const postgres = await startPostgres()
-    const settings = readSettings({ DATABASE_URL: postgres.url, PORT: '0' })
-    const logged = []
-    const log = createLog(settings, { write: (line) => logged.push(JSON.parse(line).msg) })
-    let skippedMs = 0
-    const clock = () => new Date(Date.now() + skippedMs)
-    const { url, close } = await startServer(settings, 'all', { log, clock })
-    onTestFinished(close)
-    const table = await openTable(url, { clock: { decisionSeconds: 600 } })
-    const promised = Date.parse((await table.due()).deadline)
-
-    await postgres.crash()
-    await untilReadiness([url], { code: 503 })
-    skippedMs = HOUR * 1000
-    await postgres.restart()
-    await untilReadiness([url], { code: 200 })
-
-    await vi.waitFor(() => table.read(), PATIENTLY)
-    await untilTimeout(await openTable(url, { clock: { decisionSeconds: 1 } }))
-    const { seq, decisions } = await table.read()
-    expect(seq).toBe(1)
-    expect(Date.parse(decisions[0].deadline)).toBeGreaterThanOrEqual(promised + skippedMs)
-    expect(logged.filter((message) => message.startsWith('PostgreSQL'))).toEqual([
-      'PostgreSQL is down',
-      'PostgreSQL is back',
-    ])
-    expect(logged.length, logged.join()).toBeLessThan(8)
-  })
-
-  it('includes a server that takes no writes, as a standby does', STORY, async () => {
-    const postgres = await startPostgres()
-    const breaker = new Breaker(postgres.url)
+    const breaker = new CircuitBreaker(postgres.url)
     const admin = connectSql(postgres.url)
     onTestFinished(() => admin.end().then(() => breaker.close()))
     for (const readOnly of [true, false]) {
@@ -60,10 +64,10 @@ describeWithBinaries('an outage of PostgreSQL', () => {
 
   it(
     'is not mistaken for slow statements, and leaves no transaction holding a connection',
-    STORY,
+    SCENARIO_TIMEOUT,
     async () => {
       const postgres = await startPostgres()
-      const breaker = new Breaker(postgres.url)
+      const breaker = new CircuitBreaker(postgres.url)
       const { sql, prisma, close } = connectDatabase(postgres.url, breaker)
       onTestFinished(() => close().then(() => breaker.close()))
       const patient = { maxWait: PATIENTLY.timeout, timeout: PATIENTLY.timeout }

@@ -4,19 +4,19 @@ import { readMoves } from '../../src/features/games/store/log.js'
 import { type Client, Table } from '../support/client.js'
 import { upTo } from '../support/live.js'
 import { describeWithServices, freshDatabase } from '../support/services.js'
-import { Crowd } from './support/crowd.js'
-import { fleet } from './support/fleet.js'
-import { LONG, SETTINGS, STORY } from './support/form.js'
+import { SimulatedPlayers } from './support/simulated-players.js'
+import { startProcesses } from './support/fleet.js'
+import { LONG, SETTINGS, SCENARIO_TIMEOUT } from './support/run-settings.js'
 
 const RACES = LONG ? 400 : 60
 
 describeWithServices('two API processes', () => {
-  it('C11 moves race through both: successes equal log rows, with no gap', STORY, async () => {
+  it('C11 moves race through both: successes equal log rows, with no gap', SCENARIO_TIMEOUT, async () => {
     const DATABASE_URL = await freshDatabase()
-    const { urls } = await fleet({ ...SETTINGS, DATABASE_URL }, 'api')
+    const { urls } = await startProcesses({ ...SETTINGS, DATABASE_URL }, 'api')
     const sql = connectSql(DATABASE_URL)
     onTestFinished(() => sql.end({ timeout: 0 }))
-    const players: Client[] = await new Crowd(urls, '').people(4, [])
+    const players: Client[] = await new SimulatedPlayers(urls, '').people(4, [])
     let [won, refused] = [0, 0]
 
     /** Sends a decision's default and a rival action, each through both processes, all at once. */

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { chmodSync, chownSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { Breaker } from '../../src/infra/database/breaker.js'
+import { CircuitBreaker } from '../../src/infra/database/health/circuit-breaker.js'
 import { urlOf } from '../../src/infra/database/connect.js'
 import { connectDatabase } from '../../src/infra/database/database.js'
 import { migrate } from '../../src/infra/database/migrate.js'
@@ -10,7 +10,7 @@ import { isOutage } from '../../src/infra/database/outage.js'
 import { openLeaderLock } from '../../src/infra/database/leader-lock.js'
 import { serve } from '../support/cli.js'
 import { connect, MOVES } from '../support/live.js'
-import { PATIENTLY, report, SETTINGS, STORY } from './support/form.js'
+import { PATIENTLY, report, SETTINGS, SCENARIO_TIMEOUT } from './support/run-settings.js'
 import { startProxy } from './support/proxy.js'
 import { describeWithBinaries, startPostgres, startRedis } from './support/stack.js'
 import { ask } from './support/standby.js'
@@ -78,7 +78,7 @@ async function serverResumes(database) {
 
 function clientsOf(database) {
   const url = { ...urlOf(database.url), use: 'server' } as const
-  const breaker = new Breaker(url)
+  const breaker = new CircuitBreaker(url)
   const db = connectDatabase(url, breaker)
   onTestFinished(() => db.close().then(() => breaker.close()))
   return { breaker, ...db }
@@ -143,7 +143,7 @@ describeWithBinaries('a connection that silently drops its bytes', () => {
   // Side by side, since each spends its time waiting.
   it(
     'C32: is cut and work resumes, with and without TLS, while slow ones are left alone',
-    STORY,
+    SCENARIO_TIMEOUT,
     async () => {
       const server = await startPostgresWithTls()
       const stories = [

@@ -1,6 +1,6 @@
 import type { Fragment, ISql } from 'postgres'
 import { NO_TIME_LIMITS, setCommands } from '../database/connection/session.js'
-import { quoteName } from '../embedded/sql-text.js'
+import { quoteName } from '../embedded/bridge/sql-text.js'
 import type { Header } from './format.js'
 
 /* What a backup holds is read from PostgreSQL's catalog, so a new table or column needs no change here. */

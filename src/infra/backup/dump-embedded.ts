@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import type { ISql } from 'postgres'
 import { required } from '../../rules/engine/state.js'
 import type { Sql } from '../database/connect.js'
-import { quoteName } from '../embedded/sql-text.js'
+import { quoteName } from '../embedded/bridge/sql-text.js'
 import { type Table, useBackupSettings } from './catalog.js'
 import { countRows, describeTable, describeTables, inSnapshot, readRows } from './dump.js'
 import { BackupError } from './error.js'
@@ -33,7 +33,7 @@ export async function dumpEmbedded<Result>(
   folder: string,
   use: (dump: Dump) => Promise<Result>,
 ): Promise<Result> {
-  const spool = await namelessFile(folder)
+  const spool = await unlinkedFile(folder)
   try {
     const logs = new Map<Table, Extent>()
     const header = await inSnapshot(sql, async (tx, tables, outline) => {
@@ -91,7 +91,7 @@ async function extentOf(sql: ISql, { name }: Table): Promise<Extent> {
 }
 
 /** It holds secrets, and without a name it ends with the process, however that ends. */
-async function namelessFile(folder: string): Promise<FileHandle> {
+async function unlinkedFile(folder: string): Promise<FileHandle> {
   const path = join(folder, `backup-${randomUUID()}`)
   const file = await open(path, 'wx+', 0o600)
   await unlink(path)

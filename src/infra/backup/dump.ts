@@ -1,6 +1,6 @@
 import type { ISql, TransactionSql } from 'postgres'
 import type { Sql } from '../database/connect.js'
-import { quoteName } from '../embedded/sql-text.js'
+import { quoteName } from '../embedded/bridge/sql-text.js'
 import { recordedMigrations } from '../database/migrate.js'
 import { namesOf, readSequences, readTables, type Table, useBackupSettings } from './catalog.js'
 import { BackupError } from './error.js'

@@ -32,7 +32,7 @@ export function headerLine(header: Header): string {
 }
 
 /** The last line, with the hash of all the text before it. */
-export function sealLine(sha256: string): string {
+export function checksumLine(sha256: string): string {
   return JSON.stringify({ sha256 })
 }
 

@@ -1,6 +1,6 @@
 import type { TransactionSql } from 'postgres'
 import type { Progress } from '../progress.js'
-import { quoteName } from '../embedded/sql-text.js'
+import { quoteName } from '../embedded/bridge/sql-text.js'
 import { namesOf, readTables, type Table } from './catalog.js'
 import { type Header, rowsIn } from './format.js'
 import type { BackupReader } from './reader.js'
@@ -18,7 +18,7 @@ export async function load(
   let done = 0
   progress(done, total)
 
-  const resumeRules = await suspendRules(tx, tables)
+  const resumeRules = await suspendConstraints(tx, tables)
   // A migration may have put in rows, which the backup has too.
   await tx.unsafe(`TRUNCATE ${namesOf(tables)}`)
   for (const { name, columns, rows } of header.tables) {
@@ -26,11 +26,11 @@ export async function load(
     const unknown = columns.filter((column) => !table?.columns.some((each) => each.name === column))
     leftOut.push(...(table ? unknown.map((column) => `${name}.${column}`) : [name]))
     for await (const lines of reader.rows(rows)) {
-      if (table) await tx.unsafe(insertion(table, columns), [`[${lines.join()}]`])
+      if (table) await tx.unsafe(insertStatement(table, columns), [`[${lines.join()}]`])
       progress((done += lines.length), total)
     }
   }
-  await reader.checkSeal()
+  await reader.verifyChecksum()
   await resumeRules()
 
   for (const { name, value, called } of header.sequences)
@@ -40,7 +40,7 @@ export async function load(
 }
 
 /** The embedded database has no `COPY FROM`, so a batch of rows goes in as one JSON value. */
-function insertion({ name, columns }: Table, stored: string[]): string {
+function insertStatement({ name, columns }: Table, stored: string[]): string {
   const values = columns.map((column) => `(line ->> ${stored.indexOf(column.name)})::${column.type}`)
   const missing = columns.find((column) => !stored.includes(column.name))
   if (missing) throw new Error(`it lacks the column ${name}.${missing.name}`)
@@ -52,7 +52,7 @@ function insertion({ name, columns }: Table, stored: string[]): string {
  * Lifts foreign keys, so that rows can come in any order, and triggers, whose work is in the backup already. The
  * tables' owner may do this, whereas `session_replication_role` takes a superuser. Putting a key back checks it.
  */
-async function suspendRules(tx: TransactionSql, tables: Table[]): Promise<() => Promise<void>> {
+async function suspendConstraints(tx: TransactionSql, tables: Table[]): Promise<() => Promise<void>> {
   const rules = await tx<{ table: string; off: string; on: string }[]>`
     WITH ours AS (SELECT unnest(${tables.map(({ name }) => quoteName(name))}::text[])::regclass AS id)
     SELECT id::text AS table, format('DROP CONSTRAINT %I', conname) AS off,

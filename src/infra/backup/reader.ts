@@ -8,7 +8,7 @@ import {
   headerShape,
   type Lines,
   linesOf,
-  sealLine,
+  checksumLine,
   SIGNATURE,
   textOf,
 } from './format.js'
@@ -59,21 +59,22 @@ export class BackupReader {
     }
   }
 
-  async checkSeal(): Promise<void> {
+  async verifyChecksum(): Promise<void> {
     await this.take(1)
-    this.mustBeAtSeal()
+    this.mustBeAtChecksum()
     if (await this.hasMore()) throw damaged('it goes on after its end')
   }
 
   /** Damage can look like any other fault, and shows only at the end. So the file is read out first. */
   async refuse(unlessDamaged: BackupError): Promise<never> {
     while (await this.hasMore()) await this.take(Infinity)
-    this.mustBeAtSeal()
+    this.mustBeAtChecksum()
     throw unlessDamaged
   }
 
-  private mustBeAtSeal(): void {
-    if (this.latest[0] !== sealLine(this.hash.copy().digest('hex'))) throw damaged('its checksum is wrong')
+  private mustBeAtChecksum(): void {
+    if (this.latest[0] !== checksumLine(this.hash.copy().digest('hex')))
+      throw damaged('its checksum is wrong')
   }
 
   private async take(most: number): Promise<Lines> {

@@ -1,6 +1,6 @@
 import type { TransactionSql } from 'postgres'
 import { SERVER_LOCK } from '../database/connection/session.js'
-import { quoteName } from '../embedded/sql-text.js'
+import { quoteName } from '../embedded/bridge/sql-text.js'
 import {
   applyMigrations,
   type Migration,

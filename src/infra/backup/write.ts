@@ -3,18 +3,18 @@ import { pipeline } from 'node:stream/promises'
 import { createGzip } from 'node:zlib'
 import type { Progress } from '../progress.js'
 import { BackupError } from './error.js'
-import { type Dump, headerLine, rowsIn, sealLine, textOf } from './format.js'
+import { type Dump, headerLine, rowsIn, checksumLine, textOf } from './format.js'
 
 /** Takes the next bytes of a backup, and resolves when it is ready for more. */
 export type Destination = (bytes: Buffer) => Promise<void>
 
 export async function writeBackup(dump: Dump, destination: Destination, progress: Progress): Promise<void> {
-  await pipeline(sealedText(dump, progress), createGzip(), async (packed: AsyncIterable<Buffer>) => {
+  await pipeline(textWithChecksum(dump, progress), createGzip(), async (packed: AsyncIterable<Buffer>) => {
     for await (const bytes of packed) await destination(bytes)
   })
 }
 
-async function* sealedText({ header, rows }: Dump, progress: Progress): AsyncGenerator<string> {
+async function* textWithChecksum({ header, rows }: Dump, progress: Progress): AsyncGenerator<string> {
   const hash = createHash('sha256')
   const hashed = (text: string): string => (hash.update(text), text)
   const total = rowsIn(header)
@@ -27,5 +27,5 @@ async function* sealedText({ header, rows }: Dump, progress: Progress): AsyncGen
   }
   if (done !== total)
     throw new BackupError('SOURCE_CHANGED', `The database gave ${done} rows where it had counted ${total}.`)
-  yield textOf([sealLine(hash.digest('hex'))])
+  yield textOf([checksumLine(hash.digest('hex'))])
 }

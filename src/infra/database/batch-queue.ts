@@ -3,9 +3,9 @@ import type { Sql } from './connect.js'
 
 export interface BatchLimits {
   /** How many calls one statement may serve. */
-  readonly largest: number
+  readonly maxSize: number
   /** How many statements may be under way. Calls that come meanwhile wait, and then go together. */
-  readonly atOnce: number
+  readonly concurrency: number
 }
 
 interface Call<Item, Result> {
@@ -35,25 +35,25 @@ export function batchQueue<Item, Result>(
 
 function newQueue<Item, Result>(
   serve: (items: readonly Item[]) => Promise<Result[]>,
-  { largest, atOnce }: BatchLimits,
+  { maxSize, concurrency }: BatchLimits,
 ): (item: Item) => Promise<Result> {
   const waiting: Call<Item, Result>[] = []
-  const underWay = new Set<Call<Item, Result>[]>()
+  const inProgress = new Set<Call<Item, Result>[]>()
 
   function sendWaiting(most: number): void {
-    while (waiting.length > 0 && underWay.size < atOnce) void send(waiting.splice(0, most))
+    while (waiting.length > 0 && inProgress.size < concurrency) void send(waiting.splice(0, most))
   }
 
   /** With half of the callers in each statement, the process serves one half while the database serves the other. */
-  function makeWay(calls: Call<Item, Result>[]): void {
-    const wasFull = underWay.size === atOnce
+  function freeSlot(calls: Call<Item, Result>[]): void {
+    const wasFull = inProgress.size === concurrency
     const half = Math.ceil((calls.length + waiting.length) / 2)
-    if (underWay.delete(calls) && wasFull) sendWaiting(Math.min(half, largest))
+    if (inProgress.delete(calls) && wasFull) sendWaiting(Math.min(half, maxSize))
   }
 
   async function send(calls: Call<Item, Result>[]): Promise<void> {
-    const stalled = setTimeout(makeWay, STALLED_MS, calls).unref()
-    underWay.add(calls)
+    const stalled = setTimeout(freeSlot, STALLED_MS, calls).unref()
+    inProgress.add(calls)
     try {
       const results = await serve(calls.map(({ item }) => item))
       calls.forEach(({ resolve }, index) => resolve(required(results[index], 'result')))
@@ -61,13 +61,13 @@ function newQueue<Item, Result>(
       for (const { reject } of calls) reject(error)
     } finally {
       clearTimeout(stalled)
-      makeWay(calls)
+      freeSlot(calls)
     }
   }
 
   return (item) =>
     new Promise((resolve, reject) => {
       // The first call waits until the requests that have arrived are all read.
-      if (waiting.push({ item, resolve, reject }) === 1) setImmediate(sendWaiting, largest)
+      if (waiting.push({ item, resolve, reject }) === 1) setImmediate(sendWaiting, maxSize)
     })
 }

@@ -1,7 +1,7 @@
 import type { PoolConfig } from 'pg'
 import postgres, { type Sql } from 'postgres'
 import { pgClientFor, pgConfig } from './connection/pg-client.js'
-import { runningFirst } from './connection/postgres-setup.js'
+import { withSetupSql } from './connection/postgres-setup.js'
 import { sessionSetup } from './connection/session.js'
 import { type DatabaseUrl, parseDatabaseUrl } from './connection/url.js'
 
@@ -34,7 +34,7 @@ export function connectSql(target: Target, options: postgres.Options<Record<stri
     ...(url.use === 'long' ? { idle_timeout: 0, query_timeout: 0 } : { idle_timeout: url.idleSeconds }),
     keep_alive: url.keepAliveSeconds,
     connection: { application_name: url.applicationName, ...(startupOptions && { options: startupOptions }) },
-    ...runningFirst(sessionSetup(url)),
+    ...withSetupSql(sessionSetup(url)),
     onnotice: () => undefined,
     // On meeting an enum, the client would look it up on a second connection while the first one waits. The
     // embedded database has one session and would deadlock. Enums are read as text anyway.

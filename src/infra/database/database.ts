@@ -1,5 +1,5 @@
 import { PrismaPg } from '@prisma/adapter-pg'
-import type { Breaker } from './breaker.js'
+import type { CircuitBreaker } from './health/circuit-breaker.js'
 import { connectSql, poolConfig, type Sql, type Target, urlOf } from './connect.js'
 import { Prisma, PrismaClient } from './generated/client.js'
 
@@ -14,7 +14,7 @@ export interface Database {
   close(): Promise<void>
 }
 
-export function connectDatabase(target: Target, breaker?: Breaker): Database {
+export function connectDatabase(target: Target, breaker?: CircuitBreaker): Database {
   const url = urlOf(target)
   // The client's own back-off grows to 20 seconds, and would outlast the outage.
   const sql = connectSql(url, { socket: breaker?.socket, backoff: () => 0.1 })

@@ -11,7 +11,7 @@ interface NodeFs {
 
 /** The number that WASI gives to EIO. */
 const IO_ERROR = 29
-const MAX_COMPLAINTS = 3
+const MAX_ERROR_LINES = 3
 
 const START_PARAMS = [
   ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
@@ -59,22 +59,22 @@ export async function openDatabase(folder: string): Promise<PGlite> {
 
 /** PGlite's own error says only that it aborted. PostgreSQL prints the cause. */
 async function start(dataDir: string): Promise<PGlite> {
-  let complaints: string[] | null = []
+  let errorLines: string[] | null = []
   const onStderr = (line: string): boolean => {
-    const complaint = /\b(?:ERROR|FATAL|PANIC|DETAIL): +(.*?)\.?$/.exec(line)?.[1]
-    if (complaint !== undefined) complaints?.push(complaint)
+    const errorLine = /\b(?:ERROR|FATAL|PANIC|DETAIL): +(.*?)\.?$/.exec(line)?.[1]
+    if (errorLine !== undefined) errorLines?.push(errorLine)
     return false
   }
   try {
     return await PGlite.create({ dataDir, startParams: START_PARAMS, extensions: { realFsync }, onStderr })
   } catch (cause) {
     const said =
-      complaints.slice(0, MAX_COMPLAINTS).join('; ') ||
+      errorLines.slice(0, MAX_ERROR_LINES).join('; ') ||
       (cause instanceof Error ? cause.message : JSON.stringify(cause))
     const advice = `If the disk and the files' owner are in order, the database is damaged. ${RESTORE_ADVICE}`
     throw new Error(`PostgreSQL cannot open it: ${said}. ${advice}`, { cause })
   } finally {
-    complaints = null
+    errorLines = null
   }
 }
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { DISK_FULL_STATE } from '../database/disk-full.js'
-import { errorField, statementError, typeOf } from './wire.js'
+import { errorField, statementError, typeOf } from './bridge/wire.js'
 
 const MB = 2 ** 20
 /** PostgreSQL panics if it cannot make the next 16 MB of write-ahead log, so writing stops before that. */
@@ -12,7 +12,7 @@ export const READ_ONLY = 'default_transaction_read_only'
 const READ_ONLY_STATE = '25006'
 
 /** Says in a sentence that the disk of `folder` is full, or gives null if it has room. */
-export function lackOfRoom(folder: string, neededBytes = MIN_FREE_BYTES): string | null {
+export function diskFullReason(folder: string, neededBytes = MIN_FREE_BYTES): string | null {
   const { bavail, bsize, blocks, ffree, files } = usageOf(folder)
   // A file system that keeps no count reports a total of 0.
   if (files > 0 && ffree < MIN_FREE_INODES) return 'the disk is full: it has no inodes left for new files'
@@ -22,9 +22,9 @@ export function lackOfRoom(folder: string, neededBytes = MIN_FREE_BYTES): string
 }
 
 /** Replaces PostgreSQL's "read-only transaction" error by the real cause. Other replies pass unchanged. */
-export function blameDisk(reply: Buffer, lack: string): Buffer {
+export function asDiskFullError(reply: Buffer, reason: string): Buffer {
   const isRefusedWrite = typeOf(reply) === 'E' && errorField(reply, 'C') === READ_ONLY_STATE
-  return isRefusedWrite ? statementError(DISK_FULL_STATE, lack) : reply
+  return isRefusedWrite ? statementError(DISK_FULL_STATE, reason) : reply
 }
 
 /** A disk that cannot be measured is left to fail by itself. */

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { lackOfRoom, MIN_FREE_BYTES } from './disk.js'
+import { diskFullReason, MIN_FREE_BYTES } from './disk.js'
 
 /** What the pinned PGlite writes, and all that it opens. */
 const POSTGRES_VERSION = '19'
@@ -35,8 +35,8 @@ export function checkDataFolder(folder: string): { hasDatabase: boolean } {
         'pgdata, or at a new one.',
     )
   }
-  const lack = lackOfRoom(existing, MIN_FREE_BYTES + (hasDatabase ? 0 : NEW_DATABASE_BYTES))
-  if (lack !== null) throw new Error(`${lack}. Make room, or move the folder to a larger disk.`)
+  const reason = diskFullReason(existing, MIN_FREE_BYTES + (hasDatabase ? 0 : NEW_DATABASE_BYTES))
+  if (reason !== null) throw new Error(`${reason}. Make room, or move the folder to a larger disk.`)
   return { hasDatabase }
 }
 

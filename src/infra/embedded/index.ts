@@ -1,14 +1,14 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { Bridge } from './bridge.js'
+import { Bridge } from './bridge/bridge.js'
 import { openDatabase } from './database.js'
-import { lackOfRoom } from './disk.js'
+import { diskFullReason } from './disk.js'
 import { openEndpoint, type Transport } from './endpoint.js'
 import { checkDataFolder } from './folder-check.js'
-import { welcome } from './handshake.js'
+import { startupReply } from './bridge/handshake.js'
 import { FolderInUseError, isLocked, lockFolder } from './lock.js'
-import { Session } from './session.js'
-import { scheduleUpkeep } from './upkeep.js'
+import { SharedSession } from './bridge/shared-session.js'
+import { scheduleMaintenance } from './maintenance.js'
 
 export { checkDataFolder } from './folder-check.js'
 export { FolderInUseError } from './lock.js'
@@ -22,7 +22,7 @@ export interface Embedded {
 export interface EmbeddedOptions {
   /** How long a silent connection may keep a transaction open, and so keep everyone else waiting. */
   idleTransactionMs?: number
-  upkeepIntervalMs?: number
+  maintenanceIntervalMs?: number
   transport?: Transport
 }
 
@@ -58,7 +58,7 @@ export async function findEmbedded(folder: string): Promise<string | null> {
 async function serve(root: string, options: EmbeddedOptions, undo: (() => unknown)[]): Promise<string> {
   const {
     idleTransactionMs = 10_000,
-    upkeepIntervalMs = 60_000,
+    maintenanceIntervalMs = 60_000,
     transport = process.platform === 'win32' ? 'loopback' : 'socket',
   } = options
   const runFolder = join(root, RUN_FOLDER)
@@ -76,15 +76,15 @@ async function serve(root: string, options: EmbeddedOptions, undo: (() => unknow
   )
 
   const endpoint = await openEndpoint(transport, runFolder)
-  const bridge = new Bridge(new Session(db), {
+  const bridge = new Bridge(new SharedSession(db), {
     password: endpoint.password,
-    welcome: welcome(rows[0]?.version ?? '', rows[0]?.pid ?? 0),
+    startupReply: startupReply(rows[0]?.version ?? '', rows[0]?.pid ?? 0),
     idleTransactionMs,
-    lackOfRoom: () => lackOfRoom(root),
+    diskFullReason: () => diskFullReason(root),
     onFailure: (cause) => {
       failed = true
-      const lack = lackOfRoom(root)
-      const advice = lack ? `, and ${lack}. Make room, and restart` : '; a restart will recover it'
+      const reason = diskFullReason(root)
+      const advice = reason ? `, and ${reason}. Make room, and restart` : '; a restart will recover it'
       crash(new Error(`The embedded database in ${root} failed${advice}`, { cause }))
     },
   })
@@ -93,7 +93,7 @@ async function serve(root: string, options: EmbeddedOptions, undo: (() => unknow
     endpoint.close()
     return bridge.close()
   })
-  undo.push(scheduleUpkeep(endpoint.url, upkeepIntervalMs, () => lackOfRoom(root) === null))
+  undo.push(scheduleMaintenance(endpoint.url, maintenanceIntervalMs, () => diskFullReason(root) === null))
 
   const urlFile = join(root, URL_FILE)
   writeFileSync(`${urlFile}.new`, endpoint.url, { mode: 0o600 })

@@ -1,4 +1,4 @@
-import type { Needs } from '../database/connection/budget.js'
+import type { Needs } from '../database/preflight/budget.js'
 
 /*
  * The three kinds of background work. What is due is recorded in PostgreSQL alone, so any run may be lost or

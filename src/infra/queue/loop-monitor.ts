@@ -23,7 +23,7 @@ export class LoopMonitor {
   /** Nothing counts against a loop while `isExcused`, as when the database is known to be down. */
   constructor(
     private readonly log: Logger,
-    private readonly isExcused: () => boolean = () => false,
+    private readonly isPaused: () => boolean = () => false,
   ) {}
 
   get stalled(): string[] {
@@ -51,12 +51,12 @@ export class LoopMonitor {
         loop.lastError = undefined
         return result
       } catch (error) {
-        if (!this.isExcused()) loop.failures++
+        if (!this.isPaused()) loop.failures++
         loop.lastError = error
         throw error
       } finally {
         loop.running--
-        this.judge(loop)
+        this.updateStatus(loop)
       }
     }
   }
@@ -68,14 +68,14 @@ export class LoopMonitor {
   }
 
   private tick(): void {
-    if (this.isExcused()) return
+    if (this.isPaused()) return
     for (const loop of this.loops) {
       if (loop.running > 0 || loop.failures > 0) loop.behindTicks++
-      this.judge(loop)
+      this.updateStatus(loop)
     }
   }
 
-  private judge(loop: Loop): void {
+  private updateStatus(loop: Loop): void {
     const stalled = loop.failures >= loop.maxFailures || loop.behindTicks >= MAX_BEHIND_TICKS
     if (stalled === loop.stalled) return
     loop.stalled = stalled

@@ -2,7 +2,7 @@ import type { Socket } from 'node:net'
 import { type BackendFactory, PostgresConnection, PostgresQueueBackend, runMigrations } from 'bullmq'
 import pg from 'pg'
 import { type DatabaseUrl, poolConfig } from '../database/connect.js'
-import { queuePoolSize } from '../database/connection/budget.js'
+import { queuePoolSize } from '../database/preflight/budget.js'
 import { NO_TIME_LIMITS, setCommands } from '../database/connection/session.js'
 
 /** BullMQ gets a pool of ours, since its own sets `search_path` in the start-up message, which PgBouncer refuses. */

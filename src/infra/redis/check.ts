@@ -5,7 +5,7 @@ const MIN_MAJOR_VERSION = 5
 const MAX_WAIT_MS = 5_000
 
 /** A server that is no Redis hangs up after the first command. Writing a second could fail, and hide its answer. */
-export const BRIEF_GREETING = { disableClientInfo: true, maintNotifications: 'disabled' } as const
+export const MINIMAL_HANDSHAKE = { disableClientInfo: true, maintNotifications: 'disabled' } as const
 
 /** Like BullMQ's scripts, this takes keys of two hash slots and writes. Its key never exists, so nothing changes. */
 const TRIAL_WRITE = `return redis.call('SET', KEYS[1], '', 'XX')`
@@ -32,7 +32,7 @@ export class UnusableRedisError extends Error {
  */
 export async function checkRedis(url: string): Promise<{ version: string; warnings: string[] }> {
   const redis = new Redis(url, {
-    ...BRIEF_GREETING,
+    ...MINIMAL_HANDSHAKE,
     enableReadyCheck: false,
     retryStrategy: null,
     connectTimeout: MAX_WAIT_MS,

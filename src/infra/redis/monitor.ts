@@ -1,6 +1,6 @@
 import { Redis } from 'ioredis'
 import { isOutage } from '../database/outage.js'
-import { BRIEF_GREETING, inspectRedis, tryWrite, UnusableRedisError } from './check.js'
+import { MINIMAL_HANDSHAKE, inspectRedis, tryWrite, UnusableRedisError } from './check.js'
 import { HealthMonitor } from '../health-monitor.js'
 
 const PROBE_MS = 500
@@ -19,15 +19,15 @@ export class RedisMonitor extends HealthMonitor {
     super()
     this.#redis = new Redis(url, {
       ...RECONNECT_SOON,
-      ...BRIEF_GREETING,
+      ...MINIMAL_HANDSHAKE,
       enableOfflineQueue: false,
       socketTimeout: SILENCE_MS,
       // A probe ends with its connection, and is not sent again on the next.
       maxRetriesPerRequest: 0,
     })
-    this.#redis.on('error', (error) => this.noteDown(error))
+    this.#redis.on('error', (error) => this.markDown(error))
     // A proxy whose Redis is down hangs up without an error.
-    this.#redis.on('reconnecting', () => this.noteDown(new Error('The connection was closed.')))
+    this.#redis.on('reconnecting', () => this.markDown(new Error('The connection was closed.')))
     this.#probing = setInterval(() => void this.#probe(), PROBE_MS).unref()
   }
 
@@ -57,11 +57,11 @@ export class RedisMonitor extends HealthMonitor {
     try {
       await (this.up ? tryWrite(this.#redis) : inspectRedis(this.#redis))
       this.#lastRefusal = undefined
-      this.noteUp()
+      this.markUp()
     } catch (error) {
       // The client's events report a lost connection.
       if (!(error instanceof UnusableRedisError)) return
-      if (this.up) this.noteDown(error)
+      if (this.up) this.markDown(error)
       // It was down for another reason, and the operator needs the present one.
       else if (error.message !== this.#lastRefusal) this.emit('down', error)
       this.#lastRefusal = error.message

@@ -12,7 +12,7 @@ const QUIET_MS = 60_000
 /** JSON lines that hold no secret, and do not repeat a failure within a minute. */
 export function createLog(settings: Settings, destination: DestinationStream = process.stderr): Logger {
   const scrub = scrubber(settings)
-  const isNews = newsOnly()
+  const isFirstReport = repeatFilter()
   return pino(
     {
       level: settings.logLevel,
@@ -28,7 +28,7 @@ export function createLog(settings: Settings, destination: DestinationStream = p
             first instanceof Error ? { err: first } : typeof first === 'object' ? { ...first } : {}
           // Given no message, pino would take the error's own, as it is.
           const message = scrub([first, second].find((each) => typeof each === 'string') ?? 'Failed')
-          if (!('err' in fields) || isNews(message, fields.err)) write.call(this, fields, message)
+          if (!('err' in fields) || isFirstReport(message, fields.err)) write.call(this, fields, message)
         },
       },
     },
@@ -37,7 +37,7 @@ export function createLog(settings: Settings, destination: DestinationStream = p
 }
 
 /** All that fails in an outage is one piece of news, however long it lasts. */
-function newsOnly(): (message: string, error: unknown) => boolean {
+function repeatFilter(): (message: string, error: unknown) => boolean {
   const told = new LRUCache<string, true>({ max: 1_000, ttl: QUIET_MS })
   return (message, error) => {
     const outage = isOutage(error)

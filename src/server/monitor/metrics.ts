@@ -8,8 +8,8 @@ import type { Health } from './health.js'
 
 const MOVE_BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5]
 /** Anyone may ask, so the database is asked at most this often. */
-const FRESH_MS = 2_000
-const PATIENCE_MS = 2_000
+const CACHE_MS = 2_000
+const MAX_WAIT_MS = 2_000
 
 /** One process's figures for Prometheus. They need no token, so no label names a game, a user or an address. */
 export class Metrics {
@@ -80,7 +80,7 @@ export class Metrics {
       labelNames: only ? [] : ['queue'],
       registers: [this.registry],
       collect: async () => {
-        const queues = await Promise.race([this.readBacklog(), sleep(PATIENCE_MS, [], { ref: false })])
+        const queues = await Promise.race([this.readBacklog(), sleep(MAX_WAIT_MS, [], { ref: false })])
         gauge.reset()
         gauge.remove({})
         for (const { queue, [figure]: value } of queues) {
@@ -97,7 +97,7 @@ export class Metrics {
     this.staleAt = Infinity
     this.backlog = readBacklog(this.games.db.sql, this.games.clock())
       .catch(() => [])
-      .finally(() => (this.staleAt = performance.now() + FRESH_MS))
+      .finally(() => (this.staleAt = performance.now() + CACHE_MS))
     return this.backlog
   }
 }

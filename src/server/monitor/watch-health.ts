@@ -3,7 +3,7 @@ import type { Health } from './health.js'
 import type { Games } from '../../features/games/games.js'
 import { LoopMonitor } from '../../infra/queue/loop-monitor.js'
 import { poll } from '../../infra/queue/poll.js'
-import { checkWritable } from '../../infra/database/writable.js'
+import { checkWritable } from '../../infra/database/health/writable.js'
 import type { Stop, Storage } from '../storage.js'
 
 const WRITE_CHECK_PAUSE_MS = 10_000

@@ -5,18 +5,18 @@ import { readMoves } from '../../../src/features/games/store/log.js'
 import { titles } from '../../../src/rules/titles/index.js'
 import { upTo } from '../../support/live.js'
 import { testServer } from '../../support/server.js'
-import type { Crowd } from './crowd.js'
-import { LONG, PATIENTLY, report } from './form.js'
+import type { SimulatedPlayers } from './simulated-players.js'
+import { LONG, PATIENTLY, report } from './run-settings.js'
 import { arrivedWebhooks, dueWebhooks, expiriesIn } from './webhooks.js'
 
 const MISSED_BEFORE_A_STAND_IN = 3
 
 /** Lets the crowd leave and the work end, and then holds all that anyone was told against the log. */
-export async function audit(crowd: Crowd, received, databaseUrl: string, urls: string[]) {
-  await crowd.leave()
+export async function audit(simulated: SimulatedPlayers, received, databaseUrl: string, urls: string[]) {
+  await simulated.leave()
   // A process of this test's own, which has seen no game yet and does no work.
-  const witness = await testServer({ databaseUrl })
-  const { sql } = witness
+  const freshServer = await testServer({ databaseUrl })
+  const { sql } = freshServer
   // The short form does not sit out the whole half minute for which a dead worker holds an endpoint.
   if (!LONG) await sql`UPDATE webhooks SET busy_until = busy_until - interval '25 seconds'`
   await vi.waitFor(async () => {
@@ -24,14 +24,14 @@ export async function audit(crowd: Crowd, received, databaseUrl: string, urls: s
   }, PATIENTLY)
 
   const games = []
-  for (const game of crowd.games) {
+  for (const game of simulated.games) {
     const record = await readGame(sql, game.id)
     games.push({ ...game, record, log: await readMoves(sql, game.id, 1, 2 ** 30) })
   }
   expect(await sql`SELECT id FROM games`, 'a game for each wish').toHaveLength(games.length)
   for (const game of games) {
-    checkLog(game, crowd.acknowledged)
-    await checkState(game, witness, urls)
+    checkLog(game, simulated.acknowledged)
+    await checkState(game, freshServer, urls)
     if (game.silent) checkDeadlines(game)
   }
 
@@ -50,7 +50,7 @@ export async function audit(crowd: Crowd, received, databaseUrl: string, urls: s
   const totals = {
     games: games.length,
     moves: games.flatMap(({ log }) => log).length,
-    acknowledged: crowd.acknowledged.length,
+    acknowledged: simulated.acknowledged.length,
     deadlines: games.flatMap(({ log }) => expiriesIn(log)).length,
     webhooks: due.length,
     repeated: received.length - new Set(received.map(({ headers }) => headers['webhook-id'])).size,
@@ -78,7 +78,7 @@ function checkLog({ id, record, log }, acknowledged) {
   expect(answers.filter(({ seq, source }) => source === 'PLAYER' || toldOf.has(seq))).toEqual(told)
 }
 
-async function checkState({ id, players, record, log }, witness, urls: string[]) {
+async function checkState({ id, players, record, log }, freshServer, urls: string[]) {
   const title = titles.find((each) => each.id === record.title)
   const foldOf = (moves) =>
     evolve(
@@ -86,12 +86,12 @@ async function checkState({ id, players, record, log }, witness, urls: string[])
       title.initialState(record.seatCount, record.options),
       moves.flatMap(({ events }) => events),
     )
-  const snapshots = await witness.sql`DELETE FROM snapshots WHERE game_id = ${id} RETURNING seq, state`
+  const snapshots = await freshServer.sql`DELETE FROM snapshots WHERE game_id = ${id} RETURNING seq, state`
   for (const { seq, state } of snapshots) expect(state, `snapshot ${seq}`).toEqual(foldOf(log.slice(0, seq)))
 
   // With the snapshots gone, the witness can only fold the whole log.
   const view = async (url: string) => (await players[0].at(url).get(`/v1/games/${id}`)).json()
-  const folded = await view(witness.url)
+  const folded = await view(freshServer.url)
   const seats = foldOf(log).players.map(({ cash, position }) => ({ cash, position }))
   expect(folded).toMatchObject({ seq: log.length, seats })
   for (const url of urls) expect(await view(url)).toEqual(folded)

@@ -1,7 +1,7 @@
 import { serve } from '../../support/cli.js'
 
 /** Two processes of one role, either of which can be killed and replaced. */
-export async function fleet(settings: Record<string, string>, role: string) {
+export async function startProcesses(settings: Record<string, string>, role: string) {
   const start = () => serve(settings, '--role', role)
   const processes = [start(), start()]
   const urls = await Promise.all(processes.map((each) => each.ready()))

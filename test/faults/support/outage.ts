@@ -1,7 +1,7 @@
 import { expect, vi } from 'vitest'
 import { type Client, refusal } from '../../support/client.js'
 import { connect, MOVES } from '../../support/live.js'
-import { metricsOf, PATIENTLY } from './form.js'
+import { metricsOf, PATIENTLY } from './run-settings.js'
 
 export async function readiness(url: string) {
   const reply = await fetch(`${url}/readyz`)

@@ -6,7 +6,7 @@ import { promisify } from 'node:util'
 import { onTestFinished, vi } from 'vitest'
 import { connectSql } from '../../../src/infra/database/connect.js'
 import { startDaemon } from '../../support/services/daemon.js'
-import { PATIENTLY } from './form.js'
+import { PATIENTLY } from './run-settings.js'
 import { startProxy } from './proxy.js'
 
 export async function ask(url: string, statement: string) {

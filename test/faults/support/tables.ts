@@ -1,6 +1,6 @@
 import { vi } from 'vitest'
 import { Client, Table } from '../../support/client.js'
-import { PATIENTLY } from './form.js'
+import { PATIENTLY } from './run-settings.js'
 
 /** A game of two new people, which has started. */
 export async function openTable(url: string, terms = {}) {

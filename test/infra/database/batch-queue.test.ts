@@ -14,7 +14,7 @@ it('calls wait for the statement under way and then go together, but not for one
       if (words.includes('stuck')) await new Promise(() => undefined)
       return words.map((word) => word.toUpperCase())
     },
-    { largest: 10, atOnce: 1 },
+    { maxSize: 10, concurrency: 1 },
   )
 
   const replies = []
@@ -37,7 +37,7 @@ it('callers who come back at once fall into two even groups, and none is overtak
       await new Promise((resolve) => setTimeout(resolve, 10))
       return numbers.map((number) => 2 * number)
     },
-    { largest: 100, atOnce: 1 },
+    { maxSize: 100, concurrency: 1 },
   )
   let asked = 0
   const keepCalling = async () => {
@@ -57,7 +57,7 @@ it('callers who come back at once fall into two even groups, and none is overtak
 it('a statement that fails, fails its own calls and no later one', async () => {
   const sql = {} as Sql
   const serve = vi.fn().mockRejectedValueOnce(new Error('lost')).mockResolvedValue(['done'])
-  const call = batchQueue(serve, { largest: 2, atOnce: 1 })
+  const call = batchQueue(serve, { maxSize: 2, concurrency: 1 })
 
   const replies = Promise.allSettled(['a', 'b', 'c'].map((word) => call(sql, word)))
   await vi.advanceTimersByTimeAsync(1)

@@ -5,7 +5,7 @@ import { connectSql, poolConfig } from '../../../src/infra/database/connect.js'
 import { connectDatabase } from '../../../src/infra/database/database.js'
 import { migrate } from '../../../src/infra/database/migrate.js'
 import { isOutage } from '../../../src/infra/database/outage.js'
-import { inspectDatabase } from '../../../src/infra/database/preflight.js'
+import { inspectDatabase } from '../../../src/infra/database/preflight/inspect.js'
 import { describeWithTls, SIGNED } from './support.js'
 
 const ENCRYPTED = 'SELECT ssl AS value FROM pg_stat_ssl WHERE pid = pg_backend_pid()'

@@ -60,7 +60,7 @@ it('asks for a password on loopback, and is not mistaken for the server of a cop
 })
 
 it('checkpoints after much writing, without waiting for its time', async () => {
-  const { url } = await freshEmbedded({ upkeepIntervalMs: 3_600_000 })
+  const { url } = await freshEmbedded({ maintenanceIntervalMs: 3_600_000 })
   const [{ lsn }] = await query(url, 'SELECT pg_current_wal_insert_lsn()::text AS lsn')
   // Each switch uses up a segment of 16 MB.
   for (let segment = 0; segment < 5; segment++) {
@@ -72,7 +72,7 @@ it('checkpoints after much writing, without waiting for its time', async () => {
 })
 
 it('vacuums and checkpoints by itself', async () => {
-  const { url } = await freshEmbedded({ upkeepIntervalMs: 100 })
+  const { url } = await freshEmbedded({ maintenanceIntervalMs: 100 })
   await query(url, 'CREATE TABLE "Outbox" AS SELECT generate_series(1, 5000) AS id')
   const [{ lsn }] = await query(url, 'SELECT pg_current_wal_insert_lsn()::text AS lsn')
   await query(url, 'DELETE FROM "Outbox"')

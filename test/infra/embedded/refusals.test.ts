@@ -66,8 +66,8 @@ it('C33: reads but does not write while the disk is full, and opens after a star
   const usage = fs.statfsSync(folder)
   const statfs = vi.spyOn(fs, 'statfsSync')
   onTestFinished(() => statfs.mockRestore())
-  for (const lack of [{ bavail: 0 }, { files: 100, ffree: 0 }]) {
-    statfs.mockReturnValue({ ...usage, ...lack })
+  for (const reason of [{ bavail: 0 }, { files: 100, ffree: 0 }]) {
+    statfs.mockReturnValue({ ...usage, ...reason })
     await sql`SET lock_timeout = '5s'`
     const refusal = { code: '53100', message: expect.stringContaining('the disk is full') }
     await expect(sql`INSERT INTO notes VALUES (2)`).rejects.toMatchObject(refusal)

@@ -4,7 +4,7 @@ import type { Sql } from '../../../infra/database/connect.js'
 import { batchQueue } from '../../../infra/database/batch-queue.js'
 
 /** While one statement waits for the disk, the next is filling. */
-const COMMITS = { largest: 100, atOnce: 1 }
+const COMMITS = { maxSize: 100, concurrency: 1 }
 
 /**
  * Stores a change, all or nothing, and answers once it is committed; or false, with nothing stored, if somebody

@@ -76,7 +76,7 @@ const readPage = batchQueue<Range, readonly Move[]>(
           WHERE game_id = ${gameId} AND seq BETWEEN ${first} AND ${last} ORDER BY seq`,
       ),
     ),
-  { largest: 1, atOnce: 1 },
+  { maxSize: 1, concurrency: 1 },
 )
 
 /** A range of any length, a page at a time. No statement stays open between two pages. */

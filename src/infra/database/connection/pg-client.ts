@@ -52,7 +52,7 @@ export function pgClientFor({ authMethods, channelBinding, tls, startupOptions }
 }
 
 /** One connection without Makler's settings, which must not be left on a pooler in transaction mode. */
-export async function openBare(url: DatabaseUrl): Promise<pg.Client> {
+export async function openPlainClient(url: DatabaseUrl): Promise<pg.Client> {
   const config = {
     ...pgConfig(url),
     application_name: 'makler check',

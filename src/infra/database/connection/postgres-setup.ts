@@ -42,7 +42,7 @@ const protocol = (await load('protocol.js')) as Protocol
 const [ERROR, READY] = Buffer.from('EZ')
 
 /** The options with which `postgres` runs `setup` on each connection before any query. */
-export function runningFirst(setup: string): object {
+export function withSetupSql(setup: string): object {
   const openAndSetUp: Open = async (options, signal, first) => {
     const opened = await open(options, signal, first)
     const { socket } = opened

@@ -1,6 +1,6 @@
 import type pg from 'pg'
-import { openBare } from './pg-client.js'
-import type { DatabaseUrl } from './url.js'
+import { openPlainClient } from '../connection/pg-client.js'
+import type { DatabaseUrl } from '../connection/url.js'
 
 /** What a process does, as far as its connections go. */
 export interface Needs {
@@ -9,7 +9,7 @@ export interface Needs {
   readonly leaderLocks: number
 }
 
-export interface Allowance {
+export interface ConnectionLimit {
   readonly free: number
   /** The limit that leaves the fewest. */
   readonly limit: string
@@ -42,8 +42,8 @@ export function largestPoolSize({ poolSize }: DatabaseUrl, needs: Needs, free: n
 }
 
 /** The asking connection counts as free, since it is about to close, as do those of other processes that check. */
-export async function serverAllowance(client: pg.Client): Promise<Allowance> {
-  const { rows } = await client.query<Allowance>(`
+export async function serverConnectionLimit(client: pg.Client): Promise<ConnectionLimit> {
+  const { rows } = await client.query<ConnectionLimit>(`
     WITH open AS (
       SELECT usename, datname FROM pg_stat_activity
       WHERE datid IS NOT NULL AND usesysid IS NOT NULL AND application_name IS DISTINCT FROM 'makler check'
@@ -64,16 +64,16 @@ export async function serverAllowance(client: pg.Client): Promise<Allowance> {
     )
     SELECT greatest(most - used, 0)::int AS free, format('%s is %s, and %s are in use', name, most, used) AS limit
     FROM limits WHERE most >= 0 ORDER BY most - used LIMIT 1`)
-  return rows[0] as Allowance
+  return rows[0] as ConnectionLimit
 }
 
 /** A pooler tells its limits only to its administrator, so connections are opened until one fails. */
-export async function poolerAllowance(url: DatabaseUrl, wanted: number): Promise<Allowance> {
+export async function poolerConnectionLimit(url: DatabaseUrl, wanted: number): Promise<ConnectionLimit> {
   const clients: pg.Client[] = []
   let free = 1
   try {
     for (; free < wanted; free++) {
-      const client = await openBare({ ...url, connectSeconds: MAX_POOLER_WAIT_SECONDS })
+      const client = await openPlainClient({ ...url, connectSeconds: MAX_POOLER_WAIT_SECONDS })
       clients.push(client)
       await client.query('SELECT')
     }

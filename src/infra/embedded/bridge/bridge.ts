@@ -1,18 +1,18 @@
 import type { Socket } from 'node:net'
-import { Connection, type Door } from './connection.js'
-import type { Session } from './session.js'
-import { Turn } from './turn.js'
+import { Connection, type ConnectionOptions } from './connection.js'
+import type { SharedSession } from './shared-session.js'
+import { SessionLease } from './session-lease.js'
 
-export interface BridgeOptions extends Omit<Door, 'onRequests'> {
+export interface BridgeOptions extends Omit<ConnectionOptions, 'onRequests'> {
   idleTransactionMs: number
   /** Asked before each transaction. */
-  lackOfRoom(): string | null
+  diskFullReason(): string | null
   onFailure(error: unknown): void
 }
 
 /** Lends the one session to many connections, a transaction at a time, in the order they asked. */
 export class Bridge {
-  readonly #session: Session
+  readonly #session: SharedSession
   readonly #options: BridgeOptions
   readonly #connections = new Set<Connection>()
   readonly #waiting = new Set<Connection>()
@@ -21,7 +21,7 @@ export class Bridge {
   #holder: Connection | null = null
   #failed = false
 
-  constructor(session: Session, options: BridgeOptions) {
+  constructor(session: SharedSession, options: BridgeOptions) {
     this.#session = session
     this.#options = options
   }
@@ -35,7 +35,7 @@ export class Bridge {
   async close(): Promise<void> {
     for (const connection of this.#connections) {
       // No error is sent: a pool's `end()` returns before its sockets close, and would report one.
-      connection.hangUp()
+      connection.disconnect()
       this.#enqueue(connection)
     }
     await this.#serving
@@ -43,13 +43,13 @@ export class Bridge {
 
   #enqueue(connection: Connection): void {
     if (connection.requests.length === 0 || !this.#connections.has(connection)) return
-    if (this.#failed) return this.#turnAway(connection)
+    if (this.#failed) return this.#reject(connection)
     if (connection === this.#holder) return this.#wake?.()
     this.#waiting.add(connection)
     this.#serving ??= this.#serve()
   }
 
-  #turnAway(connection: Connection): void {
+  #reject(connection: Connection): void {
     connection.refuse('57P02', 'the embedded database has failed')
   }
 
@@ -57,24 +57,29 @@ export class Bridge {
     try {
       for (const connection of this.#waiting) {
         this.#waiting.delete(connection)
-        await this.#lendTo(connection)
+        await this.#serveTransaction(connection)
         this.#enqueue(connection)
       }
     } catch (error) {
       this.#failed = true
-      for (const connection of this.#connections) this.#turnAway(connection)
+      for (const connection of this.#connections) this.#reject(connection)
       this.#options.onFailure(error)
     }
     this.#serving = null
   }
 
-  async #lendTo(connection: Connection): Promise<void> {
-    const turn = new Turn(this.#session, connection, this.#connections, this.#options.lackOfRoom())
+  async #serveTransaction(connection: Connection): Promise<void> {
+    const lease = new SessionLease(
+      this.#session,
+      connection,
+      this.#connections,
+      this.#options.diskFullReason(),
+    )
     this.#holder = connection
     for (;;) {
       const request = connection.requests.shift()
       if (!request) await this.#awaitRequest(connection)
-      else if (await turn.run(request)) break
+      else if (await lease.run(request)) break
     }
     this.#holder = null
   }

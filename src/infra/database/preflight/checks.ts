@@ -1,7 +1,7 @@
 import type pg from 'pg'
-import { type Allowance, connectionsAt, fewestConnections, type Needs } from './budget.js'
-import { openBare } from './pg-client.js'
-import type { DatabaseUrl } from './url.js'
+import { type ConnectionLimit, connectionsAt, fewestConnections, type Needs } from './budget.js'
+import { openPlainClient } from '../connection/pg-client.js'
+import type { DatabaseUrl } from '../connection/url.js'
 
 /** What is wrong and how to mend it, or undefined if nothing is. */
 export type Fault = string | undefined
@@ -42,7 +42,7 @@ export async function checkRights(client: pg.Client, schema: string | undefined)
   return rows[0] && `The role lacks the rights to keep tables in the schema ${schema}. Run ${rows[0].grant}.`
 }
 
-export function checkConnections(url: DatabaseUrl, needs: Needs, { free, limit }: Allowance): Fault {
+export function checkConnections(url: DatabaseUrl, needs: Needs, { free, limit }: ConnectionLimit): Fault {
   if (free >= fewestConnections(url, needs)) return undefined
   return `Too few connections are allowed: ${limit}. ${connectionsNeeded(url, needs)}`
 }
@@ -61,7 +61,7 @@ export async function isBehindPooler(client: pg.Client): Promise<boolean> {
 export async function checkPoolerMode(client: pg.Client, url: DatabaseUrl): Promise<Fault> {
   let other: pg.Client | undefined
   try {
-    other = await openBare(url)
+    other = await openPlainClient(url)
     const [ours, theirs] = [new Set<number>(), new Set<number>()]
     for (const each of [client, client, other, client, other, other])
       (each === client ? ours : theirs).add(await backendOf(each))

@@ -3,9 +3,9 @@ import {
   connectionsAt,
   largestPoolSize,
   type Needs,
-  poolerAllowance,
-  serverAllowance,
-} from './connection/budget.js'
+  poolerConnectionLimit,
+  serverConnectionLimit,
+} from './budget.js'
 import {
   checkConnections,
   checkEncoding,
@@ -15,14 +15,14 @@ import {
   connectionsNeeded,
   type Fault,
   isBehindPooler,
-} from './connection/checks.js'
-import { type Environment, ParameterError } from './connection/parameters.js'
-import { openBare } from './connection/pg-client.js'
-import { findQueueSchema, findSchema } from './connection/schema.js'
-import { sessionSetup, urlSettingCommands } from './connection/session.js'
-import { type DatabaseUrl, parseDatabaseUrl } from './connection/url.js'
+} from './checks.js'
+import { type Environment, ParameterError } from '../connection/parameters.js'
+import { openPlainClient } from '../connection/pg-client.js'
+import { findQueueSchema, findSchema } from './schema.js'
+import { sessionSetup, urlSettingCommands } from '../connection/session.js'
+import { type DatabaseUrl, parseDatabaseUrl } from '../connection/url.js'
 
-export type { Needs } from './connection/budget.js'
+export type { Needs } from './budget.js'
 
 export type Check = 'pooler' | 'version' | 'encoding' | 'rights' | 'connections' | 'schema' | 'queues'
 
@@ -52,7 +52,7 @@ export async function inspectDatabase(
   env: Environment = process.env,
 ): Promise<Inspection> {
   const parsed = parseDatabaseUrl(text, env)
-  const { client, url } = await reach(parsed).catch((cause: unknown) => {
+  const { client, url } = await connectFirstTime(parsed).catch((cause: unknown) => {
     const { code, message } = cause as NodeJS.ErrnoException
     if (code !== TOO_MANY_CONNECTIONS || !needs) throw cause
     throw new Error(`${message}. ${connectionsNeeded(parsed, needs)}`, { cause })
@@ -63,7 +63,7 @@ export async function inspectDatabase(
     if (poolerFault) return { url, findings: found('pooler', poolerFault) }
 
     await applySettings(client, url)
-    const placed = await inspectPlace(client, url, needs)
+    const placed = await inspectSchema(client, url, needs)
     if (!needs) return placed
     const sized = await inspectConnections(client, placed.url, needs, pooled)
     return { url: sized.url, findings: [...placed.findings, ...sized.findings] }
@@ -73,19 +73,19 @@ export async function inspectDatabase(
 }
 
 /** `sslmode=prefer` and `allow` are settled here, once, since `pg` cannot try both ways. */
-export async function reach({
+export async function connectFirstTime({
   otherTls,
   ...url
 }: DatabaseUrl): Promise<{ client: pg.Client; url: DatabaseUrl }> {
   try {
-    return { client: await openBare(url), url }
+    return { client: await openPlainClient(url), url }
   } catch (error) {
     const { code = '', syscall, message } = error as NodeJS.ErrnoException
     // Whoever did not answer, or let us in and then objected, would do the same the other way.
     const isFinal =
       syscall === 'connect' || message === 'timeout expired' || /^(28P01|3D|42|5[37])/.test(code)
     if (otherTls === undefined || isFinal) throw error
-    return reach({ ...url, tls: otherTls }).catch((second: unknown) => {
+    return connectFirstTime({ ...url, tls: otherTls }).catch((second: unknown) => {
       const hasBothReasons = code === '28000' && (second as Error).message !== message
       throw hasBothReasons ? new Error(`${message}; ${(second as Error).message}`, { cause: second }) : second
     })
@@ -106,11 +106,11 @@ async function applySettings(client: pg.Client, url: DatabaseUrl): Promise<void>
   await client.query(sessionSetup({ ...url, schema: undefined }))
 }
 
-async function inspectPlace(client: pg.Client, url: DatabaseUrl, needs?: Needs): Promise<Inspection> {
-  const { schema, installed, passedOver } = await findSchema(client, url.schema)
+async function inspectSchema(client: pg.Client, url: DatabaseUrl, needs?: Needs): Promise<Inspection> {
+  const { schema, installed, skippedSchema } = await findSchema(client, url.schema)
   const queueSchema = await findQueueSchema(client, schema)
   const encoding = await checkEncoding(client)
-  const elsewhere = `Makler's tables are in the schema ${schema}, so that is used and not ${passedOver}. To move them, restore a backup with ?schema=${passedOver}&search_path=${passedOver}.`
+  const elsewhere = `Makler's tables are in the schema ${schema}, so that is used and not ${skippedSchema}. To move them, restore a backup with ?schema=${skippedSchema}&search_path=${skippedSchema}.`
   const noQueues =
     'The role may not make a schema for the queues, so each worker does the jobs that it finds. To share them out, GRANT CREATE on the database, or set REDIS_URL.'
   const findings = [
@@ -118,7 +118,7 @@ async function inspectPlace(client: pg.Client, url: DatabaseUrl, needs?: Needs):
     ...found('version', await checkVersion(client), !installed),
     ...found('encoding', encoding, !(installed && encoding?.includes('SQL_ASCII'))),
     ...found('rights', await checkRights(client, schema)),
-    ...found('schema', passedOver && elsewhere, false),
+    ...found('schema', skippedSchema && elsewhere, false),
     ...found('queues', needs?.queues && queueSchema === null ? noQueues : undefined, false),
   ]
   return { url: { ...url, schema, queueSchema }, findings }
@@ -132,11 +132,11 @@ async function inspectConnections(
 ): Promise<Inspection> {
   const needs = url.queueSchema === null ? { ...asked, queues: 0 } : asked
   const wanted = connectionsAt(url.poolSize, needs)
-  const allowance = await (pooled ? poolerAllowance(url, wanted) : serverAllowance(client))
-  const fault = checkConnections(url, needs, allowance)
-  if (fault || allowance.free >= wanted) return { url, findings: found('connections', fault) }
-  const poolSize = largestPoolSize(url, needs, allowance.free)
-  const smaller = `This process keeps to ${connectionsAt(poolSize, needs)} connections of the ${wanted} that it can use: ${allowance.limit}. Raise the limit, or give each process its share with ?connection_limit=.`
+  const available = await (pooled ? poolerConnectionLimit(url, wanted) : serverConnectionLimit(client))
+  const fault = checkConnections(url, needs, available)
+  if (fault || available.free >= wanted) return { url, findings: found('connections', fault) }
+  const poolSize = largestPoolSize(url, needs, available.free)
+  const smaller = `This process keeps to ${connectionsAt(poolSize, needs)} connections of the ${wanted} that it can use: ${available.limit}. Raise the limit, or give each process its share with ?connection_limit=.`
   return { url: { ...url, poolSize }, findings: found('connections', smaller, false) }
 }
 

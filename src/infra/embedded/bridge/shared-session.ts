@@ -10,7 +10,7 @@ const CHANGED_SETTINGS = `SELECT coalesce(json_object_agg(name, setting), '{}') 
 const FIRST_VALUE_AT = HEADER_BYTES + 2 + 4
 
 /** PGlite's only session, and the chores of handing it from one connection to the next. */
-export class Session {
+export class SharedSession {
   readonly #db: PGlite
   #settings: string | null = '{}'
 
@@ -34,7 +34,7 @@ export class Session {
   }
 
   /** Puts a connection's settings in force. Gives PostgreSQL's objection, if it has one. */
-  async adopt(settings: SessionSettings): Promise<string | null> {
+  async applySettings(settings: SessionSettings): Promise<string | null> {
     const wanted = JSON.stringify(settings)
     if (wanted === this.#settings) return null
     const calls = Object.entries(settings).map(

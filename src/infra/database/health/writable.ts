@@ -1,4 +1,4 @@
-import type { Sql } from './connect.js'
+import type { Sql } from '../connect.js'
 
 /** An operator's limit on temporary files says nothing about the disk. */
 const TEMP_FILE_LIMIT = '53400'

@@ -49,7 +49,7 @@ export class Statements {
   }
 
   /** The next connection may replace the unnamed statement, and this one must not run that. */
-  yieldUnnamed(): void {
+  releaseUnnamed(): void {
     this.#ownsUnnamed = false
   }
 

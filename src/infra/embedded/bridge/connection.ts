@@ -8,9 +8,9 @@ import { fatalError, TERMINATE, typeOf } from './wire.js'
 /** Any other message would make PostgreSQL end the session, which all connections share. */
 const REQUEST_TYPES = 'QPBDECHSX'
 
-export interface Door {
+export interface ConnectionOptions {
   password: string | null
-  welcome: Buffer
+  startupReply: Buffer
   onRequests(connection: Connection): void
 }
 
@@ -22,18 +22,18 @@ export class Connection {
   readonly channels = new Channels()
   settings: SessionSettings = {}
   readonly #socket: Socket
-  readonly #door: Door
+  readonly #options: ConnectionOptions
   readonly #reader = new MessageReader()
   #phase: 'startup' | 'password' | 'ready' | 'ended' = 'startup'
 
-  constructor(socket: Socket, door: Door) {
+  constructor(socket: Socket, options: ConnectionOptions) {
     this.#socket = socket
-    this.#door = door
+    this.#options = options
     socket.on('data', (chunk) => this.#receive(chunk))
     socket.on('error', () => socket.destroy())
     socket.on('close', () => {
       this.#end()
-      door.onRequests(this)
+      options.onRequests(this)
     })
   }
 
@@ -42,7 +42,7 @@ export class Connection {
   }
 
   /** Ends the connection, and drops the requests that have not run. */
-  hangUp(): void {
+  disconnect(): void {
     this.#socket.destroySoon()
     this.#phase = 'ended'
     this.requests.splice(0, Infinity, TERMINATE)
@@ -50,7 +50,7 @@ export class Connection {
 
   refuse(sqlState: string, reason: string): void {
     this.send(fatalError(sqlState, reason))
-    this.hangUp()
+    this.disconnect()
   }
 
   #end(): void {
@@ -65,7 +65,7 @@ export class Connection {
     } catch (error) {
       this.refuse('08P01', (error as Error).message)
     }
-    this.#door.onRequests(this)
+    this.#options.onRequests(this)
   }
 
   #next(): Buffer | null {
@@ -76,7 +76,7 @@ export class Connection {
   #handle(bytes: Buffer): void {
     if (this.#phase === 'startup') return this.#start(bytes)
     if (this.#phase === 'password') {
-      if (hasPassword(bytes, this.#door.password ?? '')) return this.#admit()
+      if (hasPassword(bytes, this.#options.password ?? '')) return this.#admit()
       return this.refuse('28P01', 'password authentication failed')
     }
     const type = typeOf(bytes)
@@ -90,13 +90,13 @@ export class Connection {
     if (startup.kind === 'encryption') return this.send(NO_ENCRYPTION)
     if (startup.kind === 'unsupported') return this.refuse('0A000', 'unsupported start-up request')
     this.settings = startup.settings
-    if (this.#door.password === null) return this.#admit()
+    if (this.#options.password === null) return this.#admit()
     this.#phase = 'password'
     this.send(ASK_PASSWORD)
   }
 
   #admit(): void {
     this.#phase = 'ready'
-    this.send(this.#door.welcome)
+    this.send(this.#options.startupReply)
   }
 }

@@ -1,17 +1,17 @@
 import type { Connection } from './connection.js'
-import { blameDisk, READ_ONLY } from './disk.js'
-import type { Session } from './session.js'
+import { asDiskFullError, READ_ONLY } from '../disk.js'
+import type { SharedSession } from './shared-session.js'
 import { HEADER_BYTES, stringAt, SYNC, typeOf } from './wire.js'
 
 const CHANNEL_AT = HEADER_BYTES + 4
 
 /** One connection's use of the session: from its first request until it is outside any transaction. */
-export class Turn {
-  readonly #session: Session
+export class SessionLease {
+  readonly #session: SharedSession
   readonly #connection: Connection
-  readonly #everyone: Set<Connection>
+  readonly #connections: Set<Connection>
   /** Set if the disk is full, which makes this turn read-only. */
-  readonly #lackOfRoom: string | null
+  readonly #diskFullReason: string | null
   readonly #replies: Buffer[] = []
   readonly #notifications: Buffer[] = []
   #begun = false
@@ -19,15 +19,15 @@ export class Turn {
   #unlistened = false
 
   constructor(
-    session: Session,
+    session: SharedSession,
     connection: Connection,
-    everyone: Set<Connection>,
-    lackOfRoom: string | null,
+    connections: Set<Connection>,
+    diskFullReason: string | null,
   ) {
     this.#session = session
     this.#connection = connection
-    this.#everyone = everyone
-    this.#lackOfRoom = lackOfRoom
+    this.#connections = connections
+    this.#diskFullReason = diskFullReason
   }
 
   /** Runs one request, and tells whether that ended the turn. */
@@ -36,11 +36,11 @@ export class Turn {
     if (type === 'X') return this.#leave()
     if (!this.#begun) {
       const { settings } = this.#connection
-      const objection = await this.#session.adopt(
-        this.#lackOfRoom ? { ...settings, [READ_ONLY]: 'on' } : settings,
+      const error = await this.#session.applySettings(
+        this.#diskFullReason ? { ...settings, [READ_ONLY]: 'on' } : settings,
       )
-      if (objection !== null) {
-        this.#connection.refuse('22023', objection)
+      if (error !== null) {
+        this.#connection.refuse('22023', error)
         return false
       }
       this.#begun = true
@@ -48,7 +48,7 @@ export class Turn {
 
     let idle = false
     for (const reply of await this.#session.exchange(this.#connection.statements.translate(request))) {
-      if (typeOf(reply) !== 'Z') this.#note(reply)
+      if (typeOf(reply) !== 'Z') this.#handleReply(reply)
       // PGlite also says ReadyForQuery after an error in mid-batch, where PostgreSQL waits for the Sync.
       else if (type === 'S' || type === 'Q') {
         idle = stringAt(reply).text === 'I'
@@ -60,13 +60,13 @@ export class Turn {
     return idle
   }
 
-  #note(reply: Buffer): void {
+  #handleReply(reply: Buffer): void {
     const type = typeOf(reply)
     if (type === 'C') this.#completed(stringAt(reply).text)
     if (type === 'E') this.#connection.channels.rollBack()
     if (type === '3') this.#connection.statements.closed()
     if (type === 'A') this.#notifications.push(reply)
-    else this.#replies.push(this.#lackOfRoom ? blameDisk(reply, this.#lackOfRoom) : reply)
+    else this.#replies.push(this.#diskFullReason ? asDiskFullError(reply, this.#diskFullReason) : reply)
   }
 
   #completed(tag: string): void {
@@ -81,7 +81,7 @@ export class Turn {
 
   async #finish(): Promise<void> {
     this.#connection.channels.commit()
-    this.#connection.statements.yieldUnnamed()
+    this.#connection.statements.releaseUnnamed()
     if (this.#changedSettings) await this.#keepSettings()
     if (this.#unlistened) await this.#relisten()
   }
@@ -90,13 +90,13 @@ export class Turn {
     const own = this.#connection.settings[READ_ONLY] ?? 'off'
     const settings = await this.#session.currentSettings()
     // The connection must not stay read-only when the disk has room again.
-    this.#connection.settings = this.#lackOfRoom ? { ...settings, [READ_ONLY]: own } : settings
+    this.#connection.settings = this.#diskFullReason ? { ...settings, [READ_ONLY]: own } : settings
   }
 
   async #leave(): Promise<true> {
     this.#flush()
-    this.#connection.hangUp()
-    this.#everyone.delete(this.#connection)
+    this.#connection.disconnect()
+    this.#connections.delete(this.#connection)
     if (this.#begun) await this.#session.abandonTransaction()
     await this.#session.exchange(Buffer.concat([...this.#connection.statements.closeAll(), SYNC]))
     if (this.#unlistened || this.#connection.channels.names.size > 0) await this.#relisten()
@@ -105,14 +105,14 @@ export class Turn {
 
   /** The session listens for everyone, so one connection's UNLISTEN must not be the last word. */
   #relisten(): Promise<void> {
-    return this.#session.listenOnlyTo([...this.#everyone].flatMap(({ channels }) => [...channels.names]))
+    return this.#session.listenOnlyTo([...this.#connections].flatMap(({ channels }) => [...channels.names]))
   }
 
   #flush(): void {
     if (this.#replies.length > 0) this.#connection.send(Buffer.concat(this.#replies.splice(0)))
     for (const notification of this.#notifications.splice(0)) {
       const channel = stringAt(notification, CHANNEL_AT).text
-      for (const each of this.#everyone) if (each.channels.names.has(channel)) each.send(notification)
+      for (const each of this.#connections) if (each.channels.names.has(channel)) each.send(notification)
     }
   }
 }

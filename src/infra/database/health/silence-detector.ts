@@ -1,12 +1,12 @@
 import type { Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Sql } from './connect.js'
-import { SERVER_LOCK } from './connection/session.js'
+import type { Sql } from '../connect.js'
+import { SERVER_LOCK } from '../connection/session.js'
 
 const TICK_MS = 500
 /** Counted in ticks, so that a process which was itself held up does not blame a connection. */
 const MAX_UNANSWERED_TICKS = 20
-const MAX_DOUBTED_TICKS = 6
+const MAX_SUSPECTED_TICKS = 6
 const TICKS_BETWEEN_NOTIFICATIONS = 10
 /** How long after a pool would have closed an idle connection one that is still open and silent is cut. */
 const IDLE_GRACE_SECONDS = 5
@@ -20,21 +20,21 @@ interface Traffic {
   read: number
   written: number
   /** No later than the last byte that came. */
-  heardAt: number
+  readAt: number
   /** No later than the last byte that went. */
   wroteAt: number
   unanswered: boolean
   /** Since the first unanswered byte went, or else since the last byte came. */
   silentTicks: number
   /** Whether it is to be examined without waiting. */
-  doubted?: boolean
+  suspected?: boolean
 }
 
 /**
  * Finds single connections that lose their bytes while the database answers others, and hands them to `cut`.
  * A time limit alone could not tell them from a long migration, so `probe` asks what the server is running.
  */
-export class SilenceWatch {
+export class SilenceDetector {
   readonly #traffic = new Map<Socket, Traffic>()
   readonly #timer = setInterval(() => this.#tick(), TICK_MS).unref()
   readonly #maxIdleTicks: number
@@ -57,7 +57,7 @@ export class SilenceWatch {
     this.#traffic.set(socket, {
       read: 0,
       written: 0,
-      heardAt: now,
+      readAt: now,
       wroteAt: now,
       unanswered: false,
       silentTicks: 0,
@@ -66,8 +66,8 @@ export class SilenceWatch {
   }
 
   /** The probe's own connection was lost while all were silent, so the others may have been lost with it. */
-  doubtAll(): void {
-    for (const traffic of this.#traffic.values()) traffic.doubted = true
+  suspectAll(): void {
+    for (const traffic of this.#traffic.values()) traffic.suspected = true
   }
 
   close(): void {
@@ -75,7 +75,7 @@ export class SilenceWatch {
   }
 
   #tick(): void {
-    for (const [socket, traffic] of this.#traffic) note(traffic, socket, this.#tickedAt)
+    for (const [socket, traffic] of this.#traffic) recordTraffic(traffic, socket, this.#tickedAt)
     this.#tickedAt = performance.now()
     // A connection that only listens is given something to hear.
     if (++this.#ticks % TICKS_BETWEEN_NOTIFICATIONS === 0)
@@ -85,33 +85,33 @@ export class SilenceWatch {
     if (this.#asking || suspects.length === 0) return
     this.#asking = true
     // If the probe fails, the breaker deals with it.
-    const verdicts = suspects.map(([socket, traffic]) => this.#examine(socket, traffic))
-    void Promise.allSettled(verdicts).then(() => (this.#asking = false))
+    const checks = suspects.map(([socket, traffic]) => this.#examine(socket, traffic))
+    void Promise.allSettled(checks).then(() => (this.#asking = false))
   }
 
-  #isOverdue({ unanswered, silentTicks, doubted }: Traffic): boolean {
-    if (doubted) return silentTicks >= MAX_DOUBTED_TICKS
+  #isOverdue({ unanswered, silentTicks, suspected }: Traffic): boolean {
+    if (suspected) return silentTicks >= MAX_SUSPECTED_TICKS
     return silentTicks >= (unanswered ? MAX_UNANSWERED_TICKS : this.#maxIdleTicks)
   }
 
   async #examine(socket: Socket, traffic: Traffic): Promise<void> {
     const least = (traffic.silentTicks * TICK_MS) / 1000 - SLACK_SECONDS
-    const most = (performance.now() - Math.min(traffic.heardAt, traffic.wroteAt)) / 1000 + SLACK_SECONDS
+    const most = (performance.now() - Math.min(traffic.readAt, traffic.wroteAt)) / 1000 + SLACK_SECONDS
     await endAbandoned(this.probe, least, most)
     if (await isRunning(this.probe, least, most)) return
     // The answer to a statement that has just ended may be on its way.
     await sleep(TICK_MS, undefined, { ref: false })
-    note(traffic, socket, this.#tickedAt)
+    recordTraffic(traffic, socket, this.#tickedAt)
     if (this.#isOverdue(traffic) && !socket.destroyed) this.cut(socket)
   }
 }
 
-function note(traffic: Traffic, { bytesRead, bytesWritten }: Socket, since: number): void {
-  const [heard, wrote] = [bytesRead > traffic.read, bytesWritten > traffic.written]
+function recordTraffic(traffic: Traffic, { bytesRead, bytesWritten }: Socket, since: number): void {
+  const [received, wrote] = [bytesRead > traffic.read, bytesWritten > traffic.written]
   const asked = wrote && !traffic.unanswered
-  traffic.silentTicks = heard || asked ? 0 : traffic.silentTicks + 1
-  traffic.unanswered = !heard && (wrote || traffic.unanswered)
-  if (heard) Object.assign(traffic, { read: bytesRead, heardAt: since, doubted: false })
+  traffic.silentTicks = received || asked ? 0 : traffic.silentTicks + 1
+  traffic.unanswered = !received && (wrote || traffic.unanswered)
+  if (received) Object.assign(traffic, { read: bytesRead, readAt: since, suspected: false })
   if (wrote) Object.assign(traffic, { written: bytesWritten, wroteAt: since })
 }
 

@@ -1,13 +1,13 @@
 import { connectSql } from '../database/connect.js'
 
-const GLANCE_MS = 5_000
-const MUCH_WAL_BYTES = 64 * 2 ** 20
+const CHECK_MS = 5_000
+const MAX_WAL_BYTES = 64 * 2 ** 20
 
 /**
  * Does the work of PostgreSQL's autovacuum and checkpointer, which PGlite lacks, by autovacuum's default
  * thresholds. It queues like any client, so moves get their turn between two tables.
  */
-export async function tidy(url: string): Promise<void> {
+export async function runMaintenance(url: string): Promise<void> {
   const sql = connectSql(url, { max: 1 })
   try {
     await sql`SELECT pg_stat_force_next_flush()`
@@ -26,11 +26,11 @@ export async function tidy(url: string): Promise<void> {
 }
 
 /** Only a checkpoint frees the write-ahead log, so by the clock alone it would grow with the machine's speed. */
-async function hasMuchWal(url: string): Promise<boolean> {
+async function exceedsWalLimit(url: string): Promise<boolean> {
   const sql = connectSql(url, { max: 1 })
   try {
     const rows = await sql`
-      SELECT FROM pg_control_checkpoint() WHERE pg_current_wal_insert_lsn() - redo_lsn > ${MUCH_WAL_BYTES}`
+      SELECT FROM pg_control_checkpoint() WHERE pg_current_wal_insert_lsn() - redo_lsn > ${MAX_WAL_BYTES}`
     return rows.length > 0
   } finally {
     await sql.end()
@@ -38,21 +38,27 @@ async function hasMuchWal(url: string): Promise<boolean> {
 }
 
 /** Tidies every `intervalMs`, or sooner after much writing. Gives the way to stop, which waits for the round in hand. */
-export function scheduleUpkeep(url: string, intervalMs: number, hasRoom: () => boolean): () => Promise<void> {
+export function scheduleMaintenance(
+  url: string,
+  intervalMs: number,
+  hasRoom: () => boolean,
+): () => Promise<void> {
   let round: Promise<void> | null = null
   let dueAt = performance.now() + intervalMs
-  async function tidyIfDue(): Promise<void> {
+  async function runIfDue(): Promise<void> {
     if (!hasRoom()) return
-    if (performance.now() < dueAt && !(await hasMuchWal(url))) return
+    if (performance.now() < dueAt && !(await exceedsWalLimit(url))) return
     dueAt = performance.now() + intervalMs
-    await tidy(url)
+    await runMaintenance(url)
   }
-  const glance = (): void => {
-    round ??= tidyIfDue()
-      .catch((error: unknown) => process.emitWarning(`Embedded database upkeep failed: ${String(error)}`))
+  const check = (): void => {
+    round ??= runIfDue()
+      .catch((error: unknown) =>
+        process.emitWarning(`Embedded database maintenance failed: ${String(error)}`),
+      )
       .finally(() => (round = null))
   }
-  const timer = setInterval(glance, Math.min(GLANCE_MS, intervalMs)).unref()
+  const timer = setInterval(check, Math.min(CHECK_MS, intervalMs)).unref()
 
   return async () => {
     clearInterval(timer)

@@ -39,7 +39,7 @@ export function hasPassword(reply: Buffer, password: string): boolean {
  * Accepts the client, reports the server's parameters and says that it is ready for a query. `processId` must be
  * what `pg_backend_pid()` returns, or the checks of DATABASE_URL would take the bridge for a pooler.
  */
-export function welcome(serverVersion: string, processId: number): Buffer {
+export function startupReply(serverVersion: string, processId: number): Buffer {
   const backendKey = Buffer.alloc(8)
   backendKey.writeInt32BE(processId)
   return Buffer.concat([

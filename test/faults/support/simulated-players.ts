@@ -2,13 +2,13 @@ import { randomInt, randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { onTestFinished, vi } from 'vitest'
 import { ApiError, Client } from '../../support/client.js'
-import { PATIENTLY } from './form.js'
+import { PATIENTLY } from './run-settings.js'
 
 const VIEW = 'id invite status seq mySeat decisions { id seat actions { kind target isDefault } }'
 const EVENTS = ['move.made', 'game.started', 'game.finished', 'turn.due', 'turn.expired']
 
 /** People who play through whichever API process answers, and send a request again until one does. */
-export class Crowd {
+export class SimulatedPlayers {
   /** Every move that a server said it had stored. */
   readonly acknowledged = []
   readonly games: { id: string; players: Client[]; silent: boolean }[] = []
@@ -37,11 +37,11 @@ export class Crowd {
   }
 
   /** Some tables of quick players, one whose players race their clock, and one whose players never move. */
-  async gather(quickTables: number) {
+  async startTables(quickTables: number) {
     for (let table = 0; table < quickTables; table++)
       this.keepPlaying(await this.people(), { circles: 10 }, 200)
     this.keepPlaying(await this.people(), { circles: 3, clock: { decisionSeconds: 1 } }, 1_500)
-    this.keepForgetting(await this.people(), 1_500)
+    this.keepAbandoning(await this.people(), 1_500)
   }
 
   /** They play one game after another, and think for up to `thinkMs` about each move. */
@@ -56,11 +56,11 @@ export class Crowd {
   }
 
   /** They start games with a clock of one second, and never make a move. */
-  keepForgetting(players: Client[], everyMs: number) {
-    this.keep(() => this.forget(players).then(() => sleep(everyMs)))
+  keepAbandoning(players: Client[], everyMs: number) {
+    this.keep(() => this.abandon(players).then(() => sleep(everyMs)))
   }
 
-  forget(players: Client[]) {
+  abandon(players: Client[]) {
     return this.start(players, { clock: { decisionSeconds: 1 } }, true)
   }
 
@@ -75,7 +75,7 @@ export class Crowd {
   /** Sends a move until it is acknowledged, and gives the game as it is afterwards. */
   async play(person: Client, move) {
     const fields = `move { seq source } game { ${VIEW} }`
-    const made = await this.insist(person, (player) => player.mutate('play', move, fields))
+    const made = await this.retry(person, (player) => player.mutate('play', move, fields))
     const { gameId, decisionId, action } = move
     this.acknowledged.push({ gameId, decisionId, kind: action.kind, ...made.move })
     return made.game
@@ -108,10 +108,10 @@ export class Crowd {
 
   private async start(players: Client[], terms: object, silent = false) {
     const input = { title: 'MANAGER', seats: 2, orders: 'MANUAL', idempotencyKey: randomUUID(), ...terms }
-    let game = await this.insist(players[0], (host) => host.mutate('createGame', input, VIEW))
+    let game = await this.retry(players[0], (host) => host.mutate('createGame', input, VIEW))
     const invitation = { gameId: game.id, invite: game.invite }
     for (const player of players.slice(1)) {
-      game = await this.insist(player, (guest) => guest.mutate('joinGame', invitation, VIEW))
+      game = await this.retry(player, (guest) => guest.mutate('joinGame', invitation, VIEW))
     }
     this.games.push({ id: game.id, players, silent })
     return game
@@ -120,7 +120,7 @@ export class Crowd {
   /** Gives the game as it is afterwards. */
   private async answer(players: Client[], game) {
     const { seat } = game.decisions.find((each) => each.seat < players.length) ?? {}
-    const read = () => this.insist(players[seat ?? 0], (player) => player.game(game.id, VIEW))
+    const read = () => this.retry(players[seat ?? 0], (player) => player.game(game.id, VIEW))
     // Only bots are left to move, which a worker sees to.
     if (seat === undefined) return sleep(200).then(read)
     if (game.mySeat !== seat) game = await read()
@@ -139,7 +139,7 @@ export class Crowd {
     }
   }
 
-  private async insist(person: Client, request: (person: Client) => Promise<unknown>) {
+  private async retry(person: Client, request: (person: Client) => Promise<unknown>) {
     for (;;) {
       try {
         return await request(person.at(this.urls[randomInt(this.urls.length)]))

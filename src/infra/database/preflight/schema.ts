@@ -7,7 +7,7 @@ export interface Placement {
   /** Whether Makler's tables are there already. */
   readonly installed: boolean
   /** The schema that would have been taken, had the data not been in another. */
-  readonly passedOver?: string
+  readonly skippedSchema?: string
 }
 
 /**
@@ -29,7 +29,7 @@ export async function findSchema(client: pg.Client, asked: string | undefined): 
   const installed = rows.filter((row) => row.installed).map(({ name }) => name)
   // `prisma migrate deploy` may have made empty tables in the schema that Makler ignored.
   const schema = (await firstWithUsers(client, installed)) ?? installed[0] ?? first
-  return { schema, installed: installed.length > 0, passedOver: schema === first ? undefined : first }
+  return { schema, installed: installed.length > 0, skippedSchema: schema === first ? undefined : first }
 }
 
 /** Each installation has queues of its own. Null if the role may not make them. */

@@ -2,9 +2,9 @@ import { once } from 'node:events'
 import { Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type postgres from 'postgres'
-import { connectSql, type Sql, type Target, urlOf } from './connect.js'
-import { SilenceWatch } from './silence.js'
-import { HealthMonitor } from '../health-monitor.js'
+import { connectSql, type Sql, type Target, urlOf } from '../connect.js'
+import { SilenceDetector } from './silence-detector.js'
+import { HealthMonitor } from '../../health-monitor.js'
 
 const TICK_MS = 500
 /** Counted in ticks, so that a process which was itself held up does not blame the database. */
@@ -18,10 +18,10 @@ const TOO_MANY_CONNECTIONS = '53300'
  * of its own. While the probe fails, the sockets are cut and new ones are refused. While it succeeds, only a socket that
  * has fallen silent is cut.
  */
-export class Breaker extends HealthMonitor {
+export class CircuitBreaker extends HealthMonitor {
   readonly #sockets = new Set<Socket>()
   readonly #probe: Sql
-  readonly #silence: SilenceWatch
+  readonly #silence: SilenceDetector
   #probeSocket: Socket | undefined
   #closed = false
 
@@ -31,10 +31,10 @@ export class Breaker extends HealthMonitor {
       max: 1,
       max_lifetime: null,
       backoff: () => 0.1,
-      socket: (...target) => dial((this.#probeSocket = this.#track(new Socket())), ...target),
+      socket: (...target) => connectSocket((this.#probeSocket = this.#track(new Socket())), ...target),
     })
-    this.#silence = new SilenceWatch(this.#probe, urlOf(url).idleSeconds, (socket) => {
-      socket.destroy(refusal())
+    this.#silence = new SilenceDetector(this.#probe, urlOf(url).idleSeconds, (socket) => {
+      socket.destroy(connectionRefused())
       this.emit('cut')
     })
     void this.#keepProbing()
@@ -44,7 +44,7 @@ export class Breaker extends HealthMonitor {
   readonly stream = (): Socket => {
     const socket = this.#track(new Socket())
     this.#silence.add(socket)
-    if (!this.up) socket.connect = () => (setImmediate(() => socket.destroy(refusal())), socket)
+    if (!this.up) socket.connect = () => (setImmediate(() => socket.destroy(connectionRefused())), socket)
     return socket
   }
 
@@ -53,7 +53,7 @@ export class Breaker extends HealthMonitor {
     options: postgres.ParsedOptions,
     host: string,
     port: number,
-  ): Promise<postgres.SocketLike> => dial(this.stream(), options, host, port)
+  ): Promise<postgres.SocketLike> => connectSocket(this.stream(), options, host, port)
 
   /** Call it after the clients have closed: until then it keeps them from waiting for ever. */
   close(): Promise<void> {
@@ -67,7 +67,7 @@ export class Breaker extends HealthMonitor {
       const failure = await this.#ask()
       if (this.#closed) return
       if (failure) this.#trip(failure)
-      else this.noteUp()
+      else this.markUp()
       await tick()
     }
   }
@@ -79,29 +79,29 @@ export class Breaker extends HealthMonitor {
       return standby.count > 0 ? new Error('The database is read-only.') : null
     }
     // Asked twice, since the first may have lost only its own connection.
-    const ask = (): Promise<Error | null> => query().catch(query).catch(unlessFull)
+    const ask = (): Promise<Error | null> => query().catch(query).catch(ignoreTooManyConnections)
     let outcome = ask()
     let reconnectAt = RECONNECT_TICKS
     for (let silent = 0, waited = 1; silent < SILENT_TICKS; waited++) {
-      const before = this.#bytesHeard()
+      const before = this.#bytesRead()
       const answer = await Promise.race([outcome, tick()])
       if (answer !== undefined) return answer
-      silent = this.#bytesHeard() > before ? 0 : silent + 1
+      silent = this.#bytesRead() > before ? 0 : silent + 1
       if (waited < reconnectAt) continue
       reconnectAt += 2 * waited
-      if (silent >= RECONNECT_TICKS) this.#silence.doubtAll()
-      this.#probeSocket?.destroy(refusal())
+      if (silent >= RECONNECT_TICKS) this.#silence.suspectAll()
+      this.#probeSocket?.destroy(connectionRefused())
       outcome = ask()
     }
     return new Error(`No answer came in ${(SILENT_TICKS * TICK_MS) / 1000} seconds.`)
   }
 
   #trip(failure: Error): void {
-    this.noteDown(failure)
-    for (const socket of this.#sockets) socket.destroy(refusal())
+    this.markDown(failure)
+    for (const socket of this.#sockets) socket.destroy(connectionRefused())
   }
 
-  #bytesHeard(): number {
+  #bytesRead(): number {
     return [...this.#sockets].reduce((sum, { bytesRead }) => sum + bytesRead, 0)
   }
 
@@ -112,7 +112,7 @@ export class Breaker extends HealthMonitor {
   }
 }
 
-async function dial(
+async function connectSocket(
   socket: Socket,
   { path }: postgres.ParsedOptions,
   host: string,
@@ -124,7 +124,7 @@ async function dial(
 }
 
 /** A server with no connection to spare still serves those that it has. */
-function unlessFull(error: unknown): Error | null {
+function ignoreTooManyConnections(error: unknown): Error | null {
   const failure = error as NodeJS.ErrnoException
   return failure.code === TOO_MANY_CONNECTIONS ? null : failure
 }
@@ -134,6 +134,6 @@ function tick(): Promise<undefined> {
 }
 
 /** With the code by which every client knows to pause before it tries again. */
-function refusal(): Error {
+function connectionRefused(): Error {
   return Object.assign(new Error('The database does not answer.'), { code: 'ECONNREFUSED' })
 }

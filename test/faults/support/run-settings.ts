@@ -4,11 +4,11 @@ import { setTimeout as sleep } from 'node:timers/promises'
 export const LONG = process.env.MAKLER_FAULTS === 'long'
 
 /** Both only end a hang. */
-export const STORY = { timeout: LONG ? 3_600_000 : 480_000 }
+export const SCENARIO_TIMEOUT = { timeout: LONG ? 3_600_000 : 480_000 }
 export const PATIENTLY = { timeout: 120_000, interval: 100 }
 
 /** The long form lets each state of affairs last, so that claims run out and retries pile up during it. */
-export const linger = () => sleep(LONG ? 8_000 : 0)
+export const holdFault = () => sleep(LONG ? 8_000 : 0)
 
 /** The long form prints its figures. */
 export function report(figures: object) {
