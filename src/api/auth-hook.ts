@@ -1,6 +1,5 @@
 import type { IncomingMessage } from 'node:http'
 import type { FastifyInstance } from 'fastify'
-import { defineRate } from '../infra/limits/quotas.js'
 import { Budget } from '../operations/budget.js'
 import type { Caller } from '../operations/caller.js'
 import { Refusal } from '../operations/refusal.js'
@@ -9,6 +8,7 @@ import type { Language } from '../rules/engine/text.js'
 import { addressOf, clientOf } from './address.js'
 import { batchRequests } from './batch-requests.js'
 import { callerOf, languageOf } from './caller.js'
+import { ANONYMOUS, PER_ADDRESS, PER_TOKEN } from './refusals.js'
 
 export interface Sender {
   /** A bad token is refused only when this is awaited, so it does no harm where none is needed. */
@@ -25,22 +25,6 @@ declare module 'fastify' {
     readonly budget: Sender['budget']
   }
 }
-
-export const PER_TOKEN = defineRate('TOO_MANY_REQUESTS_WITH_TOKEN', {
-  max: 30_000,
-  seconds: 60,
-  of: { en: 'requests with one token', ru: 'запросов с одним токеном' },
-})
-export const PER_ADDRESS = defineRate('TOO_MANY_REQUESTS_FROM_ADDRESS', {
-  max: 60_000,
-  seconds: 60,
-  of: { en: 'requests from one address', ru: 'запросов с одного адреса' },
-})
-export const ANONYMOUS = defineRate('TOO_MANY_ANONYMOUS_REQUESTS', {
-  max: 3_000,
-  seconds: 60,
-  of: { en: 'requests without a token from one address', ru: 'запросов без токена с одного адреса' },
-})
 
 /** A busy server must not look dead to its supervisor. */
 const PROBES = new Set(['/healthz', '/readyz'])

@@ -1,3 +1,4 @@
+import { defineRate } from '../infra/limits/quotas.js'
 import { defineRefusal } from '../operations/refusal.js'
 
 /* What the transports refuse before any operation runs. */
@@ -59,4 +60,20 @@ export const tooManySockets = defineRefusal(
 export const noSocketsLeft = defineRefusal('UNAVAILABLE', 'NO_SOCKETS_LEFT', {
   en: 'This server has too many WebSockets open. Try again shortly.',
   ru: 'У сервера открыто слишком много соединений WebSocket. Попробуйте чуть позже.',
+})
+
+export const PER_TOKEN = defineRate('TOO_MANY_REQUESTS_WITH_TOKEN', {
+  max: 30_000,
+  seconds: 60,
+  of: { en: 'requests with one token', ru: 'запросов с одним токеном' },
+})
+export const PER_ADDRESS = defineRate('TOO_MANY_REQUESTS_FROM_ADDRESS', {
+  max: 60_000,
+  seconds: 60,
+  of: { en: 'requests from one address', ru: 'запросов с одного адреса' },
+})
+export const ANONYMOUS = defineRate('TOO_MANY_ANONYMOUS_REQUESTS', {
+  max: 3_000,
+  seconds: 60,
+  of: { en: 'requests without a token from one address', ru: 'запросов без токена с одного адреса' },
 })

@@ -29,7 +29,7 @@ describe('a refusal has the same reason, parameters and words in GraphQL and RES
     ['TOO_SHORT', 'register', 'POST /v1/users', {}, { name: 'Новичок', password: '123' }, { field: 'password', min: 8 }, /"password" is too short/, /«пароль» слишком короткое/],
     ['NOT_A_TIME_ZONE', 'updateProfile', 'PATCH /v1/me', {}, { timeZone: 'Mars' }, { field: 'timeZone' }, /"time zone" must be an IANA/, /«часовой пояс»/],
     ['TOO_LARGE', 'startVacation', 'POST /v1/me/vacation', {}, { days: 31 }, { field: 'days', max: 30 }, /at most 30/, /не больше 30/],
-    ['NOT_LEGAL_NOW', ...PLAY, { decisionId, action: { kind: 'fly' } }, expect.anything(), /^[ -~]+$/, /[а-я]/],
+    ['ACTION_NOT_LEGAL', ...PLAY, { decisionId, action: { kind: 'fly' } }, expect.anything(), /^[ -~]+$/, /[а-я]/],
   ])('%s', async (reason, mutation, route, inPath, input, params, en, ru) => {
     for (const [client, words] of [[player, en], [inRussian(player), ru]]) {
       const byGraphql = await failure(client.mutate(mutation, { ...inPath, ...input }, '__typename'))

@@ -85,8 +85,8 @@ describe('a query', () => {
   })
 
   it.each([
-    ['too deep', nested(21), '20 fields deep'],
-    ['with too many aliases', aliased(101), 'at most 100 times'],
+    ['too deep', nested(21), 'at most 20 levels'],
+    ['with too many aliases', aliased(101), 'at most 100 aliases'],
     ['with too many tokens', `{ ${'a '.repeat(20_000)} }`, 'too large'],
     ['too deep to parse', `{ me(a: ${'['.repeat(19_000)}`, 'too large'],
     ['with one name everywhere', `{ ${times(6, () => `me { ${'id '.repeat(100)} }`)} }`, 'one name'],

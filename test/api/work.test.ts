@@ -1,6 +1,6 @@
 import { getIntrospectionQuery } from 'graphql'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { ANONYMOUS } from '../../src/api/auth-hook.js'
+import { ANONYMOUS } from '../../src/api/refusals.js'
 import { Budget } from '../../src/operations/budget.js'
 import { parseExport } from '../../src/features/games/export/parse.js'
 import { verifyExport } from '../../src/rules/replay/verify.js'
@@ -12,7 +12,7 @@ import { connect, MOVES, upTo } from '../support/live.js'
 import { addLongGames } from '../support/long-games.js'
 import { testServer } from '../support/server.js'
 
-vi.mock('../../src/store/log.js', { spy: true })
+vi.mock('../../src/features/games/store/log.js', { spy: true })
 
 const LENGTH = 2_600
 const server = await testServer()
@@ -111,9 +111,9 @@ describe('a document', () => {
       'passwords',
       `mutation ($who: SignInInput = { name: "a", password: "b" }) { ${register(0)} ${times(3, signIn)} }`,
     ],
-    ['repeats the same fields', `{ ${times(100, () => `game(id: "${first}") { id }`)} }`],
+    ['repeats of the same fields', `{ ${times(100, () => `game(id: "${first}") { id }`)} }`],
     [
-      'repeats the same fields',
+      'repeats of the same fields',
       `{ me { id } } fragment f on Query { ${times(100, () => `game(id: "${first}") { id }`)} }`,
     ],
     ['characters', `{ ${'a'.repeat(1_000)}: me { id } }`],
@@ -121,7 +121,15 @@ describe('a document', () => {
   ])('is refused before anything runs, naming its fault: %s', async (cause, query) => {
     afresh()
     expect(await answer(query)).toEqual({
-      errors: [{ message: expect.stringContaining(cause), extensions: { code: 'LIMIT_EXCEEDED' } }],
+      errors: [
+        {
+          message: expect.stringContaining(cause),
+          extensions: expect.objectContaining({
+            code: 'LIMIT_EXCEEDED',
+            reason: expect.stringMatching(/^QUERY_/),
+          }),
+        },
+      ],
     })
     expect(await sql`SELECT FROM users WHERE name LIKE 'Many %'`).toHaveLength(0)
   })
@@ -136,7 +144,10 @@ describe('a document', () => {
   it('has the places of its errors named only while that is cheap', async () => {
     expect((await answer('\n{ nothing }')).errors[0].locations).toEqual([{ line: 2, column: 3 }])
     expect((await answer(`${'\n'.repeat(5_000)}{ nothing }`)).errors).toEqual([
-      { message: expect.stringContaining('nothing'), extensions: { code: 'INVALID_INPUT' } },
+      {
+        message: expect.stringContaining('nothing'),
+        extensions: expect.objectContaining({ code: 'INVALID_INPUT' }),
+      },
     ])
   })
 })

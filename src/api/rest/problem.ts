@@ -4,8 +4,9 @@ import { z } from 'zod'
 import { object, text, whole } from '../../operations/fields.js'
 import { REASONS } from '../../operations/refusal.js'
 import { type Fault, faultOfRequest } from '../faults.js'
+import '../graphql/refusals.js'
 
-/** A function, since the reasons are complete only once every feature has been loaded. */
+/** A function, since a reason is known only once its module is loaded. GraphQL's are imported above for that. */
 export const problemShape = (): z.ZodType =>
   object('Problem', 'Why a request was refused, by RFC 9457. It changed nothing.', {
     type: text('Always `about:blank`.'),
