@@ -38,7 +38,7 @@ type Actions = typeof import('../features/admin/actions/users.js')
 
 async function run(act: (actions: Actions, accounts: Accounts) => Promise<string>): Promise<void> {
   const settings = readSettings()
-  // Loaded only now, so that the other commands start quickly.
+  // Imported lazily, so that the other commands start quickly.
   const actions = await import('../features/admin/actions/users.js')
   const { withDatabase } = await import('./database.js')
   const { wireServices } = await import('../server/services.js')

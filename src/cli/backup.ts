@@ -19,9 +19,9 @@ export function backupCommand(): Command {
     })
 }
 
-/** Gives the number of rows. */
+/** Returns the number of rows. */
 async function backUp(settings: Settings, destination: Destination): Promise<number> {
-  // Loaded only now, so that the other commands start quickly.
+  // Imported lazily, so that the other commands start quickly.
   const { mustHaveData, withConnection } = await import('./database.js')
   const { dumpPostgres } = await import('../infra/backup/dump.js')
   const { dumpEmbedded } = await import('../infra/backup/dump-embedded.js')

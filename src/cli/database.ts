@@ -38,7 +38,7 @@ export function withConnection<Result>(
   purpose: 'read' | 'write',
   work: (sql: Sql, access: Access) => Promise<Result>,
 ): Promise<Result> {
-  // A backup is the way out of a database that will not do.
+  // A backup must work on an unsuitable database, since it is the way to move to another.
   const checks: Check[] | undefined = purpose === 'read' ? ['pooler'] : undefined
   return withUrl(settings, { use: 'long', checks }, async (url, access) => {
     const sql = connectSql(url, { max: 1 })
@@ -75,7 +75,7 @@ async function withUrl<Result>(
   const served = await findEmbedded(dataFolder)
   if (served !== null) return work(served, 'served')
 
-  // Nobody is playing, so a transaction may wait for a slow file.
+  // No server is running, so a transaction may stay idle while it waits for a slow file.
   const embedded = await startEmbedded(dataFolder, { idleTransactionMs: NEVER_MS })
   try {
     return await work(embedded.url, 'opened')

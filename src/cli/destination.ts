@@ -16,7 +16,7 @@ export function toStandardOutput<Result>(fill: Fill<Result>): Promise<Result> {
       'CANNOT_WRITE',
       'A backup is not for a terminal. Redirect it, and give "docker compose exec" the flag -T.',
     )
-  // The write's own callback reports it.
+  // The write's own callback reports an error.
   stdout.on('error', () => undefined)
   const write = (bytes: Buffer): Promise<void> =>
     new Promise((resolve, reject) => stdout.write(bytes, (error) => (error ? reject(error) : resolve())))

@@ -4,7 +4,7 @@ export function doctorCommand(): Command {
   return new Command('doctor')
     .description('check the settings and all that they name, without sending or changing anything')
     .action(async () => {
-      // Loaded only now, so that the other commands start quickly.
+      // Imported lazily, so that the other commands start quickly.
       const { runChecks } = await import('./doctor/checks.js')
       const problems = await runChecks(process.env, console.log)
       const summary = problems === 0 ? 'No problems found.' : `Problems found: ${problems}.`

@@ -26,7 +26,7 @@ const makler = new Command('makler')
 try {
   await makler.parseAsync()
 } catch (error) {
-  // Not through the console, which `serve` turns into log entries.
+  // Written directly, since `serve` turns console output into log entries.
   const cause = error instanceof Error ? error.message : inspect(error)
   // Whatever the command left open must not keep the process alive.
   process.stderr.write(`${cause}\n`, () => process.stdout.write('', () => process.exit(1)))

@@ -3,7 +3,7 @@ import type { Progress } from '../infra/progress.js'
 
 const MS_BETWEEN_LINES = 5_000
 
-/** Shows a job's progress on standard error: as a bar on a terminal, and else as a line every few seconds. */
+/** Shows a job's progress on standard error: as a bar on a terminal, and otherwise as a line every few seconds. */
 export async function withProgress<Result>(
   doing: string,
   units: string,

@@ -10,7 +10,7 @@ export function rebuildCommand(): Command {
 
 async function run(): Promise<void> {
   const settings = readSettings()
-  // Loaded only now, so that the other commands start quickly.
+  // Imported lazily, so that the other commands start quickly.
   const { rebuild } = await import('../features/games/rebuild/rebuild.js')
   const { pendingMigrations } = await import('../infra/database/migrate.js')
   const { withDatabase } = await import('./database.js')

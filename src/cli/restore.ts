@@ -23,7 +23,7 @@ export function restoreCommand(): Command {
 
 async function restore(settings: Settings, source: Readable): Promise<void> {
   const backup = await openBackup(source)
-  // Loaded only now, so that the other commands start quickly.
+  // Imported lazily, so that the other commands start quickly.
   const { withConnection } = await import('./database.js')
   const folderIsNew = !existsSync(settings.dataFolder)
   let folderMade: string | undefined

@@ -18,7 +18,7 @@ export function serveCommand(): Command {
 async function serve(role: Role): Promise<void> {
   const settings = readSettings()
   tuneGarbageCollector()
-  // Loaded only now, so that the other commands start quickly.
+  // Imported lazily, so that the other commands start quickly.
   const [{ startOrExit }, { createLog, captureConsole }] = await Promise.all([
     import('../server/start.js'),
     import('../server/log/log.js'),
@@ -49,7 +49,8 @@ async function serve(role: Role): Promise<void> {
 }
 
 function tuneGarbageCollector(): void {
-  // On a large machine V8 lets the heap grow fourfold between collections, and games that leave the cache fill it.
+  // On a large machine V8 lets the heap grow fourfold between collections. This trades more collections for less
+  // memory.
   setFlagsFromString('--heap-growing-percent=50')
   // Little survives a request, so waiting for helper threads on a busy machine costs more than they save.
   setFlagsFromString('--no-parallel-scavenge')

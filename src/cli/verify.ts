@@ -52,7 +52,7 @@ function read(file: string): Uint8Array {
 
 function readIfUnder(file: string, limit: number): Uint8Array | null {
   if (statSync(file).size >= limit) return null
-  // A pipe has no size to ask for, so the buffer is its limit. Pages take memory only once they are filled.
+  // A pipe's size is unknown, so the buffer enforces the limit. Its pages take memory only once they are filled.
   const buffer = Buffer.allocUnsafe(limit)
   const fd = openSync(file, 'r')
   try {

@@ -1,6 +1,9 @@
 import { EventEmitter } from 'node:events'
 
-/** What a process knows of a server that it depends on. Each change is told once; `cut` is of one connection. */
+/**
+ * Tracks whether a server that this process depends on is up, and emits each change once. `cut` reports that one
+ * silent connection was closed.
+ */
 export class HealthMonitor extends EventEmitter<{ down: [reason: unknown]; up: []; cut: [] }> {
   #up = true
 

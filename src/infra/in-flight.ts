@@ -1,8 +1,8 @@
 import type { Sql } from './database/connect.js'
 
 /**
- * Lets identical reads that overlap share one result, which nobody may then change. A key must name something that
- * never changes, such as a part of the log: a read that began before a write would else hide that write.
+ * Lets identical concurrent reads share one result, which callers must not modify. A key must name immutable data,
+ * such as a range of the log: otherwise a read that began before a write would hide that write.
  */
 export function inFlight<Result>(): (sql: Sql, key: string, read: () => Promise<Result>) => Promise<Result> {
   const byDatabase = new WeakMap<Sql, Map<string, Promise<Result>>>()

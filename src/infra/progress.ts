@@ -1,2 +1,2 @@
-/** Told how far a long job has come. */
+/** Receives the progress of a long job. */
 export type Progress = (done: number, total: number) => void

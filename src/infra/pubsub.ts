@@ -2,15 +2,15 @@ import { randomUUID } from 'node:crypto'
 import type { Sql } from './database/connect.js'
 
 const CHANNEL = 'makler_changes'
-/** A NOTIFY inside each commit would make all commits take turns, so rings are gathered and sent apart. */
+/** A NOTIFY inside each commit would serialise all commits, so topics are batched and sent separately. */
 const BATCH_MS = 25
 /** A payload holds under 8,000 bytes. */
 const MAX_TOPICS_IN_PAYLOAD = 200
 const FALLBACK_POLL_MS = 5_000
 
 /**
- * Wakes whoever waits for news of a game or a user, in every process. A ring carries no news and may be
- * lost, so those who wake read the database, and everyone is woken now and then regardless.
+ * Wakes the subscribers of a game or a user, in every process. A message carries no data and may be lost, so
+ * subscribers read the database when woken, and all are also woken at an interval.
  */
 export class PubSub {
   private readonly self = randomUUID()
@@ -24,14 +24,14 @@ export class PubSub {
     private readonly fallbackPollMs = FALLBACK_POLL_MS,
   ) {}
 
-  /** Call it after the commit, with the ids of the games and users that it concerns. */
+  /** Call this after a commit, with the ids of the games and users that it concerns. */
   publish(...topics: string[]): void {
     this.wake(topics)
     if (this.unsent.size === 0) setTimeout(() => this.send(), BATCH_MS).unref()
     for (const topic of topics) this.unsent.add(topic)
   }
 
-  /** Gives the function that ends the wait. */
+  /** Returns the function that unsubscribes. */
   on(topic: string, wake: () => void): () => void {
     const listeners = this.waiting.get(topic) ?? new Set()
     this.waiting.set(topic, listeners.add(wake))
@@ -61,7 +61,7 @@ export class PubSub {
       const [sender, ...topics] = payload.split(' ')
       if (sender !== this.self) this.wake(topics)
     }
-    // Whatever rang before the connection was made, or made again, has been missed.
+    // Messages sent while there was no connection are lost, so wake every subscriber on connecting.
     this.sql.listen(CHANNEL, receive, () => this.wakeAll()).catch(() => (this.listening = false))
   }
 

@@ -6,7 +6,7 @@ import {
 } from '../infra/database/preflight/inspect.js'
 import { settingFailure, SettingsError } from './settings.js'
 
-/** Reads and checks DATABASE_URL, and throws if the database will not do. Only `checks` count, if they are given. */
+/** Reads and checks DATABASE_URL, and throws if the database is unsuitable. Only `checks` count, if they are given. */
 export async function checkedDatabase(
   text: string,
   { needs, checks }: { needs?: Needs; checks?: Check[] },

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { InvalidArgumentError } from 'commander'
 
-/** What a shell would have removed or replaced, but an env file, a unit file or cmd.exe passes on. */
+/** Syntax that a shell would have removed or expanded, but that an env file, a unit file or cmd.exe passes on. */
 const SHELL_SYNTAX: [RegExp, string][] = [
   [/"|^['`‘“„]|^«.*»$|[/\\]'.*'([/\\]|$)/, 'must have no quotes, which would become part of the name'],
   [/^~/, 'must not begin with ~, which only a shell expands: write the full path'],

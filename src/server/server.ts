@@ -21,13 +21,16 @@ export type Role = 'all' | 'api' | 'worker'
 export interface Server {
   /** Null for a worker that was given no PORT. */
   readonly url: string | null
-  /** Says that it is not ready, and serves on for a while so that a load balancer can notice. */
+  /** Reports the process as not ready, and keeps serving for a while so that a load balancer can notice. */
   drain(seconds: number): Promise<void>
-  /** Finishes the requests and jobs in hand, then lets go of everything. */
+  /** Finishes the running requests and jobs, then closes all connections. */
   close(): Promise<void>
 }
 
-/** Migrates the database and starts the parts that a role needs. `onStep` hears of each step after migrating. */
+/**
+ * Migrates the database and starts the parts that a role needs. `onStep` is called before each step that follows
+ * migrating.
+ */
 export async function startServer(
   settings: Settings,
   role: Role,
@@ -48,13 +51,14 @@ export async function startServer(
     )
     onStep('writing the first heartbeat')
     const services = wireServices(db, settings, { rateCounter, log, ...dependencies })
-    // An outage is made good before any deadline is looked at, and every role counts as a sign of life.
+    // If the server was down, extend the deadlines first, so that nobody times out for it. Every role writes the
+    // heartbeat.
     await services.games.uptime.confirm()
     await checkWritable(db.sql)
     const { health, loops } = watchHealth(services, { database, redis }, stops)
     const monitor = { health, metrics: new Metrics(services.games, health) }
 
-    // Requests and jobs end side by side, so that neither takes on more while the other finishes.
+    // Requests and jobs stop at the same time, so that neither takes on more while the other finishes.
     const busy: Stop[] = []
     stops.push(() => Promise.all(busy.map((stop) => stop())))
     const listen = (app: FastifyInstance): Promise<string> =>
@@ -73,7 +77,7 @@ export async function startServer(
     } else if (settings.portIsSet) {
       const app = httpServer(log)
       addProbes(app, monitor)
-      // It answers until the jobs in hand are done.
+      // The probes keep answering until the running jobs are done.
       stops.splice(-1, 0, () => app.close())
       url = await listen(app)
     }

@@ -91,7 +91,7 @@ const variables = z.object({
 
 const settings = variables.transform((env) => ({
   port: env.PORT ?? 4000,
-  /** A worker listens only if it is, and so can run beside an API process with no settings of its own. */
+  /** A worker listens only if PORT is set, so that it can run beside an API process with no settings of its own. */
   portIsSet: env.PORT !== undefined,
   host: env.HOST,
   databaseUrl: env.DATABASE_URL,
@@ -167,7 +167,7 @@ export function settingFailure(setting: string): (cause: NodeJS.ErrnoException) 
   }
 }
 
-/** What links to this server begin with. */
+/** The base URL of links to this server. */
 export function siteOf({ publicUrl, host, port }: Settings): string {
   return publicUrl ?? `http://${isIPv6(host) ? `[${host}]` : host}:${port}`
 }
@@ -198,7 +198,7 @@ function parseRange(entry: string): Cidr | undefined {
   return [address, address.kind() === 'ipv4' ? 32 : 128]
 }
 
-/** An IPv6 address copied from a URL has them. */
+/** An IPv6 address copied from a URL has brackets. */
 function withoutBrackets(text: string): string {
   return text.replace(/^\[([\da-f.]*:[\da-f:.]+)\]/i, '$1')
 }

@@ -24,7 +24,7 @@ export interface Storage {
   readonly redis?: HealthMonitor
 }
 
-/** Reaches the database, migrated, and Redis. The way to let go of each part is added to `stops`. */
+/** Connects to the database, migrates it, and connects to Redis. Adds each part's closing function to `stops`. */
 export async function openStorage(
   settings: Settings,
   log: Logger,

@@ -12,7 +12,7 @@ import { contentsOf, LONG_GAME, quietly } from './support.js'
 
 const env = { MAKLER_RATE_LIMIT: 'off' }
 
-/** As the command does it: from another process, which shares no cache with the server. */
+/** Rebuilds as the command does, with no cache shared with the server. */
 function rebuildBeside({ games: { db, uptime } }) {
   const { games } = wireServices(db, readSettings(env), { timekeeper: uptime })
   return rebuild(games, quietly)
@@ -21,7 +21,7 @@ function rebuildBeside({ games: { db, uptime } }) {
 describe('rebuilding', () => {
   let server, long, bidding, original
 
-  /** All but what is meant to change: versions, and when workers look at a game. */
+  /** All derived data, apart from what a rebuild is meant to change: versions, and when workers next check a game. */
   async function projections() {
     const rows = async (query: string) => [...(await server.sql.unsafe(query))]
     const all = await contentsOf(server.sql)
@@ -152,7 +152,7 @@ describe('rebuilding', () => {
 })
 
 describeWithServices('rebuilding on PostgreSQL', () => {
-  /** Workers pass over a game while a rebuild writes to it, so one look may not be enough. */
+  /** Workers skip a game while a rebuild writes to it, so one round of work may not be enough. */
   function workUntilSettled(server) {
     const look = async () => {
       await server.work()
@@ -162,7 +162,7 @@ describeWithServices('rebuilding on PostgreSQL', () => {
     return vi.waitFor(look, 60_000)
   }
 
-  it('leaves a game that it is writing to for the next look of a worker', async () => {
+  it('makes a worker skip a game that it is writing to, until the next round', async () => {
     const server = await testServer({ databaseUrl: await freshDatabase(), env })
     const { id, players } = await server.table()
     await players[0].resign(id)

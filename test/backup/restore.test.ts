@@ -8,7 +8,7 @@ import { testServer } from '../support/server.js'
 import { describeWithServices, freshDatabase } from '../support/services.js'
 import { backUp, connect, contentsOf, LONG_GAME, restore } from './support.js'
 
-/** What a later release might add. */
+/** A migration with unusual types and values, such as a later release might add. */
 const oddities = {
   name: '9998_oddities',
   script: `
@@ -208,7 +208,7 @@ describeWithServices('restoring', () => {
   })
 })
 
-/** Its settings would garble values that were printed or parsed by them. */
+/** A database whose owner is no superuser, with settings that would garble values if the backup used them. */
 async function ownedByPlainRole() {
   const url = new URL(await freshDatabase())
   const password = randomUUID()

@@ -6,7 +6,7 @@ import { describeWithServices, freshDatabase, freshRedis } from '../support/serv
 
 const GREETING = /^(Makler (is running|has stopped)| {2}(GraphQL|Data):|$)/
 
-/** Stands for any library: it prints in every way when the server is asked to stop. */
+/** Imitates a noisy library: it prints in every way when the server is asked to stop. */
 const NOISE = `process.on('SIGINT', () => {
   console.log('plain %s', 'words', { password: 'open sesame' })
   console.trace('a trace')

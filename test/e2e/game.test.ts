@@ -8,7 +8,7 @@ import { freshEmbeddedFolder } from '../support/embedded.js'
 import { startReceiver } from '../support/receiver.js'
 import { describeWithServices, freshDatabase, freshRedis } from '../support/services.js'
 
-/** Only to end a hang: on a busy machine, two start-ups and a whole game take minutes. */
+/** The limit is only there to end a hang: on a busy machine, two start-ups and a whole game take minutes. */
 const LONG = { timeout: 360_000 }
 const PATIENTLY = { timeout: 80_000, interval: 100 }
 
@@ -21,7 +21,7 @@ async function openTable(url: string, count: number, terms: object) {
   return Object.assign(new Table(game.id, players), { start })
 }
 
-/** No API sets a seed, and the story must not depend on the dice. */
+/** No API sets a seed, and the test must not depend on the dice. */
 async function fixSeed({ DATABASE_URL, MAKLER_DATA }: Record<string, string>, gameId: string) {
   const sql = connectSql(DATABASE_URL ?? (await findEmbedded(MAKLER_DATA)), { max: 1 })
   await sql`UPDATE games SET seed = ${'a1'.repeat(32)}, version = version + 1 WHERE id = ${gameId}`

@@ -31,7 +31,10 @@ describeWithBinaries('two API and two worker processes', () => {
       const goesOn = () => holdFault().then(() => simulated.playsOn())
       await goesOn()
 
-      /** A new game, whose people no dead worker has claimed, misses a deadline and is told so. */
+      /**
+       * Checks that a new game misses a deadline and its webhook arrives. Its players are new, so no dead worker
+       * holds their webhooks.
+       */
       async function workGoesOn() {
         const { id } = await simulated.abandon(await simulated.people())
         const isExpiry = ({ body }) => body.includes(id) && body.includes('turn.expired')
@@ -84,7 +87,7 @@ describeWithBinaries('two API and two worker processes', () => {
         admin.disconnect()
         await Promise.all([goesOn(), workGoesOn()])
 
-        // Every other round it hangs, and does not refuse.
+        // In every other round, Redis hangs instead of refusing connections.
         const [stop, resume] = round % 2 ? [redis.crash, redis.restart] : [redis.freeze, redis.thaw]
         await stop()
         await untilReadiness(everyUrl(), { code: 200, redis: 'down' })
@@ -103,7 +106,9 @@ describeWithBinaries('two API and two worker processes', () => {
           expect(times(`${server} is down`)).toBeGreaterThan(0)
           expect(times(`${server} is back`)).toBe(times(`${server} is down`))
         }
-        expect(each.logged().length, JSON.stringify(each.logged())).toBeLessThan(25 * ROUNDS)
+        // Each failed delivery has a line of its own by design. Nothing else may be logged for each failure.
+      const others = each.logged().filter(({ msg }) => msg !== 'A delivery failed')
+      expect(others.length, JSON.stringify(others)).toBeLessThan(25 * ROUNDS)
       }
       const ends = await Promise.all(
         [...apis.processes, ...workers.processes].map((each) => each.stop('SIGTERM')),

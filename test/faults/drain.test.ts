@@ -12,7 +12,7 @@ import { openTable, untilTimeout } from './support/tables.js'
 
 describeWithBinaries('SIGTERM', () => {
   it(
-    'lets the move and the webhook in hand finish, and sends sockets elsewhere',
+    'lets a running move and webhook finish, and sends sockets elsewhere',
     SCENARIO_TIMEOUT,
     async () => {
       const held: ServerResponse[] = []

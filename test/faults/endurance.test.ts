@@ -15,7 +15,7 @@ const TABLES = 16
 const MB = 2 ** 20
 const MAX_MEMORY_MB = 1_000
 const MAX_WAL_MB = 256
-/** From the middle of the run to its end. A leak of a kilobyte a move would exceed it. */
+/** The allowed growth of memory from the middle of the run to its end. A leak of a kilobyte a move would exceed it. */
 const MAX_GROWTH_MB = 64
 
 function sizeOf(folder: string) {
@@ -26,7 +26,7 @@ function sizeOf(folder: string) {
 }
 
 it(
-  `the embedded database keeps its memory and WAL bounded over ${MOVES} moves`,
+  `the embedded database keeps its ${LONG ? 'memory and WAL' : 'memory'} bounded over ${MOVES} moves`,
   SCENARIO_TIMEOUT,
   async () => {
     const MAKLER_DATA = await freshEmbeddedFolder()
@@ -99,7 +99,8 @@ it(
     // A short run ends before memory has settled, and before the first checkpoint.
     if (LONG) {
       expect(stages.at(-1).medianMemory - stages[STAGES / 2 - 1].medianMemory).toBeLessThan(MAX_GROWTH_MB)
-      expect(stages.at(-1).walWritten).toBeGreaterThan(MAX_WAL_MB)
+      for (const { peakWal } of stages) expect(peakWal).toBeLessThan(MAX_WAL_MB)
+    expect(stages.at(-1).walWritten).toBeGreaterThan(MAX_WAL_MB)
     }
     expect(server.logged().filter(({ level }) => level !== 'info')).toEqual([])
   },

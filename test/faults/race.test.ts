@@ -31,7 +31,7 @@ describeWithServices('two API processes', () => {
         expect(reason.code).toMatch(/STALE_DECISION|ILLEGAL_ACTION/)
         refused++
       }
-      // The twin of the winner is told of the same move.
+      // The duplicate of the winning request gets the same move in reply.
       const told = outcomes.flatMap(({ value }) => value?.move ?? [])
       const successes = told.map(({ seq, action }) => ({ seq, seat, action: { kind: action.kind } }))
       expect(successes).toEqual(successes.map(() => successes[0]))

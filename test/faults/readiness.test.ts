@@ -10,7 +10,7 @@ import { PATIENTLY, SCENARIO_TIMEOUT } from './support/run-settings.js'
 import { readiness, untilReadiness } from './support/outage.js'
 import { describeWithBinaries, startPostgres } from './support/stack.js'
 
-/** A server whose heartbeat is always due, and whose watch on its loops runs ten times as fast. */
+/** A server whose heartbeat is always due, and whose loop monitor runs ten times as fast. */
 async function acceleratedServer(env: Record<string, string>) {
   const { setInterval } = globalThis
   const faster = vi.spyOn(globalThis, 'setInterval')

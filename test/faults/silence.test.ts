@@ -140,7 +140,7 @@ async function redisWorkersResume(database) {
 }
 
 describeWithBinaries('a connection that silently drops its bytes', () => {
-  // Side by side, since each spends its time waiting.
+  // The scenarios run concurrently, since each spends its time waiting.
   it(
     'C32: is cut and work resumes, with and without TLS, while slow ones are left alone',
     SCENARIO_TIMEOUT,

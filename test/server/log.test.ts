@@ -9,7 +9,7 @@ import { linkTo } from '../../src/features/notifications/mail/links.js'
 import { testServer } from '../support/server.js'
 import { describeWithServices, freshRedis } from '../support/services.js'
 
-/** Nothing in its looks gives it away. */
+/** A password that no pattern would recognise as a secret. */
 const PASSWORD = 'open sesame'
 
 function logger(env = {}) {
@@ -70,7 +70,7 @@ describe('the log', () => {
     ])
   })
 
-  it('tells of a failure that repeats once, and of all that fails in an outage once', () => {
+  it('logs a repeated failure once, and all the failures of an outage once', () => {
     const { log, entries } = logger()
     for (const message of ['One', 'Two', 'One']) log.error({ err: new Error(message) }, 'It failed')
     for (const code of ['ECONNREFUSED', '57P03', 'P1001'])

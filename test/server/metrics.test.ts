@@ -47,5 +47,17 @@ it('metrics follow moves and the work that waits, and name nobody', async () => 
   server.advance(15)
   await server.work()
   const queues = (await linesOf()).filter((line) => /^makler_(queue|o)/.test(line))
-  expect(queues.map((line) => line.split(' ')[1])).toEqual(Array(10).fill('0'))
+  expect(queues.map((line) => line.split(' ')[1])).toEqual(Array(12).fill('0'))
+})
+
+it('metrics count a held game once, however many of its players it is held for', async () => {
+  const table = await server.table()
+  await server.sql`INSERT INTO held_games (game_id, user_id, version, due_at)
+    SELECT id, user_id, version, ${server.clock()} FROM games JOIN seats ON game_id = id WHERE id = ${table.id}`
+  server.advance(30)
+  expect(await linesOf()).toEqual(
+    expect.arrayContaining(['makler_queue_depth{queue="held"} 1', 'makler_queue_lag_seconds{queue="held"} 30']),
+  )
+  await server.work()
+  expect(await linesOf()).toContain('makler_queue_depth{queue="held"} 0')
 })

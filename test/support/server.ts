@@ -33,7 +33,7 @@ const repeatableSeed = () => (lastSeed = hash('sha256', lastSeed))
 
 /**
  * The time of a server that stays up however far its clock moves. It keeps no heartbeat, so servers with different
- * clocks can share a database. After `goDown`, the real one makes the outage good, as at a start.
+ * clocks can share a database. After `goDown`, the real timekeeper extends the deadlines, as at a start.
  */
 class TestTimekeeper implements Timekeeper {
   restart?: Uptime

@@ -31,7 +31,7 @@ export async function runChecks(env: NodeJS.ProcessEnv, print: (line: string) =>
   const hideSecrets = secretHider(settings)
   const report = (name: string, findings: Finding[]): number => {
     for (const { level, text } of findings) {
-      // Other servers' words are quoted, and must not break the line or steer the terminal.
+      // Messages quote other servers, whose text must not break the line or control the terminal.
       print(`${level.padEnd(8)} ${name}: ${hideSecrets(text).replace(/\p{Cc}+/gu, ' ')}`)
     }
     return findings.filter(({ level }) => level === 'PROBLEM').length

@@ -16,7 +16,7 @@ const readiness = z.looseObject({ status: z.string(), database: z.string() })
 
 interface Answer {
   readonly response: Response
-  /** Undefined if it is not Makler that answered. */
+  /** Undefined if the answer is not from Makler. */
   readonly readiness?: z.output<typeof readiness>
 }
 

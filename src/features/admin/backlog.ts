@@ -8,7 +8,7 @@ const MAX_COUNTED = 10_000
 const MAX_BACK_OFF_SECONDS = CLAIM_SECONDS * 2 ** 8
 
 export interface Backlog {
-  readonly queue: 'deadlines' | 'outbox' | 'webhooks' | 'messages'
+  readonly queue: 'deadlines' | 'held' | 'outbox' | 'webhooks' | 'messages'
   /** What is due and not done, whether or not a worker has claimed it. */
   readonly depth: number
   /** How long the oldest of that has waited. */
@@ -26,10 +26,12 @@ export function readBacklog(sql: Sql, now: Date): Promise<Backlog[]> {
   return sql<Backlog[]>`
     SELECT queue, count(at)::int AS depth, count(*) FILTER (WHERE overdue)::int AS overdue,
       greatest(0, extract(epoch FROM ${now}::timestamptz - min(at)))::float8 AS "lagSeconds"
-    FROM (VALUES ('deadlines'), ('outbox'), ('webhooks'), ('messages')) AS queues (queue)
+    FROM (VALUES ('deadlines'), ('held'), ('outbox'), ('webhooks'), ('messages')) AS queues (queue)
     LEFT JOIN (
       (SELECT 'deadlines', least(deadline, due_at), deadline <= ${now} FROM decisions
         WHERE due_at <= ${secondsAfter(now, MAX_BACK_OFF_SECONDS)} AND least(deadline, due_at) <= ${now} ${oldest})
+      UNION ALL (SELECT 'held', min(due_at), false FROM (SELECT * FROM held_games LIMIT ${MAX_COUNTED}) AS held
+        GROUP BY game_id)
       UNION ALL (SELECT 'outbox', at, false FROM outbox ${oldest})
       UNION ALL (SELECT 'webhooks', due_at, false FROM deliveries
         WHERE due_at <= ${now} AND (SELECT failing_since IS NULL FROM webhooks WHERE id = webhook_id) ${oldest})

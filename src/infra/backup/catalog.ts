@@ -7,7 +7,7 @@ import type { Header } from './format.js'
 
 export interface Table {
   readonly name: string
-  /** Without those that the database computes. */
+  /** Generated columns are left out. */
   readonly columns: readonly { name: string; type: string }[]
   /** Whether the database refuses to alter or delete its rows. */
   readonly appendOnly: boolean
@@ -27,7 +27,7 @@ const SETTINGS = {
   synchronize_seqscans: 'off',
 }
 
-/** Until the end of the transaction. It does not fix the transaction's snapshot, as a query would. */
+/** Applies the settings until the transaction ends. Unlike a query, this does not fix the transaction's snapshot. */
 export async function useBackupSettings(tx: ISql): Promise<void> {
   await tx.unsafe(setCommands(SETTINGS, 'LOCAL').join(';')).simple()
 }
@@ -56,12 +56,12 @@ export async function readSequences(sql: ISql): Promise<Header['sequences']> {
   return sequences
 }
 
-/** For use in SQL. */
+/** The names as a list, for use in SQL. */
 export function namesOf(things: readonly { name: string }[]): string {
   return things.map(({ name }) => quoteName(name)).join(', ')
 }
 
-/** Those of Makler's schema, apart from an extension's. BullMQ has a schema of its own. */
+/** The tables or sequences of Makler's schema, apart from an extension's. BullMQ has a schema of its own. */
 function relations(sql: ISql, kind: 'r' | 'S'): Fragment {
   return sql`
     SELECT oid, relname FROM pg_class

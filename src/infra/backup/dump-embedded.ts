@@ -19,7 +19,7 @@ import { type Dump, type Lines, linesOf, textOf } from './format.js'
 /** Half a megabyte. */
 const PAGES_IN_A_SLICE = 64
 
-/** How far an append-only table had come. */
+/** The size of an append-only table at the time of the snapshot. */
 interface Extent {
   readonly file: string
   readonly pages: number
@@ -27,7 +27,7 @@ interface Extent {
   readonly nextTransaction: string
 }
 
-/** Gives `use` the whole of an embedded database, for as long as it needs. */
+/** Calls `use` with a dump of an embedded database, which stays readable until `use` ends. */
 export async function dumpEmbedded<Result>(
   sql: Sql,
   folder: string,
@@ -74,7 +74,10 @@ function readSlice(sql: Sql, table: Table, slice: string): Promise<Lines> {
   })
 }
 
-/** Conditions that between them pick the rows that a table had. A new row may fill a gap in an old page. */
+/**
+ * SQL conditions that together select the rows that a table had at the snapshot. A new row may fill a gap in an old
+ * page.
+ */
 function* slicesOf({ pages, nextTransaction }: Extent): Generator<string> {
   for (let page = 0; page < pages; page += PAGES_IN_A_SLICE) {
     yield `ctid >= '(${page},0)' AND ctid < '(${page + PAGES_IN_A_SLICE},0)'
@@ -90,7 +93,7 @@ async function extentOf(sql: ISql, { name }: Table): Promise<Extent> {
   return required(extent, 'table')
 }
 
-/** It holds secrets, and without a name it ends with the process, however that ends. */
+/** A temporary file that is unlinked at once. It holds secrets, and so must vanish however the process ends. */
 async function unlinkedFile(folder: string): Promise<FileHandle> {
   const path = join(folder, `backup-${randomUUID()}`)
   const file = await open(path, 'wx+', 0o600)

@@ -8,7 +8,7 @@ import type { Dump, Header, Lines } from './format.js'
 
 const ROWS_AT_ONCE = 500
 
-/** Gives `use` the whole of a PostgreSQL database, for as long as it needs. No write waits for it. */
+/** Calls `use` with a dump of a PostgreSQL database, which stays readable until `use` ends and blocks no write. */
 export function dumpPostgres<Result>(sql: Sql, use: (dump: Dump) => Promise<Result>): Promise<Result> {
   return inSnapshot(sql, async (tx, tables, outline) => {
     const header = { ...outline, tables: await describeTables(tx, tables) }
@@ -24,7 +24,7 @@ export async function inSnapshot<Result>(
   const known = await readTables(sql)
   const { result } = await sql.begin('isolation level repeatable read read only', async (tx) => {
     await useBackupSettings(tx)
-    // Before the first query, since a table that a migration rewrites looks empty to an older snapshot.
+    // Lock before the first query, since a table that a migration rewrites looks empty to an older snapshot.
     if (known.length > 0) await tx.unsafe(`LOCK ${namesOf(known)} IN ACCESS SHARE MODE`)
     const takenAt = new Date().toISOString()
     const migrations = (await recordedMigrations(tx)).map(({ name, checksum }) => ({ name, checksum }))

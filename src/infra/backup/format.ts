@@ -2,7 +2,7 @@ import { z } from 'zod'
 
 /*
  * A backup is gzipped text, one JSON value to a line: the header, each table's rows in the header's order, and a
- * seal. A row is an array of values as PostgreSQL prints them. Every later release must read this format.
+ * checksum. A row is an array of values as PostgreSQL prints them. Every later release must read this format.
  */
 
 export const FORMAT = 1

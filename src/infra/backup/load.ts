@@ -5,7 +5,7 @@ import { namesOf, readTables, type Table } from './catalog.js'
 import { type Header, rowsIn } from './format.js'
 import type { BackupReader } from './reader.js'
 
-/** Fills freshly migrated tables. Gives the tables and columns of the backup that no migration makes. */
+/** Fills freshly migrated tables. Returns the tables and columns of the backup that no migration makes. */
 export async function load(
   tx: TransactionSql,
   header: Header,
@@ -49,8 +49,9 @@ function insertStatement({ name, columns }: Table, stored: string[]): string {
 }
 
 /**
- * Lifts foreign keys, so that rows can come in any order, and triggers, whose work is in the backup already. The
- * tables' owner may do this, whereas `session_replication_role` takes a superuser. Putting a key back checks it.
+ * Drops foreign keys, so that rows can load in any order, and disables triggers, whose effects are in the backup
+ * already. The tables' owner may do this, whereas `session_replication_role` takes a superuser. Adding a key back
+ * validates it.
  */
 async function suspendConstraints(tx: TransactionSql, tables: Table[]): Promise<() => Promise<void>> {
   const rules = await tx<{ table: string; off: string; on: string }[]>`

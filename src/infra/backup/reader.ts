@@ -18,12 +18,15 @@ const BATCH_SIZE = 500_000
 /** In characters. A line is held whole, and Makler's longest rows are far shorter. */
 const MAX_LINE_LENGTH = 32_000_000
 
-/** Reads a backup once, from its header to its seal. Nothing in it can be trusted until `checkSeal` has passed. */
+/**
+ * Reads a backup once, from its header to its checksum. Nothing in it can be trusted until `verifyChecksum` has
+ * passed.
+ */
 export class BackupReader {
   private readonly source: AsyncGenerator<Lines, void>
   private readonly hash = createHash('sha256')
   private waiting: Lines = []
-  /** The line last taken. It is hashed only with the next, since it may be the seal. */
+  /** The line last taken. It is hashed only with the next, since it may be the checksum line. */
   private latest: Lines = []
 
   constructor(file: Readable) {
@@ -65,7 +68,10 @@ export class BackupReader {
     if (await this.hasMore()) throw damaged('it goes on after its end')
   }
 
-  /** Damage can look like any other fault, and shows only at the end. So the file is read out first. */
+  /**
+   * Damage can look like any other fault, and only the checksum reveals it, so the file is read to its end before it
+   * is refused.
+   */
   async refuse(unlessDamaged: BackupError): Promise<never> {
     while (await this.hasMore()) await this.take(Infinity)
     this.mustBeAtChecksum()

@@ -25,7 +25,10 @@ export interface OpenBackup {
 
 export interface Target {
   readonly sql: Sql
-  /** The embedded database cannot list its connections, so whoever opens it must say. */
+  /**
+   * Whether a server is running on the target. The embedded database cannot list its connections, so the caller must
+   * say.
+   */
   readonly served?: boolean
 }
 
@@ -54,7 +57,7 @@ export async function openBackup(file: Readable, all = readMigrations()): Promis
   return { header, reader, migrations: { all, applied } }
 }
 
-/** Migrates to where the backup was made, loads it, and migrates on. It is one transaction, so all or nothing. */
+/** Applies the backup's migrations, loads its rows, and applies the remaining migrations, all in one transaction. */
 export function restoreBackup(
   { header, reader, migrations }: OpenBackup,
   { sql, served = false }: Target,
@@ -63,7 +66,7 @@ export function restoreBackup(
   return withSchemaLock(sql, async (tx) => {
     await useBackupSettings(tx)
     await mustBeEmpty(tx)
-    // Its workers would enforce the backup's deadlines before anyone had made the outage good.
+    // A running server would enforce the backup's deadlines before they had been extended for the outage.
     if (served || (await hasServer(tx)))
       throw new BackupError(
         'SERVER_RUNNING',

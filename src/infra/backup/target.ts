@@ -39,7 +39,8 @@ export async function unmigrate(tx: TransactionSql, migrations: Migration[]): Pr
   const applied = migrations.filter((migration) => !pending.includes(migration))
   if (applied.length === 0) return
 
-  // What the migrations do not make again was somebody else's, and the refusal rolls it back into place.
+  // An object that the migrations do not recreate is not Makler's. The restore is then refused, and the rollback puts
+  // the object back.
   const present = await dropEverything(tx)
   await applyMigrations(tx, applied)
   const ours = await dropEverything(tx)
@@ -47,7 +48,7 @@ export async function unmigrate(tx: TransactionSql, migrations: Migration[]): Pr
   if (foreign !== undefined) throw notEmpty(`the ${foreign}`)
 }
 
-/** Gives the kind and name of each thing that was in the schema. */
+/** Empties the schema, and returns the kind and name of each object that was in it. */
 async function dropEverything(tx: TransactionSql): Promise<string[]> {
   const objects = await tx<{ type: string; identity: string }[]>`
     SELECT type, identity FROM pg_depend AS member, pg_identify_object(classid, objid, 0)

@@ -4,7 +4,7 @@ import type { Sql } from './connect.js'
 export interface BatchLimits {
   /** How many calls one statement may serve. */
   readonly maxSize: number
-  /** How many statements may be under way. Calls that come meanwhile wait, and then go together. */
+  /** How many statements may run at once. Calls that arrive meanwhile wait, and then share a statement. */
   readonly concurrency: number
 }
 
@@ -18,8 +18,9 @@ interface Call<Item, Result> {
 const STALLED_MS = 1_000
 
 /**
- * Makes an operation on one item out of an operation on many, so that calls which come together share a
- * statement, whichever requests made them. `serve` gives a result for each item, in order. Nothing is cached.
+ * Turns an operation on many items into one on a single item, so that concurrent calls share a statement. `serve`
+ * returns a result for each item, in order. Unlike DataLoader, this limits the statements that run at once, and
+ * splits the waiting calls evenly between them.
  */
 export function batchQueue<Item, Result>(
   serve: (sql: Sql, items: readonly Item[]) => Promise<Result[]>,
@@ -67,7 +68,7 @@ function newQueue<Item, Result>(
 
   return (item) =>
     new Promise((resolve, reject) => {
-      // The first call waits until the requests that have arrived are all read.
+      // `setImmediate` lets the other requests that have arrived join the batch.
       if (waiting.push({ item, resolve, reject }) === 1) setImmediate(sendWaiting, maxSize)
     })
 }

@@ -8,13 +8,16 @@ import { type DatabaseUrl, parseDatabaseUrl } from './connection/url.js'
 export type { Sql } from 'postgres'
 export type { DatabaseUrl } from './connection/url.js'
 
-/** DATABASE_URL goes through `inspectDatabase` first. Plain text is for a URL of Makler's own, as the embedded one. */
+/**
+ * DATABASE_URL goes through `inspectDatabase` first. A plain string is only for a URL that Makler made, such as the
+ * embedded database's.
+ */
 export type Target = DatabaseUrl | string
 
 export function urlOf(target: Target): DatabaseUrl {
   if (typeof target !== 'string') return target
   const url = parseDatabaseUrl(target)
-  // Nobody has asked this server whether it has TLS.
+  // This server has not been probed for TLS, so `sslmode=prefer` connects without it.
   return url.otherTls === false ? { ...url, tls: false } : url
 }
 

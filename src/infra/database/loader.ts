@@ -31,8 +31,8 @@ export function loader<Key, Row extends object>(
 }
 
 /**
- * One field of all the keys, as an array. The subquery hides its length: PostgreSQL would else plan a short batch
- * anew every time, which costs more than running it.
+ * One field of all the keys, as an SQL array. The subquery hides its length; otherwise PostgreSQL would plan each
+ * short batch again, which costs more than running it.
  */
 export function column<Key>(
   sql: Sql,

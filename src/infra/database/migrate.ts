@@ -33,7 +33,7 @@ export function readMigrations(folder = MIGRATIONS): Migration[] {
     .map((name) => ({ name, script: readFileSync(join(folder, name, 'migration.sql'), 'utf8') }))
 }
 
-/** Applies the pending migrations, all or none, and records them as Prisma does. Gives their names. */
+/** Applies the pending migrations, all or none, and records them as Prisma does. Returns their names. */
 export function migrate(sql: Sql, migrations = readMigrations()): Promise<string[]> {
   return withSchemaLock(sql, (tx) => applyMigrations(tx, migrations))
 }

@@ -1,23 +1,23 @@
 const OUTAGE_CODES = new RegExp(
   `^(${[
-    // The network's.
+    // Network errors.
     'ECONN(REFUSED|RESET|ABORTED)|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN',
-    // The `postgres` client's.
+    // Errors of the `postgres` client.
     'CONNECTION_(CLOSED|DESTROYED|ENDED)|CONNECT_TIMEOUT',
-    // PostgreSQL's: a broken connection, a server that is stopping or starting, full, or has become a standby.
+    // PostgreSQL's errors: a broken connection, a server that is stopping or starting, full, or has become a standby.
     '0800[0-7]|57P0[1-3]|53300|25006',
     // A statement, or an idle transaction, ran out of time.
     '57014|25P03',
-    // Its disk is full, or it ended a session that was idle for too long.
+    // PostgreSQL's disk is full, or it ended a session that was idle for too long.
     '53100|25P03|57P05',
-    // Prisma's: the server is not reached, is silent or hung up, or no connection was to be had in time.
+    // Prisma's errors: the server is unreachable, silent or has disconnected, or no connection was free in time.
     'P100[128]|P1017|P2024|P2037',
-    // Its driver's, which are all that a raw query or a commit tells.
+    // Errors of Prisma's driver adapter, which are all that a raw query or a commit reports.
     'DatabaseNotReachable|ConnectionClosed|SocketTimeout|TooManyConnections',
   ].join('|')})$`,
 )
 
-/** `pg` gives these no code, and Prisma passes them on as they are. */
+/** `pg` gives these errors no code, and Prisma passes them on as they are. */
 const OUTAGE_MESSAGES =
   /^Connection terminated|^timeout (expired|exceeded when trying to connect)|^Client has encountered a connection error|Unable to start a transaction in the given time/
 
@@ -33,7 +33,7 @@ interface Failed extends Error {
   readonly cause?: DriverCause
 }
 
-/** Whether an error means only that a server could not be reached or could not write, so that the same request may do later. */
+/** Whether an error means only that a server could not be reached or could not write, so that a retry may succeed. */
 export function isOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false
   const { code, syscall, message } = error as Failed

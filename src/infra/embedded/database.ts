@@ -86,7 +86,10 @@ async function isAnotherPrograms(db: PGlite): Promise<boolean> {
   return rows.length > 0
 }
 
-/** Built aside and renamed, so that a crash during the first start leaves no half of a database. */
+/**
+ * The database is created in another folder and renamed, so that a crash during the first start leaves no partial
+ * one.
+ */
 async function create(dataDir: string): Promise<void> {
   const draft = `${dataDir}.new`
   fs.rmSync(draft, { recursive: true, force: true })

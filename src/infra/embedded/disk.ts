@@ -11,7 +11,7 @@ const MIN_FREE_INODES = 16
 export const READ_ONLY = 'default_transaction_read_only'
 const READ_ONLY_STATE = '25006'
 
-/** Says in a sentence that the disk of `folder` is full, or gives null if it has room. */
+/** Returns a message if the disk of `folder` is full, and otherwise null. */
 export function diskFullReason(folder: string, neededBytes = MIN_FREE_BYTES): string | null {
   const { bavail, bsize, blocks, ffree, files } = usageOf(folder)
   // A file system that keeps no count reports a total of 0.
@@ -27,7 +27,7 @@ export function asDiskFullError(reply: Buffer, reason: string): Buffer {
   return isRefusedWrite ? statementError(DISK_FULL_STATE, reason) : reply
 }
 
-/** A disk that cannot be measured is left to fail by itself. */
+/** A disk that cannot be measured is assumed to have room. */
 function usageOf(folder: string): Record<'bavail' | 'bsize' | 'blocks' | 'ffree' | 'files', number> {
   try {
     return fs.statfsSync(folder)

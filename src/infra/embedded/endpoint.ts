@@ -8,12 +8,12 @@ import { join } from 'node:path'
 /** Clients derive the socket's name from the port. */
 const PORT = 5432
 const SOCKET_NAME = `.s.PGSQL.${PORT}`
-/** The limit of macOS; Linux allows four bytes more. Longer paths are cut short without a word. */
+/** The limit of macOS; Linux allows four bytes more. Longer paths are silently truncated. */
 const MAX_SOCKET_PATH_BYTES = 103
 
 export type Transport = 'socket' | 'loopback'
 
-/** A listening server that only this user can get through to. */
+/** A listening socket to which only this user can connect. */
 export interface Endpoint {
   server: Server
   url: string
@@ -25,7 +25,10 @@ export function openEndpoint(transport: Transport, runFolder: string): Promise<E
   return transport === 'socket' ? onSocket(runFolder) : onLoopback()
 }
 
-/** The data folder is preferred, since nothing sweeps it; but its path or file system may not do. */
+/**
+ * Prefers the data folder, which unlike the temporary folder is never cleaned. Its path or file system may not allow
+ * a socket, though.
+ */
 async function onSocket(runFolder: string): Promise<Endpoint> {
   const inData = join(runFolder, 'socket')
   mkdirSync(inData, { mode: 0o700 })

@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:
 import { dirname, join, resolve } from 'node:path'
 import { diskFullReason, MIN_FREE_BYTES } from './disk.js'
 
-/** What the pinned PGlite writes, and all that it opens. */
+/** The format that the pinned PGlite writes, and the only one that it opens. */
 const POSTGRES_VERSION = '19'
 const CONTROL_VERSION = 1905
 const CATALOG_VERSION = 202610061
@@ -18,7 +18,7 @@ const MOVE_ADVICE =
 
 /**
  * Throws, with the cause and what to do, if the embedded database could not start in `folder`. It changes nothing and
- * takes no lock, so a server may be running there. Tells whether the folder holds a database yet.
+ * takes no lock, so a server may be running there. Returns whether the folder holds a database yet.
  */
 export function checkDataFolder(folder: string): { hasDatabase: boolean } {
   const root = resolve(folder)

@@ -20,13 +20,13 @@ export interface Embedded {
 }
 
 export interface EmbeddedOptions {
-  /** How long a silent connection may keep a transaction open, and so keep everyone else waiting. */
+  /** How long a silent connection may keep a transaction open, and so block all others. */
   idleTransactionMs?: number
   maintenanceIntervalMs?: number
   transport?: Transport
 }
 
-/** What belongs to one run and means nothing after it. */
+/** Holds the socket and its url, which are valid only while the database runs. */
 const RUN_FOLDER = 'run'
 const URL_FILE = join(RUN_FOLDER, 'url')
 
@@ -69,7 +69,7 @@ async function serve(root: string, options: EmbeddedOptions, undo: (() => unknow
 
   const db = await openDatabase(root)
   let failed = false
-  // A clean shutdown would write a checkpoint, vouching for pages that may never have reached the disk.
+  // A clean shutdown would write a checkpoint, which would mark as stored pages that may never have reached the disk.
   undo.push(() => failed || db.close())
   const { rows } = await db.query<{ version: string; pid: number }>(
     `SELECT current_setting('server_version') AS version, pg_backend_pid() AS pid`,
@@ -110,7 +110,7 @@ async function unwind(steps: (() => unknown)[]): Promise<void> {
   }
 }
 
-/** Like PostgreSQL after a panic, the process must end: only replaying the log makes the data sure again. */
+/** Ends the process, as PostgreSQL does after a panic: only replaying the write-ahead log makes the data safe again. */
 function crash(error: Error): void {
   process.nextTick(() => {
     throw error

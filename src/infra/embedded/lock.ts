@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 
 const LOCK_FILE = 'lock'
-/** `isLocked` holds the lock for an instant, which must not turn a starting server away. */
+/** `isLocked` holds the lock for an instant, so a starting server tries several times. */
 const ATTEMPTS = 5
 const RETRY_MS = 40
 
@@ -18,7 +18,7 @@ export class FolderInUseError extends Error {
   }
 }
 
-/** Takes the kernel's lock on the folder, which ends with the process. Gives the way to release it. */
+/** Takes the kernel's lock on the folder, which ends with the process. Returns the function that releases it. */
 export async function lockFolder(folder: string): Promise<() => void> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const release = await acquire(folder, { shared: false })

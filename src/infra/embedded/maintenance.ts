@@ -4,8 +4,8 @@ const CHECK_MS = 5_000
 const MAX_WAL_BYTES = 64 * 2 ** 20
 
 /**
- * Does the work of PostgreSQL's autovacuum and checkpointer, which PGlite lacks, by autovacuum's default
- * thresholds. It queues like any client, so moves get their turn between two tables.
+ * Does the work of PostgreSQL's autovacuum and checkpointer, which PGlite lacks, by autovacuum's default thresholds.
+ * It queues like any client, so moves can run between two tables.
  */
 export async function runMaintenance(url: string): Promise<void> {
   const sql = connectSql(url, { max: 1 })
@@ -25,7 +25,10 @@ export async function runMaintenance(url: string): Promise<void> {
   }
 }
 
-/** Only a checkpoint frees the write-ahead log, so by the clock alone it would grow with the machine's speed. */
+/**
+ * Only a checkpoint frees the write-ahead log, so with timed checkpoints alone its size would depend on the rate of
+ * writes.
+ */
 async function exceedsWalLimit(url: string): Promise<boolean> {
   const sql = connectSql(url, { max: 1 })
   try {
@@ -37,7 +40,10 @@ async function exceedsWalLimit(url: string): Promise<boolean> {
   }
 }
 
-/** Tidies every `intervalMs`, or sooner after much writing. Gives the way to stop, which waits for the round in hand. */
+/**
+ * Runs maintenance every `intervalMs`, or sooner after many writes. Returns the function that stops it and waits for
+ * the current run.
+ */
 export function scheduleMaintenance(
   url: string,
   intervalMs: number,

@@ -1,7 +1,10 @@
 import type { Logger } from 'pino'
 
 const TICK_MS = 1_000
-/** Longer than it takes to cut a silent connection. Ticks stop while the process itself is held up. */
+/**
+ * Longer than it takes to close a silent connection. Counted in ticks, so that a pause of the whole process does not
+ * count.
+ */
 const MAX_BEHIND_TICKS = 20
 
 interface Loop {
@@ -9,7 +12,7 @@ interface Loop {
   readonly maxFailures: number
   /** The rounds that have begun and not ended. */
   running: number
-  /** For how long it has been running or failing since a round last succeeded. */
+  /** For how long the loop has been running or failing since its last successful round. */
   behindTicks: number
   failures: number
   lastError?: unknown
@@ -20,7 +23,7 @@ interface Loop {
 export class LoopMonitor {
   private readonly loops: Loop[] = []
 
-  /** Nothing counts against a loop while `isExcused`, as when the database is known to be down. */
+  /** While `isPaused` holds, as when the database is known to be down, neither time nor failures are counted. */
   constructor(
     private readonly log: Logger,
     private readonly isPaused: () => boolean = () => false,
@@ -35,7 +38,7 @@ export class LoopMonitor {
     return this.loops.some(({ running }) => running > 0)
   }
 
-  /** Gives `round` back, watched. Several calls of it may run at once. */
+  /** Wraps `round` so that it is monitored. Several calls may run at once. */
   watch<Args extends unknown[], Result>(
     name: string,
     round: (...args: Args) => Promise<Result>,
@@ -61,7 +64,7 @@ export class LoopMonitor {
     }
   }
 
-  /** Begins to count time, and gives the function that stops it. Without it, only failures count. */
+  /** Starts counting time, and returns the function that stops it. Until then, only failures count. */
   start(): () => void {
     const timer = setInterval(() => this.tick(), TICK_MS).unref()
     return () => clearInterval(timer)

@@ -17,7 +17,7 @@ export async function openQueuePool(
   const client = await pool.connect()
   try {
     await client.query(setCommands(NO_TIME_LIMITS).join(';'))
-    // Processes that start together take turns at it.
+    // BullMQ locks while it migrates, so processes may start together.
     await runMigrations(client, schema)
   } finally {
     client.release(true)

@@ -12,7 +12,7 @@ const TRIAL_WRITE = `return redis.call('SET', KEYS[1], '', 'XX')`
 
 const CLUSTER = 'Redis is in cluster mode, which Makler does not support. Use a standalone Redis.'
 
-/** By the word that begins Redis's error, which older versions put after the script's name. */
+/** Explanations of a refused write, by Redis's error code, which older versions put after the script's name. */
 const WRITE_REFUSALS: readonly (readonly [RegExp, string])[] = [
   [/\b(CROSSSLOT|MOVED|CLUSTERDOWN)\b/, CLUSTER],
   [/\b(READONLY|MASTERDOWN)\b/, 'Redis is a read-only replica. Use the address of its primary.'],
@@ -47,7 +47,7 @@ export async function checkRedis(url: string): Promise<{ version: string; warnin
   }
 }
 
-/** The same check, on a client that exists. */
+/** Does what `checkRedis` does, on an existing client. */
 export async function inspectRedis(redis: Redis): Promise<{ version: string; warnings: string[] }> {
   const info = await redis.info().catch(explainRefusal)
   const field = (name: string): string => new RegExp(`^${name}:(.*)`, 'm').exec(info)?.[1] ?? ''

@@ -6,7 +6,7 @@ import { HealthMonitor } from '../health-monitor.js'
 const PROBE_MS = 500
 const SILENCE_MS = 2_000
 
-/** Left to itself, a client would wait longer after each failure. */
+/** By default, a Redis client would wait longer after each failure. */
 export const RECONNECT_SOON = { retryStrategy: (): number => 500 }
 
 /** Knows whether Redis answers and takes writes, so that no work need wait to find out. */
@@ -62,7 +62,7 @@ export class RedisMonitor extends HealthMonitor {
       // The client's events report a lost connection.
       if (!(error instanceof UnusableRedisError)) return
       if (this.up) this.markDown(error)
-      // It was down for another reason, and the operator needs the present one.
+      // Redis was already down for another reason. Report the new one to the operator.
       else if (error.message !== this.#lastRefusal) this.emit('down', error)
       this.#lastRefusal = error.message
     }

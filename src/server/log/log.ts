@@ -36,7 +36,7 @@ export function createLog(settings: Settings, destination: DestinationStream = p
   )
 }
 
-/** All that fails in an outage is one piece of news, however long it lasts. */
+/** Says whether a failure should be logged. All failures of one outage count as one, however long it lasts. */
 function repeatFilter(): (message: string, error: unknown) => boolean {
   const told = new LRUCache<string, true>({ max: 1_000, ttl: QUIET_MS })
   return (message, error) => {

@@ -2,7 +2,7 @@ import { unescape } from 'node:querystring'
 import type { Settings } from '../settings.js'
 
 const HIDDEN = '[hidden]'
-/** Hiding a shorter password would riddle every line, and so give it away. */
+/** A shorter password would match ordinary text, and the pattern of hidden words would reveal it. */
 const MIN_SECRET_LENGTH = 6
 
 const CREDENTIALS = /(?<=:\/\/)[^\s/]*(?=@)/g
@@ -14,7 +14,7 @@ const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/
 
 export type Scrub = (text: string) => string
 
-/** Hides the operator's secrets by their values, and everyone else's by their looks. */
+/** Hides the operator's secrets by their values, and users' secrets by their patterns. */
 export function scrubber(settings: Settings): Scrub {
   const hideSecrets = secretHider(settings)
   return (text) =>
@@ -34,13 +34,13 @@ export function secretHider({ adminToken, telegramToken, databaseUrl, redisUrl, 
     secrets.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), text).replace(CREDENTIALS, HIDDEN)
 }
 
-/** Seeds, codes, hashes and signatures do. Ids, and names from the source or the schema, do not. */
+/** Seeds, codes, hashes and signatures look random. Ids, and names from the source or the schema, do not. */
 function looksRandom(run: string): boolean {
   const isName = /^([a-z_-]+|[A-Z_]+|[A-Z]?[a-z]+([A-Z][a-z]+)+)$/.test(run)
   return !isName && !UUID.test(run)
 }
 
-/** As it is written in the url, and as it is meant. */
+/** A url's password, both as written and percent-decoded. */
 function passwordsIn(url: string | undefined): string[] {
   const written = /:\/\/[^:/]*:([^/]*)@/.exec(url ?? '')?.[1] ?? /[?&]password=([^&]*)/.exec(url ?? '')?.[1]
   return written === undefined ? [] : [written, unescape(written)]

@@ -1,9 +1,9 @@
 import type { HealthMonitor } from '../../infra/health-monitor.js'
 
-/** What a process knows of itself without asking anyone. */
+/** The state of a process, which can be read without a query. */
 export interface Health {
   draining: boolean
-  /** Up while it answers and takes writes. */
+  /** The database is up while it answers and accepts writes. */
   readonly database?: Pick<HealthMonitor, 'up'>
   readonly redis?: HealthMonitor
   readonly loops?: { readonly stalled: readonly string[] }

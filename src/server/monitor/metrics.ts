@@ -7,7 +7,7 @@ import { errorsByCode } from '../../api/faults.js'
 import type { Health } from './health.js'
 
 const MOVE_BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5]
-/** Anyone may ask, so the database is asked at most this often. */
+/** `/metrics` needs no token, so the database is queried at most this often. */
 const CACHE_MS = 2_000
 const MAX_WAIT_MS = 2_000
 

@@ -7,7 +7,7 @@ export interface Monitor {
   readonly metrics?: Metrics
 }
 
-/** What supervisors and Prometheus ask of an API process and of a worker alike. */
+/** Adds the routes for supervisors and Prometheus, which API processes and workers both serve. */
 export function addProbes(app: FastifyInstance, { health, metrics }: Monitor): void {
   app.get('/healthz', () => ({ status: 'ok' }))
   app.get('/readyz', (_, reply) => {

@@ -7,10 +7,10 @@ import { checkWritable } from '../../infra/database/health/writable.js'
 import type { Stop, Storage } from '../storage.js'
 
 const WRITE_CHECK_PAUSE_MS = 10_000
-/** One failure may be that of one connection. */
+/** A single failure may be only a lost connection. */
 const MAX_WRITE_FAILURES = 2
 
-/** Keeps the heartbeat going and the process's health known. Workers run their loops in the `loops` that it gives. */
+/** Starts the heartbeat and the write check. Returns the process's health, and the monitor for the workers' loops. */
 export function watchHealth(
   { games, log }: { games: Games; log: Logger },
   { database: breaker, redis }: Pick<Storage, 'database' | 'redis'>,

@@ -1,6 +1,9 @@
 import type { Client } from '../../support/client.js'
 
-/* What the baseline's generator records, and its test reads again. Its queries must stay valid for ever, too. */
+/*
+ * The figures that the baseline's generator records and its test compares. These queries must stay valid in every
+ * release.
+ */
 
 const GAME = `id status seq circle ending startedAt finishedAt pausedUntil rematchOf title { id }
   fairness { commitment salts }

@@ -134,7 +134,7 @@ async function play(url: string) {
   return { people: people.slice(0, -1), secret, over, ids }
 }
 
-/** With a trade behind it and a snapshot stored. One game stops at an offer, and one in an auction. */
+/** Plays until a trade has been made and a snapshot stored. One game stops at an offer, and one in an auction. */
 async function reachMidgame(table: Table, title: string) {
   const play = (done, request?) => playByHand(table, wait, done, request)
   await play(async ({ seq }) => seq > 55 || (await offer(table)))

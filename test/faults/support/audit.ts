@@ -11,13 +11,13 @@ import { arrivedWebhooks, dueWebhooks, expiriesIn } from './webhooks.js'
 
 const MISSED_BEFORE_A_STAND_IN = 3
 
-/** Lets the crowd leave and the work end, and then holds all that anyone was told against the log. */
+/** Stops the players, waits for the work to end, and then compares every reply and webhook with the log. */
 export async function audit(simulated: SimulatedPlayers, received, databaseUrl: string, urls: string[]) {
   await simulated.leave()
-  // A process of this test's own, which has seen no game yet and does no work.
+  // A fresh server with an empty cache and no workers.
   const freshServer = await testServer({ databaseUrl })
   const { sql } = freshServer
-  // The short form does not sit out the whole half minute for which a dead worker holds an endpoint.
+  // The short form does not wait the half minute for which a dead worker's lease on an endpoint lasts.
   if (!LONG) await sql`UPDATE webhooks SET busy_until = busy_until - interval '25 seconds'`
   await vi.waitFor(async () => {
     expect(await sql`SELECT game_id FROM decisions WHERE seconds < 60`, 'deadlines to fire').toHaveLength(0)
@@ -89,7 +89,7 @@ async function checkState({ id, players, record, log }, freshServer, urls: strin
   const snapshots = await freshServer.sql`DELETE FROM snapshots WHERE game_id = ${id} RETURNING seq, state`
   for (const { seq, state } of snapshots) expect(state, `snapshot ${seq}`).toEqual(foldOf(log.slice(0, seq)))
 
-  // With the snapshots gone, the witness can only fold the whole log.
+  // With the snapshots gone, the fresh server can only fold the whole log.
   const view = async (url: string) => (await players[0].at(url).get(`/v1/games/${id}`)).json()
   const folded = await view(freshServer.url)
   const seats = foldOf(log).players.map(({ cash, position }) => ({ cash, position }))

@@ -15,8 +15,8 @@ export function untilReadiness(urls: string[], expected: object) {
 }
 
 /**
- * Every way in is refused, through both clients of the database: a game is read by one, and an account is
- * written by the other. The database stays away until they are, so a request that waited for it would never end.
+ * Expects every API to refuse, through both database clients: one reads a game, and the other writes an account. The
+ * database stays down meanwhile, so a request that waited for it would never end.
  */
 export async function expectUnavailable(person: Client, { gameId, decisionId, action }) {
   const json = { 'content-type': 'application/json' }
@@ -41,7 +41,7 @@ export async function expectUnavailable(person: Client, { gameId, decisionId, ac
   }
 }
 
-/** The processes live and say what is wrong. */
+/** Expects the processes to be alive, and to report that the database is down. */
 export async function expectDatabaseDown(urls: string[]) {
   await untilReadiness(urls, { code: 503, database: 'down' })
   for (const url of urls) {

@@ -3,11 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises'
 /** `npm run test:faults` runs the long form, and `npm test` the short one. */
 export const LONG = process.env.MAKLER_FAULTS === 'long'
 
-/** Both only end a hang. */
+/** These two limits are only there to end a hang. */
 export const SCENARIO_TIMEOUT = { timeout: LONG ? 3_600_000 : 480_000 }
 export const PATIENTLY = { timeout: 120_000, interval: 100 }
 
-/** The long form lets each state of affairs last, so that claims run out and retries pile up during it. */
+/** The long form makes each fault last, so that claims expire and retries pile up during it. */
 export const holdFault = () => sleep(LONG ? 8_000 : 0)
 
 /** The long form prints its figures. */

@@ -7,7 +7,7 @@ import { PATIENTLY } from './run-settings.js'
 const VIEW = 'id invite status seq mySeat decisions { id seat actions { kind target isDefault } }'
 const EVENTS = ['move.made', 'game.started', 'game.finished', 'turn.due', 'turn.expired']
 
-/** People who play through whichever API process answers, and send a request again until one does. */
+/** Simulated players, who use whichever API process answers, and retry a request until one does. */
 export class SimulatedPlayers {
   /** Every move that a server said it had stored. */
   readonly acknowledged = []
@@ -25,7 +25,7 @@ export class SimulatedPlayers {
     onTestFinished(() => void (this.leaving = this.gone = true))
   }
 
-  /** New people. Each has a webhook whose path is their id, unless there are no events to tell them of. */
+  /** Registers players. If `events` are given, each gets a webhook whose path is the player's id. */
   async people(count = 2, events = EVENTS) {
     const people = []
     while (people.length < count) {
@@ -44,7 +44,7 @@ export class SimulatedPlayers {
     this.keepAbandoning(await this.people(), 1_500)
   }
 
-  /** They play one game after another, and think for up to `thinkMs` about each move. */
+  /** The players play one game after another, and take up to `thinkMs` for each move. */
   keepPlaying(players: Client[], terms: object, thinkMs = 0) {
     this.keep(async () => {
       let game = await this.start(players, terms)
@@ -55,7 +55,7 @@ export class SimulatedPlayers {
     })
   }
 
-  /** They start games with a clock of one second, and never make a move. */
+  /** The players keep starting games with a clock of one second, and never make a move. */
   keepAbandoning(players: Client[], everyMs: number) {
     this.keep(() => this.abandon(players).then(() => sleep(everyMs)))
   }
@@ -117,7 +117,7 @@ export class SimulatedPlayers {
     return game
   }
 
-  /** Gives the game as it is afterwards. */
+  /** Answers an open decision, and returns the game as it is afterwards. */
   private async answer(players: Client[], game) {
     const { seat } = game.decisions.find((each) => each.seat < players.length) ?? {}
     const read = () => this.retry(players[seat ?? 0], (player) => player.game(game.id, VIEW))

@@ -14,7 +14,7 @@ export async function ask(url: string, statement: string) {
   return sql.unsafe(statement).finally(() => sql.end())
 }
 
-/** A copy of the server at `primaryUrl`, for which each commit there waits. */
+/** Starts a synchronous standby of the server at `primaryUrl`. */
 export async function startStandby(primaryUrl: string) {
   const [{ bin, data }] = await ask(
     primaryUrl,
@@ -48,7 +48,7 @@ export async function startStandby(primaryUrl: string) {
   return {
     url,
     crash: daemon.crash,
-    /** It gets nothing more from the primary. */
+    /** Cuts the standby off from the primary. */
     isolate: () => replication.links().forEach((link) => link.drop()),
     async promote() {
       await waitForStandbys(url, '')

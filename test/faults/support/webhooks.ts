@@ -17,7 +17,8 @@ export function dueWebhooks({ id, players, record, log }): string[][] {
   const toTable = (type: string, seq: number) => players.map((_, seat) => [toSeat(type, seat, seq)])
   const expiries = expiriesIn(log)
 
-  // A question that a person or a clock answered had been waiting. After a seat's own move it may be an old one.
+  // A decision that a person or a timeout answered must have been announced. After a seat's own move, it may be an
+  // earlier decision that is still open.
   const waited = [...log.filter(({ source }) => source === 'PLAYER'), ...expiries].filter(
     ({ seat, answers }) => {
       const opening = log[answers - 1]
@@ -29,7 +30,7 @@ export function dueWebhooks({ id, players, record, log }): string[][] {
     ...log.flatMap(({ seq }) => toTable('move.made', seq)),
     ...(record.status === 'ACTIVE' ? [] : toTable('game.finished', log.length)),
     ...expiries.map(({ seat, seq }) => [toSeat('turn.expired', seat, seq)]),
-    // It names the last move of the commit that asked it, which the log does not mark.
+    // The webhook names the last move of the commit that opened the decision, and the log does not mark commits.
     ...waited.map(({ seat, seq, answers }) =>
       upTo(seq - answers).map((back) => toSeat('turn.due', seat, seq - back)),
     ),

@@ -11,7 +11,7 @@ import { describeWithTls, PATIENTLY, start } from './support.js'
 
 const SCHEMAS = "SELECT schemaname FROM pg_tables WHERE tablename = 'users' ORDER BY 1"
 
-/** It takes Prisma, `postgres` and a queue to get this far. */
+/** Plays until a deadline fires, which takes Prisma, `postgres` and a queue. */
 async function playsToATimeout({ url }) {
   const [host, guest] = [await Client.register(url), await Client.register(url)]
   const game = await host.create({ clock: { decisionSeconds: 1 } })
@@ -117,7 +117,7 @@ describeWithTls('a server', (cluster) => {
     ])
   })
 
-  it('C31: serves a crowd on the fewest connections that it asks for', async () => {
+  it('C31: serves many requests on the fewest connections that it asks for', async () => {
     const server = await start((await cluster.tenant({ role: 'CONNECTION LIMIT 15' })).url())
     await Promise.all([1, 2, 3, 4].map(() => playsToATimeout(server)))
     expect(server.logged).toMatchObject([{ check: 'connections' }])

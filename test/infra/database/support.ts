@@ -110,7 +110,7 @@ class Cluster {
     return { name, url, admin }
   }
 
-  /** PgBouncer for one test, with its defaults apart from these lines. Gives its address. */
+  /** PgBouncer for one test, with its defaults apart from these lines. Returns its address. */
   async pooler({ name }, ...lines: string[]) {
     const cwd = mkdtempSync(join(tmpdir(), 'makler-pgbouncer-'))
     const { uid, gid } = statSync(this.folder)

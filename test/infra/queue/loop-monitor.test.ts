@@ -36,7 +36,7 @@ it('is not ready while every round fails, whether at once or at a time limit', a
   expect(logged).toEqual(['A loop keeps failing'])
 })
 
-it('stays ready while a loop rests, is busy with one round after another, or is excused', async () => {
+it('stays ready while a loop is idle or busy with one round after another, or monitoring is paused', async () => {
   const round = loops.watch('outbox', lasting)
   await seconds(60)
   for (let each = 0; each < 10; each++) await Promise.race([round(15), seconds(10)])

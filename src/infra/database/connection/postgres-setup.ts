@@ -15,7 +15,7 @@ interface OpenSocket {
   destroy(error?: Error): void
 }
 
-/** The pool destroys these sockets when it ends. */
+/** The `postgres` pool destroys the sockets listed here when it ends. */
 interface Signal {
   sockets: Set<OpenSocket>
 }

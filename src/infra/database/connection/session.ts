@@ -8,7 +8,10 @@ export const MAX_IDLE_TRANSACTION_SECONDS = 60
 /** A server's connections share the advisory lock of this number and their schema, by which `restore` sees them. */
 export const SERVER_LOCK = 1_296_124_748
 
-/** What Makler and its libraries rely on, whatever the server, the database, the role or the URL say. */
+/**
+ * Settings that Makler and its libraries rely on. They override those of the server, the database, the role and the
+ * URL.
+ */
 const FIXED = {
   client_encoding: 'UTF8',
   TimeZone: 'UTC',
@@ -36,7 +39,7 @@ const TIME_LIMITS = {
   idle_in_transaction_session_timeout: `${MAX_IDLE_TRANSACTION_SECONDS}s`,
 }
 
-/** Only newer servers know these. They would cut a connection that listens, and a backup. */
+/** Only newer servers have these limits, which would end a listening connection or a backup. */
 const NO_SESSION_LIMITS = `SELECT pg_catalog.set_config(name, '0', false)
   FROM (VALUES ('idle_session_timeout'), ('transaction_timeout')) AS limits (name)
   WHERE pg_catalog.current_setting(name, true) <> '0'`

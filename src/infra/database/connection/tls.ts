@@ -7,7 +7,7 @@ export type Tls = ConnectionOptions | false
 
 export interface Encryption {
   readonly tls: Tls
-  /** What `sslmode=prefer` and `allow` try if the server will not have `tls`. */
+  /** What `sslmode=prefer` and `allow` fall back to if the server rejects `tls`. */
   readonly otherTls?: Tls
   readonly sslnegotiation: 'postgres' | 'direct'
 }

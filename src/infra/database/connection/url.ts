@@ -37,7 +37,7 @@ export interface DatabaseUrl extends Encryption {
 const MAX_NAME_BYTES = 63
 const AUTH_METHODS = ['none', 'password', 'md5', 'scram-sha-256', 'gss', 'sspi', 'oauth']
 
-/** These tune some other client, and change neither where a connection goes nor how safely. */
+/** Parameters that are ignored: they tune other clients, and affect neither the destination nor security. */
 const WITHOUT_EFFECT =
   `pgbouncer pool_timeout socket_timeout statement_cache_size max_idle_connection_lifetime
   max_connection_lifetime supa uselibpqcompat fallback_application_name keepalives_interval keepalives_count
@@ -81,7 +81,7 @@ export function parseDatabaseUrl(url: string, env: Environment = {}): DatabaseUr
     },
     use: 'long',
     startupOptions,
-    // Last, since it takes every parameter that is left.
+    // This comes last, since it takes every parameter that is left.
     settings: Object.fromEntries([...settings, ...parameters.rest()]),
   }
 }

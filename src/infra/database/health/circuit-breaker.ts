@@ -7,16 +7,19 @@ import { SilenceDetector } from './silence-detector.js'
 import { HealthMonitor } from '../../health-monitor.js'
 
 const TICK_MS = 500
-/** Counted in ticks, so that a process which was itself held up does not blame the database. */
+/** Counted in ticks and not by the clock, so that a pause of this process is not taken for a dead database. */
 const SILENT_TICKS = 6
-/** The probe's own connection may be the only one that is lost. Doubled each time, for a server that is slow. */
+/**
+ * When to reconnect the probe, whose connection may be the only one that is lost. The wait grows each time, in case
+ * the server is just slow.
+ */
 const RECONNECT_TICKS = 3
 const TOO_MANY_CONNECTIONS = '53300'
 
 /**
- * Turns a database that hangs into one that refuses. It hands out the sockets of every client, and probes on one
- * of its own. While the probe fails, the sockets are cut and new ones are refused. While it succeeds, only a socket that
- * has fallen silent is cut.
+ * Makes calls fail fast when the database hangs. It creates the sockets of every client, and probes the database on
+ * one of its own. While the probe fails, all sockets are closed and new ones are refused. While it succeeds, only a
+ * socket that has fallen silent is closed.
  */
 export class CircuitBreaker extends HealthMonitor {
   readonly #sockets = new Set<Socket>()
@@ -40,7 +43,7 @@ export class CircuitBreaker extends HealthMonitor {
     void this.#keepProbing()
   }
 
-  /** For `pg`, which connects the socket itself. */
+  /** The socket factory for `pg`, which connects the socket itself. */
   readonly stream = (): Socket => {
     const socket = this.#track(new Socket())
     this.#silence.add(socket)
@@ -48,14 +51,14 @@ export class CircuitBreaker extends HealthMonitor {
     return socket
   }
 
-  /** For `postgres`. */
+  /** The socket factory for the `postgres` client. */
   readonly socket = (
     options: postgres.ParsedOptions,
     host: string,
     port: number,
   ): Promise<postgres.SocketLike> => connectSocket(this.stream(), options, host, port)
 
-  /** Call it after the clients have closed: until then it keeps them from waiting for ever. */
+  /** Close the breaker after the clients, since it keeps them from waiting for ever while they close. */
   close(): Promise<void> {
     this.#closed = true
     this.#silence.close()
@@ -78,7 +81,7 @@ export class CircuitBreaker extends HealthMonitor {
       const standby = await this.#probe`SELECT WHERE current_setting('transaction_read_only')::bool`
       return standby.count > 0 ? new Error('The database is read-only.') : null
     }
-    // Asked twice, since the first may have lost only its own connection.
+    // Retry once, since the first query may have lost only its own connection.
     const ask = (): Promise<Error | null> => query().catch(query).catch(ignoreTooManyConnections)
     let outcome = ask()
     let reconnectAt = RECONNECT_TICKS
@@ -133,7 +136,7 @@ function tick(): Promise<undefined> {
   return sleep(TICK_MS, undefined, { ref: false })
 }
 
-/** With the code by which every client knows to pause before it tries again. */
+/** Every client pauses before it retries after an ECONNREFUSED. */
 function connectionRefused(): Error {
   return Object.assign(new Error('The database does not answer.'), { code: 'ECONNREFUSED' })
 }

@@ -4,29 +4,29 @@ import type { Sql } from '../connect.js'
 import { SERVER_LOCK } from '../connection/session.js'
 
 const TICK_MS = 500
-/** Counted in ticks, so that a process which was itself held up does not blame a connection. */
+/** Counted in ticks and not by the clock, so that a pause of this process is not taken for a dead connection. */
 const MAX_UNANSWERED_TICKS = 20
 const MAX_SUSPECTED_TICKS = 6
 const TICKS_BETWEEN_NOTIFICATIONS = 10
 /** How long after a pool would have closed an idle connection one that is still open and silent is cut. */
 const IDLE_GRACE_SECONDS = 5
-/** For the time that a statement or an answer is on its way. */
+/** Allows for the time that a statement or its answer spends on the network. */
 const SLACK_SECONDS = 2
-/** What Makler and BullMQ listen to. Both ignore an empty payload. */
+/** The channels on which Makler and BullMQ listen. Both ignore an empty payload. */
 const CHANNELS = ['makler_changes', 'bullmq_jobs']
 
 /** A socket's counts of bytes, which TLS does not hide, and when they last changed. */
 interface Traffic {
   read: number
   written: number
-  /** No later than the last byte that came. */
+  /** A lower bound on when the last byte was received. */
   readAt: number
-  /** No later than the last byte that went. */
+  /** A lower bound on when the last byte was sent. */
   wroteAt: number
   unanswered: boolean
-  /** Since the first unanswered byte went, or else since the last byte came. */
+  /** Ticks since the first unanswered byte was sent or, if none is unanswered, since the last byte was received. */
   silentTicks: number
-  /** Whether it is to be examined without waiting. */
+  /** Whether the shorter limit of silence applies to this socket. */
   suspected?: boolean
 }
 
@@ -65,7 +65,10 @@ export class SilenceDetector {
     socket.once('close', () => this.#traffic.delete(socket))
   }
 
-  /** The probe's own connection was lost while all were silent, so the others may have been lost with it. */
+  /**
+   * Shortens every socket's limit of silence. Called when the probe has lost its connection, since the others may be
+   * lost too.
+   */
   suspectAll(): void {
     for (const traffic of this.#traffic.values()) traffic.suspected = true
   }
@@ -77,7 +80,7 @@ export class SilenceDetector {
   #tick(): void {
     for (const [socket, traffic] of this.#traffic) recordTraffic(traffic, socket, this.#tickedAt)
     this.#tickedAt = performance.now()
-    // A connection that only listens is given something to hear.
+    // Send notifications, so that a healthy connection that only listens is not silent.
     if (++this.#ticks % TICKS_BETWEEN_NOTIFICATIONS === 0)
       for (const channel of CHANNELS) this.probe`SELECT pg_notify(${channel}, '')`.catch(() => undefined)
 
@@ -128,7 +131,10 @@ async function isRunning(sql: Sql, least: number, most: number): Promise<boolean
   return running.count > 0
 }
 
-/** Ends a server's transaction that fell silent at that moment. It holds locks, and may never hear of the cut. */
+/**
+ * Ends a Makler server's transaction that has been idle for between `least` and `most` seconds. It holds locks, and
+ * PostgreSQL may never notice that its socket was closed.
+ */
 async function endAbandoned(sql: Sql, least: number, most: number): Promise<void> {
   await sql`
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity

@@ -14,8 +14,8 @@ const NEEDED = Object.entries(NEEDED_RIGHTS)
   .join()
 
 /**
- * Throws if moves could not be stored although the heartbeat can: its one row needs no new space on the disk, and
- * no right to any other table.
+ * Throws if moves could not be stored. The heartbeat does not show this, since its one row needs neither new disk
+ * space nor rights to other tables.
  */
 export async function checkWritable(sql: Sql): Promise<void> {
   const lacking = await sql.unsafe<{ lack: string }[]>(`

@@ -11,7 +11,7 @@ export interface Needs {
 
 export interface ConnectionLimit {
   readonly free: number
-  /** The limit that leaves the fewest. */
+  /** Describes the tightest limit. */
   readonly limit: string
 }
 
@@ -41,7 +41,10 @@ export function largestPoolSize({ poolSize }: DatabaseUrl, needs: Needs, free: n
   return size
 }
 
-/** The asking connection counts as free, since it is about to close, as do those of other processes that check. */
+/**
+ * How many connections PostgreSQL still allows. Those that only run this check count as free, since they are about to
+ * close.
+ */
 export async function serverConnectionLimit(client: pg.Client): Promise<ConnectionLimit> {
   const { rows } = await client.query<ConnectionLimit>(`
     WITH open AS (
@@ -78,7 +81,7 @@ export async function poolerConnectionLimit(url: DatabaseUrl, wanted: number): P
       await client.query('SELECT')
     }
   } catch {
-    // The failure is the answer.
+    // A failure to connect means that the limit has been reached.
   }
   await Promise.all(clients.map((client) => client.end()))
   return {

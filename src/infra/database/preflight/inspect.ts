@@ -81,7 +81,7 @@ export async function connectFirstTime({
     return { client: await openPlainClient(url), url }
   } catch (error) {
     const { code = '', syscall, message } = error as NodeJS.ErrnoException
-    // Whoever did not answer, or let us in and then objected, would do the same the other way.
+    // If the server did not answer, or refused after the handshake, the other TLS mode would fail too.
     const isFinal =
       syscall === 'connect' || message === 'timeout expired' || /^(28P01|3D|42|5[37])/.test(code)
     if (otherTls === undefined || isFinal) throw error

@@ -6,7 +6,7 @@ export interface Placement {
   readonly schema?: string
   /** Whether Makler's tables are there already. */
   readonly installed: boolean
-  /** The schema that would have been taken, had the data not been in another. */
+  /** The schema that would have been used if the data had not been found in another. */
   readonly skippedSchema?: string
 }
 

@@ -5,12 +5,12 @@ import { SessionLease } from './session-lease.js'
 
 export interface BridgeOptions extends Omit<ConnectionOptions, 'onRequests'> {
   idleTransactionMs: number
-  /** Asked before each transaction. */
+  /** Called before each transaction. */
   diskFullReason(): string | null
   onFailure(error: unknown): void
 }
 
-/** Lends the one session to many connections, a transaction at a time, in the order they asked. */
+/** Shares PGlite's one session among many connections, one transaction at a time, in order of arrival. */
 export class Bridge {
   readonly #session: SharedSession
   readonly #options: BridgeOptions
@@ -84,12 +84,12 @@ export class Bridge {
     this.#holder = null
   }
 
-  /** Everyone else is waiting meanwhile, so a connection that falls silent is cut off. */
+  /** All other connections are blocked meanwhile, so one that idles in a transaction is closed. */
   async #awaitRequest(connection: Connection): Promise<void> {
     let timer: NodeJS.Timeout | undefined
     await new Promise<void>((resolve) => {
       this.#wake = resolve
-      // Sockets are polled before immediates, so a stalled event loop is not blamed on the client.
+      // Sockets are polled before immediates, so a stalled event loop is not taken for an idle client.
       timer = setTimeout(() => setImmediate(resolve), this.#options.idleTransactionMs)
     })
     clearTimeout(timer)

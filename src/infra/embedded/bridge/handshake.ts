@@ -11,7 +11,7 @@ export type SessionSettings = Record<string, string>
 export type Startup =
   | { kind: 'encryption' }
   | { kind: 'session'; settings: SessionSettings }
-  /** Cancel requests are among these: nothing can interrupt PGlite. */
+  /** This includes cancel requests, since nothing can interrupt PGlite. */
   | { kind: 'unsupported' }
 
 export const NO_ENCRYPTION = Buffer.from('N')

@@ -10,7 +10,7 @@ export class SessionLease {
   readonly #session: SharedSession
   readonly #connection: Connection
   readonly #connections: Set<Connection>
-  /** Set if the disk is full, which makes this turn read-only. */
+  /** Set if the disk is full, which makes this lease read-only. */
   readonly #diskFullReason: string | null
   readonly #replies: Buffer[] = []
   readonly #notifications: Buffer[] = []
@@ -30,7 +30,7 @@ export class SessionLease {
     this.#diskFullReason = diskFullReason
   }
 
-  /** Runs one request, and tells whether that ended the turn. */
+  /** Runs one request, and returns whether that ended the lease. */
   async run(request: Buffer): Promise<boolean> {
     const type = typeOf(request)
     if (type === 'X') return this.#leave()
@@ -103,7 +103,10 @@ export class SessionLease {
     return true
   }
 
-  /** The session listens for everyone, so one connection's UNLISTEN must not be the last word. */
+  /**
+   * The session listens on behalf of all connections, so after one's UNLISTEN the channels of the others are
+   * restored.
+   */
   #relisten(): Promise<void> {
     return this.#session.listenOnlyTo([...this.#connections].flatMap(({ channels }) => [...channels.names]))
   }

@@ -9,7 +9,7 @@ const CHANGED_SETTINGS = `SELECT coalesce(json_object_agg(name, setting), '{}') 
 /** A DataRow's header, its column count and the first column's length. */
 const FIRST_VALUE_AT = HEADER_BYTES + 2 + 4
 
-/** PGlite's only session, and the chores of handing it from one connection to the next. */
+/** PGlite's only session, and the resetting of its state between connections. */
 export class SharedSession {
   readonly #db: PGlite
   #settings: string | null = '{}'
@@ -18,7 +18,7 @@ export class SharedSession {
     this.#db = db
   }
 
-  /** Throws only when PostgreSQL has given up, after which none of its answers can be trusted. */
+  /** Throws only after a fatal error in PostgreSQL, when none of its answers can be trusted. */
   async exchange(request: Buffer): Promise<Buffer[]> {
     const chunks: Buffer[] = []
     await this.#db.execProtocolRawStream(request, {
@@ -33,7 +33,7 @@ export class SharedSession {
     return replies
   }
 
-  /** Puts a connection's settings in force. Gives PostgreSQL's objection, if it has one. */
+  /** Applies a connection's settings. Returns PostgreSQL's error message if it rejects them. */
   async applySettings(settings: SessionSettings): Promise<string | null> {
     const wanted = JSON.stringify(settings)
     if (wanted === this.#settings) return null
@@ -55,7 +55,7 @@ export class SharedSession {
     await this.#run(['UNLISTEN *', ...channels.map((name) => `LISTEN ${quoteName(name)}`)].join(';'))
   }
 
-  /** A Sync alone would commit a half-sent batch, yet after an error nothing is heard until a Sync. */
+  /** A Sync alone would commit a half-sent batch, but after an error PostgreSQL ignores everything until a Sync. */
   async abandonTransaction(): Promise<void> {
     for (const request of [ROLLBACK, SYNC, ROLLBACK]) await this.exchange(request)
     this.#settings = null

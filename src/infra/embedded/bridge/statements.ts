@@ -48,7 +48,7 @@ export class Statements {
     this.#commands.delete(this.#closing)
   }
 
-  /** The next connection may replace the unnamed statement, and this one must not run that. */
+  /** Forgets the unnamed statement, since the next connection may replace it with another. */
   releaseUnnamed(): void {
     this.#ownsUnnamed = false
   }
