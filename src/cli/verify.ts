@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs'
 import { Command } from 'commander'
-import { malformed, parseExport } from '../features/games/export/parse.js'
+import { parseExport } from '../features/games/export/parse.js'
+import { malformed } from '../rules/replay/record.js'
 import { verifyExport } from '../rules/replay/verify.js'
 import { titles } from '../rules/titles/index.js'
 import { pathArgument } from '../server/paths.js'

@@ -2,6 +2,7 @@ import type { Logger } from 'pino'
 import { Accounts } from '../features/accounts/accounts.js'
 import { type Timekeeper, Uptime } from '../features/games/clocks/uptime.js'
 import { Games } from '../features/games/games.js'
+import { features } from '../features/index.js'
 import { randomSeed } from '../features/lobby/create.js'
 import { AddressGuard, type Resolver, systemResolver } from '../features/notifications/guard.js'
 import { httpTransport, type Transport } from '../features/notifications/transport.js'
@@ -42,8 +43,16 @@ export function wireServices(
   } = replaced
   const { clock } = timekeeper
   const quotas = new Quotas(clock, settings.rateLimit, replaced.rateCounter)
-  const accounts = new Accounts(db, clock, quotas, settings)
-  const games = new Games(db, timekeeper, newSeed, replaced.titles ?? titles, quotas, settings.cachedGames)
+  const accounts = new Accounts(db, clock, quotas, settings, features)
+  const games = new Games(
+    db,
+    timekeeper,
+    newSeed,
+    replaced.titles ?? titles,
+    quotas,
+    settings.cachedGames,
+    features,
+  )
   const guard = new AddressGuard(settings.webhookAllow, resolver)
   const notifications = { guard, transport, ...notificationSettings(settings) }
   return { db, clock, accounts, quotas, games, notifications, network: settings, log }

@@ -7,7 +7,7 @@ import { parse } from 'yaml'
 import { playGame } from '../../examples/rest-client.js'
 import { upperSnake } from '../../src/operations/spelling.js'
 import { verifyExport } from '../../src/rules/replay/verify.js'
-import { settleRatings } from '../../src/features/ratings/rate.js'
+import { settleGame } from '../../src/features/games/settle.js'
 import { EVENT_TYPES } from '../../src/features/notifications/events.js'
 import { titles } from '../../src/rules/titles/index.js'
 import { refusal } from '../support/client.js'
@@ -140,7 +140,7 @@ it("shows a rival's ratings, and who would not hear of their turn", async () => 
   await winner.subscribe('https://bot.example/makler', ['turn.due'])
   expect(await rest(winner, `GET /v1/games/${table.id}/unreachable-seats`)).toEqual([1])
   await loser.resign(table.id)
-  await settleRatings(server.games, await server.games.load(table.id))
+  await settleGame(server.games, await server.games.load(table.id))
   const ratings = (id) => rest(loser, `GET /v1/users/${id}/ratings`)
   expect(await ratings(winner.user.id)).toMatchObject([{ user: winner.user, title: 'MANAGER', wins: 1 }])
   for (const id of [table.id, '%00']) expect(await refusal(ratings(id))).toBe('NOT_FOUND')

@@ -3,6 +3,7 @@ import { type Clock, HOUR, secondsAfter } from '../../infra/clock.js'
 import type { Database } from '../../infra/database/database.js'
 import type { Quotas } from '../../infra/limits/quotas.js'
 import type { Scope, User } from '../../operations/caller.js'
+import type { Feature } from '../../operations/feature.js'
 import { defineRefusal } from '../../operations/refusal.js'
 import type { Language } from '../../rules/engine/text.js'
 import { hashSecret, newSecret } from './secrets.js'
@@ -61,6 +62,7 @@ export class Accounts {
     readonly clock: Clock,
     readonly quotas: Quotas,
     readonly settings: AccountSettings,
+    readonly features: readonly Feature[],
   ) {
     this.operatorHash = settings.adminToken && hashSecret(settings.adminToken)
   }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { isDuplicate } from '../../infra/database/database.js'
+import { type Database, isDuplicate } from '../../infra/database/database.js'
 import { defineRate } from '../../infra/limits/quotas.js'
 import { SCOPES } from '../../operations/caller.js'
 import { enumOf, inRest, object } from '../../operations/fields.js'
@@ -13,6 +13,13 @@ import { hashPassword, newPassword } from './passwords.js'
 import { timeZone } from './profile.js'
 import { newToken } from './secrets.js'
 import { signInShape } from './sign-in.js'
+
+declare module '../../operations/feature.js' {
+  interface Feature {
+    /** Whether this invite code lets its holder register, where registration is by invitation. */
+    readonly acceptsInvite?: (db: Database, code: string) => Promise<boolean>
+  }
+}
 
 const REGISTRATIONS = defineRate('TOO_MANY_REGISTRATIONS', {
   max: 300,
@@ -87,7 +94,7 @@ export const register = defineOperation({
   },
 })
 
-async function mustBeInvited({ db }: Accounts, invite: string | null): Promise<void> {
-  if (invite !== null && (await db.prisma.game.count({ where: { invite, status: 'OPEN' } })) > 0) return
+async function mustBeInvited({ db, features }: Accounts, invite: string | null): Promise<void> {
+  if (invite !== null) for (const { acceptsInvite } of features) if (await acceptsInvite?.(db, invite)) return
   throw inviteNeeded()
 }

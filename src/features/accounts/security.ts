@@ -59,10 +59,10 @@ export const deleteAccount = defineOperation({
   scope: 'ACCOUNT',
   route: 'POST /me/delete',
   input: { password: passwordAsProof },
-  async run({ db, clock, accounts, caller, user }, { password }) {
+  async run({ db, accounts, caller, user }, { password }) {
     await confirm(accounts, caller, password)
     await recallNotices(db.sql, user)
-    await eraseUser(db.sql, user.id, clock())
+    await eraseUser(accounts, user.id)
     accounts.forget(user.id)
   },
 })

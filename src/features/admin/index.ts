@@ -3,14 +3,15 @@ import * as deliveries from './actions/deliveries.js'
 import * as endGame from './actions/end-game.js'
 import * as seats from './actions/seats.js'
 import * as suspensions from './actions/users.js'
+import { rebuildAggregates } from './aggregates/rebuild.js'
 import * as audit from './audit.js'
 import * as dashboard from './dashboard.js'
+import { statistics } from './jobs.js'
 import * as activity from './queries/activity.js'
 import * as games from './queries/games.js'
 import * as queues from './queries/queues.js'
 import * as results from './queries/results.js'
 import * as users from './queries/users.js'
-import { statistics } from './jobs.js'
 
 export const admin: Feature = {
   operations: {
@@ -29,4 +30,5 @@ export const admin: Feature = {
     ],
   },
   jobs: [statistics],
+  onRebuild: ({ db, clock }) => rebuildAggregates(db.sql, clock()),
 }

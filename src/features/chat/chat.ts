@@ -10,7 +10,7 @@ import { nameKey } from '../accounts/name-key.js'
 import { admitPlayer, peopleOf } from '../games/game.js'
 import { gameId } from '../games/inputs.js'
 import { game } from '../games/read.js'
-import { addMessage, chatMessage, readMessages } from './store.js'
+import { chatMessage, insertMessage, readMessages } from './store.js'
 
 export const MAX_MESSAGE_LENGTH = 2_000
 const CHATTING = defineRate('TOO_MANY_CHAT_MESSAGES', {
@@ -58,18 +58,22 @@ export const sendMessage = defineOperation({
   },
   output: chatMessage,
   async run({ games, user: author }, { gameId, text }) {
-    const { record } = await games.load(gameId)
-    admitPlayer(record, author)
+    admitPlayer((await games.load(gameId)).record, author)
     await games.quotas.spend(CHATTING, author.id)
 
     const id = randomUUID()
-    const at = games.clock()
     const data = { gameId, messageId: id, from: author.name, text }
-    const notices = mentionedIn(text, peopleOf(record))
-      .filter((user) => user.id !== author.id)
-      .map((user) => ({ type: 'chat.mention', userId: user.id, data, at }))
-    const message = await addMessage(games.db.sql, gameId, { id, author, text, at }, notices)
-    games.pubsub.publish(gameId)
+    const { result: message } = await games.change(gameId, (draft) => {
+      const { record, now: at } = draft
+      admitPlayer(record, author)
+      const message = { id, number: record.lastMessage + 1, author, text, seq: record.seq, at }
+      draft.update({ lastMessage: message.number })
+      draft.alsoStore((tx) => insertMessage(tx, gameId, message))
+      for (const user of mentionedIn(text, peopleOf(record))) {
+        if (user.id !== author.id) draft.notify({ type: 'chat.mention', userId: user.id, data, at })
+      }
+      return message
+    })
     return message
   },
 })

@@ -1,4 +1,5 @@
 import type { Feature } from '../../operations/feature.js'
 import * as messages from './chat.js'
+import { rebuildMessageCounts } from './store.js'
 
-export const chat: Feature = { operations: { Games: [messages] } }
+export const chat: Feature = { operations: { Games: [messages] }, onRebuild: rebuildMessageCounts }

@@ -1,10 +1,10 @@
+import type { TransactionSql } from 'postgres'
 import type { z } from 'zod'
-import type { Sql } from '../../infra/database/connect.js'
 import { loader, type Range, wantedRanges } from '../../infra/database/loader.js'
 import { dateTime, id, object, text, whole } from '../../operations/fields.js'
-import { required } from '../../rules/engine/state.js'
 import { userShape } from '../accounts/users.js'
-import type { OutboxEvent } from '../notifications/outbox.js'
+import type { Games } from '../games/games.js'
+import { raiseVersions } from '../games/store/change.js'
 
 export const chatMessage = object('ChatMessage', "What a player wrote in a game's chat.", {
   id: id('It never changes.'),
@@ -17,27 +17,20 @@ export const chatMessage = object('ChatMessage', "What a player wrote in a game'
 
 export type ChatMessage = z.output<typeof chatMessage>
 
-/** Stores a message together with the notices of those whom it mentions. */
-export async function addMessage(
-  sql: Sql,
-  gameId: string,
-  message: Omit<ChatMessage, 'number' | 'seq'>,
-  notices: readonly OutboxEvent[],
-): Promise<ChatMessage> {
-  const { id, author, text, at } = message
-  const [place] = await sql<Pick<ChatMessage, 'number' | 'seq'>[]>`
-    WITH head AS (
-      UPDATE games SET version = version + 1, last_message = last_message + 1 WHERE id = ${gameId}
-      RETURNING id, last_message, seq
-    ), mentioned AS (
-      INSERT INTO outbox (type, user_id, data, at, due_at)
-      SELECT notice.*, at FROM json_to_recordset(${JSON.stringify(notices)}::text::json)
-        AS notice (type text, "userId" uuid, data json, at timestamptz)
-    )
+export async function insertMessage(tx: TransactionSql, gameId: string, message: ChatMessage): Promise<void> {
+  const { id, number, author, text, seq, at } = message
+  await tx`
     INSERT INTO chat_messages (id, game_id, number, user_id, text, seq, at)
-    SELECT ${id}, id, last_message, ${author.id}, ${text}, seq, ${at} FROM head
-    RETURNING number, seq`
-  return { ...message, ...required(place, 'game') }
+    VALUES (${id}, ${gameId}, ${number}, ${author.id}, ${text}, ${seq}, ${at})`
+}
+
+/** Raises each game's count of messages to its last message. It is never lowered: deleted messages keep their numbers. */
+export async function rebuildMessageCounts({ db }: Games): Promise<void> {
+  await db.sql.begin(async (tx) => {
+    const last = tx`(SELECT max(number) FROM chat_messages WHERE game_id = games.id)`
+    const behind = await raiseVersions(tx, tx`last_message < ${last}`)
+    await tx`UPDATE games SET last_message = ${last} WHERE id = ANY (${behind.map(({ id }) => id)}::uuid[])`
+  })
 }
 
 export const readMessages = loader<Range, ChatMessage>(

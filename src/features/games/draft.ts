@@ -15,9 +15,10 @@ import { announce, report } from './notices.js'
 import { snapshotsDue } from './positions.js'
 import { notStarted } from './refusals.js'
 import { newSeat } from './seating.js'
-import type { Change } from './store/change.js'
-import type { GameRecord, SeatRecord } from './store/game-record.js'
+import type { Change, ExtraWrite } from './store/change.js'
+import type { GameRecord } from './store/game-record.js'
 import type { Checkpoint, Move } from './store/log.js'
+import type { SeatRecord } from './store/seats.js'
 
 /** Longer than an account's whole queue takes at the slowest pace. */
 const MAX_HOLD_SECONDS = 7 * DAY
@@ -31,7 +32,11 @@ export class Draft implements Game {
   isHeld = false
   /** Set when an automatic move threw. The clocks run, so that a deadline can get the game past it. */
   faulty = false
+  /** Set by `repair`. */
+  repaired = false
   automaticMoves = 0
+  private readonly extraWrites: ExtraWrite[] = []
+  private readonly extraNotices: Change['notices'][number][] = []
   private readonly moves: (Move & Checkpoint)[] = []
   private activeSeat: Seat
 
@@ -46,7 +51,7 @@ export class Draft implements Game {
   }
 
   get changed(): boolean {
-    return this.record !== this.base.record
+    return this.record !== this.base.record || this.extraWrites.length + this.extraNotices.length > 0
   }
 
   get openDecisions(): readonly DecisionRef[] {
@@ -55,6 +60,22 @@ export class Draft implements Game {
 
   update(changes: Partial<GameRecord>): void {
     this.record = { ...this.record, ...changes }
+  }
+
+  /** Stores a feature's own rows in the same transaction as this change, after the game's rows. */
+  alsoStore(write: ExtraWrite): void {
+    this.extraWrites.push(write)
+  }
+
+  /** Puts notices into the outbox with this change. */
+  notify(...notices: Change['notices']): void {
+    this.extraNotices.push(...notices)
+  }
+
+  /** Updates a game that may be broken. No automatic move is made and no clock is reset: a worker does that later. */
+  repair(changes: Partial<GameRecord>): void {
+    this.repaired = true
+    this.update(changes)
   }
 
   /** Values that the seat has already are no change. */
@@ -130,19 +151,20 @@ export class Draft implements Game {
   /** The game that this has become and what to store for it, or null if nothing was done. */
   finish(): { game: Game; change: Change } | null {
     if (!this.changed) return null
-    this.retime()
-    const { title, match, moves, isHeld, faulty, now } = this
+    if (!this.repaired) this.retime()
+    const { title, match, moves, isHeld, faulty, repaired, extraWrites, now } = this
     const before = this.base.record
     // Until the automatic moves are done, it is not known who will be needed.
     const { deadlines, notices: questions } =
       isHeld || faulty ? { deadlines: this.record.deadlines, notices: [] } : announce(this, moves, now)
-    const notices = [...report(this.base, this, moves, now), ...questions]
+    const notices = [...report(this.base, this, moves, now), ...questions, ...this.extraNotices]
 
     const record = { ...this.record, deadlines, version: before.version + 1 }
     const seats = record.seats.filter((seat) => seat !== before.seats[seat.index])
     const snapshots = match ? snapshotsDue(title, before.seq, match.position) : []
     const held = isHeld ? { userIds: accountsOf(this), since: now } : undefined
-    const change = { record, seats, moves, snapshots, notices, resumeAt: faulty ? now : null, held }
+    const resumeAt = faulty || repaired ? now : null
+    const change = { record, seats, moves, snapshots, notices, extraWrites, resumeAt, held }
     return { game: { record, title, match }, change }
   }
 

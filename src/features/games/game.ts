@@ -5,12 +5,8 @@ import type { Match } from '../../rules/engine/match.js'
 import { isPlaying, required, type Seat } from '../../rules/engine/state.js'
 import type { Title } from '../../rules/engine/title.js'
 import { alreadyStarted, noSuchGame, notSeated, wasCalledOff } from './refusals.js'
-import {
-  type Deadline,
-  EXPIRIES_BEFORE_A_STAND_IN,
-  type GameRecord,
-  type SeatRecord,
-} from './store/game-record.js'
+import { type Deadline, EXPIRIES_BEFORE_A_STAND_IN, type GameRecord } from './store/game-record.js'
+import type { SeatRecord } from './store/seats.js'
 
 export { EXPIRIES_BEFORE_A_STAND_IN }
 export const OPEN_FOR_SECONDS = 14 * DAY

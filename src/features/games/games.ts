@@ -1,10 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { LRUCache } from 'lru-cache'
-import type { Budget } from '../../operations/budget.js'
 import type { Clock } from '../../infra/clock.js'
 import type { Database } from '../../infra/database/database.js'
 import type { Quotas } from '../../infra/limits/quotas.js'
 import { PubSub } from '../../infra/pubsub.js'
-import { Refusal } from '../../operations/refusal.js'
+import type { Budget } from '../../operations/budget.js'
+import type { Feature } from '../../operations/feature.js'
+import { defineRefusal } from '../../operations/refusal.js'
 import { IllegalAction } from '../../rules/engine/action.js'
 import { fairDice } from '../../rules/engine/dice.js'
 import { Match } from '../../rules/engine/match.js'
@@ -28,11 +30,24 @@ declare module '../../operations/services.js' {
   }
 }
 
-/** Every race has a winner, so only a game under a flood of moves loses this many in a row. */
+/** Some writer wins every conflict, so only a game that is flooded with writes uses up this many attempts. */
 const MAX_ATTEMPTS = 50
+const BACK_OFF_STEP_MS = 5
 const GAME_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/
 
+const titleMissing = defineRefusal('UNAVAILABLE', 'TITLE_MISSING', {
+  en: "This server does not have this game's title.",
+  ru: 'Игра, в которую идёт эта партия, на сервере не установлена.',
+})
+
+const tooBusy = defineRefusal('UNAVAILABLE', 'GAME_TOO_BUSY', {
+  en: 'Too many moves are being made in this game at once. Try again.',
+  ru: 'В этой партии делается слишком много ходов одновременно. Попробуйте ещё раз.',
+})
+
 export interface ChangeOptions {
+  /** Reads the game in place of `Games.load`, for a game that may be broken. The cache is then bypassed. */
+  readonly load?: () => Promise<Game>
   /** A bound on the automatic moves that follow, in place of the one that the game's accounts have. */
   readonly maxAutomaticMoves?: number
   /** For a run of a held game: the account whose turn it is. */
@@ -57,6 +72,7 @@ export class Games {
     readonly titles: readonly Title[],
     readonly quotas: Quotas,
     cachedGames: number,
+    readonly features: readonly Feature[],
   ) {
     this.cache = new LRUCache({ max: cachedGames })
     this.pubsub = new PubSub(db.sql)
@@ -77,24 +93,26 @@ export class Games {
   }
 
   /**
-   * Every move goes through here, whoever makes it. `decide` works on a draft and may be called again, so it
-   * must do nothing else. It first gets the cached game, unconfirmed, because the commit checks the version
-   * anyway; but a refusal, or a finding that there is nothing to do, counts only on a confirmed one.
+   * Every write to one game goes through here. `decide` works on a draft, and is called again if another writer got
+   * in first, so it must have no other effect. The first attempt uses the cached game without checking it, since the
+   * commit checks the version. If `decide` refuses or changes nothing there, it is run again on a fresh read.
    */
   async change<Result>(
     id: string,
     decide: (draft: Draft) => Result,
-    { maxAutomaticMoves, runFor }: ChangeOptions = {},
+    { maxAutomaticMoves, runFor, load }: ChangeOptions = {},
   ): Promise<{ game: Game; result: Result }> {
     const began = performance.now()
     if (!runFor) this.lastChangeAt = began
     const store = runFor ? commitAlone : commit
     const bound = (draft: Draft): number => maxAutomaticMoves ?? this.allowances.boundFor(draft)
-    // No clock is read before an outage has been made good.
-    await this.uptime.confirm()
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const guess = attempt === 0 ? this.cache.get(id) : undefined
-      const base = guess ?? (await this.load(id))
+      // A random wait spreads out the writers that keep colliding.
+      if (attempt > 2) await sleep(Math.random() * attempt * BACK_OFF_STEP_MS)
+      // If the server was down, extend the deadlines first, so that nobody times out for it.
+      await this.uptime.confirm()
+      const guess = attempt === 0 && !load ? this.cache.get(id) : undefined
+      const base = guess ?? (await (load ? load() : this.load(id)))
       let outcome: { draft: Draft; result: Result }
       try {
         outcome = advance(base, this.clock(), decide, bound)
@@ -108,18 +126,12 @@ export class Games {
       if (next && (await store(this.db.sql, next.change))) {
         if (next.change.moves.length > 0) this.onMoves((performance.now() - began) / 1000, next.change.moves)
         this.pubsub.publish(id, ...peopleOf(next.game.record).map((user) => user.id))
-        const game = this.remember(next.game)
+        // Extra writes may alter what the record reads, such as its invitees, so the game is then read back.
+        const readBack = next.change.extraWrites.length > 0
+        if (!readBack && !load) this.remember(next.game)
         if (draft.automaticMoves > 0) await this.allowances.count(draft, runFor)
-        return { game, result }
+        return { game: readBack ? await this.load(id) : next.game, result }
       }
-    }
-    throw tooBusy()
-  }
-
-  /** For the lobby's writes that a draft cannot express. `write` answers false if it lost a race for the version. */
-  async amend(id: string, write: (game: Game) => Promise<boolean>): Promise<void> {
-    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      if (await write(await this.load(id))) return this.pubsub.publish(id)
     }
     throw tooBusy()
   }
@@ -128,9 +140,14 @@ export class Games {
     return this.titles.find((title) => title.id === id)
   }
 
-  private async restore(record: GameRecord, cachedPosition?: Position, budget?: Budget): Promise<Game> {
+  titleOf(record: GameRecord): Title {
     const title = this.titleNamed(record.title)
-    if (!title) throw new Refusal('UNAVAILABLE', "This server does not have this game's title.")
+    if (!title) throw titleMissing()
+    return title
+  }
+
+  private async restore(record: GameRecord, cachedPosition?: Position, budget?: Budget): Promise<Game> {
+    const title = this.titleOf(record)
     if (record.seq === 0) return { record, title, match: null }
     const position = await readPosition(this.db.sql, title, record, record.seq, cachedPosition, budget)
     return { record, title, match: new Match(title, position, fairDice(record.seed, record.salts)) }
@@ -140,8 +157,4 @@ export class Games {
     this.cache.set(game.record.id, game)
     return game
   }
-}
-
-function tooBusy(): Refusal {
-  return new Refusal('UNAVAILABLE', 'Too many moves are being made in this game at once. Try again.')
 }

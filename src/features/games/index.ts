@@ -2,14 +2,15 @@ import type { Feature } from '../../operations/feature.js'
 import * as orders from './automatic/orders.js'
 import * as pause from './clocks/pause.js'
 import * as vacation from './clocks/vacation.js'
+import { erasePlayer } from './erase-player.js'
 import * as exporting from './export/export.js'
 import * as ledger from './export/ledger.js'
 import * as history from './history.js'
+import { deadlines, heldGames } from './jobs.js'
 import * as subscriptions from './live/subscriptions.js'
 import * as play from './play.js'
 import * as read from './read.js'
 import * as titles from './titles.js'
-import { deadlines, heldGames } from './jobs.js'
 
 export const games: Feature = {
   operations: {
@@ -23,4 +24,5 @@ export const games: Feature = {
     Play: 'Moves, standing orders and clocks.',
   },
   jobs: [deadlines, heldGames],
+  onAccountErased: erasePlayer,
 }

@@ -1,18 +1,23 @@
+import type { Sql } from '../../infra/database/connect.js'
+import { inFlight } from '../../infra/in-flight.js'
 import type { Budget } from '../../operations/budget.js'
-import { Refusal } from '../../operations/refusal.js'
-import { evolve } from '../../rules/engine/evolve.js'
+import { defineRefusal } from '../../operations/refusal.js'
 import { AGENDA_VERSION, copyOf, type Position } from '../../rules/engine/position.js'
 import { required } from '../../rules/engine/state.js'
 import type { Title } from '../../rules/engine/title.js'
-import type { Sql } from '../../infra/database/connect.js'
-import type { GameRecord } from './store/game-record.js'
-import { inFlight } from '../../infra/in-flight.js'
-import { readLogTail, type Snapshot } from './store/log.js'
+import { foldMove } from '../../rules/replay/fold.js'
 import { foldLog } from './fold.js'
+import type { GameRecord } from './store/game-record.js'
+import { readLogTail, type Snapshot } from './store/log.js'
 
 /** Raised when the shape of a state changes without a change of rules. Older snapshots are then ignored. */
 const SNAPSHOT_VERSION = 1
 const MOVES_BETWEEN_SNAPSHOTS = 50
+
+const serverTooOld = defineRefusal('UNAVAILABLE', 'NEWER_SERVER_NEEDED', {
+  en: 'This game needs a newer version of the server. Try again shortly.',
+  ru: 'Для этой партии нужна более новая версия сервера. Попробуйте чуть позже.',
+})
 
 const shareNearest = inFlight<Position>()
 const shareFolded = inFlight<Position>()
@@ -52,11 +57,11 @@ async function readNearest(
   const range = { gameId: record.id, from: earlier?.seq ?? 0, to: seq, format: snapshotFormat(title) }
   const tail = required(await readLogTail(sql, range), `move ${seq}`)
   if (tail.rules > title.rulesVersion || tail.agendaVersion > AGENDA_VERSION) {
-    throw new Refusal('UNAVAILABLE', 'This game needs a newer version of the server. Try again shortly.')
+    throw serverTooOld()
   }
-  const start =
+  const state =
     tail.snapshot ?? copyOf(earlier?.state) ?? title.initialState(record.seatCount, record.options)
-  const state = evolve(title, start, tail.events.flat())
+  tail.events.forEach((events, index) => foldMove(title, state, { seq: tail.start + index + 1, events }))
   return { seq: tail.start + tail.events.length, state, agenda: tail.agenda }
 }
 

@@ -4,7 +4,8 @@ import { BLANK_MEMORY } from '../../rules/bots/standard-bot.js'
 import type { Seat } from '../../rules/engine/state.js'
 import type { Language } from '../../rules/engine/text.js'
 import type { Title } from '../../rules/engine/title.js'
-import type { GameRecord, SeatRecord } from './store/game-record.js'
+import type { GameRecord } from './store/game-record.js'
+import type { SeatRecord } from './store/seats.js'
 
 /** A seat as it is taken, by a person or, for null, by a bot. */
 export function newSeat(

@@ -2,7 +2,6 @@ import { randomBytes, randomUUID } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { HOUR } from '../../infra/clock.js'
-import { asJson, isDuplicate, type NewGameRow } from '../../infra/database/database.js'
 import { defineQuota } from '../../infra/limits/quotas.js'
 import type { User } from '../../operations/caller.js'
 import { whole } from '../../operations/fields.js'
@@ -11,6 +10,7 @@ import { defineOperation } from '../../operations/operation.js'
 import { defineRefusal } from '../../operations/refusal.js'
 import { camelCase, pascalCase, upperSnake } from '../../operations/spelling.js'
 import { record } from '../../rules/engine/fields.js'
+import { required } from '../../rules/engine/state.js'
 import type { Title } from '../../rules/engine/title.js'
 import { titles } from '../../rules/titles/index.js'
 import { clockInput, DEFAULT_CLOCK, fullTime } from '../games/clocks/terms.js'
@@ -18,7 +18,7 @@ import type { Games } from '../games/games.js'
 import { optionFields, optionsFor, refuseOtherTitles } from '../games/inputs.js'
 import { changeAndView } from '../games/read.js'
 import { newSeat } from '../games/seating.js'
-import type { GameRecord } from '../games/store/game-record.js'
+import { insertGame, type NewGame, type Terms } from '../games/store/new-game.js'
 import { gameShape } from '../games/views/game.js'
 import { ordersPreset } from '../games/views/orders.js'
 import { visibility } from '../games/views/terms.js'
@@ -100,9 +100,6 @@ const restBody = z
     return { ...terms, title, [camelCase(title)]: options }
   })
 
-/** What the creator chooses. */
-type Terms = Pick<GameRecord, 'title' | 'seatCount' | 'bots' | 'options' | 'clock' | 'preset' | 'visibility'>
-
 export const createGame = defineOperation({
   description: 'Opens a game, with you in seat 0. It starts when it is full.',
   scope: 'PLAY',
@@ -117,14 +114,9 @@ export const createGame = defineOperation({
     if (!title) throw notInstalled({ title: upperSnake(input.title) })
     const terms = termsOf(title, input)
     await checkGameQuotas(games, user.id, idempotencyKey)
-    const data = { ...newGameRow(games, title, terms, user), idempotencyKey }
-    let id = data.id
-    try {
-      await games.db.prisma.game.create({ data })
-    } catch (error) {
-      if (idempotencyKey === null || !isDuplicate(error)) throw error
-      id = await createdEarlier(games, { creatorId: user.id, idempotencyKey }, terms)
-    }
+    const game = { ...newGame(games, title, terms, user), idempotencyKey }
+    const isNew = await insertGame(games.db.sql, game)
+    const id = isNew ? game.id : await createdEarlier(games, user.id, required(idempotencyKey, 'key'), terms)
     return changeAndView(call, id, startIfFull)
   },
 })
@@ -135,24 +127,15 @@ export function randomSeed(): string {
 }
 
 /** An open game with its creator in seat 0, ready to be stored. */
-export function newGameRow(games: Games, title: Title, terms: Terms, creator: User): NewGameRow {
-  const { index, orders, memory, expiries, unattendedTurns, countedRound, bankSeconds } = newSeat(
-    title,
-    terms,
-    0,
-    creator,
-  )
-  const seat = { index, userId: creator.id, expiries, unattendedTurns, countedRound, bankSeconds }
+export function newGame(games: Games, title: Title, terms: Terms, creator: User): NewGame {
   return {
     ...terms,
     id: randomUUID(),
-    options: asJson(terms.options),
-    clock: asJson(terms.clock),
     invite: randomBytes(10).toString('hex'),
     seed: games.newSeed(),
     creatorId: creator.id,
     createdAt: games.clock(),
-    seats: { create: { ...seat, orders: asJson(orders), memory: asJson(memory) } },
+    seats: [newSeat(title, terms, 0, creator)],
   }
 }
 
@@ -187,11 +170,12 @@ function termsOf(title: Title, input: z.output<z.ZodObject<typeof createGameInpu
 
 async function createdEarlier(
   { db }: Games,
-  key: { creatorId: string; idempotencyKey: string },
+  creatorId: string,
+  idempotencyKey: string,
   terms: Terms,
 ): Promise<string> {
   const { id, ...earlier } = await db.prisma.game.findUniqueOrThrow({
-    where: { creatorId_idempotencyKey: key },
+    where: { creatorId_idempotencyKey: { creatorId, idempotencyKey } },
     select: {
       id: true,
       title: true,

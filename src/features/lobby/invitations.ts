@@ -6,12 +6,12 @@ import { line } from '../../operations/input.js'
 import { defineOperation } from '../../operations/operation.js'
 import { defineRefusal } from '../../operations/refusal.js'
 import { userNamed } from '../accounts/users.js'
+import type { Draft } from '../games/draft.js'
 import { admitPlayer, isInvited, mustBeOpen, seatOf } from '../games/game.js'
 import { gameId } from '../games/inputs.js'
-import { viewGame } from '../games/read.js'
+import { changeAndView } from '../games/read.js'
+import type { GameRecord } from '../games/store/game-record.js'
 import { gameShape } from '../games/views/game.js'
-import type { OutboxEvent } from '../notifications/outbox.js'
-import { addInvitation, removeInvitation } from './store.js'
 
 const MAX_INVITEES = 20
 const INVITING = defineRate('TOO_MANY_INVITATIONS', {
@@ -34,15 +34,16 @@ export const invitePlayer = defineOperation({
   output: gameShape,
   async run({ games, caller, user }, { gameId, name }) {
     await games.quotas.spend(INVITING, user.id)
-    await games.amend(gameId, async ({ record }) => {
-      admitPlayer(record, user)
-      mustBeOpen(record)
-      const guest = await userNamed(games.db, name)
-      if (seatOf(record, guest) !== null || isInvited(record, guest)) return true
+    // Checked before the look-up too, so that an outsider learns nothing about names.
+    requireInviter((await games.load(gameId)).record, user)
+    const guest = await userNamed(games.db, name)
+    return changeAndView({ games, caller }, gameId, (draft) => {
+      const { record } = draft
+      requireInviter(record, user)
+      if (seatOf(record, guest) !== null || isInvited(record, guest)) return
       if (record.invitees.length >= MAX_INVITEES) throw tooManyInvitees({ max: MAX_INVITEES })
-      return addInvitation(games.db.sql, record, invitationNotice(gameId, user, guest, games.clock()))
+      invite(draft, gameId, user, guest)
     })
-    return viewGame(games, caller, gameId)
   },
 })
 
@@ -52,12 +53,25 @@ export const declineInvitation = defineOperation({
   route: 'POST /games/{gameId}/decline',
   input: { gameId },
   async run({ games, user }, { gameId }) {
-    if (!z.guid().safeParse(gameId).success) return
-    await removeInvitation(games.db.sql, gameId, user.id)
-    games.pubsub.publish(gameId)
+    const where = { gameId, userId: user.id }
+    if (!z.guid().safeParse(gameId).success || (await games.db.prisma.invitation.count({ where })) === 0)
+      return
+    await games.change(gameId, (draft) =>
+      draft.alsoStore((tx) => tx`DELETE FROM invitations WHERE game_id = ${gameId} AND user_id = ${user.id}`),
+    )
   },
 })
 
-export function invitationNotice(gameId: string, from: User, to: User, at: Date): OutboxEvent {
-  return { type: 'game.invited', userId: to.id, data: { gameId, from: from.name }, at }
+/** Stores an invitation and its notice with a change. `gameId` is the draft's own game, or its rematch. */
+export function invite(draft: Draft, gameId: string, from: User, to: User): void {
+  const at = draft.now
+  draft.alsoStore(
+    (tx) => tx`INSERT INTO invitations (game_id, user_id, at) VALUES (${gameId}, ${to.id}, ${at})`,
+  )
+  draft.notify({ type: 'game.invited', userId: to.id, data: { gameId, from: from.name }, at })
+}
+
+function requireInviter(record: GameRecord, user: User): void {
+  admitPlayer(record, user)
+  mustBeOpen(record)
 }

@@ -1,12 +1,12 @@
 import { secondsAfter } from '../../infra/clock.js'
-import { OPEN_FOR_SECONDS } from '../games/game.js'
-import { expireGame } from './open-games.js'
-import { settleRatings } from '../ratings/rate.js'
-import { claimLobbyWork } from './store.js'
 import type { PeriodicJob } from '../../infra/queue/definitions.js'
 import type { Services } from '../../operations/services.js'
+import { OPEN_FOR_SECONDS } from '../games/game.js'
+import { settleGame } from '../games/settle.js'
+import { expireGame } from './open-games.js'
+import { claimLobbyWork } from './store.js'
 
-/** Closes the games that never filled, drops expired votes for a pause, and rates finished games. */
+/** Closes the games that never filled, drops expired votes for a pause, and settles finished games. */
 export const lobbyJob: PeriodicJob<Services> = {
   kind: 'periodic',
   name: 'lobby',
@@ -19,7 +19,7 @@ export const lobbyJob: PeriodicJob<Services> = {
       if (stopping.aborted) break
       try {
         const game = await games.load(gameId)
-        await (game.record.status === 'FINISHED' ? settleRatings(games, game) : expireGame(games, gameId))
+        await (game.record.status === 'FINISHED' ? settleGame(games, game) : expireGame(games, gameId))
       } catch (err) {
         log.error({ err, queue: 'lobby', job: gameId }, 'Background work failed')
       }

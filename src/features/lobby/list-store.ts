@@ -1,7 +1,8 @@
 import type { Fragment } from 'postgres'
-import type { Keyset } from '../../operations/paging.js'
 import type { Sql } from '../../infra/database/connect.js'
 import type { GameStatus } from '../../infra/database/database.js'
+import type { Keyset } from '../../operations/paging.js'
+import { awaitsSeat } from '../games/store/questions.js'
 
 export interface Slice {
   readonly after: Keyset | null
@@ -71,19 +72,6 @@ export function listInvitedGames(sql: Sql, userId: string, { after, limit }: Sli
       AND NOT EXISTS (SELECT FROM seats WHERE seats.game_id = id AND seats.user_id = ${userId})
       AND ${after ? sql`(at, game_id) < (${timeOf(after)}, ${after.id})` : sql`true`}
     ORDER BY at DESC, game_id DESC LIMIT ${limit}`
-}
-
-/** The questions that await a user, most urgent first. */
-export function listQuestions(sql: Sql, userId: string): Promise<{ gameId: string; askedAt: number }[]> {
-  return sql<{ gameId: string; askedAt: number }[]>`
-    SELECT seats.game_id AS "gameId", asked_at AS "askedAt" FROM seats JOIN decisions ON ${awaitsSeat(sql)}
-    WHERE user_id = ${userId} ORDER BY deadline`
-}
-
-/** The same rule as `awaitedDeadline`, for a join of `seats` and `decisions`. */
-function awaitsSeat(sql: Sql): Fragment {
-  return sql`decisions.game_id = seats.game_id AND seat = index AND announced
-    AND (for_offer OR NOT EXISTS (SELECT FROM decisions AS offer WHERE offer.game_id = seats.game_id AND offer.for_offer))`
 }
 
 function ifGiven(sql: Sql, value: unknown, condition: Fragment): Fragment {

@@ -22,18 +22,15 @@ export const leaveGame = defineOperation({
   route: 'POST /games/{gameId}/leave',
   input: { gameId },
   async run({ games, user }, { gameId }) {
-    await games.amend(gameId, async ({ record }) => {
+    await games.change(gameId, (draft) => {
+      const { record } = draft
       const seat = admit(record, user)
-      if (seat === null || (isOver(record) && record.seq === 0)) return true
+      if (seat === null || (isOver(record) && record.seq === 0)) return
       mustBeOpen(record)
-      const othersWait = record.seats.some((each) => each.index !== seat && !hasStandIn(each))
-      if (othersWait) return vacateSeat(games.db.sql, record, seat)
-      const closing = await games.change(gameId, (draft) => {
-        const unchanged = draft.record.version === record.version
-        if (unchanged) callOff(draft)
-        return unchanged
-      })
-      return closing.result
+      if (record.seats.every((each) => each.index === seat || hasStandIn(each))) return callOff(draft)
+      const ownSalt = record.salts.findIndex((salt) => salt === record.seats[seat]?.salt)
+      draft.update({ salts: record.salts.filter((_, place) => place !== ownSalt) })
+      draft.alsoStore((tx) => vacateSeat(tx, record, seat))
     })
   },
 })
@@ -71,8 +68,8 @@ export const startGame = defineOperation({
 
 /** Ends a wait that has gone on too long: for players, or for their agreement to a pause. */
 export async function expireGame(games: Games, gameId: string): Promise<void> {
-  await expirePauseRequest(games, gameId)
   await games.change(gameId, (draft) => {
+    expirePauseRequest(draft)
     if (draft.record.status === 'OPEN' && expiryOf(draft.record) <= draft.now) callOff(draft)
   })
 }

@@ -31,7 +31,7 @@ export const leaderboard = defineOperation({
   output: pageOf('Rating', 'A page of ratings, best first.', rating),
   run: ({ db, games }, { title, first, after }) =>
     keyedPage({ first, after }, async (limit) =>
-      (await listRatings(db.sql, titleByApiId(games, title).id, { after, limit })).map(withTitleId),
+      (await listRatings(db.sql, titleByApiId(games, title).id, after, limit)).map(withTitleId),
     ),
 })
 

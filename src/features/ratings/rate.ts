@@ -1,24 +1,24 @@
 import { ordinal, rate, rating } from 'openskill'
+import type { TransactionSql } from 'postgres'
 import { required } from '../../rules/engine/state.js'
-import { type RatingRecord, settleGame } from './store.js'
 import { type Game, seatAt } from '../games/game.js'
-import type { Games } from '../games/games.js'
+import { type RatingRecord, updateRatings } from './store.js'
 
 export interface Placing {
   readonly userId: string
   readonly place: number
 }
 
-/** Lets a finished game count towards its players' ratings. However often it is called, the game counts once. */
-export async function settleRatings({ db }: Games, { record, match }: Game): Promise<void> {
+/** Counts a finished game towards its players' ratings, unless a bot had a seat in it. */
+export async function rateGame(tx: TransactionSql, { record, match }: Game): Promise<void> {
   const { standings } = required(match?.state.result, 'result')
   const people = standings.flatMap(({ seat, place }) => {
     const { user } = seatAt(record, seat)
     return user ? [{ userId: user.id, place }] : []
   })
-  const rated = people.length === record.seatCount ? people : []
-  const userIds = rated.map(({ userId }) => userId)
-  await settleGame(db.sql, record, userIds, (earlier) => afterGame(rated, earlier))
+  if (people.length < record.seatCount) return
+  const userIds = people.map(({ userId }) => userId)
+  await updateRatings(tx, record.title, userIds, (earlier) => afterGame(people, earlier))
 }
 
 export function afterGame(placings: readonly Placing[], earlier: readonly RatingRecord[]): RatingRecord[] {

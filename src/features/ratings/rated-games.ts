@@ -1,6 +1,6 @@
-import type { Standing } from '../../rules/engine/state.js'
 import type { Sql } from '../../infra/database/connect.js'
-import type { RatingRecord } from './store.js'
+import type { Standing } from '../../rules/engine/state.js'
+import { type RatingRecord, writeRatings } from './store.js'
 
 const MAX_ROWS_PER_FETCH = 500
 
@@ -42,9 +42,6 @@ export async function replaceRatings(
     await tx`
       DELETE FROM ratings WHERE title = ${title} AND user_id IN (
         SELECT unnest(${[...ids]}::uuid[]) UNION SELECT id FROM users WHERE deleted_at IS NOT NULL)`
-    await tx`
-      INSERT INTO ratings (title, user_id, mu, sigma, score, games, wins)
-      SELECT ${title}, rating.* FROM json_to_recordset(${JSON.stringify(ratings)}::text::json)
-        AS rating ("userId" uuid, mu float8, sigma float8, score float8, games int, wins int)`
+    await writeRatings(tx, title, ratings)
   })
 }

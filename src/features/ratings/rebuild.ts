@@ -1,16 +1,18 @@
 import { required } from '../../rules/engine/state.js'
-import type { Sql } from '../../infra/database/connect.js'
+import type { Games } from '../games/games.js'
+import { afterGame } from './rate.js'
 import { type RatedGame, replaceRatings } from './rated-games.js'
 import type { RatingRecord } from './store.js'
-import { afterGame } from './rate.js'
 
-/** Rates a title's settled games again. Those that are not yet settled are left to the workers. */
-export function rebuildRatings(sql: Sql, title: string): Promise<void> {
-  return replaceRatings(sql, title, async (batches) => {
-    const ratings = new Map<string, RatingRecord>()
-    for await (const games of batches) for (const game of games) rateAgain(ratings, game)
-    return [...ratings.values()]
-  })
+/** Rates all settled games again. Those that are not yet settled are left to the workers. */
+export async function rebuildRatings({ db, titles }: Games): Promise<void> {
+  for (const { id } of titles) await replaceRatings(db.sql, id, rateAll)
+}
+
+async function rateAll(batches: AsyncIterable<RatedGame[]>): Promise<RatingRecord[]> {
+  const ratings = new Map<string, RatingRecord>()
+  for await (const games of batches) for (const game of games) rateAgain(ratings, game)
+  return [...ratings.values()]
 }
 
 function rateAgain(ratings: Map<string, RatingRecord>, { players, standings }: RatedGame): void {

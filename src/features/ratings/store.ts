@@ -1,9 +1,8 @@
-import type { Fragment } from 'postgres'
+import type { Fragment, TransactionSql } from 'postgres'
+import type { Sql } from '../../infra/database/connect.js'
+import { loader } from '../../infra/database/loader.js'
 import type { User } from '../../operations/caller.js'
 import type { Keyset } from '../../operations/paging.js'
-import { loader } from '../../infra/database/loader.js'
-import type { Sql } from '../../infra/database/connect.js'
-import type { Slice } from '../lobby/list-store.js'
 
 export interface RatingRecord {
   readonly userId: string
@@ -21,34 +20,31 @@ export interface Rating extends Omit<RatingRecord, 'userId'> {
   readonly rank: number
 }
 
-/**
- * Marks a finished game as settled and, in the same transaction, replaces its players' ratings with what
- * `rate` makes of those that they have. For a game that is settled already it does nothing.
- */
-export async function settleGame(
-  sql: Sql,
-  { id, title }: { id: string; title: string },
+/** Replaces these users' ratings in a title with what `rate` makes of them. A deleted user gets none. */
+export async function updateRatings(
+  tx: TransactionSql,
+  title: string,
   userIds: readonly string[],
   rate: (earlier: readonly RatingRecord[]) => RatingRecord[],
 ): Promise<void> {
-  await sql.begin(async (tx) => {
-    // Holding the users makes games with a player in common take turns, and keeps out a deletion.
-    const present = await tx<{ id: string }[]>`
-      SELECT id FROM users WHERE id = ANY (${userIds}::uuid[]) AND deleted_at IS NULL ORDER BY id FOR NO KEY UPDATE`
-    const first = await tx`UPDATE games SET due_at = NULL WHERE id = ${id} AND due_at IS NOT NULL`
-    if (first.count === 0 || present.length === 0) return
+  const earlier = await tx<RatingRecord[]>`
+    SELECT user_id AS "userId", mu, sigma, score, games, wins FROM ratings
+    WHERE title = ${title} AND user_id = ANY (${userIds}::uuid[])`
+  await writeRatings(tx, title, rate(earlier))
+}
 
-    const earlier = await tx<RatingRecord[]>`
-      SELECT user_id AS "userId", mu, sigma, score, games, wins FROM ratings
-      WHERE title = ${title} AND user_id = ANY (${userIds}::uuid[])`
-    const later = rate(earlier).filter(({ userId }) => present.some((user) => user.id === userId))
-    await tx`
-      INSERT INTO ratings (title, user_id, mu, sigma, score, games, wins)
-      SELECT ${title}, rating.* FROM json_to_recordset(${JSON.stringify(later)}::text::json)
-        AS rating ("userId" uuid, mu float8, sigma float8, score float8, games int, wins int)
-      ON CONFLICT (user_id, title) DO UPDATE
-      SET mu = excluded.mu, sigma = excluded.sigma, score = excluded.score, games = excluded.games, wins = excluded.wins`
-  })
+export async function writeRatings(
+  tx: TransactionSql,
+  title: string,
+  ratings: readonly RatingRecord[],
+): Promise<void> {
+  await tx`
+    INSERT INTO ratings (title, user_id, mu, sigma, score, games, wins)
+    SELECT ${title}, rating.* FROM json_to_recordset(${JSON.stringify(ratings)}::text::json)
+      AS rating ("userId" uuid, mu float8, sigma float8, score float8, games int, wins int)
+    WHERE (SELECT deleted_at IS NULL FROM users WHERE id = "userId")
+    ON CONFLICT (user_id, title) DO UPDATE
+    SET mu = excluded.mu, sigma = excluded.sigma, score = excluded.score, games = excluded.games, wins = excluded.wins`
 }
 
 /** A user's ratings, by title. */
@@ -60,7 +56,12 @@ export const readRatings = loader<string, Rating>(
 )
 
 /** Best first. */
-export function listRatings(sql: Sql, title: string, { after, limit }: Slice): Promise<(Rating & Keyset)[]> {
+export function listRatings(
+  sql: Sql,
+  title: string,
+  after: Keyset | null,
+  limit: number,
+): Promise<(Rating & Keyset)[]> {
   return sql<(Rating & Keyset)[]>`
     SELECT user_id AS id, score AS key, ${columns(sql)} FROM ratings JOIN users ON users.id = user_id
     WHERE title = ${title} AND ${after ? sql`(score, user_id) < (${after.key}::float8, ${after.id}::uuid)` : sql`true`}

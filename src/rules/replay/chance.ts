@@ -1,21 +1,16 @@
-import { isDeepStrictEqual } from 'node:util'
 import type { Dice } from '../engine/dice.js'
 import type { GameEvent } from '../engine/event.js'
 import { type CardId, type CoreState, required } from '../engine/state.js'
 import type { Title } from '../engine/title.js'
 import { copiesIn, pileOf } from '../mechanics/cards/decks.js'
 import type { DiscardState } from '../mechanics/cards/discards.js'
+import { abbreviate, isSameData } from './compare.js'
 
 /** What is wrong with an event's dice, lot or cards, given the state before it. No rule is consulted. */
 export function chanceFault(title: Title, state: CoreState, dice: Dice, event: GameEvent): string | null {
   const [field, expected] = expectedBySeed(title, state as DiscardState, dice, event) ?? []
-  if (field === undefined || isDeepStrictEqual(event[field], expected)) return null
+  if (field === undefined || isSameData(event[field], expected)) return null
   return `"${event.type}" has ${field} ${abbreviate(event[field])}, but the seed gives ${abbreviate(expected)}`
-}
-
-export function abbreviate(value: unknown): string {
-  const text = value === undefined ? 'nothing' : JSON.stringify(value)
-  return text.length > 200 ? `${text.slice(0, 200)}…` : text
 }
 
 function expectedBySeed(

@@ -1,15 +1,15 @@
-import { isDeepStrictEqual } from 'node:util'
-import { StepRunner } from '../engine/step-runner.js'
 import { safeDefault } from '../engine/decision.js'
 import type { Dice } from '../engine/dice.js'
 import type { GameEvent } from '../engine/event.js'
-import { evolve } from '../engine/evolve.js'
 import { Match } from '../engine/match.js'
 import { copyOf } from '../engine/position.js'
 import type { CoreState, Length } from '../engine/state.js'
+import { StepRunner } from '../engine/step-runner.js'
 import type { Title } from '../engine/title.js'
-import { abbreviate, chanceFault } from './chance.js'
-import type { RecordedMove } from '../../features/games/export/parse.js'
+import { chanceFault } from './chance.js'
+import { abbreviate, isSameData } from './compare.js'
+import { foldMove } from './fold.js'
+import type { RecordedMove } from './record.js'
 
 /**
  * Follows a record move by move, and throws at one that is wrong. An export has no agenda, so after a move
@@ -39,8 +39,8 @@ export class Replay {
     if (decidable) {
       const fault = difference(move.events, this.decide(move))
       if (fault !== null) throw new Error(fault)
-      evolve(this.title, this.state, move.events)
-    } else this.fold(move)
+      foldMove(this.title, this.state, move)
+    } else this.foldCheckingChance(move)
     return decidable
   }
 
@@ -56,22 +56,25 @@ export class Replay {
       throw new Error('its seat, source and action do not fit together')
     }
     const question = match.questions.find((each) => each.seat === seat)
-    if (source === 'TIMEOUT' && !(question && isDeepStrictEqual(action, safeDefault(question)))) {
+    if (source === 'TIMEOUT' && !(question && isSameData(action, safeDefault(question)))) {
       throw new Error('a clock that runs out may play only the safe default')
     }
     return action.kind === 'resign' ? match.resign(seat) : match.play(seat, action)
   }
 
-  private fold({ seq, events }: RecordedMove): void {
+  private foldCheckingChance(move: RecordedMove): void {
     const { title, state, dice } = this
-    const turnBegins = events.findLastIndex(({ type }) => type === 'turnStarted')
+    const turnBegins = move.events.findLastIndex(({ type }) => type === 'turnStarted')
     this.match = null
-    for (const [index, event] of events.entries()) {
-      const fault = chanceFault(title, state, dice, event)
-      if (fault !== null) throw new Error(fault)
-      evolve(title, state, [event])
-      if (index === turnBegins) this.match = this.rejoin(seq, events.slice(index + 1))
-    }
+    foldMove(title, state, move, {
+      beforeEvent(event) {
+        const fault = chanceFault(title, state, dice, event)
+        if (fault !== null) throw new Error(fault)
+      },
+      afterEvent: ({ seq, events }, index) => {
+        if (index === turnBegins) this.match = this.rejoin(seq, events.slice(index + 1))
+      },
+    })
   }
 
   /** A turn begins with nothing left to do, so its agenda follows from the state. */
@@ -89,7 +92,7 @@ export class Replay {
 function difference(recorded: readonly GameEvent[], decided: readonly GameEvent[]): string | null {
   const expected = JSON.parse(JSON.stringify(decided)) as GameEvent[]
   for (let index = 0; index < Math.max(recorded.length, expected.length); index++) {
-    if (isDeepStrictEqual(recorded[index], expected[index])) continue
+    if (isSameData(recorded[index], expected[index])) continue
     return `event ${index + 1} is ${abbreviate(recorded[index])}, but the rules and the seed give ${abbreviate(expected[index])}`
   }
   return null

@@ -1,7 +1,6 @@
-import { upperSnake } from '../../operations/spelling.js'
 import { commitmentTo, fairDice } from '../engine/dice.js'
 import type { Title } from '../engine/title.js'
-import { type GameExport, malformed } from '../../features/games/export/parse.js'
+import { type GameExport, malformed } from './record.js'
 import { Replay } from './replay.js'
 
 export type Verdict =
@@ -21,7 +20,7 @@ export type Verdict =
 /** Checks the commitment, all the chance, and every move made under the rules that these titles have. */
 export function verifyExport(titles: readonly Title[], record: GameExport): Verdict {
   const { fairness, moves } = record
-  const title = titles.find(({ id }) => upperSnake(id) === record.title)
+  const title = titles.find(({ id }) => id.toUpperCase().replaceAll('-', '_') === record.title)
   if (!title) throw malformed(`title: this version of Makler does not have ${JSON.stringify(record.title)}`)
   if (commitmentTo(fairness.seed) !== fairness.commitment.toLowerCase()) {
     return { sound: false, seq: null, fault: 'it is not the SHA-256 of the seed' }
@@ -36,7 +35,8 @@ export function verifyExport(titles: readonly Title[], record: GameExport): Verd
       if (move.seq !== seq) throw new Error(`it is missing, and move ${move.seq} stands in its place`)
       if (!replay.follow(move)) folded.push(seq)
     } catch (error) {
-      return { sound: false, seq, fault: (error as Error).message.replace(/\.$/, '') }
+      const { message } = ((error as Error).cause ?? error) as Error
+      return { sound: false, seq, fault: message.replace(/\.$/, '') }
     }
   }
   if (replay.over) return { sound: true, title, folded }

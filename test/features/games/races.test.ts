@@ -1,6 +1,6 @@
 import { beforeAll, expect, it, vi } from 'vitest'
 import { processDueGame } from '../../../src/features/games/automatic/due-games.js'
-import { settleRatings } from '../../../src/features/ratings/rate.js'
+import { settleGame } from '../../../src/features/games/settle.js'
 import { PubSub } from '../../../src/infra/pubsub.js'
 import { atAuction, finished, refusal } from '../../support/client.js'
 import { connect, MOVES, upTo } from '../../support/live.js'
@@ -126,7 +126,7 @@ describeWithServices('two servers on one PostgreSQL', () => {
     const tables = await Promise.all([1, 2, 3].map(() => servers[0].table(people)))
     for (const { id } of tables) await people[0].resign(id)
     const workers = [...servers, ...servers].flatMap(({ games }) =>
-      tables.map(async ({ id }) => settleRatings(games, await games.load(id))),
+      tables.map(async ({ id }) => settleGame(games, await games.load(id))),
     )
     await Promise.all(workers)
     expect(await people[1].ask('{ me { ratings { games wins } } }')).toEqual({

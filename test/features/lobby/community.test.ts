@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { settleRatings } from '../../../src/features/ratings/rate.js'
+import { settleGame } from '../../../src/features/games/settle.js'
 import { finished, refusal } from '../../support/client.js'
 import { DAY, pass } from '../../support/post.js'
 import { rest } from '../../support/rest.js'
@@ -181,7 +181,7 @@ describe('ratings', () => {
     expect(settled.flat()).toMatchObject([0, 0, 1].map((wins) => ({ title: 'COSMOS', games: 1, wins })))
     expect(settled[0][0].mu).toBeLessThan(25)
     expect(settled[2][0].mu).toBeGreaterThan(25)
-    await settleRatings(server.games, await server.games.load(table.id))
+    await settleGame(server.games, await server.games.load(table.id))
     expect(await Promise.all(table.players.map(ratings))).toEqual(settled)
 
     const board = (after) =>

@@ -12,7 +12,7 @@ export function advance<Result>(
 ): { draft: Draft; result: Result } {
   const draft = new Draft(base, now)
   const result = decide(draft)
-  if (!draft.changed || draft.isHeld) return { draft, result }
+  if (!draft.changed || draft.isHeld || draft.repaired) return { draft, result }
   try {
     playAutomaticMoves(draft, bound(draft))
     return { draft, result }

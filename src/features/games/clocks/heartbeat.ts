@@ -1,6 +1,7 @@
 import type { Fragment, TransactionSql } from 'postgres'
 import { type Clock, secondsAfter, secondsBetween } from '../../../infra/clock.js'
 import type { Sql } from '../../../infra/database/connect.js'
+import { raiseVersions } from '../store/change.js'
 import { rewind } from './rewind.js'
 
 /** A longer silence is an outage. */
@@ -29,9 +30,7 @@ export async function beat(sql: Sql, clock: Clock): Promise<number> {
 
     // The work grows with the number of games, and no process can serve until it is done.
     await tx`SET LOCAL statement_timeout = 0`
-    await tx`
-      UPDATE games SET version = version + 1
-      WHERE id IN (SELECT id FROM games WHERE status = 'ACTIVE' ORDER BY id FOR NO KEY UPDATE)`
+    await raiseVersions(tx, tx`status = 'ACTIVE'`)
     await (gap > 0 ? extendDeadlines : rewind)(tx, last.at, now)
     await tx`UPDATE heartbeat SET at = ${now}`
     return gap

@@ -6,12 +6,10 @@ import { defineOperation } from '../../../operations/operation.js'
 import { defineRefusal } from '../../../operations/refusal.js'
 import type { Draft } from '../draft.js'
 import { admitPlayer, hasStandIn, isPaused, peopleInPlay } from '../game.js'
-import type { Games } from '../games.js'
 import { gameId } from '../inputs.js'
 import { changeAndView } from '../read.js'
 import type { GameRecord } from '../store/game-record.js'
-import { gameShape, viewOf } from '../views/game.js'
-import { datePauseRequest, dropLapsedRequest } from './pause-requests.js'
+import { gameShape } from '../views/game.js'
 
 const MAX_PAUSE_DAYS = 30
 /** So that a vote of long ago cannot bring about a pause that its voter no longer wants. */
@@ -34,23 +32,18 @@ export const pauseGame = defineOperation({
     ),
   },
   output: gameShape,
-  async run({ games, caller, user }, { gameId, days }) {
-    admitPlayer((await games.load(gameId)).record, user)
-    await expirePauseRequest(games, gameId)
-    const { game, result: isNew } = await games.change(gameId, (draft) => {
-      const first = !isAskedToPause(draft.record)
-      vote(draft, voter(draft, user), days)
-      return first
-    })
-    if (isAskedToPause(game.record)) {
-      await datePauseRequest(games.db.sql, gameId, secondsAfter(games.clock(), REQUEST_SECONDS), isNew)
-    }
-    return viewOf(games, game, caller)
-  },
+  run: (call, { gameId, days }) =>
+    changeAndView(call, gameId, (draft) => {
+      const seat = voter(draft, call.user)
+      expirePauseRequest(draft)
+      vote(draft, seat, days)
+    }),
 })
 
-export async function expirePauseRequest({ db, clock, pubsub }: Games, gameId: string): Promise<void> {
-  if (await dropLapsedRequest(db.sql, gameId, clock())) pubsub.publish(gameId)
+/** Discards the votes of a request for a pause, if its time is up. */
+export function expirePauseRequest(draft: Draft): void {
+  const { pauseLapsesAt, pausedUntil } = draft.record
+  if (pauseLapsesAt && pauseLapsesAt <= draft.now) closeRequest(draft, pausedUntil)
 }
 
 export const resumeGame = defineOperation({
@@ -62,7 +55,7 @@ export const resumeGame = defineOperation({
   run: (call, { gameId }) =>
     changeAndView(call, gameId, (draft) => {
       voter(draft, call.user)
-      settlePause(draft, null)
+      closeRequest(draft, null)
     }),
 })
 
@@ -74,18 +67,22 @@ function voter(draft: Draft, user: User): number {
 
 function vote(draft: Draft, seat: number, days: number): void {
   if (isPaused(draft.record, draft.now)) return
+  if (!isAskedToPause(draft.record) || !draft.record.pauseLapsesAt) {
+    draft.update({ pauseLapsesAt: secondsAfter(draft.now, REQUEST_SECONDS) })
+  }
   draft.updateSeat(seat, { pauseDays: days })
 
   const present = peopleInPlay(draft).filter((each) => each.index === seat || !hasStandIn(each))
   const agreed = Math.min(...present.map(({ pauseDays }) => pauseDays ?? 0))
-  if (agreed > 0) settlePause(draft, secondsAfter(draft.now, agreed * DAY))
+  if (agreed > 0) closeRequest(draft, secondsAfter(draft.now, agreed * DAY))
 }
 
 function isAskedToPause({ seats }: GameRecord): boolean {
   return seats.some(({ pauseDays }) => pauseDays !== null)
 }
 
-function settlePause(draft: Draft, pausedUntil: Date | null): void {
+function closeRequest(draft: Draft, pausedUntil: Date | null): void {
   for (const { index } of draft.record.seats) draft.updateSeat(index, { pauseDays: null })
+  if (draft.record.pauseLapsesAt) draft.update({ pauseLapsesAt: null })
   if (pausedUntil !== draft.record.pausedUntil) draft.update({ pausedUntil })
 }

@@ -1,5 +1,6 @@
 import type { TransactionSql } from 'postgres'
 import { secondsBetween } from '../../../infra/clock.js'
+import { raiseVersions } from '../store/change.js'
 
 /** Every stored moment that work waits for, or at which a secret lapses. A new one belongs here. */
 const FUTURE_TIMES = [
@@ -37,13 +38,11 @@ export async function rewind(tx: TransactionSql, from: Date, now: Date): Promise
   await tx`
     UPDATE games SET paused_until = paused_until - ${jump}
     WHERE status = 'ACTIVE' AND paused_until > ${now}::timestamptz + interval '720 hours'`
-  await tx`
-    WITH back AS (
-      UPDATE users SET vacation_until = vacation_until - ${jump}
-      WHERE vacation_until > ${now}::timestamptz + make_interval(hours => 24 * vacation_days) RETURNING id
-    )
-    UPDATE games SET version = version + 1
-    WHERE status = 'OPEN' AND id IN (SELECT game_id FROM seats JOIN back ON back.id = user_id)`
+  const users = await tx<{ id: string }[]>`
+    UPDATE users SET vacation_until = vacation_until - ${jump}
+    WHERE vacation_until > ${now}::timestamptz + make_interval(hours => 24 * vacation_days) RETURNING id`
+  const theirGames = tx`SELECT game_id FROM seats WHERE user_id = ANY (${users.map(({ id }) => id)}::uuid[])`
+  await raiseVersions(tx, tx`status = 'OPEN' AND id IN (${theirGames})`)
 
   // A clock that may be stopped is due at once, and a worker stops it anew.
   const deadline = tx`${now}::timestamptz + make_interval(secs => extract(epoch FROM deadline - greatest(${from}, runs_from)))`

@@ -1,8 +1,9 @@
 import { DAY, HOUR, latest, secondsAfter, secondsBetween } from '../../../infra/clock.js'
 import type { Decision } from '../../../rules/engine/decision.js'
 import { required, type Seat } from '../../../rules/engine/state.js'
-import type { Deadline, GameRecord, SeatRecord } from '../store/game-record.js'
 import { deadlineOf } from '../game.js'
+import type { Deadline, GameRecord } from '../store/game-record.js'
+import type { SeatRecord } from '../store/seats.js'
 import { fullTime } from './terms.js'
 
 const MAX_OFFER_SECONDS = DAY

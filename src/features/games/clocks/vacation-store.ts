@@ -1,5 +1,6 @@
-import { required } from '../../../rules/engine/state.js'
 import type { Sql } from '../../../infra/database/connect.js'
+import { required } from '../../../rules/engine/state.js'
+import { raiseVersions } from '../store/change.js'
 
 export interface VacationRecord {
   readonly until: Date | null
@@ -34,11 +35,8 @@ export function changeVacation(
     await tx`
       UPDATE users SET vacation_until = ${record.until}, vacation_year = ${record.year}, vacation_days = ${record.daysUsed}
       WHERE id = ${userId}`
-    const games = await tx<{ id: string; status: string }[]>`
-      UPDATE games SET version = version + 1 WHERE id IN (
-        SELECT id FROM games JOIN seats ON game_id = id
-        WHERE user_id = ${userId} AND status IN ('OPEN', 'ACTIVE') ORDER BY id FOR NO KEY UPDATE OF games)
-      RETURNING id, status`
+    const ownGames = tx`SELECT game_id FROM seats WHERE user_id = ${userId}`
+    const games = await raiseVersions(tx, tx`status IN ('OPEN', 'ACTIVE') AND id IN (${ownGames})`)
     await tx`
       UPDATE decisions SET due_at = least(due_at, ${now})
       WHERE (game_id, seat) IN (SELECT game_id, index FROM seats WHERE user_id = ${userId})`

@@ -6,13 +6,13 @@ import { defineOperation } from '../../../operations/operation.js'
 import { defineRefusal } from '../../../operations/refusal.js'
 import { upperSnake } from '../../../operations/spelling.js'
 import { commitmentTo } from '../../../rules/engine/dice.js'
+import { gameExport, type GameExport, type RecordedMove } from '../../../rules/replay/record.js'
 import { admit, isOver } from '../game.js'
 import type { Games } from '../games.js'
 import { gameId } from '../inputs.js'
 import { readRecord } from '../read.js'
 import { seatName } from '../seating.js'
 import { type Move, readLog } from '../store/log.js'
-import { type GameExport, gameExport, type RecordedMove } from './parse.js'
 
 const notOver = defineRefusal('FORBIDDEN', 'NOT_OVER', {
   en: 'A game can be exported only once it is over.',

@@ -1,50 +1,37 @@
 import { abandoned } from '../../../rules/engine/core-events.js'
-import type { Decision } from '../../../rules/engine/decision.js'
 import { fairDice } from '../../../rules/engine/dice.js'
 import { Match } from '../../../rules/engine/match.js'
 import { required } from '../../../rules/engine/state.js'
-import type { Change } from '../store/change.js'
-import { commit } from '../store/commit.js'
-import { type Deadline, type GameRecord, readGame } from '../store/game-record.js'
-import { replaceSnapshots } from './store.js'
 import { afterMove, withStops } from '../clocks/timers.js'
-import { deadlineOf, peopleOf } from '../game.js'
+import type { Draft } from '../draft.js'
+import { deadlineOf, type Game } from '../game.js'
 import type { Games } from '../games.js'
-import { announce } from '../notices.js'
+import { readRecord } from '../read.js'
+import type { Deadline, GameRecord } from '../store/game-record.js'
 import { FoldedLog } from './folded-log.js'
-
-const MAX_ATTEMPTS = 50
+import { replaceSnapshots } from './store.js'
 
 type Head = Pick<GameRecord, 'seq' | 'status' | 'startedAt' | 'finishedAt'>
 
 /** Remakes a game's head, snapshots and deadlines from its log. Play may go on meanwhile. */
 export async function rebuildGame(games: Games, id: string): Promise<void> {
   const { sql } = games.db
-  let fold: FoldedLog | undefined
-  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    // No clock is read before an outage has been made good.
-    await games.uptime.confirm()
-    // The record first: if the log grows after it was read, the commit finds a newer version.
-    const record = required(await readGame(sql, id), 'game')
-    fold ??= new FoldedLog(required(games.titleNamed(record.title), `title ${record.title}`), record)
+  const stored = await readRecord(games, id)
+  const fold = new FoldedLog(required(games.titleNamed(stored.title), `title ${stored.title}`), stored)
+
+  async function load(): Promise<Game> {
+    // Read the record before the log: if the log grows in between, the commit finds a newer version and retries.
+    const record = await readRecord(games, id)
     const since = fold.last?.seq ?? -1
     const snapshots = await fold.catchUp(sql)
-    // Before the version rises, so that no server keeps a state that came from a bad one.
-    if (attempt === 0 || snapshots.length > 0) await replaceSnapshots(sql, id, since, snapshots)
-    if (await commit(sql, remake(record, fold, games.clock())))
-      return games.pubsub.publish(id, ...peopleOf(record).map((user) => user.id))
+    // Replace snapshots before the version rises, so that no server caches a state that came from a bad one.
+    if (since < 0 || snapshots.length > 0) await replaceSnapshots(sql, id, since, snapshots)
+    const { title, position } = fold
+    const match = position && new Match(title, position, fairDice(record.seed, record.salts))
+    return { record: { ...record, ...headOf(record, fold) }, title, match }
   }
-  throw new Error('it is being written to without a break')
-}
 
-function remake(stored: GameRecord, fold: FoldedLog, now: Date): Change {
-  const { title, position } = fold
-  const match = position && new Match(title, position, fairDice(stored.seed, stored.salts))
-  const headed = { ...stored, ...headOf(stored, fold), version: stored.version + 1 }
-  const timed = { ...headed, deadlines: deadlinesFor(headed, match?.decisions ?? [], fold, now) }
-  const { deadlines, notices } = announce({ record: timed, title, match }, [], now)
-  // Only the bots know whether a move of theirs is due, so a worker has a look.
-  return { record: { ...timed, deadlines }, seats: [], moves: [], snapshots: [], notices, resumeAt: now }
+  await games.change(id, (draft) => draft.repair({ deadlines: deadlinesFor(draft, fold) }), { load })
 }
 
 function headOf({ status, finishedAt }: GameRecord, fold: FoldedLog): Head {
@@ -64,7 +51,8 @@ function headOf({ status, finishedAt }: GameRecord, fold: FoldedLog): Head {
  * Pauses, outages and operators put deadlines off, and the log knows nothing of that. So a deadline stays if it
  * fits its question. Any other question gets its full time from now, and is announced again.
  */
-function deadlinesFor(record: GameRecord, open: readonly Decision[], fold: FoldedLog, now: Date): Deadline[] {
+function deadlinesFor({ record, match, now }: Draft, fold: FoldedLog): Deadline[] {
+  const open = match?.decisions ?? []
   const kept = open.flatMap((decision) => {
     const deadline = deadlineOf(record, decision)
     const asked = fold.timeOf(decision.askedAt) ?? now

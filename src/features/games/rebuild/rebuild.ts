@@ -1,9 +1,14 @@
 import type { Progress } from '../../../infra/progress.js'
 import type { Games } from '../games.js'
 import { rebuildGame } from './game.js'
-import { rebuildRatings } from '../../ratings/rebuild.js'
-import { allGameIds, countGames, mendHeads } from './store.js'
-import { rebuildAggregates } from '../../admin/aggregates/rebuild.js'
+import { allGameIds, countGames, unsettleRunningGames } from './store.js'
+
+declare module '../../../operations/feature.js' {
+  interface Feature {
+    /** Remakes what the feature derives from games. `makler rebuild` calls it once the games themselves are rebuilt. */
+    readonly onRebuild?: (games: Games) => Promise<void>
+  }
+}
 
 export interface Rebuilt {
   readonly games: number
@@ -28,9 +33,7 @@ export async function rebuild(games: Games, progress: Progress): Promise<Rebuilt
     }
     progress(++done, Math.max(done, total))
   }
-  await mendHeads(sql)
-  // Both go by the games' heads, so they come last.
-  for (const title of games.titles) await rebuildRatings(sql, title.id)
-  await rebuildAggregates(sql, games.clock())
+  await unsettleRunningGames(sql)
+  for (const { onRebuild } of games.features) await onRebuild?.(games)
   return { games: done - broken.length, broken }
 }

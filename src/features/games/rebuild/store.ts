@@ -1,5 +1,5 @@
-import { required } from '../../../rules/engine/state.js'
 import type { Sql } from '../../../infra/database/connect.js'
+import { required } from '../../../rules/engine/state.js'
 import type { Checkpoint, Snapshot } from '../store/log.js'
 
 const MAX_IDS_PER_PAGE = 500
@@ -49,13 +49,7 @@ export async function replaceSnapshots(
     ON CONFLICT (game_id, seq) DO UPDATE SET format = excluded.format, state = excluded.state`
 }
 
-/** The parts of a game's head that no commit writes. */
-export async function mendHeads(sql: Sql): Promise<void> {
-  // Never lowered: a deleted user's messages are gone, but their numbers stay taken.
-  await sql`
-    UPDATE games SET last_message = greatest(last_message, last), version = version + 1
-    FROM (SELECT game_id, max(number) AS last FROM chat_messages GROUP BY game_id) AS chat
-    WHERE id = game_id AND last_message < last`
-  // A game that was wrongly taken for finished must still be rated when it is.
+/** A game that was wrongly marked as finished must still be settled when it does finish. */
+export async function unsettleRunningGames(sql: Sql): Promise<void> {
   await sql`UPDATE games SET due_at = DEFAULT WHERE status IN ('OPEN', 'ACTIVE') AND due_at IS NULL`
 }

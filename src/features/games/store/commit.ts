@@ -1,23 +1,29 @@
 import postgres from 'postgres'
-import { type Change, writeChanges } from './change.js'
-import type { Sql } from '../../../infra/database/connect.js'
 import { batchQueue } from '../../../infra/database/batch-queue.js'
+import type { Sql } from '../../../infra/database/connect.js'
+import { type Change, writeChanges } from './change.js'
 
-/** While one statement waits for the disk, the next is filling. */
+/** While one statement waits for the disk, changes gather for the next. */
 const COMMITS = { maxSize: 100, concurrency: 1 }
 
 /**
- * Stores a change, all or nothing, and answers once it is committed; or false, with nothing stored, if somebody
- * else wrote to the game first. Changes that come together share a statement, and so a wait for the disk.
+ * Stores a change atomically. It gives false, and stores nothing, if somebody else wrote to the game first. Changes
+ * that arrive together share one statement, and so one wait for the disk.
  */
 export async function commit(sql: Sql, change: Change): Promise<boolean> {
-  // Whatever kept it out of the shared statement, it now meets alone, and holds up no other game.
-  return (await commitTogether(sql, change)) || commitAlone(sql, change)
+  if (change.extraWrites.length === 0 && (await commitTogether(sql, change))) return true
+  // If the batch skipped this change, retry it alone, so that it cannot block other games.
+  return commitAlone(sql, change)
 }
 
-/** The same in a statement of its own, for which no other change waits. */
+/** Commits a change outside the batch, so that no other game waits for it. */
 export async function commitAlone(sql: Sql, change: Change): Promise<boolean> {
-  return (await writeChanges(sql, [change], 'wait')).size > 0
+  if (change.extraWrites.length === 0) return (await writeChanges(sql, [change], 'wait')).size > 0
+  return sql.begin(async (tx) => {
+    if ((await writeChanges(tx, [change], 'wait')).size === 0) return false
+    for (const write of change.extraWrites) await write(tx)
+    return true
+  })
 }
 
 const commitTogether = batchQueue(async (sql, changes: readonly Change[]) => {
@@ -26,7 +32,7 @@ const commitTogether = batchQueue(async (sql, changes: readonly Change[]) => {
   return changes.map((change) => won.has(change.record.id) && firstPerGame.get(change.record.id) === change)
 }, COMMITS)
 
-/** A statement that was refused has stored nothing. After a lost connection nobody knows, so none is sent again. */
+/** A rejected statement stored nothing. After a lost connection it may have, so its changes are not sent again. */
 function noneIfRejected(error: unknown): Set<string> {
   if (error instanceof postgres.PostgresError && error.severity === 'ERROR') return new Set()
   throw error

@@ -1,32 +1,12 @@
-import type { Orders, Preset } from '../../../rules/bots/orders.js'
-import type { BotMemory } from '../../../rules/bots/standard-bot.js'
-import type { User } from '../../../operations/caller.js'
-import type { Length, Seat } from '../../../rules/engine/state.js'
-import { loader, column } from '../../../infra/database/loader.js'
 import type { Sql } from '../../../infra/database/connect.js'
 import type { GameStatus, Visibility } from '../../../infra/database/database.js'
+import { column, loader } from '../../../infra/database/loader.js'
+import type { User } from '../../../operations/caller.js'
+import type { Preset } from '../../../rules/bots/orders.js'
+import type { Length, Seat } from '../../../rules/engine/state.js'
+import { SEAT_AS_JSON, type SeatRecord } from './seats.js'
 
 export const EXPIRIES_BEFORE_A_STAND_IN = 3
-
-export interface SeatRecord {
-  readonly index: Seat
-  /** Null for a bot. */
-  readonly user: User | null
-  /** The end of the user's vacation. It is read with the seat, and written with the user. */
-  readonly awayUntil: Date | null
-  readonly salt: string | null
-  readonly orders: Orders
-  readonly memory: BotMemory
-  /** Deadlines missed since the player was last seen. */
-  readonly expiries: number
-  /** Turns that orders have played since then, and the round of the last one. */
-  readonly unattendedTurns: number
-  readonly countedRound: number
-  /** As of the last time that the seat's clock stopped; null on a clock with no bank. */
-  readonly bankSeconds: number | null
-  /** For how long the player has agreed to pause. */
-  readonly pauseDays: number | null
-}
 
 export interface TimeBank {
   readonly initialSeconds: number
@@ -75,6 +55,8 @@ export interface GameRecord {
   readonly createdAt: Date
   readonly startedAt: Date | null
   readonly pausedUntil: Date | null
+  /** When the votes for a pause that has not begun are discarded. */
+  readonly pauseLapsesAt: Date | null
   readonly finishedAt: Date | null
   readonly rematchOf: string | null
   readonly rematchId: string | null
@@ -97,17 +79,12 @@ const readRows = loader<{ id: string; known: number | null }, Row>(
   (sql, keys) => sql`
     SELECT n, id, title, options, seat_count AS "seatCount", bots, clock, preset,
       visibility, invite, seed, salts, status, seq, version, created_at AS "createdAt",
-      started_at AS "startedAt", paused_until AS "pausedUntil", finished_at AS "finishedAt",
-      rematch_of AS "rematchOf", last_message AS "lastMessage",
+      started_at AS "startedAt", paused_until AS "pausedUntil", pause_lapses_at AS "pauseLapsesAt",
+      finished_at AS "finishedAt", rematch_of AS "rematchOf", last_message AS "lastMessage",
       (SELECT id FROM games AS rematch WHERE rematch.rematch_of = games.id) AS "rematchId",
       (SELECT coalesce(json_agg(json_build_object('id', users.id, 'name', name) ORDER BY invitations.at, name), '[]')
         FROM invitations JOIN users ON users.id = user_id WHERE game_id = games.id) AS invitees,
-      (SELECT json_agg(json_build_object(
-          'index', index, 'salt', salt, 'awayUntil', vacation_until,
-          'user', CASE WHEN user_id IS NOT NULL THEN json_build_object('id', users.id, 'name', name) END,
-          'orders', orders, 'memory', memory, 'expiries', expiries, 'unattendedTurns', unattended_turns,
-          'countedRound', counted_round, 'bankSeconds', bank_seconds, 'pauseDays', pause_days
-        ) ORDER BY index)
+      (SELECT json_agg(${sql.unsafe(SEAT_AS_JSON)} ORDER BY index)
         FROM seats LEFT JOIN users ON users.id = user_id WHERE game_id = games.id) AS seats,
       (SELECT coalesce(json_agg(json_build_object(
           'seat', seat, 'askedAt', asked_at, 'forOffer', for_offer, 'seconds', seconds,

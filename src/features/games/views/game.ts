@@ -1,4 +1,5 @@
 import type { Sql } from '../../../infra/database/connect.js'
+import type { GameStatus, Visibility } from '../../../infra/database/database.js'
 import { WORK } from '../../../operations/budget.js'
 import type { Caller, User } from '../../../operations/caller.js'
 import { dateTime, flag, id, list, object, type Shown, text, whole } from '../../../operations/fields.js'
@@ -11,7 +12,7 @@ import type { Games } from '../games.js'
 import { netWorthPage, type NetWorthPoint } from '../net-worth.js'
 import { readPosition } from '../positions.js'
 import { seatName } from '../seating.js'
-import type { GameRecord } from '../store/game-record.js'
+import type { ClockTerms } from '../store/game-record.js'
 import { type Move, readMoves } from '../store/log.js'
 import { Localiser, type ViewContext } from './context.js'
 import { decisionShape, type DecisionView, viewDecision } from './decision.js'
@@ -59,44 +60,6 @@ export const gameShape = object('Game', 'A game, as the reader may see it.', {
   fairness,
 })
 
-/** The stored fields that everyone who may see a game sees as they are. */
-type PublicFields = Pick<
-  GameRecord,
-  | 'id'
-  | 'status'
-  | 'visibility'
-  | 'seatCount'
-  | 'bots'
-  | 'clock'
-  | 'createdAt'
-  | 'startedAt'
-  | 'finishedAt'
-  | 'rematchId'
-  | 'rematchOf'
-  | 'lastMessage'
->
-
-function publicFields(record: GameRecord): PublicFields {
-  const { id, status, visibility, seatCount, bots, clock, createdAt, startedAt, finishedAt } = record
-  const { rematchId, rematchOf, lastMessage } = record
-  return {
-    id,
-    status,
-    visibility,
-    seatCount,
-    bots,
-    clock,
-    createdAt,
-    startedAt,
-    finishedAt,
-    rematchId,
-    rematchOf,
-    lastMessage,
-  }
-}
-
-export type GameView = PlayerOrSpectatorView & PublicFields
-
 /** A game as one caller may see it. It refuses a caller who may not see the game at all. */
 export function viewOf({ db, clock }: Games, game: Game, caller: Caller): GameView {
   const { record, title } = game
@@ -105,14 +68,23 @@ export function viewOf({ db, clock }: Games, game: Game, caller: Caller): GameVi
     viewer: { seat: admit(record, caller.user), gameOver: isOver(record) },
     localiser: new Localiser(title, record.options, caller.language, names),
   }
-  return Object.assign(
-    new PlayerOrSpectatorView(db.sql, game, context, clock(), caller),
-    publicFields(record),
-  )
+  return new GameView(db.sql, game, context, clock(), caller)
 }
 
-/** The game itself stays in private fields, so whoever holds a view can leak no secret. */
-class PlayerOrSpectatorView extends MomentView {
+/** An allow-list of what one caller may read. The game itself is in `#private` fields, so no secret is reachable. */
+export class GameView extends MomentView {
+  readonly id: string
+  readonly status: GameStatus
+  readonly visibility: Visibility
+  readonly seatCount: number
+  readonly bots: number
+  readonly clock: ClockTerms
+  readonly createdAt: Date
+  readonly startedAt: Date | null
+  readonly finishedAt: Date | null
+  readonly rematchId: string | null
+  readonly rematchOf: string | null
+  readonly lastMessage: number
   readonly mySeat: Seat | null
   readonly over: boolean
   readonly localiser: Localiser
@@ -124,6 +96,19 @@ class PlayerOrSpectatorView extends MomentView {
 
   constructor(sql: Sql, game: Game, context: ViewContext, readAt: Date, caller: Caller) {
     super(game, game.match?.position ?? null, context, readAt)
+    const { record } = game
+    this.id = record.id
+    this.status = record.status
+    this.visibility = record.visibility
+    this.seatCount = record.seatCount
+    this.bots = record.bots
+    this.clock = record.clock
+    this.createdAt = record.createdAt
+    this.startedAt = record.startedAt
+    this.finishedAt = record.finishedAt
+    this.rematchId = record.rematchId
+    this.rematchOf = record.rematchOf
+    this.lastMessage = record.lastMessage
     this.mySeat = context.viewer.seat
     this.over = context.viewer.gameOver
     this.localiser = context.localiser
@@ -177,15 +162,8 @@ class PlayerOrSpectatorView extends MomentView {
     const deadlines = record.deadlines.toSorted((a, b) => a.seat - b.seat).map(({ at }) => at)
     const own = this.mySeat === null ? null : seatAt(record, this.mySeat)
     const mine = [own?.orders, own?.unattendedTurns, this.question, this.invitees]
-    return JSON.stringify([
-      publicFields(record),
-      this.seq,
-      record.salts,
-      this.pausedUntil,
-      seats,
-      deadlines,
-      mine,
-    ])
+    const progress = [this.status, this.seq, this.pausedUntil, this.rematchId, this.lastMessage, record.salts]
+    return JSON.stringify([progress, seats, deadlines, mine])
   }
 
   /** The code seats whoever has it, which is more than a read-only token may do. */
@@ -230,14 +208,8 @@ class PlayerOrSpectatorView extends MomentView {
   async asOf(seq: number): Promise<MomentView> {
     const { budget } = this.#caller
     budget?.spend(WORK.position)
-    const position = await readPosition(
-      this.#sql,
-      this.#game.title,
-      this.#game.record,
-      seq,
-      undefined,
-      budget,
-    )
+    const { title, record } = this.#game
+    const position = await readPosition(this.#sql, title, record, seq, undefined, budget)
     return new MomentView(this.#game, position, this.#context, this.#readAt)
   }
 }

@@ -6,7 +6,7 @@ import { userShape } from '../../accounts/users.js'
 import { bankOf } from '../clocks/timers.js'
 import { calledOff, type Game, hasStandIn, seatAt } from '../game.js'
 import { seatName } from '../seating.js'
-import type { SeatRecord } from '../store/game-record.js'
+import type { SeatRecord } from '../store/seats.js'
 import type { ViewContext } from './context.js'
 import { ofType, perTitle } from './title.js'
 

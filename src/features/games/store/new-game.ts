@@ -1,0 +1,48 @@
+import type { TransactionSql } from 'postgres'
+import type { Sql } from '../../../infra/database/connect.js'
+import type { GameRecord } from './game-record.js'
+import { columnName, defineRowSet } from './row-set.js'
+import { upsertSeats } from './seats.js'
+
+/** What the creator of a game chooses. */
+export type Terms = Pick<
+  GameRecord,
+  'title' | 'seatCount' | 'bots' | 'options' | 'clock' | 'preset' | 'visibility'
+>
+
+export interface NewGame extends Terms, Pick<GameRecord, 'id' | 'invite' | 'seed' | 'createdAt' | 'seats'> {
+  readonly creatorId: string
+  readonly idempotencyKey?: string | null
+  readonly rematchOf?: string
+}
+
+const GAME_COLUMNS = {
+  id: 'uuid',
+  title: 'text',
+  options: 'json',
+  seatCount: 'int',
+  bots: 'int',
+  clock: 'json',
+  preset: 'orders_preset',
+  visibility: 'visibility',
+  invite: 'text',
+  seed: 'text',
+  creatorId: 'uuid',
+  createdAt: 'timestamptz',
+  idempotencyKey: 'text',
+  rematchOf: 'uuid',
+} satisfies Record<Exclude<keyof NewGame, 'seats'>, string>
+
+const gameRows = defineRowSet(GAME_COLUMNS)
+
+/** Stores an open game with its seats. It gives false, and stores nothing, if its creator has used the key before. */
+export async function insertGame(sql: Sql | TransactionSql, game: NewGame): Promise<boolean> {
+  const inserted = await sql`
+    WITH head AS (
+      INSERT INTO games (${sql.unsafe(Object.keys(GAME_COLUMNS).map(columnName).join(', '))})
+      SELECT * FROM ${gameRows(sql, [game])} AS game
+      ON CONFLICT (creator_id, idempotency_key) DO NOTHING RETURNING id
+    ), seated AS (${upsertSeats(sql, [game])})
+    SELECT FROM head`
+  return inserted.count > 0
+}
