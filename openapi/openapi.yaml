@@ -1963,25 +1963,25 @@ paths:
                   minLength: 1
                   maxLength: 2000
                 events:
-                  description: Any of turn.due, turn.reminder, turn.expired, seat.stand_in, offer.answered, game.invited, game.started, game.finished, chat.mention, webhook.disabled, channel.disabled, move.made. Null for all but move.made.
+                  description: Types of message, such as `turn.due`. Null for all but `move.made`.
                   anyOf:
                     - minItems: 1
                       type: array
                       items:
                         type: string
                         enum:
-                          - turn.due
-                          - turn.reminder
-                          - turn.expired
-                          - seat.stand_in
-                          - offer.answered
-                          - game.invited
-                          - game.started
                           - game.finished
-                          - chat.mention
-                          - webhook.disabled
-                          - channel.disabled
+                          - game.started
                           - move.made
+                          - offer.answered
+                          - seat.stand_in
+                          - turn.due
+                          - turn.expired
+                          - turn.reminder
+                          - game.invited
+                          - chat.mention
+                          - channel.disabled
+                          - webhook.disabled
                     - type: "null"
                 allGames:
                   description: "For admins: every game's public events, instead of your own."
@@ -2090,25 +2090,25 @@ paths:
                       maxLength: 2000
                     - type: "null"
                 events:
-                  description: Any of turn.due, turn.reminder, turn.expired, seat.stand_in, offer.answered, game.invited, game.started, game.finished, chat.mention, webhook.disabled, channel.disabled, move.made. Null for all but move.made.
+                  description: Types of message, such as `turn.due`. Null for all but `move.made`.
                   anyOf:
                     - minItems: 1
                       type: array
                       items:
                         type: string
                         enum:
-                          - turn.due
-                          - turn.reminder
-                          - turn.expired
-                          - seat.stand_in
-                          - offer.answered
-                          - game.invited
-                          - game.started
                           - game.finished
-                          - chat.mention
-                          - webhook.disabled
-                          - channel.disabled
+                          - game.started
                           - move.made
+                          - offer.answered
+                          - seat.stand_in
+                          - turn.due
+                          - turn.expired
+                          - turn.reminder
+                          - game.invited
+                          - chat.mention
+                          - channel.disabled
+                          - webhook.disabled
                     - type: "null"
                 enabled:
                   anyOf:
@@ -2661,10 +2661,10 @@ paths:
         5XX:
           $ref: "#/components/responses/Failed"
 webhooks:
-  turn.due:
+  game.finished:
     post:
-      operationId: onTurnDue
-      summary: You are asked a new question.
+      operationId: onGameFinished
+      summary: A game of yours is over.
       tags:
         - Webhooks
       security: []
@@ -2692,192 +2692,7 @@ webhooks:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/TurnDueMessage"
-      responses:
-        2XX:
-          description: Received.
-        4XX:
-          description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  turn.reminder:
-    post:
-      operationId: onTurnReminder
-      summary: Most of your time has gone.
-      tags:
-        - Webhooks
-      security: []
-      parameters:
-        - name: webhook-id
-          in: header
-          required: true
-          description: The same for every attempt at one message.
-          schema:
-            type: string
-        - name: webhook-timestamp
-          in: header
-          required: true
-          description: Of this attempt, in seconds since 1970.
-          schema:
-            type: string
-        - name: webhook-signature
-          in: header
-          required: true
-          description: By the Standard Webhooks specification.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/TurnReminderMessage"
-      responses:
-        2XX:
-          description: Received.
-        4XX:
-          description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  turn.expired:
-    post:
-      operationId: onTurnExpired
-      summary: Your time ran out, and the safe default was played.
-      tags:
-        - Webhooks
-      security: []
-      parameters:
-        - name: webhook-id
-          in: header
-          required: true
-          description: The same for every attempt at one message.
-          schema:
-            type: string
-        - name: webhook-timestamp
-          in: header
-          required: true
-          description: Of this attempt, in seconds since 1970.
-          schema:
-            type: string
-        - name: webhook-signature
-          in: header
-          required: true
-          description: By the Standard Webhooks specification.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/TurnExpiredMessage"
-      responses:
-        2XX:
-          description: Received.
-        4XX:
-          description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  seat.stand_in:
-    post:
-      operationId: onSeatStandIn
-      summary: A bot now plays for you.
-      tags:
-        - Webhooks
-      security: []
-      parameters:
-        - name: webhook-id
-          in: header
-          required: true
-          description: The same for every attempt at one message.
-          schema:
-            type: string
-        - name: webhook-timestamp
-          in: header
-          required: true
-          description: Of this attempt, in seconds since 1970.
-          schema:
-            type: string
-        - name: webhook-signature
-          in: header
-          required: true
-          description: By the Standard Webhooks specification.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/SeatStandInMessage"
-      responses:
-        2XX:
-          description: Received.
-        4XX:
-          description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  offer.answered:
-    post:
-      operationId: onOfferAnswered
-      summary: Your offer was answered.
-      tags:
-        - Webhooks
-      security: []
-      parameters:
-        - name: webhook-id
-          in: header
-          required: true
-          description: The same for every attempt at one message.
-          schema:
-            type: string
-        - name: webhook-timestamp
-          in: header
-          required: true
-          description: Of this attempt, in seconds since 1970.
-          schema:
-            type: string
-        - name: webhook-signature
-          in: header
-          required: true
-          description: By the Standard Webhooks specification.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/OfferAnsweredMessage"
-      responses:
-        2XX:
-          description: Received.
-        4XX:
-          description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  game.invited:
-    post:
-      operationId: onGameInvited
-      summary: You are invited to a game.
-      tags:
-        - Webhooks
-      security: []
-      parameters:
-        - name: webhook-id
-          in: header
-          required: true
-          description: The same for every attempt at one message.
-          schema:
-            type: string
-        - name: webhook-timestamp
-          in: header
-          required: true
-          description: Of this attempt, in seconds since 1970.
-          schema:
-            type: string
-        - name: webhook-signature
-          in: header
-          required: true
-          description: By the Standard Webhooks specification.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/GameInvitedMessage"
+              $ref: "#/components/schemas/GameFinishedMessage"
       responses:
         2XX:
           description: Received.
@@ -2920,43 +2735,6 @@ webhooks:
           description: Received.
         4XX:
           description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  game.finished:
-    post:
-      operationId: onGameFinished
-      summary: A game of yours is over.
-      tags:
-        - Webhooks
-      security: []
-      parameters:
-        - name: webhook-id
-          in: header
-          required: true
-          description: The same for every attempt at one message.
-          schema:
-            type: string
-        - name: webhook-timestamp
-          in: header
-          required: true
-          description: Of this attempt, in seconds since 1970.
-          schema:
-            type: string
-        - name: webhook-signature
-          in: header
-          required: true
-          description: By the Standard Webhooks specification.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/GameFinishedMessage"
-      responses:
-        2XX:
-          description: Received.
-        4XX:
-          description: As after any other answer, it is tried again, but 410 switches the webhook off.
   move.made:
     post:
       operationId: onMoveMade
@@ -2989,6 +2767,228 @@ webhooks:
           application/json:
             schema:
               $ref: "#/components/schemas/MoveMadeMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  offer.answered:
+    post:
+      operationId: onOfferAnswered
+      summary: Your offer was answered.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OfferAnsweredMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  seat.stand_in:
+    post:
+      operationId: onSeatStandIn
+      summary: A bot now plays for you.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SeatStandInMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  turn.due:
+    post:
+      operationId: onTurnDue
+      summary: You are asked a new question.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TurnDueMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  turn.expired:
+    post:
+      operationId: onTurnExpired
+      summary: Your time ran out, and the safe default was played.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TurnExpiredMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  turn.reminder:
+    post:
+      operationId: onTurnReminder
+      summary: Most of your time has gone.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TurnReminderMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  game.invited:
+    post:
+      operationId: onGameInvited
+      summary: You are invited to a game.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GameInvitedMessage"
       responses:
         2XX:
           description: Received.
@@ -3031,43 +3031,6 @@ webhooks:
           description: Received.
         4XX:
           description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  webhook.disabled:
-    post:
-      operationId: onWebhookDisabled
-      summary: Another webhook of yours was switched off.
-      tags:
-        - Webhooks
-      security: []
-      parameters:
-        - name: webhook-id
-          in: header
-          required: true
-          description: The same for every attempt at one message.
-          schema:
-            type: string
-        - name: webhook-timestamp
-          in: header
-          required: true
-          description: Of this attempt, in seconds since 1970.
-          schema:
-            type: string
-        - name: webhook-signature
-          in: header
-          required: true
-          description: By the Standard Webhooks specification.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/WebhookDisabledMessage"
-      responses:
-        2XX:
-          description: Received.
-        4XX:
-          description: As after any other answer, it is tried again, but 410 switches the webhook off.
   channel.disabled:
     post:
       operationId: onChannelDisabled
@@ -3100,6 +3063,43 @@ webhooks:
           application/json:
             schema:
               $ref: "#/components/schemas/ChannelDisabledMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  webhook.disabled:
+    post:
+      operationId: onWebhookDisabled
+      summary: Another webhook of yours was switched off.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WebhookDisabledMessage"
       responses:
         2XX:
           description: Received.
@@ -9728,11 +9728,11 @@ components:
         - INTERNAL: SERVER_FAILED
         - INVALID_INPUT: BANK_ABOVE_CAP, BUILD_OR_OFFER, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, EMPTY, FOR_ANOTHER_TITLE, HOST_NOT_FOUND, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, NAME_TAKEN, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_ONE_OF, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, QUIET_ALL_DAY, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_SEAT_COUNT, WRONG_TYPE
         - LIMIT_EXCEEDED: BODY_TOO_LARGE, PAGE_TOO_LARGE, QUERY_OVER_LIMIT, QUERY_TOO_COSTLY, QUERY_TOO_LARGE, TOO_MANY_INVITEES, TOO_MANY_OPEN_GAMES, TOO_MANY_RUNNING_GAMES, TOO_MANY_SOCKETS, TOO_MANY_SUBSCRIPTIONS, TOO_MANY_TOKENS, TOO_MANY_WEBHOOKS, TOO_MUCH_WORK, VACATION_TOO_LONG
-        - NOT_FOUND: NO_SUCH_CHANNEL, NO_SUCH_DECISION, NO_SUCH_DELIVERY, NO_SUCH_ENDPOINT, NO_SUCH_GAME, NO_SUCH_INVITATION, NO_SUCH_MOVE, NO_SUCH_NAME, NO_SUCH_ROUTE, NO_SUCH_TITLE, NO_SUCH_TOKEN, NO_SUCH_USER, NO_SUCH_WEBHOOK
+        - NOT_FOUND: DEAD_MAIL_LINK, NO_SUCH_CHANNEL, NO_SUCH_DECISION, NO_SUCH_DELIVERY, NO_SUCH_ENDPOINT, NO_SUCH_GAME, NO_SUCH_INVITATION, NO_SUCH_MOVE, NO_SUCH_NAME, NO_SUCH_ROUTE, NO_SUCH_TITLE, NO_SUCH_TOKEN, NO_SUCH_USER, NO_SUCH_WEBHOOK
         - RATE_LIMITED: TOO_MANY_ANONYMOUS_REQUESTS, TOO_MANY_CHAT_MESSAGES, TOO_MANY_CONFIRMATIONS, TOO_MANY_CONFIRMATIONS_TO_MAILBOX, TOO_MANY_DEVICE_LINKS, TOO_MANY_INVITATIONS, TOO_MANY_MAILED_LINKS, TOO_MANY_MAILED_LINKS_TO_MAILBOX, TOO_MANY_PASSWORD_TRIES, TOO_MANY_PINGS, TOO_MANY_REGISTRATIONS, TOO_MANY_REQUESTS_FROM_ADDRESS, TOO_MANY_REQUESTS_WITH_TOKEN, TOO_MANY_SIGN_INS, TOO_MANY_TEST_MESSAGES
-        - STALE_DECISION: DECISION_CLOSED
+        - STALE_DECISION: DECISION_CLOSED, LINK_FOR_ANOTHER_DECISION
         - UNAUTHENTICATED: MALFORMED_AUTHORIZATION, SIGN_IN_LINK_INVALID, TOKEN_JUST_REVOKED, TOKEN_NEEDED, UNKNOWN_TOKEN, WRONG_NAME_OR_PASSWORD
-        - UNAVAILABLE: DATABASE_UNAVAILABLE, DISK_FULL, MAIL_NOT_SET_UP, NO_SOCKETS_LEFT, TELEGRAM_HAS_WEBHOOK, TELEGRAM_NOT_SET_UP, WEB_CLIENT_NOT_BUILT
+        - UNAVAILABLE: DATABASE_UNAVAILABLE, DISK_FULL, MAIL_NOT_SET_UP, NEWER_SERVER_NEEDED, NO_SOCKETS_LEFT, TELEGRAM_HAS_WEBHOOK, TELEGRAM_NOT_SET_UP, WEB_CLIENT_NOT_BUILT
       type: string
       enum:
         - ACCOUNT_SUSPENDED
@@ -9751,6 +9751,7 @@ components:
         - CHANGES_TEXT_DIRECTION
         - CHANNEL_UNCONFIRMED
         - DATABASE_UNAVAILABLE
+        - DEAD_MAIL_LINK
         - DECISION_CLOSED
         - DISK_FULL
         - EMPTY
@@ -9762,11 +9763,13 @@ components:
         - INVISIBLE
         - INVITE_NEEDED
         - ITEM_NOT_TRADABLE
+        - LINK_FOR_ANOTHER_DECISION
         - MAILED_LINK_NEEDED
         - MAIL_NOT_SET_UP
         - MALFORMED_AUTHORIZATION
         - MALFORMED_TEXT
         - NAME_TAKEN
+        - NEWER_SERVER_NEEDED
         - NOTHING_TO_DECIDE
         - NOT_AN_HTTPS_URL
         - NOT_AN_OPPONENT
@@ -10749,6 +10752,9 @@ components:
             seat:
               type: integer
               description: Their seat.
+            forOffer:
+              type: boolean
+              description: Whether it is an offer to answer.
             decisionId:
               type: string
               description: The decision to answer.
@@ -10756,27 +10762,24 @@ components:
               description: By when.
               type: string
               format: date-time
+            afterOwnMove:
+              type: boolean
+              description: Whether a move of your own led to it.
             decision:
               anyOf:
                 - $ref: "#/components/schemas/Decision"
                   description: What they owe as the message is made; null if nothing.
                 - type: "null"
-            forOffer:
-              type: boolean
-              description: Whether it is an offer to answer.
-            afterOwnMove:
-              type: boolean
-              description: Whether a move of your own led to it.
           required:
             - gameId
             - seq
             - userId
             - seat
+            - forOffer
             - decisionId
             - deadline
-            - decision
-            - forOffer
             - afterOwnMove
+            - decision
       required:
         - type
         - timestamp
@@ -10864,6 +10867,9 @@ components:
             seat:
               type: integer
               description: Their seat.
+            forOffer:
+              type: boolean
+              description: Whether it is an offer to answer.
             decisionId:
               type: string
               description: The decision to answer.
@@ -10876,18 +10882,15 @@ components:
                 - $ref: "#/components/schemas/Decision"
                   description: What they owe as the message is made; null if nothing.
                 - type: "null"
-            forOffer:
-              type: boolean
-              description: Whether it is an offer to answer.
           required:
             - gameId
             - seq
             - userId
             - seat
+            - forOffer
             - decisionId
             - deadline
             - decision
-            - forOffer
       required:
         - type
         - timestamp

@@ -1,11 +1,11 @@
 import cors from '@fastify/cors'
 import type { FastifyInstance } from 'fastify'
 import { features } from '../features/index.js'
-import { addMailPages } from '../features/notifications/mail/pages/routes.js'
 import type { Services } from '../operations/services.js'
 import { isWithin } from './address.js'
 import { addAuthHook } from './auth-hook.js'
 import { batchRequests } from './batch-requests.js'
+import { faultOfRequest } from './faults.js'
 import { addGraphql } from './graphql/plugin.js'
 import { addSocket } from './graphql/socket.js'
 import { httpServer } from './http-server.js'
@@ -39,10 +39,11 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   })
   await app.register(cors, CORS)
   addAuthHook(app, services)
-  // Bodies are read one by one, which breaks the step that the gate set.
+  // Reading bodies separates the requests that the auth hook had batched, so batch them again.
   app.addHook('preHandler', batchRequests)
   await addRestRoutes(app, services, features)
-  await addMailPages(app, services)
+  for (const { pages } of features)
+    if (pages) await app.register(pages, { services, explain: faultOfRequest })
   await addGraphql(app, services, features)
   addSocket(app, services)
   await addWebClient(app)

@@ -10,6 +10,7 @@ import { bodyTooLarge, databaseDown, diskFull, serverFailed, unreadableRequest }
 /** What a caller is told about an error. */
 export interface Fault extends Pick<Refusal, 'code' | 'reason' | 'params' | 'message'> {
   readonly status: number
+  readonly language: Language
   readonly retryAfterSeconds?: number
 }
 
@@ -45,7 +46,8 @@ for (const code of Object.keys(STATUS)) errorsByCode.inc({ code }, 0)
 export function faultOf(error: unknown, { language, log }: Recipient): Fault {
   const [{ code, reason, params, text, retryAfterSeconds }, own] = classify(error, log)
   errorsByCode.inc({ code })
-  return { code, reason, params, message: text[language], status: STATUS[code], retryAfterSeconds, ...own }
+  const message = text[language]
+  return { code, reason, params, message, language, status: STATUS[code], retryAfterSeconds, ...own }
 }
 
 /** The same for an HTTP request, which may have failed before its sender was known. */

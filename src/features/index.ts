@@ -1,4 +1,5 @@
 import type { Feature } from '../operations/feature.js'
+import { registerNotices } from '../operations/notice.js'
 import { accounts } from './accounts/index.js'
 import { admin } from './admin/index.js'
 import { chat } from './chat/index.js'
@@ -8,5 +9,7 @@ import { notifications } from './notifications/index.js'
 import { ratings } from './ratings/index.js'
 
 export const features: readonly Feature[] = [accounts, games, lobby, chat, ratings, notifications, admin]
+
+registerNotices(features.flatMap((feature) => feature.notices ?? []))
 
 export const jobs = features.flatMap((feature) => feature.jobs ?? [])

@@ -1,3 +1,5 @@
+import type { FastifyPluginCallback, FastifyRequest } from 'fastify'
+import type { Language } from '../rules/engine/text.js'
 import type { JobDefinition } from '../infra/queue/definitions.js'
 import { type Operation, operationsIn } from './operation.js'
 import type { Services } from './services.js'
@@ -8,8 +10,21 @@ export interface Feature {
   readonly operations: Readonly<Record<string, readonly object[]>>
   /** Describes the tags that this feature introduces. */
   readonly tags?: Readonly<Record<string, string>>
+  /** Its modules that export notices. */
+  readonly notices?: readonly object[]
+  /** A Fastify plugin for the HTML pages that it serves outside the two APIs. */
+  readonly pages?: FastifyPluginCallback<PageOptions>
   /** Its background work, which every worker runs. */
   readonly jobs?: readonly JobDefinition<Services>[]
+}
+
+export interface PageOptions {
+  readonly services: Services
+  /** Logs and counts an error, and gives what to tell the sender of the request. */
+  readonly explain: (
+    error: unknown,
+    request: FastifyRequest,
+  ) => { status: number; message: string; language: Language }
 }
 
 export interface NamedOperation extends Operation {

@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { flag, list, money, whole } from '../rules/engine/fields.js'
 
 /*
  * Inputs and outputs are declared with these fields and with the engine's. One declaration checks the value, types

@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import { required } from '../rules/engine/state.js'
 import { type Language, LANGUAGES, type Text } from '../rules/engine/text.js'
 import { FIELD_LABELS } from './field-labels.js'
 import { declareReason, Refusal, type RefusalParams } from './refusal.js'
@@ -74,7 +75,8 @@ interface Fault {
 export function refusalFor(issues: readonly z.core.$ZodIssue[], input: unknown): Refusal {
   const faults = issues.slice(0, MAX_FAULTS_TOLD).map((issue) => faultOf(issue, input))
   const told = LANGUAGES.map((language) => [language, faults.map((fault) => tell(fault, language)).join(' ')])
-  return new Refusal('INVALID_INPUT', Object.fromEntries(told) as Text, faults[0]?.reason, faults[0]?.params)
+  const { reason, params } = required(faults[0], 'fault')
+  return new Refusal('INVALID_INPUT', Object.fromEntries(told) as Text, reason, params)
 }
 
 function faultOf(issue: z.core.$ZodIssue, input: unknown): Fault {

@@ -19,16 +19,14 @@ export type RefusalParams = Readonly<
 /** A request that was turned down and changed nothing. All of it is meant for the caller. */
 export class Refusal extends Error {
   override readonly name = 'Refusal'
-  readonly text: Text
 
   constructor(
     readonly code: RefusalCode,
-    text: Text | string,
-    readonly reason: string = code,
+    readonly text: Text,
+    readonly reason: string,
     readonly params: RefusalParams = {},
   ) {
-    super(typeof text === 'string' ? text : text.en)
-    this.text = typeof text === 'string' ? { en: text, ru: text } : text
+    super(text.en)
   }
 
   get retryAfterSeconds(): number | undefined {

@@ -107,8 +107,8 @@ describeWithBinaries('two API and two worker processes', () => {
           expect(times(`${server} is back`)).toBe(times(`${server} is down`))
         }
         // Each failed delivery has a line of its own by design. Nothing else may be logged for each failure.
-      const others = each.logged().filter(({ msg }) => msg !== 'A delivery failed')
-      expect(others.length, JSON.stringify(others)).toBeLessThan(25 * ROUNDS)
+        const others = each.logged().filter(({ msg }) => msg !== 'A delivery failed')
+        expect(others.length, JSON.stringify(others)).toBeLessThan(25 * ROUNDS)
       }
       const ends = await Promise.all(
         [...apis.processes, ...workers.processes].map((each) => each.stop('SIGTERM')),

@@ -11,51 +11,44 @@ import { describeWithBinaries, startPostgres, startRedis } from './support/stack
 import { openTable, untilTimeout } from './support/tables.js'
 
 describeWithBinaries('SIGTERM', () => {
-  it(
-    'lets a running move and webhook finish, and sends sockets elsewhere',
-    SCENARIO_TIMEOUT,
-    async () => {
-      const held: ServerResponse[] = []
-      const [postgres, receiver] = await Promise.all([
-        startPostgres(),
-        startReceiver((reply) => held.push(reply)),
-      ])
-      const server = serve({ ...SETTINGS, DATABASE_URL: postgres.url, MAKLER_DRAIN_SECONDS: '3' })
-      const url = await server.ready()
-      const sql = connectSql(postgres.url)
-      onTestFinished(() => sql.end({ timeout: 0 }))
-      const table = await openTable(url)
-      const { player, id } = await table.due()
+  it('lets a running move and webhook finish, and sends sockets elsewhere', SCENARIO_TIMEOUT, async () => {
+    const held: ServerResponse[] = []
+    const [postgres, receiver] = await Promise.all([
+      startPostgres(),
+      startReceiver((reply) => held.push(reply)),
+    ])
+    const server = serve({ ...SETTINGS, DATABASE_URL: postgres.url, MAKLER_DRAIN_SECONDS: '3' })
+    const url = await server.ready()
+    const sql = connectSql(postgres.url)
+    onTestFinished(() => sql.end({ timeout: 0 }))
+    const table = await openTable(url)
+    const { player, id } = await table.due()
 
-      const { sockets, watch } = connect(player, { retryAttempts: 0 })
-      await watch(MOVES, { gameId: table.id, afterSeq: 0 }).next()
-      const socketClosed = once(sockets[0], 'close')
-      const lock = await sql.reserve()
-      await lock`BEGIN`
-      await lock`SELECT FROM games FOR UPDATE`
-      const move = player.play(table.id, id, { kind: 'roll' })
-      await vi.waitUntil(
-        async () => (await sql`SELECT FROM pg_locks WHERE NOT granted`).length > 0,
-        PATIENTLY,
-      )
-      const { webhook } = await player.subscribe(receiver.url, ['game.finished'])
-      await player.mutate('pingWebhook', { webhookId: webhook.id }, 'id')
-      await vi.waitUntil(() => held.length > 0, PATIENTLY)
+    const { sockets, watch } = connect(player, { retryAttempts: 0 })
+    await watch(MOVES, { gameId: table.id, afterSeq: 0 }).next()
+    const socketClosed = once(sockets[0], 'close')
+    const lock = await sql.reserve()
+    await lock`BEGIN`
+    await lock`SELECT FROM games FOR UPDATE`
+    const move = player.play(table.id, id, { kind: 'roll' })
+    await vi.waitUntil(async () => (await sql`SELECT FROM pg_locks WHERE NOT granted`).length > 0, PATIENTLY)
+    const { webhook } = await player.subscribe(receiver.url, ['game.finished'])
+    await player.mutate('pingWebhook', { webhookId: webhook.id }, 'id')
+    await vi.waitUntil(() => held.length > 0, PATIENTLY)
 
-      const ended = server.stop('SIGTERM')
-      await untilReadiness([url], { code: 503, status: 'draining' })
-      expect((await socketClosed)[0]).toBe(1001)
-      await lock`COMMIT`
-      expect((await move).move.seq).toBe(2)
-      held[0].end()
+    const ended = server.stop('SIGTERM')
+    await untilReadiness([url], { code: 503, status: 'draining' })
+    expect((await socketClosed)[0]).toBe(1001)
+    await lock`COMMIT`
+    expect((await move).move.seq).toBe(2)
+    held[0].end()
 
-      expect((await ended).code).toBe(0)
-      expect(await sql`SELECT FROM deliveries WHERE delivered_at IS NOT NULL`).toHaveLength(1)
-      expect(server.logged().slice(-3)).toMatchObject(
-        ['Started', 'Draining', 'Stopped'].map((msg) => ({ level: 'info', role: 'all', msg })),
-      )
-    },
-  )
+    expect((await ended).code).toBe(0)
+    expect(await sql`SELECT FROM deliveries WHERE delivered_at IS NOT NULL`).toHaveLength(1)
+    expect(server.logged().slice(-3)).toMatchObject(
+      ['Started', 'Draining', 'Stopped'].map((msg) => ({ level: 'info', role: 'all', msg })),
+    )
+  })
 
   it(
     'ends a server that began without Redis, and one whose PostgreSQL and Redis hang',

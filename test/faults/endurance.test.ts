@@ -100,7 +100,7 @@ it(
     if (LONG) {
       expect(stages.at(-1).medianMemory - stages[STAGES / 2 - 1].medianMemory).toBeLessThan(MAX_GROWTH_MB)
       for (const { peakWal } of stages) expect(peakWal).toBeLessThan(MAX_WAL_MB)
-    expect(stages.at(-1).walWritten).toBeGreaterThan(MAX_WAL_MB)
+      expect(stages.at(-1).walWritten).toBeGreaterThan(MAX_WAL_MB)
     }
     expect(server.logged().filter(({ level }) => level !== 'info')).toEqual([])
   },

@@ -56,7 +56,10 @@ it('metrics count a held game once, however many of its players it is held for',
     SELECT id, user_id, version, ${server.clock()} FROM games JOIN seats ON game_id = id WHERE id = ${table.id}`
   server.advance(30)
   expect(await linesOf()).toEqual(
-    expect.arrayContaining(['makler_queue_depth{queue="held"} 1', 'makler_queue_lag_seconds{queue="held"} 30']),
+    expect.arrayContaining([
+      'makler_queue_depth{queue="held"} 1',
+      'makler_queue_lag_seconds{queue="held"} 30',
+    ]),
   )
   await server.work()
   expect(await linesOf()).toContain('makler_queue_depth{queue="held"} 0')

@@ -10,6 +10,7 @@ import { nameKey } from '../accounts/name-key.js'
 import { admitPlayer, peopleOf } from '../games/game.js'
 import { gameId } from '../games/inputs.js'
 import { game } from '../games/read.js'
+import { chatMention } from './notices.js'
 import { chatMessage, insertMessage, readMessages } from './store.js'
 
 export const MAX_MESSAGE_LENGTH = 2_000
@@ -70,7 +71,7 @@ export const sendMessage = defineOperation({
       draft.update({ lastMessage: message.number })
       draft.alsoStore((tx) => insertMessage(tx, gameId, message))
       for (const user of mentionedIn(text, peopleOf(record))) {
-        if (user.id !== author.id) draft.notify({ type: 'chat.mention', userId: user.id, data, at })
+        if (user.id !== author.id) draft.notify(chatMention(user.id, data, at))
       }
       return message
     })

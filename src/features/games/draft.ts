@@ -1,5 +1,6 @@
 import { DAY, secondsAfter } from '../../infra/clock.js'
 import type { MoveSource } from '../../infra/database/database.js'
+import type { OutboxEvent } from '../../infra/database/outbox.js'
 import type { User } from '../../operations/caller.js'
 import type { Action } from '../../rules/engine/action.js'
 import type { DecisionRef } from '../../rules/engine/decision.js'
@@ -36,7 +37,7 @@ export class Draft implements Game {
   repaired = false
   automaticMoves = 0
   private readonly extraWrites: ExtraWrite[] = []
-  private readonly extraNotices: Change['notices'][number][] = []
+  private readonly extraNotices: OutboxEvent[] = []
   private readonly moves: (Move & Checkpoint)[] = []
   private activeSeat: Seat
 

@@ -59,7 +59,7 @@ export class Games {
   readonly clock: Clock
   readonly allowances: Allowances
   readonly pubsub: PubSub
-  /** Told how long each write of moves took, from the wish to the commit. */
+  /** Told how long each write of moves took, from the request to the commit. */
   onMoves: (seconds: number, moves: readonly Move[]) => void = () => undefined
   /** When a change other than a held game's run last began, by `performance.now`. */
   lastChangeAt = -Infinity

@@ -8,6 +8,7 @@ import * as ledger from './export/ledger.js'
 import * as history from './history.js'
 import { deadlines, heldGames } from './jobs.js'
 import * as subscriptions from './live/subscriptions.js'
+import * as notices from './notice-types.js'
 import * as play from './play.js'
 import * as read from './read.js'
 import * as titles from './titles.js'
@@ -23,6 +24,7 @@ export const games: Feature = {
     Games: 'A private game is NOT_FOUND to all but its players.',
     Play: 'Moves, standing orders and clocks.',
   },
+  notices: [notices],
   jobs: [deadlines, heldGames],
   onAccountErased: erasePlayer,
 }

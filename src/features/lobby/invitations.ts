@@ -12,6 +12,7 @@ import { gameId } from '../games/inputs.js'
 import { changeAndView } from '../games/read.js'
 import type { GameRecord } from '../games/store/game-record.js'
 import { gameShape } from '../games/views/game.js'
+import { gameInvited } from './notices.js'
 
 const MAX_INVITEES = 20
 const INVITING = defineRate('TOO_MANY_INVITATIONS', {
@@ -68,7 +69,7 @@ export function invite(draft: Draft, gameId: string, from: User, to: User): void
   draft.alsoStore(
     (tx) => tx`INSERT INTO invitations (game_id, user_id, at) VALUES (${gameId}, ${to.id}, ${at})`,
   )
-  draft.notify({ type: 'game.invited', userId: to.id, data: { gameId, from: from.name }, at })
+  draft.notify(gameInvited(to.id, { gameId, from: from.name }, at))
 }
 
 function requireInviter(record: GameRecord, user: User): void {

@@ -3,26 +3,26 @@ import type { Sql } from '../../infra/database/connect.js'
 import { CLAIM_SECONDS, MAX_CLAIMED } from '../../infra/queue/claims.js'
 
 /*
- * Messages are claimed by their destination, which has one job at a time. So a slow destination holds up only
- * itself, and one that asks for a pause gets it.
+ * A job leases a webhook or a channel, not a message, and only one job holds the lease. So a slow destination delays
+ * only its own messages, and one that asks for a pause gets it.
  */
 
-/** A turn outlasts the slowest send, so only a dead worker's turn runs out. */
+/** A lease outlasts the slowest send, so it runs out only if its worker has died. */
 export const DESTINATIONS = {
   webhooks: { messages: 'deliveries', key: 'webhook_id', leaseSeconds: 30 },
   channels: { messages: 'letters', key: 'channel_id', leaseSeconds: 120 },
 }
 
-type Table = keyof typeof DESTINATIONS
+export type Destination = keyof typeof DESTINATIONS
 
-/** The round lets a job that comes twice tell that it is late. */
+/** `round` counts the leases that were used, so a job that is delivered twice runs once. */
 export interface Lease {
   readonly id: string
   readonly round: number
 }
 
-/** The destinations that are free, and have a message due. */
-export function claimLeases(sql: Sql, table: Table, now: Date): Promise<Lease[]> {
+/** Claims the destinations that are not leased and have a message due. */
+export function claimLeases(sql: Sql, table: Destination, now: Date): Promise<Lease[]> {
   const { messages, key } = DESTINATIONS[table]
   return sql<Lease[]>`
     WITH due AS MATERIALIZED (
@@ -35,10 +35,10 @@ export function claimLeases(sql: Sql, table: Table, now: Date): Promise<Lease[]>
     WHERE id IN (SELECT id FROM due) RETURNING id, round`
 }
 
-/** Sends, unless another job has had this turn. `send` tells when the destination may have its next one. */
+/** Calls `send`, unless another job has used this lease. `send` gives the time at which the next lease may begin. */
 export async function withLease(
   sql: Sql,
-  table: Table,
+  table: Destination,
   { id, round }: Lease,
   now: Date,
   send: () => Promise<Date>,

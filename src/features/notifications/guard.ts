@@ -1,7 +1,7 @@
 import { lookup } from 'node:dns/promises'
 import { isIP } from 'node:net'
 import ipaddr from 'ipaddr.js'
-import { Refusal } from '../../operations/refusal.js'
+import { defineRefusal } from '../../operations/refusal.js'
 
 type Address = ipaddr.IPv4 | ipaddr.IPv6
 type Range = [Address, number]
@@ -15,6 +15,16 @@ export const systemResolver: Resolver = async (host) =>
 const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3')
 /** It is in a public range, but on Azure it leads to the host of the virtual machine. */
 const AZURE_HOST = ipaddr.parseCIDR('168.63.129.16/32')
+
+const privateAddress = defineRefusal('INVALID_INPUT', 'PRIVATE_ADDRESS', {
+  en: 'This URL leads to a private address outside MAKLER_WEBHOOK_ALLOW.',
+  ru: 'Этот адрес ведёт в частную сеть, которой нет в MAKLER_WEBHOOK_ALLOW.',
+})
+
+const httpsNeeded = defineRefusal('INVALID_INPUT', 'HTTPS_NEEDED', {
+  en: 'This URL must use HTTPS, unless it is within MAKLER_WEBHOOK_ALLOW.',
+  ru: 'Адрес должен начинаться с https://, если только он не входит в MAKLER_WEBHOOK_ALLOW.',
+})
 
 /** Keeps users' URLs away from the server's own network, apart from the ranges that the operator allows. */
 export class AddressGuard {
@@ -30,12 +40,8 @@ export class AddressGuard {
     if (addresses.length === 0) throw new Error(`${host} has no address`)
 
     const unlisted = addresses.map((text) => ipaddr.process(text)).filter((each) => !this.isAllowed(each))
-    if (!unlisted.every(isPublic)) {
-      throw new Refusal('INVALID_INPUT', 'url: it leads to a private address outside MAKLER_WEBHOOK_ALLOW.')
-    }
-    if (unlisted.length > 0 && url.protocol !== 'https:') {
-      throw new Refusal('INVALID_INPUT', 'url: it must use HTTPS, unless it is within MAKLER_WEBHOOK_ALLOW.')
-    }
+    if (!unlisted.every(isPublic)) throw privateAddress()
+    if (unlisted.length > 0 && url.protocol !== 'https:') throw httpsNeeded()
     return addresses
   }
 

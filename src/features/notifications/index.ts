@@ -1,3 +1,4 @@
+import * as notices from './notices.js'
 import type { Feature } from '../../operations/feature.js'
 import * as channels from './channels/settings.js'
 import * as telegram from './channels/telegram-link.js'
@@ -6,6 +7,7 @@ import * as reach from './unreachable-seats.js'
 import * as deliveries from './webhooks/log.js'
 import * as webhooks from './webhooks/manage.js'
 import { jobs } from './jobs.js'
+import { mailPages } from './mail/pages/routes.js'
 
 export const notifications: Feature = {
   operations: {
@@ -14,6 +16,8 @@ export const notifications: Feature = {
     'Sign-in': [{ requestSignInLink }],
     Games: [reach],
   },
+  notices: [notices],
+  pages: mailPages,
   tags: {
     Webhooks: 'Messages to your own server, by the Standard Webhooks specification.',
     Notifications: 'Mail and chat apps.',

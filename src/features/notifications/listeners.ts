@@ -1,69 +1,43 @@
-import type { Sql } from '../../infra/database/connect.js'
 import type { ChannelKind } from '../../infra/database/database.js'
-import { column } from '../../infra/database/loader.js'
-import type { User } from '../../operations/caller.js'
-import type { Language } from '../../rules/engine/text.js'
+import { column, loader } from '../../infra/database/loader.js'
+import type { NotificationKind, Recipient } from '../../operations/notice.js'
+import { channelListens, webhookListensTo } from '../accounts/listeners.js'
 
-/** Whom a notice is for: one user, or else everyone at a game's table. */
-export interface Addressee {
+/** A notice as far as it decides who is told: one user, or else every player of a game. */
+export interface Addressing {
   readonly userId: string | null
   readonly gameId: string | null
+  readonly type: string
+  readonly kind: NotificationKind | null
 }
 
-export interface ListeningWebhook {
+/** A webhook or a channel. */
+export interface Listener {
   readonly id: string
-  readonly events: readonly string[]
-  /** Null for an operator's, which hears of every game as a spectator. */
-  readonly reader: (User & { readonly language: Language }) | null
+  readonly ownerId: string | null
+  /** Null for a webhook. */
+  readonly channel: ChannelKind | null
+  /** Whose view of the game a webhook gets. Null for an operator's, which may be told only what is public. */
+  readonly recipient: Recipient | null
 }
 
-export interface ListeningChannel {
-  readonly id: string
-  readonly kind: ChannelKind
-  readonly muted: readonly string[]
-}
-
-export interface Listeners {
-  readonly webhooks: ListeningWebhook[]
-  readonly channels: ListeningChannel[]
-}
-
-interface Row {
-  /** The addressee's place, from 1; null for all of them. */
-  n: number | null
-  webhook: ListeningWebhook | null
-  channel: ListeningChannel | null
-}
-
-/** The working webhooks and channels of each addressee, operators' webhooks included, in one statement. */
-export async function readListeners(sql: Sql, addressees: readonly Addressee[]): Promise<Listeners[]> {
-  const rows = await sql<Row[]>`
-    WITH addressed AS (
-      SELECT n::int, coalesce(addressee.user_id, seats.user_id) AS user_id
-      FROM unnest(${column(sql, addressees, 'userId', 'uuid')}, ${column(sql, addressees, 'gameId', 'uuid')})
-        WITH ORDINALITY AS addressee (user_id, game_id, n) LEFT JOIN seats USING (game_id)
-    ), in_good_standing AS NOT MATERIALIZED (
-      SELECT id AS user_id, name, language, is_admin FROM users WHERE deleted_at IS NULL AND suspended_at IS NULL
+/** The webhooks and channels that want a notice, operators' webhooks included. */
+export const readListeners = loader<Addressing, Listener>((sql, notices) => {
+  const wantsType = webhookListensTo(sql, sql`type`)
+  return sql`
+    WITH notice AS (
+      SELECT * FROM unnest(${column(sql, notices, 'userId', 'uuid')}, ${column(sql, notices, 'gameId', 'uuid')},
+          ${column(sql, notices, 'type', 'text')}, ${column(sql, notices, 'kind', 'text')})
+        WITH ORDINALITY AS notice (addressee, game_id, type, notice_kind, n)
+    ), addressed AS (
+      SELECT n, type, notice_kind, coalesce(addressee, user_id) AS user_id FROM notice LEFT JOIN seats USING (game_id)
     )
-    SELECT n, NULL::json AS channel, json_build_object('id', id, 'events', coalesce(events, '{}'),
-      'reader', json_build_object('id', user_id, 'name', name, 'language', language)) AS webhook
-    FROM addressed JOIN webhooks USING (user_id) JOIN in_good_standing USING (user_id)
-    WHERE disabled_at IS NULL AND NOT all_games
+    SELECT n, id, user_id AS "ownerId", NULL::channel_kind AS channel,
+      (SELECT json_build_object('id', id, 'name', name, 'language', language) FROM users WHERE id = user_id) AS recipient
+    FROM addressed JOIN webhooks USING (user_id) WHERE NOT all_games AND ${wantsType}
     UNION ALL
-    SELECT NULL, NULL, json_build_object('id', id, 'events', coalesce(events, '{}'), 'reader', NULL)
-    FROM webhooks LEFT JOIN in_good_standing USING (user_id)
-    WHERE disabled_at IS NULL AND all_games AND (user_id IS NULL OR is_admin)
+    SELECT n, id, user_id, NULL, NULL FROM notice, webhooks WHERE all_games AND ${wantsType}
     UNION ALL
-    SELECT n, json_build_object('id', id, 'kind', kind, 'muted', coalesce(muted, '{}')), NULL
-    FROM addressed JOIN channels USING (user_id) JOIN in_good_standing USING (user_id)
-    WHERE disabled_at IS NULL AND verified_at IS NOT NULL`
-
-  const listeners = addressees.map((): Listeners => ({ webhooks: [], channels: [] }))
-  for (const { n, webhook, channel } of rows) {
-    for (const each of n === null ? listeners : listeners.slice(n - 1, n)) {
-      if (webhook) each.webhooks.push(webhook)
-      if (channel) each.channels.push(channel)
-    }
-  }
-  return listeners
-}
+    SELECT n, id, user_id, kind, NULL FROM addressed JOIN channels USING (user_id)
+    WHERE notice_kind IS NOT NULL AND notice_kind <> ALL (coalesce(muted, '{}')) AND ${channelListens(sql)}`
+})

@@ -1,36 +1,22 @@
+import { insertOutboxEvents, type OutboxEvent } from '../../infra/database/outbox.js'
 import { secondsAfter } from '../../infra/clock.js'
 import type { Sql } from '../../infra/database/connect.js'
 import { CLAIM_SECONDS, MAX_CLAIMED } from '../../infra/queue/claims.js'
-
-/** The one type that is stored only if a webhook asks for it. */
-export const MOVE_MADE = 'move.made'
-/** The part of a question's time that is left when its reminder is due. */
-export const REMINDER_LEAD = 0.2
-
-/** Something that a user must be told. It holds nothing that the user may not see. */
-export interface OutboxEvent {
-  readonly type: string
-  /** Null for everyone at the game's table. */
-  readonly userId: string | null
-  readonly data: object
-  readonly at: Date
-}
+import { channelListens, webhookListens } from '../accounts/listeners.js'
+import { REMINDER_LEAD } from '../games/store/change.js'
 
 export interface QueuedEvent extends OutboxEvent {
   readonly id: string
 }
 
-/**
- * Takes a batch of what is due. A notice for a user with no webhook and no channel is dropped at once, unless an
- * operator's webhook may want it; the rest are claimed.
- */
-export async function claimNotices(sql: Sql, now: Date): Promise<{ taken: number; notices: QueuedEvent[] }> {
-  // OFFSET keeps the planner from reading a whole table of endpoints for a few users.
+/** Claims a batch of due events. Those for a user to whom nobody listens are deleted instead. */
+export async function claimEvents(sql: Sql, now: Date): Promise<{ taken: number; events: QueuedEvent[] }> {
+  // OFFSET keeps the planner from reading all webhooks or channels for the sake of a few users.
   const rows = await sql<(QueuedEvent | { id: null })[]>`
     WITH due AS MATERIALIZED (
-      SELECT id, user_id IS NULL OR EXISTS (SELECT FROM webhooks WHERE all_games)
-        OR EXISTS (SELECT FROM webhooks WHERE user_id = outbox.user_id OFFSET 0)
-        OR EXISTS (SELECT FROM channels WHERE user_id = outbox.user_id OFFSET 0) AS heard
+      SELECT id, user_id IS NULL OR EXISTS (SELECT FROM webhooks WHERE all_games AND ${webhookListens(sql)})
+        OR EXISTS (SELECT FROM webhooks WHERE user_id = outbox.user_id AND ${webhookListens(sql)} OFFSET 0)
+        OR EXISTS (SELECT FROM channels WHERE user_id = outbox.user_id AND ${channelListens(sql)} OFFSET 0) AS heard
       FROM outbox WHERE due_at <= ${now} ORDER BY due_at LIMIT ${MAX_CLAIMED} FOR UPDATE SKIP LOCKED
     ), dropped AS (
       DELETE FROM outbox WHERE id = ANY (ARRAY(SELECT id FROM due WHERE NOT heard))
@@ -40,10 +26,10 @@ export async function claimNotices(sql: Sql, now: Date): Promise<{ taken: number
       RETURNING id, type, user_id AS "userId", data, at
     )
     SELECT claimed.* FROM due LEFT JOIN claimed USING (id)`
-  return { taken: rows.length, notices: rows.filter((row) => row.id !== null) }
+  return { taken: rows.length, events: rows.filter((row) => row.id !== null) }
 }
 
-/** A notice on its way to one webhook or one channel. */
+/** What a row for a webhook and a row for a channel have in common. */
 export interface Envelope {
   readonly id: string
   readonly to: string
@@ -51,14 +37,17 @@ export interface Envelope {
   readonly at: Date
 }
 
+/** The rows that replace one event. */
 export interface Relayed {
-  readonly noticeIds: readonly string[]
-  readonly deliveries: readonly (Envelope & { readonly body: string })[]
-  readonly letters: readonly (Envelope & { readonly data: object })[]
+  readonly eventId: string
+  readonly deliveries: (Envelope & { readonly body: string })[]
+  readonly notifications: (Envelope & { readonly data: object })[]
 }
 
-/** Replaces notices by their messages. One that is there already, or whose destination has gone, is left out. */
-export async function replaceNotices(sql: Sql, { noticeIds, deliveries, letters }: Relayed): Promise<void> {
+/** A row that exists already, or whose webhook or channel has been deleted, is left out. */
+export async function replaceEvents(sql: Sql, relayed: readonly Relayed[]): Promise<void> {
+  const deliveries = relayed.flatMap((each) => each.deliveries)
+  const notifications = relayed.flatMap((each) => each.notifications)
   await sql`
     WITH for_webhooks AS (
       INSERT INTO deliveries (id, webhook_id, type, created_at, body, due_at)
@@ -68,34 +57,32 @@ export async function replaceNotices(sql: Sql, { noticeIds, deliveries, letters 
       ON CONFLICT DO NOTHING
     ), for_channels AS (
       INSERT INTO letters (id, channel_id, type, created_at, data, due_at)
-      SELECT message.*, at FROM json_to_recordset(${JSON.stringify(letters)}::text::json)
+      SELECT message.*, at FROM json_to_recordset(${JSON.stringify(notifications)}::text::json)
           AS message (id text, "to" uuid, type text, at timestamptz, data json),
         LATERAL (SELECT FROM channels WHERE id = "to" FOR KEY SHARE) AS destination
       ON CONFLICT DO NOTHING
     )
-    DELETE FROM outbox WHERE id = ANY (${noticeIds}::uuid[])`
+    DELETE FROM outbox WHERE id = ANY (${relayed.map(({ eventId }) => eventId)}::uuid[])`
 }
 
 /**
- * Puts a batch of reminders into the outbox, one to a question, and tells how many questions it looked at.
- * An outage moves a deadline without a commit, so the moment is worked out again here.
+ * Puts a batch of reminders into the outbox, one for each question, and gives the size of the batch. An outage
+ * extends deadlines without updating `remind_at`, so the time of each reminder is worked out again here.
  */
 export async function queueReminders(sql: Sql, now: Date): Promise<number> {
-  const looked = await sql`
+  const batch = await sql`
     WITH due AS MATERIALIZED (
       SELECT game_id, seat, deadline, for_offer,
         greatest(runs_from, deadline - make_interval(secs => seconds * ${REMINDER_LEAD}::float8))::timestamptz(3) AS at
       FROM decisions WHERE remind_at <= ${now} AND announced
       ORDER BY remind_at LIMIT ${MAX_CLAIMED} FOR UPDATE SKIP LOCKED
-    ), queued AS (
-      INSERT INTO outbox (type, user_id, data, at, due_at)
-      SELECT 'turn.reminder', user_id,
-        json_build_object('gameId', games.id, 'seq', seq, 'userId', user_id, 'seat', seat, 'forOffer', for_offer),
-        ${now}, ${now}
+    ), reminders AS (
+      SELECT 'turn.reminder' AS type, user_id AS "userId", ${now}::timestamptz AS at,
+        json_build_object('gameId', games.id, 'seq', seq, 'userId', user_id, 'seat', seat, 'forOffer', for_offer) AS data
       FROM due JOIN games ON games.id = due.game_id JOIN seats ON (seats.game_id, index) = (due.game_id, seat)
       WHERE at <= ${now} AND deadline > ${now} AND user_id IS NOT NULL
-    )
+    ), queued AS (${insertOutboxEvents(sql, sql`reminders`)})
     UPDATE decisions SET remind_at = CASE WHEN at > ${now} THEN at END
     FROM due WHERE (decisions.game_id, decisions.seat) = (due.game_id, due.seat)`
-  return looked.count
+  return batch.count
 }

@@ -1,7 +1,7 @@
 import { list, whole } from '../../operations/fields.js'
 import { defineOperation } from '../../operations/operation.js'
 import { game } from '../games/read.js'
-import { readReach } from './reach-store.js'
+import { readListeners } from './listeners.js'
 
 export const unreachableSeats = defineOperation({
   description:
@@ -12,8 +12,14 @@ export const unreachableSeats = defineOperation({
   output: list(whole('A seat.'), 'Their seats.'),
   async run({ db }, _, { mySeat, over, seats }) {
     if (mySeat === null || over) return []
-    const people = seats.flatMap(({ index, user }) => (user ? { index, id: user.id } : []))
-    const reach = await Promise.all(people.map(({ id }) => readReach(db.sql, id)))
-    return people.filter((_, place) => !reach[place]?.[0]?.reached).map(({ index }) => index)
+    const unreachable = await Promise.all(
+      seats.map(async ({ index, user }) => {
+        if (!user) return []
+        const turn = { userId: user.id, gameId: null, type: 'turn.due', kind: 'TURN' } as const
+        const listeners = await readListeners(db.sql, turn)
+        return listeners.some(({ ownerId }) => ownerId === user.id) ? [] : [index]
+      }),
+    )
+    return unreachable.flat()
   },
 })

@@ -1,6 +1,7 @@
 import type { Fragment, TransactionSql } from 'postgres'
 import type { Sql } from '../../../infra/database/connect.js'
-import { MOVE_MADE, type OutboxEvent, REMINDER_LEAD } from '../../notifications/outbox.js'
+import type { OutboxEvent } from '../../../infra/database/outbox.js'
+import { MOVE_MADE, webhookListensTo } from '../../accounts/listeners.js'
 import type { GameRecord } from './game-record.js'
 import type { Checkpoint, Move, Snapshot } from './log.js'
 import { defineRowSet } from './row-set.js'
@@ -9,6 +10,9 @@ import { type SeatRecord, upsertSeats } from './seats.js'
 /*
  * All the SQL that raises a game's version is here. Processes cache games, and notice a write only by its version.
  */
+
+/** The share of a decision's time that is left when its reminder is sent. */
+export const REMINDER_LEAD = 0.2
 
 /** Stores a feature's own rows, in the transaction of a game's change. It must use no other connection. */
 export type ExtraWrite = (tx: TransactionSql) => Promise<unknown>
@@ -99,7 +103,7 @@ export async function writeChanges(
         paused_until = change.paused_until, pause_lapses_at = change.pause_lapses_at, finished_at = change.finished_at
       FROM change WHERE games.id = change.id AND games.id = ANY (ARRAY(SELECT id FROM change))
       RETURNING change.id, asked, resume_at, EXISTS (
-        SELECT FROM webhooks WHERE (all_games OR user_id = ANY (people)) AND ${MOVE_MADE} = ANY (events)
+        SELECT FROM webhooks WHERE (all_games OR user_id = ANY (people)) AND ${webhookListensTo(sql, sql`${MOVE_MADE}::text`)}
       ) AS followed
     ), seated AS (
       ${upsertSeats(sql, changedSeats)}

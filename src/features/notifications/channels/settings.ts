@@ -6,11 +6,11 @@ import { defineRate } from '../../../infra/limits/quotas.js'
 import type { User } from '../../../operations/caller.js'
 import { inGraphql, list } from '../../../operations/fields.js'
 import { defineInputFault } from '../../../operations/input-faults.js'
+import { notificationKind } from '../../../operations/notice.js'
 import { type Call, defineOperation } from '../../../operations/operation.js'
 import { defineRefusal } from '../../../operations/refusal.js'
 import { mayGiveUpMail } from '../../accounts/security.js'
 import { checkUrl, endpointUrl } from '../endpoint.js'
-import { KINDS, notificationKind } from '../events.js'
 import { HEALTHY } from '../failure.js'
 import { enqueue } from '../messages/render.js'
 import { replaceChannel } from './replace.js'
@@ -112,7 +112,7 @@ export const setChannelKinds = defineOperation({
   async run(call, { channel, kinds }) {
     const { id } = await requireChannel(call, channel)
     // Storing the kinds that are left out lets a kind that is added later reach everyone.
-    const muted = KINDS.filter((kind) => !kinds.includes(kind))
+    const muted = notificationKind.options.filter((kind) => !kinds.includes(kind))
     await call.db.prisma.channel.updateMany({ where: { id }, data: { muted } })
     return viewNotifications(call, call.user.id)
   },

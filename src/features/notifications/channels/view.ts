@@ -3,8 +3,8 @@ import { ChannelKind } from '../../../infra/database/database.js'
 import type { Channel } from '../../../infra/database/generated/client.js'
 import { enumOf, list, object, type Shown, text } from '../../../operations/fields.js'
 import { defineInputFault } from '../../../operations/input-faults.js'
+import { notificationKind } from '../../../operations/notice.js'
 import type { Services } from '../../../operations/services.js'
-import { KINDS, notificationKind } from '../events.js'
 import { senderOf } from './senders.js'
 
 export const channelKind = enumOf(
@@ -78,7 +78,7 @@ export async function viewNotifications(
 
 function viewChannel(row: Channel): ChannelView {
   const { kind: channel, muted, lastFailure } = row
-  const kinds = KINDS.filter((kind) => !muted.includes(kind))
+  const kinds = notificationKind.options.filter((kind) => !muted.includes(kind))
   return { channel, address: shownAddress(row), status: statusOf(row), kinds, lastFailure }
 }
 

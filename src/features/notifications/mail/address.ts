@@ -4,14 +4,14 @@ import { z } from 'zod'
 import { HOUR } from '../../../infra/clock.js'
 import { defineRate } from '../../../infra/limits/quotas.js'
 import { defineInputFault } from '../../../operations/input-faults.js'
+import { notificationKind } from '../../../operations/notice.js'
 import { defineOperation } from '../../../operations/operation.js'
 import { defineRefusal } from '../../../operations/refusal.js'
 import type { Services } from '../../../operations/services.js'
+import { ownerInGoodStanding } from '../../accounts/listeners.js'
 import { confirm, passwordAsProof } from '../../accounts/security.js'
-import { IN_GOOD_STANDING } from '../audience.js'
 import { replaceChannel } from '../channels/replace.js'
 import { notificationsShape, viewNotifications } from '../channels/view.js'
-import { KINDS } from '../events.js'
 import { HEALTHY } from '../failure.js'
 import { enqueue } from '../messages/render.js'
 import { deadLink, type VerifiedLink, verifyLink } from './links.js'
@@ -93,9 +93,9 @@ export const requestSignInLink = defineOperation({
     if (!call.notifications.mailer) throw mailNotSetUp()
     await quotas.spend(SIGN_INS, caller.address)
     await quotas.spend(SIGN_INS_TO_ONE, quotaKey(address))
-    const channels = await db.prisma.channel.findMany({
-      where: { kind: 'MAIL', address, verifiedAt: { not: null }, user: IN_GOOD_STANDING },
-    })
+    const channels = await db.sql<{ id: string }[]>`
+      SELECT id FROM channels
+      WHERE kind = 'MAIL' AND address = ${address} AND verified_at IS NOT NULL AND ${ownerInGoodStanding(db.sql)}`
     for (const { id } of channels) await enqueue(call, id, 'mail.sign_in')
   },
 })
@@ -115,7 +115,7 @@ export async function confirmAddress(
 
 /** The address stays, for signing in. */
 export async function unsubscribe({ db }: Services, { channel: { id } }: VerifiedLink): Promise<void> {
-  await db.prisma.channel.updateMany({ where: { id }, data: { muted: [...KINDS] } })
+  await db.prisma.channel.updateMany({ where: { id }, data: { muted: notificationKind.options } })
 }
 
 /** Counts may be kept in Redis, which has no need of the address itself. */

@@ -1,9 +1,14 @@
 import { createHmac, timingSafeEqual } from 'node:crypto'
 import { z } from 'zod'
 import type { Channel, User } from '../../../infra/database/generated/client.js'
-import { Refusal } from '../../../operations/refusal.js'
+import { defineRefusal } from '../../../operations/refusal.js'
 import type { Services } from '../../../operations/services.js'
-import { IN_GOOD_STANDING } from '../audience.js'
+import { ownerInGoodStanding } from '../../accounts/listeners.js'
+
+export const deadLink = defineRefusal('NOT_FOUND', 'DEAD_MAIL_LINK', {
+  en: 'This link is wrong, or no longer good.',
+  ru: 'Ссылка неверна или больше не действует.',
+})
 
 /** Also the page's name under `/mail/`. A link made for one purpose serves no other. */
 export type Purpose = 'confirm' | 'unsubscribe' | 'play'
@@ -28,17 +33,15 @@ export function linkTo(
 }
 
 export async function verifyLink({ db }: Services, purpose: Purpose, key: string): Promise<VerifiedLink> {
-  const [, id, subject = '', given = ''] = /^([^_]+)_([^_]*)_([\da-f]{32})$/.exec(key) ?? []
-  const found =
+  const [, id = '', subject = '', given = ''] = /^([^_]+)_([^_]*)_([\da-f]{32})$/.exec(key) ?? []
+  const channel =
     z.guid().safeParse(id).success &&
-    (await db.prisma.channel.findFirst({ where: { id, user: IN_GOOD_STANDING }, include: { user: true } }))
-  if (!found || !timingSafeEqual(Buffer.from(given), Buffer.from(signature(found, purpose, subject))))
+    (await db.prisma.channel.findUnique({ where: { id }, include: { user: true } }))
+  if (!channel || !timingSafeEqual(Buffer.from(given), Buffer.from(signature(channel, purpose, subject))))
     throw deadLink()
-  return { channel: found, user: found.user, subject }
-}
-
-export function deadLink(): Refusal {
-  return new Refusal('NOT_FOUND', 'This link is wrong, or no longer good.')
+  const allowed = await db.sql`SELECT FROM channels WHERE id = ${id} AND ${ownerInGoodStanding(db.sql)}`
+  if (allowed.count === 0) throw deadLink()
+  return { channel, user: channel.user, subject }
 }
 
 function signature({ secret }: Channel, purpose: Purpose, subject: string): string {

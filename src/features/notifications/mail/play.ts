@@ -1,19 +1,24 @@
 import { z } from 'zod'
 import { secondsAfter } from '../../../infra/clock.js'
 import { parseInput } from '../../../operations/input.js'
-import { Refusal } from '../../../operations/refusal.js'
+import { defineRefusal } from '../../../operations/refusal.js'
 import type { Services } from '../../../operations/services.js'
 import { actionInput } from '../../games/inputs.js'
+import { viewFor } from '../../games/notice-context.js'
 import { answerDecision } from '../../games/play.js'
 import type { DecisionView } from '../../games/views/decision.js'
 import type { GameView } from '../../games/views/game.js'
 import { describeMoves } from '../messages/recap.js'
-import { viewFor } from '../recipient-view.js'
 import type { VerifiedLink } from './links.js'
 
 const FOLLOW_UP_SECONDS = 15 * 60
 
-/** What a link's bearer may see and do. */
+const wrongDecision = defineRefusal('STALE_DECISION', 'LINK_FOR_ANOTHER_DECISION', {
+  en: 'This link is not good for that decision.',
+  ru: 'По этой ссылке на этот вопрос ответить нельзя.',
+})
+
+/** What the holder of a link to play may see and do. */
 export interface PlayState {
   readonly view: GameView
   /** Whether the link has made its move. */
@@ -54,9 +59,7 @@ export async function playByLink(
 ): Promise<void> {
   const { channel, user, subject } = link
   const state = await readPlayState(services, link)
-  if (!state || (!state.moved && decisionId !== subject)) {
-    throw new Refusal('STALE_DECISION', 'This link is not good for that decision.')
-  }
+  if (!state || (!state.moved && decisionId !== subject)) throw wrongDecision()
   const answer = {
     gameId: gameIdOf(link),
     decisionId,

@@ -1,14 +1,16 @@
+import type { Game } from '../../games/game.js'
 import { DAY, secondsAfter } from '../../../infra/clock.js'
 import type { Channel, Letter, User } from '../../../infra/database/generated/client.js'
 import type { Services } from '../../../operations/services.js'
-import { factsOf } from '../events.js'
+import { noticeContext } from '../../games/notice-context.js'
 import { linkTo } from '../mail/links.js'
 import { messageId } from '../message-id.js'
-import { gameNote } from './game-notes.js'
+import { readNotice } from '../stored-notice.js'
+import { withGame } from './game-text.js'
 import type { RenderedText } from './message.js'
 import { localMoment, WORDS } from './words.js'
 
-/** Letters that a person asks for. They are never held. */
+/** Notifications that a person has just asked for. Quiet hours and the digest do not delay them. */
 export type RequestedType = 'channel.hello' | 'mail.confirm' | 'mail.sign_in'
 
 export async function enqueue(
@@ -22,16 +24,14 @@ export async function enqueue(
   })
 }
 
-/** Words a letter just before it goes. Null if there is no longer anything to say. */
+/** Puts a notification into words, just before it is sent. Null if there is nothing left to say. */
 export async function render(
   services: Services,
   channel: Channel,
   user: User,
   notification: Letter,
 ): Promise<RenderedText | null> {
-  const facts = factsOf(notification)
-  if (facts.gameId) return gameNote(services, user, notification.type, facts.gameId, facts)
-
+  const { site } = services.notifications
   const words = WORDS[user.language]
   const withLink = (label: string, line: string, url: string, until: Date): RenderedText => ({
     subject: label,
@@ -43,23 +43,32 @@ export async function render(
       return { subject: words.hello, lines: [words.helloTo(user.name)] }
     case 'mail.confirm': {
       const until = secondsAfter(services.clock(), DAY)
-      const url = linkTo(services.notifications.site, channel, 'confirm', String(until.getTime()))
+      const url = linkTo(site, channel, 'confirm', String(until.getTime()))
       return withLink(words.confirm, words.confirmFor(user.name), url, until)
     }
     case 'mail.sign_in': {
-      // Made only now, so that no stored letter holds a way into the account.
+      // The link is made only now, so that the stored notification holds no way into the account.
       const { code, expiresAt } = await services.accounts.createSignInLink(user.id)
-      return withLink(
-        words.signIn,
-        words.signInAs(user.name),
-        `${services.notifications.site}/sign-in#${code}`,
-        expiresAt,
-      )
+      return withLink(words.signIn, words.signInAs(user.name), `${site}/sign-in#${code}`, expiresAt)
     }
     default:
-      return {
-        subject: words.switchedOff(facts.destination ?? ''),
-        lines: [facts.reason ?? '', words.switchOn],
-      }
+      return renderNotice(services, user, notification)
   }
+}
+
+async function renderNotice(
+  services: Services,
+  user: User,
+  notification: Letter,
+): Promise<RenderedText | null> {
+  const { games, notifications } = services
+  const { people, data } = readNotice(notification)
+  if (!people) throw new Error(`The notice ${notification.type} has no wording.`)
+  let game: Promise<Game> | undefined
+  const context = noticeContext(games, () => (game ??= games.load(data.gameId ?? '')), user)
+  const text = await people.word(data, context)
+  if (!text) return null
+  const lines = (text.lines ?? []).map((line) => (typeof line === 'string' ? line : line[user.language]))
+  const rendered = { subject: text.subject[user.language], lines }
+  return data.gameId ? withGame(rendered, text, context, user, notifications.site) : rendered
 }

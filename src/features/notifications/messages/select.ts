@@ -1,15 +1,12 @@
 import { secondsAfter } from '../../../infra/clock.js'
 import type { Channel, Letter, Schedule, User } from '../../../infra/database/generated/client.js'
 import type { Services } from '../../../operations/services.js'
-import { factsOf, kindOf } from '../events.js'
 import { DeliveryFailure } from '../failure.js'
 import { reportFailure } from '../report-failure.js'
+import { kindOf, readNotice } from '../stored-notice.js'
 import type { RenderedText } from './message.js'
 import { render } from './render.js'
 import { releaseAt } from './timing.js'
-
-/** A question that came in the reply to a person's own move is likely to be answered on the spot. */
-const OWN_MOVE_DELAY_SECONDS = 60
 
 export type Addressee = Channel & { readonly user: User & { readonly schedule: Schedule | null } }
 
@@ -38,10 +35,8 @@ export async function nextToSend(
     if (kindOf(notification) === null) return [{ notification, rendered }]
 
     const now = services.clock()
-    const since = secondsAfter(
-      notification.createdAt,
-      factsOf(notification).afterOwnMove ? OWN_MOVE_DELAY_SECONDS : 0,
-    )
+    const { people, data } = readNotice(notification)
+    const since = secondsAfter(notification.createdAt, people?.delaySeconds?.(data) ?? 0)
     const dueAt = releaseAt({ ...user.schedule, timeZone: user.timeZone }, since, now)
     const deadline = rendered.decision?.deadline
     const cannotWait = dueAt > now && deadline !== undefined && deadline <= dueAt

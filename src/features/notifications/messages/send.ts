@@ -3,9 +3,11 @@ import type { Channel } from '../../../infra/database/generated/client.js'
 import type { Services } from '../../../operations/services.js'
 import { pascalCase } from '../../../operations/spelling.js'
 import { senderOf } from '../channels/senders.js'
-import { kindOf } from '../events.js'
+import { disable } from '../disable.js'
 import { DeliveryFailure } from '../failure.js'
 import { messageId } from '../message-id.js'
+import { channelDisabled } from '../notices.js'
+import { kindOf } from '../stored-notice.js'
 import type { Message } from './message.js'
 import { type Addressee, nextToSend, type Ready, scheduleRetry } from './select.js'
 import { WORDS } from './words.js'
@@ -94,21 +96,12 @@ async function recordFailure(
   })
   if (failure.info.verdict !== 'gone') return
 
-  await db.prisma.$transaction(async (tx) => {
-    const { count } = await tx.channel.updateMany({
-      where: { id, disabledAt: null },
-      data: { disabledAt: now },
-    })
-    await tx.letter.updateMany({
-      where: { channelId: id, dueAt: { not: null } },
-      data: { dueAt: null, lastFailure: reason },
-    })
-    if (count === 0) return
-    const data = {
-      channel: kind,
-      destination: kind === 'MAIL' ? channel.address : pascalCase(kind.toLowerCase()),
-      reason,
-    }
-    await tx.notice.create({ data: { type: 'channel.disabled', userId, data, at: now, dueAt: now } })
-  })
+  const destination = kind === 'MAIL' ? channel.address : pascalCase(kind.toLowerCase())
+  await disable(
+    db.sql,
+    'channels',
+    id,
+    reason,
+    channelDisabled(userId, { channel: kind, destination, reason }, now),
+  )
 }

@@ -1,8 +1,10 @@
 import { Webhook as Signer } from 'standardwebhooks'
 import { DAY, latest, secondsBetween } from '../../../infra/clock.js'
 import type { Services } from '../../../operations/services.js'
+import { disable } from '../disable.js'
 import { isAccepted, postJson } from '../endpoint.js'
 import { DeliveryFailure, secondsToWait } from '../failure.js'
+import { webhookDisabled } from '../notices.js'
 import { reportFailure } from '../report-failure.js'
 import { type DueDelivery, type Endpoint, readDueDeliveries, recordAttempt } from './store.js'
 
@@ -105,15 +107,6 @@ async function recordFailure(
   await db.prisma.webhook.updateMany({ where: { id }, data: { failingSince, lastFailure: reason } })
   if (!failure.info.verdict && secondsBetween(failingSince, now) < MAX_DAYS_FAILING * DAY) return
 
-  await db.prisma.$transaction(async (tx) => {
-    const { count } = await tx.webhook.updateMany({
-      where: { id, disabledAt: null },
-      data: { disabledAt: now },
-    })
-    const waiting = { webhookId: id, dueAt: { not: null } }
-    await tx.delivery.updateMany({ where: waiting, data: { dueAt: null, lastFailure: reason } })
-    if (count === 0 || userId === null) return
-    const data = { webhookId: id, destination: new URL(url).host, reason }
-    await tx.notice.create({ data: { type: 'webhook.disabled', userId, data, at: now, dueAt: now } })
-  })
+  const notice = webhookDisabled(userId, { webhookId: id, destination: new URL(url).host, reason }, now)
+  await disable(db.sql, 'webhooks', id, reason, notice)
 }

@@ -15,7 +15,7 @@ import { defineOperation } from '../../../operations/operation.js'
 import { keyedPage, keyedPaging, Page, pageOf } from '../../../operations/paging.js'
 import { defineRefusal } from '../../../operations/refusal.js'
 import { messageId } from '../message-id.js'
-import { bareBody } from './body.js'
+import { webhookBody } from './body.js'
 import { webhook, webhookId } from './manage.js'
 import { ownedBy, requireWebhook } from './owner.js'
 
@@ -82,7 +82,7 @@ export const pingWebhook = defineOperation({
     const { id: webhookId } = await requireWebhook(call, input.webhookId)
     await call.quotas.spend(MANUAL_SENDS, call.user?.id)
     const [type, at] = ['ping', call.clock()]
-    const body = bareBody({ type, at, data: { webhookId } })
+    const body = webhookBody(type, at, { webhookId })
     const data = { id: messageId(), webhookId, type, body, createdAt: at, dueAt: at }
     return viewDelivery(await call.db.prisma.delivery.create({ data }))
   },

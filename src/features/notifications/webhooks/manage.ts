@@ -6,9 +6,9 @@ import { defineQuota } from '../../../infra/limits/quotas.js'
 import { requireScope } from '../../../operations/caller.js'
 import { dateTime, flag, id, inGraphql, list, object, type Shown, text } from '../../../operations/fields.js'
 import { orElse } from '../../../operations/input.js'
+import { noticeType } from '../../../operations/notice.js'
 import { defineOperation } from '../../../operations/operation.js'
 import { checkUrl, endpointUrl } from '../endpoint.js'
-import { EVENT_TYPES } from '../events.js'
 import { HEALTHY } from '../failure.js'
 import { ownedBy, requireWebhook, withToken } from './owner.js'
 
@@ -38,11 +38,11 @@ const newWebhookShape = object('NewWebhook', 'A webhook with its secret.', {
 export const webhookId = id('Which webhook.')
 const url = endpointUrl.describe('A public HTTPS address, or one that the operator allows.')
 const events = z
-  .array(inGraphql(z.enum(EVENT_TYPES), text('A type.')))
+  .array(inGraphql(noticeType, text('A type.')))
   .min(1)
   .transform((types) => [...new Set(types)])
   .nullish()
-  .describe(`Any of ${EVENT_TYPES.join(', ')}. Null for all but move.made.`)
+  .describe('Types of message, such as `turn.due`. Null for all but `move.made`.')
 
 export const webhooks = defineOperation({
   description: 'Lists your webhooks, oldest first.',

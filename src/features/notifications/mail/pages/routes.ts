@@ -1,7 +1,6 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify'
+import type { FastifyInstance, FastifyPluginCallback, FastifyRequest } from 'fastify'
 import { z } from 'zod'
-import { languageOf } from '../../../../api/caller.js'
-import { faultOfRequest } from '../../../../api/faults.js'
+import type { PageOptions } from '../../../../operations/feature.js'
 import { parseInput } from '../../../../operations/input.js'
 import { Refusal } from '../../../../operations/refusal.js'
 import type { Services } from '../../../../operations/services.js'
@@ -11,7 +10,7 @@ import { playByLink, readPlayState } from '../play.js'
 import { type LinkQuery, messagePage, playPage, questionPage } from './pages.js'
 import { PAGE_WORDS } from './words.js'
 
-/** A page's address is its key, so it must reach no cache, no other site and no frame. */
+/** A page's URL holds its secret key, so the page must not be cached, framed or named to other sites. */
 const HEADERS = {
   'content-type': 'text/html; charset=utf-8',
   'cache-control': 'no-store',
@@ -22,36 +21,29 @@ const HEADERS = {
 }
 const PAGE = { method: ['GET', 'POST'], bodyLimit: 4_096 }
 
-const request = z.object({
+const linkQuery = z.object({
   key: z.string().default(''),
   kind: z.string().optional(),
   target: z.string().optional(),
 })
-const queryOf = ({ query }: FastifyRequest): LinkQuery => parseInput(request, query)
+const queryOf = ({ query }: FastifyRequest): LinkQuery => parseInput(linkQuery, query)
 
 /** The pages behind the links in mail. Mail scanners open links, so only a POST changes anything. */
-export async function addMailPages(app: FastifyInstance, services: Services): Promise<void> {
-  await app.register((pages, _, done) => {
-    // A one-click unsubscription may come in either encoding of a form, and nothing in its body matters.
-    pages.removeAllContentTypeParsers()
-    pages.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, parsed) => parsed(null, body))
-    pages.addHook('onRequest', (_request, reply, next) => {
-      reply.headers(HEADERS)
-      next()
-    })
-    pages.setErrorHandler((error, request, reply) => {
-      const { status } = faultOfRequest(error, request)
-      const language = languageOf(request.headers)
-      const { deadLink, failed } = PAGE_WORDS[language]
-      reply
-        .code(status)
-        .headers(HEADERS)
-        .send(messagePage(language, status <= 404 ? deadLink : failed))
-    })
-    addAddressPages(pages, services)
-    addPlayPage(pages, services)
-    done()
+export const mailPages: FastifyPluginCallback<PageOptions> = (pages, options, done) => {
+  // A one-click unsubscription may come in either encoding of a form, and nothing in its body matters.
+  pages.removeAllContentTypeParsers()
+  pages.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, parsed) => parsed(null, body))
+  pages.addHook('onRequest', (_request, reply, next) => {
+    reply.headers(HEADERS)
+    next()
   })
+  pages.setErrorHandler((error, request, reply) => {
+    const { status, message, language } = options.explain(error, request)
+    reply.code(status).headers(HEADERS).send(messagePage(language, message))
+  })
+  addAddressPages(pages, options.services)
+  addPlayPage(pages, options)
+  done()
 }
 
 function addAddressPages(pages: FastifyInstance, services: Services): void {
@@ -83,14 +75,13 @@ function addAddressPages(pages: FastifyInstance, services: Services): void {
   })
 }
 
-function addPlayPage(pages: FastifyInstance, services: Services): void {
+function addPlayPage(pages: FastifyInstance, { services, explain }: PageOptions): void {
   pages.route<{ Body: string | undefined }>({
     ...PAGE,
     url: '/mail/play',
     async handler(request, reply) {
       const asked = queryOf(request)
       const link = await verifyLink(services, 'play', asked.key)
-      const words = PAGE_WORDS[link.user.language]
       let alert: string | undefined
       try {
         const form = Object.fromEntries(new URLSearchParams(request.body))
@@ -99,8 +90,8 @@ function addPlayPage(pages: FastifyInstance, services: Services): void {
         if (request.method === 'POST') await playByLink(services, link, form.decision ?? link.subject, action)
       } catch (error) {
         if (!(error instanceof Refusal) || error.code === 'UNAVAILABLE') throw error
-        reply.code(faultOfRequest(error, request).status)
-        alert = error.code === 'STALE_DECISION' ? words.stale : words.illegal
+        reply.code(explain(error, request).status)
+        alert = error.text[link.user.language]
       }
       return playPage(services.notifications.site, link, await readPlayState(services, link), asked, alert)
     },

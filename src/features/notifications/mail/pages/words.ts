@@ -14,10 +14,6 @@ const en = {
   moved: 'Your move is made.',
   nothingDue: 'Nothing more is asked of you for now.',
   spent: 'This decision is closed.',
-  illegal: 'That move cannot be made. Check the amount, or choose another.',
-  stale: 'That decision has already been answered.',
-  deadLink: 'This link is wrong, or no longer good.',
-  failed: 'That did not work. Try again shortly.',
 }
 
 const ru: typeof en = {
@@ -33,10 +29,6 @@ const ru: typeof en = {
   moved: 'Ход сделан.',
   nothingDue: 'Пока от вас больше ничего не требуется.',
   spent: 'Это решение уже принято.',
-  illegal: 'Такой ход невозможен. Проверьте сумму или выберите другой.',
-  stale: 'На этот вопрос уже дан ответ.',
-  deadLink: 'Ссылка неверна или больше не действует.',
-  failed: 'Не получилось. Попробуйте чуть позже.',
 }
 
 export const PAGE_WORDS: Readonly<Record<Language, typeof en>> = { en, ru }

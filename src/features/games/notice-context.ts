@@ -1,0 +1,57 @@
+import type { z } from 'zod'
+import { nobody, onBehalfOf } from '../../operations/caller.js'
+import { text, whole } from '../../operations/fields.js'
+import type { NoticeContext, Recipient } from '../../operations/notice.js'
+import type { Text } from '../../rules/engine/text.js'
+import type { Game } from './game.js'
+import type { Games } from './games.js'
+import type { DecisionView } from './views/decision.js'
+import { type GameView, viewOf } from './views/game.js'
+import type { MoveView } from './views/move.js'
+
+declare module '../../operations/notice.js' {
+  interface NoticeContext {
+    /** The game that the notice's `gameId` names, as it is now. */
+    game(): Promise<Game>
+    /** The same game as the recipient sees it. */
+    view(): Promise<GameView>
+  }
+
+  interface NoticeText {
+    /** The message then has the prompt, the deadline, a recap of the game and, in mail, links to answer with. */
+    readonly decision?: DecisionView
+    /** The message ends with what these moves did to the recipient. */
+    readonly moves?: readonly MoveView[]
+    /** Replaces the usual label of the link to the game. */
+    readonly linkLabel?: Text
+  }
+}
+
+export const gameFields = { gameId: text('The game.'), seq: whole('The move that it is about.') }
+
+/** The `webhook` of a notice that no move caused: it adds the game's latest `seq`. */
+export function withLatestSeq(fields: z.ZodRawShape): {
+  data: z.ZodRawShape
+  build: (data: object, context: NoticeContext) => Promise<{ seq: number }[]>
+} {
+  return {
+    data: { ...gameFields, ...fields },
+    build: async (data, context) => [{ ...data, seq: (await context.game()).record.seq }],
+  }
+}
+
+/** A game as a message's recipient sees it. An operator's webhook sees even a private game, as a spectator. */
+export function viewFor(games: Games, game: Game, recipient: Recipient | null): GameView {
+  if (!recipient)
+    return viewOf(games, { ...game, record: { ...game.record, visibility: 'PUBLIC' } }, nobody('en'))
+  const { id, name, language } = recipient
+  return viewOf(games, game, onBehalfOf({ id, name }, language))
+}
+
+export function noticeContext(
+  games: Games,
+  game: () => Promise<Game>,
+  recipient: Recipient | null,
+): NoticeContext {
+  return { recipient, game, view: async () => viewFor(games, await game(), recipient) }
+}

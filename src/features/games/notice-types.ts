@@ -1,0 +1,191 @@
+import { dateTime, flag, text, whole } from '../../operations/fields.js'
+import { defineNotice, type NoticeContext, type NoticeText } from '../../operations/notice.js'
+import type { Text } from '../../rules/engine/text.js'
+import { MOVE_MADE } from '../accounts/listeners.js'
+import { gameFields } from './notice-context.js'
+import { decisionShape, type DecisionView } from './views/decision.js'
+import type { GameView } from './views/game.js'
+import { moveShape } from './views/move.js'
+import { gameStatus } from './views/terms.js'
+
+/** A player who is asked in the reply to their own move is likely to answer at once, and then needs no message. */
+const OWN_MOVE_DELAY_SECONDS = 60
+
+const seatFields = { ...gameFields, userId: text('Whom it is for.'), seat: whole('Their seat.') }
+const askedFields = { ...seatFields, forOffer: flag('Whether it is an offer to answer.') }
+const decisionFields = { decisionId: text('The decision to answer.'), deadline: dateTime('By when.') }
+const dueFields = {
+  ...askedFields,
+  ...decisionFields,
+  afterOwnMove: flag('Whether a move of your own led to it.'),
+}
+const decision = decisionShape.describe('What they owe as the message is made; null if nothing.').nullable()
+
+export const turnDue = defineNotice({
+  type: 'turn.due',
+  description: 'You are asked a new question.',
+  isPublic: true,
+  data: dueFields,
+  webhook: {
+    data: { ...dueFields, decision },
+    async build(data, context) {
+      const decision = await openDecision(data, context)
+      if (!decision?.deadline) return [{ ...data, decision }]
+      return [{ ...data, decisionId: decision.id, deadline: decision.deadline, decision }]
+    },
+  },
+  people: {
+    kind: ({ forOffer }) => (forOffer ? 'OFFER' : 'TURN'),
+    delaySeconds: ({ afterOwnMove }) => (afterOwnMove ? OWN_MOVE_DELAY_SECONDS : 0),
+    word: (data, context) =>
+      ask(
+        data,
+        context,
+        data.forOffer
+          ? { en: 'An offer for you', ru: 'Вам предлагают сделку' }
+          : { en: 'Your turn', ru: 'Ваш ход' },
+      ),
+  },
+})
+
+/** `queueReminders` makes these in SQL, so keep its fields in step. */
+export const turnReminder = defineNotice({
+  type: 'turn.reminder',
+  description: 'Most of your time has gone.',
+  isPublic: true,
+  data: askedFields,
+  webhook: {
+    data: { ...askedFields, ...decisionFields, decision },
+    async build(data, context) {
+      const decision = await openDecision(data, context)
+      return decision?.deadline
+        ? [{ ...data, decisionId: decision.id, deadline: decision.deadline, decision }]
+        : []
+    },
+  },
+  people: {
+    kind: () => 'REMINDER',
+    word: (data, context) => ask(data, context, { en: 'Time is running out', ru: 'Время на исходе' }),
+  },
+})
+
+export const turnExpired = defineNotice({
+  type: 'turn.expired',
+  description: 'Your time ran out, and the safe default was played.',
+  isPublic: true,
+  data: seatFields,
+  people: {
+    kind: () => 'EXPIRY',
+    word: async ({ seq }, context) => ({
+      subject: { en: 'Your time ran out', ru: 'Ваше время вышло' },
+      lines: [{ en: 'The safe default was played for you.', ru: 'За вас сделан безопасный ход.' }],
+      moves: await (await context.view()).moves(seq, seq),
+    }),
+  },
+})
+
+export const standInBegan = defineNotice({
+  type: 'seat.stand_in',
+  description: 'A bot now plays for you.',
+  isPublic: true,
+  data: seatFields,
+  people: {
+    kind: () => 'EXPIRY',
+    word: () => ({
+      subject: { en: 'A bot is playing for you', ru: 'За вас играет бот' },
+      lines: [
+        {
+          en: 'Open the game and carry on to take your seat back.',
+          ru: 'Откройте партию и продолжите игру, чтобы вернуться на своё место.',
+        },
+      ],
+    }),
+  },
+})
+
+export const offerAnswered = defineNotice({
+  type: 'offer.answered',
+  description: 'Your offer was answered.',
+  isPublic: true,
+  data: { ...seatFields, by: whole('The seat that answered.'), accepted: flag('Whether it agreed.') },
+  people: {
+    kind: () => 'OFFER',
+    async word({ by, accepted }, context) {
+      const name = (await context.view()).localiser.narrator.seat(by)
+      const subject = accepted
+        ? { en: `${name} accepts your offer`, ru: `${name} принимает ваше предложение` }
+        : { en: `${name} refuses your offer`, ru: `${name} отклоняет ваше предложение` }
+      return { subject }
+    },
+  },
+})
+
+export const gameStarted = defineNotice({
+  type: 'game.started',
+  description: 'A game of yours has begun.',
+  isPublic: true,
+  data: gameFields,
+  people: {
+    kind: () => 'START',
+    word: async (_, context) => ({
+      subject: { en: 'The game has begun', ru: 'Партия началась' },
+      lines: [(await context.view()).seats.map(({ name }) => name).join(', ')],
+    }),
+  },
+})
+
+export const gameFinished = defineNotice({
+  type: 'game.finished',
+  description: 'A game of yours is over.',
+  isPublic: true,
+  data: { ...gameFields, status: gameStatus },
+  people: {
+    kind: () => 'RESULT',
+    async word(_, context) {
+      const view = await context.view()
+      const noRanking = { en: 'It ended without a ranking.', ru: 'Места не распределялись.' }
+      return {
+        subject: { en: 'The game is over', ru: 'Партия окончена' },
+        lines: view.status === 'FINISHED' ? standings(view) : [noRanking],
+      }
+    },
+  },
+})
+
+/** One event is stored for all the moves of a commit, and a webhook is sent one message for each move. */
+export const moveMade = defineNotice({
+  type: MOVE_MADE,
+  description: 'A move was made. It is sent only if it is asked for by name.',
+  isPublic: true,
+  data: { ...gameFields, firstSeq: whole('The first move of the commit.') },
+  webhook: {
+    data: { ...gameFields, move: moveShape },
+    async build({ gameId, firstSeq, seq }, context) {
+      const moves = await (await context.view()).moves(firstSeq, seq)
+      return moves.map((move) => ({ gameId, seq: move.seq, move }))
+    },
+  },
+})
+
+interface Asked {
+  readonly seat: number
+  readonly seq: number
+}
+
+/** What the seat had to answer at move `seq`, if it is still unanswered. The decision may have a new id by now. */
+async function openDecision({ seat, seq }: Asked, context: NoticeContext): Promise<DecisionView | null> {
+  const { record } = await context.game()
+  if (!record.deadlines.some((each) => each.seat === seat && each.askedAt <= seq)) return null
+  return (await context.view()).decisions.find((each) => each.seat === seat) ?? null
+}
+
+async function ask(data: Asked, context: NoticeContext, subject: Text): Promise<NoticeText | null> {
+  const decision = await openDecision(data, context)
+  return decision?.deadline ? { subject, decision } : null
+}
+
+function standings({ seats, localiser }: GameView): string[] {
+  return seats
+    .toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0))
+    .map(({ place, name, netWorth }) => `${place ?? '–'}. ${name}: ${localiser.narrator.money(netWorth)}`)
+}
