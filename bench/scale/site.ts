@@ -7,7 +7,7 @@ import { connectSql, type Sql } from '../../src/infra/database/connect.js'
 import { connectDatabase } from '../../src/infra/database/database.js'
 import { migrate } from '../../src/infra/database/migrate.js'
 import { seedGames } from './seed.js'
-import { seedSurroundings } from './surroundings.js'
+import { seedSideTables } from './side-tables.js'
 
 export const ADMIN_TOKEN = randomUUID()
 
@@ -37,7 +37,7 @@ export async function openSite(
   stops.push(() => db.close())
   await migrate(db.sql)
   await seedGames(db, { games })
-  await seedSurroundings(db.sql)
+  await seedSideTables(db.sql)
 
   const env = {
     DATABASE_URL: databaseUrl,

@@ -23,8 +23,8 @@ export interface Script {
 }
 
 /**
- * The first games that last this many moves. They are the same in every run. Bots that think twice before a roll
- * do more in a turn, and so make a longer log within the title's limit of rounds.
+ * The first games that last this many moves. They are the same in every run. Bots that roll less eagerly do more in a
+ * turn, and so make a longer log within the title's limit of rounds.
  */
 export function recordScripts(count: number, moves: number, secondThoughts = 0): Script[] {
   const title = titleNamed('manager')

@@ -16,7 +16,10 @@ export interface Network {
   readonly rateLimitExempt: readonly Range[]
 }
 
-/** Each proxy appends whom it heard from, so the list is true from its end for as long as they are trusted. */
+/**
+ * Each proxy appends the address that it heard from, so the list is read from its end for as long as proxies are
+ * trusted.
+ */
 export function clientOf(peer: string, forwarded: string | string[] = [], proxies: readonly Range[]): string {
   if (proxies.length === 0) return peer
   const hops = [forwarded].flat().flatMap((header) => header.split(','))
@@ -25,7 +28,7 @@ export function clientOf(peer: string, forwarded: string | string[] = [], proxie
   return client
 }
 
-/** What rates per address count a client as, or undefined if it is exempt. */
+/** The key under which rates per address count a client, or undefined if it is exempt. */
 export function addressOf(ip: string, exempt: readonly Range[]): string | undefined {
   if (isWithin(exempt, ip)) return undefined
   if (isIPv4(ip)) return ip

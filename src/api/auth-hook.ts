@@ -29,7 +29,7 @@ declare module 'fastify' {
 /** A busy server must not look dead to its supervisor. */
 const PROBES = new Set(['/healthz', '/readyz'])
 
-/** Finds out who sent each request, and turns it away, unread, if they send too many. */
+/** Identifies each request's sender, and refuses the request before reading its body if they are over their rate. */
 export function addAuthHook(app: FastifyInstance, services: Services): void {
   app.addHook('onRequest', async (request) => {
     if (!PROBES.has(request.url)) Object.assign(request, await admitRequest(services, request.raw))

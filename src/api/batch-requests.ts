@@ -3,8 +3,8 @@ import { setImmediate as endOfTurn } from 'node:timers/promises'
 let batching: Promise<void> | undefined
 
 /**
- * Waits until the requests that have arrived are all read, and lets them go on together. They then take turns at
- * each `await`, so each stretch of code runs for all of them while it is in the processor's cache.
+ * Waits until all requests that have arrived are read, and resumes them together. They then take turns at each `await`,
+ * so each piece of code runs for all of them while it is in the processor's cache.
  */
 export function batchRequests(): Promise<void> {
   return (batching ??= endOfTurn().then(() => (batching = undefined)))

@@ -11,7 +11,7 @@ export interface User {
 export const SCOPES = ['READ', 'PLAY', 'ACCOUNT', 'ADMIN'] as const
 export type Scope = (typeof SCOPES)[number]
 
-/** Whom a use case serves: the sender of a request, or the recipient of a message. */
+/** Whom an operation serves: the sender of a request, or the recipient of a message. */
 export interface Caller {
   readonly user: User | null
   readonly scopes: readonly Scope[]

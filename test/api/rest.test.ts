@@ -11,7 +11,7 @@ import { settleGame } from '../../src/features/games/settle.js'
 import { EVENT_TYPES } from '../../src/features/notifications/events.js'
 import { titles } from '../../src/rules/titles/index.js'
 import { refusal } from '../support/client.js'
-import { pass } from '../support/post.js'
+import { pass } from '../support/by-post.js'
 import { expectDocumented, rest } from '../support/rest.js'
 import { testServer } from '../support/server.js'
 

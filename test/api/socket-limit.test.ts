@@ -25,7 +25,7 @@ function open(url: string, address: string) {
   })
 }
 
-/** An echo server behind the same gate, with limits that a test can reach. */
+/** An echo server behind the same socket limit, with limits that a test can reach. */
 async function gated(services, most: typeof MAX_SOCKETS) {
   const [http, sockets] = [createServer(), new WebSocketServer({ noServer: true })]
   const admit = limitSockets(services, most)

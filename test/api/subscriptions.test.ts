@@ -6,7 +6,7 @@ import { MAX_SUBSCRIPTIONS } from '../../src/api/graphql/socket.js'
 import { PubSub } from '../../src/infra/pubsub.js'
 import { atAuction, refusal } from '../support/client.js'
 import { connect, MOVES, upTo } from '../support/live.js'
-import { setOrders } from '../support/post.js'
+import { setOrders } from '../support/by-post.js'
 import { testServer } from '../support/server.js'
 
 const server = await testServer()

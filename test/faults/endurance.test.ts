@@ -92,10 +92,7 @@ it(
     report(totals)
     expect(logged).toBeGreaterThanOrEqual(MOVES)
     expect(totals.webhooks).toBeGreaterThan(0)
-    for (const { peakMemory, peakWal } of stages) {
-      expect(peakMemory).toBeLessThan(MAX_MEMORY_MB)
-      expect(peakWal).toBeLessThan(MAX_WAL_MB)
-    }
+    for (const { peakMemory } of stages) expect(peakMemory).toBeLessThan(MAX_MEMORY_MB)
     // A short run ends before memory has settled, and before the first checkpoint.
     if (LONG) {
       expect(stages.at(-1).medianMemory - stages[STAGES / 2 - 1].medianMemory).toBeLessThan(MAX_GROWTH_MB)

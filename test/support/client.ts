@@ -123,7 +123,7 @@ export class Table {
     return { player, decisionId: id, action, ...(await player.play(this.id, id, action)) }
   }
 
-  /** Plays until the game passes a test, and gives the game as it then is. */
+  /** Plays until `done` holds, and gives the game as it then is. */
   async playUntil(done, ...kinds: string[]) {
     let game = await this.read()
     while (!done(game)) game = (await this.step(...kinds)).game

@@ -103,7 +103,7 @@ export function checkCards(title, state, cardsOutsideDecks) {
   )
 }
 
-/** Tries every listed action on a copy that has been through JSON, and a spoilt form of each on the game. */
+/** Tries every listed action on a copy that has been through JSON, and an invalid form of each on the game. */
 export function checkListing(match, random) {
   const before = JSON.stringify(match.position)
   const refuses = (seat, action) =>

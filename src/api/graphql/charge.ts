@@ -27,7 +27,7 @@ const FIELD_PRICES: Record<string, number> = {
   Subscription: WORK.subscriptionEvent,
 }
 
-/** Every schema in a process has the same introspection types. */
+/** Introspection types are shared by every schema in a process, so each field must be wrapped only once. */
 const charged = new WeakSet<Field>()
 const refusals = new WeakMap<object, GraphQLError>()
 

@@ -9,7 +9,7 @@ import {
   typeFromAST,
 } from 'graphql/index.js'
 
-/** Whether compiled code would run a request as the specification says. It has two faults. */
+/** Whether the compiled form would run a request correctly. It does not in the two cases below. */
 export function safeToCompile(
   schema: GraphQLSchema,
   document: DocumentNode,

@@ -113,7 +113,7 @@ function built(options: Record<string, Row>): (t: FieldBuilder) => never {
   return (t) => mapValues(options, (each) => t.field(each as never)) as never
 }
 
-/** All that two declarations must share to be one type. */
+/** What must be equal for two declarations of one name to be the same type. */
 function outlineOf(shape: Shape): string {
   const of = ({ shape, nullable }: Field): string => outlineOf(shape) + (nullable ? '' : '!')
   if (shape.kind === 'scalar' || shape.kind === 'variants') return shape.name

@@ -50,9 +50,9 @@ export interface SignInLink {
 
 const OPERATOR: Identity = { user: null, scopes: ['ADMIN'], tokenId: 'operator' }
 
-/** Knows whose a token is. The use cases in this folder all work through it. */
+/** Resolves tokens to users, and holds what the operations of this folder share. */
 export class Accounts {
-  /** Spares a run of moves its look-ups. */
+  /** Recently used tokens, so that a run of moves needs one look-up. */
   private readonly recent = new LRUCache<string, Identity>({ max: 10_000, ttl: TOKEN_CACHE_MS })
   private readonly operatorHash: string | undefined
   private changes = 0
@@ -75,7 +75,7 @@ export class Accounts {
 
     const before = this.changes
     const identity = await this.lookUp(hash)
-    // A look-up that a revocation overtook must not bring the token back.
+    // Do not cache the result if a revocation happened during the look-up.
     if (this.changes === before) this.recent.set(hash, identity)
     return identity
   }
@@ -86,7 +86,7 @@ export class Accounts {
     for (const [hash, { user }] of [...this.recent]) if (user?.id === userId) this.recent.delete(hash)
   }
 
-  /** A way in that works once. Whoever calls this must have made sure that it reaches the right person. */
+  /** A one-time sign-in link. The caller must make sure that it reaches the right person. */
   async createSignInLink(
     userId: string,
     seconds = HOUR,

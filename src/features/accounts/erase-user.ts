@@ -11,13 +11,13 @@ declare module '../../operations/feature.js' {
 const DELETED_NAME = 'Deleted player'
 
 /**
- * Removes all that is personal, in one transaction. The user's row stays, emptied, for their games to refer to,
- * and everything goes that would have gone with the row: a table of personal data says so by ON DELETE CASCADE.
+ * Removes all personal data, in one transaction. The user's row stays, emptied, for their games to refer to. Rows of
+ * tables that refer to users with ON DELETE CASCADE are deleted.
  */
 export async function eraseUser({ db, clock, features }: Accounts, userId: string): Promise<void> {
   const now = clock()
   await db.sql.begin(async (tx) => {
-    // No living name has a key with a capital in it.
+    // A real name's key is in lower case, so this one cannot collide with it.
     await tx`
       UPDATE users SET name = ${DELETED_NAME}, name_key = 'Deleted ' || id, password_hash = NULL,
         language = DEFAULT, time_zone = DEFAULT, is_admin = false,

@@ -14,7 +14,7 @@ const INVISIBLE = defineInputFault('INVISIBLE', {
   ru: 'должно содержать хотя бы один видимый символ',
 })
 
-/** A name in any script. Characters that turn the text around it the other way are refused. */
+/** A name in any script. Characters that reverse the direction of the surrounding text are refused. */
 export const userName = line(MAX_NAME_LENGTH)
   .regex(/^\P{Bidi_Control}*$/u, CHANGES_DIRECTION)
   .transform((name) => name.normalize('NFC').replace(/\s+/g, ' ').trim())

@@ -5,7 +5,7 @@ import { line } from '../../operations/input.js'
 const COST = { N: 2 ** 15, r: 8, p: 3 }
 
 export const newPassword = line(256).min(8)
-/** A password that is only compared: one that is too short is merely wrong. */
+/** A password that is only compared with a hash, so it has no minimum length. */
 export const givenPassword = line(256)
 
 /** `scrypt$N$r$p$salt$hash`. The hash names its cost, so that the cost can be raised. */

@@ -3,8 +3,8 @@ import type { Prisma } from '../../infra/database/generated/client.js'
 const REVOKED = 'The token that set it up was revoked.'
 
 /**
- * Ends tokens that may be in the wrong hands, and switches off the webhooks whose destination they chose. Those
- * are not deleted, since one may be the owner's own, and merely redirected.
+ * Revokes tokens that may be stolen, and switches off the webhooks whose URL they set. The webhooks are not deleted,
+ * since one may be the owner's own with only its URL changed.
  */
 export async function revokeTokens(
   tx: Prisma.TransactionClient,
@@ -12,7 +12,7 @@ export async function revokeTokens(
   now: Date,
 ): Promise<void> {
   const ids = (await tx.token.findMany({ where, select: { id: true } })).map(({ id }) => id)
-  // While the tokens are held, no webhook can be tied to them.
+  // While the tokens are locked, no webhook can be tied to them.
   await tx.$executeRaw`SELECT FROM tokens WHERE id = ANY (${ids}::uuid[]) ORDER BY id FOR UPDATE`
   const theirs = { tokenId: { in: ids } }
   await tx.webhook.updateMany({

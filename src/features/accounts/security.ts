@@ -67,7 +67,7 @@ export const deleteAccount = defineOperation({
   },
 })
 
-/** Takes a fresh sign-in by mailed link, or else the password. An account that can give neither is not asked. */
+/** Requires a recent sign-in by mailed link, or else the password. An account that has neither is not asked. */
 export async function confirm(accounts: Accounts, caller: Caller, password: string | null): Promise<void> {
   await accounts.quotas.spend(GUESSES, nameKey(requireScope('ACCOUNT', caller).name))
   const { passwordHash, hasMail, cameByLink } = await proofsOf(accounts, caller)

@@ -82,7 +82,7 @@ export const signInWithLink = defineOperation({
     await quotas.spend(SIGN_INS, caller.address)
     const where = { hash: hashSecret(code), expiresAt: { gt: clock() }, user: { deletedAt: null } }
     const link = await db.prisma.signInLink.findFirst({ where, include: { user: true } })
-    // Of two who bring one code at once, only one deletes it.
+    // If two requests bring the same code at once, only the one that deletes it signs in.
     if (!link || (await db.prisma.signInLink.deleteMany({ where })).count === 0) {
       throw invalidLink()
     }

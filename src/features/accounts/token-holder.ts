@@ -17,7 +17,9 @@ const readRows = loader<{ hash: string }, TokenHolder>(
     WHERE deleted_at IS NULL`,
 )
 
-/** In play by post, most moves come with a token that no cache holds, so this goes round Prisma as a move does. */
+/**
+ * In play by post most moves come with a token that is not cached, so this uses plain SQL, which is faster than Prisma.
+ */
 export async function readTokenHolder(sql: Sql, hash: string): Promise<TokenHolder | undefined> {
   const [holder] = await readRows(sql, { hash })
   return holder

@@ -18,8 +18,8 @@ export interface Backlog {
 }
 
 /**
- * Reads only the near end of each index on `due_at`. A destination that is failing is its owner's trouble, so
- * what waits for it is left out.
+ * Reads only the due end of each index on `due_at`. Messages for a failing destination are left out, since the operator
+ * cannot mend that.
  */
 export function readBacklog(sql: Sql, now: Date): Promise<Backlog[]> {
   const oldest = sql`ORDER BY due_at LIMIT ${MAX_COUNTED}`

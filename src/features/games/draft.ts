@@ -24,7 +24,7 @@ import type { SeatRecord } from './store/seats.js'
 /** Longer than an account's whole queue takes at the slowest pace. */
 const MAX_HOLD_SECONDS = 7 * DAY
 
-/** The next version of a game, in the making. Whatever is done to it is stored together or not at all. */
+/** The next version of a game. All changes to it are stored together or not at all. */
 export class Draft implements Game {
   readonly title: Title
   record: GameRecord
@@ -79,7 +79,7 @@ export class Draft implements Game {
     this.update(changes)
   }
 
-  /** Values that the seat has already are no change. */
+  /** Setting a value that the seat already has does not count as a change. */
   updateSeat(index: Seat, changes: Partial<SeatRecord>): void {
     const seat = seatAt(this.record, index)
     const differs = (Object.keys(changes) as (keyof SeatRecord)[]).some(
@@ -100,7 +100,7 @@ export class Draft implements Game {
     this.update({ salts: [...this.record.salts, salt] })
   }
 
-  /** The player is here: a stand-in leaves, and their orders begin to count turns anew. */
+  /** Records that the player is back: a stand-in leaves, and the count of unattended turns restarts. */
   markPresent(index: Seat): void {
     this.updateSeat(index, { expiries: 0, unattendedTurns: 0, countedRound: 0 })
   }
@@ -138,7 +138,7 @@ export class Draft implements Game {
     return move
   }
 
-  /** Logs a move that the engine has no part in. Only one that ends the game can be. */
+  /** Logs a move that was made without the engine. It must be one that ends the game. */
   logLast(move: Move & Checkpoint): void {
     this.moves.push(move)
     this.update({ seq: move.seq })
@@ -149,7 +149,7 @@ export class Draft implements Game {
     return this.log({ seat, source: 'PLAYER', answers: null, action: { kind: 'resign' }, events })
   }
 
-  /** The game that this has become and what to store for it, or null if nothing was done. */
+  /** The resulting game and the change to store, or null if nothing was done. */
   finish(): { game: Game; change: Change } | null {
     if (!this.changed) return null
     if (!this.repaired) this.retime()

@@ -51,7 +51,7 @@ export function calledOff(record: GameRecord): 'cancelled' | 'expired' | null {
   return record.finishedAt < expiryOf(record) ? 'cancelled' : 'expired'
 }
 
-/** The question with which play waits for a seat. While an offer is open, it waits for the answer alone. */
+/** The deadline of the question that a seat must answer now. While an offer is open, only its answer counts. */
 export function awaitedDeadline({ deadlines }: GameRecord, seat: Seat | null): Deadline | undefined {
   const offerIsOpen = deadlines.some(({ forOffer }) => forOffer)
   return deadlines.find((each) => each.seat === seat && each.announced && each.forOffer === offerIsOpen)

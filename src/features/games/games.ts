@@ -46,7 +46,7 @@ const tooBusy = defineRefusal('UNAVAILABLE', 'GAME_TOO_BUSY', {
 })
 
 export interface ChangeOptions {
-  /** Reads the game in place of `Games.load`, for a game that may be broken. The cache is then bypassed. */
+  /** Reads the game in place of `Games.load`, before each attempt. The cache is then bypassed. */
   readonly load?: () => Promise<Game>
   /** A bound on the automatic moves that follow, in place of the one that the game's accounts have. */
   readonly maxAutomaticMoves?: number
@@ -54,7 +54,7 @@ export interface ChangeOptions {
   readonly runFor?: string
 }
 
-/** The way to every game: `load` to read one, `change` to write to it. */
+/** All access to games: `load` reads one, and `change` writes to it. */
 export class Games {
   readonly clock: Clock
   readonly allowances: Allowances
@@ -81,8 +81,8 @@ export class Games {
   }
 
   /**
-   * The game as it is now. Another process may have written to it, so the database has the last word. Loads
-   * that begin together share their statements.
+   * The game as it is now. The cached copy is checked against the database, since another process may have written to
+   * it. Concurrent loads share their statements.
    */
   async load(id: string, budget?: Budget): Promise<Game> {
     const cached = this.cache.get(id)

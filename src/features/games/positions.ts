@@ -22,7 +22,7 @@ const serverTooOld = defineRefusal('UNAVAILABLE', 'NEWER_SERVER_NEEDED', {
 const shareNearest = inFlight<Position>()
 const shareFolded = inFlight<Position>()
 
-/** Folds the log up to a move, from the nearest snapshot or a position in hand. Nothing is decided again. */
+/** Folds the log up to a move, starting from the nearest snapshot or the cached position. No rule runs. */
 export async function readPosition(
   sql: Sql,
   title: Title,
@@ -44,7 +44,7 @@ export async function readPosition(
   })
 }
 
-/** The state as near to move `seq` as one statement can bring it, with the agenda of that move. */
+/** The latest state up to move `seq` that one statement can give, with the agenda of that move. */
 async function readNearest(
   sql: Sql,
   title: Title,
@@ -52,7 +52,7 @@ async function readNearest(
   seq: number,
   cachedPosition?: Position,
 ): Promise<Position> {
-  // A write that made no move may be a rebuild, which has mended the snapshot that the position came from.
+  // A write without a move may be a rebuild that repaired a snapshot, so the cached position is not reused then.
   const earlier = cachedPosition && cachedPosition.seq < seq ? cachedPosition : undefined
   const range = { gameId: record.id, from: earlier?.seq ?? 0, to: seq, format: snapshotFormat(title) }
   const tail = required(await readLogTail(sql, range), `move ${seq}`)

@@ -139,7 +139,7 @@ export function newGame(games: Games, title: Title, terms: Terms, creator: User)
   }
 }
 
-/** A request that is sent again makes no new game, so it needs no room. */
+/** A repeated request makes no new game, so it is not checked against the quotas. */
 export async function checkGameQuotas(
   { db, quotas }: Games,
   creatorId: string,

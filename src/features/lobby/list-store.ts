@@ -24,7 +24,7 @@ export interface OwnFilter {
   readonly awaitingMe: boolean | null
 }
 
-/** Newest first. A rematch that is still filling is not on offer: its seats are spoken for. */
+/** Newest first. A rematch that is still filling is left out, since its seats are reserved. */
 export function listPublicGames(sql: Sql, filter: PublicFilter, { after, limit }: Slice): Promise<Keyset[]> {
   const { status, title, seats, withBots, minDecisionSeconds, maxDecisionSeconds } = filter
   const seconds = sql`coalesce(clock->>'decisionSeconds', clock->'bank'->>'initialSeconds')::int`
@@ -41,8 +41,8 @@ export function listPublicGames(sql: Sql, filter: PublicFilter, { after, limit }
 }
 
 /**
- * Those that await the user by deadline, then the others in progress, then those that are over, each latest
- * first. One number gives that order: a moment in seconds, set in one of three bands.
+ * A user's games: those that await them by deadline, then the others in progress, then the finished, latest first. The
+ * sort key is a time in seconds, plus an offset for each of the three groups.
  */
 export function listOwnGames(
   sql: Sql,

@@ -22,7 +22,7 @@ export async function vacateSeat(tx: TransactionSql, { id, seats }: GameRecord, 
  * finished ones that are not yet settled.
  */
 export async function claimLobbyWork(sql: Sql, now: Date, openedBy: Date): Promise<string[]> {
-  // Sorted by the bare column, the planner would walk its index through every game in the hope of an early end.
+  // Sorted by the bare column, the planner would scan its index over all games, expecting to stop early.
   const rows = await byIndex(
     sql,
     (tx) => tx<{ id: string }[]>`

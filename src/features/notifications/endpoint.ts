@@ -31,7 +31,9 @@ export const endpointUrl = line(2000)
   .transform((text) => new URL(text))
   .refine((url) => url.username === '' && url.password === '', HAS_CREDENTIALS)
 
-/** An early word to the user; what protects is the check before each post. So a name may go live later. */
+/**
+ * Warns the user early. The check before each post is what protects, so a name that does not resolve yet is accepted.
+ */
 export async function checkUrl(guard: AddressGuard, url: URL): Promise<void> {
   try {
     await approve(guard, url)
@@ -41,7 +43,7 @@ export async function checkUrl(guard: AddressGuard, url: URL): Promise<void> {
   }
 }
 
-/** The only way to a user's URL: past the guard, and to the addresses that it checked. */
+/** Every post to a user's URL goes through here, and connects only to the addresses that the guard checked. */
 export async function postJson(
   { notifications: { guard, transport } }: Services,
   to: string,

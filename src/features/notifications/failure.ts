@@ -2,7 +2,7 @@ import { DAY, HOUR, secondsAfter } from '../../infra/clock.js'
 
 /** The pause after each failure, in seconds: a little over three days in all. */
 const RETRY_PAUSES = [5, 30, 300, 1_800, 2 * HOUR, 5 * HOUR, 10 * HOUR, 14 * HOUR, 20 * HOUR, DAY]
-/** So that what failed together does not come back together. */
+/** Spreads out the retries of messages that failed together. */
 const JITTER = 0.1
 const MAX_REASON_LENGTH = 300
 const MAX_DETAIL_LENGTH = 1_000

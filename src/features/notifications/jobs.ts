@@ -33,9 +33,9 @@ export const webhooks: QueueJob<Services, Lease> = {
 }
 
 /** Mail and chat apps, leased as webhooks are. */
-export const letters: QueueJob<Services, Lease> = {
+export const messages: QueueJob<Services, Lease> = {
   kind: 'queue',
-  name: 'letters',
+  name: 'messages',
   concurrency: 64,
   external: true,
   claim: ({ db, clock }) => claimLeases(db.sql, 'channels', clock()),
@@ -63,4 +63,4 @@ const telegram: LoopJob<Services> = {
   run: readTelegram,
 }
 
-export const jobs = [reminders, outbox, webhooks, letters, pruning, telegram]
+export const jobs = [reminders, outbox, webhooks, messages, pruning, telegram]

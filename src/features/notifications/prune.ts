@@ -7,6 +7,6 @@ const RETENTION_SECONDS = 30 * DAY
 export async function prune({ db, clock }: Services): Promise<void> {
   const where = { createdAt: { lt: secondsAfter(clock(), -RETENTION_SECONDS) }, dueAt: null }
   await db.prisma.delivery.deleteMany({ where })
-  await db.prisma.letter.deleteMany({ where })
+  await db.prisma.notification.deleteMany({ where })
   await db.prisma.mailMove.deleteMany({ where: { at: { lt: secondsAfter(clock(), -DAY) } } })
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Client, finished, Table } from '../../support/client.js'
-import { setOrders } from '../../support/post.js'
+import { setOrders } from '../../support/by-post.js'
 
 /* How the baseline's games are played. The dice are real, so a game that goes wrong is simply begun again. */
 
@@ -17,7 +17,7 @@ export async function seat([host, ...guests]: Client[], terms) {
   return new Table(game.id, [host, ...guests])
 }
 
-/** People buy what they can, until the game passes a test or ends. */
+/** People buy what they can, until the given condition holds or the game ends. */
 export async function playByHand(table: Table, wait: (seconds: number) => void, done, request = 'buy') {
   for (;;) {
     const game = await untilPeopleAreDue(table, wait)

@@ -16,7 +16,7 @@ import { connectSql } from '../../../src/infra/database/connect.js'
 import { findEmbedded } from '../../../src/infra/embedded/index.js'
 import { titles } from '../../../src/rules/titles/index.js'
 import { atAuction, Client, type Table } from '../../support/client.js'
-import { setOrders } from '../../support/post.js'
+import { setOrders } from '../../support/by-post.js'
 import { accountOf, figuresOf } from './figures.js'
 import { answerOffer, offer, playByHand, playOut, seat, until } from './games.js'
 

@@ -28,7 +28,7 @@ export async function audit(simulated: SimulatedPlayers, received, databaseUrl: 
     const record = await readGame(sql, game.id)
     games.push({ ...game, record, log: await readMoves(sql, game.id, 1, 2 ** 30) })
   }
-  expect(await sql`SELECT id FROM games`, 'a game for each wish').toHaveLength(games.length)
+  expect(await sql`SELECT id FROM games`, 'a game for each request').toHaveLength(games.length)
   for (const game of games) {
     checkLog(game, simulated.acknowledged)
     await checkState(game, freshServer, urls)

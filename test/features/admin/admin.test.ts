@@ -5,7 +5,7 @@ import { parseExport } from '../../../src/features/games/export/parse.js'
 import { verifyExport } from '../../../src/rules/replay/verify.js'
 import { titles } from '../../../src/rules/titles/index.js'
 import { Client, finished, refusal } from '../../support/client.js'
-import { DAY, HOUR, logOf, pass, timeTo } from '../../support/post.js'
+import { DAY, HOUR, logOf, pass, timeTo } from '../../support/by-post.js'
 import { startSmtp } from '../../support/smtp.js'
 import { SEED, testServer } from '../../support/server.js'
 

@@ -3,7 +3,7 @@ import { seedGames, tokenOf } from '../../../bench/scale/seed.js'
 import { rebuildAggregates } from '../../../src/features/admin/aggregates/rebuild.js'
 import { updateAggregates } from '../../../src/features/admin/aggregates/update.js'
 import { Client } from '../../support/client.js'
-import { DAY, HOUR } from '../../support/post.js'
+import { DAY, HOUR } from '../../support/by-post.js'
 import { testServer } from '../../support/server.js'
 
 const TOKEN = 'an-operator-token-of-some-length-0'

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { atAuction, refusal } from '../../support/client.js'
-import { DAY, dealing, HOUR, logOf, offerOf, pass, timeTo, untilTurnOf } from '../../support/post.js'
+import { DAY, dealing, HOUR, logOf, offerOf, pass, timeTo, untilTurnOf } from '../../support/by-post.js'
 import { testServer } from '../../support/server.js'
 import { manager } from '../../support/variants.js'
 

@@ -8,7 +8,7 @@ import { playHeldGames } from '../../../src/features/games/automatic/held.js'
 import { deadlines } from '../../../src/features/games/jobs.js'
 import { Table } from '../../support/client.js'
 import { freshEmbedded } from '../../support/embedded.js'
-import { DAY, HOUR, logOf, pass, setOrders, timeTo } from '../../support/post.js'
+import { DAY, HOUR, logOf, pass, setOrders, timeTo } from '../../support/by-post.js'
 import { testServer } from '../../support/server.js'
 
 const { url: databaseUrl } = await freshEmbedded()
@@ -46,7 +46,7 @@ async function movesOf({ user }) {
   return moves
 }
 
-/** An account that passes its allowance in one last game, as a process learns of it. */
+/** An account that goes over its allowance in one more game, so that this process knows of it. */
 async function spentAccount() {
   const player = await server.register()
   const day = Math.floor(server.clock().getTime() / 1000 / DAY)

@@ -2,7 +2,16 @@ import { describe, expect, it } from 'vitest'
 import { upperSnake } from '../../../src/operations/spelling.js'
 import { titles } from '../../../src/rules/titles/index.js'
 import { atAuction, finished, refusal } from '../../support/client.js'
-import { carryOn, dealing, HOUR, logOf, offerOf, ORDERS, setOrders, untilTurnOf } from '../../support/post.js'
+import {
+  carryOn,
+  dealing,
+  HOUR,
+  logOf,
+  offerOf,
+  ORDERS,
+  setOrders,
+  untilTurnOf,
+} from '../../support/by-post.js'
 import { testServer } from '../../support/server.js'
 import { manager } from '../../support/variants.js'
 

@@ -7,7 +7,7 @@ import { claimRuns } from '../../../src/features/games/automatic/held-games-stor
 import { titles } from '../../../src/rules/titles/index.js'
 import { finished, refusal, Table } from '../../support/client.js'
 import { freshEmbedded } from '../../support/embedded.js'
-import { carryOn, DAY, dealing, logOf, offerOf, pass, setOrders, untilTurnOf } from '../../support/post.js'
+import { carryOn, DAY, dealing, logOf, offerOf, pass, setOrders, untilTurnOf } from '../../support/by-post.js'
 import { SEED, testServer } from '../../support/server.js'
 import { manager, managerWith } from '../../support/variants.js'
 
@@ -18,7 +18,7 @@ const standIns = async (table) => (await table.read('seats { standIn }')).seats.
 const sourcesOf = async (table, seat) =>
   (await logOf(server, table)).filter((move) => move.seat === seat).map(({ source }) => source)
 
-/** Everyone but one seat answers, and that seat's clock runs out, until a test is passed. */
+/** Everyone but one seat answers, and that seat's clock runs out, until the given condition holds. */
 async function playWithout(own, table, absent, done) {
   while (!(await done())) {
     const present = (await table.read()).decisions.find(({ seat }) => seat !== absent)

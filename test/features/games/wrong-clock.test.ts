@@ -5,7 +5,7 @@ import { Uptime } from '../../../src/features/games/clocks/uptime.js'
 import { deadlines } from '../../../src/features/games/jobs.js'
 import { connectSql } from '../../../src/infra/database/connect.js'
 import { freshEmbedded } from '../../support/embedded.js'
-import { DAY, HOUR, logOf, timeTo } from '../../support/post.js'
+import { DAY, HOUR, logOf, timeTo } from '../../support/by-post.js'
 import { testServer } from '../../support/server.js'
 import { describeWithServices, freshDatabase } from '../../support/services.js'
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { settleGame } from '../../../src/features/games/settle.js'
 import { finished, refusal } from '../../support/client.js'
-import { DAY, pass } from '../../support/post.js'
+import { DAY, pass } from '../../support/by-post.js'
 import { rest } from '../../support/rest.js'
 import { testServer } from '../../support/server.js'
 

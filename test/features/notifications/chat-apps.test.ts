@@ -3,7 +3,7 @@ import { readTelegram } from '../../../src/features/notifications/channels/teleg
 import { httpTransport } from '../../../src/features/notifications/transport.js'
 import { manager } from '../../../src/rules/titles/manager/index.js'
 import { refusal } from '../../support/client.js'
-import { dealing, HOUR, offerOf, pass, untilTurnOf } from '../../support/post.js'
+import { dealing, HOUR, offerOf, pass, untilTurnOf } from '../../support/by-post.js'
 import { startReceiver } from '../../support/receiver.js'
 import { testServer } from '../../support/server.js'
 

@@ -7,7 +7,7 @@ import { TelegramBot } from '../../../src/features/notifications/channels/telegr
 import { readTelegram } from '../../../src/features/notifications/channels/telegram-link.js'
 import { refusal } from '../../support/client.js'
 import { connect, MOVES } from '../../support/live.js'
-import { pass } from '../../support/post.js'
+import { pass } from '../../support/by-post.js'
 import { startReceiver } from '../../support/receiver.js'
 import { testServer } from '../../support/server.js'
 import { linksIn, startSmtp } from '../../support/smtp.js'

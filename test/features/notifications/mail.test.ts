@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { letters } from '../../../src/features/notifications/jobs.js'
+import { messages as messagesJob } from '../../../src/features/notifications/jobs.js'
 import { relayNotices } from '../../../src/features/notifications/relay.js'
 import { atAuction, refusal } from '../../support/client.js'
-import { DAY, HOUR, pass } from '../../support/post.js'
+import { DAY, HOUR, pass } from '../../support/by-post.js'
 import { rest } from '../../support/rest.js'
 import { testServer } from '../../support/server.js'
 import { linksIn, startSmtp } from '../../support/smtp.js'
@@ -326,7 +326,7 @@ describe('a turn mail', () => {
     await server.work()
     await server.table(2, SLOW)
     expect(await relayNotices(server)).toBe(2)
-    expect(await letters.claim(server)).toEqual([])
+    expect(await messagesJob.claim(server)).toEqual([])
   })
 })
 

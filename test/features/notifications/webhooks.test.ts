@@ -7,7 +7,7 @@ import { CLAIM_SECONDS } from '../../../src/infra/queue/claims.js'
 import { DESTINATIONS } from '../../../src/features/notifications/delivery-leases.js'
 import { manager } from '../../../src/rules/titles/manager/index.js'
 import { atAuction, Client, refusal } from '../../support/client.js'
-import { DAY, dealing, HOUR, pass, untilTurnOf } from '../../support/post.js'
+import { DAY, dealing, HOUR, pass, untilTurnOf } from '../../support/by-post.js'
 import { PUBLIC_ADDRESS, testServer } from '../../support/server.js'
 import { describeWithServices, freshDatabase } from '../../support/services.js'
 

@@ -6,7 +6,7 @@ import { openQueue } from '../../../src/infra/queue/broker.js'
 import { jobs } from '../../../src/features/index.js'
 import { startWorkers } from '../../../src/infra/queue/workers.js'
 import { CLAIM_SECONDS } from '../../../src/infra/queue/claims.js'
-import { logOf } from '../../support/post.js'
+import { logOf } from '../../support/by-post.js'
 import { testServer } from '../../support/server.js'
 import { describeWithServices, freshDatabase, freshRedis } from '../../support/services.js'
 

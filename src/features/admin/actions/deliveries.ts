@@ -34,8 +34,11 @@ export const retryDeliveries = defineOperation({
         const failed = { deliveredAt: null, OR: [{ dueAt: null }, { attempts: { gt: 0 } }] }
         const data = { dueAt: games.clock(), attempts: 0 }
         const deliveries = await prisma.delivery.updateMany({ where: { ...failed, webhook: endpoint }, data })
-        const letters = await prisma.letter.updateMany({ where: { ...failed, channel: endpoint }, data })
-        return deliveries.count + letters.count
+        const notifications = await prisma.notification.updateMany({
+          where: { ...failed, channel: endpoint },
+          data,
+        })
+        return deliveries.count + notifications.count
       },
     )
   },

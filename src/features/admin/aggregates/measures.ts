@@ -1,7 +1,7 @@
 import type { Fragment } from 'postgres'
 import type { Sql } from '../../../infra/database/connect.js'
 
-/** From a moment up to, and without, another. */
+/** `from` is included, and the end is not. */
 export interface TimeRange {
   readonly from: Fragment
   readonly until: Fragment

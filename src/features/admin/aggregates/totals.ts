@@ -7,7 +7,7 @@ import { dayOf, type Measure, MEASURES, type TimeRange } from './measures.js'
  * subtraction for each bucket, however many days and games it has.
  */
 
-/** Every bucket has a row for this day, which so holds its total of all time. */
+/** Every bucket has a row for this day, which holds its total of all time. */
 const LAST_DAY = "date '9999-12-31'"
 const NEARBY_DAYS = 14
 

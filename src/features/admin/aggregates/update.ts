@@ -11,7 +11,7 @@ import { addToTotals } from './totals.js'
  * as the moment in `sums_until`, and a query adds the last few minutes.
  */
 
-/** A row is dated before it commits, so the newest are left until none can still be on its way. */
+/** A row is dated before it commits, so the newest rows wait until no earlier one can still appear. */
 const COMMIT_MARGIN_SECONDS = 300
 const MAX_TIMED_BACKLOG_SECONDS = 3600
 const BEGINNING = new Date(0)
@@ -28,7 +28,7 @@ export async function aggregateHistory(sql: Sql, tx: TransactionSql, now: Date):
   await tx`INSERT INTO sums_until (at) VALUES (${BEGINNING}) ON CONFLICT DO NOTHING`
   const [last] = await tx<{ at: Date }[]>`SELECT at FROM sums_until FOR UPDATE`
   if (!last || last.at >= until) return
-  // Cut short by the time limit, a long backlog would only grow, and never be counted.
+  // Lift the statement limit for a long backlog, which would otherwise time out every time and keep growing.
   if (last.at < secondsAfter(until, -MAX_TIMED_BACKLOG_SECONDS)) await tx`SET LOCAL statement_timeout = 0`
 
   const range = { from: sql`${last.at}`, until: sql`${until}` }

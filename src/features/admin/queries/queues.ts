@@ -33,8 +33,8 @@ const failingEndpoint = object(
 )
 
 /**
- * Work waits in rows, whatever carries it. A claim puts a row's `due_at` off, so where a row has a moment of its
- * own, that is the one that counts: a queue whose jobs are claimed and never done still shows its lag.
+ * Queues are measured from their rows in PostgreSQL. A claim postpones a row's `due_at`, so lag is taken from the row's
+ * own time where it has one: jobs that are claimed and never done then still show as lag.
  */
 export const queues = defineOperation({
   description: 'The work that waits for workers.',

@@ -6,8 +6,8 @@ import { byIndex } from '../../../infra/database/by-index.js'
 import type { Sql } from '../../../infra/database/connect.js'
 
 /*
- * A search for a part of a name goes one of two ways, with the same result. Few matches are fetched through the
- * index of names, and sorted. Many are met soon enough by reading from the newest row on.
+ * A search for a part of a name has two plans with the same result. With few matches it uses the index of names, and
+ * sorts. With many it scans from the newest row, and soon has a page.
  */
 
 const MAX_USERS_BY_INDEX = 200

@@ -17,7 +17,7 @@ export function advance<Result>(
     playAutomaticMoves(draft, bound(draft))
     return { draft, result }
   } catch {
-    // The person's move was sound, so it is stored alone. A worker meets the same fault, and reports it.
+    // A bot threw, but the person's move was legal, so store it alone. A worker will hit the same error and log it.
     const alone = new Draft(base, now)
     alone.faulty = true
     return { draft: alone, result: decide(alone) }

@@ -8,24 +8,26 @@ import { type Game, peopleInPlay, peopleOf } from '../game.js'
 export const MAX_AUTOMATIC_MOVES_A_DAY = 100_000
 const SECONDS_BETWEEN_SLOW_RUNS = 60
 
-/** The automatic moves in one commit: a few rounds of orders and bots as a rule, and about one round under load. */
+/**
+ * The most automatic moves in one commit: a few rounds of orders and bots as a rule, and about one round under load.
+ */
 export const LONG_RUN = 60
 export const SHORT_RUN = 10
-/** For so long after a change has left moves over, the account's changes get short runs. */
+/** After a change has left automatic moves undone, the account's changes get short runs for this long. */
 const SHORT_RUNS_SECONDS = 1
-/** A process stores an account's count in steps of this size, so few moves wait for that. */
+/** A process stores an account's count once it has this many moves, so that few requests wait for that write. */
 const MAX_UNSTORED_MOVES = 500
 
-/** What this process knows of an account's day. */
+/** An account's automatic moves today, as far as this process knows. */
 interface Usage {
   readonly day: number
-  /** By all processes, as of this one's last report. */
+  /** The total of all processes, as of this one's last write. */
   stored: number
   unstored: number
   heldAt?: Date
 }
 
-/** Who answers for a game's automatic moves: the people still in it, or its host once they have all gone. */
+/** The accounts that a game's automatic moves count against: the people still in it, or else its host. */
 export function accountsOf(game: Game): string[] {
   const playing = peopleInPlay(game).flatMap(({ user }) => user ?? [])
   return (playing.length > 0 ? playing : peopleOf(game.record).slice(0, 1)).map(({ id }) => id)
@@ -68,7 +70,7 @@ export class Allowances {
     usage.stored = await addAutomaticMoves(this.sql, userId, day, moves).catch(() => usage.stored)
   }
 
-  /** Which accounts' held games go slowly, and how slowly. */
+  /** The limits for the held games of accounts that are past their allowance. */
   pace(now: Date): Pace {
     const maxMoves = this.enforced ? MAX_AUTOMATIC_MOVES_A_DAY : Infinity
     return { day: dayOf(now), maxMoves, seconds: SECONDS_BETWEEN_SLOW_RUNS }

@@ -18,8 +18,8 @@ interface Answer {
 }
 
 /**
- * Makes the moves that need no person, until the draft has `most` of them; it then says if more are due. A run
- * stops only where a single decision is open, so that a held game keeps no person's question or deadline waiting.
+ * Makes the moves that need no person, up to `max` of them, and marks the draft as held if more are due. A run stops
+ * only where a single decision is open, so that a held game keeps no person's question or deadline waiting.
  */
 export function playAutomaticMoves(draft: Draft, max: number): void {
   for (;;) {
@@ -28,7 +28,7 @@ export function playAutomaticMoves(draft: Draft, max: number): void {
     const answer = nextAnswer(draft)
     if (!answer) return
     if (draft.automaticMoves >= max + (draft.openDecisions.length > 1 ? MAX_EXTRA_MOVES : 0)) {
-      // Choosing the answer has used up errands and turns, which must stay for when it is played.
+      // Choosing the answer consumed queue entries and unattended turns. Undo that, since it is not played now.
       draft.record = record
       draft.isHeld = true
       return
@@ -38,7 +38,7 @@ export function playAutomaticMoves(draft: Draft, max: number): void {
   }
 }
 
-/** A timed game is worth playing out for its ranking. One to the last survivor is not. */
+/** Whether only stand-ins are left. A timed game is still played out for its ranking; any other is abandoned. */
 function isDeserted(draft: Draft): boolean {
   if (draft.record.options.circles !== null) return false
   const people = peopleInPlay(draft)

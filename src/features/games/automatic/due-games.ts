@@ -7,8 +7,8 @@ import type { Games } from '../games.js'
 import { playAutomaticMoves } from './autoplay.js'
 
 /**
- * Does for a game whatever is due: clocks to set anew, and defaults for deadlines that have passed. A
- * game that throws is tried less and less often.
+ * Recomputes a game's clocks, and plays the default for each deadline that has passed. A game that throws is retried
+ * with a growing delay.
  */
 export async function processDueGame(games: Games, gameId: string): Promise<void> {
   await games.uptime.recheck()
@@ -17,7 +17,7 @@ export async function processDueGame(games: Games, gameId: string): Promise<void
   } catch (error) {
     // Neither an outage nor an older server is the game's fault. Its claim runs out, and it is tried again.
     if (isOutage(error) || isUnavailable(error)) throw error
-    // If the fault is a bot's, the clock can still get the game past it. The first error is the one to report.
+    // If a bot threw, a timeout can still move the game on. The first error is the one to report.
     await games.change(gameId, expireOnly).catch(() => undefined)
     await backOff(games.db.sql, gameId, games.clock())
     throw error
@@ -27,7 +27,7 @@ export async function processDueGame(games: Games, gameId: string): Promise<void
 function catchUp(draft: Draft, max: number): void {
   if (draft.record.status !== 'ACTIVE') return
   draft.retime()
-  // First, since a late worker is no reason for a player with orders to miss a deadline.
+  // Automatic moves come first, so that a late worker does not make a player with orders miss a deadline.
   playAutomaticMoves(draft, max)
   if (draft.isHeld) return
   expireDecisions(draft)

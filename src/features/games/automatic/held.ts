@@ -6,7 +6,7 @@ import type { Draft } from '../draft.js'
 import type { Games } from '../games.js'
 import { SHORT_RUN } from './allowances.js'
 
-/** The run of a process in which no game has been changed by anything else for a while. */
+/** The moves in one run when this process has had no other change for a while. */
 export const IDLE_RUN = 200
 const IDLE_AFTER_MS = 3_000
 /** Beside other changes, held games get a quarter of the process's time. */
@@ -35,7 +35,7 @@ async function playRun(games: Games, { gameId, userId }: Run, maxAutomaticMoves:
     if (!draft.isHeld) await release(games.db.sql, gameId, game.record.version)
   } catch (error) {
     if (isOutage(error)) throw error
-    // A game that this server is too old for falls due again, for another.
+    // If this server is too old for the game, leave it to fall due again for a newer one.
     if (!isUnavailable(error)) await releaseAsFaulty(games.db.sql, gameId, games.clock())
   }
 }

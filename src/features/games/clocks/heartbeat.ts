@@ -4,18 +4,18 @@ import type { Sql } from '../../../infra/database/connect.js'
 import { raiseVersions } from '../store/change.js'
 import { rewind } from './rewind.js'
 
-/** A longer silence is an outage. */
+/** A longer gap between heartbeats counts as an outage. */
 const MAX_SECONDS_UNSEEN = 5 * 60
 /** A heartbeat further in the future shows that the clock was put back. Processes that agree differ by less. */
 export const MAX_SECONDS_BACK = 90
 
 /**
- * Notes that some process is alive. After an outage, or if the clock was put back, the open deadlines first move
- * so that each keeps the time that it had left. Of several processes that notice together, one does that, and it
- * gets the seconds by which they moved.
+ * Records that some process is alive. After an outage, or if the clock was put back, the open deadlines first move so
+ * that each keeps the time that it had left. If several processes notice together, one moves them, and it returns the
+ * shift in seconds.
  */
 export async function beat(sql: Sql, clock: Clock): Promise<number> {
-  // As a rule one statement: a process that froze inside a transaction would hold up the moves of all others.
+  // The usual beat is one statement, since a process that froze inside a transaction would block all moves.
   const at = clock()
   const routine = await sql`UPDATE heartbeat SET at = greatest(at, ${at}) WHERE ${isRecent(sql, at)}`
   if (routine.count > 0) return 0
@@ -23,7 +23,7 @@ export async function beat(sql: Sql, clock: Clock): Promise<number> {
   return sql.begin(async (tx) => {
     await tx`INSERT INTO heartbeat (at) VALUES (${at}) ON CONFLICT DO NOTHING`
     const [last] = await tx<{ at: Date }[]>`SELECT at FROM heartbeat FOR UPDATE`
-    // Read under the lock, since a reading that had waited would look like a clock that was put back.
+    // Read the time after taking the lock: a time read before the wait would look like a clock that was put back.
     const now = clock()
     const gap = last ? secondsBetween(last.at, now) : 0
     if (!last || (gap >= -MAX_SECONDS_BACK && gap <= MAX_SECONDS_UNSEEN)) return 0
@@ -46,13 +46,13 @@ function isRecent(sql: Sql, now: Date): Fragment {
   return sql`at BETWEEN ${secondsAfter(now, -MAX_SECONDS_UNSEEN)} AND ${secondsAfter(now, MAX_SECONDS_BACK)}`
 }
 
-/** Each moves by the time that its clock ran unseen. */
+/** Moves each deadline later by the time that its clock ran during the outage. */
 async function extendDeadlines(tx: TransactionSql, lastSeen: Date, now: Date): Promise<void> {
   // In seconds, since adding days would follow the session's summer time.
   await tx`
     UPDATE decisions
     SET deadline = deadline + make_interval(secs => extract(epoch FROM ${now}::timestamptz - greatest(${lastSeen}, runs_from)))
     WHERE runs_from < ${now}`
-  // A proposer's clock waits for the offer, which now ends later. A worker sets it anew.
+  // A proposer's clock waits for the offer, which now ends later, so have a worker recompute it.
   await tx`UPDATE decisions SET due_at = least(due_at, ${now}) WHERE for_offer`
 }

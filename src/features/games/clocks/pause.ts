@@ -12,7 +12,7 @@ import type { GameRecord } from '../store/game-record.js'
 import { gameShape } from '../views/game.js'
 
 const MAX_PAUSE_DAYS = 30
-/** So that a vote of long ago cannot bring about a pause that its voter no longer wants. */
+/** Votes expire, so that an old one cannot start a pause that its voter no longer wants. */
 const REQUEST_SECONDS = 7 * DAY
 
 const noSayInPause = defineRefusal('ILLEGAL_ACTION', 'NO_SAY_IN_PAUSE', {

@@ -3,15 +3,15 @@ import type { Sql } from '../../../infra/database/connect.js'
 
 /** Clocks this close count as the same. */
 const MAX_DISAGREEMENT_SECONDS = 30
-/** A process that has missed three beats has no say. */
+/** A process that has missed three heartbeats is ignored. */
 const MAX_SILENCE_SECONDS = 35
 /** A slower statement cannot compare clocks. */
 const MAX_ROUND_TRIP_SECONDS = 5
 
 /**
- * Reports a process's clock, and gives the seconds to add to it, or null if that cannot be told just now. Of the
- * living processes, the one whose clock is nearest to the database's sets the time. A lone process is believed,
- * since the database's clock may as well be the wrong one.
+ * Reports a process's clock, and gives the seconds to add to it, or null if that is unknown just now. Among live
+ * processes, the one whose clock is nearest to the database's sets the time. A lone process keeps its own clock, since
+ * the database's may be the wrong one.
  */
 export async function agreeOnTime(sql: Sql, processId: string, clock: Clock): Promise<number | null> {
   const now = clock()

@@ -2,7 +2,7 @@ import type { TransactionSql } from 'postgres'
 import { secondsBetween } from '../../../infra/clock.js'
 import { raiseVersions } from '../store/change.js'
 
-/** Every stored moment that work waits for, or at which a secret lapses. A new one belongs here. */
+/** Every column that holds a future time: when work is due, or a secret expires. Add new ones here. */
 const FUTURE_TIMES = [
   ['games', 'due_at'],
   ['games', 'pause_lapses_at'],
@@ -23,8 +23,8 @@ const FUTURE_TIMES = [
 ] as const
 
 /**
- * Follows a clock that was put back from `from` to `now`: whatever was waiting has as long to wait as it had. The
- * dates of what has happened, such as moves, stay as they were written.
+ * Shifts stored times after the clock was put back from `from` to `now`, so that everything has as long to wait as it
+ * had. Dates of past events, such as moves, are left alone.
  */
 export async function rewind(tx: TransactionSql, from: Date, now: Date): Promise<void> {
   // In seconds, since days would follow the session's summer time.
@@ -34,7 +34,7 @@ export async function rewind(tx: TransactionSql, from: Date, now: Date): Promise
     await tx`UPDATE ${tx(table)} SET ${column} = greatest(${now}, ${column} - ${jump}) WHERE ${column} > ${now}`
   }
 
-  // A jump ahead moves no pause or vacation, so only one that ends later than it possibly could is brought back.
+  // A forward jump does not extend pauses and vacations, so shift only those that end impossibly late.
   await tx`
     UPDATE games SET paused_until = paused_until - ${jump}
     WHERE status = 'ACTIVE' AND paused_until > ${now}::timestamptz + interval '720 hours'`
@@ -44,13 +44,13 @@ export async function rewind(tx: TransactionSql, from: Date, now: Date): Promise
   const theirGames = tx`SELECT game_id FROM seats WHERE user_id = ANY (${users.map(({ id }) => id)}::uuid[])`
   await raiseVersions(tx, tx`status = 'OPEN' AND id IN (${theirGames})`)
 
-  // A clock that may be stopped is due at once, and a worker stops it anew.
+  // A clock that may be stopped becomes due at once, so that a worker recomputes its stop.
   const deadline = tx`${now}::timestamptz + make_interval(secs => extract(epoch FROM deadline - greatest(${from}, runs_from)))`
   await tx`
     UPDATE decisions SET deadline = ${deadline}, runs_from = least(runs_from, ${now}),
       due_at = CASE WHEN runs_from > ${now} OR due_at < deadline THEN ${now} ELSE ${deadline} END`
 
-  // The dashboard's sums would never take in what is dated before their end, so a worker makes them anew.
+  // The dashboard's aggregates would skip rows dated before their end, so delete them for a worker to rebuild.
   const summed = await tx`DELETE FROM sums_until WHERE at > ${now}`
   if (summed.count > 0)
     for (const table of ['day_counts', 'running_totals']) await tx`DELETE FROM ${tx(table)}`

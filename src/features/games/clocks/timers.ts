@@ -12,7 +12,7 @@ const MAX_GRACE_SECONDS = HOUR
 
 type Timed = Pick<Decision, 'seat' | 'openedAt' | 'askedAt' | 'offer'>
 
-/** The time on a clock, which is the same throughout a stop. */
+/** The seconds left on a clock. They do not change while it is stopped. */
 export function secondsLeft({ at, runsFrom }: Deadline, now: Date): number {
   return Math.max(0, secondsBetween(latest(now, runsFrom), at))
 }
@@ -67,7 +67,7 @@ export function afterMove(
   return { seats, deadlines }
 }
 
-/** A proposer who has been waiting for somebody else's answer must hear that their own clock runs again. */
+/** A question's earlier deadline. A proposer whose offer was answered is told again that their clock runs. */
 function keptDeadline(record: GameRecord, decision: Timed): Deadline | undefined {
   const deadline = deadlineOf(record, decision)
   const waited = record.deadlines.some(({ forOffer, announced }) => forOffer && announced)

@@ -7,10 +7,10 @@ import { agreeOnTime, forgetOldClocks } from './process-clocks.js'
 
 const SECONDS_BETWEEN_BEATS = 10
 
-/** The server's time, and the promise that stored deadlines are in step with it. */
+/** The server's time, and the checks that stored deadlines agree with it. */
 export interface Timekeeper {
   readonly clock: Clock
-  /** Resolves once any outage or jump of the clock up to now has been made good. It costs nothing most of the time. */
+  /** Resolves once deadlines have been moved for any outage or clock jump up to now. It seldom needs a statement. */
   confirm(): Promise<void>
   /** The same, but sure to notice that another process has just moved the deadlines. It costs a statement. */
   recheck(): Promise<void>
@@ -32,7 +32,7 @@ export class Uptime implements Timekeeper {
     private readonly log: Logger,
   ) {}
 
-  /** After a jump it stands still until the next beat, so that nothing is judged by a time that is not yet agreed. */
+  /** After a jump, the time stands still until the next heartbeat, so that nothing expires by an unconfirmed time. */
   readonly clock: Clock = () => {
     const reading = this.machineClock()
     if (!this.lastReading || isWithin(MAX_SECONDS_BACK, this.lastReading, reading)) this.lastReading = reading

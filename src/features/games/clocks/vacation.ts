@@ -93,7 +93,7 @@ async function change(
   const { record, running } = await changeVacation(games.db.sql, user.id, now, (earlier) =>
     decide(now, earlier),
   )
-  // Those games are now due for a worker, so one that is not written here is not left out.
+  // All these games are now due for a worker, which handles those that are not updated here.
   const retimed = running.slice(0, MAX_GAMES_RETIMED)
   caller.budget?.owe(retimed.length * WORK.changedGame)
   for (let first = 0; first < retimed.length; first += MAX_GAMES_AT_ONCE) {

@@ -32,7 +32,7 @@ export const exportGame = defineOperation({
   run: ({ games, caller }, { gameId }) => exportOf(games, caller, gameId),
 })
 
-/** Nothing is folded, so even a game that the engine cannot load has its export. */
+/** Nothing is folded, so a game that the engine cannot load can still be exported. */
 async function exportOf(games: Games, { user, language, budget }: Caller, id: string): Promise<Download> {
   const record = await readRecord(games, id)
   admit(record, user)

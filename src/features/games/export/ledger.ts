@@ -62,7 +62,7 @@ function ledgerOf({ db, caller }: Call, game: GameView): Download {
   }
 
   async function* parts(): AsyncGenerator<string> {
-    // Without the mark Excel misreads Cyrillic.
+    // Without the byte-order mark, Excel misreads Cyrillic.
     yield stringify([COLUMNS], { ...FORMAT, bom: true })
     for await (const moves of readLog(db.sql, { gameId: id, first: 1, last: game.seq }))
       yield stringify(moves.flatMap(rowsOf), FORMAT)

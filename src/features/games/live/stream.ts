@@ -4,13 +4,13 @@ import { isOutage } from '../../../infra/database/outage.js'
 
 export interface Batch<Item> {
   readonly items: readonly Item[]
-  /** Whether to look again at once, to wait for a ring, or to stop. */
-  readonly next: 'look' | 'wait' | 'end'
+  /** Whether to poll again at once, to wait for a notification, or to stop. */
+  readonly next: 'poll' | 'wait' | 'end'
 }
 
 /**
- * A stream of whatever `look` finds, each time that a topic rings. It looks only when its reader wants more,
- * so nothing piles up for a slow one. Each look and each item has the whole budget, which also sets the pace.
+ * A stream of whatever `read` finds each time that a topic is published. It polls only when its reader wants more, so
+ * nothing piles up for a slow one. Each poll and each item gets a full budget, which also limits the pace.
  */
 export function streamUpdates<Item>(
   pubsub: PubSub,
@@ -28,7 +28,7 @@ export function streamUpdates<Item>(
         try {
           let published: Promise<void> | undefined
           while (!stopping.signal.aborted) {
-            // Made before a run of looks, so that a ring during any of them is not missed.
+            // Subscribe before polling, so that a notification during a poll is not missed.
             published ??= new Promise<void>((resolve) => (wake = resolve))
             await budget?.renew(stopping.signal)
             const { items, next } = await read().catch(emptyOnOutage)
@@ -37,7 +37,7 @@ export function streamUpdates<Item>(
               yield item
             }
             if (next === 'end') return
-            if (next === 'look') continue
+            if (next === 'poll') continue
             await published
             published = undefined
           }
@@ -49,7 +49,7 @@ export function streamUpdates<Item>(
       const items = stream()
       return {
         next: () => items.next(),
-        // A generator that is waiting would not notice its `return` until the next ring.
+        // A waiting generator would not notice its `return` until the next notification.
         return() {
           stopping.abort()
           wake()
@@ -60,7 +60,7 @@ export function streamUpdates<Item>(
   }
 }
 
-/** The bell rings for everyone when the database is back, and the next look finds all that was missed. */
+/** Every topic is published when the database is back, and the next poll finds all that was missed. */
 function emptyOnOutage(error: unknown): Batch<never> {
   if (!isOutage(error)) throw error
   return { items: [], next: 'wait' }

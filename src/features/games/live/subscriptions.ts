@@ -32,7 +32,7 @@ export const watchMoves = defineOperation({
       const game = await readView(games, caller, gameId)
       const items = await game.moves(sent + 1, sent + MAX_MOVES_PER_READ)
       sent += items.length
-      if (sent < game.seq) return { items, next: 'look' }
+      if (sent < game.seq) return { items, next: 'poll' }
       return { items, next: game.over ? 'end' : 'wait' }
     })
   },
@@ -72,7 +72,7 @@ export const myTurn = defineOperation({
         sentQuestions.clear()
         for (const { gameId, askedAt } of questions) sentQuestions.set(gameId, askedAt)
       }
-      // A game that cannot be loaded must not silence the others. It is tried again at the next look.
+      // A game that cannot be loaded must not silence the others. It is tried again at the next poll.
       const views = await Promise.all(
         fresh
           .splice(0, MAX_GAMES_PER_READ)
@@ -86,12 +86,12 @@ export const myTurn = defineOperation({
         sentQuestions.set(game.id, game.question)
         return [game]
       })
-      return { items, next: fresh.length > 0 ? 'look' : 'wait' }
+      return { items, next: fresh.length > 0 ? 'poll' : 'wait' }
     })
   },
 })
 
-/** Not charged, since the server looks at every subscription's game every few seconds, whether or not it has changed. */
+/** Not charged, since the server polls every subscription's game every few seconds, whether or not it has changed. */
 async function readView(games: Games, caller: Caller, id: string): Promise<GameView> {
   return viewOf(games, await games.load(id), caller)
 }

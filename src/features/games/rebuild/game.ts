@@ -48,8 +48,8 @@ function headOf({ status, finishedAt }: GameRecord, fold: FoldedLog): Head {
 }
 
 /**
- * Pauses, outages and operators put deadlines off, and the log knows nothing of that. So a deadline stays if it
- * fits its question. Any other question gets its full time from now, and is announced again.
+ * The log does not record the pauses, outages and admin actions that extend deadlines. So a stored deadline is kept if
+ * it matches its question. Any other question gets its full time from now, and is announced again.
  */
 function deadlinesFor({ record, match, now }: Draft, fold: FoldedLog): Deadline[] {
   const open = match?.decisions ?? []

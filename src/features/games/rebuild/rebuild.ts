@@ -27,7 +27,7 @@ export async function rebuild(games: Games, progress: Progress): Promise<Rebuilt
     try {
       await rebuildGame(games, id)
     } catch (error) {
-      // If the database has gone, this throws too, and no game is blamed.
+      // If the database is down, this throws too, so that the game is not reported as broken.
       await sql`SELECT 1`
       broken.push({ id, fault: (error as Error).message })
     }

@@ -18,7 +18,7 @@ export async function claimDueGames(sql: Sql, now: Date): Promise<string[]> {
   return [...new Set(rows.map(({ id }) => id))]
 }
 
-/** Puts off a game that a worker failed on, twice as long each time. Its next commit wipes the slate. */
+/** Delays a game that a worker failed on, twice as long each time. Its next commit resets the count. */
 export async function backOff(sql: Sql, gameId: string, now: Date): Promise<void> {
   await sql`
     UPDATE decisions SET failures = failures + 1,

@@ -68,7 +68,7 @@ export interface GameRecord {
   readonly deadlines: readonly Deadline[]
 }
 
-/** Moments come as text from inside JSON. */
+/** Dates inside JSON arrive as strings. */
 type Row = Omit<GameRecord, 'seats' | 'deadlines'> & {
   seats: (Omit<SeatRecord, 'awayUntil'> & { awayUntil: string | null })[]
   deadlines: (Omit<Deadline, 'at' | 'runsFrom'> & { at: string; runsFrom: string })[]

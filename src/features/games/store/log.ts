@@ -36,7 +36,7 @@ export interface Snapshot {
   readonly state: CoreState
 }
 
-/** The shortest way to the position after a move: a snapshot, if one helps, and the events since. */
+/** What is needed to reach the position after a move: a snapshot, if one helps, and the events since. */
 export interface LogTail extends Checkpoint {
   readonly snapshot: CoreState | null
   /** The move that the snapshot, or else the caller's state, follows. */
@@ -88,7 +88,7 @@ export async function* readLog(sql: Sql, range: Range): AsyncGenerator<readonly 
   }
 }
 
-/** The move that answered a decision. A seat owes one at a time, so only its next move can have. */
+/** The move that answered a decision. A seat has one open decision at a time, so this is its next move. */
 export async function readAnswer(
   sql: Sql,
   gameId: string,

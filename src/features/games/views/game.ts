@@ -137,7 +137,7 @@ export class GameView extends MomentView {
     return this.#game.record.status === 'OPEN' ? expiryOf(this.#game.record) : null
   }
 
-  /** The move that asked the question with which play waits for the caller, if it does. */
+  /** The number of the move that asked the question which the caller must answer now, if there is one. */
   get question(): number | null {
     return awaitedDeadline(this.#game.record, this.mySeat)?.askedAt ?? null
   }
@@ -150,7 +150,7 @@ export class GameView extends MomentView {
     return awaitedDeadline(this.#game.record, this.mySeat)?.at ?? null
   }
 
-  /** Changes when what the caller sees does. The version would also reveal a rival's change of orders. */
+  /** Changes whenever the caller's view does. The game's version would also reveal a rival's change of orders. */
   get fingerprint(): string {
     const { record } = this.#game
     const seats = this.seats.map(({ user, standIn, awayUntil, pauseDays }) => [

@@ -71,7 +71,7 @@ export interface TitleView extends Shown<typeof titleShape> {
   readonly definition: Title
 }
 
-/** What a game is a game of: the whole title in GraphQL, and its id in REST. */
+/** A game's title: the whole object in GraphQL, and its id in REST. */
 export const titleOfGame = inRest(titleShape, titleId, ({ id }) => id).describe('What is played.')
 
 export function viewTitle(definition: Title, language: Language): TitleView {

@@ -2,7 +2,7 @@ import type { RenderedText } from '../messages/message.js'
 
 type Escape = (text: string) => string
 
-/** Lays notes out within a chat app's limit. A note keeps its link, and loses the oldest of its recap first. */
+/** Fits notifications within a chat app's limit. Each keeps its link, and loses the oldest of its recap first. */
 export function chatText(texts: readonly RenderedText[], limit: number, escape: Escape): string {
   const share = Math.floor(limit / texts.length) - '\n\n'.length
   return texts.map((rendered) => fit(rendered, share, escape)).join('\n\n')

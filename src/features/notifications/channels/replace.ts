@@ -4,8 +4,8 @@ import type { Channel } from '../../../infra/database/generated/client.js'
 import type { Services } from '../../../operations/services.js'
 
 /**
- * Puts a new channel in the place of the user's old one of that kind. The old one's links and waiting letters
- * go with it, so nothing meant for one address reaches another; the choice of kinds stays.
+ * Replaces the user's channel of that kind. The old one's links and waiting notifications are deleted, so nothing meant
+ * for one address reaches another. The choice of kinds is kept.
  */
 export function replaceChannel(
   { db, clock }: Services,

@@ -76,7 +76,7 @@ export const setNotificationTimes = defineOperation({
     }
     await db.prisma.schedule.upsert({ where: { userId }, create: { userId, ...times }, update: times })
     // Make the held notifications due, so that the sender schedules them again under the new times.
-    await db.prisma.letter.updateMany({
+    await db.prisma.notification.updateMany({
       where: { channel: { userId }, dueAt: { not: null } },
       data: { dueAt: clock() },
     })

@@ -16,7 +16,7 @@ export type Purpose = 'confirm' | 'unsubscribe' | 'play'
 export interface VerifiedLink {
   readonly channel: Channel
   readonly user: User
-  /** What the link is about: a decision's id, or the end of its life. */
+  /** What the link is about: a decision's id, or its own expiry time. */
   readonly subject: string
 }
 

@@ -2,7 +2,7 @@ import type { Channel } from '../../../infra/database/generated/client.js'
 import type { Language } from '../../../rules/engine/text.js'
 import type { DecisionView } from '../../games/views/decision.js'
 
-/** A letter once it is worded. All of it is plain text, which each channel escapes in its own way. */
+/** A notification in words. All of it is plain text, which each channel escapes in its own way. */
 export interface RenderedText {
   readonly subject: string
   /** What has happened to the reader, oldest first. A short message may leave it out. */
@@ -14,7 +14,7 @@ export interface RenderedText {
   readonly decision?: DecisionView
 }
 
-/** One message: a note, or a digest of several. */
+/** One message: a notification, or a digest of several. */
 export interface Message {
   /** It stays the same when the message is sent again. */
   readonly id: string
@@ -25,12 +25,12 @@ export interface Message {
   readonly requested: boolean
 }
 
-/** Takes parcels to one kind of channel. */
+/** Sends messages to one kind of channel. */
 export interface ChannelSender {
-  /** The most notes that fit one message. */
+  /** The most notifications that fit one message. */
   readonly capacity: number
   /** The least time between two messages to one channel. */
   readonly gapSeconds: number
-  /** Throws a `Failure` if it does not arrive. */
+  /** Throws a `DeliveryFailure` if it does not arrive. */
   send(channel: Channel, message: Message): Promise<void>
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../../games/game.js'
 import { DAY, secondsAfter } from '../../../infra/clock.js'
-import type { Channel, Letter, User } from '../../../infra/database/generated/client.js'
+import type { Channel, Notification, User } from '../../../infra/database/generated/client.js'
 import type { Services } from '../../../operations/services.js'
 import { noticeContext } from '../../games/notice-context.js'
 import { linkTo } from '../mail/links.js'
@@ -19,7 +19,7 @@ export async function enqueue(
   type: RequestedType,
 ): Promise<void> {
   const now = clock()
-  await db.prisma.letter.create({
+  await db.prisma.notification.create({
     data: { id: messageId(), channelId, type, data: {}, createdAt: now, dueAt: now },
   })
 }
@@ -29,7 +29,7 @@ export async function render(
   services: Services,
   channel: Channel,
   user: User,
-  notification: Letter,
+  notification: Notification,
 ): Promise<RenderedText | null> {
   const { site } = services.notifications
   const words = WORDS[user.language]
@@ -59,7 +59,7 @@ export async function render(
 async function renderNotice(
   services: Services,
   user: User,
-  notification: Letter,
+  notification: Notification,
 ): Promise<RenderedText | null> {
   const { games, notifications } = services
   const { people, data } = readNotice(notification)

@@ -1,5 +1,5 @@
 import { secondsAfter } from '../../../infra/clock.js'
-import type { Channel, Letter, Schedule, User } from '../../../infra/database/generated/client.js'
+import type { Channel, Notification, Schedule, User } from '../../../infra/database/generated/client.js'
 import type { Services } from '../../../operations/services.js'
 import { DeliveryFailure } from '../failure.js'
 import { reportFailure } from '../report-failure.js'
@@ -11,20 +11,20 @@ import { releaseAt } from './timing.js'
 export type Addressee = Channel & { readonly user: User & { readonly schedule: Schedule | null } }
 
 export interface Ready {
-  readonly notification: Letter
+  readonly notification: Notification
   readonly rendered: RenderedText
 }
 
 /**
- * Goes through the letters that are due, dropping and holding as it goes, and gives those for the next message:
- * one that goes alone, or else the day's digest with the most urgent game first.
+ * Picks the due notifications for the next message: one that goes alone, or else the day's digest with the most urgent
+ * game first. Those that are no longer needed are dropped, and those that must wait are postponed.
  */
 export async function nextToSend(
   services: Services,
   channel: Addressee,
-  notifications: readonly Letter[],
+  notifications: readonly Notification[],
 ): Promise<Ready[]> {
-  const { letter: table } = services.db.prisma
+  const { notification: table } = services.db.prisma
   const { user } = channel
   const digest: Ready[] = []
   for (const notification of notifications) {
@@ -47,21 +47,21 @@ export async function nextToSend(
   return byUrgency(digest)
 }
 
-function isWanted({ muted, user }: Addressee, notification: Letter): boolean {
+function isWanted({ muted, user }: Addressee, notification: Notification): boolean {
   const kind = kindOf(notification)
   return !user.deletedAt && (kind === null || !muted.includes(kind))
 }
 
-/** Undefined if that failed. The letter is then put off alone, so that a broken game holds up no other. */
+/** Undefined if rendering failed. That notification alone is then postponed, so that a broken game blocks no other. */
 async function tryRender(
   services: Services,
   channel: Addressee,
-  notification: Letter,
+  notification: Notification,
 ): Promise<RenderedText | null | undefined> {
   try {
     return await render(services, channel, channel.user, notification)
   } catch (err) {
-    services.log.error({ err }, 'A letter could not be worded')
+    services.log.error({ err }, 'A notification could not be rendered')
     await scheduleRetry(
       services,
       channel,
@@ -72,11 +72,11 @@ async function tryRender(
   }
 }
 
-/** Reports a failed message and sets its next attempt. The letters of a digest come back together. */
+/** Reports a failed message and sets its next attempt. The notifications of a digest are retried together. */
 export async function scheduleRetry(
   services: Services,
   channel: Channel,
-  notifications: readonly Letter[],
+  notifications: readonly Notification[],
   failure: DeliveryFailure,
 ): Promise<void> {
   const earlier = Math.min(...notifications.map(({ attempts }) => attempts))
@@ -87,7 +87,7 @@ export async function scheduleRetry(
     attempt: earlier + 1,
     retryAt: dueAt,
   })
-  await services.db.prisma.letter.updateMany({
+  await services.db.prisma.notification.updateMany({
     where: { id: { in: notifications.map(({ id }) => id) } },
     data: { dueAt, attempts: { increment: 1 }, lastFailure: failure.message },
   })

@@ -22,7 +22,7 @@ export async function sendNotifications(services: Services, channelId: string): 
     include: { user: { include: { schedule: true } } },
   })
   if (!channel) return clock()
-  const due = await db.prisma.letter.findMany({
+  const due = await db.prisma.notification.findMany({
     where: { channelId, dueAt: { lte: clock() } },
     orderBy: [{ createdAt: 'asc' }, { type: 'asc' }],
     take: MAX_PER_LEASE,
@@ -50,7 +50,7 @@ export async function sendNotifications(services: Services, channelId: string): 
     await recordFailure(services, channel, error)
     return error.freeAt(clock())
   }
-  await db.prisma.letter.updateMany({
+  await db.prisma.notification.updateMany({
     where: { id: { in: notifications.map(({ id }) => id) } },
     data: { dueAt: null, deliveredAt: clock(), attempts: { increment: 1 } },
   })

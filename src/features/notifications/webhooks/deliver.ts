@@ -10,7 +10,7 @@ import { type DueDelivery, type Endpoint, readDueDeliveries, recordAttempt } fro
 
 const MAX_PER_LEASE = 200
 const MAX_PARALLEL = 10
-/** No further wave begins after this, so that the last one ends within the turn, and within a server's time to stop. */
+/** No further batch begins after this, so that the last one ends within the lease and the server's shutdown limit. */
 export const MAX_SENDING_MS = 3_000
 const MAX_DAYS_FAILING = 3
 

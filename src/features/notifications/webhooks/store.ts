@@ -1,7 +1,7 @@
 import type { Sql } from '../../../infra/database/connect.js'
 import type { Delivery, Webhook } from '../../../infra/database/generated/client.js'
 
-/* A busy game's webhooks are told of every move, so these go round Prisma as the move itself does. */
+/* A busy game's webhooks are told of every move, so this uses plain SQL, which is faster than Prisma. */
 
 export type Endpoint = Pick<
   Webhook,

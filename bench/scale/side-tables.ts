@@ -1,10 +1,10 @@
 import type { Sql } from '../../src/infra/database/connect.js'
 
-/** Just over a page, at any size: trouble comes of a fault, and not of a long history. */
+/** Failing endpoints and stuck games. Their number is just over a page, whatever the size of the database. */
 const IN_TROUBLE = 25
 
-/** Adds what grows beside the games: ratings, endpoints, past deliveries and an audit log; and a little trouble. */
-export async function seedSurroundings(sql: Sql): Promise<void> {
+/** Adds the rows that grow beside the games: ratings, endpoints, past deliveries, an audit log, and a few failures. */
+export async function seedSideTables(sql: Sql): Promise<void> {
   await sql`
     INSERT INTO ratings (user_id, title, mu, sigma, score, games, wins)
     SELECT user_id, title, 25, 5, random() * 20, count(*), 0 FROM seats JOIN games ON id = game_id
