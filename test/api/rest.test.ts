@@ -8,7 +8,7 @@ import { playGame } from '../../examples/rest-client.js'
 import { upperSnake } from '../../src/operations/spelling.js'
 import { verifyExport } from '../../src/rules/replay/verify.js'
 import { settleGame } from '../../src/features/games/settle.js'
-import { EVENT_TYPES } from '../../src/features/notifications/events.js'
+import { NOTICES } from '../../src/operations/notice.js'
 import { titles } from '../../src/rules/titles/index.js'
 import { refusal } from '../support/client.js'
 import { pass } from '../support/by-post.js'
@@ -147,10 +147,10 @@ it("shows a rival's ratings, and who would not hear of their turn", async () => 
 })
 
 it('webhooks are sent what the document says', async () => {
-  expect(Object.keys(served.webhooks).sort()).toEqual([...EVENT_TYPES, 'ping'].sort())
+  expect(Object.keys(served.webhooks).sort()).toEqual([...NOTICES.keys(), 'ping'].sort())
 
   const [player, rival] = await server.people(2)
-  const { webhook } = await player.subscribe('https://bot.example/makler', EVENT_TYPES)
+  const { webhook } = await player.subscribe('https://bot.example/makler', [...NOTICES.keys()])
   await rest(player, `POST /v1/webhooks/${webhook.id}/ping`)
   await rest(rival, `POST /v1/games/${(await rival.create()).id}/invitations`, { name: player.user.name })
   const table = await server.table([player, rival], { clock: { decisionSeconds: 100 } })

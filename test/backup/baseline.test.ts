@@ -84,7 +84,7 @@ describe.for(versions)('the backup of version %s, a year later', (version) => {
   })
 
   it('comes to the same when every log is folded from its first move', async () => {
-    await withDatabase(settings, async (db) => {
+    await withDatabase(settings, 'long', async (db) => {
       await db.sql`DELETE FROM snapshots`
       await db.sql`DELETE FROM ratings`
       const { games } = wireServices(db, settings, { clock })

@@ -117,11 +117,11 @@ async function healthyOnesStay(database) {
 }
 
 async function advisoryLockIsRegained(database) {
-  const post = openLeaderLock(database.url, 'test')
-  onTestFinished(() => post.leave())
-  expect(await post.isOurs()).toBe(true)
+  const lock = openLeaderLock(database.url, 'test')
+  onTestFinished(() => lock.release())
+  expect(await lock.tryAcquire()).toBe(true)
   for (const link of database.links()) link.drop()
-  const regained = vi.waitUntil(() => post.isOurs().catch(() => false), PATIENTLY)
+  const regained = vi.waitUntil(() => lock.tryAcquire().catch(() => false), PATIENTLY)
   await timed('an advisory lock is regained', regained)
 }
 

@@ -15,12 +15,12 @@ function draft() {
   const { paths, webhooks, components } = document
   const bodyOf = (operation) => operation.requestBody.content['application/json'].schema
   const register = paths['/v1/users'].post
-  const { get: moves, post: play } = paths['/v1/games/{id}/moves']
+  const { get: moves } = paths['/v1/games/{id}/moves']
   return {
     ...components.schemas,
     ...{ document, paths, webhooks, components, register, moves },
     account: bodyOf(register),
-    action: bodyOf(play).properties.action.properties,
+    action: components.schemas.ActionInput.properties,
     newGame: bodyOf(paths['/v1/games'].post),
     terms: components.schemas.NewManagerGameInput.properties,
     turnDue: components.schemas.TurnDueMessage.properties.data,
@@ -61,10 +61,10 @@ const REQUESTS = [
   ['changed its pattern from none', (d) => (d.account.properties.name.pattern = '^[a-z]+$')],
   ['changed its allOf from none', (d) => (d.account.allOf = [{ required: ['invite'] }])],
   ['kind now takes only ["roll"]', (d) => (d.action.kind.enum = ['roll'])],
-  ['orders lost the value "ASSIST"', (d) => without(d.terms.orders.anyOf[0].enum, 'ASSIST')],
+  ['orders lost the value "ASSIST"', (d) => without(d.OrdersPreset.enum, 'ASSIST')],
   ['can no longer be NewManagerGameInput', (d) => d.newGame.oneOf.shift()],
-  ['no longer takes other fields', (d) => (d.action.offer.anyOf[0].additionalProperties = false)],
-  ['default from 0 to 1', (d) => (d.action.offer.anyOf[0].properties.give.properties.cash.default = 1)],
+  ['no longer takes other fields', (d) => (d.OfferInput.additionalProperties = false)],
+  ['default from 0 to 1', (d) => (d.BundleInput.properties.cash.default = 1)],
 ]
 
 const REPLIES = [
@@ -101,7 +101,7 @@ const ADDITIONS = [
   ['an optional input', (d) => (d.account.properties.motto = TEXT)],
   ['an input made optional', (d) => (d.account.required = [])],
   ['an input that takes more', (d) => (d.terms.seats = { type: ['number', 'null'], maximum: 8 })],
-  ['a value in a request', (d) => d.terms.orders.anyOf[0].enum.push('ORACLE')],
+  ['a value in a request', (d) => d.OrdersPreset.enum.push('ORACLE')],
   ['a value in a reply', (d) => d.MoveSource.enum.push('ORACLE')],
   ['an event type', (d) => d.Event.oneOf.unshift(ref('PingMessage'))],
   ['a field of a reply', (d) => ((d.SignIn.properties.motto = TEXT), d.SignIn.required.push('motto'))],

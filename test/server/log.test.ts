@@ -105,7 +105,7 @@ describe('the log', () => {
     const routes = entries()
       .slice(before, before + 3)
       .map(({ route }) => route)
-    expect(routes).toEqual(level === 'debug' ? ['/mail/play', '/v1/invitations/:id', null] : [])
+    expect(routes).toEqual(level === 'debug' ? ['/mail/play', '/v1/invitations/:code', null] : [])
   })
 })
 

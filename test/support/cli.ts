@@ -5,10 +5,12 @@ import { fileURLToPath } from 'node:url'
 import { onTestFinished } from 'vitest'
 
 const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url))
+/** Optimising PGlite's WebAssembly takes a third of a start's CPU time, which a short-lived process never gains back. */
+export const MAKLER = process.env.MAKLER_FAULTS === 'long' ? [MAIN] : ['--liftoff-only', MAIN]
 
 /** Runs the built `makler serve` for one test, with these settings and none from the machine. */
 export function serve(settings: Record<string, string>, ...flags: string[]) {
-  const child = spawn(process.execPath, [MAIN, 'serve', ...flags], { env: { PORT: '0', ...settings } })
+  const child = spawn(process.execPath, [...MAKLER, 'serve', ...flags], { env: { PORT: '0', ...settings } })
   onTestFinished(() => void child.kill('SIGKILL'))
   let output = ''
   const ended = once(child, 'close').then(([code]) => ({ code, output }))
@@ -33,7 +35,7 @@ export function serve(settings: Record<string, string>, ...flags: string[]) {
 
 /** Runs any built command to its end, with these settings and none from the machine. */
 export async function runMakler(args: string[], env: Record<string, string> = {}, cwd?: string) {
-  const child = spawn(process.execPath, [MAIN, ...args], { env, cwd })
+  const child = spawn(process.execPath, [...MAKLER, ...args], { env, cwd })
   onTestFinished(() => void child.kill('SIGKILL'))
   const ended = [once(child, 'close'), text(child.stdout), text(child.stderr)] as const
   const [[code], stdout, stderr] = await Promise.all(ended)

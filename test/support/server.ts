@@ -87,7 +87,6 @@ export async function testServer({ databaseUrl, env = {}, ...dependencies }: Opt
     url,
     databaseUrl,
     sql: db.sql,
-    clock,
     posts,
     logged,
     nobody: new Client(url),

@@ -27,16 +27,15 @@ const FIELD_PRICES: Record<string, number> = {
   Subscription: WORK.subscriptionEvent,
 }
 
-/** Introspection types are shared by every schema in a process, so each field must be wrapped only once. */
-const charged = new WeakSet<Field>()
 const refusals = new WeakMap<object, GraphQLError>()
 
 /** Makes every field spend from the request's budget, for running and for the size of what it returns. */
 export function chargeFields(schema: GraphQLSchema): void {
   for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
     for (const field of Object.values<Field>(type.getFields())) {
-      if (!charged.has(field)) chargeField(type, field)
-      charged.add(field)
+      // Introspection types are shared by every schema in a process, so a field may have been wrapped already.
+      if (!field.extensions.charged) chargeField(type, field)
+      field.extensions = { ...field.extensions, charged: true }
     }
   }
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { admin } from '../../../src/operations/caller.js'
+import { requireScope } from '../../../src/operations/caller.js'
 import { relayNotices } from '../../../src/features/notifications/relay.js'
 import { Client, refusal } from '../../support/client.js'
 import { testServer } from '../../support/server.js'
@@ -134,7 +134,7 @@ describe('a token', () => {
   })
 
   it('from MAKLER_ADMIN_TOKEN is an admin with no user', async () => {
-    expect(admin({ ...(await accounts.authenticate(OPERATOR)), language: 'en' })).toBeNull()
+    expect(requireScope('ADMIN', { ...(await accounts.authenticate(OPERATOR)), language: 'en' })).toBeNull()
     expect(await refusal(holding(OPERATOR).create())).toBe('UNAUTHENTICATED')
   })
 })

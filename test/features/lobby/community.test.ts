@@ -200,8 +200,10 @@ describe('ratings', () => {
     const table = await server.table()
     await table.players[0].resign(table.id)
     await server.sql`ALTER TABLE ratings ADD CONSTRAINT crash CHECK (false) NOT VALID`
-    await expect(server.work()).rejects.toThrow('crash')
+    await server.work()
     await server.sql`ALTER TABLE ratings DROP CONSTRAINT crash`
+    expect(server.logged.join()).toContain('crash')
+    expect(await ratings(table.players[1])).toEqual([])
     await pass(server, 60)
     expect(await ratings(table.players[1])).toMatchObject([{ games: 1, wins: 1 }])
   })

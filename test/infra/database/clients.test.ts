@@ -1,6 +1,6 @@
 import pg from 'pg'
 import { expect, it, onTestFinished } from 'vitest'
-import { checkedDatabase } from '../../../src/cli/database.js'
+import { checkedDatabase } from '../../../src/server/check-database.js'
 import { connectSql, poolConfig } from '../../../src/infra/database/connect.js'
 import { connectDatabase } from '../../../src/infra/database/database.js'
 import { migrate } from '../../../src/infra/database/migrate.js'

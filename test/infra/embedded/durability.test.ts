@@ -12,7 +12,7 @@ import { freshEmbedded, freshEmbeddedFolder } from '../../support/embedded.js'
 const PROGRAM = join(import.meta.dirname, 'fixtures/embedded-process.ts')
 
 function spawnEmbedded(folder: string) {
-  const child = spawn(process.execPath, ['--import', 'tsx', PROGRAM, folder])
+  const child = spawn(process.execPath, ['--liftoff-only', '--import', 'tsx', PROGRAM, folder])
   onTestFinished(() => void child.kill('SIGKILL'))
   let stderr = ''
   child.stderr.on('data', (chunk) => (stderr += chunk))

@@ -3,6 +3,7 @@ import { Redis } from 'ioredis'
 import { pino } from 'pino'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { urlOf } from '../../../src/infra/database/connect.js'
+import { openQueue } from '../../../src/infra/queue/broker.js'
 import { MAX_CLAIMED } from '../../../src/infra/queue/claims.js'
 import { needsOf } from '../../../src/infra/queue/definitions.js'
 import { LoopMonitor } from '../../../src/infra/queue/loop-monitor.js'
@@ -26,6 +27,14 @@ async function runsAgain(run, times = 2) {
 
 /** A worker's own fallback would run the job too, so this shows that BullMQ is what runs it. */
 const scheduledRuns = async (queue: Queue) => (await queue.getJobScheduler('tick'))?.iterationCount ?? 0
+
+/** Whether BullMQ has stored the next run of the hourly job. */
+async function isScheduled(databaseUrl) {
+  const queue = await openQueue({ databaseUrl }, { name: 'periodic', concurrency: 1 }, vi.fn(), vi.fn())
+  const scheduler = await queue.attempt((bull) => bull.getJobScheduler('tick'))
+  await queue.close()
+  return scheduler?.next > Date.now()
+}
 
 async function onRedis() {
   const broker = { databaseUrl: await freshDatabase(), redisUrl: await freshRedis() }
