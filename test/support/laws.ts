@@ -181,9 +181,12 @@ export function checkEvent(title, event, narrators) {
   for (const narrator of narrators) for (const seen of [event, rival]) sound(tellEvent(title, seen, narrator))
 }
 
-/** The types of event that play can cause. Only the server abandons a game. */
+/** Events that only taking a move back causes. test/rules/engine/take-back.test.ts reaches them. */
+export const UNDO_EVENTS = ['tookBack', 'deedRestored', 'bidTakenBack', 'sharesRestored']
+
+/** The types of event that legal actions can cause. Only the server abandons a game. */
 export function eventTypesOf(title) {
   return eventKindsOf(title)
     .map(({ type }) => type)
-    .filter((type) => type !== 'abandoned')
+    .filter((type) => type !== 'abandoned' && !UNDO_EVENTS.includes(type))
 }

@@ -60,6 +60,16 @@ export const resigned = defineEvent({
   text: ({ seat }, say) => ({ ru: `${say.seat(seat)} сдаётся.`, en: `${say.seat(seat)} resigns.` }),
 })
 
+export const tookBack = defineEvent({
+  type: 'tookBack',
+  description: 'A player took a move back. The events that reverse it follow.',
+  fields: { seat: whole('Who.'), move: whole('The number of that move.') },
+  text: ({ seat }, say) => ({
+    ru: `${say.seat(seat)} берёт ход назад.`,
+    en: `${say.seat(seat)} takes a move back.`,
+  }),
+})
+
 export const eliminated = defineEvent({
   type: 'eliminated',
   description: 'A player left the game.',
@@ -111,7 +121,7 @@ export const abandoned = defineEvent({
 })
 
 /** The events of every game. A title that draws lots lists `lotDrawn` among its own. */
-export const coreEvents = [rolled, ordered, turnStarted, resigned, eliminated, finished, abandoned]
+export const coreEvents = [rolled, ordered, turnStarted, resigned, tookBack, eliminated, finished, abandoned]
 
 export const coreGlossary: Glossary = {
   'ending.lastSurvivor': { ru: 'остался один игрок', en: 'one player is left' },

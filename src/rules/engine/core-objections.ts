@@ -60,3 +60,8 @@ export const offerMissing = defineObjection('OFFER_MISSING', () => ({
 function endSentence(words: string): string {
   return words.endsWith('.') ? words : `${words}.`
 }
+
+export const cannotTakeBack = defineObjection('CANNOT_TAKE_BACK', ({ seq }: { seq: number }) => ({
+  en: `Move ${seq} cannot be taken back. You may undo your latest building, sale, mortgage or redemption until something else happens, and a sealed bid until its deadline.`,
+  ru: `Ход ${seq} нельзя взять назад. Последнюю постройку, продажу, залог или выкуп можно отменить, пока не случилось ничего другого, а закрытую ставку — до конца её срока.`,
+}))

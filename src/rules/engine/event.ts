@@ -21,6 +21,11 @@ export interface EventKind<State, Fields = never, VisibleFields = never> {
    * rule changes.
    */
   readonly apply: (state: State, event: Fields) => void
+  /**
+   * The events that would reverse it, given the state before it. A move can be taken back only if all of its events
+   * have this, and none gives null.
+   */
+  readonly undo?: (state: State, event: Fields) => GameEvent[] | null
   readonly text: (event: VisibleFields, say: Say) => Text
 }
 
@@ -39,7 +44,13 @@ export function defineEvent<
   fields: Fields
   secrets?: Secrets
   apply?: (state: State, event: Values<Fields & Secrets>) => void
+  undo?: (state: State, event: Values<Fields & Secrets>) => GameEvent[] | null
   text: (event: VisibleFields<Fields, Secrets>, say: Say) => Text
 }): EventKind<State, Values<Fields & Secrets>, VisibleFields<Fields, Secrets>> {
   return { secrets: {}, apply: () => undefined, ...spec }
+}
+
+/** An event as it would be stored, for an `undo`. */
+export function eventOf<Fields>(kind: EventKind<never, Fields>, fields: NoInfer<Fields>): GameEvent {
+  return { type: kind.type, ...fields }
 }

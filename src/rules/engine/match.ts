@@ -1,17 +1,20 @@
 import { type Action, findLegal, IllegalAction } from './action.js'
-import { abandoned, resigned } from './core-events.js'
-import { gameOver, nothingToDecide, seatAlreadyOut } from './core-objections.js'
+import { abandoned, resigned, tookBack } from './core-events.js'
+import { cannotTakeBack, gameOver, nothingToDecide, seatAlreadyOut } from './core-objections.js'
 import { StepRunner, handlerOf } from './step-runner.js'
 import type { Decision, Question, DecisionRef } from './decision.js'
 import type { Dice } from './dice.js'
 import type { GameEvent } from './event.js'
+import { kindOf } from './evolve.js'
 import { copyOf, type Position } from './position.js'
 import { type CoreState, isPlaying, type Seat } from './state.js'
-import type { AnyStep, Ask, RuleContext } from './rule-context.js'
+import type { AnyStep, Ask } from './rule-context.js'
 import type { Title } from './title.js'
 
 /** After this many actions in one turn, a seat loses its `aside` choices, so that it cannot stall the game. */
 const MAX_ACTIONS_IN_A_TURN = 200
+/** Bounds the agenda, which is stored with every move. */
+const MAX_UNDOABLE_MOVES = 50
 
 /**
  * A game in memory. Each move changes its position in place and returns the events to record. A refused move
@@ -73,10 +76,38 @@ export class Match<State extends CoreState = CoreState, Step extends AnyStep = A
 
     const { actions, steps } = this.position.agenda
     actions[seat] = (actions[seat] ?? 0) + 1
-    return this.move(seat, (context) => {
-      if (!choice.flow) steps.shift()
-      choice.perform(context, action)
+    return this.move(seat, (runner) => {
+      if (choice.flow) runner.reversal = []
+      else steps.shift()
+      choice.perform(runner, action)
     })
+  }
+
+  /** The number of the move that a seat may take back now, if there is one. */
+  takeBackSeq(seat: Seat): number | null {
+    const { undoable, actions } = this.position.agenda
+    if ((actions[seat] ?? 0) >= MAX_ACTIONS_IN_A_TURN || !isPlaying(this.state, seat)) return null
+    return undoable?.findLast((each) => each.seat === seat)?.seq ?? null
+  }
+
+  /** Undoes a seat's latest move by a new one, whose events reverse it. */
+  takeBack(seat: Seat, seq: number): GameEvent[] {
+    const { agenda } = this.position
+    const move = agenda.undoable?.find((each) => each.seq === seq)
+    if (!move || this.takeBackSeq(seat) !== seq) throw new IllegalAction(cannotTakeBack({ seq }))
+    const others = agenda.undoable?.filter((each) => each !== move)
+    const events = this.move(seat, (context) => {
+      context.emit(tookBack, { seat, move: seq })
+      for (const event of move.reversal) context.emit(kindOf(this.title, event), event)
+    })
+    agenda.undoable = others
+    return events
+  }
+
+  /** Makes a seat's moves final, which keeps the agenda small for a seat that will never take one back. */
+  forgetUndoable(seat: Seat): void {
+    const { agenda } = this.position
+    agenda.undoable &&= agenda.undoable.filter((each) => each.seat !== seat)
   }
 
   resign(seat: Seat): GameEvent[] {
@@ -94,7 +125,7 @@ export class Match<State extends CoreState = CoreState, Step extends AnyStep = A
     return this.move(null, (context) => context.emit(abandoned, { reason }))
   }
 
-  private move(mover: Seat | null, begin: (context: RuleContext<State, Step>) => void): GameEvent[] {
+  private move(mover: Seat | null, begin: (runner: StepRunner<State, Step, View>) => void): GameEvent[] {
     const { agenda } = this.position
     const waiting = agenda.steps[0]
     const runner = new StepRunner(this.title, this.position, this.dice)
@@ -103,12 +134,26 @@ export class Match<State extends CoreState = CoreState, Step extends AnyStep = A
     this.asked = this.withinActionLimit(runner.proceed())
 
     const seq = ++this.position.seq
-    const earlier = agenda.steps[0] === waiting ? agenda.open : []
+    const goesOn = agenda.steps[0] === waiting
+    const earlier = goesOn ? agenda.open : []
+    if (goesOn && mover !== null) this.noteUndoable(seq, mover, runner)
+    else agenda.undoable &&= undefined
     agenda.open = this.asked.map(({ seat, kind }): DecisionRef => {
       const same = earlier.find((ref) => ref.seat === seat && ref.kind === kind)
       return same && seat !== mover ? same : { seat, kind, openedAt: seq, askedAt: same?.askedAt ?? seq }
     })
     return runner.events
+  }
+
+  /** A secret move can be taken back until its step ends; any other, until a rival's move or an irreversible one. */
+  private noteUndoable(seq: number, seat: Seat, { reversal, events }: StepRunner<State, Step, View>): void {
+    const { agenda } = this.position
+    const kept = (agenda.undoable ?? []).filter((each) => each.secret || (reversal && each.seat === seat))
+    if (reversal?.length) {
+      const secret = events.some((event) => Object.keys(kindOf(this.title, event).secrets).length > 0)
+      kept.push({ seq, seat, secret, reversal })
+    }
+    agenda.undoable = kept.slice(-MAX_UNDOABLE_MOVES)
   }
 
   private currentQuestions(): readonly Ask<State, Step>[] {

@@ -1,5 +1,6 @@
 import type { DecisionRef } from './decision.js'
-import type { CoreState } from './state.js'
+import type { GameEvent } from './event.js'
+import type { CoreState, Seat } from './state.js'
 import type { AnyStep } from './rule-context.js'
 
 /** Increase this when a change makes stored agendas incompatible. */
@@ -14,6 +15,16 @@ export interface Agenda<Step extends AnyStep = AnyStep> {
   actions: number[]
   /** How many draws and forced moves the last movement roll has caused. */
   chain: number
+  /** The moves that can still be taken back, oldest first. */
+  undoable?: Undoable[]
+}
+
+export interface Undoable {
+  readonly seq: number
+  readonly seat: Seat
+  /** Its content is hidden from rivals, so their moves cannot have depended on it. */
+  readonly secret: boolean
+  readonly reversal: readonly GameEvent[]
 }
 
 /** A game between two moves, as plain JSON. */

@@ -19,6 +19,8 @@ export class StepRunner<State extends CoreState, Step extends AnyStep, View> imp
 > {
   readonly state: State
   readonly events: GameEvent[] = []
+  /** The events that reverse those so far, or null if the move cannot be taken back. Set it to `[]` to collect them. */
+  reversal: GameEvent[] | null = null
   private readonly agenda: Agenda<Step>
   private scheduled = 0
 
@@ -32,6 +34,10 @@ export class StepRunner<State extends CoreState, Step extends AnyStep, View> imp
   }
 
   emit<Fields>(kind: EventKind<State, Fields>, fields: NoInfer<Fields>): void {
+    if (this.reversal) {
+      const undo = kind.undo?.(this.state, fields)
+      this.reversal = undo ? [...undo, ...this.reversal] : null
+    }
     kind.apply(this.state, fields)
     this.events.push({ type: kind.type, ...fields })
   }

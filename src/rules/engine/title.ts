@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import type { Action, Offer } from './action.js'
+import type { Action, Offer, Tradable } from './action.js'
 import type { Components } from './components.js'
 import type { EventKind } from './event.js'
 import type { OrderRules, Observation } from './observation.js'
@@ -47,6 +47,8 @@ export interface Title<State extends CoreState = CoreState, Step extends AnyStep
   readonly view: (state: State, viewer: Viewer) => View
   /** How the standard bot answers a decision. */
   readonly strategy: (observation: Observation<State['options'], View>) => Action
+  /** What a trade may hold now, whoever's turn it is. Absent in a title with no trading. */
+  readonly tradable?: (state: State) => readonly Tradable[]
   /** The trades that the standard bot would like to propose now, best first. */
   readonly proposals?: (observation: Observation<State['options'], View>) => Offer[]
   readonly orders: OrderRules<State['options'], View>

@@ -24,6 +24,9 @@ export const paid = defineEvent({
     credit(state, from, -amount, currency)
     credit(state, to, amount, currency)
   },
+  undo: (_, { from, to, amount, currency }) => [
+    { type: 'paid', from: to, to: from, amount, currency, reason: 'takeBack' },
+  ],
   text({ from, to, amount, currency, reason }, say) {
     const line = `${say.party(from)} → ${say.party(to)}: ${say.money(amount, currency)} (${say.term(`reason.${reason}`)}).`
     return { ru: line, en: line }
@@ -100,6 +103,7 @@ export const moneyGlossary: Glossary = {
   'reason.redemption': { ru: 'выкуп из залога', en: 'redemption' },
   'reason.building': { ru: 'строительство', en: 'building' },
   'reason.sale': { ru: 'продажа', en: 'sale' },
+  'reason.takeBack': { ru: 'ход взят назад', en: 'a move taken back' },
   'reason.trade': { ru: 'сделка', en: 'trade' },
   'reason.estate': { ru: 'имущество выбывшего', en: 'the estate of a player who is out' },
 }

@@ -59,6 +59,7 @@ export class Replay {
     if (source === 'TIMEOUT' && !(question && isSameData(action, safeDefault(question)))) {
       throw new Error('a clock that runs out may play only the safe default')
     }
+    if (action.kind === 'takeBack') return match.takeBack(seat, Number(action.target))
     return action.kind === 'resign' ? match.resign(seat) : match.play(seat, action)
   }
 

@@ -1,4 +1,4 @@
-import { defineEvent } from '../../engine/event.js'
+import { defineEvent, eventOf } from '../../engine/event.js'
 import { flag, list, money, record, whole } from '../../engine/fields.js'
 import { type CellIndex, required, type Money, type Seat, type Turn } from '../../engine/state.js'
 import type { DeedState } from '../deeds/deeds.js'
@@ -61,6 +61,19 @@ export const auctionOpened = defineEvent({
   }),
 })
 
+export const bidTakenBack = defineEvent({
+  type: 'bidTakenBack',
+  description: 'A bidder took back their answer to a sealed auction, and is asked again.',
+  fields: { seat: whole('The bidder.') },
+  apply(state: AuctionState, { seat }) {
+    updateBidder(state, seat, { bid: null, done: false })
+  },
+  text: ({ seat }, say) => ({
+    ru: `${say.seat(seat)} отзывает закрытый ответ.`,
+    en: `${say.seat(seat)} withdraws their sealed answer.`,
+  }),
+})
+
 export const bidSealed = defineEvent({
   type: 'bidSealed',
   description: 'A bidder answered a sealed auction. To rivals, a ceiling and a pass look the same.',
@@ -71,6 +84,7 @@ export const bidSealed = defineEvent({
   apply(state: AuctionState, { seat, ceiling }) {
     updateBidder(state, seat, { bid: ceiling, done: true })
   },
+  undo: (_, { seat }) => [eventOf(bidTakenBack, { seat })],
   text({ seat, ceiling }, say) {
     const name = say.seat(seat)
     if (ceiling === undefined)
@@ -119,4 +133,4 @@ export const auctionClosed = defineEvent({
       : { ru: `Торги выигрывает ${say.seat(winner)}.`, en: `${say.seat(winner)} wins the auction.` },
 })
 
-export const auctionEvents = [auctionOpened, bidSealed, bidRaised, bidderPassed, auctionClosed]
+export const auctionEvents = [auctionOpened, bidSealed, bidTakenBack, bidRaised, bidderPassed, auctionClosed]

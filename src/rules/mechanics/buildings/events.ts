@@ -2,6 +2,7 @@ import { defineEvent } from '../../engine/event.js'
 import { whole } from '../../engine/fields.js'
 import type { CellIndex, Turn } from '../../engine/state.js'
 import { deedAt, type DeedState } from '../deeds/deeds.js'
+import { restoreDeed } from '../deeds/events.js'
 
 export interface BuildingState extends DeedState {
   turn: Turn & { builtOn?: CellIndex[] }
@@ -19,6 +20,7 @@ export const built = defineEvent({
     deedAt(state, cell).level = level
     state.turn.builtOn = [...(state.turn.builtOn ?? []), cell]
   },
+  undo: restoreDeed,
   text: ({ seat, cell, level }, say) => ({
     ru: `${say.seat(seat)} строит на клетке ${say.cell(cell)}: теперь там ${say.term(`level.${level}`)}.`,
     en: `${say.seat(seat)} builds on ${say.cell(cell)}, which now has ${say.term(`level.${level}`)}.`,
@@ -32,6 +34,7 @@ export const buildingSold = defineEvent({
   apply(state: DeedState, { cell, level }) {
     deedAt(state, cell).level = level
   },
+  undo: restoreDeed,
   text: ({ seat, cell, level }, say) => ({
     ru: `${say.seat(seat)} продаёт постройку с клетки ${say.cell(cell)}: теперь там ${say.term(`level.${level}`)}.`,
     en: `${say.seat(seat)} sells a building on ${say.cell(cell)}, which now has ${say.term(`level.${level}`)}.`,

@@ -1,8 +1,31 @@
-import { defineEvent } from '../../engine/event.js'
-import { money, whole } from '../../engine/fields.js'
+import { defineEvent, eventOf, type GameEvent } from '../../engine/event.js'
+import { flag, money, whole } from '../../engine/fields.js'
+import type { CellIndex, Seat } from '../../engine/state.js'
 import { deedAt, type DeedState } from './deeds.js'
 
 const seatAndCell = { seat: whole('The player.'), cell: whole('The cell.') }
+
+export const deedRestored = defineEvent({
+  type: 'deedRestored',
+  description: 'A deed is again as it was before a move that was taken back.',
+  fields: { ...seatAndCell, level: whole('Its level now.'), mortgaged: flag('Whether it is mortgaged now.') },
+  apply(state: DeedState & { turn: { builtOn?: CellIndex[] } }, { seat, cell, level, mortgaged }) {
+    const { builtOn } = state.turn
+    const unbuilt = level < deedAt(state, cell).level ? (builtOn?.lastIndexOf(cell) ?? -1) : -1
+    if (unbuilt >= 0) builtOn?.splice(unbuilt, 1)
+    state.deeds[cell] = { owner: seat, mortgaged, level }
+  },
+  text: ({ cell }, say) => ({
+    ru: `На клетке ${say.cell(cell)} всё снова как было.`,
+    en: `${say.cell(cell)} is as it was before.`,
+  }),
+})
+
+/** The `undo` of an event that changes one of a seat's own deeds. */
+export function restoreDeed(state: DeedState, { seat, cell }: { seat: Seat; cell: CellIndex }): GameEvent[] {
+  const { level, mortgaged } = deedAt(state, cell)
+  return [eventOf(deedRestored, { seat, cell, level, mortgaged })]
+}
 
 export const bought = defineEvent({
   type: 'bought',
@@ -47,6 +70,7 @@ export const deedReturned = defineEvent({
   apply(state: DeedState, { cell }) {
     state.deeds[cell] = { owner: null, mortgaged: false, level: 0 }
   },
+  undo: restoreDeed,
   text({ seat, cell }, say) {
     const line = `${say.seat(seat)} → ${say.party('bank')}: ${say.cell(cell)}.`
     return { ru: line, en: line }
@@ -60,6 +84,7 @@ export const mortgaged = defineEvent({
   apply(state: DeedState, { cell }) {
     deedAt(state, cell).mortgaged = true
   },
+  undo: restoreDeed,
   text: ({ seat, cell }, say) => ({
     ru: `${say.seat(seat)} закладывает ${say.cell(cell)}.`,
     en: `${say.seat(seat)} mortgages ${say.cell(cell)}.`,
@@ -73,11 +98,12 @@ export const redeemed = defineEvent({
   apply(state: DeedState, { cell }) {
     deedAt(state, cell).mortgaged = false
   },
+  undo: restoreDeed,
   text: ({ seat, cell }, say) => ({
     ru: `${say.seat(seat)} выкупает из залога ${say.cell(cell)}.`,
     en: `${say.seat(seat)} redeems ${say.cell(cell)}.`,
   }),
 })
 
-export const deedEvents = [bought, declined, deedPassed, deedReturned]
+export const deedEvents = [bought, declined, deedPassed, deedReturned, deedRestored]
 export const mortgageEvents = [mortgaged, redeemed]

@@ -40,6 +40,8 @@ export const offered = defineEvent({
     state.turn.offer = { to, give, take }
     state.turn.offersMade = (state.turn.offersMade ?? 0) + 1
   },
+  // An offer is not undone, but the moves before it still can be.
+  undo: () => [],
   text: ({ seat, to, give, take }, say) => ({
     ru: `${say.seat(seat)} предлагает сделку: отдаёт ${bundleName(give, say)}, получает ${bundleName(take, say)}. Отвечает ${say.seat(to)}.`,
     en: `${say.seat(seat)} offers ${say.seat(to)} ${bundleName(give, say)} for ${bundleName(take, say)}.`,
@@ -77,6 +79,7 @@ export const offerWithdrawn = defineEvent({
   description: 'The proposer took an offer back, or went on without waiting for its answer.',
   fields: { seat: whole('The proposer.') },
   apply: closeOffer,
+  undo: () => [],
   text: ({ seat }, say) => ({
     ru: `${say.seat(seat)} отзывает предложение.`,
     en: `${say.seat(seat)} withdraws the offer.`,

@@ -1,4 +1,5 @@
-import type { Bundle, Offer } from '../../engine/action.js'
+import type { Bundle, LegalAction, Offer } from '../../engine/action.js'
+import type { Question } from '../../engine/decision.js'
 import { required, isPlaying, type Seat } from '../../engine/state.js'
 import type { Ask, Choice, RuleContext } from '../../engine/rule-context.js'
 import { pay } from '../money.js'
@@ -15,6 +16,10 @@ import { canOffer, objectionTo } from './terms.js'
 
 const MAX_OFFERS_IN_A_TURN = 3
 
+export function hasOffersLeft({ turn }: TradeState): boolean {
+  return (turn.offersMade ?? 0) < MAX_OFFERS_IN_A_TURN
+}
+
 /**
  * Adds trading to the active player's question before a roll. While their offer is open, its recipient is
  * asked too, and anything that the proposer does withdraws it.
@@ -25,7 +30,7 @@ export function withTrading<State extends TradeState, Step>(
   question: Ask<State, Step>,
 ): Ask<State, Step>[] {
   const { seat, actions } = question
-  const { offer, offersMade = 0 } = state.turn
+  const { offer } = state.turn
 
   if (offer && isPlaying(state, offer.to)) {
     const others = actions.map((choice) => withdrawing(seat, choice))
@@ -34,7 +39,7 @@ export function withTrading<State extends TradeState, Step>(
       askToAnswer(state, tradeItemsOf(goods, state), seat, offer),
     ]
   }
-  if (offersMade >= MAX_OFFERS_IN_A_TURN || !canOffer(state, goods, seat)) return [question]
+  if (!hasOffersLeft(state) || !canOffer(state, goods, seat)) return [question]
   return [{ ...question, actions: [...actions, proposal(state, goods, seat)] }]
 }
 
@@ -96,10 +101,8 @@ function askToAnswer<State extends TradeState>(
       if (tradeItem.seat === giver && items.includes(tradeItem.item)) tradeItem.handOver(context, taker)
   }
   const accept: Choice<State> = {
-    kind: 'accept',
-    cashDelta: give.cash - take.cash,
+    ...acceptance(offer),
     flow: 'stays',
-    label: () => ({ ru: 'Принять', en: 'Accept' }),
     perform(context) {
       context.emit(offerAccepted, { seat: to })
       deliver(context, from, to, give)
@@ -107,12 +110,27 @@ function askToAnswer<State extends TradeState>(
     },
   }
   const refuse: Choice<State> = {
-    kind: 'refuse',
-    isDefault: true,
+    ...REFUSAL,
     flow: 'stays',
-    label: () => ({ ru: 'Отклонить', en: 'Refuse' }),
     perform: (context) => context.emit(offerRefused, { seat: to }),
   }
+  const isLegal = objectionTo(state, tradeItems, from, offer) === null
+  return { ...offerQuestion(from, offer), actions: isLegal ? [accept, refuse] : [refuse] }
+}
+
+const REFUSAL: LegalAction = {
+  kind: 'refuse',
+  isDefault: true,
+  label: () => ({ ru: 'Отклонить', en: 'Refuse' }),
+}
+
+function acceptance({ give, take }: Offer): LegalAction {
+  return { kind: 'accept', cashDelta: give.cash - take.cash, label: () => ({ ru: 'Принять', en: 'Accept' }) }
+}
+
+/** What the recipient of a legal offer is asked. */
+export function offerQuestion(from: Seat, offer: Offer): Question {
+  const { to, give, take } = offer
   return {
     seat: to,
     kind: 'offer',
@@ -121,6 +139,6 @@ function askToAnswer<State extends TradeState>(
       ru: `${say.seat(from)} предлагает вам ${bundleName(give, say)} в обмен на ${bundleName(take, say)}.`,
       en: `${say.seat(from)} offers you ${bundleName(give, say)} for ${bundleName(take, say)}.`,
     }),
-    actions: objectionTo(state, tradeItems, from, offer) === null ? [accept, refuse] : [refuse],
+    actions: [acceptance(offer), REFUSAL],
   }
 }

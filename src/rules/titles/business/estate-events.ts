@@ -2,6 +2,7 @@ import { defineEvent } from '../../engine/event.js'
 import { whole } from '../../engine/fields.js'
 import type { CellIndex } from '../../engine/state.js'
 import { deedAt, type DeedState } from '../../mechanics/deeds/deeds.js'
+import { restoreDeed } from '../../mechanics/deeds/events.js'
 
 const seatAndCell = { seat: whole('The owner.'), cell: whole('The plot.') }
 const plotLevel = { ...seatAndCell, level: whole('Its level now.') }
@@ -15,6 +16,7 @@ export const branchesDisplaced = defineEvent({
   description: 'Branches that made way for an enterprise moved to another plot of the monopoly.',
   fields: { ...plotLevel, from: whole('The plot that they left.') },
   apply: setLevel,
+  undo: restoreDeed,
   text: ({ from, cell, level }, say) => ({
     ru: `Переезд филиалов с клетки ${say.cell(from)} на клетку ${say.cell(cell)}: теперь там ${say.term(`level.${level}`)}.`,
     en: `Branches move from ${say.cell(from)} to ${say.cell(cell)}, which now has ${say.term(`level.${level}`)}.`,

@@ -10,6 +10,7 @@ import { paid, payStartingCash } from '../../mechanics/money.js'
 import { drawOrder } from '../../mechanics/order.js'
 import { trackEvents } from '../../mechanics/track.js'
 import { tradeEvents } from '../../mechanics/trade/events.js'
+import { tradeItemsOf } from '../../mechanics/trade/goods.js'
 import { cells } from './board.js'
 import { decks } from './decks.js'
 import { estateEvents } from './estate-events.js'
@@ -22,7 +23,7 @@ import { orders, proposals, strategy } from './strategy.js'
 import { STARTING_CASH } from './sums.js'
 import { estateTaxAssessed } from './tax.js'
 import { glossary, rules } from './texts.js'
-import { beginTurn, steps } from './turn.js'
+import { beginTurn, goods, steps } from './turn.js'
 import { type BusinessView, view, viewSchema } from './view.js'
 
 export const business: Title<BusinessState, BusinessStep, BusinessView> = {
@@ -63,6 +64,7 @@ export const business: Title<BusinessState, BusinessStep, BusinessView> = {
   resign: (context, seat) => insolvency.ruin(context, seat, openDebtOf(context.state, seat)),
   netWorth,
   tieBreak: moneyOf,
+  tradable: (state) => tradeItemsOf(goods, state),
 
   viewSchema,
   view,

@@ -22,7 +22,7 @@ import { track } from './track.js'
 
 const auctions: AuctionRules<BusinessState, BusinessStep> = { step: 500, unit: 1, lowestBid: () => 1 }
 
-const goods = [deedGoods(estate.plots, isEmpty)]
+export const goods = [deedGoods(estate.plots, isEmpty)]
 
 function roll(seat: Seat): BusinessChoice {
   return rollChoice((context) => advance(context, track, seat, throwPair(context, seat).total))

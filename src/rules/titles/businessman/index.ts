@@ -11,6 +11,7 @@ import { paid, payStartingCash } from '../../mechanics/money.js'
 import { drawOrder } from '../../mechanics/order.js'
 import { trackEvents } from '../../mechanics/track.js'
 import { tradeEvents } from '../../mechanics/trade/events.js'
+import { tradeItemsOf } from '../../mechanics/trade/goods.js'
 import { cells } from './board.js'
 import { notice, surprise } from './decks.js'
 import { turnoverRecorded } from './drawing.js'
@@ -24,7 +25,7 @@ import { rouletteEvents } from './roulette/events.js'
 import { type BusinessmanState, type BusinessmanStep, initialState, options } from './state.js'
 import { orders, proposals, strategy } from './strategy/index.js'
 import { glossary, rules } from './texts.js'
-import { steps } from './turn.js'
+import { goods, steps } from './turn.js'
 import { type BusinessmanView, view, viewSchema } from './view.js'
 
 const STARTING_CASH = 250_000
@@ -73,6 +74,7 @@ export const businessman: Title<BusinessmanState, BusinessmanStep, BusinessmanVi
   beginTurn: playOrMissTurn,
   resign: (context, seat) => insolvency.ruin(context, seat, openDebtOf(context.state, seat)),
   netWorth,
+  tradable: (state) => tradeItemsOf(goods, state),
 
   viewSchema,
   view,

@@ -25,7 +25,7 @@ import { track } from './track.js'
 
 const DOUBLE_THREE = 6
 
-const goods = [deedGoods(estate.plots, inEmptyGroup)]
+export const goods = [deedGoods(estate.plots, inEmptyGroup)]
 
 function rollAndMove(context: BusinessmanContext, seat: Seat): void {
   const { total, double } = throwPair(context, seat)

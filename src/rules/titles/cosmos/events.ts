@@ -1,4 +1,4 @@
-import { defineEvent } from '../../engine/event.js'
+import { defineEvent, eventOf } from '../../engine/event.js'
 import { money, whole } from '../../engine/fields.js'
 import { playerAt } from '../../engine/state.js'
 import { type CosmosState, policyField } from './state.js'
@@ -10,6 +10,7 @@ export const bankTokenPlaced = defineEvent({
   apply(state: CosmosState, { cell }) {
     state.bankPlanets.push(cell)
   },
+  undo: (_, { cell }) => [eventOf(bankTokenRemoved, { cell })],
   text: ({ cell }, say) => ({
     ru: `Планета ${say.cell(cell)} получает жетон «Б».`,
     en: `${say.cell(cell)} gets a B token.`,
@@ -18,7 +19,7 @@ export const bankTokenPlaced = defineEvent({
 
 export const bankTokenRemoved = defineEvent({
   type: 'bankTokenRemoved',
-  description: 'A bank planet was bought, and lost its B token.',
+  description: 'A bank planet went to a player, and lost its B token.',
   fields: { cell: whole('The planet.') },
   apply(state: CosmosState, { cell }) {
     state.bankPlanets = state.bankPlanets.filter((each) => each !== cell)

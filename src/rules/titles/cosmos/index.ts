@@ -10,6 +10,7 @@ import { paid, payStartingCash } from '../../mechanics/money.js'
 import { drawOrder } from '../../mechanics/order.js'
 import { trackEvents } from '../../mechanics/track.js'
 import { tradeEvents } from '../../mechanics/trade/events.js'
+import { tradeItemsOf } from '../../mechanics/trade/goods.js'
 import { netWorth, resign } from './bankruptcy.js'
 import { cells } from './board.js'
 import { decks } from './decks.js'
@@ -17,7 +18,7 @@ import { cosmosEvents } from './events.js'
 import { type CosmosState, type CosmosStep, initialState, options } from './state.js'
 import { orders, proposals, strategy } from './strategy/index.js'
 import { glossary, rules } from './texts.js'
-import { steps } from './turn.js'
+import { goods, steps } from './turn.js'
 import { type CosmosView, view, viewSchema } from './view.js'
 
 const STARTING_CASH = { forTwo: 3_000, forMore: 2_500 }
@@ -58,6 +59,7 @@ export const cosmos: Title<CosmosState, CosmosStep, CosmosView> = {
   beginTurn: playOrMissTurn,
   resign,
   netWorth,
+  tradable: (state) => tradeItemsOf(goods, state),
 
   viewSchema,
   view,

@@ -15,7 +15,7 @@ import { planetSteps } from './planets.js'
 import type { CosmosChoice, CosmosState, CosmosStep, CosmosContext } from './state.js'
 import { track } from './track.js'
 
-const goods: Goods<CosmosState>[] = [deedGoods(() => planets)]
+export const goods: Goods<CosmosState>[] = [deedGoods(() => planets)]
 
 function rollAndMove(context: CosmosContext, seat: Seat): void {
   advance(context, track, seat, throwDie(context, seat))

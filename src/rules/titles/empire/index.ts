@@ -13,6 +13,7 @@ import { drawOrder } from '../../mechanics/order.js'
 import { doubleRolled } from '../../mechanics/rolling.js'
 import { trackEvents } from '../../mechanics/track.js'
 import { tradeEvents } from '../../mechanics/trade/events.js'
+import { tradeItemsOf } from '../../mechanics/trade/goods.js'
 import { cells } from './board.js'
 import { decks } from './decks.js'
 import { insolvency, netWorth } from './estate.js'
@@ -21,7 +22,7 @@ import { fortuneEvents } from './fortune-events.js'
 import { type EmpireState, type EmpireStep, initialState, options } from './state.js'
 import { orders, proposals, strategy } from './strategy.js'
 import { glossary, rules } from './texts.js'
-import { steps } from './turn.js'
+import { goods, steps } from './turn.js'
 import { type EmpireView, view, viewSchema } from './view.js'
 
 const components = { cells, decks: Object.values(decks) }
@@ -69,6 +70,7 @@ export const empire: Title<EmpireState, EmpireStep, EmpireView> = {
   beginTurn: playOrMissTurn,
   resign: (context, seat) => insolvency.ruin(context, seat, openDebtOf(context.state, seat)),
   netWorth,
+  tradable: (state) => tradeItemsOf(goods, state),
 
   viewSchema,
   view,

@@ -29,7 +29,7 @@ const auctions: AuctionRules<EmpireState, EmpireStep> = {
   unsold: (context, cell, decliner) => fine(context, decliner, halfUp(plotAt(objects, cell).price), 'unsold'),
 }
 
-const goods = [deedGoods(estate.plots, isClearOfRockets)]
+export const goods = [deedGoods(estate.plots, isClearOfRockets)]
 
 export const steps: Handlers<EmpireState, EmpireStep, EmpireStep> = {
   turn: {

@@ -11,12 +11,13 @@ import { drawOrder } from '../../mechanics/order.js'
 import { doubleRolled } from '../../mechanics/rolling.js'
 import { trackEvents } from '../../mechanics/track.js'
 import { tradeEvents } from '../../mechanics/trade/events.js'
+import { tradeItemsOf } from '../../mechanics/trade/goods.js'
 import { insolvency, netWorth } from './estate.js'
 import { exchangeEvents } from './events.js'
 import { editionOf, editions, initialState, type ManagerState, type ManagerStep, options } from './state.js'
 import { orders, proposals, strategy } from './strategy.js'
 import { glossary, rules } from './texts.js'
-import { steps } from './turn.js'
+import { goods, steps } from './turn.js'
 import { type ManagerView, view, viewSchema } from './view.js'
 
 export const manager: Title<ManagerState, ManagerStep, ManagerView> = {
@@ -61,6 +62,7 @@ export const manager: Title<ManagerState, ManagerStep, ManagerView> = {
   beginTurn: (context, seat) => context.next({ step: 'turn', seat }),
   resign: (context, seat) => insolvency.ruin(context, seat, openDebtOf(context.state, seat)),
   netWorth,
+  tradable: (state) => tradeItemsOf(goods, state),
 
   viewSchema,
   view,

@@ -30,7 +30,7 @@ const auctions: AuctionRules<ManagerState, ManagerStep> = {
   lowestBid: () => BIDDING_STEP,
 }
 
-const goods: Goods<ManagerState>[] = [deedGoods(allPlots, isEmpty), keptCardGoods('release')]
+export const goods: Goods<ManagerState>[] = [deedGoods(allPlots, isEmpty), keptCardGoods('release')]
 
 function rollAndMove(context: ManagerContext, seat: Seat): void {
   const { total, double } = throwPair(context, seat)

@@ -1,4 +1,4 @@
-import { defineEvent } from '../../../engine/event.js'
+import { defineEvent, eventOf } from '../../../engine/event.js'
 import { money, whole } from '../../../engine/fields.js'
 import { playerAt } from '../../../engine/state.js'
 import type { BusinessmanState } from '../state.js'
@@ -25,6 +25,19 @@ export const sharesIssued = defineEvent({
   }),
 })
 
+export const sharesRestored = defineEvent({
+  type: 'sharesRestored',
+  description: 'Shares returned to a player who took their sale back.',
+  fields: parcel,
+  apply(state: BusinessmanState, { seat, colour, count }) {
+    playerAt(state, seat).shares[colour] += count
+  },
+  text: ({ seat, colour, count }, say) => ({
+    ru: `${say.seat(seat)} получает назад ${sharesInRussian(count, colour, say)}.`,
+    en: `${say.seat(seat)} gets back ${sharesInEnglish(count, colour, say)}.`,
+  }),
+})
+
 export const sharesHandedIn = defineEvent({
   type: 'sharesHandedIn',
   description: 'Shares of one colour went from a player to the bank.',
@@ -32,6 +45,7 @@ export const sharesHandedIn = defineEvent({
   apply(state: BusinessmanState, { seat, colour, count }) {
     playerAt(state, seat).shares[colour] -= count
   },
+  undo: (_, shares) => [eventOf(sharesRestored, shares)],
   text: ({ seat, colour, count, price }, say) => ({
     ru: `${say.seat(seat)} ${price ? 'продаёт' : 'сдаёт'} ${sharesInRussian(count, colour, say)}.`,
     en: `${say.seat(seat)} ${price ? 'sells' : 'gives up'} ${sharesInEnglish(count, colour, say)}.`,
@@ -92,6 +106,7 @@ export const exchangeVisitEnded = defineEvent({
 })
 
 export const marketEvents = [
+  sharesRestored,
   sharesIssued,
   sharesHandedIn,
   colourRepriced,

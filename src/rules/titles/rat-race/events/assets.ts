@@ -1,4 +1,4 @@
-import { defineEvent } from '../../../engine/event.js'
+import { defineEvent, eventOf } from '../../../engine/event.js'
 import { key, money, oneOf, whole } from '../../../engine/fields.js'
 import { required, playerAt, type Seat } from '../../../engine/state.js'
 import { putOnDiscards, takeFromDiscards } from '../../../mechanics/cards/discards.js'
@@ -29,8 +29,11 @@ export const assetAcquired = defineEvent({
   },
   apply(state: RatRaceState, { seat, asset, card, assetKind, cost, income, area, credit }) {
     takeFromDiscards(state, card)
-    playerAt(state, seat).assets.push({ id: asset, card, kind: assetKind, cost, income, area, credit })
-    state.lastAssetId = asset
+    const { assets } = playerAt(state, seat)
+    // An asset whose sale was taken back keeps its number and its place.
+    assets.push({ id: asset, card, kind: assetKind, cost, income, area, credit })
+    assets.sort((a, b) => a.id - b.id)
+    state.lastAssetId = Math.max(state.lastAssetId, asset)
   },
   text: ({ seat, card, credit }, say) => ({
     ru: `${say.seat(seat)} покупает${credit ? ' в кредит' : ''}: ${assetTitle(card).ru}.`,
@@ -46,6 +49,11 @@ export const assetReleased = defineEvent({
     const player = playerAt(state, seat)
     player.assets = player.assets.filter(({ id }) => id !== asset)
     putOnDiscards(state, card)
+  },
+  undo(state, { seat, asset, card, parting }) {
+    const { kind: assetKind, cost, income, area, credit } = assetAt(state, seat, asset)
+    const restored = eventOf(assetAcquired, { seat, asset, card, assetKind, cost, income, area, credit })
+    return parting === 'sold' ? [restored] : null
   },
   text: ({ seat, card, parting }, say) => ({
     ru: `${say.seat(seat)} ${parting === 'sold' ? 'продаёт' : 'теряет'}: ${assetTitle(card).ru}.`,
