@@ -30,7 +30,7 @@ function daysToFinish(title: Title, options: object, preset: Preset, seed: strin
 
   let game = openGame(title, options, preset, seed)
   const change = (now: Date, decide: (draft: Draft) => unknown): void => {
-    const { draft } = advance(game, now, decide)
+    const { draft } = advance(game, now, [], decide)
     if (draft.isHeld) playAutomaticMoves(Object.assign(draft, { isHeld: false }), Infinity)
     game = draft.finish()?.game ?? game
   }
@@ -69,6 +69,7 @@ function openGame(title: Title, options: object, preset: Preset, seed: string): 
     version: 0,
     seats: [],
     deadlines: [],
+    attached: {},
   }
   return { record, title, match: null } as unknown as Game
 }

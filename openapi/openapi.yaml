@@ -24,6 +24,8 @@ tags:
     description: Games to join, to watch and to move in.
   - name: Lobby
     description: What is done before a game starts.
+  - name: Deals
+    description: Trades that two players negotiate in private, at any time.
   - name: Webhooks
     description: Messages to your own server, by the Standard Webhooks specification.
   - name: Notifications
@@ -950,6 +952,90 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
+  /v1/games/{id}/take-back:
+    post:
+      operationId: takeBack
+      summary: Undoes your latest building, sale, mortgage, redemption or sealed bid, at no cost
+      description: Repeating it changes nothing.
+      tags:
+        - Play
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                seq:
+                  type: integer
+                  minimum: 1
+                  description: The move, as `takeBackSeq` gives it.
+              required:
+                - seq
+              additionalProperties: false
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/seen:
+    post:
+      operationId: markSeen
+      summary: Says how far you have read the game, for its recap
+      description: "It makes no move: your orders may play their turns again, but a decision that waits for you stays yours, and a stand-in stays."
+      tags:
+        - Play
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                seq:
+                  type: integer
+                  minimum: 0
+                  description: The last move that you have seen. The mark never goes back.
+              required:
+                - seq
+              additionalProperties: false
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
   /v1/games/{id}/carry-on:
     post:
       operationId: carryOn
@@ -1821,6 +1907,368 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
+  /v1/deals/{id}/answer:
+    post:
+      operationId: answerDeal
+      summary: Accepts or refuses a deal
+      description: An accepted one is binding, and is carried out before the next roll of either party. Repeating the answer changes nothing.
+      tags:
+        - Deals
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The deal.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                accept:
+                  type: boolean
+                  description: Whether you agree.
+              required:
+                - accept
+              additionalProperties: false
+      responses:
+        "200":
+          description: A trade that two players negotiate in private, at any time.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Deal"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/deals/{id}:
+    get:
+      operationId: deal
+      summary: Reads one of your deals
+      tags:
+        - Deals
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The deal.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: A trade that two players negotiate in private, at any time.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Deal"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/deals:
+    get:
+      operationId: deals
+      summary: Lists the reader's own deals in a game, latest first
+      description: A spectator has none.
+      tags:
+        - Deals
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - in: query
+          name: first
+          description: "How many: 20 by default, 100 at most."
+          schema:
+            type: integer
+        - in: query
+          name: after
+          description: Only those after this cursor.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DealPage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    post:
+      operationId: proposeDeal
+      summary: Proposes a trade to another player, at any time
+      description: Only you two see it, and nothing waits for it. A bot answers at once.
+      tags:
+        - Deals
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                offer:
+                  $ref: "#/components/schemas/OfferInput"
+                  description: The trade, which must be legal as things stand.
+                note:
+                  description: Your own words, up to 500 characters.
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                    - type: "null"
+                counterTo:
+                  anyOf:
+                    - type: string
+                      description: An open deal for you, which this one answers and closes.
+                    - type: "null"
+                idempotencyKey:
+                  description: Sent again with the same key, a request gives the same deal.
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 128
+                    - type: "null"
+              required:
+                - offer
+              additionalProperties: false
+      responses:
+        "201":
+          description: A trade that two players negotiate in private, at any time.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Deal"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/tradable:
+    get:
+      operationId: tradable
+      summary: Lists what a deal may hold now, whoever's turn it is
+      tags:
+        - Deals
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: Empty unless the game is running and its title has trades.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Tradable"
+                description: Empty unless the game is running and its title has trades.
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/deals/{id}/withdraw:
+    post:
+      operationId: withdrawDeal
+      summary: Withdraws an open deal that you proposed
+      description: Withdrawing it again changes nothing.
+      tags:
+        - Deals
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The deal.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: A trade that two players negotiate in private, at any time.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Deal"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/seat-offers:
+    post:
+      operationId: offerSeat
+      summary: Makes a one-time link by which another person takes over your seat, or a fellow player's that has a stand-in
+      description: It replaces your earlier link to that seat.
+      tags:
+        - Play
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                seat:
+                  type: integer
+                  description: The seat.
+              required:
+                - seat
+              additionalProperties: false
+      responses:
+        "201":
+          description: A one-time link to a seat. It is shown only once.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SeatOffer"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/seat-offers/{id}:
+    get:
+      operationId: offeredSeat
+      summary: Reads the seat behind a code, without taking it
+      description: It needs no token.
+      tags:
+        - Play
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The code that `offerSeat` gave.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: What the code of a seat shows of its game.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OfferedSeat"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/seat-offers/take:
+    post:
+      operationId: takeSeat
+      summary: Takes over a seat of a running game in which you have none
+      description: Its orders start afresh, and the game becomes unrated.
+      tags:
+        - Play
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                code:
+                  type: string
+                  maxLength: 200
+                  description: The code that `offerSeat` gave.
+              required:
+                - code
+              additionalProperties: false
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
   /v1/titles/{id}/leaderboard:
     get:
       operationId: leaderboard
@@ -1980,6 +2428,14 @@ paths:
                           - turn.reminder
                           - game.invited
                           - chat.mention
+                          - deal.agreed
+                          - deal.countered
+                          - deal.done
+                          - deal.lapsed
+                          - deal.proposed
+                          - deal.refused
+                          - deal.withdrawn
+                          - seat.handed_over
                           - channel.disabled
                           - webhook.disabled
                     - type: "null"
@@ -2107,6 +2563,14 @@ paths:
                           - turn.reminder
                           - game.invited
                           - chat.mention
+                          - deal.agreed
+                          - deal.countered
+                          - deal.done
+                          - deal.lapsed
+                          - deal.proposed
+                          - deal.refused
+                          - deal.withdrawn
+                          - seat.handed_over
                           - channel.disabled
                           - webhook.disabled
                     - type: "null"
@@ -3031,6 +3495,302 @@ webhooks:
           description: Received.
         4XX:
           description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  deal.agreed:
+    post:
+      operationId: onDealAgreed
+      summary: Your deal was accepted.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DealAgreedMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  deal.countered:
+    post:
+      operationId: onDealCountered
+      summary: Your deal was answered with another. The message has the new one.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DealCounteredMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  deal.done:
+    post:
+      operationId: onDealDone
+      summary: A deal of yours was carried out.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DealDoneMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  deal.lapsed:
+    post:
+      operationId: onDealLapsed
+      summary: A deal of yours has lapsed.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DealLapsedMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  deal.proposed:
+    post:
+      operationId: onDealProposed
+      summary: A player proposes a deal to you.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DealProposedMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  deal.refused:
+    post:
+      operationId: onDealRefused
+      summary: Your deal was refused.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DealRefusedMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  deal.withdrawn:
+    post:
+      operationId: onDealWithdrawn
+      summary: A deal for you was withdrawn.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DealWithdrawnMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  seat.handed_over:
+    post:
+      operationId: onSeatHandedOver
+      summary: A seat has passed to another person. The one who left is told too.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SeatHandedOverMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
   channel.disabled:
     post:
       operationId: onChannelDisabled
@@ -3521,7 +4281,7 @@ components:
         - text
         - cell
     BankTokenRemovedEvent:
-      description: A bank planet was bought, and lost its B token.
+      description: A bank planet went to a player, and lost its B token.
       type: object
       properties:
         type:
@@ -3580,6 +4340,24 @@ components:
             - type: integer
               description: The most that they would pay; null for a pass, and while it is secret.
             - type: "null"
+      required:
+        - type
+        - text
+        - seat
+    BidTakenBackEvent:
+      description: A bidder took back their answer to a sealed auction, and is asked again.
+      type: object
+      properties:
+        type:
+          type: string
+          const: bidTakenBack
+          description: "As in an export: `rolled`, `paid`."
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The bidder.
       required:
         - type
         - text
@@ -5481,6 +6259,382 @@ components:
         - asset
         - card
         - credit
+    Deal:
+      description: A trade that two players negotiate in private, at any time.
+      type: object
+      properties:
+        id:
+          type: string
+          description: It never changes.
+        gameId:
+          type: string
+          description: Its game.
+        status:
+          $ref: "#/components/schemas/DealStatus"
+        offer:
+          $ref: "#/components/schemas/Offer"
+          description: What is traded, and between whom.
+        text:
+          type: string
+          description: The offer as a sentence, in the reader's language.
+        giveValue:
+          type: integer
+          description: The cash and the printed prices of what the proposer gives.
+        takeValue:
+          type: integer
+          description: The same for what the proposer gets.
+        note:
+          anyOf:
+            - type: string
+              description: The proposer's own words. Plain text, never markup.
+            - type: "null"
+        counterTo:
+          anyOf:
+            - type: string
+              description: The deal that it answers.
+            - type: "null"
+        awaitsMe:
+          type: boolean
+          description: Whether it is open, and for the reader to answer.
+        seq:
+          anyOf:
+            - type: integer
+              description: The move that accepted it, once it is done.
+            - type: "null"
+        reason:
+          anyOf:
+            - type: string
+              description: "Why it lapsed or the server refused it: `EXPIRED`, `PLAYER_OUT`, `SEAT_HANDED_OVER`, `GAME_OVER`, `STAND_IN`, or an objection of the rules such as `ITEM_NOT_TRADABLE`."
+            - type: "null"
+        reasonText:
+          anyOf:
+            - type: string
+              description: The same in the reader's language.
+            - type: "null"
+        createdAt:
+          description: When it was proposed.
+          type: string
+          format: date-time
+        expiresAt:
+          anyOf:
+            - description: When it lapses unless it is answered; null once it is not open.
+              type: string
+              format: date-time
+            - type: "null"
+      required:
+        - id
+        - gameId
+        - status
+        - offer
+        - text
+        - giveValue
+        - takeValue
+        - note
+        - counterTo
+        - awaitsMe
+        - seq
+        - reason
+        - reasonText
+        - createdAt
+        - expiresAt
+    DealAgreedMessage:
+      description: Your deal was accepted.
+      type: object
+      properties:
+        type:
+          type: string
+          const: deal.agreed
+        timestamp:
+          description: When it happened.
+          type: string
+          format: date-time
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+            userId:
+              type: string
+              description: Whom it is for.
+            dealId:
+              type: string
+              description: The deal.
+            deal:
+              $ref: "#/components/schemas/Deal"
+              description: The deal as the message is made.
+          required:
+            - gameId
+            - seq
+            - userId
+            - dealId
+            - deal
+      required:
+        - type
+        - timestamp
+        - data
+    DealCounteredMessage:
+      description: Your deal was answered with another. The message has the new one.
+      type: object
+      properties:
+        type:
+          type: string
+          const: deal.countered
+        timestamp:
+          description: When it happened.
+          type: string
+          format: date-time
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+            userId:
+              type: string
+              description: Whom it is for.
+            dealId:
+              type: string
+              description: The deal.
+            deal:
+              $ref: "#/components/schemas/Deal"
+              description: The deal as the message is made.
+          required:
+            - gameId
+            - seq
+            - userId
+            - dealId
+            - deal
+      required:
+        - type
+        - timestamp
+        - data
+    DealDoneMessage:
+      description: A deal of yours was carried out.
+      type: object
+      properties:
+        type:
+          type: string
+          const: deal.done
+        timestamp:
+          description: When it happened.
+          type: string
+          format: date-time
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+            userId:
+              type: string
+              description: Whom it is for.
+            dealId:
+              type: string
+              description: The deal.
+            deal:
+              $ref: "#/components/schemas/Deal"
+              description: The deal as the message is made.
+          required:
+            - gameId
+            - seq
+            - userId
+            - dealId
+            - deal
+      required:
+        - type
+        - timestamp
+        - data
+    DealLapsedMessage:
+      description: A deal of yours has lapsed.
+      type: object
+      properties:
+        type:
+          type: string
+          const: deal.lapsed
+        timestamp:
+          description: When it happened.
+          type: string
+          format: date-time
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+            userId:
+              type: string
+              description: Whom it is for.
+            dealId:
+              type: string
+              description: The deal.
+            deal:
+              $ref: "#/components/schemas/Deal"
+              description: The deal as the message is made.
+          required:
+            - gameId
+            - seq
+            - userId
+            - dealId
+            - deal
+      required:
+        - type
+        - timestamp
+        - data
+    DealPage:
+      description: A page of deals, latest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Deal"
+          description: The entries.
+        pageInfo:
+          $ref: "#/components/schemas/PageInfo"
+      required:
+        - items
+        - pageInfo
+    DealProposedMessage:
+      description: A player proposes a deal to you.
+      type: object
+      properties:
+        type:
+          type: string
+          const: deal.proposed
+        timestamp:
+          description: When it happened.
+          type: string
+          format: date-time
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+            userId:
+              type: string
+              description: Whom it is for.
+            dealId:
+              type: string
+              description: The deal.
+            deal:
+              $ref: "#/components/schemas/Deal"
+              description: The deal as the message is made.
+          required:
+            - gameId
+            - seq
+            - userId
+            - dealId
+            - deal
+      required:
+        - type
+        - timestamp
+        - data
+    DealRefusedMessage:
+      description: Your deal was refused.
+      type: object
+      properties:
+        type:
+          type: string
+          const: deal.refused
+        timestamp:
+          description: When it happened.
+          type: string
+          format: date-time
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+            userId:
+              type: string
+              description: Whom it is for.
+            dealId:
+              type: string
+              description: The deal.
+            deal:
+              $ref: "#/components/schemas/Deal"
+              description: The deal as the message is made.
+          required:
+            - gameId
+            - seq
+            - userId
+            - dealId
+            - deal
+      required:
+        - type
+        - timestamp
+        - data
+    DealStatus:
+      description: How far a deal has come.
+      type: string
+      enum:
+        - OPEN
+        - COUNTERED
+        - AGREED
+        - DONE
+        - REFUSED
+        - WITHDRAWN
+        - LAPSED
+    DealWithdrawnMessage:
+      description: A deal for you was withdrawn.
+      type: object
+      properties:
+        type:
+          type: string
+          const: deal.withdrawn
+        timestamp:
+          description: When it happened.
+          type: string
+          format: date-time
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+            userId:
+              type: string
+              description: Whom it is for.
+            dealId:
+              type: string
+              description: The deal.
+            deal:
+              $ref: "#/components/schemas/Deal"
+              description: The deal as the message is made.
+          required:
+            - gameId
+            - seq
+            - userId
+            - dealId
+            - deal
+      required:
+        - type
+        - timestamp
+        - data
     DebtOpenedEvent:
       description: A player owes more than their cash, and must raise the rest.
       type: object
@@ -5678,6 +6832,36 @@ components:
         - cell
         - from
         - to
+    DeedRestoredEvent:
+      description: A deed is again as it was before a move that was taken back.
+      type: object
+      properties:
+        type:
+          type: string
+          const: deedRestored
+          description: "As in an export: `rolled`, `paid`."
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The player.
+        cell:
+          type: integer
+          description: The cell.
+        level:
+          type: integer
+          description: Its level now.
+        mortgaged:
+          type: boolean
+          description: Whether it is mortgaged now.
+      required:
+        - type
+        - text
+        - seat
+        - cell
+        - level
+        - mortgaged
     DeedReturnedEvent:
       description: A deed went back to the bank, and is now unowned, unmortgaged and empty.
       type: object
@@ -6244,6 +7428,7 @@ components:
         - $ref: "#/components/schemas/OrderedEvent"
         - $ref: "#/components/schemas/TurnStartedEvent"
         - $ref: "#/components/schemas/ResignedEvent"
+        - $ref: "#/components/schemas/TookBackEvent"
         - $ref: "#/components/schemas/EliminatedEvent"
         - $ref: "#/components/schemas/FinishedEvent"
         - $ref: "#/components/schemas/AbandonedEvent"
@@ -6260,12 +7445,14 @@ components:
         - $ref: "#/components/schemas/DeclinedEvent"
         - $ref: "#/components/schemas/DeedPassedEvent"
         - $ref: "#/components/schemas/DeedReturnedEvent"
+        - $ref: "#/components/schemas/DeedRestoredEvent"
         - $ref: "#/components/schemas/MortgagedEvent"
         - $ref: "#/components/schemas/RedeemedEvent"
         - $ref: "#/components/schemas/BuiltEvent"
         - $ref: "#/components/schemas/BuildingSoldEvent"
         - $ref: "#/components/schemas/AuctionOpenedEvent"
         - $ref: "#/components/schemas/BidSealedEvent"
+        - $ref: "#/components/schemas/BidTakenBackEvent"
         - $ref: "#/components/schemas/BidRaisedEvent"
         - $ref: "#/components/schemas/BidderPassedEvent"
         - $ref: "#/components/schemas/AuctionClosedEvent"
@@ -6305,6 +7492,7 @@ components:
         - $ref: "#/components/schemas/EstateTaxAssessedEvent"
         - $ref: "#/components/schemas/LotDrawnEvent"
         - $ref: "#/components/schemas/TurnoverRecordedEvent"
+        - $ref: "#/components/schemas/SharesRestoredEvent"
         - $ref: "#/components/schemas/SharesIssuedEvent"
         - $ref: "#/components/schemas/SharesHandedInEvent"
         - $ref: "#/components/schemas/ColourRepricedEvent"
@@ -6625,6 +7813,16 @@ components:
             - $ref: "#/components/schemas/Orders"
               description: The reader's standing orders; null for a spectator.
             - type: "null"
+        takeBackSeq:
+          anyOf:
+            - type: integer
+              description: The reader's move that can be taken back now, if there is one.
+            - type: "null"
+        seenSeq:
+          anyOf:
+            - type: integer
+              description: The last move that the reader has marked as seen; null for a spectator.
+            - type: "null"
         fairness:
           $ref: "#/components/schemas/Fairness"
       required:
@@ -6655,6 +7853,8 @@ components:
         - state
         - decisions
         - myOrders
+        - takeBackSeq
+        - seenSeq
         - fairness
     GameExport:
       description: What `makler verify` checks.
@@ -8545,6 +9745,30 @@ components:
         - to
         - give
         - take
+    OfferedSeat:
+      description: What the code of a seat shows of its game.
+      type: object
+      properties:
+        gameId:
+          type: string
+          description: The game.
+        title:
+          $ref: "#/components/schemas/TitleId"
+          description: What is played.
+        seat:
+          type: integer
+          description: The seat on offer.
+        names:
+          type: array
+          items:
+            type: string
+            description: A name.
+          description: Who plays, by seat.
+      required:
+        - gameId
+        - title
+        - seat
+        - names
     OpportunityPassedEvent:
       description: A player would not, or could not, take what a card offered.
       type: object
@@ -9723,13 +10947,13 @@ components:
       description: |-
         The exact cause, for a program. Expect new ones. By code:
 
-        - FORBIDDEN: ACCOUNT_SUSPENDED, ADMIN_NEEDED, INVITE_NEEDED, MAILED_LINK_NEEDED, NOT_OVER, NOT_SEATED, NOT_THE_HOST, NOT_YOUR_DECISION, PASSWORD_NEEDED, REMATCH_IS_RESERVED, SCOPE_NEEDED
-        - ILLEGAL_ACTION: ACTION_NOT_LEGAL, ALREADY_ON_VACATION, ALREADY_STARTED, AMOUNT_NOT_EXPECTED, AMOUNT_OUT_OF_RANGE, CALLED_OFF, CANNOT_SUSPEND_SELF, CHANNEL_UNCONFIRMED, GAME_OVER, ITEM_NOT_TRADABLE, NOTHING_TO_DECIDE, NOT_AN_OPPONENT, NOT_STARTED, NO_PERSON_IN_SEAT, NO_REMATCH, NO_SAY_IN_PAUSE, NO_SUCH_DEADLINE, OFFER_CASH_INVALID, OFFER_CASH_LACKING, OFFER_ITEM_REPEATED, OFFER_MISSING, OFFER_NOT_EXPECTED, OFFER_SIDE_EMPTY, OFFER_WITHOUT_ITEMS, SALT_ALREADY_ADDED, SEAT_ALREADY_OUT
+        - FORBIDDEN: ACCOUNT_SUSPENDED, ADMIN_NEEDED, INVITE_NEEDED, MAILED_LINK_NEEDED, NOT_OVER, NOT_SEATED, NOT_THE_HOST, NOT_THE_PROPOSER, NOT_THE_RECIPIENT, NOT_YOUR_DECISION, PASSWORD_NEEDED, REMATCH_IS_RESERVED, SCOPE_NEEDED, SEAT_NOT_YOURS_TO_OFFER
+        - ILLEGAL_ACTION: ACTION_NOT_LEGAL, ALREADY_ON_VACATION, ALREADY_SEATED, ALREADY_STARTED, AMOUNT_NOT_EXPECTED, AMOUNT_OUT_OF_RANGE, CALLED_OFF, CANNOT_SUSPEND_SELF, CANNOT_TAKE_BACK, CHANNEL_UNCONFIRMED, DEAL_CLOSED, GAME_OVER, ITEM_NOT_TRADABLE, NOTHING_TO_DECIDE, NOT_AN_OPPONENT, NOT_STARTED, NO_PERSON_IN_SEAT, NO_REMATCH, NO_SAY_IN_PAUSE, NO_SUCH_DEADLINE, OFFER_CASH_INVALID, OFFER_CASH_LACKING, OFFER_ITEM_REPEATED, OFFER_MISSING, OFFER_NOT_EXPECTED, OFFER_SIDE_EMPTY, OFFER_WITHOUT_ITEMS, SALT_ALREADY_ADDED, SEAT_ALREADY_OUT, SEAT_IS_OUT, TITLE_WITHOUT_TRADES
         - INTERNAL: SERVER_FAILED
-        - INVALID_INPUT: BANK_ABOVE_CAP, BUILD_OR_OFFER, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, EMPTY, FOR_ANOTHER_TITLE, HOST_NOT_FOUND, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, NAME_TAKEN, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_ONE_OF, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, QUIET_ALL_DAY, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_SEAT_COUNT, WRONG_TYPE
-        - LIMIT_EXCEEDED: BODY_TOO_LARGE, PAGE_TOO_LARGE, QUERY_OVER_LIMIT, QUERY_TOO_COSTLY, QUERY_TOO_LARGE, TOO_MANY_INVITEES, TOO_MANY_OPEN_GAMES, TOO_MANY_RUNNING_GAMES, TOO_MANY_SOCKETS, TOO_MANY_SUBSCRIPTIONS, TOO_MANY_TOKENS, TOO_MANY_WEBHOOKS, TOO_MUCH_WORK, VACATION_TOO_LONG
-        - NOT_FOUND: DEAD_MAIL_LINK, NO_SUCH_CHANNEL, NO_SUCH_DECISION, NO_SUCH_DELIVERY, NO_SUCH_ENDPOINT, NO_SUCH_GAME, NO_SUCH_INVITATION, NO_SUCH_MOVE, NO_SUCH_NAME, NO_SUCH_ROUTE, NO_SUCH_TITLE, NO_SUCH_TOKEN, NO_SUCH_USER, NO_SUCH_WEBHOOK
-        - RATE_LIMITED: TOO_MANY_ANONYMOUS_REQUESTS, TOO_MANY_CHAT_MESSAGES, TOO_MANY_CONFIRMATIONS, TOO_MANY_CONFIRMATIONS_TO_MAILBOX, TOO_MANY_DEVICE_LINKS, TOO_MANY_INVITATIONS, TOO_MANY_MAILED_LINKS, TOO_MANY_MAILED_LINKS_TO_MAILBOX, TOO_MANY_PASSWORD_TRIES, TOO_MANY_PINGS, TOO_MANY_REGISTRATIONS, TOO_MANY_REQUESTS_FROM_ADDRESS, TOO_MANY_REQUESTS_WITH_TOKEN, TOO_MANY_SIGN_INS, TOO_MANY_TEST_MESSAGES
+        - INVALID_INPUT: BANK_ABOVE_CAP, BUILD_OR_OFFER, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, EMPTY, FOR_ANOTHER_TITLE, HOST_NOT_FOUND, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_TAKEN, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_ONE_OF, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, QUIET_ALL_DAY, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_SEAT_COUNT, WRONG_TYPE
+        - LIMIT_EXCEEDED: BODY_TOO_LARGE, PAGE_TOO_LARGE, QUERY_OVER_LIMIT, QUERY_TOO_COSTLY, QUERY_TOO_LARGE, TOO_MANY_INVITEES, TOO_MANY_OPEN_DEALS, TOO_MANY_OPEN_GAMES, TOO_MANY_RUNNING_GAMES, TOO_MANY_SOCKETS, TOO_MANY_SUBSCRIPTIONS, TOO_MANY_TOKENS, TOO_MANY_WEBHOOKS, TOO_MUCH_WORK, VACATION_TOO_LONG
+        - NOT_FOUND: DEAD_MAIL_LINK, NO_SUCH_CHANNEL, NO_SUCH_DEAL, NO_SUCH_DECISION, NO_SUCH_DELIVERY, NO_SUCH_ENDPOINT, NO_SUCH_GAME, NO_SUCH_INVITATION, NO_SUCH_MOVE, NO_SUCH_NAME, NO_SUCH_ROUTE, NO_SUCH_SEAT_OFFER, NO_SUCH_TITLE, NO_SUCH_TOKEN, NO_SUCH_USER, NO_SUCH_WEBHOOK
+        - RATE_LIMITED: TOO_MANY_ANONYMOUS_REQUESTS, TOO_MANY_CHAT_MESSAGES, TOO_MANY_CONFIRMATIONS, TOO_MANY_CONFIRMATIONS_TO_MAILBOX, TOO_MANY_DEALS, TOO_MANY_DEVICE_LINKS, TOO_MANY_INVITATIONS, TOO_MANY_MAILED_LINKS, TOO_MANY_MAILED_LINKS_TO_MAILBOX, TOO_MANY_PASSWORD_TRIES, TOO_MANY_PINGS, TOO_MANY_REGISTRATIONS, TOO_MANY_REQUESTS_FROM_ADDRESS, TOO_MANY_REQUESTS_WITH_TOKEN, TOO_MANY_SIGN_INS, TOO_MANY_TEST_MESSAGES
         - STALE_DECISION: DECISION_CLOSED, LINK_FOR_ANOTHER_DECISION
         - UNAUTHENTICATED: MALFORMED_AUTHORIZATION, SIGN_IN_LINK_INVALID, TOKEN_JUST_REVOKED, TOKEN_NEEDED, UNKNOWN_TOKEN, WRONG_NAME_OR_PASSWORD
         - UNAVAILABLE: DATABASE_UNAVAILABLE, DISK_FULL, MAIL_NOT_SET_UP, NEWER_SERVER_NEEDED, NO_SOCKETS_LEFT, TELEGRAM_HAS_WEBHOOK, TELEGRAM_NOT_SET_UP, WEB_CLIENT_NOT_BUILT
@@ -9739,6 +10963,7 @@ components:
         - ACTION_NOT_LEGAL
         - ADMIN_NEEDED
         - ALREADY_ON_VACATION
+        - ALREADY_SEATED
         - ALREADY_STARTED
         - AMOUNT_NOT_EXPECTED
         - AMOUNT_OUT_OF_RANGE
@@ -9747,11 +10972,14 @@ components:
         - BUILD_OR_OFFER
         - CALLED_OFF
         - CANNOT_SUSPEND_SELF
+        - CANNOT_TAKE_BACK
         - CELL_NOT_FOR_SALE
         - CHANGES_TEXT_DIRECTION
         - CHANNEL_UNCONFIRMED
+        - COUNTER_TO_ANOTHER_PLAYER
         - DATABASE_UNAVAILABLE
         - DEAD_MAIL_LINK
+        - DEAL_CLOSED
         - DECISION_CLOSED
         - DISK_FULL
         - EMPTY
@@ -9768,6 +10996,7 @@ components:
         - MAIL_NOT_SET_UP
         - MALFORMED_AUTHORIZATION
         - MALFORMED_TEXT
+        - MOVE_NOT_YET_MADE
         - NAME_TAKEN
         - NEWER_SERVER_NEEDED
         - NOTHING_TO_DECIDE
@@ -9785,6 +11014,8 @@ components:
         - NOT_SEATED
         - NOT_STARTED
         - NOT_THE_HOST
+        - NOT_THE_PROPOSER
+        - NOT_THE_RECIPIENT
         - NOT_YOUR_DECISION
         - NO_PERSON_IN_SEAT
         - NO_REMATCH
@@ -9792,6 +11023,7 @@ components:
         - NO_SOCKETS_LEFT
         - NO_SUCH_CHANNEL
         - NO_SUCH_DEADLINE
+        - NO_SUCH_DEAL
         - NO_SUCH_DECISION
         - NO_SUCH_DELIVERY
         - NO_SUCH_ENDPOINT
@@ -9803,6 +11035,7 @@ components:
         - NO_SUCH_OPERATION
         - NO_SUCH_ROUTE
         - NO_SUCH_SEAT
+        - NO_SUCH_SEAT_OFFER
         - NO_SUCH_TITLE
         - NO_SUCH_TOKEN
         - NO_SUCH_USER
@@ -9826,11 +11059,14 @@ components:
         - SALT_ALREADY_ADDED
         - SCOPE_NEEDED
         - SEAT_ALREADY_OUT
+        - SEAT_IS_OUT
+        - SEAT_NOT_YOURS_TO_OFFER
         - SERVER_FAILED
         - SIGN_IN_LINK_INVALID
         - TELEGRAM_HAS_WEBHOOK
         - TELEGRAM_NOT_SET_UP
         - TITLE_NOT_INSTALLED
+        - TITLE_WITHOUT_TRADES
         - TOKEN_JUST_REVOKED
         - TOKEN_NEEDED
         - TOO_LARGE
@@ -9840,12 +11076,14 @@ components:
         - TOO_MANY_CHAT_MESSAGES
         - TOO_MANY_CONFIRMATIONS
         - TOO_MANY_CONFIRMATIONS_TO_MAILBOX
+        - TOO_MANY_DEALS
         - TOO_MANY_DEVICE_LINKS
         - TOO_MANY_INVITATIONS
         - TOO_MANY_INVITEES
         - TOO_MANY_ITEMS
         - TOO_MANY_MAILED_LINKS
         - TOO_MANY_MAILED_LINKS_TO_MAILBOX
+        - TOO_MANY_OPEN_DEALS
         - TOO_MANY_OPEN_GAMES
         - TOO_MANY_PASSWORD_TRIES
         - TOO_MANY_PINGS
@@ -10176,6 +11414,9 @@ components:
         standIn:
           type: boolean
           description: "Whether a bot now plays for a person: after three missed deadlines, or by an admin or a deletion."
+        handedOver:
+          type: boolean
+          description: Whether it has passed to another person, which makes the game unrated.
         awayUntil:
           anyOf:
             - description: The end of a vacation that now stops its clock.
@@ -10218,6 +11459,7 @@ components:
         - name
         - isBot
         - standIn
+        - handedOver
         - awayUntil
         - bankSeconds
         - pauseDays
@@ -10227,6 +11469,63 @@ components:
         - laps
         - eliminated
         - place
+    SeatHandedOverMessage:
+      description: A seat has passed to another person. The one who left is told too.
+      type: object
+      properties:
+        type:
+          type: string
+          const: seat.handed_over
+        timestamp:
+          description: When it happened.
+          type: string
+          format: date-time
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+            userId:
+              type: string
+              description: Whom it is for.
+            seat:
+              type: integer
+              description: The seat.
+            leaverId:
+              type: string
+              description: The user who left it.
+            takerId:
+              type: string
+              description: The user who took it.
+          required:
+            - gameId
+            - seq
+            - userId
+            - seat
+            - leaverId
+            - takerId
+      required:
+        - type
+        - timestamp
+        - data
+    SeatOffer:
+      description: A one-time link to a seat. It is shown only once.
+      type: object
+      properties:
+        code:
+          type: string
+          description: For `takeSeat`. The web client takes it at `/take-seat#<code>`.
+        expiresAt:
+          description: When it stops working.
+          type: string
+          format: date-time
+      required:
+        - code
+        - expiresAt
     SeatRange:
       description: How many can play.
       type: object
@@ -10383,6 +11682,35 @@ components:
         type:
           type: string
           const: sharesIssued
+          description: "As in an export: `rolled`, `paid`."
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: The player.
+        colour:
+          $ref: "#/components/schemas/BusinessmanColour"
+        count:
+          type: integer
+          description: How many shares.
+        price:
+          type: integer
+          description: What was paid for each; 0 if nothing was.
+      required:
+        - type
+        - text
+        - seat
+        - colour
+        - count
+        - price
+    SharesRestoredEvent:
+      description: Shares returned to a player who took their sale back.
+      type: object
+      properties:
+        type:
+          type: string
+          const: sharesRestored
           description: "As in an export: `rolled`, `paid`."
         text:
           type: string
@@ -10706,6 +12034,28 @@ components:
         - PLAY
         - ACCOUNT
         - ADMIN
+    TookBackEvent:
+      description: A player took a move back. The events that reverse it follow.
+      type: object
+      properties:
+        type:
+          type: string
+          const: tookBack
+          description: "As in an export: `rolled`, `paid`."
+        text:
+          type: string
+          description: What happened, in the reader's language.
+        seat:
+          type: integer
+          description: Who.
+        move:
+          type: integer
+          description: The number of that move.
+      required:
+        - type
+        - text
+        - seat
+        - move
     Tradable:
       description: Something that an offer may hold.
       type: object

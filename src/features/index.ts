@@ -3,12 +3,24 @@ import { registerNotices } from '../operations/notice.js'
 import { accounts } from './accounts/index.js'
 import { admin } from './admin/index.js'
 import { chat } from './chat/index.js'
+import { deals } from './deals/index.js'
 import { games } from './games/index.js'
+import { handover } from './handover/index.js'
 import { lobby } from './lobby/index.js'
 import { notifications } from './notifications/index.js'
 import { ratings } from './ratings/index.js'
 
-export const features: readonly Feature[] = [accounts, games, lobby, chat, ratings, notifications, admin]
+export const features: readonly Feature[] = [
+  accounts,
+  games,
+  lobby,
+  chat,
+  deals,
+  handover,
+  ratings,
+  notifications,
+  admin,
+]
 
 registerNotices(features.flatMap((feature) => feature.notices ?? []))
 

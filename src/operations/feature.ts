@@ -1,6 +1,7 @@
 import type { FastifyPluginCallback, FastifyRequest } from 'fastify'
 import type { Language } from '../rules/engine/text.js'
 import type { JobDefinition } from '../infra/queue/definitions.js'
+import type { Recipient, ReplyChoice } from './notice.js'
 import { type Operation, operationsIn } from './operation.js'
 import type { Services } from './services.js'
 
@@ -12,10 +13,23 @@ export interface Feature {
   readonly tags?: Readonly<Record<string, string>>
   /** Its modules that export notices. */
   readonly notices?: readonly object[]
+  /** How to answer its notices from a mail or a chat app, by the `kind` of a notice's `reply`. */
+  readonly replies?: Readonly<Record<string, Reply>>
   /** A Fastify plugin for the HTML pages that it serves outside the two APIs. */
   readonly pages?: FastifyPluginCallback<PageOptions>
   /** Its background work, which every worker runs. */
   readonly jobs?: readonly JobDefinition<Services>[]
+}
+
+/** Both functions refuse a user whom the thing with this id does not concern. */
+export interface Reply {
+  /** How it stands now, in the user's language. There are no choices once it cannot be answered. */
+  read(
+    services: Services,
+    user: Recipient,
+    id: string,
+  ): Promise<{ gameId: string; lines: string[]; choices: readonly ReplyChoice[] }>
+  answer(services: Services, user: Recipient, id: string, key: string): Promise<void>
 }
 
 export interface PageOptions {

@@ -34,6 +34,15 @@ export function line(maxLength: number): z.ZodString {
     .regex(/^[^\p{Cc}\p{Cs}]*$/u, MALFORMED_TEXT)
 }
 
+/** Text of any number of lines, without the spaces around it. It may be empty. */
+export function paragraph(maxLength: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .max(maxLength)
+    .regex(/^(?:[^\p{Cc}\p{Cs}]|[\t\r\n])*$/u, MALFORMED_TEXT)
+}
+
 /** A field that may be left out or null, and then has this value. */
 export function orElse<Output, const Fallback>(
   schema: z.ZodType<Output>,

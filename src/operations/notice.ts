@@ -32,6 +32,14 @@ export interface NoticeContext {
 export interface NoticeText {
   readonly subject: Text
   readonly lines?: readonly (Text | string)[]
+  /** Something that the reader can answer from the message itself. `kind` names one of a feature's `replies`. */
+  readonly reply?: { readonly kind: string; readonly id: string; readonly choices: readonly ReplyChoice[] }
+}
+
+export interface ReplyChoice {
+  /** A short word in Latin letters. */
+  readonly key: string
+  readonly label: Text
 }
 
 type Data<Fields extends z.ZodRawShape> = Shown<z.ZodObject<Fields>>

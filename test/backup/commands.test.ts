@@ -7,17 +7,17 @@ import { fileURLToPath } from 'node:url'
 import { beforeAll, expect, it, onTestFinished } from 'vitest'
 import { startServer } from '../../src/server/server.js'
 import { readSettings } from '../../src/server/settings.js'
+import { MAKLER } from '../support/cli.js'
 import { freshEmbedded, freshEmbeddedFolder, scratchFolder } from '../support/embedded.js'
 import { describeWithServices, freshDatabase } from '../support/services.js'
 import { connect, contentsOf, restore } from './support.js'
 
-const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url))
 const BASELINE = fileURLToPath(new URL('baseline/1.0.0/makler.backup', import.meta.url))
 const patiently = { timeout: 60_000 }
 
 /** Starts the built command. A `wrapper` is a program, with its arguments, that starts it in turn. */
 function makler(env: Record<string, string>, args: string[], wrapper: string[] = []) {
-  const [program, ...rest] = [...wrapper, process.execPath, MAIN, ...args]
+  const [program, ...rest] = [...wrapper, process.execPath, ...MAKLER, ...args]
   const child = spawn(program, rest, { env })
   onTestFinished(() => void child.kill('SIGKILL'))
   const ended = Promise.all([once(child, 'close'), buffer(child.stdout), text(child.stderr)])

@@ -2,8 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { defineRate } from '../../infra/limits/quotas.js'
 import { WORK } from '../../operations/budget.js'
 import type { User } from '../../operations/caller.js'
-import { text } from '../../operations/fields.js'
-import { MALFORMED_TEXT } from '../../operations/input.js'
+import { paragraph } from '../../operations/input.js'
 import { defineOperation } from '../../operations/operation.js'
 import { numberedPage, numberedPaging, pageOf } from '../../operations/paging.js'
 import { nameKey } from '../accounts/name-key.js'
@@ -51,11 +50,9 @@ export const sendMessage = defineOperation({
   rest: { status: 201 },
   input: {
     gameId,
-    text: text(`Up to ${MAX_MESSAGE_LENGTH} characters. \`@name\` tells that fellow player.`)
-      .trim()
+    text: paragraph(MAX_MESSAGE_LENGTH)
       .min(1)
-      .max(MAX_MESSAGE_LENGTH)
-      .regex(/^(?:[^\p{Cc}\p{Cs}]|[\t\r\n])*$/u, MALFORMED_TEXT),
+      .describe(`Up to ${MAX_MESSAGE_LENGTH} characters. \`@name\` tells that fellow player.`),
   },
   output: chatMessage,
   async run({ games, user: author }, { gameId, text }) {

@@ -2,7 +2,9 @@ import { DAY, secondsAfter } from '../../infra/clock.js'
 import type { MoveSource } from '../../infra/database/database.js'
 import type { OutboxEvent } from '../../infra/database/outbox.js'
 import type { User } from '../../operations/caller.js'
-import type { Action } from '../../rules/engine/action.js'
+import type { Feature } from '../../operations/feature.js'
+import { type Action, IllegalAction } from '../../rules/engine/action.js'
+import { cannotTakeBack } from '../../rules/engine/core-objections.js'
 import type { DecisionRef } from '../../rules/engine/decision.js'
 import { fairDice } from '../../rules/engine/dice.js'
 import { Match } from '../../rules/engine/match.js'
@@ -11,7 +13,7 @@ import { NOBODY, type Seat } from '../../rules/engine/state.js'
 import type { Title } from '../../rules/engine/title.js'
 import { accountsOf } from './automatic/allowances.js'
 import { afterMove, withStops } from './clocks/timers.js'
-import { type Game, seatAt } from './game.js'
+import { type Game, seatAt, undoableMove } from './game.js'
 import { announce, report } from './notices.js'
 import { snapshotsDue } from './positions.js'
 import { notStarted } from './refusals.js'
@@ -20,6 +22,16 @@ import type { Change, ExtraWrite } from './store/change.js'
 import type { GameRecord } from './store/game-record.js'
 import type { Checkpoint, Move } from './store/log.js'
 import type { SeatRecord } from './store/seats.js'
+
+declare module '../../operations/feature.js' {
+  interface Feature {
+    /**
+     * Called during every change to a game: before each automatic move, and after the last. It may make moves of its
+     * own, unless the draft is `repaired`. It must be quick, and have no effect outside the draft.
+     */
+    readonly onChange?: (draft: Draft) => void
+  }
+}
 
 /** Longer than an account's whole queue takes at the slowest pace. */
 const MAX_HOLD_SECONDS = 7 * DAY
@@ -44,6 +56,7 @@ export class Draft implements Game {
   constructor(
     private readonly base: Game,
     readonly now: Date,
+    private readonly features: readonly Feature[] = [],
   ) {
     this.title = base.title
     this.record = base.record
@@ -61,6 +74,10 @@ export class Draft implements Game {
 
   update(changes: Partial<GameRecord>): void {
     this.record = { ...this.record, ...changes }
+  }
+
+  consultFeatures(): void {
+    for (const { onChange } of this.features) onChange?.(this)
   }
 
   /** Stores a feature's own rows in the same transaction as this change, after the game's rows. */
@@ -102,7 +119,7 @@ export class Draft implements Game {
 
   /** Records that the player is back: a stand-in leaves, and the count of unattended turns restarts. */
   markPresent(index: Seat): void {
-    this.updateSeat(index, { expiries: 0, unattendedTurns: 0, countedRound: 0 })
+    this.updateSeat(index, { expiries: 0, unattendedTurns: 0, countedRound: 0, keptQuestion: null })
   }
 
   /** Stops and restarts clocks for the pauses, vacations and offers that there are now. */
@@ -128,7 +145,32 @@ export class Draft implements Game {
     if (source === 'PLAYER' && action.kind === 'roll' && orders.stopBeforeRoll) {
       this.updateSeat(seat, { orders: { ...orders, stopBeforeRoll: false } })
     }
+    if (source === 'BOT') this.started().forgetUndoable(seat)
+    else this.noteAnsweredClock(seat)
     return this.log({ seat, source, answers: openedAt, action, events })
+  }
+
+  /** Undoes a seat's move. Its question is then the player's own to answer, under the clock that it had. */
+  takeBack(seat: Seat, seq: number): Move {
+    if (undoableMove(this, seat, this.now) !== seq) throw new IllegalAction(cannotTakeBack({ seq }))
+    const { answeredClock } = seatAt(this.record, seat)
+    const isReopened = !this.record.deadlines.some((each) => each.seat === seat)
+    const events = this.started().takeBack(seat, seq)
+    const action = { kind: 'takeBack', target: String(seq) }
+    const move = this.log({ seat, source: 'PLAYER', answers: null, action, events })
+    this.markPresent(seat)
+    this.updateSeat(seat, {
+      keptQuestion: this.openDecisions.find((each) => each.seat === seat)?.askedAt ?? null,
+    })
+    if (isReopened && answeredClock) {
+      const { seconds, runsFrom, at, bankSeconds } = answeredClock
+      const clock = { seconds, runsFrom: new Date(runsFrom), at: new Date(at), announced: true }
+      this.update({
+        deadlines: this.record.deadlines.map((each) => (each.seat === seat ? { ...each, ...clock } : each)),
+      })
+      this.updateSeat(seat, { bankSeconds, answeredClock: null })
+    }
+    return move
   }
 
   abandon(reason: 'deserted' | 'operator'): Move {
@@ -167,6 +209,19 @@ export class Draft implements Game {
     const resumeAt = faulty || repaired ? now : null
     const change = { record, seats, moves, snapshots, notices, extraWrites, resumeAt, held }
     return { game: { record, title, match }, change }
+  }
+
+  /** Keeps the clock of a question that a move has just closed, if the move can be taken back. */
+  private noteAnsweredClock(seat: Seat): void {
+    if (this.started().takeBackSeq(seat) === null || this.openDecisions.some((each) => each.seat === seat))
+      return
+    const deadline = this.record.deadlines.find((each) => each.seat === seat)
+    if (!deadline) return
+    const { seconds, runsFrom, at } = deadline
+    const { bankSeconds } = seatAt(this.record, seat)
+    this.updateSeat(seat, {
+      answeredClock: { seconds, runsFrom: runsFrom.getTime(), at: at.getTime(), bankSeconds },
+    })
   }
 
   private started(): Match {

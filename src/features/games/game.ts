@@ -94,3 +94,10 @@ export function peopleInPlay({ record, match }: Game): SeatRecord[] {
 export function isPaused({ pausedUntil, status }: GameRecord, now: Date): boolean {
   return status === 'ACTIVE' && pausedUntil !== null && pausedUntil > now
 }
+
+/** The move that a seat may take back now. The answer to a closed question may be taken back only until its deadline. */
+export function undoableMove({ record, match }: Game, seat: Seat, now: Date): number | null {
+  const seq = match?.takeBackSeq(seat) ?? null
+  if (seq === null || record.deadlines.some((each) => each.seat === seat)) return seq
+  return (seatAt(record, seat).answeredClock?.at ?? 0) > now.getTime() ? seq : null
+}

@@ -115,7 +115,7 @@ export class Games {
       const base = guess ?? (await (load ? load() : this.load(id)))
       let outcome: { draft: Draft; result: Result }
       try {
-        outcome = advance(base, this.clock(), decide, bound)
+        outcome = advance(base, this.clock(), this.features, decide, bound)
       } catch (error) {
         if (guess) continue
         throw error instanceof IllegalAction ? refusalFor(error.objection, base) : error

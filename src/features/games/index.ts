@@ -8,16 +8,18 @@ import * as ledger from './export/ledger.js'
 import * as history from './history.js'
 import { deadlines, heldGames } from './jobs.js'
 import * as subscriptions from './live/subscriptions.js'
+import * as markSeen from './mark-seen.js'
 import * as notices from './notice-types.js'
 import * as play from './play.js'
 import * as read from './read.js'
+import * as takeBack from './take-back.js'
 import * as titles from './titles.js'
 
 export const games: Feature = {
   operations: {
     Titles: [titles],
     Games: [read, history, exporting, ledger, subscriptions],
-    Play: [play, orders, pause, vacation],
+    Play: [play, takeBack, markSeen, orders, pause, vacation],
   },
   tags: {
     Titles: 'The board games, and who is best at them.',

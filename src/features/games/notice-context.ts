@@ -2,15 +2,18 @@ import type { z } from 'zod'
 import { nobody, onBehalfOf } from '../../operations/caller.js'
 import { text, whole } from '../../operations/fields.js'
 import type { NoticeContext, Recipient } from '../../operations/notice.js'
+import { Refusal } from '../../operations/refusal.js'
 import type { Text } from '../../rules/engine/text.js'
 import type { Game } from './game.js'
 import type { Games } from './games.js'
+import { noSuchGame } from './refusals.js'
 import type { DecisionView } from './views/decision.js'
 import { type GameView, viewOf } from './views/game.js'
 import type { MoveView } from './views/move.js'
 
 declare module '../../operations/notice.js' {
   interface NoticeContext {
+    readonly games: Games
     /** The game that the notice's `gameId` names, as it is now. */
     game(): Promise<Game>
     /** The same game as the recipient sees it. */
@@ -53,5 +56,10 @@ export function noticeContext(
   game: () => Promise<Game>,
   recipient: Recipient | null,
 ): NoticeContext {
-  return { recipient, game, view: async () => viewFor(games, await game(), recipient) }
+  return { games, recipient, game, view: async () => viewFor(games, await game(), recipient) }
+}
+
+/** Whether a notice failed because its recipient has left a private game. There is then nothing to tell them. */
+export function isHiddenNow(error: unknown): boolean {
+  return error instanceof Refusal && error.reason === noSuchGame().reason
 }

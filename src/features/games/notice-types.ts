@@ -176,7 +176,10 @@ interface Asked {
 async function openDecision({ seat, seq }: Asked, context: NoticeContext): Promise<DecisionView | null> {
   const { record } = await context.game()
   if (!record.deadlines.some((each) => each.seat === seat && each.askedAt <= seq)) return null
-  return (await context.view()).decisions.find((each) => each.seat === seat) ?? null
+  const { mySeat, decisions } = await context.view()
+  // The recipient may have handed the seat over since.
+  if (context.recipient && mySeat !== seat) return null
+  return decisions.find((each) => each.seat === seat) ?? null
 }
 
 async function ask(data: Asked, context: NoticeContext, subject: Text): Promise<NoticeText | null> {

@@ -35,3 +35,8 @@ export const gameOver = defineRefusal('ILLEGAL_ACTION', 'GAME_OVER', {
   en: 'The game is over.',
   ru: 'Партия окончена.',
 })
+
+export const keyReused = defineRefusal('INVALID_INPUT', 'IDEMPOTENCY_KEY_REUSED', {
+  en: 'This idempotencyKey was used before, for a request on other terms.',
+  ru: 'Этот idempotencyKey уже использован для запроса с другими условиями.',
+})

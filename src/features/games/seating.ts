@@ -26,6 +26,10 @@ export function newSeat(
     countedRound: 0,
     bankSeconds: clock.bank?.initialSeconds ?? null,
     pauseDays: null,
+    seenSeq: 0,
+    keptQuestion: null,
+    answeredClock: null,
+    handedOver: false,
   }
 }
 

@@ -17,6 +17,7 @@ import { clockInput, DEFAULT_CLOCK, fullTime } from '../games/clocks/terms.js'
 import type { Games } from '../games/games.js'
 import { optionFields, optionsFor, refuseOtherTitles } from '../games/inputs.js'
 import { changeAndView } from '../games/read.js'
+import { keyReused } from '../games/refusals.js'
 import { newSeat } from '../games/seating.js'
 import { insertGame, type NewGame, type Terms } from '../games/store/new-game.js'
 import { gameShape } from '../games/views/game.js'
@@ -55,11 +56,6 @@ const wrongSeatCount = defineRefusal(
 const tooManyBots = defineRefusal('INVALID_INPUT', 'TOO_MANY_BOTS', {
   en: 'There are too many bots: one of the seats is yours.',
   ru: 'Слишком много ботов: одно место ваше.',
-})
-
-const keyReused = defineRefusal('INVALID_INPUT', 'IDEMPOTENCY_KEY_REUSED', {
-  en: 'This idempotencyKey was used before, for a game on other terms.',
-  ru: 'Этот idempotencyKey уже использован для партии с другими условиями.',
 })
 
 const termsInput = {

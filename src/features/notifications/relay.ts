@@ -2,7 +2,7 @@ import { secondsBetween } from '../../infra/clock.js'
 import { isUnavailable } from '../../operations/refusal.js'
 import type { Services } from '../../operations/services.js'
 import type { Game } from '../games/game.js'
-import { noticeContext } from '../games/notice-context.js'
+import { isHiddenNow, noticeContext } from '../games/notice-context.js'
 import { senderOf } from './channels/senders.js'
 import { readListeners } from './listeners.js'
 import { messageId } from './message-id.js'
@@ -74,6 +74,7 @@ function fallbackBodies(
   { type, at, data }: QueuedEvent,
   err: unknown,
 ): string[] | null {
+  if (isHiddenNow(err)) return []
   if (isUnavailable(err)) return null
   log.error({ err }, 'A game could not be read for a webhook')
   return secondsBetween(at, clock()) < MAX_RETRY_SECONDS ? null : [webhookBody(type, at, data)]

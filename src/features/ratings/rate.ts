@@ -9,14 +9,14 @@ export interface Placing {
   readonly place: number
 }
 
-/** Counts a finished game towards its players' ratings, unless a bot had a seat in it. */
+/** Counts a finished game towards its players' ratings, unless a bot had a seat in it or a seat was handed over. */
 export async function rateGame(tx: TransactionSql, { record, match }: Game): Promise<void> {
   const { standings } = required(match?.state.result, 'result')
   const people = standings.flatMap(({ seat, place }) => {
     const { user } = seatAt(record, seat)
     return user ? [{ userId: user.id, place }] : []
   })
-  if (people.length < record.seatCount) return
+  if (people.length < record.seatCount || record.seats.some(({ handedOver }) => handedOver)) return
   const userIds = people.map(({ userId }) => userId)
   await updateRatings(tx, record.title, userIds, (earlier) => afterGame(people, earlier))
 }

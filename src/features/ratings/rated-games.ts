@@ -35,7 +35,7 @@ export async function replaceRatings(
           WHERE (game_id, moves.seq) = (games.id, games.seq) AND event ->> 'type' = 'finished' LIMIT 1) AS standings
       FROM games
       WHERE title = ${title} AND status = 'FINISHED' AND due_at IS NULL
-        AND NOT EXISTS (SELECT FROM seats WHERE game_id = games.id AND user_id IS NULL)
+        AND NOT EXISTS (SELECT FROM seats WHERE game_id = games.id AND (user_id IS NULL OR handed_over))
       ORDER BY finished_at, id`
     const ratings = (await replay(games.cursor(MAX_ROWS_PER_FETCH))).filter(({ userId }) => ids.has(userId))
 

@@ -1,3 +1,4 @@
+import type { Feature } from '../../../operations/feature.js'
 import { Draft } from '../draft.js'
 import type { Game } from '../game.js'
 import { LONG_RUN } from './allowances.js'
@@ -7,11 +8,13 @@ import { playAutomaticMoves } from './autoplay.js'
 export function advance<Result>(
   base: Game,
   now: Date,
+  features: readonly Feature[],
   decide: (draft: Draft) => Result,
   bound: (draft: Draft) => number = () => LONG_RUN,
 ): { draft: Draft; result: Result } {
-  const draft = new Draft(base, now)
+  const draft = new Draft(base, now, features)
   const result = decide(draft)
+  if (draft.repaired) draft.consultFeatures()
   if (!draft.changed || draft.isHeld || draft.repaired) return { draft, result }
   try {
     playAutomaticMoves(draft, bound(draft))

@@ -24,6 +24,7 @@ interface Answer {
 export function playAutomaticMoves(draft: Draft, max: number): void {
   for (;;) {
     if (isDeserted(draft)) draft.abandon('deserted')
+    draft.consultFeatures()
     const { record } = draft
     const answer = nextAnswer(draft)
     if (!answer) return
@@ -75,6 +76,7 @@ function automaticAnswer(
   const seat = seatAt(draft.record, decision.seat)
   if (hasStandIn(seat))
     return { action: standInMove(match.title, new SeatObservation(match, decision)), source: 'BOT' }
+  if (seat.keptQuestion === decision.askedAt) return undefined
   const action = runErrand(draft, decision) ?? followOrders(draft, match, decision)
   return action && { action, source: seat.user ? 'ORDERS' : 'BOT' }
 }

@@ -84,7 +84,7 @@ export const setOrders = defineOperation({
         queue: input.queue ? checkedQueue(draft, input.queue) : earlier.queue,
         lapsed: input.queue ? [] : earlier.lapsed,
       }
-      if (!isDeepStrictEqual(orders, earlier)) draft.updateSeat(index, { orders })
+      if (!isDeepStrictEqual(orders, earlier)) draft.updateSeat(index, { orders, keptQuestion: null })
     }),
 })
 

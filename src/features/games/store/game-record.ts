@@ -4,6 +4,7 @@ import { column, loader } from '../../../infra/database/loader.js'
 import type { User } from '../../../operations/caller.js'
 import type { Preset } from '../../../rules/bots/orders.js'
 import type { Length, Seat } from '../../../rules/engine/state.js'
+import { type Attached, attachedAsJson } from './attachments.js'
 import { SEAT_AS_JSON, type SeatRecord } from './seats.js'
 
 export const EXPIRIES_BEFORE_A_STAND_IN = 3
@@ -66,6 +67,7 @@ export interface GameRecord {
   readonly invitees: readonly User[]
   readonly seats: readonly SeatRecord[]
   readonly deadlines: readonly Deadline[]
+  readonly attached: Attached
 }
 
 /** Dates inside JSON arrive as strings. */
@@ -90,7 +92,8 @@ const readRows = loader<{ id: string; known: number | null }, Row>(
           'seat', seat, 'askedAt', asked_at, 'forOffer', for_offer, 'seconds', seconds,
           'runsFrom', runs_from, 'at', deadline, 'announced', announced
         )), '[]')
-        FROM decisions WHERE game_id = games.id) AS deadlines
+        FROM decisions WHERE game_id = games.id) AS deadlines,
+      ${sql.unsafe(attachedAsJson())} AS attached
     FROM unnest(${column(sql, keys, 'id', 'uuid')}, ${column(sql, keys, 'known', 'int')})
       WITH ORDINALITY AS wanted (id, known, n) JOIN games USING (id)
     WHERE version IS DISTINCT FROM known`,

@@ -24,6 +24,13 @@ export interface SeatRecord {
   readonly bankSeconds: number | null
   /** For how long the player has agreed to pause. */
   readonly pauseDays: number | null
+  /** The last move that the player has marked as seen. */
+  readonly seenSeq: number
+  /** The `askedAt` of a question that orders must leave to the player. */
+  readonly keptQuestion: number | null
+  /** The clock of a question whose answer may still be taken back. Its times are in milliseconds. */
+  readonly answeredClock: { seconds: number; runsFrom: number; at: number; bankSeconds: number | null } | null
+  readonly handedOver: boolean
 }
 
 /** The SQL types of a seat's own columns. Both the reading and the writing of seats follow from this list. */
@@ -37,6 +44,10 @@ const SEAT_COLUMNS = {
   countedRound: 'int',
   bankSeconds: 'float8',
   pauseDays: 'int',
+  seenSeq: 'int',
+  keptQuestion: 'int',
+  answeredClock: 'json',
+  handedOver: 'bool',
 } satisfies Record<Exclude<keyof SeatRecord, 'user' | 'awayUntil'>, string>
 
 const eachColumn = (clause: (column: string, field: string) => string): string =>
@@ -63,5 +74,5 @@ export function upsertSeats(
   return sql`
     INSERT INTO seats (game_id, user_id, ${sql.unsafe(NAMES)})
     SELECT seat.* FROM ${seatRows(sql, rows)} AS seat JOIN head USING (id)
-    ON CONFLICT (game_id, index) DO UPDATE SET ${sql.unsafe(ASSIGNMENTS)}`
+    ON CONFLICT (game_id, index) DO UPDATE SET user_id = excluded.user_id, ${sql.unsafe(ASSIGNMENTS)}`
 }

@@ -10,7 +10,7 @@ import {
   text,
   whole,
 } from '../../../operations/fields.js'
-import type { LegalAction } from '../../../rules/engine/action.js'
+import type { LegalAction, Tradable } from '../../../rules/engine/action.js'
 import type { Decision } from '../../../rules/engine/decision.js'
 import { offer } from '../../../rules/engine/offer.js'
 import { decisionId } from '../decision-id.js'
@@ -33,7 +33,7 @@ const amountRange = object('AmountRange', 'The amounts that may be sent: min + k
   unit: text('A currency, or what is counted: `main`, `shares`.'),
 })
 
-const tradable = object('Tradable', 'Something that an offer may hold.', {
+export const tradableShape = object('Tradable', 'Something that an offer may hold.', {
   seat: whole('Who has it.'),
   item: text('What to put among the items of a bundle.'),
   cell: whole('Its cell, if it is one.').optional(),
@@ -52,7 +52,7 @@ const legalAction = object(
     cashDelta: money('What it does to cash, where that is known.').optional(),
     cashflowDelta: money('What it does to regular income.').optional(),
     needsOffer: flag('Whether an offer must be sent with it.'),
-    tradable: list(tradable, 'What that offer may hold.').optional(),
+    tradable: list(tradableShape, 'What that offer may hold.').optional(),
     isDefault: flag('True of exactly one action in a decision, which needs no amount and no offer.'),
     label: text("For a button, in the reader's language."),
   },
@@ -76,6 +76,7 @@ export const decisionShape = object(
 )
 
 export type DecisionView = Shown<typeof decisionShape>
+export type TradableView = Shown<typeof tradableShape>
 export type LegalActionView = Shown<typeof legalAction>
 
 export function viewDecision(
@@ -113,12 +114,14 @@ function viewAction(localiser: Localiser, action: LegalAction): LegalActionView 
     needsOffer: offer !== undefined,
     isDefault: action.isDefault ?? false,
     get tradable() {
-      return offer
-        ?.tradable()
-        .map(({ seat, item, cell, label }) => ({ seat, item, cell, label: localiser.word(label) }))
+      return offer?.tradable().map((item) => viewTradable(localiser, item))
     },
     get label() {
       return localiser.word(action.label)
     },
   }
+}
+
+export function viewTradable(localiser: Localiser, { seat, item, cell, label }: Tradable): TradableView {
+  return { seat, item, cell, label: localiser.word(label) }
 }

@@ -7,15 +7,32 @@ import type { LazyPage, NumberedWindow } from '../../../operations/paging.js'
 import { commitmentTo } from '../../../rules/engine/dice.js'
 import type { Seat } from '../../../rules/engine/state.js'
 import { userShape } from '../../accounts/users.js'
-import { admit, awaitedDeadline, expiryOf, type Game, isOver, isPaused, seatAt, seatOf } from '../game.js'
+import {
+  admit,
+  awaitedDeadline,
+  expiryOf,
+  type Game,
+  isOver,
+  isPaused,
+  seatAt,
+  seatOf,
+  undoableMove,
+} from '../game.js'
 import type { Games } from '../games.js'
 import { netWorthPage, type NetWorthPoint } from '../net-worth.js'
 import { readPosition } from '../positions.js'
 import { seatName } from '../seating.js'
+import { ATTACHMENTS } from '../store/attachments.js'
 import type { ClockTerms } from '../store/game-record.js'
 import { type Move, readMoves } from '../store/log.js'
 import { Localiser, type ViewContext } from './context.js'
-import { decisionShape, type DecisionView, viewDecision } from './decision.js'
+import {
+  decisionShape,
+  type DecisionView,
+  type TradableView,
+  viewDecision,
+  viewTradable,
+} from './decision.js'
 import { momentShape, MomentView } from './moment.js'
 import { type MoveView, viewMove } from './move.js'
 import { ordersShape, type OrdersView, viewOrders } from './orders.js'
@@ -57,6 +74,8 @@ export const gameShape = object('Game', 'A game, as the reader may see it.', {
   state,
   decisions: list(decisionShape, 'All that are open.'),
   myOrders: ordersShape.describe("The reader's standing orders; null for a spectator.").nullable(),
+  takeBackSeq: whole("The reader's move that can be taken back now, if there is one.").nullable(),
+  seenSeq: whole('The last move that the reader has marked as seen; null for a spectator.').nullable(),
   fairness,
 })
 
@@ -161,7 +180,10 @@ export class GameView extends MomentView {
     ])
     const deadlines = record.deadlines.toSorted((a, b) => a.seat - b.seat).map(({ at }) => at)
     const own = this.mySeat === null ? null : seatAt(record, this.mySeat)
-    const mine = [own?.orders, own?.unattendedTurns, this.question, this.invitees]
+    const attached = ATTACHMENTS.map((each) =>
+      record.attached[each.name]?.filter((row) => own && each.concerns(row, own.index)),
+    ).flatMap((rows) => rows ?? [])
+    const mine = [own?.orders, own?.unattendedTurns, own?.seenSeq, this.question, this.invitees, attached]
     const progress = [this.status, this.seq, this.pausedUntil, this.rematchId, this.lastMessage, record.salts]
     return JSON.stringify([progress, seats, deadlines, mine])
   }
@@ -177,6 +199,21 @@ export class GameView extends MomentView {
 
   get myOrders(): OrdersView | null {
     return this.mySeat === null ? null : viewOrders(this.localiser, seatAt(this.#game.record, this.mySeat))
+  }
+
+  get takeBackSeq(): number | null {
+    return this.mySeat === null ? null : undoableMove(this.#game, this.mySeat, this.#readAt)
+  }
+
+  get seenSeq(): number | null {
+    return this.mySeat === null ? null : seatAt(this.#game.record, this.mySeat).seenSeq
+  }
+
+  /** What a trade may hold now, whoever's turn it is. */
+  get tradable(): TradableView[] {
+    const { title, match } = this.#game
+    const items = match && !match.over ? (title.tradable?.(match.state) ?? []) : []
+    return items.map((item) => viewTradable(this.localiser, item))
   }
 
   get fairness(): Shown<typeof fairness> {

@@ -18,6 +18,7 @@ export const seatShape = object('Seat', 'A player in a game.', {
   standIn: flag(
     'Whether a bot now plays for a person: after three missed deadlines, or by an admin or a deletion.',
   ),
+  handedOver: flag('Whether it has passed to another person, which makes the game unrated.'),
   awayUntil: dateTime('The end of a vacation that now stops its clock.').nullable(),
   bankSeconds: whole(
     'What is in its time bank now, on a clock that has one. An ETag does not follow it.',
@@ -103,6 +104,7 @@ export class MomentView {
       name: seatName(seat, this.#context.localiser.language),
       isBot: user === null,
       standIn: hasStandIn(seat),
+      handedOver: seat.handedOver,
       awayUntil: record.clock.vacations && awayUntil && awayUntil > this.#readAt ? awayUntil : null,
       bankSeconds: bank === null ? null : Math.floor(bank),
       pauseDays,

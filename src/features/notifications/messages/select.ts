@@ -1,6 +1,7 @@
 import { secondsAfter } from '../../../infra/clock.js'
 import type { Channel, Notification, Schedule, User } from '../../../infra/database/generated/client.js'
 import type { Services } from '../../../operations/services.js'
+import { isHiddenNow } from '../../games/notice-context.js'
 import { DeliveryFailure } from '../failure.js'
 import { reportFailure } from '../report-failure.js'
 import { kindOf, readNotice } from '../stored-notice.js'
@@ -61,6 +62,7 @@ async function tryRender(
   try {
     return await render(services, channel, channel.user, notification)
   } catch (err) {
+    if (isHiddenNow(err)) return null
     services.log.error({ err }, 'A notification could not be rendered')
     await scheduleRetry(
       services,

@@ -1,0 +1,17 @@
+import type { Feature } from '../../operations/feature.js'
+import { settleDeals } from './carry-out.js'
+import { dealExpiry } from './jobs.js'
+import * as notices from './notices.js'
+import * as operations from './operations.js'
+import { dealReply } from './reply.js'
+import { eraseNotes } from './store.js'
+
+export const deals: Feature = {
+  operations: { Deals: [operations] },
+  tags: { Deals: 'Trades that two players negotiate in private, at any time.' },
+  notices: [notices],
+  replies: { deal: dealReply },
+  jobs: [dealExpiry],
+  onChange: settleDeals,
+  onAccountErased: eraseNotes,
+}
