@@ -8333,6 +8333,41 @@ components:
         - type
         - text
         - seats
+    Holding:
+      description: Something that a seat has besides cash, or owes.
+      type: object
+      properties:
+        key:
+          type: string
+          description: Unique among the holdings of a seat, and the same for as long as the seat has it.
+        kind:
+          type: string
+          description: "`deed`, `shares`, `currency`, `card`, `debt` and so on. Expect new ones."
+        label:
+          type: string
+          description: Its name, in the reader's language.
+        cell:
+          type: integer
+          description: Its cell, if it has one.
+        count:
+          type: integer
+          description: "How many there are: of shares, of cards, or of units of a currency."
+        level:
+          type: integer
+          description: How far a deed is built up; 0 is empty.
+        mortgaged:
+          type: boolean
+          description: Whether it is a mortgaged deed.
+        value:
+          type: integer
+          description: What all of it adds to net worth; negative for a debt.
+      required:
+        - key
+        - kind
+        - label
+        - count
+        - mortgaged
+        - value
     InertioidStartedEvent:
       description: A player is to throw the dice twice for every move, until their next lap.
       type: object
@@ -9077,6 +9112,12 @@ components:
             description: Something that happened. Expect new types.
             $ref: "#/components/schemas/Event"
           description: What happened, in order.
+        story:
+          type: array
+          items:
+            type: string
+            description: A sentence.
+          description: The move in as few sentences as a person would use, in the reader's language.
       required:
         - seq
         - at
@@ -9085,6 +9126,7 @@ components:
         - source
         - action
         - events
+        - story
     MoveMadeMessage:
       description: A move was made. It is sent only if it is asked for by name.
       type: object
@@ -11397,6 +11439,9 @@ components:
       description: A player in a game.
       type: object
       properties:
+        id:
+          type: string
+          description: Unique among all seats. A seat in a past moment has another, so that a cache keeps the two apart.
         index:
           type: integer
           description: From 0, in order of joining. It is not the order of play.
@@ -11439,6 +11484,11 @@ components:
         netWorth:
           type: integer
           description: What a timed game is scored by.
+        holdings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Holding"
+          description: As far as the reader may see them. With `cash`, their values add up to `netWorth`.
         position:
           type: integer
           description: The cell that its token is on.
@@ -11454,6 +11504,7 @@ components:
               description: From 1, once the game is finished.
             - type: "null"
       required:
+        - id
         - index
         - user
         - name
@@ -11465,6 +11516,7 @@ components:
         - pauseDays
         - cash
         - netWorth
+        - holdings
         - position
         - laps
         - eliminated

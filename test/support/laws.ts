@@ -6,7 +6,9 @@ import { eventKindsOf, kindOf } from '../../src/rules/engine/evolve.js'
 import { Match } from '../../src/rules/engine/match.js'
 import { LANGUAGES } from '../../src/rules/engine/text.js'
 import { narratorFor } from '../../src/rules/engine/narrator.js'
-import { tellEvent, viewEvent, viewSeats } from '../../src/rules/engine/view.js'
+import { storyOf } from '../../src/rules/engine/story.js'
+import { eventText, viewEvent, viewSeats } from '../../src/rules/engine/view.js'
+import { paymentLabel } from '../../src/rules/mechanics/money.js'
 import { NAMES } from './scenario.js'
 
 /* What must hold in every title after every move. The cheap laws use `check`, as `expect` costs microseconds. */
@@ -142,6 +144,11 @@ export function visibleTo(match, seat) {
   const worded = (phrase) => narrators.map((narrator) => sound(narrator.tell(phrase)))
   return throughJson({
     seats: viewSeats(title, state),
+    holdings: state.players.map((player) =>
+      title
+        .holdings(state, player.seat, { seat, gameOver: false })
+        .map((holding) => ({ ...holding, label: worded(holding.label) })),
+    ),
     view: title.viewSchema.parse(title.view(state, { seat, gameOver: false })),
     decisions: match.questions.map(({ actions, prompt, ...question }) => ({
       ...question,
@@ -178,7 +185,38 @@ export function checkEvent(title, event, narrators) {
     Object.keys(secrets).every((secret) => !(secret in rival)),
     `${type} keeps its secrets`,
   )
-  for (const narrator of narrators) for (const seen of [event, rival]) sound(tellEvent(title, seen, narrator))
+  for (const narrator of narrators)
+    for (const seen of [event, rival]) sound(narrator.tell(eventText(title, [seen], 0)))
+}
+
+/** A move's story leaves out no payment and tells no event twice. It and its events read in both languages. */
+export function checkStory(title, events, narrators) {
+  const seen = events.map((event) => viewEvent(title, event, { seat: null, gameOver: false }))
+  const lines = storyOf(title, seen)
+  const told = lines.flatMap((line) => line.events)
+  check(lines.length > 0 || events.length === 0, 'a move has a story')
+  check(new Set(told).size === told.length, 'no event is told twice')
+  const phrases = lines.map(({ text }) => text)
+  for (const [index, event] of seen.entries()) {
+    phrases.push(eventText(title, seen, index))
+    if (event.type !== 'paid') continue
+    check(told.includes(event), 'every payment is in the story')
+    for (const narrator of narrators) sound(narrator.tell(paymentLabel(seen, index)))
+  }
+  for (const narrator of narrators) {
+    for (const text of phrases.map(narrator.tell))
+      check(/^[^→#]+[.!]$/.test(sound(text)), `"${text}" is prose`)
+  }
+}
+
+/** Cash and holdings add up to net worth, whoever is looking. */
+export function checkHoldings(title, state, viewer) {
+  for (const { seat, cash } of state.players) {
+    const holdings = title.holdings(state, seat, { seat: viewer, gameOver: false })
+    const worth = holdings.reduce((sum, { value }) => sum + value, cash)
+    check(worth === title.netWorth(state, seat), 'cash and holdings add up to net worth')
+    check(new Set(holdings.map(({ key }) => key)).size === holdings.length, 'the keys of holdings are unique')
+  }
 }
 
 /** Events that only taking a move back causes. test/rules/engine/take-back.test.ts reaches them. */

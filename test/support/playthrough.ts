@@ -7,7 +7,7 @@ import { Random } from '../../src/rules/bots/random.js'
 import { fairDice } from '../../src/rules/engine/dice.js'
 import { Match } from '../../src/rules/engine/match.js'
 import { narratorFor } from '../../src/rules/engine/narrator.js'
-import { tellEvent } from '../../src/rules/engine/view.js'
+import { eventText } from '../../src/rules/engine/view.js'
 import { NAMES } from './scenario.js'
 
 const MOVE = /^\d+\. Seat (\d) (\{.*\})$/gm
@@ -16,18 +16,19 @@ const MOVE = /^\d+\. Seat (\d) (\{.*\})$/gm
 function narrate(title, { seats, options, seed }, nextMove) {
   const chosen = title.options.parse(options)
   const narrator = narratorFor(title, chosen, NAMES, 'en')
-  const withFlavourText = (events) => events.map((event) => `    ${tellEvent(title, event, narrator)}`)
+  const sentencesOf = (events) =>
+    events.map((_, index) => `    ${narrator.tell(eventText(title, events, index))}`)
   const dice = fairDice(createHash('sha256').update(seed).digest('hex'), [])
   const { match, events } = Match.start(title, seats, chosen, dice)
 
   const lines = [
     `${title.name.en}, ${seats} seats, ${JSON.stringify(chosen)}`,
     '1. Setup',
-    ...withFlavourText(events),
+    ...sentencesOf(events),
   ]
   while (!match.over) {
     const [seat, action] = nextMove(match)
-    const happened = withFlavourText(match.play(seat, action))
+    const happened = sentencesOf(match.play(seat, action))
     lines.push(`${match.position.seq}. Seat ${seat} ${JSON.stringify(action)}`, ...happened)
   }
   const worth = match.state.result.standings.map(
@@ -38,7 +39,8 @@ function narrate(title, { seats, options, seed }, nextMove) {
 
 /**
  * Replays the actions recorded in a file and expects the same story, so that a change of rules shows as a
- * diff. With RECORD_PLAYTHROUGH=1, `bot` first plays a new game into the file.
+ * diff. With RECORD_PLAYTHROUGH=1, `bot` first plays a new game into the file. With RECORD_PLAYTHROUGH=wording,
+ * the recorded actions are kept, and only their sentences are written anew.
  */
 export function expectPlaythrough(
   title,
@@ -46,7 +48,8 @@ export function expectPlaythrough(
   { seats = 3, options = {}, seed = title.id, bot = randomBot } = {},
 ) {
   const game = { seats, options, seed }
-  if (process.env.RECORD_PLAYTHROUGH) {
+  const record = process.env.RECORD_PLAYTHROUGH
+  if (record && record !== 'wording') {
     const random = new Random(seed)
     const byBot = (match) => {
       const question = match.questions.at(-1)
@@ -58,5 +61,7 @@ export function expectPlaythrough(
 
   const recorded = readFileSync(file, 'utf8').replaceAll('\r\n', '\n')
   const moves = [...recorded.matchAll(MOVE)].map(([, seat, action]) => [Number(seat), JSON.parse(action)])
-  expect(narrate(title, game, () => moves.shift())).toBe(recorded)
+  const replayed = narrate(title, game, () => moves.shift())
+  if (record === 'wording') writeFileSync(file, replayed)
+  else expect(replayed).toBe(recorded)
 }

@@ -92,6 +92,14 @@ export function describeProperties(title, spec = {}, name = `${title.id} under r
       if (events.some((event) => 'card' in event || 'cards' in event || event.type === 'eliminated')) {
         laws.checkCards(title, match.state, cardsOutsideDecks)
       }
+      if (
+        match.over ||
+        events.some(({ type }) => !seenTypes.has(type)) ||
+        random.chance(DEEP_CHECKS / (match.position.seq + 100))
+      ) {
+        laws.checkStory(title, events, narrators)
+        laws.checkHoldings(title, match.state, random.pick([null, ...match.state.order]))
+      }
       for (const event of events) {
         if (!seenTypes.has(event.type) || random.chance(0.02)) laws.checkEvent(title, event, narrators)
         seenTypes.add(event.type)

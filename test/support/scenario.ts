@@ -5,7 +5,8 @@ import { safeDefault } from '../../src/rules/engine/decision.js'
 import { Match } from '../../src/rules/engine/match.js'
 import { narratorFor } from '../../src/rules/engine/narrator.js'
 import { LANGUAGES } from '../../src/rules/engine/text.js'
-import { tellEvent } from '../../src/rules/engine/view.js'
+import { storyOf } from '../../src/rules/engine/story.js'
+import { eventText } from '../../src/rules/engine/view.js'
 
 export const NAMES = ['Seat 0', 'Seat 1', 'Seat 2', 'Seat 3', 'Seat 4', 'Seat 5']
 
@@ -141,6 +142,21 @@ export class Scenario {
     return this.match.title.netWorth(this.state, seat)
   }
 
+  narrator(language = 'en') {
+    return narratorFor(this.match.title, this.state.options, NAMES, language)
+  }
+
+  /** The sentence of each event that the last `when` caused. */
+  texts(language = 'en') {
+    const { tell } = this.narrator(language)
+    return this.events.map((_, index) => tell(eventText(this.match.title, this.events, index)))
+  }
+
+  story(language = 'en') {
+    const { tell } = this.narrator(language)
+    return storyOf(this.match.title, this.events).map(({ text }) => tell(text))
+  }
+
   /** The final places, by seat. */
   get places() {
     return this.state.result.standings.toSorted((a, b) => a.seat - b.seat).map(({ place }) => place)
@@ -148,9 +164,7 @@ export class Scenario {
 
   /** Rule tests reach rare events, so they also prove that those can be worded. */
   private checkWording() {
-    const narrator = narratorFor(this.match.title, this.state.options, NAMES, 'ru')
-    for (const event of this.events)
-      expect(tellEvent(this.match.title, event, narrator)).not.toMatch(/undefined|NaN/)
+    expect([...this.texts('ru'), ...this.story('ru')].join(' ')).not.toMatch(/undefined|NaN/)
   }
 }
 

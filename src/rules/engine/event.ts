@@ -1,12 +1,10 @@
+import type { GameEvent } from './game-event.js'
 import type { z } from 'zod'
 import type { Values } from './fields.js'
+import { Scene } from './scene.js'
 import type { Say, Text } from './text.js'
 
-/** An event as it is stored: what happened, with no text. */
-export interface GameEvent {
-  readonly type: string
-  readonly [field: string]: unknown
-}
+export type { GameEvent } from './game-event.js'
 
 /** One type of event: its fields, who may see them, how it changes the state, and its text. */
 export interface EventKind<State, Fields = never, VisibleFields = never> {
@@ -26,7 +24,8 @@ export interface EventKind<State, Fields = never, VisibleFields = never> {
    * have this, and none gives null.
    */
   readonly undo?: (state: State, event: Fields) => GameEvent[] | null
-  readonly text: (event: VisibleFields, say: Say) => Text
+  /** One true sentence. It may draw on the other events of the move. */
+  readonly text: (event: VisibleFields, say: Say, scene: Scene) => Text
 }
 
 // eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- an empty shape is meant
@@ -45,7 +44,7 @@ export function defineEvent<
   secrets?: Secrets
   apply?: (state: State, event: Values<Fields & Secrets>) => void
   undo?: (state: State, event: Values<Fields & Secrets>) => GameEvent[] | null
-  text: (event: VisibleFields<Fields, Secrets>, say: Say) => Text
+  text: (event: VisibleFields<Fields, Secrets>, say: Say, scene: Scene) => Text
 }): EventKind<State, Values<Fields & Secrets>, VisibleFields<Fields, Secrets>> {
   return { secrets: {}, apply: () => undefined, ...spec }
 }

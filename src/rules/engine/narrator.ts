@@ -31,6 +31,8 @@ export function narratorFor<State extends CoreState, Step extends AnyStep, View>
     tell: (phrase) => phrase(say)[language],
     term: (key) => required(title.glossary[key] ?? coreGlossary[key], `term ${key}`)[language],
     hasTerm: (key) => key in title.glossary || key in coreGlossary,
+    payment: (payment, scene) =>
+      required(title.payments[payment.reason], `reason ${payment.reason}`)(payment, say, scene),
     hasCell: (cell) => cell in cells,
     seat: (seat) => required(names[seat], 'name'),
     party: (party) => (typeof party === 'number' ? say.seat(party) : say.term(`party.${party}`)),

@@ -51,6 +51,7 @@ const BY_ID: Say = {
   deck: String,
   card: String,
   term: String,
+  payment: ({ reason }) => ({ label: { ru: reason, en: reason }, text: { ru: reason, en: reason } }),
   hasCell: () => true,
   hasTerm: () => false,
 }

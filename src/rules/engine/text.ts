@@ -1,3 +1,4 @@
+import { Scene } from './scene.js'
 import type { CardId, CellIndex, Money, Seat } from './state.js'
 
 export const LANGUAGES = ['ru', 'en'] as const
@@ -13,6 +14,8 @@ export interface Say {
   money(amount: Money, currency?: string): string
   deck(deck: string): string
   card(card: CardId): string
+  /** What a payment is called, and its sentence. */
+  payment(payment: Payment, scene: Scene): PaymentText
   /** A word from the title's glossary. */
   term(key: string): string
   /** `cell` and `term` throw for an unknown argument, so check first whatever came from a client. */
@@ -27,7 +30,27 @@ export interface Say {
 export type Phrase = (say: Say) => Text
 
 /**
- * Words by key: `party.bank`, `reason.<why it was paid>`, `currency.<name>` (with `#` for the figure), and
+ * Words by key: `party.bank`,  `currency.<name>` (with `#` for the figure), and
  * whatever else the title's mechanics ask for.
  */
 export type Glossary = Readonly<Record<string, Text>>
+
+/** The fields of a `paid` event. */
+export interface Payment {
+  readonly from: Seat | string
+  readonly to: Seat | string
+  readonly amount: Money
+  readonly currency: string
+  readonly reason: string
+}
+
+export interface PaymentText {
+  /** A word or two, such as "Fine". It names no cell, seat or sum, so like payments can be added up under it. */
+  readonly label: Text
+  readonly text: Text
+}
+
+export type PaymentWording = (payment: Payment, say: Say, scene: Scene) => PaymentText
+
+/** A wording for each reason that a title pays for. */
+export type PaymentWordings = Readonly<Record<string, PaymentWording>>

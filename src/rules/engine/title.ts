@@ -2,10 +2,12 @@ import type { z } from 'zod'
 import type { Action, Offer, Tradable } from './action.js'
 import type { Components } from './components.js'
 import type { EventKind } from './event.js'
+import type { Holding } from './holding.js'
 import type { OrderRules, Observation } from './observation.js'
 import type { CoreState, Money, Seat } from './state.js'
 import type { AnyStep, Handlers, RuleContext } from './rule-context.js'
-import type { Glossary, Text } from './text.js'
+import type { StoryRule } from './story.js'
+import type { Glossary, PaymentWordings, Text } from './text.js'
 import type { Viewer } from './view.js'
 
 /** A game, as one object. The server knows nothing else about it. */
@@ -24,6 +26,9 @@ export interface Title<State extends CoreState = CoreState, Step extends AnyStep
   readonly options: z.ZodType<State['options']>
   readonly components: (options: State['options']) => Components
   readonly glossary: Glossary
+  readonly payments: PaymentWordings
+  /** Which events of a move are told as one sentence, and which are left out. */
+  readonly story: readonly StoryRule[]
 
   /** Every type of event that it emits, besides the engine's own. */
   readonly events: readonly EventKind<State>[]
@@ -38,6 +43,8 @@ export interface Title<State extends CoreState = CoreState, Step extends AnyStep
    */
   readonly resign: (context: RuleContext<State, Step>, seat: Seat) => void
   readonly netWorth: (state: State, seat: Seat) => Money
+  /** All that a seat has besides cash, and all that it owes, as far as the viewer may see. */
+  readonly holdings: (state: State, seat: Seat, viewer: Viewer) => readonly Holding[]
   /** What breaks a tie in net worth, if not plain cash. */
   readonly tieBreak?: (state: State, seat: Seat) => Money
 

@@ -1,7 +1,8 @@
 import type { GameEvent } from './event.js'
 import { type Emitter, kindOf } from './evolve.js'
 import { list, type Values, whole } from './fields.js'
-import { type CellIndex, type CoreState, type Money, NOBODY, type Seat } from './state.js'
+import { Scene } from './scene.js'
+import { type CellIndex, type CoreState, type Money, NOBODY, required, type Seat } from './state.js'
 import type { Phrase } from './text.js'
 
 /** Who is looking: a seat or a spectator. Once a game is over, its secrets are open to all. */
@@ -63,11 +64,12 @@ export function viewEvent<State extends CoreState>(
   return seen
 }
 
-/** The sentence for an event that has been through `viewEvent`. */
-export function tellEvent<State extends CoreState>(
+/** The sentence for one event of a move. All of the move's events must have been through `viewEvent`. */
+export function eventText<State extends CoreState>(
   title: Emitter<State>,
-  seen: GameEvent,
-  narrator: { tell(phrase: Phrase): string },
-): string {
-  return narrator.tell((say) => kindOf(title, seen).text(seen, say))
+  seen: readonly GameEvent[],
+  index: number,
+): Phrase {
+  const event = required(seen[index], 'event')
+  return (say) => kindOf(title, event).text(event, say, new Scene(seen, index))
 }

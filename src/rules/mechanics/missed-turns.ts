@@ -2,6 +2,7 @@ import { defineEvent } from '../engine/event.js'
 import { whole } from '../engine/fields.js'
 import { type CoreState, type Player, playerAt, type Seat } from '../engine/state.js'
 import type { RuleContext } from '../engine/rule-context.js'
+import { quantity } from '../engine/wording.js'
 import type { BeforeRoll } from './rolling.js'
 
 export interface MissedTurnsPlayer {
@@ -21,10 +22,15 @@ export const delayed = defineEvent({
   description: 'A player is to miss turns.',
   fields: { seat: whole('Who.'), turns: whole('How many are now to be missed; 0 lifts the delay.') },
   apply: setTurnsToMiss,
-  text: ({ seat, turns }, say) => ({
-    ru: `${say.seat(seat)}: ходов к пропуску — ${turns}.`,
-    en: `${say.seat(seat)} has ${turns} ${turns === 1 ? 'turn' : 'turns'} to miss.`,
-  }),
+  text({ seat, turns }, say) {
+    if (turns === 0)
+      return {
+        ru: `${say.seat(seat)} больше не пропускает ходы.`,
+        en: `${say.seat(seat)} has no more turns to miss.`,
+      }
+    const { ru, en } = quantity(turns, ['ход', 'хода', 'ходов'], ['turn', 'turns'])
+    return { ru: `${say.seat(seat)} пропустит ${ru}.`, en: `${say.seat(seat)} is to miss ${en}.` }
+  },
 })
 
 export const turnMissed = defineEvent({

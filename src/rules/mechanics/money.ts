@@ -1,8 +1,10 @@
 import { defineEvent } from '../engine/event.js'
 import { key, money, party } from '../engine/fields.js'
-import { type CoreState, type Money, playerAt, type Seat } from '../engine/state.js'
+import type { GameEvent } from '../engine/game-event.js'
+import { type CoreState, type Money, playerAt, required, type Seat } from '../engine/state.js'
 import type { RuleContext } from '../engine/rule-context.js'
-import type { Glossary } from '../engine/text.js'
+import { Scene } from '../engine/scene.js'
+import type { Glossary, Phrase } from '../engine/text.js'
 
 /** A seat, the bank or the name of a pot. */
 export type Party = Seat | string
@@ -27,11 +29,14 @@ export const paid = defineEvent({
   undo: (_, { from, to, amount, currency }) => [
     { type: 'paid', from: to, to: from, amount, currency, reason: 'takeBack' },
   ],
-  text({ from, to, amount, currency, reason }, say) {
-    const line = `${say.party(from)} → ${say.party(to)}: ${say.money(amount, currency)} (${say.term(`reason.${reason}`)}).`
-    return { ru: line, en: line }
-  },
+  text: (payment, say, scene) => say.payment(payment, scene).text,
 })
+
+/** What the `paid` event at this place in a move is called, such as "Fine" or "Rent". */
+export function paymentLabel(events: readonly GameEvent[], index: number): Phrase {
+  const payment = required(new Scene(events, index).at(0, paid), 'payment')
+  return (say) => say.payment(payment, new Scene(events, index)).label
+}
 
 function credit(state: CoreState, party: Party, amount: Money, currency: string): void {
   if (party === BANK) return
@@ -93,17 +98,6 @@ export function halfUp(amount: Money): Money {
 
 export const moneyGlossary: Glossary = {
   'party.bank': { ru: 'Банк', en: 'Bank' },
-  'reason.setup': { ru: 'начальный капитал', en: 'starting cash' },
-  'reason.start': { ru: 'старт', en: 'Start' },
-  'reason.cell': { ru: 'по клетке', en: 'for the cell' },
-  'reason.card': { ru: 'по карточке', en: 'by a card' },
-  'reason.rent': { ru: 'плата за наём', en: 'rent' },
-  'reason.purchase': { ru: 'покупка', en: 'purchase' },
-  'reason.mortgage': { ru: 'залог', en: 'mortgage' },
-  'reason.redemption': { ru: 'выкуп из залога', en: 'redemption' },
-  'reason.building': { ru: 'строительство', en: 'building' },
-  'reason.sale': { ru: 'продажа', en: 'sale' },
-  'reason.takeBack': { ru: 'ход взят назад', en: 'a move taken back' },
-  'reason.trade': { ru: 'сделка', en: 'trade' },
-  'reason.estate': { ru: 'имущество выбывшего', en: 'the estate of a player who is out' },
+  // As the one that something is given to.
+  'bank.to': { ru: 'банку', en: 'the bank' },
 }

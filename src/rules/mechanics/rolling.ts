@@ -24,9 +24,9 @@ export const doubleRolled = defineEvent({
   },
   text: ({ seat, inARow }, say) =>
     inARow === 1
-      ? { ru: `${say.seat(seat)}: дубль!`, en: `${say.seat(seat)} has a double.` }
+      ? { ru: `${say.seat(seat)} выбрасывает дубль.`, en: `${say.seat(seat)} has a double.` }
       : {
-          ru: `${say.seat(seat)}: ${inARow}-й дубль подряд!`,
+          ru: `${say.seat(seat)} выбрасывает ${inARow}-й дубль подряд.`,
           en: `${say.seat(seat)} has ${inARow} doubles in a row.`,
         },
 })

@@ -10,7 +10,7 @@ import { LANGUAGES } from '../../../src/rules/engine/text.js'
 import { viewSeats } from '../../../src/rules/engine/view.js'
 import { Replay } from '../../../src/rules/replay/replay.js'
 import { titles } from '../../../src/rules/titles/index.js'
-import { checkEvent, UNDO_EVENTS } from '../../support/laws.js'
+import { checkEvent, checkStory, UNDO_EVENTS } from '../../support/laws.js'
 import { does, given, offers, rolls } from '../../support/scenario.js'
 import { manager } from '../../support/variants.js'
 
@@ -66,6 +66,7 @@ describe.each(titles)('$id', (title) => {
         log(seat, { kind: 'takeBack', target: String(seq) }, events)
         expect(situationOf(match, seat), action.kind).toBe(before)
         for (const event of events) checkEvent(title, event, narrators)
+        checkStory(title, events, narrators)
         kinds.add(action.kind)
         for (const { type } of events) types.add(type)
       }

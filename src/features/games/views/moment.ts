@@ -1,4 +1,14 @@
-import { dateTime, flag, list, money, object, type Shown, text, whole } from '../../../operations/fields.js'
+import {
+  dateTime,
+  flag,
+  id,
+  list,
+  money,
+  object,
+  type Shown,
+  text,
+  whole,
+} from '../../../operations/fields.js'
 import { circleOf } from '../../../rules/engine/length.js'
 import type { Position } from '../../../rules/engine/position.js'
 import { type SeatView, turnFields, viewSeats } from '../../../rules/engine/view.js'
@@ -10,7 +20,19 @@ import type { SeatRecord } from '../store/seats.js'
 import type { ViewContext } from './context.js'
 import { ofType, perTitle } from './title.js'
 
+const holdingShape = object('Holding', 'Something that a seat has besides cash, or owes.', {
+  key: text('Unique among the holdings of a seat, and the same for as long as the seat has it.'),
+  kind: text('`deed`, `shares`, `currency`, `card`, `debt` and so on. Expect new ones.'),
+  label: text("Its name, in the reader's language."),
+  cell: whole('Its cell, if it has one.').optional(),
+  count: money('How many there are: of shares, of cards, or of units of a currency.'),
+  level: whole('How far a deed is built up; 0 is empty.').optional(),
+  mortgaged: flag('Whether it is a mortgaged deed.'),
+  value: money('What all of it adds to net worth; negative for a debt.'),
+})
+
 export const seatShape = object('Seat', 'A player in a game.', {
+  id: id('Unique among all seats. A seat in a past moment has another, so that a cache keeps the two apart.'),
   index: whole('From 0, in order of joining. It is not the order of play.'),
   user: userShape.describe('Who sits here; null for a bot.').nullable(),
   name: text("The user's name, or a bot's in the reader's language."),
@@ -26,6 +48,10 @@ export const seatShape = object('Seat', 'A player in a game.', {
   pauseDays: whole('For how long it has agreed to a pause that has not begun.').nullable(),
   cash: money('Cash in hand, in the main currency.'),
   netWorth: money('What a timed game is scored by.'),
+  holdings: list(
+    holdingShape,
+    'As far as the reader may see them. With `cash`, their values add up to `netWorth`.',
+  ),
   position: whole('The cell that its token is on.'),
   laps: whole('How many laps its token has completed.'),
   eliminated: flag('Whether it has left the game.'),
@@ -52,6 +78,24 @@ export const momentShape = object('Moment', 'A game as it stood after a move.', 
 })
 
 export type PlayerView = Shown<typeof seatShape>
+
+type HoldingView = Shown<typeof holdingShape>
+
+/** Lists a seat's holdings only if they are read. A getter on a class costs less than one on each object. */
+class LazyHoldings {
+  readonly #list: () => HoldingView[]
+
+  constructor(
+    readonly id: string,
+    list: () => HoldingView[],
+  ) {
+    this.#list = list
+  }
+
+  get holdings(): HoldingView[] {
+    return this.#list()
+  }
+}
 
 const BEFORE_SETUP = { cash: 0, netWorth: 0, position: 0, laps: 0, eliminated: false, place: null }
 
@@ -82,7 +126,13 @@ export class MomentView {
     const seats = this.#position
       ? viewSeats(title, this.#position.state)
       : record.seats.map(({ index }) => ({ ...BEFORE_SETUP, index }))
-    return seats.map((seat) => Object.assign(seat, this.#occupant(seatAt(record, seat.index))))
+    const isCurrent = this.#position === (this.#game.match?.position ?? null)
+    const moment = isCurrent ? '' : `@${this.seq}`
+    return seats.map((seat) => {
+      const id = `${record.id}.${seat.index}${moment}`
+      const shown = new LazyHoldings(id, () => this.#holdings(seat.index))
+      return Object.assign(shown, seat, this.#occupant(seatAt(record, seat.index)))
+    })
   }
 
   get ending(): string | null {
@@ -94,8 +144,16 @@ export class MomentView {
     return this.#position && ofType(title.viewSchema, title.view(this.#position.state, this.#context.viewer))
   }
 
+  #holdings(seat: number): HoldingView[] {
+    if (!this.#position) return []
+    const { viewer, localiser } = this.#context
+    return this.#game.title
+      .holdings(this.#position.state, seat, viewer)
+      .map((holding) => ({ ...holding, label: localiser.word(holding.label) }))
+  }
+
   /** Who holds a seat, and how much time they have. Even in history, this is as of now. */
-  #occupant(seat: SeatRecord): Omit<PlayerView, keyof SeatView> {
+  #occupant(seat: SeatRecord): Omit<PlayerView, keyof SeatView | keyof LazyHoldings> {
     const { record } = this.#game
     const { user, awayUntil, pauseDays } = seat
     const bank = bankOf(record, seat, this.#readAt)

@@ -15,8 +15,9 @@ import {
 import { pascalCase } from '../../../operations/spelling.js'
 import type { GameEvent } from '../../../rules/engine/event.js'
 import { eventKindsOf } from '../../../rules/engine/evolve.js'
+import { storyOf } from '../../../rules/engine/story.js'
 import type { Title } from '../../../rules/engine/title.js'
-import { maySee, tellEvent, viewEvent } from '../../../rules/engine/view.js'
+import { eventText, maySee, viewEvent } from '../../../rules/engine/view.js'
 import { titles } from '../../../rules/titles/index.js'
 import type { Move } from '../store/log.js'
 import type { ViewContext } from './context.js'
@@ -82,6 +83,10 @@ export const moveShape = object('Move', 'One entry of the log: an action and all
     .describe('Shown only to its seat until the game is over, since it may hold a sealed bid.')
     .nullable(),
   events: list(eventShape(titles), 'What happened, in order.'),
+  story: list(
+    text('A sentence.'),
+    "The move in as few sentences as a person would use, in the reader's language.",
+  ),
 })
 
 export type MoveView = Shown<typeof moveShape>
@@ -91,14 +96,24 @@ export function viewMove({ viewer, localiser }: ViewContext, move: Move): MoveVi
   // An action may hold a sealed bid, and even its kind tells a bid from a pass.
   const seen = maySee(viewer, seat) ? move.action : null
   const action = seen?.offer && seat !== null ? { ...seen, offer: { from: seat, ...seen.offer } } : seen
-  const events = move.events.map((event) => {
-    const fields = viewEvent(localiser.title, event, viewer)
-    return {
-      ...fields,
-      get text() {
-        return tellEvent(localiser.title, fields, localiser.narrator)
-      },
-    }
-  })
-  return { seq, at, rules, seat, source, action, events }
+  const { title } = localiser
+  const visible = move.events.map((event) => viewEvent(title, event, viewer))
+  const events = visible.map((fields, index) => ({
+    ...fields,
+    get text() {
+      return localiser.word(eventText(title, visible, index))
+    },
+  }))
+  return {
+    seq,
+    at,
+    rules,
+    seat,
+    source,
+    action,
+    events,
+    get story() {
+      return storyOf(title, visible).map((line) => localiser.word(line.text))
+    },
+  }
 }

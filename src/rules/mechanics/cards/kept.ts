@@ -57,8 +57,8 @@ export const cardPassed = defineEvent({
     playerAt(state, to).cards.push(card)
   },
   text: ({ from, to, card }, say) => ({
-    ru: `${say.seat(from)} → ${say.seat(to)}: карточка ${say.deck(deckOf(card))}.`,
-    en: `${say.seat(from)} → ${say.seat(to)}: a ${say.deck(deckOf(card))} card.`,
+    ru: `${say.seat(from)} отдаёт карточку ${say.deck(deckOf(card))}, её получает ${say.seat(to)}.`,
+    en: `${say.seat(from)} hands ${say.seat(to)} a ${say.deck(deckOf(card))} card.`,
   }),
 })
 

@@ -37,7 +37,7 @@ export const debtOpened = defineEvent({
     state.turn.debt = claims
   },
   text: ({ seat, claims }, say) => ({
-    ru: `${say.seat(seat)}: не хватает наличных на долг в ${say.money(totalOf(claims))}.`,
+    ru: `${say.seat(seat)} не может заплатить ${say.money(totalOf(claims))} из наличных и ищет деньги.`,
     en: `${say.seat(seat)} owes ${say.money(totalOf(claims))} and is short of cash.`,
   }),
 })

@@ -111,14 +111,20 @@ export function estateChoices<State extends DeedState, P extends Plot>(
   return choices
 }
 
-/** Plots at their price, or half of it if mortgaged, and buildings at theirs. */
+/** A plot at its price, or half of it if mortgaged, and its buildings at theirs. */
+export function plotValue<State extends DeedState, P extends Plot>(
+  estate: Estate<State, P>,
+  state: State,
+  plot: P,
+): Money {
+  const land = deedAt(state, plot.index).mortgaged ? mortgageValue(plot) : plot.price
+  return land + estate.buildings.value(state, plot)
+}
+
 export function estateValue<State extends DeedState, P extends Plot>(
   estate: Estate<State, P>,
   state: State,
   seat: Seat,
 ): Money {
-  return plotsOf(estate, state, seat).reduce((sum, plot) => {
-    const land = deedAt(state, plot.index).mortgaged ? mortgageValue(plot) : plot.price
-    return sum + land + estate.buildings.value(state, plot)
-  }, 0)
+  return plotsOf(estate, state, seat).reduce((sum, plot) => sum + plotValue(estate, state, plot), 0)
 }

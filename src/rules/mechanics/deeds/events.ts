@@ -1,6 +1,8 @@
 import { defineEvent, eventOf, type GameEvent } from '../../engine/event.js'
 import { flag, money, whole } from '../../engine/fields.js'
 import type { CellIndex, Seat } from '../../engine/state.js'
+import type { Say, Text } from '../../engine/text.js'
+import { enumerated } from '../../engine/wording.js'
 import { deedAt, type DeedState } from './deeds.js'
 
 const seatAndCell = { seat: whole('The player.'), cell: whole('The cell.') }
@@ -50,6 +52,18 @@ export const declined = defineEvent({
   }),
 })
 
+export function deedsPassedText(
+  { from, to }: { from: Seat; to: Seat },
+  cells: readonly CellIndex[],
+  say: Say,
+): Text {
+  const { ru, en } = enumerated(cells.map((cell) => say.cell(cell)))
+  return {
+    ru: `${say.seat(from)} отдаёт ${ru}, новый владелец — ${say.seat(to)}.`,
+    en: `${say.seat(from)} hands ${en} over to ${say.seat(to)}.`,
+  }
+}
+
 export const deedPassed = defineEvent({
   type: 'deedPassed',
   description: 'A deed went from one player to another, as it stood.',
@@ -57,11 +71,16 @@ export const deedPassed = defineEvent({
   apply(state: DeedState, { cell, to }) {
     deedAt(state, cell).owner = to
   },
-  text({ cell, from, to }, say) {
-    const line = `${say.seat(from)} → ${say.seat(to)}: ${say.cell(cell)}.`
-    return { ru: line, en: line }
-  },
+  text: (event, say) => deedsPassedText(event, [event.cell], say),
 })
+
+export function deedsReturnedText(seat: Seat, cells: readonly CellIndex[], say: Say): Text {
+  const { ru, en } = enumerated(cells.map((cell) => say.cell(cell)))
+  return {
+    ru: `${say.seat(seat)} отдаёт ${say.term('bank.to')} ${ru}.`,
+    en: `${say.seat(seat)} gives ${en} up to ${say.term('bank.to')}.`,
+  }
+}
 
 export const deedReturned = defineEvent({
   type: 'deedReturned',
@@ -71,10 +90,7 @@ export const deedReturned = defineEvent({
     state.deeds[cell] = { owner: null, mortgaged: false, level: 0 }
   },
   undo: restoreDeed,
-  text({ seat, cell }, say) {
-    const line = `${say.seat(seat)} → ${say.party('bank')}: ${say.cell(cell)}.`
-    return { ru: line, en: line }
-  },
+  text: ({ seat, cell }, say) => deedsReturnedText(seat, [cell], say),
 })
 
 export const mortgaged = defineEvent({

@@ -18,7 +18,7 @@ export const branchesDisplaced = defineEvent({
   apply: setLevel,
   undo: restoreDeed,
   text: ({ from, cell, level }, say) => ({
-    ru: `Переезд филиалов с клетки ${say.cell(from)} на клетку ${say.cell(cell)}: теперь там ${say.term(`level.${level}`)}.`,
+    ru: `Филиалы переезжают с клетки ${say.cell(from)} на клетку ${say.cell(cell)}: теперь там ${say.term(`level.${level}`)}.`,
     en: `Branches move from ${say.cell(from)} to ${say.cell(cell)}, which now has ${say.term(`level.${level}`)}.`,
   }),
 })

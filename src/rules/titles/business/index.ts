@@ -15,10 +15,12 @@ import { cells } from './board.js'
 import { decks } from './decks.js'
 import { estateEvents } from './estate-events.js'
 import { moneyOf, netWorth } from './estate.js'
+import { holdings } from './holdings.js'
 import { insolvency } from './insolvency.js'
 import { insuranceEvents } from './insurance-events.js'
 import { measureEvents } from './measures.js'
 import { type BusinessState, type BusinessStep, initialState, options } from './state.js'
+import { payments, story } from './story.js'
 import { orders, proposals, strategy } from './strategy.js'
 import { STARTING_CASH } from './sums.js'
 import { estateTaxAssessed } from './tax.js'
@@ -36,6 +38,8 @@ export const business: Title<BusinessState, BusinessStep, BusinessView> = {
   options,
   components: () => ({ cells, decks }),
   glossary,
+  payments,
+  story,
 
   events: [
     paid,
@@ -63,6 +67,7 @@ export const business: Title<BusinessState, BusinessStep, BusinessView> = {
   beginTurn,
   resign: (context, seat) => insolvency.ruin(context, seat, openDebtOf(context.state, seat)),
   netWorth,
+  holdings,
   tieBreak: moneyOf,
   tradable: (state) => tradeItemsOf(goods, state),
 

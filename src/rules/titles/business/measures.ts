@@ -14,7 +14,7 @@ const lapMeasureBegan = defineEvent({
     playerAt(state, seat).measures.push(measure)
   },
   text: ({ seat, measure }, say) => ({
-    ru: `${say.seat(seat)}: до конца круга действует ${say.term(`measure.${measure}`)}.`,
+    ru: `${say.seat(seat)} получает ${say.term(`measure.${measure}`)} до конца круга.`,
     en: `${say.seat(seat)} has ${say.term(`measure.${measure}`)} for the rest of the lap.`,
   }),
 })
@@ -28,7 +28,7 @@ const lapMeasureEnded = defineEvent({
     player.measures = player.measures.filter((each) => each !== measure)
   },
   text: ({ seat, measure }, say) => ({
-    ru: `${say.seat(seat)}: ${say.term(`measure.${measure}`)} больше не действует.`,
+    ru: `${say.seat(seat)} оставляет позади ${say.term(`measure.${measure}`)}.`,
     en: `${say.seat(seat)} no longer has ${say.term(`measure.${measure}`)}.`,
   }),
 })

@@ -20,9 +20,11 @@ export const estateTaxAssessed = defineEvent({
     dollars: money('The tax on enterprises. What the player lacks of it is paid in roubles.'),
   },
   text({ seat, roubles, dollars }, say) {
+    if (roubles + dollars === 0)
+      return { ru: `${say.seat(seat)} налога не платит.`, en: `${say.seat(seat)} owes no tax.` }
     const sums = [say.money(roubles), ...(dollars > 0 ? [say.money(dollars, DOLLARS)] : [])]
     return {
-      ru: `${say.seat(seat)}: начислен налог ${sums.join(' и ')}.`,
+      ru: `${say.seat(seat)} получает счёт из налоговой на ${sums.join(' и ')}.`,
       en: `${say.seat(seat)} is assessed ${sums.join(' and ')} in tax.`,
     }
   },

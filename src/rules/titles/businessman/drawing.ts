@@ -20,7 +20,7 @@ export const turnoverRecorded = defineEvent({
     playerAt(state, seat).lastPurchase = price
   },
   text: ({ seat, price }, say) => ({
-    ru: `${say.seat(seat)}: налог с оборота теперь считается с ${say.money(price)}.`,
+    ru: `Если выпадет налог с оборота, ${say.seat(seat)} заплатит его с ${say.money(price)}.`,
     en: `Any turnover tax on ${say.seat(seat)} is now reckoned from ${say.money(price)}.`,
   }),
 })

@@ -16,13 +16,16 @@ import { cells } from './board.js'
 import { notice, surprise } from './decks.js'
 import { turnoverRecorded } from './drawing.js'
 import { insolvency, netWorth } from './estate.js'
+import { holdingsOf } from './holdings.js'
 import { bigDeck, smallDeck } from './market/cards.js'
 import { COLOURS } from './market/colours.js'
 import { marketEvents } from './market/events.js'
 import { dealHand, handEvents } from './market/hands.js'
 import { grantShares } from './market/shares.js'
+import { payments } from './payments.js'
 import { rouletteEvents } from './roulette/events.js'
 import { type BusinessmanState, type BusinessmanStep, initialState, options } from './state.js'
+import { story } from './story.js'
 import { orders, proposals, strategy } from './strategy/index.js'
 import { glossary, rules } from './texts.js'
 import { goods, steps } from './turn.js'
@@ -42,6 +45,8 @@ export const businessman: Title<BusinessmanState, BusinessmanStep, BusinessmanVi
   options,
   components: () => ({ cells, decks }),
   glossary,
+  payments,
+  story,
 
   events: [
     paid,
@@ -74,6 +79,7 @@ export const businessman: Title<BusinessmanState, BusinessmanStep, BusinessmanVi
   beginTurn: playOrMissTurn,
   resign: (context, seat) => insolvency.ruin(context, seat, openDebtOf(context.state, seat)),
   netWorth,
+  holdings: holdingsOf,
   tradable: (state) => tradeItemsOf(goods, state),
 
   viewSchema,

@@ -4,7 +4,7 @@ import { balanceOf, BANK, cashOf, pay } from '../../mechanics/money.js'
 import { claimOnPolicy } from './insurance.js'
 import type { CosmosState, CosmosContext } from './state.js'
 
-const AMAZONS = 'amazons'
+export const AMAZONS = 'amazons'
 
 export function fine(context: CosmosContext, seat: Seat, amount: Money): void {
   charge(context, seat, { to: BANK, amount: claimOnPolicy(context, seat, amount), reason: 'fine' })

@@ -15,7 +15,9 @@ import { netWorth, resign } from './bankruptcy.js'
 import { cells } from './board.js'
 import { decks } from './decks.js'
 import { cosmosEvents } from './events.js'
+import { holdings } from './holdings.js'
 import { type CosmosState, type CosmosStep, initialState, options } from './state.js'
+import { payments, story } from './story.js'
 import { orders, proposals, strategy } from './strategy/index.js'
 import { glossary, rules } from './texts.js'
 import { goods, steps } from './turn.js'
@@ -33,6 +35,8 @@ export const cosmos: Title<CosmosState, CosmosStep, CosmosView> = {
   options,
   components: () => ({ cells, decks: Object.values(decks) }),
   glossary,
+  payments,
+  story,
 
   events: [
     paid,
@@ -59,6 +63,7 @@ export const cosmos: Title<CosmosState, CosmosStep, CosmosView> = {
   beginTurn: playOrMissTurn,
   resign,
   netWorth,
+  holdings,
   tradable: (state) => tradeItemsOf(goods, state),
 
   viewSchema,

@@ -7,14 +7,6 @@ export const glossary: Glossary = {
   'party.amazons': { ru: 'Амазонки', en: 'Amazons' },
   'policy.full': { ru: 'полная страховка', en: 'full insurance' },
   'policy.half': { ru: 'половинная страховка', en: 'half insurance' },
-  'reason.rent': { ru: 'рента', en: 'rent' },
-  'reason.casinoSeat': { ru: 'место в Казино', en: 'a seat at the Casino' },
-  'reason.casino': { ru: 'игра в Казино', en: 'the Casino wheel' },
-  'reason.insurance': { ru: 'страховка', en: 'insurance' },
-  'reason.fine': { ru: 'штраф', en: 'fine' },
-  'reason.pirates': { ru: 'добыча пиратов', en: 'the Pirates’ loot' },
-  'reason.loan': { ru: 'ссуда', en: 'loan' },
-  'reason.repayment': { ru: 'возврат ссуды', en: 'repayment of the loan' },
 }
 
 export const rules: Text = {

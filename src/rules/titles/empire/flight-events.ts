@@ -73,7 +73,7 @@ export const inertioidStopped = defineEvent({
     playerAt(state, seat).inertioid = false
   },
   text: ({ seat }, say) => ({
-    ru: `${say.seat(seat)}: инерциоид выдохся.`,
+    ru: `${say.seat(seat)} остаётся без инерциоида: он выдыхается.`,
     en: `The Inertioid of ${say.seat(seat)} runs down.`,
   }),
 })

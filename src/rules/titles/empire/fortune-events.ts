@@ -12,7 +12,7 @@ export const mindSwapVisited = defineEvent({
     playerAt(state, seat).mindSwapVisits = visits
   },
   text: ({ seat, visits }, say) => ({
-    ru: `${say.seat(seat)}: ${visits}-й визит на Обмен разумов.`,
+    ru: `${say.seat(seat)} наносит ${visits}-й визит на Обмен разумов.`,
     en: `${say.seat(seat)} makes visit ${visits} to Mind Swap.`,
   }),
 })

@@ -19,7 +19,9 @@ import { decks } from './decks.js'
 import { insolvency, netWorth } from './estate.js'
 import { flightEvents } from './flight-events.js'
 import { fortuneEvents } from './fortune-events.js'
+import { holdings } from './holdings.js'
 import { type EmpireState, type EmpireStep, initialState, options } from './state.js'
+import { payments, story } from './story.js'
 import { orders, proposals, strategy } from './strategy.js'
 import { glossary, rules } from './texts.js'
 import { goods, steps } from './turn.js'
@@ -42,6 +44,8 @@ export const empire: Title<EmpireState, EmpireStep, EmpireView> = {
   options,
   components: () => components,
   glossary,
+  payments,
+  story,
 
   events: [
     paid,
@@ -70,6 +74,7 @@ export const empire: Title<EmpireState, EmpireStep, EmpireView> = {
   beginTurn: playOrMissTurn,
   resign: (context, seat) => insolvency.ruin(context, seat, openDebtOf(context.state, seat)),
   netWorth,
+  holdings,
   tradable: (state) => tradeItemsOf(goods, state),
 
   viewSchema,

@@ -5,12 +5,7 @@ export const glossary: Glossary = {
   ...moneyGlossary,
   'currency.main': { ru: '#\u00a0бонн', en: '#\u00a0bonns' },
   'party.bank': { ru: 'Фонд', en: 'Fund' },
-  'reason.start': { ru: 'за круг', en: 'for a lap' },
-  'reason.rent': { ru: 'фрахт', en: 'freight' },
-  'reason.building': { ru: 'ракета', en: 'a rocket' },
-  'reason.subspace': { ru: 'за полёт в подпространстве', en: 'for crossing subspace' },
-  'reason.mindSwap': { ru: 'обмен разумов', en: 'Mind Swap' },
-  'reason.unsold': { ru: 'штраф за отказ от покупки', en: 'the fine for not buying' },
+  'bank.to': { ru: 'Фонду', en: 'the Fund' },
   // In the accusative: it only ever follows "build" and "sell".
   'piece.rocket': { ru: 'ракету', en: 'a rocket' },
   'level.0': { ru: 'нет ракет', en: 'no rockets' },

@@ -11,8 +11,8 @@ export const heldAtExchange = defineEvent({
     playerAt(state, seat).held = { attempts: 0 }
   },
   text: ({ seat }, say) => ({
-    ru: `${say.seat(seat)} застревает на Бирже.`,
-    en: `${say.seat(seat)} is held at the Exchange.`,
+    ru: `${say.seat(seat)} отправляется на Биржу и застревает там.`,
+    en: `${say.seat(seat)} is sent to the Exchange and held there.`,
   }),
 })
 
@@ -24,7 +24,7 @@ export const attemptFailed = defineEvent({
     playerAt(state, seat).held = { attempts }
   },
   text: ({ seat, attempts }, say) => ({
-    ru: `${say.seat(seat)}: ${attempts}-я попытка уйти с Биржи не удалась.`,
+    ru: `${say.seat(seat)} не может уйти с Биржи ${attempts === 2 ? 'во' : 'в'} ${attempts}-й раз.`,
     en: `${say.seat(seat)} fails attempt ${attempts} to leave the Exchange.`,
   }),
 })
@@ -36,10 +36,13 @@ export const leftExchange = defineEvent({
   apply(state: ManagerState, { seat }) {
     playerAt(state, seat).held = null
   },
-  text: ({ seat }, say) => ({
-    ru: `${say.seat(seat)} покидает Биржу.`,
-    en: `${say.seat(seat)} leaves the Exchange.`,
-  }),
+  text: ({ seat, by }, say) =>
+    by === 'card'
+      ? {
+          ru: `${say.seat(seat)} покидает Биржу по карточке освобождения.`,
+          en: `${say.seat(seat)} uses a release card to leave the Exchange.`,
+        }
+      : { ru: `${say.seat(seat)} покидает Биржу.`, en: `${say.seat(seat)} leaves the Exchange.` },
 })
 
 export const exchangeEvents = [heldAtExchange, attemptFailed, leftExchange]

@@ -14,7 +14,9 @@ import { tradeEvents } from '../../mechanics/trade/events.js'
 import { tradeItemsOf } from '../../mechanics/trade/goods.js'
 import { insolvency, netWorth } from './estate.js'
 import { exchangeEvents } from './events.js'
+import { holdings } from './holdings.js'
 import { editionOf, editions, initialState, type ManagerState, type ManagerStep, options } from './state.js'
+import { payments, story } from './story.js'
 import { orders, proposals, strategy } from './strategy.js'
 import { glossary, rules } from './texts.js'
 import { goods, steps } from './turn.js'
@@ -33,6 +35,8 @@ export const manager: Title<ManagerState, ManagerStep, ManagerView> = {
     return { cells, decks: [surprise, notice] }
   },
   glossary,
+  payments,
+  story,
 
   events: [
     paid,
@@ -62,6 +66,7 @@ export const manager: Title<ManagerState, ManagerStep, ManagerView> = {
   beginTurn: (context, seat) => context.next({ step: 'turn', seat }),
   resign: (context, seat) => insolvency.ruin(context, seat, openDebtOf(context.state, seat)),
   netWorth,
+  holdings,
   tradable: (state) => tradeItemsOf(goods, state),
 
   viewSchema,

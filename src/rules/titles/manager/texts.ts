@@ -7,7 +7,6 @@ export const glossary: Glossary = {
   ...moneyGlossary,
   ...branchGlossary(ladder),
   'currency.main': { ru: '#\u00a0₽', en: '#\u00a0₽' },
-  'reason.exchangeFee': { ru: 'выход с Биржи', en: 'leaving the Exchange' },
   'item.release': { ru: 'освобождение от Биржи', en: 'a release card' },
 }
 

@@ -12,10 +12,13 @@ import { assetEvents } from './events/assets.js'
 import { cardEvents } from './events/cards.js'
 import { careerEvents } from './events/career.js'
 import { familyEvents } from './events/family.js'
+import { holdings } from './holdings.js'
 import { leaveGame } from './lives.js'
+import { payments } from './payments.js'
 import { setUp } from './set-up.js'
 import { netWorth } from './sheet.js'
 import { initialState, options, type RatRaceState, type RatRaceStep } from './state.js'
+import { story } from './story.js'
 import { strategy } from './strategy/index.js'
 import { orders } from './strategy/orders.js'
 import { glossary, rules } from './texts.js'
@@ -33,6 +36,8 @@ export const ratRace: Title<RatRaceState, RatRaceStep, RatRaceView> = {
   options,
   components: () => ({ cells, decks }),
   glossary,
+  payments,
+  story,
 
   events: [
     paid,
@@ -53,6 +58,7 @@ export const ratRace: Title<RatRaceState, RatRaceStep, RatRaceView> = {
   beginTurn: playOrMissTurn,
   resign: leaveGame,
   netWorth,
+  holdings,
 
   viewSchema,
   view,

@@ -4,19 +4,6 @@ import { moneyGlossary } from '../../mechanics/money.js'
 export const glossary: Glossary = {
   ...moneyGlossary,
   'currency.main': { ru: '#\u00a0$', en: '$#' },
-  'reason.cashflow': { ru: 'денежный поток', en: 'cashflow' },
-  'reason.oddJob': { ru: 'случайный заработок', en: 'an odd job' },
-  'reason.deal': { ru: 'разовая сделка', en: 'a one-off deal' },
-  'reason.deputies': { ru: 'депутаты', en: 'deputies' },
-  'reason.payOff': { ru: 'откупные', en: 'a pay-off' },
-  'reason.politics': { ru: 'политика', en: 'politics' },
-  'reason.tax': { ru: 'налог', en: 'tax' },
-  'reason.wedding': { ru: 'свадьба', en: 'the wedding' },
-  'reason.childBenefit': { ru: 'пособие на ребёнка', en: 'child benefit' },
-  'reason.divorce': { ru: 'развод', en: 'the divorce' },
-  'reason.creditRepaid': { ru: 'погашение кредита', en: 'paying off a credit' },
-  'reason.debtRepaid': { ru: 'возврат долга', en: 'repaying debt' },
-  'reason.forfeit': { ru: 'всё, что было', en: 'all there was' },
 }
 
 export const rules: Text = {

@@ -1,6 +1,7 @@
 import { defineEvent, eventOf } from '../../../engine/event.js'
 import { money, whole } from '../../../engine/fields.js'
 import { playerAt } from '../../../engine/state.js'
+import { capitalised } from '../../../engine/wording.js'
 import type { BusinessmanState } from '../state.js'
 import { byColour, colourField, colourName, sharesInEnglish, sharesInRussian } from './colours.js'
 
@@ -64,7 +65,7 @@ export const colourRepriced = defineEvent({
     state.prices[colour] = to
   },
   text: ({ colour, from, to }, say) => ({
-    ru: `Курс ${to > from ? 'растёт' : 'падает'}: ${colourName(colour, say)} акции, с ${from} до ${to}.`,
+    ru: `${capitalised(colourName(colour, say))} акции ${to > from ? 'дорожают' : 'дешевеют'} с ${from} до ${to}.`,
     en: `The price of ${colourName(colour, say)} shares ${to > from ? 'rises' : 'falls'} from ${from} to ${to}.`,
   }),
 })
@@ -74,7 +75,7 @@ export const priceLossForgiven = defineEvent({
   description: 'The bank forgave the part of a loss on shares that a player had no cash for.',
   fields: { seat: whole('The player.'), amount: money('How much was forgiven.') },
   text: ({ seat, amount }, say) => ({
-    ru: `${say.seat(seat)}: наличных больше нет, и банк прощает ${say.money(amount)}.`,
+    ru: `${say.seat(seat)} остаётся без наличных, и банк прощает ${say.money(amount)}.`,
     en: `${say.seat(seat)} has no more cash, and the bank forgives ${say.money(amount)}.`,
   }),
 })

@@ -15,7 +15,7 @@ function putUnderDeck(state: BusinessmanState, seat: Seat, card: CardId): void {
   pileOf(state, deckOf(card)).push(card)
 }
 
-const exchangeCardDealt = defineEvent({
+export const exchangeCardDealt = defineEvent({
   type: 'exchangeCardDealt',
   description: 'A player took the top exchange card of a deck, in secret.',
   fields: { seat: whole('Who took it.'), deck: key('`big` or `small`.') },
@@ -33,7 +33,7 @@ const exchangeCardDealt = defineEvent({
   },
 })
 
-const exchangeCardPlayed = defineEvent({
+export const exchangeCardPlayed = defineEvent({
   type: 'exchangeCardPlayed',
   description: 'An exchange card was shown to all, and put under its deck. Its price changes follow.',
   fields: { seat: whole('Who played it.'), card: key('The card.') },
@@ -44,7 +44,7 @@ const exchangeCardPlayed = defineEvent({
   }),
 })
 
-const exchangeCardsReturned = defineEvent({
+export const exchangeCardsReturned = defineEvent({
   type: 'exchangeCardsReturned',
   description: 'The exchange cards of a player who is leaving went under their decks, unseen.',
   fields: { seat: whole('Who held them.') },

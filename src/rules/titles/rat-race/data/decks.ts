@@ -41,8 +41,13 @@ export const marketCard = finder(market)
 export const professionCard = finder(woman, man)
 
 /** What the balance sheet calls the asset on this card. */
-export function assetTitle(card: CardId): Text {
+export function assetName(card: CardId): Text {
   const face = opportunityCard(card)
-  const { ru, en } = required('title' in face ? face.title : null, 'asset')
+  return required('title' in face ? face.title : null, 'asset')
+}
+
+/** The asset's name in quotes, for use in a sentence. */
+export function assetTitle(card: CardId): Text {
+  const { ru, en } = assetName(card)
   return { ru: `«${ru}»`, en: `“${en}”` }
 }

@@ -1,6 +1,7 @@
 import { defineEvent, eventOf } from '../../../engine/event.js'
 import { key, money, oneOf, whole } from '../../../engine/fields.js'
 import { required, playerAt, type Seat } from '../../../engine/state.js'
+import { quantity } from '../../../engine/wording.js'
 import { putOnDiscards, takeFromDiscards } from '../../../mechanics/cards/discards.js'
 import { assetTitle } from '../data/decks.js'
 import { TICKERS } from '../data/faces.js'
@@ -81,10 +82,19 @@ export const creditReduced = defineEvent({
   apply(state: RatRaceState, { seat, asset, credit }) {
     assetAt(state, seat, asset).credit = credit
   },
-  text: ({ seat, card, credit }, say) => ({
-    ru: `${say.seat(seat)}, ${assetTitle(card).ru}: ${credit ? `осталось платежей — ${credit.paymentsLeft}` : 'кредит погашен'}.`,
-    en: `${say.seat(seat)}, ${assetTitle(card).en}: ${credit ? `${credit.paymentsLeft} ${credit.paymentsLeft === 1 ? 'payment' : 'payments'} left` : 'the credit is paid off'}.`,
-  }),
+  text({ seat, card, credit }, say) {
+    const { ru, en } = assetTitle(card)
+    if (!credit)
+      return {
+        ru: `${say.seat(seat)} закрывает кредит (${ru}).`,
+        en: `${say.seat(seat)} clears the credit for ${en}.`,
+      }
+    const left = quantity(credit.paymentsLeft, ['платёж', 'платежа', 'платежей'], ['payment', 'payments'])
+    return {
+      ru: `${say.seat(seat)} вносит платёж по кредиту (${ru}), впереди ещё ${left.ru}.`,
+      en: `${say.seat(seat)} makes a payment on the credit for ${en}, and has ${left.en} left.`,
+    }
+  },
 })
 
 export const shareholdingChanged = defineEvent({
@@ -103,10 +113,19 @@ export const shareholdingChanged = defineEvent({
     else if (held) Object.assign(held, { count, cost })
     else player.shares.push({ company, count, cost })
   },
-  text: ({ seat, company, count }, say) => ({
-    ru: `${say.seat(seat)}: акций ${TICKERS[company].ru} теперь ${count}.`,
-    en: `${say.seat(seat)} now holds ${count} of ${TICKERS[company].en}’s shares.`,
-  }),
+  text({ seat, company, count }, say) {
+    const { ru, en } = TICKERS[company]
+    if (count === 0)
+      return {
+        ru: `${say.seat(seat)} остаётся без акций ${ru}.`,
+        en: `${say.seat(seat)} has no ${en} shares left.`,
+      }
+    const held = quantity(count, ['акцию', 'акции', 'акций'], ['share', 'shares'])
+    return {
+      ru: `${say.seat(seat)} теперь держит ${held.ru} ${ru}.`,
+      en: `${say.seat(seat)} now holds ${held.en} of ${en}.`,
+    }
+  },
 })
 
 export const whimSatisfied = defineEvent({

@@ -1,11 +1,19 @@
 import { defineEvent } from '../../../engine/event.js'
 import { key, list, whole } from '../../../engine/fields.js'
 import { playerAt } from '../../../engine/state.js'
+import type { Text } from '../../../engine/text.js'
+import { quantity } from '../../../engine/wording.js'
 import { pileOf } from '../../../mechanics/cards/decks.js'
+import { assetTitle, opportunityCard } from '../data/decks.js'
 import { deputies } from '../data/deputies.js'
 import type { RatRaceState } from '../state.js'
 
 const marks = { cards: list(key('A deputy.'), 'Which they are. Only their holder sees this.') }
+
+/** In Russian, in the accusative. */
+export function deputiesCounted(count: number): Text {
+  return quantity(count, ['депутата', 'депутатов', 'депутатов'], ['deputy', 'deputies'])
+}
 
 export const deputiesBought = defineEvent({
   type: 'deputiesBought',
@@ -17,8 +25,8 @@ export const deputiesBought = defineEvent({
     playerAt(state, seat).deputies.push(...cards)
   },
   text: ({ seat, count }, say) => ({
-    ru: `${say.seat(seat)} покупает депутатов: ${count}.`,
-    en: `${say.seat(seat)} buys ${count} ${count === 1 ? 'deputy' : 'deputies'}.`,
+    ru: `${say.seat(seat)} покупает ${deputiesCounted(count).ru}.`,
+    en: `${say.seat(seat)} buys ${deputiesCounted(count).en}.`,
   }),
 })
 
@@ -33,8 +41,8 @@ export const deputiesReturned = defineEvent({
     pileOf(state, deputies.id).push(...cards)
   },
   text: ({ seat, count }, say) => ({
-    ru: `${say.seat(seat)} расстаётся с депутатами: ${count}.`,
-    en: `${say.seat(seat)} parts with ${count} ${count === 1 ? 'deputy' : 'deputies'}.`,
+    ru: `${say.seat(seat)} отпускает ${deputiesCounted(count).ru}.`,
+    en: `${say.seat(seat)} parts with ${deputiesCounted(count).en}.`,
   }),
 })
 
@@ -42,7 +50,13 @@ export const opportunityPassed = defineEvent({
   type: 'opportunityPassed',
   description: 'A player would not, or could not, take what a card offered.',
   fields: { seat: whole('Who.'), card: key('The card.') },
-  text: ({ seat }, say) => ({ ru: `${say.seat(seat)} проходит мимо.`, en: `${say.seat(seat)} lets it go.` }),
+  text({ seat, card }, say) {
+    const name = 'title' in opportunityCard(card) ? assetTitle(card) : undefined
+    return {
+      ru: `${say.seat(seat)} проходит мимо${name ? ` предложения ${name.ru}` : ''}.`,
+      en: `${say.seat(seat)} passes up ${name?.en ?? 'the offer'}.`,
+    }
+  },
 })
 
 export const holdersAsked = defineEvent({

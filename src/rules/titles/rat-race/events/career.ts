@@ -95,7 +95,7 @@ export const debtRecorded = defineEvent({
     playerAt(state, seat).debt = total
   },
   text: ({ seat, total }, say) => ({
-    ru: `${say.seat(seat)}: долг теперь ${say.money(total)}.`,
+    ru: `${say.seat(seat)} записывает в баланс долг: теперь это ${say.money(total)}.`,
     en: `${say.seat(seat)} now has a debt of ${say.money(total)}.`,
   }),
 })

@@ -38,7 +38,7 @@ export const childBorn = defineEvent({
     playerAt(state, seat).children = children
   },
   text: ({ seat, children }, say) => ({
-    ru: `${say.seat(seat)}: прибавление в семействе, детей теперь ${children}.`,
+    ru: `${say.seat(seat)} празднует рождение ребёнка: детей теперь ${children}.`,
     en: `${say.seat(seat)} has a child, which makes ${children}.`,
   }),
 })

@@ -1,0 +1,34 @@
+import type { Text } from './text.js'
+
+/* Small helpers for sentences. */
+
+/** A text as `[ru, en]`, which is shorter in tables. */
+export type Pair = readonly [ru: string, en: string]
+
+export function textOf([ru, en]: Pair): Text {
+  return { ru, en }
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1)
+}
+
+/** "A, B and C". */
+export function enumerated(items: readonly string[]): Text {
+  const joined = (and: string): string =>
+    items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${and} ${items.at(-1) ?? ''}`
+  return { ru: joined('и'), en: joined('and') }
+}
+
+const RUSSIAN_PLURALS = new Intl.PluralRules('ru')
+
+/** A number with its noun. The Russian forms are those that follow 1, 2 and 5. */
+export function quantity(
+  count: number,
+  [one, few, many]: readonly [string, string, string],
+  [singular, plural]: readonly [string, string],
+): Text {
+  const form = RUSSIAN_PLURALS.select(count)
+  const ru = form === 'one' ? one : form === 'few' ? few : many
+  return { ru: `${count} ${ru}`, en: `${count} ${count === 1 ? singular : plural}` }
+}
