@@ -142,7 +142,9 @@ export class Draft implements Game {
     const events = this.started().play(seat, action)
     if (source === 'PLAYER') this.markPresent(seat)
     const { orders } = seatAt(this.record, seat)
-    if (source === 'PLAYER' && action.kind === 'roll' && orders.stopBeforeRoll) {
+    // Under `AUTOPILOT` a roll made at a deadline ends the stop too, or the seat would wait before every roll.
+    const endsStop = source === 'PLAYER' || orders.preset === 'AUTOPILOT'
+    if (endsStop && action.kind === 'roll' && orders.stopBeforeRoll) {
       this.updateSeat(seat, { orders: { ...orders, stopBeforeRoll: false } })
     }
     if (source === 'BOT') this.started().forgetUndoable(seat)

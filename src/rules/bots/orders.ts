@@ -1,27 +1,36 @@
 import { type Action, actionFor, type Offer } from '../engine/action.js'
 import type { Question } from '../engine/decision.js'
 import type { StoredObjection } from '../engine/objection.js'
-import { ifListed, listed, type OrderRules, type Observation } from '../engine/observation.js'
+import { ifListed, type OrderRules, type Observation, type PlotErrandKind } from '../engine/observation.js'
 import type { CellIndex, Length } from '../engine/state.js'
 
 export const PRESETS = ['MANUAL', 'ASSIST', 'LIMITS', 'AUTOPILOT'] as const
 export type Preset = (typeof PRESETS)[number]
 
-/** A building or an offer that a player has queued for their next turn. */
-export type Errand =
-  { readonly kind: 'build'; readonly cell: CellIndex } | { readonly kind: 'offer'; readonly offer: Offer }
+export interface PlotErrand {
+  readonly kind: PlotErrandKind
+  readonly cell: CellIndex
+}
+
+export interface OfferErrand {
+  readonly kind: 'offer'
+  readonly offer: Offer
+}
+
+/** A building, a mortgage, a redemption or an offer that a player has queued for their next turn. */
+export type Errand = PlotErrand | OfferErrand
 
 export interface Lapse {
   readonly errand: Errand
-  readonly reason: 'cannotBuild' | 'cannotOffer' | 'offerOutdated'
-  /** Why the rules refused an outdated offer. A lapse stored by 1.0.0 lacks it, and has an English `detail`. */
+  readonly reason: 'cannotBuild' | 'cannotMortgage' | 'cannotRedeem' | 'cannotOffer' | 'offerOutdated' | 'overLimit'
+  /** The exact cause. `cannotOffer` has none, and nor has a lapse stored by 1.0.0. */
   readonly objection?: StoredObjection
 }
 
 /** What a player has told the server to do for them. Nobody else sees it. */
 export interface Orders {
   readonly preset: Preset
-  /** As the title's own schema parsed them. */
+  /** As the title's own schema parsed them, maybe in an earlier release. Read them through `limitsOf`. */
   readonly limits: unknown
   /** How many turns may be played unattended. */
   readonly maxTurns: number
@@ -29,6 +38,8 @@ export interface Orders {
   readonly queue: readonly Errand[]
   /** Errands that no longer applied, since the queue was last set. */
   readonly lapsed: readonly Lapse[]
+  /** The last round in which the queue mortgaged a plot. */
+  readonly mortgagedInRound?: number
 }
 
 export function initialOrders(rules: OrderRules<Length, object>, preset: Preset): Orders {
@@ -40,29 +51,19 @@ export function isBeforeRoll(question: Question): boolean {
   return question.kind === 'turn'
 }
 
-/** Takes errands off the queue up to the first that still applies. Those before it lapse. */
-export function nextErrand(orders: Orders, question: Question): { orders: Orders; action?: Action } {
-  const [errand, ...queue] = orders.queue
-  if (!errand || !isBeforeRoll(question)) return { orders }
-  const outcome = attempt(errand, question)
-  if ('kind' in outcome) return { orders: { ...orders, queue }, action: outcome }
-  return nextErrand({ ...orders, queue, lapsed: [...orders.lapsed, outcome] }, question)
+const completedLimits = new WeakMap<object, unknown>()
+
+/** A seat's limits, with defaults for those that did not exist when they were stored. */
+export function limitsOf(rules: OrderRules<Length, object>, { limits }: Orders): unknown {
+  const stored = limits as object
+  if (!completedLimits.has(stored)) completedLimits.set(stored, rules.limits.parse(stored))
+  return completedLimits.get(stored)
 }
 
-function attempt(errand: Errand, question: Question): Action | Lapse {
-  if (errand.kind === 'build') {
-    const build = question.actions.find(({ kind, cell }) => kind === 'build' && cell === errand.cell)
-    return build ? actionFor(build) : { errand, reason: 'cannotBuild' }
-  }
-  const terms = listed(question, 'offer')?.offer
-  if (!terms) return { errand, reason: 'cannotOffer' }
-  const objection = terms.objection(errand.offer)
-  if (objection === null) return { kind: 'offer', offer: errand.offer }
-  return {
-    errand,
-    reason: 'offerOutdated',
-    objection: { reason: objection.reason, params: objection.params },
-  }
+/** The question as orders are to see it. In a turn in which the queue has mortgaged, they must not redeem. */
+export function forOrders(orders: Orders, question: Question, round: number): Question {
+  if (orders.mortgagedInRound !== round) return question
+  return { ...question, actions: question.actions.filter(({ kind }) => kind !== 'redeem') }
 }
 
 /** The action that `ASSIST` takes unasked: the only legal one, or the roll if all the others are `idleActions`. */
@@ -77,10 +78,11 @@ export function assist(rules: OrderRules<Length, object>, question: Question): A
 /** What `ASSIST` or `LIMITS` answers; nothing if the player must be asked. */
 export function answerByOrders(
   rules: OrderRules<Length, object>,
-  { preset, limits }: Orders,
+  orders: Orders,
   observation: Observation<Length, object>,
 ): Action | undefined {
+  const { preset } = orders
   if (preset === 'MANUAL') return undefined
   const obvious = assist(rules, observation.decision)
-  return obvious ?? (preset === 'LIMITS' ? rules.withinLimits(observation, limits) : undefined)
+  return obvious ?? (preset === 'LIMITS' ? rules.withinLimits(observation, limitsOf(rules, orders)) : undefined)
 }

@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { type Action, actionFor, type LegalAction } from './action.js'
 import type { Question } from './decision.js'
 import type { Objection } from './objection.js'
+import type { CellIndex } from './state.js'
 import type { SeatView } from './view.js'
 
 /** All that a bot or a standing order may know: what its seat's player would see. */
@@ -27,6 +28,26 @@ export interface OrderRules<Options, View, Limits = unknown> {
   objection?(limits: Limits, options: Options): Objection | null
   /** The answer that the limits give, or nothing if the player must be asked. */
   withinLimits(observation: Observation<Options, View>, limits: Limits): Action | undefined
+  /** Absent in a title that has no plots and no trades to queue. */
+  readonly queue?: QueueRules<Options, View, Limits>
+}
+
+/** The actions on a plot that can be queued. */
+export type PlotErrandKind = 'build' | 'mortgage' | 'redeem'
+
+/** What the queue of standing orders needs from a title. */
+export interface QueueRules<Options, View, Limits> {
+  /** Whether the action could ever be legal on this cell. */
+  takes(kind: PlotErrandKind, cell: CellIndex, options: Options): boolean
+  /** Why the action is not listed before this roll. */
+  obstacle(kind: PlotErrandKind, cell: CellIndex, observation: Observation<Options, View>): Objection
+  /** The limit that a legal action would cross, or null. `keepsUsualReserve` is for limits that name no reserve. */
+  limitCrossed(
+    action: Action,
+    observation: Observation<Options, View>,
+    limits: Limits,
+    keepsUsualReserve: boolean,
+  ): Objection | null
 }
 
 export function listed({ actions }: Question, kind: string, target?: string): LegalAction | undefined {

@@ -9,6 +9,7 @@ import {
   logOf,
   offerOf,
   ORDERS,
+  pass,
   setOrders,
   untilTurnOf,
 } from '../../support/by-post.js'
@@ -125,6 +126,25 @@ describe('standing orders', () => {
     expect(game.decisions).not.toContainEqual({ seat })
   })
 
+  it.each([{}, { stopBeforeRoll: true }])('C51 play on when the preset becomes AUTOPILOT, with %j', async (more) => {
+    const table = await server.table()
+    const { player, seat } = await table.due()
+    await setOrders(player, table, { preset: 'LIMITS', stopBeforeRoll: true })
+    const { myOrders } = await setOrders(player, table, { preset: 'AUTOPILOT', ...more })
+    expect(myOrders.stopBeforeRoll).toBe(false)
+    expect(await roundsRolledByOrders(table, seat)).toBe(1)
+  })
+
+  it('C51 a stop under AUTOPILOT ends at its deadline', async () => {
+    const table = await server.table(2, { clock: { decisionSeconds: HOUR } })
+    const { player, seat } = await table.due()
+    await setOrders(player, table, { preset: 'AUTOPILOT', stopBeforeRoll: true })
+    await pass(server, HOUR + 1)
+    const game = await player.game(table.id, `decisions { seat } ${ORDERS}`)
+    expect(game.myOrders.stopBeforeRoll).toBe(false)
+    expect(game.decisions).not.toContainEqual({ seat })
+  })
+
   it('C12 are seen by their own seat alone', async () => {
     const table = await server.table(2, { visibility: 'PUBLIC' })
     const { seat } = await table.due()
@@ -154,6 +174,20 @@ describe('standing orders', () => {
   ])('refuse %j', async (orders) => {
     const table = await server.table()
     expect(await refusal(setOrders(table.players[0], table, orders))).toBe('INVALID_INPUT')
+  })
+
+  it('refuse a queued mortgage in a title that has none', async () => {
+    const table = await server.table(2, { title: 'COSMOS' })
+    expect(await refusal(setOrders(table.players[0], table, { queue: [{ mortgage: 1 }] }))).toBe('INVALID_INPUT')
+  })
+
+  it('C52 ask in Empire, where declining could bring a fine', async () => {
+    const table = await server.table(2, { title: 'EMPIRE' })
+    for (const player of table.players)
+      await setOrders(player, table, { preset: 'LIMITS', maxTurns: 100, empire: { reserve: 9_000 } })
+    await server.work()
+    expect((await table.due()).kind).toBe('purchase')
+    expect((await logOf(server, table)).map(({ kind }) => kind)).not.toContain('decline')
   })
 
   it.each(titles.map(({ id }) => id))(

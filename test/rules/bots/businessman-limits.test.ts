@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { holdings } from '../../../src/rules/titles/businessman/board.js'
-import { atExchange, colours, drew, entersAt, landed } from '../titles/businessman/moves.js'
-import { DECLINE, on, ordered, playThrough } from './observe.js'
+import { MOTORWAY } from '../../../src/rules/titles/businessman/track.js'
+import { atExchange, colours, drew, entersAt, landed, leaves } from '../titles/businessman/moves.js'
+import { botPlays, DECLINE, on, ordered, playThrough } from './observe.js'
 
 const PLOTS = holdings.filter(({ kind }) => kind === 'plot').map(({ index }) => index)
 const ARROW_IS_PAID = { options: { bankArrow: 'pay' } }
@@ -10,19 +11,26 @@ const LEAVE = { kind: 'leave' }
 describe('the exchange', () => {
   const CARD = { kind: 'playCard', target: 'big.red-double' }
   const BUY_RED = { kind: 'buyShares', target: 'red', amount: 3 }
+  const holding = (prices) => atExchange({ prices }).with(({ players }) => (players[0].hand = [CARD.target]))
   /** The actions of a whole visit, with one card in hand. */
   function visit(limits, prices = {}) {
-    const game = atExchange({ prices }).with(({ players }) => (players[0].hand = [CARD.target]))
+    const game = holding(prices)
     return playThrough(game, 'exchange', () => ordered(game, limits))
   }
 
   it('buys what its card will raise, as far as the reserve allows, and plays it', () => {
-    expect(visit({})).toEqual([BUY_RED, CARD])
-    expect(visit({ reserve: 235_000 })).toEqual([{ ...BUY_RED, amount: 1 }, CARD])
+    const limits = { buySharesAt: 8_000 }
+    expect(visit(limits, { red: 8 })).toEqual([BUY_RED, CARD])
+    expect(visit({ ...limits, reserve: 235_000 }, { red: 8 })).toEqual([{ ...BUY_RED, amount: 1 }, CARD])
+  })
+
+  it('C50 pays no more than `buySharesAt`, even for what its card will raise', () => {
+    expect(visit({ buySharesAt: 2_000 }, { red: 8 })).toEqual([CARD])
+    expect(botPlays(holding({ red: 8 }))).toEqual(BUY_RED)
   })
 
   it('sells dear shares and buys cheap ones, at the prices that the player names', () => {
-    const prices = { yellow: 16, white: 4 }
+    const prices = { yellow: 16, red: 3, white: 4 }
     const [sale, bargain] = [
       { kind: 'sellShares', target: 'yellow', amount: 1 },
       { ...BUY_RED, target: 'white' },
@@ -85,6 +93,12 @@ describe('the border', () => {
     expect(ordered(landed(31, { ...sold, options: { circles: 20, circle: 'lap' } }))).toEqual(DECLINE)
   })
 
+  it('C50 goes home by the motorway if the Bank would sell it shares above `buySharesAt`', () => {
+    const atBank = () => landed(52, { prices: colours(5, 5, 8, 5) }).when(leaves)
+    expect(ordered(atBank(), { crossings: 'home', buySharesAt: 8_000 })).toEqual(on('cross', 25))
+    expect(ordered(atBank(), { crossings: 'home', buySharesAt: 7_999 })).toEqual(on('cross', MOTORWAY))
+  })
+
   it.each([
     ['home', 36],
     ['abroad', 45],
@@ -104,6 +118,16 @@ describe('roulette', () => {
     [{ roulette: 'ask' }, {}, undefined],
   ])('%j, given %j, answers %j', (limits, setting, answer) => {
     expect(ordered(landed(51, setting), limits)).toEqual(answer)
+  })
+
+  it('C50 asks if a losing run could reach a reserve that the player has set', () => {
+    const atHotel = landed(30, { cash: 200_000 })
+    expect(ordered(atHotel, { reserve: 110_000 })).toEqual(ENTER)
+    expect(ordered(atHotel, { reserve: 110_001 })).toBeUndefined()
+    expect(ordered(landed(51), { reserve: 1 })).toBeUndefined()
+    expect(ordered(landed(51), { reserve: 0 })).toEqual(ENTER)
+    expect(ordered(landed(51).when(entersAt(1, 1, 2)), { reserve: 1 })).toBeUndefined()
+    expect(ordered(landed(51, ARROW_IS_PAID), { reserve: 1 })).toEqual(DECLINE)
   })
 
   it('spins on from an Exit only while the arrow wins', () => {

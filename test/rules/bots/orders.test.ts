@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { answerByOrders, assist, initialOrders, nextErrand } from '../../../src/rules/bots/orders.js'
+import { answerByOrders, assist, initialOrders } from '../../../src/rules/bots/orders.js'
+import { nextErrand } from '../../../src/rules/bots/queue.js'
 import { business } from '../../../src/rules/titles/business/index.js'
 import { cosmos } from '../../../src/rules/titles/cosmos/index.js'
 import { given } from '../../support/scenario.js'
@@ -40,33 +41,31 @@ it.each([
 
 describe('nextErrand', () => {
   const queued = (...queue) => ({ ...initialOrders(rules, 'ASSIST'), queue })
+  const next = (orders, played) => nextErrand(rules, orders, observationOf(played))
   const build = (cell) => ({ kind: 'build', cell })
   const offer = { to: 1, give: { items: [], cash: 500 }, take: { items: ['cell-9'], cash: 0 } }
   const errand = { kind: 'offer', offer }
 
   it('takes the first errand that applies, and lapses those before it', () => {
-    const { action, orders } = nextErrand(
-      queued(build(9), build(2), build(4)),
-      game({ owns: [1, 2, 4] }).question(),
-    )
+    const { action, orders } = next(queued(build(9), build(2), build(4)), game({ owns: [1, 2, 4] }))
     expect(action).toEqual(on('build', 2))
     expect(orders).toMatchObject({ queue: [build(4)], lapsed: [{ errand: build(9), reason: 'cannotBuild' }] })
   })
 
   it('makes a queued offer', () => {
-    expect(nextErrand(queued(errand), game({ rivals: [{ owns: [9] }] }).question()).action).toEqual(errand)
+    expect(next(queued(errand), game({ rivals: [{ owns: [9] }] })).action).toEqual(errand)
   })
 
   it.each([
     [{}, 'cannotOffer', undefined],
     [{ owns: [9] }, 'offerOutdated', { reason: 'ITEM_NOT_TRADABLE', params: { seat: 1, item: 'cell-9' } }],
   ])('given %j, an offer lapses as %s', (setting, reason, objection) => {
-    expect(nextErrand(queued(errand), game(setting).question())).toEqual({
+    expect(next(queued(errand), game(setting))).toEqual({
       orders: { ...queued(), lapsed: [{ errand, reason, objection }] },
     })
   })
 
   it('leaves the queue alone until the next roll is due', () => {
-    expect(nextErrand(queued(build(2)), landsOn(9).question())).toEqual({ orders: queued(build(2)) })
+    expect(next(queued(build(2)), landsOn(9))).toEqual({ orders: queued(build(2)) })
   })
 })

@@ -82,6 +82,22 @@ describe('LIMITS', () => {
     expect([ordered(game), ordered(game, { askAbout: [] })]).toEqual([undefined, { kind: 'settle' }])
   })
 
+  it('C50 buys no flat with the reserve', () => {
+    const game = drew(CARD.flat, { cash: 3_000_000 })
+    const left = 3_000_000 - game.question().sum
+    expect(ordered(game, { reserve: left })).toEqual(BUY)
+    expect(ordered(game, { reserve: left + 1 })).toEqual(DECLINE)
+  })
+
+  it('C50 buys deputies and repays debt only with the cash above the reserve', () => {
+    const game = landedOn(CELL.deputy, { cash: 2_000_000 })
+    expect(ordered(game, { reserve: 2_000_000 - game.question().sum })).toEqual({ kind: 'buyDeputies', amount: 1 })
+    expect(ordered(game, { reserve: 2_000_000 })).toEqual(DECLINE)
+    const debtor = given({ cash: 200_000, debt: 5_000 })
+    expect(ordered(debtor, { reserve: 198_000 })).toEqual({ kind: 'repayDebt', amount: 2_000 })
+    expect(ordered(debtor, { reserve: 200_000 })).toEqual(ROLL)
+  })
+
   it('answers the rest as the standard bot would', () => {
     expect(ordered(landedOn(CELL.deputy, { cash: 2_000_000 }))).toEqual({ kind: 'buyDeputies', amount: 4 })
   })

@@ -35,6 +35,20 @@ describe('Cosmos 2000', () => {
     expect(ordered(cosmos.landedOnBankPlanet(5), limits)).toEqual(answer)
   })
 
+  it('C50 a ceiling for a bank planet covers the markup too', () => {
+    const game = cosmos.landedOnBankPlanet(5)
+    const { sum } = game.question()
+    expect(ordered(game, { cells: [{ cell: 5, ceiling: sum }] })).toEqual(BUY)
+    expect(ordered(game, { cells: [{ cell: 5, ceiling: sum - 1 }] })).toEqual(DECLINE)
+  })
+
+  it('C50 takes no second roll at the Casino that could lose the reserve', () => {
+    const game = cosmos.landed(7, { dice: [6] })
+    const { cash } = game.state.players[0]
+    expect(ordered(game, { reserve: cash - 300 })).toEqual({ kind: 'spin' })
+    expect(ordered(game, { reserve: cash - 299 })).toEqual(DECLINE)
+  })
+
   it.each([
     [{}, FULL],
     [{ insurance: 'half' }, { kind: 'insure', target: 'half' }],
@@ -101,6 +115,28 @@ describe('Empire', () => {
     expect(ordered(inSubspace({ rivals: [{ built: { 10: 2, 11: 2, 15: 1, 16: 2 } }] }))).toEqual(
       on('exit', 15),
     )
+  })
+
+  it('C52 does not leave subspace for a planet that the limits would decline', () => {
+    expect(ordered(inSubspace({ owns: [10, 13] }), { cells: [{ cell: 11, ceiling: 0 }] })).not.toEqual(on('exit', 11))
+  })
+
+  it.each([{ reserve: 3_000 }, { pricePercent: 99 }, { cells: [{ cell: 11, ceiling: 0 }] }])(
+    'C52 asks instead of declining by %j, which could bring a fine',
+    (limits) => {
+      expect(ordered(empire.landedOn(11))).toEqual(BUY)
+      expect(ordered(empire.landedOn(11), limits)).toBeUndefined()
+    },
+  )
+
+  it('C52 asks a player who could buy by mortgaging, and not one who could not', () => {
+    expect(ordered(empire.landedOn(11, { cash: 100, owns: [19] }))).toBeUndefined()
+    expect(ordered(empire.landedOn(11, { cash: 0, owns: [5] }))).toEqual(DECLINE)
+  })
+
+  it('C52 declines when the Coin would cancel the fine', () => {
+    const game = empire.landedOn(11).with(({ players }) => Object.assign(players[0], { cards: ['coin'], coinUses: 1 }))
+    expect(ordered(game, { reserve: 3_000 })).toEqual(DECLINE)
   })
 
   it('seizes what completes a system rather than the dearest object', () => {

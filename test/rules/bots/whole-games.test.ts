@@ -48,7 +48,7 @@ describe.each(titles.filter(({ strategy }) => strategy))('$id', (title) => {
   })
 
   if (title.id !== 'rat-race') {
-    it('default limits ask only about building, and about insurance in Business', () => {
+    it('default limits ask only about building, insurance in Business and a fine in Empire', () => {
       const asked = []
       for (const seed of ['a', 'b', 'c'])
         play(
@@ -58,7 +58,7 @@ describe.each(titles.filter(({ strategy }) => strategy))('$id', (title) => {
         )
       const others = asked.filter(({ actions }) => !actions.some(({ kind }) => kind === 'build'))
       expect([...new Set(others.map(({ kind }) => kind))]).toEqual(
-        title.id === 'business' ? ['insuranceOffer'] : [],
+        { business: ['insuranceOffer'], empire: ['purchase'] }[title.id] ?? [],
       )
     })
   }

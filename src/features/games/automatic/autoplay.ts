@@ -1,5 +1,6 @@
 import { SeatObservation } from '../../../rules/bots/bot.js'
-import { answerByOrders, isBeforeRoll, nextErrand } from '../../../rules/bots/orders.js'
+import { answerByOrders, forOrders, isBeforeRoll } from '../../../rules/bots/orders.js'
+import { nextErrand } from '../../../rules/bots/queue.js'
 import { standardMove, standInMove } from '../../../rules/bots/standard-bot.js'
 import { type Action, IllegalAction } from '../../../rules/engine/action.js'
 import { type Decision, safeDefault } from '../../../rules/engine/decision.js'
@@ -77,20 +78,23 @@ function automaticAnswer(
   if (hasStandIn(seat))
     return { action: standInMove(match.title, new SeatObservation(match, decision)), source: 'BOT' }
   if (seat.keptQuestion === decision.askedAt) return undefined
-  const action = runErrand(draft, decision) ?? followOrders(draft, match, decision)
+  const action = runErrand(draft, match, decision) ?? followOrders(draft, match, decision)
   return action && { action, source: seat.user ? 'ORDERS' : 'BOT' }
 }
 
-function runErrand(draft: Draft, decision: Decision): Action | undefined {
-  const { orders, action } = nextErrand(seatAt(draft.record, decision.seat).orders, decision)
-  draft.updateSeat(decision.seat, { orders })
+function runErrand(draft: Draft, match: Match, decision: Decision): Action | undefined {
+  const earlier = seatAt(draft.record, decision.seat).orders
+  const { orders, action } = nextErrand(match.title.orders, earlier, new SeatObservation(match, decision))
+  draft.updateSeat(decision.seat, {
+    orders: action?.kind === 'mortgage' ? { ...orders, mortgagedInRound: match.state.round } : orders,
+  })
   return action
 }
 
 function followOrders(draft: Draft, match: Match, decision: Decision): Action | undefined {
   const { index, orders, memory, unattendedTurns, countedRound } = seatAt(draft.record, decision.seat)
   const { title, state } = match
-  const observation = new SeatObservation(match, decision)
+  const observation = new SeatObservation(match, forOrders(orders, decision, state.round))
   if (orders.stopBeforeRoll && isBeforeRoll(decision)) return undefined
 
   if (orders.preset === 'AUTOPILOT') {

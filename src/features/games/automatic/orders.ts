@@ -21,8 +21,8 @@ const MAX_QUEUE_LENGTH = 30
 const MAX_UNATTENDED_TURNS = 1_000
 
 const BUILD_OR_OFFER = defineInputFault('BUILD_OR_OFFER', {
-  en: 'must have either build or offer',
-  ru: 'должно содержать либо build, либо offer',
+  en: 'must have exactly one of build, mortgage, redeem and offer',
+  ru: 'должно содержать ровно одно из полей build, mortgage, redeem и offer',
 })
 
 const cannotBuildThere = defineRefusal(
@@ -34,12 +34,25 @@ const cannotBuildThere = defineRefusal(
   }),
 )
 
-const errand = object('Errand', 'Either a building or an offer.', {
-  build: orElse(z.int().min(0), null).describe('The cell to put one building on.'),
+const cannotMortgageThat = defineRefusal('INVALID_INPUT', 'NOT_MORTGAGEABLE', ({ cell }: { cell: number }) => ({
+  en: `Cell ${cell} can never be mortgaged or redeemed, so it cannot be in the queue.`,
+  ru: `Клетку ${cell} нельзя ни заложить, ни выкупить, поэтому её не поставить в очередь.`,
+}))
+
+const cellOrNull = orElse(z.int().min(0), null)
+
+const errand = object('Errand', 'One of a building, a mortgage, a redemption and an offer.', {
+  build: cellOrNull.describe('The cell to put one building on.'),
+  mortgage: cellOrNull.describe('The cell to mortgage.'),
+  redeem: cellOrNull.describe('The cell to redeem.'),
   offer: orElse(offer, null).describe('The trade to propose.'),
-}).transform(({ build, offer }, context): Errand => {
-  if (build !== null && !offer) return { kind: 'build', cell: build }
-  if (offer && build === null) return { kind: 'offer', offer }
+}).transform(({ offer, ...cells }, context): Errand => {
+  const given: Errand[] = offer ? [{ kind: 'offer', offer }] : []
+  for (const kind of ['build', 'mortgage', 'redeem'] as const) {
+    const cell = cells[kind]
+    if (cell !== null) given.push({ kind, cell })
+  }
+  if (given[0] && given.length === 1) return given[0]
   context.addIssue(BUILD_OR_OFFER)
   return z.NEVER
 })
@@ -66,7 +79,7 @@ export const setOrders = defineOperation({
     maxTurns: orElse(z.int().min(1).max(MAX_UNATTENDED_TURNS), null).describe(
       `How many of your turns \`ASSIST\` and \`LIMITS\` play unattended: from 1 to ${MAX_UNATTENDED_TURNS}.`,
     ),
-    stopBeforeRoll: orElse(z.boolean(), null).describe('Whether you are to be asked before your next roll.'),
+    stopBeforeRoll: orElse(z.boolean(), null).describe('Whether you are to be asked before your next roll. Changing to `AUTOPILOT` ends a stop that was set earlier.'),
     queue: orElse(z.array(errand).max(MAX_QUEUE_LENGTH), null).describe(
       `What to do before your next roll, in order. Up to ${MAX_QUEUE_LENGTH}; it replaces the earlier queue.`,
     ),
@@ -76,11 +89,13 @@ export const setOrders = defineOperation({
     changeAndView(call, input.gameId, (draft) => {
       const { index, orders: earlier } = seatAt(draft.record, admitPlayer(draft.record, call.user))
       if (isOver(draft.record)) throw gameOver()
+      const endsStop = earlier.stopBeforeRoll && earlier.preset !== 'AUTOPILOT' && input.preset === 'AUTOPILOT'
       const orders: Orders = {
+        ...earlier,
         preset: input.preset ?? earlier.preset,
         limits: limitsIn(draft, input) ?? earlier.limits,
         maxTurns: input.maxTurns ?? earlier.maxTurns,
-        stopBeforeRoll: input.stopBeforeRoll ?? earlier.stopBeforeRoll,
+        stopBeforeRoll: !endsStop && (input.stopBeforeRoll ?? earlier.stopBeforeRoll),
         queue: input.queue ? checkedQueue(draft, input.queue) : earlier.queue,
         lapsed: input.queue ? [] : earlier.lapsed,
       }
@@ -111,12 +126,12 @@ function limitsIn(game: Game, input: Readonly<Record<string, unknown>>): unknown
 }
 
 function checkedQueue({ title, record }: Game, queue: readonly Errand[]): readonly Errand[] {
-  const { cells } = title.components(record.options)
   for (const each of queue) {
-    if (each.kind === 'build' && cells[each.cell]?.buildingPrice === undefined)
-      throw cannotBuildThere({ cell: each.cell })
-    if (each.kind === 'offer' && !(each.offer.to >= 0 && each.offer.to < record.seatCount))
-      throw noSuchSeat({ seat: each.offer.to })
+    if (each.kind === 'offer') {
+      if (!(each.offer.to >= 0 && each.offer.to < record.seatCount)) throw noSuchSeat({ seat: each.offer.to })
+    } else if (!title.orders.queue?.takes(each.kind, each.cell, record.options)) {
+      throw (each.kind === 'build' ? cannotBuildThere : cannotMortgageThat)({ cell: each.cell })
+    }
   }
   return queue
 }

@@ -198,7 +198,8 @@ export class GameView extends MomentView {
   }
 
   get myOrders(): OrdersView | null {
-    return this.mySeat === null ? null : viewOrders(this.localiser, seatAt(this.#game.record, this.mySeat))
+    const { record, match } = this.#game
+    return this.mySeat === null ? null : viewOrders(this.localiser, seatAt(record, this.mySeat), match)
   }
 
   get takeBackSeq(): number | null {

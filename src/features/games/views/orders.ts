@@ -1,30 +1,35 @@
 import { enumOf, flag, inGraphql, list, object, type Shown, text, whole } from '../../../operations/fields.js'
-import type { Errand, Lapse, Preset } from '../../../rules/bots/orders.js'
-import { restoreObjection } from '../../../rules/engine/objection.js'
+import { type Errand, type Lapse, limitsOf, type Orders, type Preset } from '../../../rules/bots/orders.js'
+import { forecastQueue } from '../../../rules/bots/queue-forecast.js'
+import type { Match } from '../../../rules/engine/match.js'
 import { offer } from '../../../rules/engine/offer.js'
-import type { Phrase } from '../../../rules/engine/text.js'
+import type { Seat } from '../../../rules/engine/state.js'
 import type { SeatRecord } from '../store/seats.js'
 import type { Localiser } from './context.js'
 import { offerShape } from './decision.js'
+import { lapseText, warningText } from './lapses.js'
 import { ofType, perTitle } from './title.js'
 
 export const ordersPreset = enumOf<Preset>('OrdersPreset', "How much the server does in a player's stead.", {
   MANUAL: 'Nothing: the player is asked everything.',
   ASSIST: 'Moves with nothing at stake: a sole legal action, or a roll with no real choice beside it.',
-  LIMITS: "Also buys, bids, raises cash and answers the title's own questions, within limits.",
+  LIMITS: "Also buys, bids, builds, raises cash and answers the title's own questions, within limits.",
   AUTOPILOT: 'The standard bot plays the seat.',
 })
 
-const errand = object('Errand', 'A building or an offer that waits for your next turn.', {
+const errand = object('Errand', 'A building, a mortgage, a redemption or an offer that waits for your next turn.', {
   build: whole('The cell to put one building on.').optional(),
+  mortgage: whole('The cell to mortgage.').optional(),
+  redeem: whole('The cell to redeem.').optional(),
   offer: inGraphql(offerShape, object('QueuedOffer', 'A trade that is to be proposed.', offer.shape))
     .describe('The trade to propose.')
     .optional(),
+  warning: text("Why it cannot apply as things stand, after the errands before it, in the reader's language. Null if it can, and in a lapse.").nullable(),
 })
 
 const lapse = object('Lapse', 'An errand that no longer applied when its time came.', {
   errand: errand.describe('What was queued.'),
-  reason: text('`cannotBuild`, `cannotOffer` or `offerOutdated`.'),
+  reason: text('`cannotBuild`, `cannotMortgage`, `cannotRedeem`, `cannotOffer`, `offerOutdated`, or `overLimit` if it would have crossed one of your limits.'),
   text: text("Why, in the reader's language."),
 })
 
@@ -46,52 +51,44 @@ export const ordersShape = object('Orders', 'What the server does for you. Nobod
 
 export type OrdersView = Shown<typeof ordersShape>
 
-export function viewOrders(localiser: Localiser, { orders, unattendedTurns }: SeatRecord): OrdersView {
-  const { preset, limits, maxTurns, stopBeforeRoll, queue, lapsed } = orders
+export function viewOrders(
+  localiser: Localiser,
+  { index, orders, unattendedTurns }: SeatRecord,
+  match: Match | null,
+): OrdersView {
+  const { preset, maxTurns, stopBeforeRoll, queue, lapsed } = orders
+  const rules = localiser.title.orders
   const bounded = preset === 'ASSIST' || preset === 'LIMITS'
+  const forecast = match && queue.length > 0 ? forecastOf(match, index, orders) : []
   return {
     preset,
-    limits: ofType(localiser.title.orders.limits, limits as object),
+    limits: ofType(rules.limits, limitsOf(rules, orders) as object),
     maxTurns,
     turnsLeft: bounded ? Math.max(0, maxTurns - unattendedTurns) : null,
     stopBeforeRoll,
-    queue: queue.map(viewErrand),
+    queue: queue.map((each, place) => {
+      const foreseen = forecast[place]
+      return viewErrand(each, foreseen ? localiser.word(warningText(foreseen)) : null)
+    }),
     lapsed: lapsed.map((each) => ({
-      errand: viewErrand(each.errand),
+      errand: viewErrand(each.errand, null),
       reason: each.reason,
-      text: localiser.word(why(each)),
+      text: localiser.word(lapseText(each)),
     })),
   }
 }
 
+const forecasts = new WeakMap<Match, Map<Orders, readonly (Lapse | null)[]>>()
+
+/** A forecast plays the whole queue, so it is made once for a version of a game, however often that is read. */
+function forecastOf(match: Match, seat: Seat, orders: Orders): readonly (Lapse | null)[] {
+  const known = forecasts.get(match) ?? new Map<Orders, readonly (Lapse | null)[]>()
+  const forecast = known.get(orders) ?? forecastQueue(match, seat, orders)
+  forecasts.set(match, known.set(orders, forecast))
+  return forecast
+}
+
 /** In the form in which it was queued. */
-function viewErrand(queued: Errand): Shown<typeof errand> {
-  return queued.kind === 'build' ? { build: queued.cell } : { offer: queued.offer }
-}
-
-/** For a lapse stored by 1.0.0, whose `detail` is in English only and names seats and cells by number. */
-const OFFER_OUTDATED = {
-  ru: 'Её условия уже нельзя было выполнить.',
-  en: 'Its terms could no longer be met.',
-}
-
-function why({ errand, reason, objection }: Lapse): Phrase {
-  if (errand.kind === 'build') return cannotBuild(errand)
-  if (reason === 'cannotOffer') {
-    return () => ({
-      ru: 'Сделка не предложена: в этот ход вы не могли предлагать сделок.',
-      en: 'The trade was not offered: you could make no offer in that turn.',
-    })
-  }
-  return (say) => {
-    const { ru, en } = (objection && restoreObjection(objection))?.text(say) ?? OFFER_OUTDATED
-    return { ru: `Сделка не предложена. ${ru}`, en: `The trade was not offered. ${en}` }
-  }
-}
-
-function cannotBuild({ cell }: Extract<Errand, { kind: 'build' }>): Phrase {
-  return (say) => ({
-    ru: `На клетке ${say.cell(cell)} ничего не построено: нужны вся группа без залогов, место по правилам застройки, деньги и постройка в банке.`,
-    en: `Nothing was built on ${say.cell(cell)}: that takes the whole group unmortgaged, room under the building rules, the cash, and a piece in the bank.`,
-  })
+function viewErrand(queued: Errand, warning: string | null): Shown<typeof errand> {
+  return queued.kind === 'offer' ? { offer: queued.offer, warning } : { [queued.kind]: queued.cell, warning }
 }

@@ -5,6 +5,7 @@ import { defineObjection, type Objection } from '../../engine/objection.js'
 import { ifListed } from '../../engine/observation.js'
 import type { Money } from '../../engine/state.js'
 import type { Plot } from '../deeds/deeds.js'
+import { buildAsOrdered, type BuildingLimits, objectionToLevels, stopsForBuilding } from './building.js'
 import type { Portfolio } from './portfolio.js'
 
 const MAX_ENTRIES = 100
@@ -41,12 +42,23 @@ export const propertyLimitFields = {
   raiseCash: flag('Whether debts are settled by selling and mortgaging in the usual order.').default(true),
 }
 
-export type PropertyLimits = Values<typeof propertyLimitFields>
+export type PropertyLimits = Values<typeof propertyLimitFields> & Partial<BuildingLimits>
 
-export function ceilingFor(limits: PropertyLimits, { index, group, price }: Plot): Money {
+/** The ceiling that the player has set for a cell or for its group. */
+export function namedCeiling(limits: PropertyLimits, { index, group }: Plot): Money | undefined {
   const named =
     limits.cells.find(({ cell }) => cell === index) ?? limits.groups.find((each) => each.group === group)
-  return named?.ceiling ?? Math.floor((price * limits.pricePercent) / 100)
+  return named?.ceiling
+}
+
+/** The most to pay for a plot that the bank sells at `price`. */
+export function ceilingFor(limits: PropertyLimits, plot: Plot, price: Money = plot.price): Money {
+  return namedCeiling(limits, plot) ?? Math.floor((price * limits.pricePercent) / 100)
+}
+
+/** The most that the ceiling and the reserve together allow for a plot. */
+export function mostToPay(portfolio: Portfolio, limits: PropertyLimits, plot: Plot, reserve: Money): Money {
+  return Math.min(ceilingFor(limits, plot), portfolio.cash - reserve)
 }
 
 const cellNotForSale = defineObjection(
@@ -74,11 +86,11 @@ export function objectionToLimits(limits: PropertyLimits, plots: readonly Plot[]
   const cells = [...limits.askAbout, ...limits.cells.map(({ cell }) => cell)]
   const cell = cells.find((each) => !plots.some(({ index }) => index === each))
   if (cell !== undefined) return cellNotForSale({ cell })
-  const unknown = limits.groups.find(({ group }) => !plots.some((plot) => plot.group === group))
-  return unknown ? noSuchGroup({ group: unknown.group }) : null
+  const unknown = [...limits.groups, ...(limits.buildUpTo ?? [])].find(({ group }) => !plots.some((plot) => plot.group === group))
+  return unknown ? noSuchGroup({ group: unknown.group }) : objectionToLevels(limits, plots)
 }
 
-/** Buys, bids, redeems, raises cash and rolls. Building, trades and a title's own decisions get no answer. */
+/** Buys, bids, builds, redeems, raises cash and rolls. Trades and a title's own decisions get no answer. */
 export function withinPropertyLimits(
   portfolio: Portfolio,
   limits: PropertyLimits,
@@ -87,7 +99,9 @@ export function withinPropertyLimits(
   const { decision } = portfolio.observation
   switch (decision.kind) {
     case 'turn': {
-      if (portfolio.affordable('build', reserve).length > 0) return undefined
+      const building = buildAsOrdered(portfolio, limits, reserve)
+      if (building) return building
+      if (stopsForBuilding(portfolio, limits, reserve)) return undefined
       const redemption = portfolio.affordable('redeem', reserve).at(-1)
       return redemption ? actionFor(redemption) : safeDefault(decision)
     }
@@ -95,7 +109,7 @@ export function withinPropertyLimits(
     case 'auction': {
       const plot = portfolio.onSale
       if (limits.askAbout.includes(plot.index)) return undefined
-      const most = Math.min(ceilingFor(limits, plot), portfolio.cash - reserve)
+      const most = mostToPay(portfolio, limits, plot, reserve)
       if (decision.kind === 'auction') return portfolio.bidUpTo(most)
       return (plot.price <= most ? ifListed(decision, 'buy') : undefined) ?? safeDefault(decision)
     }

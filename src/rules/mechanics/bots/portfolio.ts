@@ -50,6 +50,13 @@ export class Portfolio {
     return plotAt(this.plots, required(cell, 'cell'))
   }
 
+  deed(cell: CellIndex): Deed {
+    return required(
+      this.observation.view.deeds.find((deed) => deed.cell === cell),
+      'deed',
+    )
+  }
+
   ownerOf(cell: CellIndex): Seat | null {
     return this.observation.view.deeds.find((deed) => deed.cell === cell)?.owner ?? null
   }

@@ -1,17 +1,21 @@
 import type { Action, Offer } from '../../engine/action.js'
 import { money, record, type Values } from '../../engine/fields.js'
+import { defineObjection, type Objection } from '../../engine/objection.js'
 import { listed, type Observation, upTo } from '../../engine/observation.js'
 import { required, type Money } from '../../engine/state.js'
 import { asOrdered, discretionField, habitField } from '../../mechanics/bots/answers.js'
 import { offersToCompleteGroups } from '../../mechanics/bots/bargaining.js'
+import { buildingLimitFields } from '../../mechanics/bots/building.js'
 import { propertyLimitFields } from '../../mechanics/bots/limits.js'
 import { propertyOrders } from '../../mechanics/bots/orders.js'
 import { Portfolio } from '../../mechanics/bots/portfolio.js'
 import { playProperty, reserveAgainstRent } from '../../mechanics/bots/property-bot.js'
+import { noBuildingAvailable } from '../../mechanics/bots/queue-obstacles.js'
+import { type Plot, plotAt } from '../../mechanics/deeds/deeds.js'
 import { plots } from './board.js'
-import { ENTERPRISE } from './ladder.js'
+import { ENTERPRISE, MAX_BRANCHES } from './ladder.js'
 import type { BusinessOptions } from './state.js'
-import { RATE, STARTING_CASH } from './sums.js'
+import { DOLLARS, RATE, STARTING_CASH } from './sums.js'
 import type { BusinessView } from './view.js'
 
 type BusinessObservation = Observation<BusinessOptions, BusinessView>
@@ -73,6 +77,7 @@ export function proposals(observation: BusinessObservation): Offer[] {
 
 const limitFields = {
   ...propertyLimitFields,
+  ...buildingLimitFields,
   insurance: habitField.default('ask').describe('Whether to insure after passing the Insurance Company.'),
   currencyExchange: discretionField
     .default('auto')
@@ -85,10 +90,29 @@ const limitFields = {
     .default(null),
 }
 
+const buildingBanned = defineObjection('BUILDING_BANNED', () => ({
+  en: 'You may not build until you complete this lap.',
+  ru: 'До конца круга вам запрещено строить.',
+}))
+
+const dollarsLacking = defineObjection('DOLLARS_LACKING', ({ price }: { price: Money }, say) => ({
+  en: `You do not have the ${say.money(price, DOLLARS)} that an enterprise costs.`,
+  ru: `У вас нет ${say.money(price, DOLLARS)} на предприятие.`,
+}))
+
+function buildingObstacle(observation: BusinessObservation, { index }: Plot): Objection | null {
+  const { view, decision } = observation
+  if (view.players[decision.seat]?.measures.includes('buildingBan')) return buildingBanned({})
+  if (new Portfolio(observation, plots).deed(index).level < MAX_BRANCHES) return null
+  const price = plotAt(plots, index).enterprisePrice
+  return dollarsHeld(observation) < price ? dollarsLacking({ price }) : noBuildingAvailable({})
+}
+
 export const orders = propertyOrders<BusinessOptions, BusinessView, Values<typeof limitFields>>({
   limits: record('BusinessLimits', 'What standing orders may do in Business.', limitFields),
   plots: () => plots,
   usualReserve: () => USUAL_RESERVE,
+  buildingObstacle,
   answer(observation, limits, reserve) {
     const { decision } = observation
     switch (decision.kind) {

@@ -1,14 +1,16 @@
 import type { Action, Offer } from '../../engine/action.js'
 import { flag, record, type Values } from '../../engine/fields.js'
-import { ifListed, type Observation } from '../../engine/observation.js'
+import { ifListed, listed, type Observation } from '../../engine/observation.js'
 import type { Money } from '../../engine/state.js'
 import { bestAction } from '../../mechanics/bots/answers.js'
 import { offersToCompleteGroups } from '../../mechanics/bots/bargaining.js'
-import { propertyLimitFields } from '../../mechanics/bots/limits.js'
+import { buildingLimitFields } from '../../mechanics/bots/building.js'
+import { mostToPay, propertyLimitFields } from '../../mechanics/bots/limits.js'
 import { propertyOrders } from '../../mechanics/bots/orders.js'
 import { Portfolio } from '../../mechanics/bots/portfolio.js'
 import { playProperty, reserveAgainstRent } from '../../mechanics/bots/property-bot.js'
 import { worthBuying } from '../../mechanics/bots/valuation.js'
+import type { Plot } from '../../mechanics/deeds/deeds.js'
 import { objects } from './board.js'
 import type { EmpireOptions } from './state.js'
 import type { EmpireView } from './view.js'
@@ -17,12 +19,12 @@ type EmpireObservation = Observation<EmpireOptions, EmpireView>
 
 const USUAL_RESERVE = 150
 
-/** The best bargain among the free planets, or else the lowest freight. */
-function leaveSubspace(portfolio: Portfolio): Action | undefined {
+/** The best bargain among the free planets within `budget`, or else the lowest freight. */
+function leaveSubspace(portfolio: Portfolio, budget: (planet: Plot) => Money): Action | undefined {
   return bestAction(portfolio.observation.decision, ({ cell, cashDelta }) => {
     if (cashDelta !== undefined) return cashDelta
     const planet = portfolio.plot(cell)
-    return portfolio.cash >= planet.price ? worthBuying(portfolio, planet) - planet.price : -planet.price / 2
+    return budget(planet) >= planet.price ? worthBuying(portfolio, planet) - planet.price : -planet.price / 2
   })
 }
 
@@ -47,7 +49,7 @@ function buyToEscapeFine(observation: EmpireObservation, portfolio: Portfolio): 
 function ownChoice(observation: EmpireObservation, portfolio: Portfolio): Action | undefined {
   switch (observation.decision.kind) {
     case 'subspace':
-      return leaveSubspace(portfolio)
+      return leaveSubspace(portfolio, () => portfolio.cash)
     case 'seizure':
       return seize(portfolio)
     case 'purchase':
@@ -76,6 +78,7 @@ export function proposals(observation: EmpireObservation): Offer[] {
 
 const limitFields = {
   ...propertyLimitFields,
+  ...buildingLimitFields,
   pickExit: flag(
     'Whether to leave subspace by the best free planet, or else the lowest freight. False asks the player.',
   ).default(true),
@@ -84,13 +87,35 @@ const limitFields = {
   ).default(true),
 }
 
-export const orders = propertyOrders<EmpireOptions, EmpireView, Values<typeof limitFields>>({
+type Limits = Values<typeof limitFields>
+
+/** Whether cash, mortgages and rockets might together pay for the object on sale. */
+function couldBuy(portfolio: Portfolio): boolean {
+  const { decision } = portfolio.observation
+  const mortgages = decision.actions.filter(({ kind }) => kind === 'mortgage')
+  const raisable = mortgages.reduce((sum, { cashDelta = 0 }) => sum + cashDelta, portfolio.cash)
+  return raisable >= portfolio.onSale.price || listed(decision, 'sellBuilding') !== undefined
+}
+
+/** A decliner is fined if nobody bids, which orders cannot foresee. So they ask, if the player could avoid the fine. */
+function risksFine(observation: EmpireObservation, limits: Limits, reserve: Money): boolean {
+  const { decision, view } = observation
+  if (decision.kind !== 'purchase' || view.players[decision.seat]?.coinUses !== 0) return false
+  const portfolio = new Portfolio(observation, objects)
+  const object = portfolio.onSale
+  return object.price > mostToPay(portfolio, limits, object, reserve) && couldBuy(portfolio)
+}
+
+export const orders = propertyOrders<EmpireOptions, EmpireView, Limits>({
   limits: record('EmpireLimits', 'What standing orders may do in Empire.', limitFields),
   plots: () => objects,
   usualReserve: () => USUAL_RESERVE,
-  answer(observation, { pickExit, pickSeizure }) {
+  asks: risksFine,
+  answer(observation, limits, reserve) {
     const { kind } = observation.decision
-    const isLeftToOrders = (kind === 'subspace' && pickExit) || (kind === 'seizure' && pickSeizure)
-    return isLeftToOrders ? ownChoice(observation, new Portfolio(observation, objects)) : undefined
+    const portfolio = new Portfolio(observation, objects)
+    if (kind === 'subspace' && limits.pickExit)
+      return leaveSubspace(portfolio, (planet) => mostToPay(portfolio, limits, planet, reserve))
+    return kind === 'seizure' && limits.pickSeizure ? seize(portfolio) : undefined
   },
 })

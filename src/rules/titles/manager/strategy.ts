@@ -4,6 +4,7 @@ import { ifListed, listed, type Observation } from '../../engine/observation.js'
 import type { Money } from '../../engine/state.js'
 import { habitField } from '../../mechanics/bots/answers.js'
 import { offersToCompleteGroups } from '../../mechanics/bots/bargaining.js'
+import { buildingLimitFields } from '../../mechanics/bots/building.js'
 import { propertyLimitFields } from '../../mechanics/bots/limits.js'
 import { propertyOrders } from '../../mechanics/bots/orders.js'
 import { Portfolio } from '../../mechanics/bots/portfolio.js'
@@ -58,6 +59,7 @@ export function proposals(observation: ManagerObservation): Offer[] {
 
 const limitFields = {
   ...propertyLimitFields,
+  ...buildingLimitFields,
   leaveExchange: habitField
     .default('always')
     .describe('Whether to leave the Exchange at once, by card or fee, instead of trying for a double.'),

@@ -1,6 +1,6 @@
 import type { Action, Offer } from '../../../engine/action.js'
 import { ifListed } from '../../../engine/observation.js'
-import { required, type Money } from '../../../engine/state.js'
+import type { Money } from '../../../engine/state.js'
 import { asOrdered } from '../../../mechanics/bots/answers.js'
 import { offersToCompleteGroups } from '../../../mechanics/bots/bargaining.js'
 import { propertyOrders } from '../../../mechanics/bots/orders.js'
@@ -9,24 +9,13 @@ import { playProperty, reserveAgainstRent } from '../../../mechanics/bots/proper
 import { holdings } from '../board.js'
 import type { BusinessmanOptions } from '../state.js'
 import type { BusinessmanView } from '../view.js'
+import { couldLoseReserve, gamble } from './gambling.js'
 import { type BusinessmanObservation, type Limits, limitsRecord } from './limits.js'
 import { pickColour, playExchange } from './market.js'
 import { travel } from './travel.js'
 
 const USUAL_RESERVE = 25_000
 const BOT_LIMITS = limitsRecord.parse({})
-
-/** The Entry with the best odds over the Hotel's three spins. Abroad they are all alike. */
-const BEST_ENTRY = 'sector-1'
-/** The net worth at which the bot can afford a run of roulette losses. */
-const GAMBLING_CUSHION = 120_000
-
-/** Enters the roulette, or spins on from an Exit, if the odds are good and a loss can be borne. */
-function gamble({ decision, options, seats }: BusinessmanObservation): Action | undefined {
-  if (options.bankArrow === 'pay' || required(seats[decision.seat], 'seat').netWorth < GAMBLING_CUSHION)
-    return undefined
-  return ifListed(decision, 'enterRoulette', BEST_ENTRY) ?? ifListed(decision, 'spin')
-}
 
 /** Chooses between the Hotel's two options. The other one is offered afterwards, as a separate decision. */
 function atHotel(observation: BusinessmanObservation, { roulette, exchange }: Limits): Action | undefined {
@@ -35,7 +24,8 @@ function atHotel(observation: BusinessmanObservation, { roulette, exchange }: Li
   return play ?? ifListed(observation.decision, exchange === 'never' ? 'decline' : 'visitExchange')
 }
 
-function answer(observation: BusinessmanObservation, limits: Limits, reserve: Money): Action | undefined {
+/** `maxSharePrice` is the most to pay for a share by choice. */
+function answer(observation: BusinessmanObservation, limits: Limits, reserve: Money, maxSharePrice: Money): Action | undefined {
   const { decision } = observation
   switch (decision.kind) {
     case 'broker':
@@ -43,14 +33,14 @@ function answer(observation: BusinessmanObservation, limits: Limits, reserve: Mo
         new Portfolio(observation, holdings).ifAffordable('visitExchange', reserve),
       )
     case 'exchange':
-      return asOrdered(limits.exchange, decision, () => playExchange(observation, limits, reserve))
+      return asOrdered(limits.exchange, decision, () => playExchange(observation, limits, reserve, maxSharePrice))
     case 'freeShares':
     case 'forcedShares':
     case 'priceRise':
       return limits.pickColours ? pickColour(observation) : undefined
     case 'crossing':
     case 'crossroads':
-      return travel(observation, limits.crossings, reserve)
+      return travel(observation, limits.crossings, reserve, maxSharePrice)
     case 'hotel':
       return atHotel(observation, limits)
     case 'roulette':
@@ -65,7 +55,7 @@ function answer(observation: BusinessmanObservation, limits: Limits, reserve: Mo
 export function strategy(observation: BusinessmanObservation): Action {
   const portfolio = new Portfolio(observation, holdings)
   return (
-    answer(observation, BOT_LIMITS, 0) ??
+    answer(observation, BOT_LIMITS, 0, Infinity) ??
     playProperty(portfolio, reserveAgainstRent(portfolio, USUAL_RESERVE))
   )
 }
@@ -75,9 +65,18 @@ export function proposals(observation: BusinessmanObservation): Offer[] {
   return offersToCompleteGroups(portfolio, reserveAgainstRent(portfolio, USUAL_RESERVE))
 }
 
+const ROULETTE_DECISIONS = ['hotel', 'roulette', 'rouletteExit']
+
+/** Roulette pays too well to be turned down in silence, so the player is asked if it puts their own reserve at risk. */
+function risksReserve(observation: BusinessmanObservation, { roulette, reserve }: Limits): boolean {
+  if (roulette !== 'auto' || !ROULETTE_DECISIONS.includes(observation.decision.kind)) return false
+  return gamble(observation) !== undefined && couldLoseReserve(observation, reserve ?? 0)
+}
+
 export const orders = propertyOrders<BusinessmanOptions, BusinessmanView, Limits>({
   limits: limitsRecord,
   plots: () => holdings,
   usualReserve: () => USUAL_RESERVE,
-  answer,
+  asks: risksReserve,
+  answer: (observation, limits, reserve) => answer(observation, limits, reserve, limits.buySharesAt),
 })

@@ -1,6 +1,7 @@
 import { flag, money, oneOf, record, type Values } from '../../../engine/fields.js'
 import type { Observation } from '../../../engine/observation.js'
 import { discretionField } from '../../../mechanics/bots/answers.js'
+import { buildingLimitFields } from '../../../mechanics/bots/building.js'
 import { propertyLimitFields } from '../../../mechanics/bots/limits.js'
 import type { BusinessmanOptions } from '../state.js'
 import type { BusinessmanView } from '../view.js'
@@ -9,13 +10,14 @@ export type BusinessmanObservation = Observation<BusinessmanOptions, Businessman
 
 const limitFields = {
   ...propertyLimitFields,
+  ...buildingLimitFields,
   exchange: discretionField
     .default('auto')
     .describe(
       'Whether to visit the exchange, trade there and play the best card, paying the Broker if need be.',
     ),
   buySharesAt: money(
-    'At the exchange, buy shares that cost this much or less, besides those that the card will raise.',
+    'The most to pay for a share by choice. At the exchange, such shares are bought unless the card will lower them.',
   )
     .min(0)
     .default(4_000),
@@ -35,7 +37,7 @@ const limitFields = {
   roulette: discretionField
     .default('auto')
     .describe(
-      'Whether to play roulette. `auto` plays, and spins on, only while the arrow wins and losses can be borne.',
+      'Whether to play roulette. `auto` plays, and spins on, only while the arrow wins and losses can be borne. It asks if they could reach a `reserve` that is set.',
     ),
 }
 

@@ -23,7 +23,7 @@ class Market {
   /** The shares that the average rival holds. */
   readonly heldByRival: ByColour
 
-  constructor(readonly observation: BusinessmanObservation) {
+  constructor(readonly observation: BusinessmanObservation, private readonly maxPrice: Money = Infinity) {
     const { view, seats, decision } = observation
     const quote = (colour: Colour): (typeof view.market)[number] =>
       required(view.market[COLOURS.indexOf(colour)], 'quote')
@@ -57,8 +57,9 @@ class Market {
     )
   }
 
-  /** How many shares of a colour this much cash buys now. */
+  /** How many shares of a colour this much cash buys now; none if they cost more than `maxPrice`. */
   buyable(colour: Colour, cash: Money): number {
+    if (this.prices[colour] > this.maxPrice) return 0
     const most = listed(this.observation.decision, 'buyShares', colour)?.amount?.max ?? 0
     return Math.max(0, Math.min(most, Math.floor(cash / this.prices[colour])))
   }
@@ -69,9 +70,10 @@ export function playExchange(
   observation: BusinessmanObservation,
   limits: Limits,
   reserve: Money,
+  maxPrice: Money,
 ): Action | undefined {
   const { decision, view, seats } = observation
-  const market = new Market(observation)
+  const market = new Market(observation, maxPrice)
   const spare = required(seats[decision.seat], 'seat').cash - reserve
   const withinReach = byColour((colour) => market.held[colour] + market.buyable(colour, spare))
   const plan = bestOf(market.plans, (each) => market.lead(each, withinReach))

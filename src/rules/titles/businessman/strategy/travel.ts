@@ -65,11 +65,18 @@ function costOf(
   return FEES.customs + (options.customsShares === 'surrendered' ? handedIn : 0)
 }
 
+/** The price of the dearest share that a crossing buys. The way home through the Bank buys every colour in stock. */
+function dearestShare({ view }: BusinessmanObservation, { kind, cell }: LegalAction): Money {
+  if (kind !== 'cross' || cell === undefined || cell >= HOME.cells || cells[cell]?.kind !== 'bank') return 0
+  return Math.max(0, ...view.market.filter(({ inBank }) => inBank > 0).map(({ price }) => price))
+}
+
 /** Answers a crossing or the Crossroads. */
 export function travel(
   observation: BusinessmanObservation,
   order: Limits['crossings'],
   reserve: Money,
+  maxSharePrice: Money,
 ): Action | undefined {
   if (order === 'ask') return undefined
   const { decision, options } = observation
@@ -84,6 +91,7 @@ export function travel(
   const score = (action: LegalAction): number => {
     const { cell, cashDelta = 0 } = action
     if (cashDelta < 0 && portfolio.cash + cashDelta < reserve) return -Infinity
+    if (dearestShare(observation, action) > maxSharePrice) return -Infinity
     const to = cell ?? required(decision.cell, 'cell')
     const isAbroad = to >= HOME.cells && to < MOTORWAY
     return (isAbroad ? lure : 0) - costOf(observation, action)

@@ -2,7 +2,7 @@ import type { Action } from '../../../engine/action.js'
 import { safeDefault } from '../../../engine/decision.js'
 import { oneOf, record, type Values } from '../../../engine/fields.js'
 import { ifListed, listed } from '../../../engine/observation.js'
-import type { Money } from '../../../engine/state.js'
+import { required, type Money } from '../../../engine/state.js'
 import { asOrdered, habitField } from '../../../mechanics/bots/answers.js'
 import { ceilingFor, propertyLimitFields } from '../../../mechanics/bots/limits.js'
 import { propertyOrders } from '../../../mechanics/bots/orders.js'
@@ -10,19 +10,20 @@ import { Portfolio } from '../../../mechanics/bots/portfolio.js'
 import { planets } from '../board.js'
 import type { CosmosOptions } from '../state.js'
 import type { CosmosView } from '../view.js'
+import { WHEEL } from '../wheel.js'
 import { type CosmosObservation, insureByOdds } from './risks.js'
 
 const limitFields = {
   ...propertyLimitFields,
   bankPlanets: habitField
     .default('always')
-    .describe('Whether to pay the bank’s markup for a planet whose own price is within its ceiling.'),
+    .describe('Whether to buy a planet from the bank at its markup. A ceiling for the cell must cover the markup too.'),
   insurance: oneOf(
     'CosmosInsuranceOrder',
     'Which policy to buy at an agency. `auto` buys the one that is expected to save more than it costs.',
     ['auto', 'full', 'half', 'never', 'ask'],
   ).default('auto'),
-  casino: habitField.default('always').describe('Whether to take the free second roll at the Casino.'),
+  casino: habitField.default('always').describe('Whether to take the free second roll at the Casino, if losing it would leave the reserve.'),
 }
 
 type Limits = Values<typeof limitFields>
@@ -40,9 +41,18 @@ function insure(observation: CosmosObservation, { insurance }: Limits, reserve: 
 function buyFromBank(portfolio: Portfolio, limits: Limits, reserve: Money): Action | undefined {
   const planet = portfolio.onSale
   if (limits.askAbout.includes(planet.index)) return undefined
-  return asOrdered(limits.bankPlanets, portfolio.observation.decision, () =>
-    planet.price <= ceilingFor(limits, planet) ? portfolio.ifAffordable('buy', reserve) : undefined,
+  const { decision } = portfolio.observation
+  const price = required(decision.sum, 'price')
+  return asOrdered(limits.bankPlanets, decision, () =>
+    price <= ceilingFor(limits, planet, price) ? portfolio.ifAffordable('buy', reserve) : undefined,
   )
+}
+
+const WORST_SPIN = Math.min(...WHEEL.map(({ amount }) => amount))
+
+function spinAgain(observation: CosmosObservation, reserve: Money): Action | undefined {
+  const couldLoseReserve = reserve > 0 && new Portfolio(observation, planets).cash + WORST_SPIN < reserve
+  return couldLoseReserve ? undefined : ifListed(observation.decision, 'spin')
 }
 
 export const orders = propertyOrders<CosmosOptions, CosmosView, Limits>({
@@ -50,6 +60,7 @@ export const orders = propertyOrders<CosmosOptions, CosmosView, Limits>({
   plots: () => planets,
   // The Pirates take cash, while a planet can be sold at its full price whenever a debt calls for it.
   usualReserve: () => 0,
+  lacksMortgages: true,
   answer(observation, limits, reserve) {
     const { decision } = observation
     switch (decision.kind) {
@@ -58,7 +69,7 @@ export const orders = propertyOrders<CosmosOptions, CosmosView, Limits>({
       case 'insurance':
         return insure(observation, limits, reserve)
       case 'casino':
-        return asOrdered(limits.casino, decision, () => ifListed(decision, 'spin'))
+        return asOrdered(limits.casino, decision, () => spinAgain(observation, reserve))
       default:
         return undefined
     }

@@ -45,7 +45,7 @@ const topic = oneOf('RatRaceTopic', 'A kind of decision that standing orders can
 ])
 
 export const limits = record('RatRaceLimits', 'What standing orders may do in Rat Race.', {
-  reserve: money('Cash that is not spent on businesses, land, houses or shares.').min(0).default(RESERVE),
+  reserve: money('Cash that is never spent by choice.').min(0).default(RESERVE),
   paybackMonths: whole('A business is opened only if its income repays its price in this many months.')
     .min(0)
     .max(1_000)

@@ -1,6 +1,6 @@
 import type { Action } from '../../../engine/action.js'
 import { safeDefault } from '../../../engine/decision.js'
-import type { OrderRules } from '../../../engine/observation.js'
+import { listed, type OrderRules, upTo } from '../../../engine/observation.js'
 import { required, type Money } from '../../../engine/state.js'
 import { marketCard, opportunityCard } from '../data/decks.js'
 import type { AssetFace } from '../data/faces.js'
@@ -28,9 +28,24 @@ export const orders: OrderRules<RatRaceOptions, RatRaceView, RatRaceLimits> = {
   withinLimits(observation, chosen) {
     const { kind } = observation.decision
     if (chosen.askAbout.some((topic) => topic === kind)) return undefined
-    const answer = answerOf(observation, chosen)
+    const wanted = answerOf(observation, chosen)
+    const answer = wanted && withinReserve(new Situation(observation), wanted, chosen.reserve)
     return answer?.kind === 'quit' && !chosen.quitJob ? undefined : answer
   },
+}
+
+/** Cuts an action down to what the cash above the reserve pays for, which may be to turn it down. */
+function withinReserve(me: Situation, action: Action, reserve: Money): Action {
+  const { decision } = me
+  const legal = listed(decision, action.kind, action.target)
+  const spare = me.cash - reserve
+  if (action.amount === undefined) {
+    const outlay = -(legal?.cashDelta ?? 0)
+    return outlay <= 0 || outlay <= spare ? action : safeDefault(decision)
+  }
+  // An amount is a sum of debt to repay, or a number of shares or deputies at the decision's price.
+  const unitPrice = action.kind === 'repayDebt' ? 1 : me.price
+  return upTo(legal, Math.min(action.amount, spare / unitPrice)) ?? safeDefault(decision)
 }
 
 /** Decisions that the limits do not cover are answered as the standard bot would. */
