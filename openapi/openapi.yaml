@@ -1131,7 +1131,7 @@ paths:
                       maximum: 1000
                     - type: "null"
                 stopBeforeRoll:
-                  description: Whether you are to be asked before your next roll.
+                  description: Whether you are to be asked before your next roll. Changing to `AUTOPILOT` ends a stop that was set earlier.
                   type:
                     - boolean
                     - "null"
@@ -4661,6 +4661,15 @@ components:
         raiseCash:
           type: boolean
           description: Whether debts are settled by selling and mortgaging in the usual order.
+        buildUpTo:
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/GroupLevel"
+          description: Groups to build on before a roll, within the reserve. Earlier ones come first, and none of them stops the orders.
+        stopForBuilding:
+          type: boolean
+          description: Whether to ask the player before a roll if they could build on another group within the reserve.
         insurance:
           $ref: "#/components/schemas/Habit"
           description: Whether to insure after passing the Insurance Company.
@@ -4680,6 +4689,8 @@ components:
         - cells
         - askAbout
         - raiseCash
+        - buildUpTo
+        - stopForBuilding
         - insurance
         - currencyExchange
         - dollars
@@ -4726,6 +4737,17 @@ components:
           default: true
           type: boolean
           description: Whether debts are settled by selling and mortgaging in the usual order.
+        buildUpTo:
+          default: []
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/GroupLevelInput"
+          description: Groups to build on before a roll, within the reserve. Earlier ones come first, and none of them stops the orders.
+        stopForBuilding:
+          default: true
+          type: boolean
+          description: Whether to ask the player before a roll if they could build on another group within the reserve.
         insurance:
           $ref: "#/components/schemas/Habit"
           description: Whether to insure after passing the Insurance Company.
@@ -4939,13 +4961,22 @@ components:
         raiseCash:
           type: boolean
           description: Whether debts are settled by selling and mortgaging in the usual order.
+        buildUpTo:
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/GroupLevel"
+          description: Groups to build on before a roll, within the reserve. Earlier ones come first, and none of them stops the orders.
+        stopForBuilding:
+          type: boolean
+          description: Whether to ask the player before a roll if they could build on another group within the reserve.
         exchange:
           $ref: "#/components/schemas/Discretion"
           description: Whether to visit the exchange, trade there and play the best card, paying the Broker if need be.
         buySharesAt:
           type: integer
           minimum: 0
-          description: At the exchange, buy shares that cost this much or less, besides those that the card will raise.
+          description: The most to pay for a share by choice. At the exchange, such shares are bought unless the card will lower them.
         sellSharesAt:
           type: integer
           minimum: 0
@@ -4957,7 +4988,7 @@ components:
           $ref: "#/components/schemas/BusinessmanCrossingOrder"
         roulette:
           $ref: "#/components/schemas/Discretion"
-          description: Whether to play roulette. `auto` plays, and spins on, only while the arrow wins and losses can be borne.
+          description: Whether to play roulette. `auto` plays, and spins on, only while the arrow wins and losses can be borne. It asks if they could reach a `reserve` that is set.
       required:
         - reserve
         - pricePercent
@@ -4965,6 +4996,8 @@ components:
         - cells
         - askAbout
         - raiseCash
+        - buildUpTo
+        - stopForBuilding
         - exchange
         - buySharesAt
         - sellSharesAt
@@ -5014,6 +5047,17 @@ components:
           default: true
           type: boolean
           description: Whether debts are settled by selling and mortgaging in the usual order.
+        buildUpTo:
+          default: []
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/GroupLevelInput"
+          description: Groups to build on before a roll, within the reserve. Earlier ones come first, and none of them stops the orders.
+        stopForBuilding:
+          default: true
+          type: boolean
+          description: Whether to ask the player before a roll if they could build on another group within the reserve.
         exchange:
           $ref: "#/components/schemas/Discretion"
           description: Whether to visit the exchange, trade there and play the best card, paying the Broker if need be.
@@ -5022,7 +5066,7 @@ components:
           default: 4000
           type: integer
           minimum: 0
-          description: At the exchange, buy shares that cost this much or less, besides those that the card will raise.
+          description: The most to pay for a share by choice. At the exchange, such shares are bought unless the card will lower them.
         sellSharesAt:
           default: 16000
           type: integer
@@ -5037,7 +5081,7 @@ components:
           default: auto
         roulette:
           $ref: "#/components/schemas/Discretion"
-          description: Whether to play roulette. `auto` plays, and spins on, only while the arrow wins and losses can be borne.
+          description: Whether to play roulette. `auto` plays, and spins on, only while the arrow wins and losses can be borne. It asks if they could reach a `reserve` that is set.
           default: auto
       additionalProperties: false
     BusinessmanOptions:
@@ -5925,12 +5969,12 @@ components:
           description: Whether debts are settled by selling and mortgaging in the usual order.
         bankPlanets:
           $ref: "#/components/schemas/Habit"
-          description: Whether to pay the bank’s markup for a planet whose own price is within its ceiling.
+          description: Whether to buy a planet from the bank at its markup. A ceiling for the cell must cover the markup too.
         insurance:
           $ref: "#/components/schemas/CosmosInsuranceOrder"
         casino:
           $ref: "#/components/schemas/Habit"
-          description: Whether to take the free second roll at the Casino.
+          description: Whether to take the free second roll at the Casino, if losing it would leave the reserve.
       required:
         - reserve
         - pricePercent
@@ -5986,14 +6030,14 @@ components:
           description: Whether debts are settled by selling and mortgaging in the usual order.
         bankPlanets:
           $ref: "#/components/schemas/Habit"
-          description: Whether to pay the bank’s markup for a planet whose own price is within its ceiling.
+          description: Whether to buy a planet from the bank at its markup. A ceiling for the cell must cover the markup too.
           default: always
         insurance:
           $ref: "#/components/schemas/CosmosInsuranceOrder"
           default: auto
         casino:
           $ref: "#/components/schemas/Habit"
-          description: Whether to take the free second roll at the Casino.
+          description: Whether to take the free second roll at the Casino, if losing it would leave the reserve.
           default: always
       additionalProperties: false
     CosmosLoan:
@@ -7174,6 +7218,15 @@ components:
         raiseCash:
           type: boolean
           description: Whether debts are settled by selling and mortgaging in the usual order.
+        buildUpTo:
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/GroupLevel"
+          description: Groups to build on before a roll, within the reserve. Earlier ones come first, and none of them stops the orders.
+        stopForBuilding:
+          type: boolean
+          description: Whether to ask the player before a roll if they could build on another group within the reserve.
         pickExit:
           type: boolean
           description: Whether to leave subspace by the best free planet, or else the lowest freight. False asks the player.
@@ -7187,6 +7240,8 @@ components:
         - cells
         - askAbout
         - raiseCash
+        - buildUpTo
+        - stopForBuilding
         - pickExit
         - pickSeizure
     EmpireLimitsInput:
@@ -7232,6 +7287,17 @@ components:
           default: true
           type: boolean
           description: Whether debts are settled by selling and mortgaging in the usual order.
+        buildUpTo:
+          default: []
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/GroupLevelInput"
+          description: Groups to build on before a roll, within the reserve. Earlier ones come first, and none of them stops the orders.
+        stopForBuilding:
+          default: true
+          type: boolean
+          description: Whether to ask the player before a roll if they could build on another group within the reserve.
         pickExit:
           default: true
           type: boolean
@@ -7371,21 +7437,46 @@ components:
         - auction
         - debt
     Errand:
-      description: A building or an offer that waits for your next turn.
+      description: A building, a mortgage, a redemption or an offer that waits for your next turn.
       type: object
       properties:
         build:
           type: integer
           description: The cell to put one building on.
+        mortgage:
+          type: integer
+          description: The cell to mortgage.
+        redeem:
+          type: integer
+          description: The cell to redeem.
         offer:
           $ref: "#/components/schemas/Offer"
           description: The trade to propose.
+        warning:
+          anyOf:
+            - type: string
+              description: Why it cannot apply as things stand, after the errands before it, in the reader's language. Null if it can, and in a lapse.
+            - type: "null"
+      required:
+        - warning
     ErrandInput:
-      description: Either a building or an offer.
+      description: One of a building, a mortgage, a redemption and an offer.
       type: object
       properties:
         build:
           description: The cell to put one building on.
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+        mortgage:
+          description: The cell to mortgage.
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+        redeem:
+          description: The cell to redeem.
           anyOf:
             - type: integer
               minimum: 0
@@ -8265,6 +8356,37 @@ components:
         - group
         - ceiling
       additionalProperties: false
+    GroupLevel:
+      description: How far to build up the cells of a group.
+      type: object
+      properties:
+        group:
+          type: string
+          maxLength: 20
+          description: The group, as on the board.
+        level:
+          type: integer
+          minimum: 0
+          description: The highest `Deed.level` to reach on each of its cells; 0 builds nothing.
+      required:
+        - group
+        - level
+    GroupLevelInput:
+      description: How far to build up the cells of a group.
+      type: object
+      properties:
+        group:
+          type: string
+          maxLength: 20
+          description: The group, as on the board.
+        level:
+          type: integer
+          minimum: 0
+          description: The highest `Deed.level` to reach on each of its cells; 0 builds nothing.
+      required:
+        - group
+        - level
+      additionalProperties: false
     Habit:
       description: "A standing answer to an offer: take it whenever the reserve allows, turn it down, or ask the player."
       type: string
@@ -8574,7 +8696,7 @@ components:
           description: What was queued.
         reason:
           type: string
-          description: "`cannotBuild`, `cannotOffer` or `offerOutdated`."
+          description: "`cannotBuild`, `cannotMortgage`, `cannotRedeem`, `cannotOffer`, `offerOutdated`, or `overLimit` if it would have crossed one of your limits."
         text:
           type: string
           description: Why, in the reader's language.
@@ -8807,6 +8929,15 @@ components:
         raiseCash:
           type: boolean
           description: Whether debts are settled by selling and mortgaging in the usual order.
+        buildUpTo:
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/GroupLevel"
+          description: Groups to build on before a roll, within the reserve. Earlier ones come first, and none of them stops the orders.
+        stopForBuilding:
+          type: boolean
+          description: Whether to ask the player before a roll if they could build on another group within the reserve.
         leaveExchange:
           $ref: "#/components/schemas/Habit"
           description: Whether to leave the Exchange at once, by card or fee, instead of trying for a double.
@@ -8817,6 +8948,8 @@ components:
         - cells
         - askAbout
         - raiseCash
+        - buildUpTo
+        - stopForBuilding
         - leaveExchange
     ManagerLimitsInput:
       description: What standing orders may do in Manager.
@@ -8861,6 +8994,17 @@ components:
           default: true
           type: boolean
           description: Whether debts are settled by selling and mortgaging in the usual order.
+        buildUpTo:
+          default: []
+          maxItems: 100
+          type: array
+          items:
+            $ref: "#/components/schemas/GroupLevelInput"
+          description: Groups to build on before a roll, within the reserve. Earlier ones come first, and none of them stops the orders.
+        stopForBuilding:
+          default: true
+          type: boolean
+          description: Whether to ask the player before a roll if they could build on another group within the reserve.
         leaveExchange:
           $ref: "#/components/schemas/Habit"
           description: Whether to leave the Exchange at once, by card or fee, instead of trying for a double.
@@ -10505,7 +10649,7 @@ components:
         reserve:
           type: integer
           minimum: 0
-          description: Cash that is not spent on businesses, land, houses or shares.
+          description: Cash that is never spent by choice.
         paybackMonths:
           type: integer
           minimum: 0
@@ -10539,7 +10683,7 @@ components:
           default: 300
           type: integer
           minimum: 0
-          description: Cash that is not spent on businesses, land, houses or shares.
+          description: Cash that is never spent by choice.
         paybackMonths:
           default: 40
           type: integer
@@ -10990,9 +11134,9 @@ components:
         The exact cause, for a program. Expect new ones. By code:
 
         - FORBIDDEN: ACCOUNT_SUSPENDED, ADMIN_NEEDED, INVITE_NEEDED, MAILED_LINK_NEEDED, NOT_OVER, NOT_SEATED, NOT_THE_HOST, NOT_THE_PROPOSER, NOT_THE_RECIPIENT, NOT_YOUR_DECISION, PASSWORD_NEEDED, REMATCH_IS_RESERVED, SCOPE_NEEDED, SEAT_NOT_YOURS_TO_OFFER
-        - ILLEGAL_ACTION: ACTION_NOT_LEGAL, ALREADY_ON_VACATION, ALREADY_SEATED, ALREADY_STARTED, AMOUNT_NOT_EXPECTED, AMOUNT_OUT_OF_RANGE, CALLED_OFF, CANNOT_SUSPEND_SELF, CANNOT_TAKE_BACK, CHANNEL_UNCONFIRMED, DEAL_CLOSED, GAME_OVER, ITEM_NOT_TRADABLE, NOTHING_TO_DECIDE, NOT_AN_OPPONENT, NOT_STARTED, NO_PERSON_IN_SEAT, NO_REMATCH, NO_SAY_IN_PAUSE, NO_SUCH_DEADLINE, OFFER_CASH_INVALID, OFFER_CASH_LACKING, OFFER_ITEM_REPEATED, OFFER_MISSING, OFFER_NOT_EXPECTED, OFFER_SIDE_EMPTY, OFFER_WITHOUT_ITEMS, SALT_ALREADY_ADDED, SEAT_ALREADY_OUT, SEAT_IS_OUT, TITLE_WITHOUT_TRADES
+        - ILLEGAL_ACTION: ACTION_NOT_LEGAL, ALREADY_ON_VACATION, ALREADY_SEATED, ALREADY_STARTED, AMOUNT_NOT_EXPECTED, AMOUNT_OUT_OF_RANGE, BUILDINGS_IN_THE_WAY, BUILDING_BANNED, BUILDING_UNEVEN, CALLED_OFF, CANNOT_SUSPEND_SELF, CANNOT_TAKE_BACK, CASH_LACKING, CELL_ALREADY_MORTGAGED, CELL_FULLY_BUILT, CELL_NOT_MORTGAGED, CELL_NOT_OWNED, CHANNEL_UNCONFIRMED, DEAL_CLOSED, DOLLARS_LACKING, GAME_OVER, GROUP_INCOMPLETE, GROUP_MORTGAGED, ITEM_NOT_TRADABLE, NOTHING_TO_DECIDE, NOT_AN_OPPONENT, NOT_STARTED, NO_BUILDING_AVAILABLE, NO_PERSON_IN_SEAT, NO_REMATCH, NO_SAY_IN_PAUSE, NO_SUCH_DEADLINE, OFFER_CASH_INVALID, OFFER_CASH_LACKING, OFFER_ITEM_REPEATED, OFFER_MISSING, OFFER_NOT_EXPECTED, OFFER_SIDE_EMPTY, OFFER_WITHOUT_ITEMS, OVER_CEILING, OVER_LEVEL, OVER_RESERVE, SALT_ALREADY_ADDED, SEAT_ALREADY_OUT, SEAT_IS_OUT, TITLE_WITHOUT_TRADES
         - INTERNAL: SERVER_FAILED
-        - INVALID_INPUT: BANK_ABOVE_CAP, BUILD_OR_OFFER, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, EMPTY, FOR_ANOTHER_TITLE, HOST_NOT_FOUND, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_TAKEN, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_ONE_OF, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, QUIET_ALL_DAY, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_SEAT_COUNT, WRONG_TYPE
+        - INVALID_INPUT: BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, EMPTY, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_TAKEN, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, QUIET_ALL_DAY, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_SEAT_COUNT, WRONG_TYPE
         - LIMIT_EXCEEDED: BODY_TOO_LARGE, PAGE_TOO_LARGE, QUERY_OVER_LIMIT, QUERY_TOO_COSTLY, QUERY_TOO_LARGE, TOO_MANY_INVITEES, TOO_MANY_OPEN_DEALS, TOO_MANY_OPEN_GAMES, TOO_MANY_RUNNING_GAMES, TOO_MANY_SOCKETS, TOO_MANY_SUBSCRIPTIONS, TOO_MANY_TOKENS, TOO_MANY_WEBHOOKS, TOO_MUCH_WORK, VACATION_TOO_LONG
         - NOT_FOUND: DEAD_MAIL_LINK, NO_SUCH_CHANNEL, NO_SUCH_DEAL, NO_SUCH_DECISION, NO_SUCH_DELIVERY, NO_SUCH_ENDPOINT, NO_SUCH_GAME, NO_SUCH_INVITATION, NO_SUCH_MOVE, NO_SUCH_NAME, NO_SUCH_ROUTE, NO_SUCH_SEAT_OFFER, NO_SUCH_TITLE, NO_SUCH_TOKEN, NO_SUCH_USER, NO_SUCH_WEBHOOK
         - RATE_LIMITED: TOO_MANY_ANONYMOUS_REQUESTS, TOO_MANY_CHAT_MESSAGES, TOO_MANY_CONFIRMATIONS, TOO_MANY_CONFIRMATIONS_TO_MAILBOX, TOO_MANY_DEALS, TOO_MANY_DEVICE_LINKS, TOO_MANY_INVITATIONS, TOO_MANY_MAILED_LINKS, TOO_MANY_MAILED_LINKS_TO_MAILBOX, TOO_MANY_PASSWORD_TRIES, TOO_MANY_PINGS, TOO_MANY_REGISTRATIONS, TOO_MANY_REQUESTS_FROM_ADDRESS, TOO_MANY_REQUESTS_WITH_TOKEN, TOO_MANY_SIGN_INS, TOO_MANY_TEST_MESSAGES
@@ -11011,11 +11155,20 @@ components:
         - AMOUNT_OUT_OF_RANGE
         - BANK_ABOVE_CAP
         - BODY_TOO_LARGE
+        - BUILDINGS_IN_THE_WAY
+        - BUILDING_BANNED
+        - BUILDING_LEVEL_TOO_HIGH
+        - BUILDING_UNEVEN
         - BUILD_OR_OFFER
         - CALLED_OFF
         - CANNOT_SUSPEND_SELF
         - CANNOT_TAKE_BACK
+        - CASH_LACKING
+        - CELL_ALREADY_MORTGAGED
+        - CELL_FULLY_BUILT
         - CELL_NOT_FOR_SALE
+        - CELL_NOT_MORTGAGED
+        - CELL_NOT_OWNED
         - CHANGES_TEXT_DIRECTION
         - CHANNEL_UNCONFIRMED
         - COUNTER_TO_ANOTHER_PLAYER
@@ -11024,9 +11177,13 @@ components:
         - DEAL_CLOSED
         - DECISION_CLOSED
         - DISK_FULL
+        - DOLLARS_LACKING
         - EMPTY
         - FOR_ANOTHER_TITLE
         - GAME_OVER
+        - GROUP_INCOMPLETE
+        - GROUP_MORTGAGED
+        - GROUP_NOT_BUILDABLE
         - HOST_NOT_FOUND
         - IDEMPOTENCY_KEY_REUSED
         - INVALID_QUERY
@@ -11051,6 +11208,7 @@ components:
         - NOT_A_TIME_OF_DAY
         - NOT_A_TIME_ZONE
         - NOT_JSON
+        - NOT_MORTGAGEABLE
         - NOT_ONE_OF
         - NOT_OVER
         - NOT_SEATED
@@ -11059,6 +11217,7 @@ components:
         - NOT_THE_PROPOSER
         - NOT_THE_RECIPIENT
         - NOT_YOUR_DECISION
+        - NO_BUILDING_AVAILABLE
         - NO_PERSON_IN_SEAT
         - NO_REMATCH
         - NO_SAY_IN_PAUSE
@@ -11089,6 +11248,9 @@ components:
         - OFFER_NOT_EXPECTED
         - OFFER_SIDE_EMPTY
         - OFFER_WITHOUT_ITEMS
+        - OVER_CEILING
+        - OVER_LEVEL
+        - OVER_RESERVE
         - PAGE_TOO_LARGE
         - PASSWORD_NEEDED
         - POST_NEEDED

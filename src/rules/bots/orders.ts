@@ -22,7 +22,8 @@ export type Errand = PlotErrand | OfferErrand
 
 export interface Lapse {
   readonly errand: Errand
-  readonly reason: 'cannotBuild' | 'cannotMortgage' | 'cannotRedeem' | 'cannotOffer' | 'offerOutdated' | 'overLimit'
+  readonly reason:
+    'cannotBuild' | 'cannotMortgage' | 'cannotRedeem' | 'cannotOffer' | 'offerOutdated' | 'overLimit'
   /** The exact cause. `cannotOffer` has none, and nor has a lapse stored by 1.0.0. */
   readonly objection?: StoredObjection
 }
@@ -84,5 +85,7 @@ export function answerByOrders(
   const { preset } = orders
   if (preset === 'MANUAL') return undefined
   const obvious = assist(rules, observation.decision)
-  return obvious ?? (preset === 'LIMITS' ? rules.withinLimits(observation, limitsOf(rules, orders)) : undefined)
+  return (
+    obvious ?? (preset === 'LIMITS' ? rules.withinLimits(observation, limitsOf(rules, orders)) : undefined)
+  )
 }

@@ -19,7 +19,9 @@ export function forecastQueue(match: Match, seat: Seat, orders: Orders): (Lapse 
   let futures = [beforeNextRoll(match, seat)]
   return orders.queue.map((errand) => {
     const tries = futures.map((future) => ({ future, outcome: attempt(future, seat, orders, errand) }))
-    futures = tries.flatMap(({ future, outcome }) => ('kind' in outcome ? after(future, seat, outcome) : future))
+    futures = tries.flatMap(({ future, outcome }) =>
+      'kind' in outcome ? after(future, seat, outcome) : future,
+    )
     const lapses = tries.flatMap(({ outcome }) => ('kind' in outcome ? [] : outcome))
     return lapses.length === tries.length ? required(lapses[0], 'lapse') : null
   })

@@ -2,7 +2,15 @@ import { type Action, actionFor } from '../engine/action.js'
 import type { Objection } from '../engine/objection.js'
 import { listed, type Observation, type OrderRules } from '../engine/observation.js'
 import type { Length } from '../engine/state.js'
-import { type Errand, isBeforeRoll, type Lapse, limitsOf, type OfferErrand, type Orders, type PlotErrand } from './orders.js'
+import {
+  type Errand,
+  isBeforeRoll,
+  type Lapse,
+  limitsOf,
+  type OfferErrand,
+  type Orders,
+  type PlotErrand,
+} from './orders.js'
 
 type Rules = OrderRules<Length, object>
 
@@ -43,7 +51,9 @@ function attemptOnPlot(
 ): Action | Lapse {
   const { kind, cell } = errand
   const legal = observation.decision.actions.find((each) => each.kind === kind && each.cell === cell)
-  return legal ? actionFor(legal) : lapse(errand, CANNOT[kind], rules.queue?.obstacle(kind, cell, observation))
+  return legal
+    ? actionFor(legal)
+    : lapse(errand, CANNOT[kind], rules.queue?.obstacle(kind, cell, observation))
 }
 
 function attemptOffer(errand: OfferErrand, { decision }: Observation<Length, object>): Action | Lapse {

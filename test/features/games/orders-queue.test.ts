@@ -62,14 +62,17 @@ describe('the queue', () => {
     expect((await ordersOf(me, table)).lapsed).toMatchObject([{ reason: 'overLimit' }])
   })
 
-  it.each(['LIMITS', 'AUTOPILOT'])('%s does not redeem in the same turn what it has mortgaged', async (preset) => {
-    const table = await server.table()
-    await untilTurnOf(table, 0)
-    const orders = { preset, queue: [{ mortgage: 39 }], manager: { stopForBuilding: false } }
-    await setOrders(table.players[0], table, orders)
-    const done = (await doneByOrders(table)).filter((each) => !each.startsWith('build'))
-    expect(done).toEqual(['mortgage cell-39', 'roll'])
-  })
+  it.each(['LIMITS', 'AUTOPILOT'])(
+    '%s does not redeem in the same turn what it has mortgaged',
+    async (preset) => {
+      const table = await server.table()
+      await untilTurnOf(table, 0)
+      const orders = { preset, queue: [{ mortgage: 39 }], manager: { stopForBuilding: false } }
+      await setOrders(table.players[0], table, orders)
+      const done = (await doneByOrders(table)).filter((each) => !each.startsWith('build'))
+      expect(done).toEqual(['mortgage cell-39', 'roll'])
+    },
+  )
 
   it('can be sent back in REST as it was read', async () => {
     const { table, me } = await inRivalsTurn()
@@ -111,7 +114,9 @@ it('orders stored by 1.0.0 are read with the new defaults, and go on working', a
   expect(await ordersOf(me, table)).toMatchObject({
     limits: { reserve: 5_000, buildUpTo: [], stopForBuilding: true },
     queue: [{ build: 1, warning: null }],
-    lapsed: [{ reason: 'cannotBuild', text: expect.stringMatching(/^Nothing was built on .+ the whole group/) }],
+    lapsed: [
+      { reason: 'cannotBuild', text: expect.stringMatching(/^Nothing was built on .+ the whole group/) },
+    ],
   })
   await untilTurnOf(table, 0)
   expect(await doneByOrders(table)).toContain('build cell-1')

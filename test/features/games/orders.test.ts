@@ -126,14 +126,17 @@ describe('standing orders', () => {
     expect(game.decisions).not.toContainEqual({ seat })
   })
 
-  it.each([{}, { stopBeforeRoll: true }])('C51 play on when the preset becomes AUTOPILOT, with %j', async (more) => {
-    const table = await server.table()
-    const { player, seat } = await table.due()
-    await setOrders(player, table, { preset: 'LIMITS', stopBeforeRoll: true })
-    const { myOrders } = await setOrders(player, table, { preset: 'AUTOPILOT', ...more })
-    expect(myOrders.stopBeforeRoll).toBe(false)
-    expect(await roundsRolledByOrders(table, seat)).toBe(1)
-  })
+  it.each([{}, { stopBeforeRoll: true }])(
+    'C51 play on when the preset becomes AUTOPILOT, with %j',
+    async (more) => {
+      const table = await server.table()
+      const { player, seat } = await table.due()
+      await setOrders(player, table, { preset: 'LIMITS', stopBeforeRoll: true })
+      const { myOrders } = await setOrders(player, table, { preset: 'AUTOPILOT', ...more })
+      expect(myOrders.stopBeforeRoll).toBe(false)
+      expect(await roundsRolledByOrders(table, seat)).toBe(1)
+    },
+  )
 
   it('C51 a stop under AUTOPILOT ends at its deadline', async () => {
     const table = await server.table(2, { clock: { decisionSeconds: HOUR } })
@@ -178,7 +181,9 @@ describe('standing orders', () => {
 
   it('refuse a queued mortgage in a title that has none', async () => {
     const table = await server.table(2, { title: 'COSMOS' })
-    expect(await refusal(setOrders(table.players[0], table, { queue: [{ mortgage: 1 }] }))).toBe('INVALID_INPUT')
+    expect(await refusal(setOrders(table.players[0], table, { queue: [{ mortgage: 1 }] }))).toBe(
+      'INVALID_INPUT',
+    )
   })
 
   it('C52 ask in Empire, where declining could bring a fine', async () => {

@@ -20,7 +20,9 @@ function playUpToRoll(game, limits) {
 
 describe.each([manager, business, businessman, empire])('$id', (title) => {
   const sites = title.components(title.options.parse({})).cells.filter(({ buildingPrice }) => buildingPrice)
-  const [first, second] = sites.filter(({ index, siblings }) => index === siblings[0]).map(({ group, buildingPrice, siblings }) => ({ group, price: buildingPrice, cells: siblings }))
+  const [first, second] = sites
+    .filter(({ index, siblings }) => index === siblings[0])
+    .map(({ group, buildingPrice, siblings }) => ({ group, price: buildingPrice, cells: siblings }))
   const CASH = 1_000_000
   const owning = (cells, more = {}) => given(title, { cash: CASH, owns: cells, ...more })
   const upTo = (level, ...groups) => groups.map(({ group }) => ({ group, level }))
@@ -61,9 +63,13 @@ describe.each([manager, business, businessman, empire])('$id', (title) => {
 
   it('refuses a level that the board does not have', () => {
     const top = title === businessman ? 2 : 4
-    const objection = (buildUpTo) => title.orders.objection(title.orders.limits.parse({ buildUpTo }), title.options.parse({}))
+    const objection = (buildUpTo) =>
+      title.orders.objection(title.orders.limits.parse({ buildUpTo }), title.options.parse({}))
     expect(objection(upTo(top, first))).toBeNull()
-    expect(objection(upTo(top + 1, first))).toMatchObject({ reason: 'BUILDING_LEVEL_TOO_HIGH', params: { max: top } })
+    expect(objection(upTo(top + 1, first))).toMatchObject({
+      reason: 'BUILDING_LEVEL_TOO_HIGH',
+      params: { max: top },
+    })
     expect(objection(upTo(1, { group: 'Z' })).reason).toBe('NO_SUCH_GROUP')
   })
 })

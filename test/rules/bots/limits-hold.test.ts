@@ -20,7 +20,9 @@ function randomLimits(title, { cells }, cash, random) {
   const oneOf = (...values) => values[random.below(values.length)]
   if (title.id === 'rat-race') {
     const prices = (usual) =>
-      Object.fromEntries(Object.entries(usual).map(([name, price]) => [name, oneOf(null, price, price >> 1, price * 2)]))
+      Object.fromEntries(
+        Object.entries(usual).map(([name, price]) => [name, oneOf(null, price, price >> 1, price * 2)]),
+      )
     const { buyUpTo, sellFrom } = title.orders.limits.parse({})
     return {
       reserve: oneOf(0, 2_000, 90_000, 600_000, 3_000_000),
@@ -28,24 +30,49 @@ function randomLimits(title, { cells }, cash, random) {
       quitJob: oneOf(true, false),
       buyUpTo: prices(buyUpTo),
       sellFrom: prices(sellFrom),
-      askAbout: some(['businessDeck', 'business', 'chance', 'luxury', 'whim', 'deputies', 'shortfall', 'payOff']),
+      askAbout: some([
+        'businessDeck',
+        'business',
+        'chance',
+        'luxury',
+        'whim',
+        'deputies',
+        'shortfall',
+        'payOff',
+      ]),
     }
   }
   const plots = cells.filter(({ price }) => price)
-  const byGroup = (among) => [...new Map(among.filter(({ group }) => group).map((plot) => [plot.group, plot])).values()]
+  const byGroup = (among) => [
+    ...new Map(among.filter(({ group }) => group).map((plot) => [plot.group, plot])).values(),
+  ]
   const ceiling = ({ price }) => random.below(2 * price)
   const building = {
-    buildUpTo: some(byGroup(plots.filter(({ buildingPrice }) => buildingPrice)), 0.7).map(({ group, rents }) => ({
-      group,
-      level: random.below(rents.length),
-    })),
+    buildUpTo: some(byGroup(plots.filter(({ buildingPrice }) => buildingPrice)), 0.7).map(
+      ({ group, rents }) => ({
+        group,
+        level: random.below(rents.length),
+      }),
+    ),
     stopForBuilding: oneOf(true, false),
   }
-  const [habit, discretion] = [() => oneOf('always', 'always', 'never', 'ask'), () => oneOf('auto', 'auto', 'never', 'ask')]
+  const [habit, discretion] = [
+    () => oneOf('always', 'always', 'never', 'ask'),
+    () => oneOf('auto', 'auto', 'never', 'ask'),
+  ]
   const own = {
     manager: { ...building, leaveExchange: habit() },
-    cosmos: { bankPlanets: habit(), insurance: oneOf('auto', 'full', 'half', 'never', 'ask'), casino: habit() },
-    business: { ...building, insurance: habit(), currencyExchange: discretion(), dollars: random.below(8_000) },
+    cosmos: {
+      bankPlanets: habit(),
+      insurance: oneOf('auto', 'full', 'half', 'never', 'ask'),
+      casino: habit(),
+    },
+    business: {
+      ...building,
+      insurance: habit(),
+      currencyExchange: discretion(),
+      dollars: random.below(8_000),
+    },
     empire: { ...building, pickExit: oneOf(true, false), pickSeizure: oneOf(true, false) },
     businessman: {
       ...building,
@@ -74,7 +101,11 @@ function randomErrand({ seat, actions }, cash, random) {
   if (['build', 'mortgage', 'redeem'].includes(action.kind)) return [{ kind: action.kind, cell: action.cell }]
   const [wanted] = action.offer?.tradable().filter((each) => each.seat !== seat) ?? []
   if (!wanted) return []
-  const offer = { to: wanted.seat, give: { items: [], cash: random.below(cash) }, take: { items: [wanted.item], cash: 0 } }
+  const offer = {
+    to: wanted.seat,
+    give: { items: [], cash: random.below(cash) },
+    take: { items: [wanted.item], cash: 0 },
+  }
   return [{ kind: 'offer', offer }]
 }
 
@@ -84,8 +115,14 @@ const GOVERNED = {
   insurance: [['insurance', 'insuranceOffer'], ['insure']],
   casino: [['casino'], ['spin']],
   currencyExchange: [['currencyExchange'], ['buyDollars', 'sellDollars']],
-  exchange: [['broker', 'exchange'], ['visitExchange', 'buyShares', 'sellShares', 'playCard']],
-  roulette: [['hotel', 'roulette', 'rouletteExit'], ['enterRoulette', 'spin']],
+  exchange: [
+    ['broker', 'exchange'],
+    ['visitExchange', 'buyShares', 'sellShares', 'playCard'],
+  ],
+  roulette: [
+    ['hotel', 'roulette', 'rouletteExit'],
+    ['enterRoulette', 'spin'],
+  ],
   crossings: [['crossing', 'crossroads'], []],
   raiseCash: [['debt'], []],
   pickExit: [['subspace'], []],
@@ -121,7 +158,8 @@ function crossedBy({ limits, before, action, events, after, cells }) {
 
   if (limits.cells) {
     const ceilingOf = ({ index, group }) =>
-      (limits.cells.find((each) => each.cell === index) ?? limits.groups.find((each) => each.group === group))?.ceiling
+      (limits.cells.find((each) => each.cell === index) ?? limits.groups.find((each) => each.group === group))
+        ?.ceiling
     if (['purchase', 'auction', 'bankPurchase'].includes(kind)) {
       const price = kind === 'bankPurchase' ? sum : cells[cell].price
       check('askAbout', !limits.askAbout.includes(cell))
@@ -130,7 +168,8 @@ function crossedBy({ limits, before, action, events, after, cells }) {
     const wanted = cells[action.offer?.take.items[0].replace('cell-', '')]
     if (wanted) check('ceiling', outlay <= (ceilingOf(wanted) ?? Infinity))
     if (action.kind === 'build') {
-      const { level = Infinity } = limits.buildUpTo.find(({ group }) => group === cells[legal.cell].group) ?? {}
+      const { level = Infinity } =
+        limits.buildUpTo.find(({ group }) => group === cells[legal.cell].group) ?? {}
       check('buildUpTo', after.deeds[legal.cell].level <= level)
     }
     if (['payFee', 'useCard'].includes(action.kind)) check('leaveExchange', limits.leaveExchange === 'always')
@@ -152,7 +191,8 @@ function crossedBy({ limits, before, action, events, after, cells }) {
 
   check('askAbout', !isChoice || !limits.askAbout.includes(kind))
   check('quitJob', limits.quitJob || action.kind !== 'quit')
-  if (action.kind === 'sell') check('sellFrom', sum >= (limits.sellFrom[marketCard(card).commodity] ?? Infinity))
+  if (action.kind === 'sell')
+    check('sellFrom', sum >= (limits.sellFrom[marketCard(card).commodity] ?? Infinity))
   if (card && ['buy', 'buyShares'].includes(action.kind)) {
     const { kind: what, company = what, amount, area = 1, income } = opportunityCard(card)
     if (company in limits.buyUpTo) check('buyUpTo', amount / area <= (limits.buyUpTo[company] ?? -1))
@@ -165,7 +205,12 @@ function crossedBy({ limits, before, action, events, after, cells }) {
 function playByOrders(title, seed) {
   const random = new Random(seed)
   const options = title.options.parse({ circle: 'round', circles: title.id === 'rat-race' ? 300 : 50 })
-  const { match } = Match.start(title, SEATS, options, diceFrom(() => random.next()))
+  const { match } = Match.start(
+    title,
+    SEATS,
+    options,
+    diceFrom(() => random.next()),
+  )
   const components = title.components(options)
   const { cash } = match.state.players[0]
   const seats = Array.from({ length: SEATS }, () => ({
@@ -188,7 +233,14 @@ function playByOrders(title, seed) {
     }
     const before = { decision: question, seats: observation.seats, view: title.tradable && observation.view }
     const events = match.play(question.seat, action)
-    const move = { limits: orders.limits, before, action, events, after: match.state, cells: components.cells }
+    const move = {
+      limits: orders.limits,
+      before,
+      action,
+      events,
+      after: match.state,
+      cells: components.cells,
+    }
     made.push({ seed, seq: match.position.seq, action, crossed: crossedBy(move) })
   }
   return made
@@ -208,6 +260,8 @@ describe.each(titles)('$id', (title) => {
   it('C50 no move made by orders crosses a limit, whatever the limits and the queue', () => {
     const moves = Array.from({ length: GAMES }, (_, game) => playByOrders(title, `${SEED}:${game}`)).flat()
     expect(moves.filter(({ crossed }) => crossed.length > 0).slice(0, 3)).toEqual([])
-    expect([...new Set(moves.map(({ action }) => action.kind))]).toEqual(expect.arrayContaining(REACHED[title.id]))
+    expect([...new Set(moves.map(({ action }) => action.kind))]).toEqual(
+      expect.arrayContaining(REACHED[title.id]),
+    )
   })
 })

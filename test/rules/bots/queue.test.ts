@@ -10,8 +10,14 @@ import * as ratRace from '../titles/rat-race/given.js'
 
 const [build, mortgage, redeem] = ['build', 'mortgage', 'redeem'].map((kind) => (cell) => ({ kind, cell }))
 const bundle = (cell, cash) => ({ items: cell ? [`cell-${cell}`] : [], cash })
-const buying = (cell, cash) => ({ kind: 'offer', offer: { to: 1, give: bundle(null, cash), take: bundle(cell, 0) } })
-const selling = (cell, cash) => ({ kind: 'offer', offer: { to: 1, give: bundle(cell, 0), take: bundle(null, cash) } })
+const buying = (cell, cash) => ({
+  kind: 'offer',
+  offer: { to: 1, give: bundle(null, cash), take: bundle(cell, 0) },
+})
+const selling = (cell, cash) => ({
+  kind: 'offer',
+  offer: { to: 1, give: bundle(cell, 0), take: bundle(null, cash) },
+})
 
 const GROUP = [1, 2, 4]
 const { buildingPrice: BRANCH, group } = manager.components(manager.options.parse({})).cells[1]
@@ -25,7 +31,9 @@ function causes({ match }, queue, { preset = 'ASSIST', seat = 0, ...limits } = {
   const lapses = forecastQueue(match, seat, orders)
   expect(match.position).toEqual(before)
   for (const phrase of lapses.filter(Boolean).flatMap((lapse) => [lapseText(lapse), warningText(lapse)])) {
-    const [en, ru] = ['en', 'ru'].map((language) => narratorFor(title, state.options, NAMES, language).tell(phrase))
+    const [en, ru] = ['en', 'ru'].map((language) =>
+      narratorFor(title, state.options, NAMES, language).tell(phrase),
+    )
     expect(en).not.toMatch(/[а-я]|undefined|NaN|\.\./)
     expect(ru).toMatch(/^[А-Я][^.]+\. /)
     expect(ru).not.toMatch(/undefined|NaN|\.\./)
@@ -54,7 +62,12 @@ describe('the forecast of a queue', () => {
     const banned = business.game({ owns: GROUP, measures: ['buildingBan'] })
     expect(causes(banned, [build(1)])).toEqual(['cannotBuild BUILDING_BANNED'])
     const queue = Array(4).fill(build(1))
-    expect(causes(business.game({ owns: GROUP }), queue)).toEqual([null, null, null, 'cannotBuild DOLLARS_LACKING'])
+    expect(causes(business.game({ owns: GROUP }), queue)).toEqual([
+      null,
+      null,
+      null,
+      'cannotBuild DOLLARS_LACKING',
+    ])
   })
 
   it('counts on the cash and the deeds that earlier errands leave', () => {
@@ -71,15 +84,26 @@ describe('the forecast of a queue', () => {
 
   it('warns after an offer only of what fails whether it is accepted or refused', () => {
     const nearly = game({ owns: [1, 2, 39], rivals: [{ owns: [4] }] })
-    expect(causes(nearly, [buying(4, 100), build(1), build(6)])).toEqual([null, null, 'cannotBuild CELL_NOT_OWNED'])
+    expect(causes(nearly, [buying(4, 100), build(1), build(6)])).toEqual([
+      null,
+      null,
+      'cannotBuild CELL_NOT_OWNED',
+    ])
     expect(causes(nearly, [selling(39, 100), mortgage(39)])).toEqual([null, null])
-    expect(causes(game({ owns: [...GROUP, 39] }), [...GROUP, 39].map((cell) => selling(cell, 1)))).toEqual([null, null, null, 'cannotOffer'])
+    expect(
+      causes(
+        game({ owns: [...GROUP, 39] }),
+        [...GROUP, 39].map((cell) => selling(cell, 1)),
+      ),
+    ).toEqual([null, null, null, 'cannotOffer'])
   })
 
   it('keeps the limits of the turn that is being played, and starts afresh for a later one', () => {
     const turn = game({ owns: GROUP, position: 7 }).when(...GROUP.map((cell) => does('build', { cell })))
     expect(causes(turn, [build(1)])).toEqual(['cannotBuild NO_BUILDING_AVAILABLE'])
-    expect(causes(turn.when(does('roll', { dice: [1, 2] })).expectAsked([1, 'turn']), [build(1)])).toEqual([null])
+    expect(causes(turn.when(does('roll', { dice: [1, 2] })).expectAsked([1, 'turn']), [build(1)])).toEqual([
+      null,
+    ])
   })
 
   it("looks past an offer that is open, the player's own or a rival's", () => {

@@ -91,7 +91,10 @@ describe('LIMITS', () => {
 
   it('C50 buys deputies and repays debt only with the cash above the reserve', () => {
     const game = landedOn(CELL.deputy, { cash: 2_000_000 })
-    expect(ordered(game, { reserve: 2_000_000 - game.question().sum })).toEqual({ kind: 'buyDeputies', amount: 1 })
+    expect(ordered(game, { reserve: 2_000_000 - game.question().sum })).toEqual({
+      kind: 'buyDeputies',
+      amount: 1,
+    })
     expect(ordered(game, { reserve: 2_000_000 })).toEqual(DECLINE)
     const debtor = given({ cash: 200_000, debt: 5_000 })
     expect(ordered(debtor, { reserve: 198_000 })).toEqual({ kind: 'repayDebt', amount: 2_000 })

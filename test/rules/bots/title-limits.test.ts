@@ -118,7 +118,9 @@ describe('Empire', () => {
   })
 
   it('C52 does not leave subspace for a planet that the limits would decline', () => {
-    expect(ordered(inSubspace({ owns: [10, 13] }), { cells: [{ cell: 11, ceiling: 0 }] })).not.toEqual(on('exit', 11))
+    expect(ordered(inSubspace({ owns: [10, 13] }), { cells: [{ cell: 11, ceiling: 0 }] })).not.toEqual(
+      on('exit', 11),
+    )
   })
 
   it.each([{ reserve: 3_000 }, { pricePercent: 99 }, { cells: [{ cell: 11, ceiling: 0 }] }])(
@@ -135,7 +137,9 @@ describe('Empire', () => {
   })
 
   it('C52 declines when the Coin would cancel the fine', () => {
-    const game = empire.landedOn(11).with(({ players }) => Object.assign(players[0], { cards: ['coin'], coinUses: 1 }))
+    const game = empire
+      .landedOn(11)
+      .with(({ players }) => Object.assign(players[0], { cards: ['coin'], coinUses: 1 }))
     expect(ordered(game, { reserve: 3_000 })).toEqual(DECLINE)
   })
 

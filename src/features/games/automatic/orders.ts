@@ -34,10 +34,14 @@ const cannotBuildThere = defineRefusal(
   }),
 )
 
-const cannotMortgageThat = defineRefusal('INVALID_INPUT', 'NOT_MORTGAGEABLE', ({ cell }: { cell: number }) => ({
-  en: `Cell ${cell} can never be mortgaged or redeemed, so it cannot be in the queue.`,
-  ru: `Клетку ${cell} нельзя ни заложить, ни выкупить, поэтому её не поставить в очередь.`,
-}))
+const cannotMortgageThat = defineRefusal(
+  'INVALID_INPUT',
+  'NOT_MORTGAGEABLE',
+  ({ cell }: { cell: number }) => ({
+    en: `Cell ${cell} can never be mortgaged or redeemed, so it cannot be in the queue.`,
+    ru: `Клетку ${cell} нельзя ни заложить, ни выкупить, поэтому её не поставить в очередь.`,
+  }),
+)
 
 const cellOrNull = orElse(z.int().min(0), null)
 
@@ -79,7 +83,9 @@ export const setOrders = defineOperation({
     maxTurns: orElse(z.int().min(1).max(MAX_UNATTENDED_TURNS), null).describe(
       `How many of your turns \`ASSIST\` and \`LIMITS\` play unattended: from 1 to ${MAX_UNATTENDED_TURNS}.`,
     ),
-    stopBeforeRoll: orElse(z.boolean(), null).describe('Whether you are to be asked before your next roll. Changing to `AUTOPILOT` ends a stop that was set earlier.'),
+    stopBeforeRoll: orElse(z.boolean(), null).describe(
+      'Whether you are to be asked before your next roll. Changing to `AUTOPILOT` ends a stop that was set earlier.',
+    ),
     queue: orElse(z.array(errand).max(MAX_QUEUE_LENGTH), null).describe(
       `What to do before your next roll, in order. Up to ${MAX_QUEUE_LENGTH}; it replaces the earlier queue.`,
     ),
@@ -89,7 +95,8 @@ export const setOrders = defineOperation({
     changeAndView(call, input.gameId, (draft) => {
       const { index, orders: earlier } = seatAt(draft.record, admitPlayer(draft.record, call.user))
       if (isOver(draft.record)) throw gameOver()
-      const endsStop = earlier.stopBeforeRoll && earlier.preset !== 'AUTOPILOT' && input.preset === 'AUTOPILOT'
+      const endsStop =
+        earlier.stopBeforeRoll && earlier.preset !== 'AUTOPILOT' && input.preset === 'AUTOPILOT'
       const orders: Orders = {
         ...earlier,
         preset: input.preset ?? earlier.preset,

@@ -17,19 +17,27 @@ export const ordersPreset = enumOf<Preset>('OrdersPreset', "How much the server 
   AUTOPILOT: 'The standard bot plays the seat.',
 })
 
-const errand = object('Errand', 'A building, a mortgage, a redemption or an offer that waits for your next turn.', {
-  build: whole('The cell to put one building on.').optional(),
-  mortgage: whole('The cell to mortgage.').optional(),
-  redeem: whole('The cell to redeem.').optional(),
-  offer: inGraphql(offerShape, object('QueuedOffer', 'A trade that is to be proposed.', offer.shape))
-    .describe('The trade to propose.')
-    .optional(),
-  warning: text("Why it cannot apply as things stand, after the errands before it, in the reader's language. Null if it can, and in a lapse.").nullable(),
-})
+const errand = object(
+  'Errand',
+  'A building, a mortgage, a redemption or an offer that waits for your next turn.',
+  {
+    build: whole('The cell to put one building on.').optional(),
+    mortgage: whole('The cell to mortgage.').optional(),
+    redeem: whole('The cell to redeem.').optional(),
+    offer: inGraphql(offerShape, object('QueuedOffer', 'A trade that is to be proposed.', offer.shape))
+      .describe('The trade to propose.')
+      .optional(),
+    warning: text(
+      "Why it cannot apply as things stand, after the errands before it, in the reader's language. Null if it can, and in a lapse.",
+    ).nullable(),
+  },
+)
 
 const lapse = object('Lapse', 'An errand that no longer applied when its time came.', {
   errand: errand.describe('What was queued.'),
-  reason: text('`cannotBuild`, `cannotMortgage`, `cannotRedeem`, `cannotOffer`, `offerOutdated`, or `overLimit` if it would have crossed one of your limits.'),
+  reason: text(
+    '`cannotBuild`, `cannotMortgage`, `cannotRedeem`, `cannotOffer`, `offerOutdated`, or `overLimit` if it would have crossed one of your limits.',
+  ),
   text: text("Why, in the reader's language."),
 })
 

@@ -86,7 +86,9 @@ export function objectionToLimits(limits: PropertyLimits, plots: readonly Plot[]
   const cells = [...limits.askAbout, ...limits.cells.map(({ cell }) => cell)]
   const cell = cells.find((each) => !plots.some(({ index }) => index === each))
   if (cell !== undefined) return cellNotForSale({ cell })
-  const unknown = [...limits.groups, ...(limits.buildUpTo ?? [])].find(({ group }) => !plots.some((plot) => plot.group === group))
+  const unknown = [...limits.groups, ...(limits.buildUpTo ?? [])].find(
+    ({ group }) => !plots.some((plot) => plot.group === group),
+  )
   return unknown ? noSuchGroup({ group: unknown.group }) : objectionToLevels(limits, plots)
 }
 

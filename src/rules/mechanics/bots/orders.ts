@@ -55,13 +55,20 @@ export function propertyOrders<
     queue: {
       takes(kind, cell, options) {
         const plot = title.plots(options).find(({ index }) => index === cell)
-        return kind === 'build' ? plot?.buildingPrice !== undefined : plot !== undefined && !title.lacksMortgages
+        return kind === 'build'
+          ? plot?.buildingPrice !== undefined
+          : plot !== undefined && !title.lacksMortgages
       },
       obstacle(kind, cell, observation) {
         const portfolio = portfolioOf(observation)
         const plot = portfolio.plot(cell)
         const { buildingObstacle } = title
-        return obstacleTo(kind, portfolio, plot, buildingObstacle && (() => buildingObstacle(observation, plot)))
+        return obstacleTo(
+          kind,
+          portfolio,
+          plot,
+          buildingObstacle && (() => buildingObstacle(observation, plot)),
+        )
       },
       limitCrossed(action, observation, limits, keepsUsualReserve) {
         const reserve = limits.reserve ?? (keepsUsualReserve ? title.usualReserve(observation.options) : 0)

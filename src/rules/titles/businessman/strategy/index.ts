@@ -25,7 +25,12 @@ function atHotel(observation: BusinessmanObservation, { roulette, exchange }: Li
 }
 
 /** `maxSharePrice` is the most to pay for a share by choice. */
-function answer(observation: BusinessmanObservation, limits: Limits, reserve: Money, maxSharePrice: Money): Action | undefined {
+function answer(
+  observation: BusinessmanObservation,
+  limits: Limits,
+  reserve: Money,
+  maxSharePrice: Money,
+): Action | undefined {
   const { decision } = observation
   switch (decision.kind) {
     case 'broker':
@@ -33,7 +38,9 @@ function answer(observation: BusinessmanObservation, limits: Limits, reserve: Mo
         new Portfolio(observation, holdings).ifAffordable('visitExchange', reserve),
       )
     case 'exchange':
-      return asOrdered(limits.exchange, decision, () => playExchange(observation, limits, reserve, maxSharePrice))
+      return asOrdered(limits.exchange, decision, () =>
+        playExchange(observation, limits, reserve, maxSharePrice),
+      )
     case 'freeShares':
     case 'forcedShares':
     case 'priceRise':

@@ -23,7 +23,10 @@ class Market {
   /** The shares that the average rival holds. */
   readonly heldByRival: ByColour
 
-  constructor(readonly observation: BusinessmanObservation, private readonly maxPrice: Money = Infinity) {
+  constructor(
+    readonly observation: BusinessmanObservation,
+    private readonly maxPrice: Money = Infinity,
+  ) {
     const { view, seats, decision } = observation
     const quote = (colour: Colour): (typeof view.market)[number] =>
       required(view.market[COLOURS.indexOf(colour)], 'quote')

@@ -17,13 +17,17 @@ const limitFields = {
   ...propertyLimitFields,
   bankPlanets: habitField
     .default('always')
-    .describe('Whether to buy a planet from the bank at its markup. A ceiling for the cell must cover the markup too.'),
+    .describe(
+      'Whether to buy a planet from the bank at its markup. A ceiling for the cell must cover the markup too.',
+    ),
   insurance: oneOf(
     'CosmosInsuranceOrder',
     'Which policy to buy at an agency. `auto` buys the one that is expected to save more than it costs.',
     ['auto', 'full', 'half', 'never', 'ask'],
   ).default('auto'),
-  casino: habitField.default('always').describe('Whether to take the free second roll at the Casino, if losing it would leave the reserve.'),
+  casino: habitField
+    .default('always')
+    .describe('Whether to take the free second roll at the Casino, if losing it would leave the reserve.'),
 }
 
 type Limits = Values<typeof limitFields>
