@@ -96,7 +96,8 @@ function classify(issue: z.core.$ZodIssue, given: unknown): [reason: string, par
         return [TOO_SMALL, { min: Number(issue.minimum) }]
       return Number(issue.minimum) === 1 ? [EMPTY] : [TOO_SHORT, { min: Number(issue.minimum) }]
     case 'too_big': {
-      const reason = { string: TOO_LONG, array: TOO_MANY_ITEMS }[issue.origin as string] ?? TOO_LARGE
+      const reason =
+        issue.origin === 'string' ? TOO_LONG : issue.origin === 'array' ? TOO_MANY_ITEMS : TOO_LARGE
       return [reason, { max: Number(issue.maximum) }]
     }
     case 'invalid_value':

@@ -112,10 +112,10 @@ const NO_CURSOR = defineInputFault('NOT_A_CURSOR', {
   ru: 'не содержит курсора этого списка',
 })
 
-const pageTooLarge = defineRefusal(
+const pageTooLarge = defineRefusal<{ field: string; max: number }>(
   'LIMIT_EXCEEDED',
   'PAGE_TOO_LARGE',
-  ({ max }: { field: string; max: number }) => ({
+  ({ max }) => ({
     en: `A page holds at most ${max} entries.`,
     ru: `Записей на странице может быть не больше ${max}.`,
   }),

@@ -39,7 +39,7 @@ export function optionFields(of: readonly Title[] = titles): z.ZodRawShape {
       ? [[camelCase(id), type.nullish().describe(`The options of ${upperSnake(id)}.`)] as const]
       : []
   })
-  return Object.fromEntries([...common, ...byTitle])
+  return Object.fromEntries<z.ZodType>([...common, ...byTitle])
 }
 
 /** One title's options, from an input that has the `optionFields`. */

@@ -5,7 +5,7 @@ import type { Seat } from '../../rules/engine/state.js'
 import type { Language } from '../../rules/engine/text.js'
 import type { Title } from '../../rules/engine/title.js'
 import type { GameRecord } from './store/game-record.js'
-import type { SeatRecord } from './store/seats.js'
+import { BLANK_SEAT, type SeatRecord } from './store/seats.js'
 
 /** A seat as it is taken, by a person or, for null, by a bot. */
 export function newSeat(
@@ -15,21 +15,12 @@ export function newSeat(
   user: User | null,
 ): SeatRecord {
   return {
+    ...BLANK_SEAT,
     index,
     user,
-    salt: null,
-    awayUntil: null,
     orders: initialOrders(title.orders, user ? preset : 'AUTOPILOT'),
     memory: BLANK_MEMORY,
-    expiries: 0,
-    unattendedTurns: 0,
-    countedRound: 0,
     bankSeconds: clock.bank?.initialSeconds ?? null,
-    pauseDays: null,
-    seenSeq: 0,
-    keptQuestion: null,
-    answeredClock: null,
-    handedOver: false,
   }
 }
 

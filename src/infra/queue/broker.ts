@@ -76,13 +76,18 @@ export async function openQueue<Item>(
       return limit(() => undefined)
     },
     async close() {
-      const closed = bull?.worker
-        .close(!isUp())
-        .then(() => bull.queue.close())
-        .finally(() => bull.pool?.end())
-      await Promise.race([closed?.catch(report), drain().then(timeout)])
+      await Promise.race([bull && disconnect(bull, !isUp()).catch(report), drain().then(timeout)])
       await drain()
     },
+  }
+}
+
+async function disconnect({ worker, queue, pool }: BullClients, force: boolean): Promise<void> {
+  try {
+    await worker.close(force)
+    await queue.close()
+  } finally {
+    await pool?.end()
   }
 }
 

@@ -7,7 +7,7 @@ import { LoopMonitor } from './loop-monitor.js'
 import { startPeriodicJobs } from './periodic.js'
 import { poll } from './poll.js'
 
-type Stop = () => Promise<void>
+type Stop = () => Promise<unknown>
 
 /** In a longer queue, claims would expire while they wait, and the same items would be added again and again. */
 const MAX_WAITING = 5 * MAX_CLAIMED
@@ -37,7 +37,7 @@ export async function startWorkers<Context extends { readonly log: Logger }>(
       reporter(job.name),
     )
     // Releasing the lock also ends its query if the database hangs.
-    return async () => void (await Promise.all([lock?.release(), stop()]))
+    return () => Promise.all([lock?.release(), stop()])
   }
 
   async function startQueue(job: QueueJob<Context>): Promise<Stop> {
@@ -72,5 +72,5 @@ export async function startWorkers<Context extends { readonly log: Logger }>(
   const periodic = jobs.filter((job) => job.kind === 'periodic')
   if (periodic.length > 0)
     stops.push(await startPeriodicJobs(periodic, batchOf, broker, reporter('periodic')))
-  return async () => void (await Promise.all(stops.map((stop) => stop())))
+  return () => Promise.all(stops.map((stop) => stop()))
 }

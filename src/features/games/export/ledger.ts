@@ -3,6 +3,7 @@ import { WORK } from '../../../operations/budget.js'
 import { Download } from '../../../operations/download.js'
 import { text, unchecked } from '../../../operations/fields.js'
 import { type Call, defineOperation } from '../../../operations/operation.js'
+import { viewEvent } from '../../../rules/engine/view.js'
 import { BANK, type Party } from '../../../rules/mechanics/money.js'
 import { game } from '../read.js'
 import { type Move, readLog } from '../store/log.js'
@@ -18,11 +19,7 @@ interface Payment {
 
 const COLUMNS = 'seq at from_seat from to_seat to amount currency reason from_balance to_balance'.split(' ')
 /** Quotes keep a name whole where the separator is a semicolon. */
-const FORMAT: Options = {
-  record_delimiter: 'windows',
-  quoted_match: /[;\t]/,
-  cast: { string: escapeFormula },
-}
+const FORMAT: Options = { record_delimiter: 'windows', quoted_match: /[;\t]/ }
 
 export const ledger = defineOperation({
   description: "Downloads a game's payments so far.",
@@ -37,8 +34,10 @@ export const ledger = defineOperation({
 
 /** Every payment so far, as CSV, with the balances that it left. */
 function ledgerOf({ db, caller }: Call, game: GameView): Download {
-  const { id } = game
-  const names = game.seats.map(({ name }) => name)
+  const { id, localiser } = game
+  const viewer = { seat: game.mySeat, gameOver: game.over }
+  // Names are the only text here that users wrote.
+  const names = game.seats.map(({ name }) => escapeFormula(name))
   const who = (party: Party): unknown[] => (typeof party === 'number' ? [party, names[party]] : [null, party])
 
   const balances = new Map<string, number>()
@@ -54,8 +53,12 @@ function ledgerOf({ db, caller }: Call, game: GameView): Download {
     const payments = move.events.filter(({ type }) => type === 'paid')
     if (payments.length === 0) return []
     const at = move.at.toISOString()
-    return game.move({ ...move, events: payments }).events.map((fields) => {
-      const { from, to, amount, currency, reason } = fields as unknown as Payment
+    return payments.map((event) => {
+      const { from, to, amount, currency, reason } = viewEvent(
+        localiser.title,
+        event,
+        viewer,
+      ) as unknown as Payment
       const left = [credit(from, currency, -amount), credit(to, currency, amount)]
       return [move.seq, at, ...who(from), ...who(to), amount, currency, reason, ...left]
     })

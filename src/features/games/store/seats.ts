@@ -50,6 +50,20 @@ const SEAT_COLUMNS = {
   handedOver: 'bool',
 } satisfies Record<Exclude<keyof SeatRecord, 'user' | 'awayUntil'>, string>
 
+/** The fields that start the same in every seat. */
+export const BLANK_SEAT = {
+  salt: null,
+  awayUntil: null,
+  expiries: 0,
+  unattendedTurns: 0,
+  countedRound: 0,
+  pauseDays: null,
+  seenSeq: 0,
+  keptQuestion: null,
+  answeredClock: null,
+  handedOver: false,
+} satisfies Partial<SeatRecord>
+
 const eachColumn = (clause: (column: string, field: string) => string): string =>
   Object.keys(SEAT_COLUMNS)
     .map((field) => clause(columnName(field), field))

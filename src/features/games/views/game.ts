@@ -1,5 +1,6 @@
+import type { Clock } from '../../../infra/clock.js'
 import type { Sql } from '../../../infra/database/connect.js'
-import type { GameStatus, Visibility } from '../../../infra/database/database.js'
+import type { Database, GameStatus, Visibility } from '../../../infra/database/database.js'
 import { WORK } from '../../../operations/budget.js'
 import type { Caller, User } from '../../../operations/caller.js'
 import { dateTime, flag, id, list, object, type Shown, text, whole } from '../../../operations/fields.js'
@@ -18,7 +19,6 @@ import {
   seatOf,
   undoableMove,
 } from '../game.js'
-import type { Games } from '../games.js'
 import { netWorthPage, type NetWorthPoint } from '../net-worth.js'
 import { readPosition } from '../positions.js'
 import { seatName } from '../seating.js'
@@ -80,7 +80,7 @@ export const gameShape = object('Game', 'A game, as the reader may see it.', {
 })
 
 /** A game as one caller may see it. It refuses a caller who may not see the game at all. */
-export function viewOf({ db, clock }: Games, game: Game, caller: Caller): GameView {
+export function viewOf({ db, clock }: { db: Database; clock: Clock }, game: Game, caller: Caller): GameView {
   const { record, title } = game
   const names = record.seats.map((seat) => seatName(seat, caller.language))
   const context = {
