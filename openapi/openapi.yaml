@@ -2422,10 +2422,14 @@ paths:
                           - game.started
                           - move.made
                           - offer.answered
-                          - seat.stand_in
                           - turn.due
-                          - turn.expired
                           - turn.reminder
+                          - seat.stand_in
+                          - turn.expired
+                          - pause.declined
+                          - pause.ended
+                          - pause.requested
+                          - pause.started
                           - game.invited
                           - chat.mention
                           - deal.agreed
@@ -2557,10 +2561,14 @@ paths:
                           - game.started
                           - move.made
                           - offer.answered
-                          - seat.stand_in
                           - turn.due
-                          - turn.expired
                           - turn.reminder
+                          - seat.stand_in
+                          - turn.expired
+                          - pause.declined
+                          - pause.ended
+                          - pause.requested
+                          - pause.started
                           - game.invited
                           - chat.mention
                           - deal.agreed
@@ -3273,43 +3281,6 @@ webhooks:
           description: Received.
         4XX:
           description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  seat.stand_in:
-    post:
-      operationId: onSeatStandIn
-      summary: A bot now plays for you.
-      tags:
-        - Webhooks
-      security: []
-      parameters:
-        - name: webhook-id
-          in: header
-          required: true
-          description: The same for every attempt at one message.
-          schema:
-            type: string
-        - name: webhook-timestamp
-          in: header
-          required: true
-          description: Of this attempt, in seconds since 1970.
-          schema:
-            type: string
-        - name: webhook-signature
-          in: header
-          required: true
-          description: By the Standard Webhooks specification.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/SeatStandInMessage"
-      responses:
-        2XX:
-          description: Received.
-        4XX:
-          description: As after any other answer, it is tried again, but 410 switches the webhook off.
   turn.due:
     post:
       operationId: onTurnDue
@@ -3342,6 +3313,80 @@ webhooks:
           application/json:
             schema:
               $ref: "#/components/schemas/TurnDueMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  turn.reminder:
+    post:
+      operationId: onTurnReminder
+      summary: Most of your time has gone.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TurnReminderMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  seat.stand_in:
+    post:
+      operationId: onSeatStandIn
+      summary: A bot now plays for you.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SeatStandInMessage"
       responses:
         2XX:
           description: Received.
@@ -3384,10 +3429,10 @@ webhooks:
           description: Received.
         4XX:
           description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  turn.reminder:
+  pause.declined:
     post:
-      operationId: onTurnReminder
-      summary: Most of your time has gone.
+      operationId: onPauseDeclined
+      summary: A request for a pause was turned down, or has lapsed.
       tags:
         - Webhooks
       security: []
@@ -3415,7 +3460,118 @@ webhooks:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/TurnReminderMessage"
+              $ref: "#/components/schemas/PauseDeclinedMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  pause.ended:
+    post:
+      operationId: onPauseEnded
+      summary: Another player has ended a pause early, and the clocks run again.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PauseEndedMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  pause.requested:
+    post:
+      operationId: onPauseRequested
+      summary: Another player asks for a pause.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PauseRequestedMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  pause.started:
+    post:
+      operationId: onPauseStarted
+      summary: Everyone has agreed to a pause, and the clocks have stopped.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PauseStartedMessage"
       responses:
         2XX:
           description: Received.
@@ -5815,7 +5971,7 @@ components:
             - $ref: "#/components/schemas/TimeBankInput"
             - type: "null"
         vacations:
-          description: Whether a player's vacation stops their clock; true by default.
+          description: Whether a player's vacation stops their clock; true by default. It never stops a clock of under an hour.
           type:
             - boolean
             - "null"
@@ -9819,6 +9975,9 @@ components:
             accepted:
               type: boolean
               description: Whether it agreed.
+            lapsed:
+              type: boolean
+              description: Whether its time ran out without an answer.
           required:
             - gameId
             - seq
@@ -10138,6 +10297,212 @@ components:
         - text
         - seat
         - cell
+    PauseDeclinedMessage:
+      description: A request for a pause was turned down, or has lapsed.
+      type: object
+      properties:
+        type:
+          type: string
+          const: pause.declined
+        timestamp:
+          description: When it happened.
+          type: string
+          format: date-time
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+            userId:
+              type: string
+              description: Whom it is for.
+            seat:
+              type: integer
+              description: Their seat.
+            by:
+              anyOf:
+                - type: integer
+                  description: The seat that took this step; null if none did.
+                - type: "null"
+            deadline:
+              anyOf:
+                - description: By when you must now answer; null if play does not wait for you.
+                  type: string
+                  format: date-time
+                - type: "null"
+          required:
+            - gameId
+            - seq
+            - userId
+            - seat
+            - by
+            - deadline
+      required:
+        - type
+        - timestamp
+        - data
+    PauseEndedMessage:
+      description: Another player has ended a pause early, and the clocks run again.
+      type: object
+      properties:
+        type:
+          type: string
+          const: pause.ended
+        timestamp:
+          description: When it happened.
+          type: string
+          format: date-time
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+            userId:
+              type: string
+              description: Whom it is for.
+            seat:
+              type: integer
+              description: Their seat.
+            by:
+              anyOf:
+                - type: integer
+                  description: The seat that took this step; null if none did.
+                - type: "null"
+            deadline:
+              anyOf:
+                - description: By when you must now answer; null if play does not wait for you.
+                  type: string
+                  format: date-time
+                - type: "null"
+          required:
+            - gameId
+            - seq
+            - userId
+            - seat
+            - by
+            - deadline
+      required:
+        - type
+        - timestamp
+        - data
+    PauseRequestedMessage:
+      description: Another player asks for a pause.
+      type: object
+      properties:
+        type:
+          type: string
+          const: pause.requested
+        timestamp:
+          description: When it happened.
+          type: string
+          format: date-time
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+            userId:
+              type: string
+              description: Whom it is for.
+            seat:
+              type: integer
+              description: Their seat.
+            by:
+              anyOf:
+                - type: integer
+                  description: The seat that took this step; null if none did.
+                - type: "null"
+            days:
+              type: integer
+              description: For how long at most.
+            expiresAt:
+              description: When the request lapses.
+              type: string
+              format: date-time
+            deadline:
+              anyOf:
+                - description: By when you must now answer; null if play does not wait for you.
+                  type: string
+                  format: date-time
+                - type: "null"
+          required:
+            - gameId
+            - seq
+            - userId
+            - seat
+            - by
+            - days
+            - expiresAt
+            - deadline
+      required:
+        - type
+        - timestamp
+        - data
+    PauseStartedMessage:
+      description: Everyone has agreed to a pause, and the clocks have stopped.
+      type: object
+      properties:
+        type:
+          type: string
+          const: pause.started
+        timestamp:
+          description: When it happened.
+          type: string
+          format: date-time
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+            userId:
+              type: string
+              description: Whom it is for.
+            seat:
+              type: integer
+              description: Their seat.
+            by:
+              anyOf:
+                - type: integer
+                  description: The seat that took this step; null if none did.
+                - type: "null"
+            until:
+              description: When it ends by itself.
+              type: string
+              format: date-time
+            deadline:
+              anyOf:
+                - description: By when you must now answer; null if play does not wait for you.
+                  type: string
+                  format: date-time
+                - type: "null"
+          required:
+            - gameId
+            - seq
+            - userId
+            - seat
+            - by
+            - until
+            - deadline
+      required:
+        - type
+        - timestamp
+        - data
     Pile:
       description: The size of a deck and its discards.
       type: object
@@ -11139,7 +11504,7 @@ components:
         - INVALID_INPUT: BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, EMPTY, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_TAKEN, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, QUIET_ALL_DAY, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_SEAT_COUNT, WRONG_TYPE
         - LIMIT_EXCEEDED: BODY_TOO_LARGE, PAGE_TOO_LARGE, QUERY_OVER_LIMIT, QUERY_TOO_COSTLY, QUERY_TOO_LARGE, TOO_MANY_INVITEES, TOO_MANY_OPEN_DEALS, TOO_MANY_OPEN_GAMES, TOO_MANY_RUNNING_GAMES, TOO_MANY_SOCKETS, TOO_MANY_SUBSCRIPTIONS, TOO_MANY_TOKENS, TOO_MANY_WEBHOOKS, TOO_MUCH_WORK, VACATION_TOO_LONG
         - NOT_FOUND: DEAD_MAIL_LINK, NO_SUCH_CHANNEL, NO_SUCH_DEAL, NO_SUCH_DECISION, NO_SUCH_DELIVERY, NO_SUCH_ENDPOINT, NO_SUCH_GAME, NO_SUCH_INVITATION, NO_SUCH_MOVE, NO_SUCH_NAME, NO_SUCH_ROUTE, NO_SUCH_SEAT_OFFER, NO_SUCH_TITLE, NO_SUCH_TOKEN, NO_SUCH_USER, NO_SUCH_WEBHOOK
-        - RATE_LIMITED: TOO_MANY_ANONYMOUS_REQUESTS, TOO_MANY_CHAT_MESSAGES, TOO_MANY_CONFIRMATIONS, TOO_MANY_CONFIRMATIONS_TO_MAILBOX, TOO_MANY_DEALS, TOO_MANY_DEVICE_LINKS, TOO_MANY_INVITATIONS, TOO_MANY_MAILED_LINKS, TOO_MANY_MAILED_LINKS_TO_MAILBOX, TOO_MANY_PASSWORD_TRIES, TOO_MANY_PINGS, TOO_MANY_REGISTRATIONS, TOO_MANY_REQUESTS_FROM_ADDRESS, TOO_MANY_REQUESTS_WITH_TOKEN, TOO_MANY_SIGN_INS, TOO_MANY_TEST_MESSAGES
+        - RATE_LIMITED: TOO_MANY_ANONYMOUS_REQUESTS, TOO_MANY_BUTTON_PRESSES, TOO_MANY_CHAT_MESSAGES, TOO_MANY_CONFIRMATIONS, TOO_MANY_CONFIRMATIONS_TO_MAILBOX, TOO_MANY_DEALS, TOO_MANY_DEVICE_LINKS, TOO_MANY_INVITATIONS, TOO_MANY_MAILED_LINKS, TOO_MANY_MAILED_LINKS_TO_MAILBOX, TOO_MANY_PASSWORD_TRIES, TOO_MANY_PAUSE_VOTES, TOO_MANY_PINGS, TOO_MANY_REGISTRATIONS, TOO_MANY_REQUESTS_FROM_ADDRESS, TOO_MANY_REQUESTS_WITH_TOKEN, TOO_MANY_SIGN_INS, TOO_MANY_TEST_MESSAGES
         - STALE_DECISION: DECISION_CLOSED, LINK_FOR_ANOTHER_DECISION
         - UNAUTHENTICATED: MALFORMED_AUTHORIZATION, SIGN_IN_LINK_INVALID, TOKEN_JUST_REVOKED, TOKEN_NEEDED, UNKNOWN_TOKEN, WRONG_NAME_OR_PASSWORD
         - UNAVAILABLE: DATABASE_UNAVAILABLE, DISK_FULL, MAIL_NOT_SET_UP, NEWER_SERVER_NEEDED, NO_SOCKETS_LEFT, TELEGRAM_HAS_WEBHOOK, TELEGRAM_NOT_SET_UP, WEB_CLIENT_NOT_BUILT
@@ -11277,6 +11642,7 @@ components:
         - TOO_LONG
         - TOO_MANY_ANONYMOUS_REQUESTS
         - TOO_MANY_BOTS
+        - TOO_MANY_BUTTON_PRESSES
         - TOO_MANY_CHAT_MESSAGES
         - TOO_MANY_CONFIRMATIONS
         - TOO_MANY_CONFIRMATIONS_TO_MAILBOX
@@ -11290,6 +11656,7 @@ components:
         - TOO_MANY_OPEN_DEALS
         - TOO_MANY_OPEN_GAMES
         - TOO_MANY_PASSWORD_TRIES
+        - TOO_MANY_PAUSE_VOTES
         - TOO_MANY_PINGS
         - TOO_MANY_REGISTRATIONS
         - TOO_MANY_REQUESTS_FROM_ADDRESS
@@ -12374,6 +12741,12 @@ components:
             seat:
               type: integer
               description: Their seat.
+            forOffer:
+              type: boolean
+              description: Whether it was an offer that lapsed, which is no missed deadline.
+            missed:
+              type: integer
+              description: How many deadlines you have missed in a row. The third brings a stand-in.
           required:
             - gameId
             - seq

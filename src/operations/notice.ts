@@ -4,13 +4,13 @@ import type { Language, Text } from '../rules/engine/text.js'
 import { enumOf, type Shown } from './fields.js'
 
 export const notificationKind = enumOf('NotificationKind', 'What a person can be told of.', {
-  TURN: 'You must decide.',
+  TURN: 'You must decide, or a pause is asked for, begins or ends.',
   REMINDER: '80% of your time has gone.',
   EXPIRY: 'Your time ran out, or a bot stands in for you.',
   OFFER: 'An offer for you, or the answer to yours.',
   INVITATION: 'You are invited to a game.',
   MENTION: "You are mentioned in a game's chat.",
-  START: 'A game of yours has begun.',
+  START: 'A game of yours has begun, or a seat in it has passed to another person.',
   RESULT: 'A game of yours is over.',
   TROUBLE: 'A webhook or another channel of yours was switched off.',
 })
@@ -32,6 +32,8 @@ export interface NoticeContext {
 export interface NoticeText {
   readonly subject: Text
   readonly lines?: readonly (Text | string)[]
+  /** By when the reader must answer. The message states it, and quiet hours and digests leave time for it. */
+  readonly answerBy?: Date
   /** Something that the reader can answer from the message itself. `kind` names one of a feature's `replies`. */
   readonly reply?: { readonly kind: string; readonly id: string; readonly choices: readonly ReplyChoice[] }
 }

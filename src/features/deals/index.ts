@@ -3,6 +3,7 @@ import { settleDeals } from './carry-out.js'
 import { dealExpiry } from './jobs.js'
 import * as notices from './notices.js'
 import * as operations from './operations.js'
+import { pendingDeals } from './pending.js'
 import { dealReply } from './reply.js'
 import { eraseNotes } from './store.js'
 
@@ -11,6 +12,7 @@ export const deals: Feature = {
   tags: { Deals: 'Trades that two players negotiate in private, at any time.' },
   notices: [notices],
   replies: { deal: dealReply },
+  pendingNotices: pendingDeals,
   jobs: [dealExpiry],
   onChange: settleDeals,
   onAccountErased: eraseNotes,

@@ -89,6 +89,18 @@ export function listDeals(
     ORDER BY key DESC LIMIT ${limit}`
 }
 
+/** The open deals that were proposed to a user, the most urgent first, each with its game's last move. */
+export function listDealsAwaiting(
+  sql: Sql,
+  userId: string,
+  limit: number,
+): Promise<{ dealId: string; gameId: string; seq: number; isCounter: boolean }[]> {
+  return sql`
+    SELECT deals.id AS "dealId", game_id AS "gameId", games.seq, counter_to IS NOT NULL AS "isCounter"
+    FROM deals JOIN games ON games.id = game_id
+    WHERE to_user_id = ${userId} AND deals.status = 'OPEN' ORDER BY expires_at LIMIT ${limit}`
+}
+
 /** Claims a batch of open deals whose time is up, and gives the game of each. */
 export async function claimExpiredDeals(sql: Sql, now: Date): Promise<string[]> {
   const rows = await sql<{ gameId: string }[]>`

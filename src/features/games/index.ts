@@ -1,6 +1,8 @@
 import type { Feature } from '../../operations/feature.js'
 import * as orders from './automatic/orders.js'
+import * as expiryNotices from './clocks/expiry-notices.js'
 import * as pause from './clocks/pause.js'
+import * as pauseNotices from './clocks/pause-notices.js'
 import * as vacation from './clocks/vacation.js'
 import { erasePlayer } from './erase-player.js'
 import * as exporting from './export/export.js'
@@ -10,6 +12,7 @@ import { deadlines, heldGames } from './jobs.js'
 import * as subscriptions from './live/subscriptions.js'
 import * as markSeen from './mark-seen.js'
 import * as notices from './notice-types.js'
+import { pendingTurns } from './pending-turns.js'
 import * as play from './play.js'
 import * as read from './read.js'
 import * as takeBack from './take-back.js'
@@ -26,7 +29,9 @@ export const games: Feature = {
     Games: 'A private game is NOT_FOUND to all but its players.',
     Play: 'Moves, standing orders and clocks.',
   },
-  notices: [notices],
+  notices: [notices, expiryNotices, pauseNotices],
+  pendingNotices: pendingTurns,
   jobs: [deadlines, heldGames],
+  onChange: pause.recountPauseVotes,
   onAccountErased: erasePlayer,
 }

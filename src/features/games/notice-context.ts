@@ -31,6 +31,7 @@ declare module '../../operations/notice.js' {
 }
 
 export const gameFields = { gameId: text('The game.'), seq: whole('The move that it is about.') }
+export const seatFields = { ...gameFields, userId: text('Whom it is for.'), seat: whole('Their seat.') }
 
 /** The `webhook` of a notice that no move caused: it adds the game's latest `seq`. */
 export function withLatestSeq(fields: z.ZodRawShape): {
@@ -57,6 +58,11 @@ export function noticeContext(
   recipient: Recipient | null,
 ): NoticeContext {
   return { games, recipient, game, view: async () => viewFor(games, await game(), recipient) }
+}
+
+/** The decision for which play waits on the reader, if there is one. */
+export function awaitedDecision(view: GameView): DecisionView | undefined {
+  return view.awaitsMe ? view.decisions.find(({ seat }) => seat === view.mySeat) : undefined
 }
 
 /** Whether a notice failed because its recipient has left a private game. There is then nothing to tell them. */

@@ -2,7 +2,7 @@ import { dateTime, flag, text, whole } from '../../operations/fields.js'
 import { defineNotice, type NoticeContext, type NoticeText } from '../../operations/notice.js'
 import type { Text } from '../../rules/engine/text.js'
 import { MOVE_MADE } from '../accounts/listeners.js'
-import { gameFields } from './notice-context.js'
+import { gameFields, seatFields } from './notice-context.js'
 import { decisionShape, type DecisionView } from './views/decision.js'
 import type { GameView } from './views/game.js'
 import { moveShape } from './views/move.js'
@@ -11,7 +11,6 @@ import { gameStatus } from './views/terms.js'
 /** A player who is asked in the reply to their own move is likely to answer at once, and then needs no message. */
 const OWN_MOVE_DELAY_SECONDS = 60
 
-const seatFields = { ...gameFields, userId: text('Whom it is for.'), seat: whole('Their seat.') }
 const askedFields = { ...seatFields, forOffer: flag('Whether it is an offer to answer.') }
 const decisionFields = { decisionId: text('The decision to answer.'), deadline: dateTime('By when.') }
 const dueFields = {
@@ -69,49 +68,27 @@ export const turnReminder = defineNotice({
   },
 })
 
-export const turnExpired = defineNotice({
-  type: 'turn.expired',
-  description: 'Your time ran out, and the safe default was played.',
-  isPublic: true,
-  data: seatFields,
-  people: {
-    kind: () => 'EXPIRY',
-    word: async ({ seq }, context) => ({
-      subject: { en: 'Your time ran out', ru: 'Ваше время вышло' },
-      lines: [{ en: 'The safe default was played for you.', ru: 'За вас сделан безопасный ход.' }],
-      moves: await (await context.view()).moves(seq, seq),
-    }),
-  },
-})
-
-export const standInBegan = defineNotice({
-  type: 'seat.stand_in',
-  description: 'A bot now plays for you.',
-  isPublic: true,
-  data: seatFields,
-  people: {
-    kind: () => 'EXPIRY',
-    word: () => ({
-      subject: { en: 'A bot is playing for you', ru: 'За вас играет бот' },
-      lines: [
-        {
-          en: 'Open the game and carry on to take your seat back.',
-          ru: 'Откройте партию и продолжите игру, чтобы вернуться на своё место.',
-        },
-      ],
-    }),
-  },
-})
-
 export const offerAnswered = defineNotice({
   type: 'offer.answered',
   description: 'Your offer was answered.',
   isPublic: true,
-  data: { ...seatFields, by: whole('The seat that answered.'), accepted: flag('Whether it agreed.') },
+  data: {
+    ...seatFields,
+    by: whole('The seat that answered.'),
+    accepted: flag('Whether it agreed.'),
+    // Release 1.0.0 stored this notice without it.
+    lapsed: flag('Whether its time ran out without an answer.').optional(),
+  },
   people: {
     kind: () => 'OFFER',
-    async word({ by, accepted }, context) {
+    async word({ by, accepted, lapsed }, context) {
       const name = (await context.view()).localiser.narrator.seat(by)
+      if (lapsed) {
+        return {
+          subject: { en: 'Your offer has lapsed', ru: 'Срок вашего предложения истёк' },
+          lines: [{ en: `${name} did not answer it in time.`, ru: `${name} не отвечает в срок.` }],
+        }
+      }
       const subject = accepted
         ? { en: `${name} accepts your offer`, ru: `${name} принимает ваше предложение` }
         : { en: `${name} refuses your offer`, ru: `${name} отклоняет ваше предложение` }
@@ -134,6 +111,12 @@ export const gameStarted = defineNotice({
   },
 })
 
+const NO_RANKING = { en: 'It ended without a ranking.', ru: 'Места не распределялись.' }
+const DESERTED = {
+  en: 'Bots had replaced all its players, so it was abandoned without a ranking.',
+  ru: 'Всех игроков заменили боты, поэтому партия прекращена без распределения мест.',
+}
+
 export const gameFinished = defineNotice({
   type: 'game.finished',
   description: 'A game of yours is over.',
@@ -143,10 +126,10 @@ export const gameFinished = defineNotice({
     kind: () => 'RESULT',
     async word(_, context) {
       const view = await context.view()
-      const noRanking = { en: 'It ended without a ranking.', ru: 'Места не распределялись.' }
       return {
         subject: { en: 'The game is over', ru: 'Партия окончена' },
-        lines: view.status === 'FINISHED' ? standings(view) : [noRanking],
+        lines:
+          view.status === 'FINISHED' ? standings(view) : [view.ending === 'deserted' ? DESERTED : NO_RANKING],
       }
     },
   },

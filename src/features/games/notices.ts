@@ -3,17 +3,10 @@ import type { Seat } from '../../rules/engine/state.js'
 import type { Deadline, GameRecord } from './store/game-record.js'
 import type { Move } from './store/log.js'
 import type { Notice } from '../../operations/notice.js'
+import { isOfferLapse, standInBegan, turnExpired } from './clocks/expiry-notices.js'
 import { decisionId } from './decision-id.js'
 import { deadlineOf, type Game, hasStandIn, isOver, seatAt } from './game.js'
-import {
-  gameFinished,
-  gameStarted,
-  moveMade,
-  offerAnswered,
-  standInBegan,
-  turnDue,
-  turnExpired,
-} from './notice-types.js'
+import { gameFinished, gameStarted, moveMade, offerAnswered, turnDue } from './notice-types.js'
 
 /**
  * The `turn.due` notices of a game that waits for people, and its deadlines marked as announced. Each question is
@@ -59,7 +52,10 @@ function absences(before: GameRecord, record: GameRecord, moves: readonly Move[]
   const notices: OutboxEvent[] = []
   for (const seat of record.seats) {
     const expiry = moves.find((move) => move.seat === seat.index && move.source === 'TIMEOUT')
-    if (expiry) notices.push(...toSeat(turnExpired, record, seat.index, at, { seq: expiry.seq }))
+    if (expiry) {
+      const facts = { seq: expiry.seq, forOffer: isOfferLapse(expiry), missed: seat.expiries }
+      notices.push(...toSeat(turnExpired, record, seat.index, at, facts))
+    }
     const earlier = before.seats[seat.index]
     const replaced = earlier && hasStandIn(seat) && !hasStandIn(earlier)
     if (replaced) notices.push(...toSeat(standInBegan, record, seat.index, at, {}))
@@ -74,12 +70,23 @@ function answers(before: Game, record: GameRecord, moves: readonly Move[], at: D
   const closing = moves.find(({ seat }) => seat === offer?.to || seat === offer?.from)
   if (!offer || closing?.seat !== offer.to) return []
   const accepted = closing.action?.kind === 'accept'
-  return toSeat(offerAnswered, record, offer.from, at, { by: offer.to, accepted })
+  return toSeat(offerAnswered, record, offer.from, at, {
+    by: offer.to,
+    accepted,
+    lapsed: isOfferLapse(closing),
+  })
+}
+
+export interface ToSeat {
+  readonly gameId: string
+  readonly seq: number
+  readonly userId: string
+  readonly seat: Seat
 }
 
 /** A notice for the person in a seat, and none for a bot. */
-function toSeat<More extends object>(
-  notice: Notice<{ gameId: string; seq: number; userId: string; seat: Seat } & More>,
+export function toSeat<More extends object>(
+  notice: Notice<ToSeat & More>,
   record: GameRecord,
   seat: Seat,
   at: Date,

@@ -194,6 +194,37 @@ describe('a pause', () => {
     expect(await table.read('pausedUntil')).toEqual({ pausedUntil })
   })
 
+  it.each([
+    ['resigns', (table, player) => player.resign(table.id)],
+    ['deletes their account', (_, player) => player.mutate('deleteAccount', {}, '')],
+    [
+      'gets a stand-in',
+      (table) => server.games.change(table.id, (draft) => draft.updateSeat(2, { expiries: 3 })),
+    ],
+  ])('C47 begins when the only player who has not agreed %s', async (_, go) => {
+    const table = await server.table(3)
+    await table.players[0].subscribe('https://hooks.test/', ['pause.started'])
+    for (const player of table.players.slice(0, 2)) await pause(player, table, 4)
+    await go(table, table.players[2])
+    await server.work()
+    expect(timeTo(server, { deadline: (await table.read('pausedUntil')).pausedUntil })).toBe(4 * DAY)
+    expect(await left(table)).toBe(6 * DAY)
+    expect(server.told(table.id)).toMatchObject([{ data: { by: null } }])
+  })
+
+  it('C47 is no longer asked for once its only voter has left, and does not begin on lapsed votes', async () => {
+    const slow = { clock: { decisionSeconds: 14 * DAY } }
+    const [deserted, lapsed] = [await server.table(3, slow), await server.table(3, slow)]
+    await pause(deserted.players[2], deserted)
+    await deserted.players[2].resign(deserted.id)
+    const unasked = { pausedUntil: null, seats: Array(3).fill({ pauseDays: null }) }
+    expect(await deserted.read('pausedUntil seats { pauseDays }')).toEqual(unasked)
+    for (const player of lapsed.players.slice(0, 2)) await pause(player, lapsed)
+    server.advance(7 * DAY)
+    await lapsed.players[2].resign(lapsed.id)
+    expect(await lapsed.read('pausedUntil seats { pauseDays }')).toEqual(unasked)
+  })
+
   it('is turned down by one player, and is no business of an outsider', async () => {
     const table = await server.table(2, { visibility: 'PUBLIC' })
     await pause(table.players[0], table)
@@ -220,6 +251,22 @@ describe('a vacation', () => {
       9 * DAY,
     ])
     expect((await allowing.read('seats { awayUntil }')).seats[1].awayUntil).not.toBeNull()
+  })
+
+  it.each([
+    [{ decisionSeconds: 30 }, 30],
+    [{ decisionSeconds: HOUR - 1 }, HOUR - 1],
+    [{ bank: { initialSeconds: 600 } }, 600],
+    [{ decisionSeconds: HOUR }, HOUR + 30 * DAY],
+  ])('C46 of 30 days leaves a clock of %j with %i s', async (clock, seconds) => {
+    const table = await server.table(2, { clock })
+    expect((await table.read('clock { vacations }')).clock.vacations).toBe(seconds > HOUR)
+    // Release 1.0.0 stored this for a clock of any length.
+    await server.sql`
+      UPDATE games SET clock = (clock::jsonb || '{"vacations":true}')::json, version = version + 1 WHERE id = ${table.id}`
+    await leave((await table.due()).player, 30)
+    expect(await left(table)).toBe(seconds)
+    await table.players[0].resign(table.id)
   })
 
   it('comes from a yearly allowance, to which days not begun return', async () => {
@@ -260,9 +307,9 @@ describe('a vacation', () => {
   })
 
   it('C18 that moves a deadline leaves only the new one to fire, though a job for the old one comes', async () => {
-    const table = await server.table(2, { clock: { decisionSeconds: 60 } })
+    const table = await server.table(2, { clock: { decisionSeconds: HOUR } })
     await leave((await table.due()).player, 1)
-    await pass(server, 60)
+    await pass(server, HOUR)
     await server.sql`UPDATE decisions SET due_at = ${server.clock()} WHERE game_id = ${table.id}`
     await pass(server, DAY - 1)
     expect(await timeouts(table)).toEqual([])

@@ -6,6 +6,7 @@ import { refusal } from '../../support/client.js'
 import { dealing, HOUR, offerOf, pass, untilTurnOf } from '../../support/by-post.js'
 import { startReceiver } from '../../support/receiver.js'
 import { testServer } from '../../support/server.js'
+import { PLOTS, propose, reread, sale, tableOfThree } from '../deals/support.js'
 
 const CHANNELS = 'channels { channel address status lastFailure }'
 const TOKEN = '1:secret-token'
@@ -226,5 +227,140 @@ describe('Telegram', () => {
       status: 'DISABLED',
       lastFailure: expect.stringContaining('blocked'),
     })
+  })
+})
+
+describe("Telegram's buttons", () => {
+  const CHAT = 77
+
+  /** A game of three. `link` gives the chat to a player, and both it and `press` give what Telegram was then sent. */
+  async function withButtons() {
+    const { server, script, sent } = await withApp(dealing(manager, PLOTS))
+    const seated = await tableOfThree(server)
+    await server.work()
+    let updates = 0
+    async function flush() {
+      await pass(server, 1)
+      const calls = sent()
+      return calls.length > 0 ? [...calls, ...(await flush())] : []
+    }
+    async function deliver(update: object) {
+      script.push([200, { ok: true, result: [{ update_id: ++updates, ...update }] }])
+      await readTelegram(server, new AbortController().signal)
+      const calls = await flush()
+      const of = (method) => calls.filter(({ path }) => path.endsWith(method))
+      return {
+        messages: of('sendMessage'),
+        answers: of('answerCallbackQuery'),
+        edits: of('editMessageReplyMarkup'),
+      }
+    }
+    const write = (text: string) => deliver({ message: { text, chat: { id: CHAT, type: 'private' } } })
+    async function link(player) {
+      const { code } = await player.ask('mutation { linkTelegram { code } }')
+      return (await write(`/start ${code}`)).messages
+    }
+    function press({ reply_markup }, label: RegExp, changes = {}) {
+      const { callback_data: data } = buttonsOf({ reply_markup }).find(({ text }) => label.test(text))
+      const message = { message_id: 5, chat: { id: CHAT }, reply_markup }
+      return deliver({ callback_query: { id: 'press', from: { id: CHAT }, message, data, ...changes } })
+    }
+    return { server, script, ...seated, flush, write, link, press }
+  }
+  const buttonsOf = ({ reply_markup }) => reply_markup?.inline_keyboard.flat() ?? []
+  const refused = (text: RegExp) => ({
+    answers: [{ callback_query_id: 'press', show_alert: true, text: expect.stringMatching(text) }],
+  })
+
+  it('C48 come with a turn that was open before the chat was linked, for each action that needs no amount', async () => {
+    const { table, first, link } = await withButtons()
+    const [, turn] = await link(first)
+    const { decisions } = await first.game(table.id, 'decisions { actions { label needsOffer } }')
+    const plain = decisions[0].actions.filter(({ needsOffer }) => !needsOffer)
+    expect(plain.length).toBeLessThan(decisions[0].actions.length)
+    expect(buttonsOf(turn).map(({ text }) => text)).toEqual(plain.map(({ label }) => label))
+    for (const { callback_data } of buttonsOf(turn))
+      expect(Buffer.byteLength(callback_data)).toBeLessThanOrEqual(64)
+  })
+
+  it('make a move once, and bring the next question at once and only once', async () => {
+    const { server, table, first, link, press, flush } = await withButtons()
+    const [, turn] = await link(first)
+    const mortgaged = await press(turn, /^Mortgage/)
+    expect(mortgaged).toMatchObject({
+      answers: [{ text: 'Your move is made.', show_alert: false }],
+      edits: [{ chat_id: CHAT, message_id: 5, reply_markup: { inline_keyboard: [] } }],
+      messages: [{ text: expect.stringMatching(/^Your turn[^]*mortgages/) }],
+    })
+    for (const label of [/^Mortgage/, /^Roll/])
+      expect(await press(turn, label)).toMatchObject({ ...refused(/closed/), messages: [] })
+    expect((await table.read()).seq).toBe(2)
+
+    const { messages } = await press(mortgaged.messages[0], /^Roll/)
+    expect(await table.due()).toMatchObject({ seat: first.seat, kind: 'purchase' })
+    expect(messages).toMatchObject([{ text: expect.stringContaining('rolls') }])
+    expect(buttonsOf(messages[0])).toContainEqual(
+      expect.objectContaining({ text: expect.stringMatching(/^Buy/) }),
+    )
+    server.advance(60)
+    expect(await flush()).toEqual([])
+  })
+
+  it('are renewed by a press after their question has gone on elsewhere', async () => {
+    const { table, first, link, press } = await withButtons()
+    const [, turn] = await link(first)
+    await table.step('mortgage')
+    const stale = await press(turn, /^Roll/)
+    expect(stale).toMatchObject(refused(/closed/))
+    expect((await table.read()).seq).toBe(2)
+    await press(stale.messages[0], /^Roll/)
+    expect((await table.read()).seq).toBe(3)
+  })
+
+  it('change nothing for another person, altered data, a suspended account or an unlinked chat', async () => {
+    const { server, table, first, second, link, write, press } = await withButtons()
+    const [, turn] = await link(first)
+    const stranger = { from: { id: 78, language_code: 'ru' } }
+    expect(await press(turn, /^Roll/, stranger)).toMatchObject({ ...refused(/другому человеку/), edits: [] })
+    const [roll, other] = buttonsOf(turn).map(({ callback_data }) => callback_data.split(':'))
+    for (const data of [roll.with(2, other[2]).join(':'), 'play', 'я'.repeat(32), undefined])
+      expect(await press(turn, /^Roll/, { data })).toMatchObject(refused(/another person/))
+
+    const suspend = (at) => server.sql`UPDATE users SET suspended_at = ${at} WHERE id = ${first.user.id}`
+    await suspend(server.clock())
+    expect(await press(turn, /^Roll/)).toMatchObject(refused(/suspended/))
+    await suspend(null)
+    await write('/stop')
+    expect(await press(turn, /^Roll/)).toMatchObject(refused(/not linked/))
+    await link(second)
+    expect(await press(turn, /^Roll/)).toMatchObject(refused(/another person/))
+    expect((await table.read()).seq).toBe(1)
+  })
+
+  it("answer the deals of a digest one by one, in the account's language", async () => {
+    const { server, table, second, third, link, press, flush } = await withButtons()
+    await link(second)
+    await link(third)
+    await server.sql`UPDATE users SET language = 'ru' WHERE id = ${third.user.id}`
+    const digestAt = new Date(+server.clock() + HOUR * 1000).toISOString().slice(11, 16)
+    await third.mutate('setNotificationTimes', { digestAt }, 'digestAt')
+    const deals = []
+    for (const which of [0, 1]) {
+      deals.push(await propose(second, table, sale(second, third, 1_000, which)))
+      expect(await flush()).toEqual([])
+    }
+    server.advance(HOUR)
+    const [digest] = await flush()
+    expect(digest.text).toMatch(/^1\. .*предлагает сделку[^]*\n2\. /)
+
+    const { answers, edits } = await press(digest, /^1. Принять/)
+    expect(answers).toMatchObject([{ text: expect.stringMatching(/^Сделка заключена/) }])
+    expect(buttonsOf(edits[0]).map(({ text }) => text)).toEqual(['2. Принять', '2. Отклонить'])
+    expect(await press(digest, /^1. Отклонить/)).toMatchObject(refused(/не действует. Сделка заключена/))
+    await press(digest, /^2. Отклонить/)
+    expect(await Promise.all(deals.map(async (deal) => (await reread(second, deal)).status))).toEqual([
+      'AGREED',
+      'REFUSED',
+    ])
   })
 })

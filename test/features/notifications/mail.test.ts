@@ -4,6 +4,7 @@ import { messages as messagesJob } from '../../../src/features/notifications/job
 import { relayNotices } from '../../../src/features/notifications/relay.js'
 import { atAuction, refusal } from '../../support/client.js'
 import { DAY, HOUR, pass } from '../../support/by-post.js'
+import { addressOf, mailboxes, read, submit } from '../../support/mailboxes.js'
 import { rest } from '../../support/rest.js'
 import { testServer } from '../../support/server.js'
 import { linksIn, startSmtp } from '../../support/smtp.js'
@@ -15,25 +16,12 @@ const server = await testServer({
 const CHANNELS = 'channels { channel address status kinds lastFailure }'
 const SLOW = { clock: { decisionSeconds: 14 * DAY } }
 
-const addressOf = ({ user }) => `${user.id}@mail.test`
-const inbox = (player) => smtp.take(addressOf(player))
-const subjects = (player) => inbox(player).map(({ subject }) => subject.replace(/:.*/, ''))
+const { inbox, subjects, withMail } = mailboxes(server, smtp)
 const channelOf = async (player) => (await player.ask(`{ notifications { ${CHANNELS} } }`)).channels[0]
 const setAddress = (player, address = addressOf(player)) =>
   player.mutate('setMailAddress', { address }, CHANNELS)
 const setTimes = (player, times) => player.mutate('setNotificationTimes', times, 'digestAt')
-const submit = (url: string, form = {}) => fetch(url, { method: 'POST', body: new URLSearchParams(form) })
-const read = async (url: string) => (await fetch(url)).text()
 const inHours = (hours: number) => new Date(+server.clock() + hours * HOUR * 1000).toISOString().slice(11, 16)
-
-async function withMail(player, kinds?: string[]) {
-  await server.work()
-  await setAddress(player)
-  await server.work()
-  await submit(linksIn(inbox(player)[0], '/mail/confirm')[0])
-  if (kinds) await player.mutate('setChannelKinds', { channel: 'MAIL', kinds }, CHANNELS)
-  return player
-}
 
 async function signedInBy(player, code: string) {
   const { token } = await server.nobody.mutate('signInWithLink', { code }, 'token')
@@ -305,6 +293,39 @@ describe('a turn mail', () => {
     expect(inbox(player)).toEqual([])
     await pass(server, 0.1 * HOUR)
     expect(inbox(player)).toMatchObject([{ text: expect.stringContaining(slow.id) }])
+  })
+
+  it.each([
+    ['a digest', (at) => ({ digestAt: at })],
+    ['quiet hours', (at) => ({ quietHours: { from: inHours(-1), until: at } })],
+  ])('C45 is held for %s only if half of its time, or 12 hours, will be left', async (_, times) => {
+    const player = await withMail(await server.register(), ['TURN'])
+    await setTimes(player, times(inHours(16)))
+    const clocks = [16 * HOUR + 5, 27 * HOUR, 29 * HOUR]
+    const ids = []
+    for (const decisionSeconds of clocks) ids.push((await dueIn(player, { clock: { decisionSeconds } })).id)
+    const mailed = () =>
+      inbox(player).flatMap((mail) => linksIn(mail, '/games/').map((url) => url.slice(-36)))
+    await server.work()
+    expect(mailed().sort()).toEqual(ids.slice(0, 2).sort())
+    await pass(server, 16 * HOUR)
+    expect(mailed()).toEqual([ids[2]])
+  })
+
+  it('C48 comes when an address is confirmed, or its turns are switched on, while the turn is open', async () => {
+    const [late, muted] = [await server.register(), await withMail(await server.register(), [])]
+    for (const player of [late, muted]) await dueIn(player)
+    await server.work()
+    await setAddress(late)
+    await server.work()
+    const [link] = linksIn(inbox(late)[0], '/mail/confirm')
+    for (let twice = 0; twice < 2; twice++) {
+      await submit(link)
+      await muted.mutate('setChannelKinds', { channel: 'MAIL', kinds: ['TURN'] }, CHANNELS)
+      await server.work()
+    }
+    for (const player of [late, muted])
+      expect(inbox(player)).toMatchObject([{ text: expect.stringMatching(/^Your turn[^]*kind=roll/) }])
   })
 
   it('joins a daily digest, with the most urgent game first', async () => {

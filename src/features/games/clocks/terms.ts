@@ -8,6 +8,8 @@ import type { ClockTerms } from '../store/game-record.js'
 const DEFAULT_DECISION_SECONDS = 48 * HOUR
 const MAX_DECISION_SECONDS = 14 * DAY
 const MAX_BANK_SECONDS = 60 * DAY
+/** Players on a shorter clock are at the table together, and a vacation would only freeze their game. */
+const MIN_SECONDS_FOR_VACATIONS = HOUR
 
 const BANK_ABOVE_CAP = defineInputFault('BANK_ABOVE_CAP', {
   en: 'must not begin above its cap',
@@ -64,15 +66,22 @@ export const clockInput = object(
     ),
     bank: orElse(bank, null).describe('A bank, in place of a time for each decision.'),
     vacations: orElse(z.boolean(), true).describe(
-      "Whether a player's vacation stops their clock; true by default.",
+      "Whether a player's vacation stops their clock; true by default. It never stops a clock of under an hour.",
     ),
   },
 )
   .refine((clock) => !(clock.decisionSeconds && clock.bank), TWO_CLOCKS)
   .transform(({ decisionSeconds, bank, vacations }): ClockTerms => {
-    if (bank) return { decisionSeconds: null, bank, vacations }
-    return { decisionSeconds: decisionSeconds ?? DEFAULT_DECISION_SECONDS, bank: null, vacations }
+    const clock: ClockTerms = bank
+      ? { decisionSeconds: null, bank, vacations }
+      : { decisionSeconds: decisionSeconds ?? DEFAULT_DECISION_SECONDS, bank: null, vacations }
+    return { ...clock, vacations: stopsForVacations(clock) }
   })
+
+/** A game that an earlier release created may have `vacations` set on a clock of any length. */
+export function stopsForVacations(clock: ClockTerms): boolean {
+  return clock.vacations && fullTime(clock) >= MIN_SECONDS_FOR_VACATIONS
+}
 
 /** The time that a player with a fresh clock has for a decision. */
 export function fullTime(clock: ClockTerms): number {

@@ -4,7 +4,7 @@ import { required, type Seat } from '../../../rules/engine/state.js'
 import { deadlineOf } from '../game.js'
 import type { Deadline, GameRecord } from '../store/game-record.js'
 import type { SeatRecord } from '../store/seats.js'
-import { fullTime } from './terms.js'
+import { fullTime, stopsForVacations } from './terms.js'
 
 const MAX_OFFER_SECONDS = DAY
 /** With an empty bank, a new question still gets an increment's worth of time, up to this and to a full bank. */
@@ -97,6 +97,6 @@ export function withStops(record: GameRecord, now: Date, heldUntil?: Date): Dead
   const [offer] = record.deadlines.filter(({ forOffer }) => forOffer).map((deadline) => stopped(deadline))
   return record.deadlines.map((deadline) => {
     if (deadline.seat === offer?.seat) return offer
-    return stopped(deadline, offer?.at, clock.vacations ? seats[deadline.seat]?.awayUntil : null)
+    return stopped(deadline, offer?.at, stopsForVacations(clock) ? seats[deadline.seat]?.awayUntil : null)
   })
 }

@@ -3,6 +3,7 @@ import type { ChannelSender } from '../messages/message.js'
 import { DISCORD, postToChat, SLACK } from './chat-post.js'
 import { chatText } from './chat-text.js'
 import type { TelegramBot } from './telegram-bot.js'
+import { itemNumber, keyboardFor } from './telegram-keyboard.js'
 
 /** Slack and Telegram allow a message a second to one chat, and Discord 30 a minute. */
 const CHAT = { capacity: 4, gapSeconds: 1 }
@@ -53,10 +54,13 @@ export function slackSender(services: Services): ChannelSender {
 export function telegramSender(bot: TelegramBot): ChannelSender {
   return {
     ...CHAT,
-    send: ({ address }, { texts }) =>
-      bot.say(
-        address,
-        chatText(texts, MAX_LENGTH.telegram, (text) => text),
-      ),
+    send(channel, { texts }) {
+      const numbered = texts.map((rendered, index) => ({
+        ...rendered,
+        subject: itemNumber(index, texts) + rendered.subject,
+      }))
+      const text = chatText(numbered, MAX_LENGTH.telegram, (plain) => plain)
+      return bot.say(channel.address, text, keyboardFor(channel, texts))
+    },
   }
 }

@@ -18,7 +18,7 @@ function fit({ subject, recap = [], lines, link }: RenderedText, limit: number, 
 }
 
 /** Cuts between characters, so never inside an escape or a surrogate pair. */
-function clip(text: string, room: number, escape: Escape): string {
+export function clip(text: string, room: number, escape: Escape = (plain) => plain): string {
   if (escape(text).length <= room) return escape(text)
   let kept = ''
   for (const character of text) {

@@ -13,6 +13,7 @@ import { mayGiveUpMail } from '../../accounts/security.js'
 import { checkUrl, endpointUrl } from '../endpoint.js'
 import { HEALTHY } from '../failure.js'
 import { enqueue } from '../messages/render.js'
+import { announcePending } from '../pending.js'
 import { replaceChannel } from './replace.js'
 import { channelKind, notificationsShape, quietHoursShape, timeOfDay, viewNotifications } from './view.js'
 
@@ -97,8 +98,9 @@ export const setChatWebhook = defineOperation({
     const userId = call.user.id
     await checkUrl(call.notifications.guard, url)
     await call.quotas.spend(TESTS, userId)
-    const { id } = await replaceChannel(call, userId, { kind, address: url.href, verified: true })
-    await enqueue(call, id, 'channel.hello')
+    const created = await replaceChannel(call, userId, { kind, address: url.href, verified: true })
+    await enqueue(call, created.id, 'channel.hello')
+    await announcePending(call, created)
     return viewNotifications(call, userId)
   },
 })
@@ -110,10 +112,12 @@ export const setChannelKinds = defineOperation({
   input: { channel, kinds: list(notificationKind, 'All that it should get.') },
   output: notificationsShape,
   async run(call, { channel, kinds }) {
-    const { id } = await requireChannel(call, channel)
+    const earlier = await requireChannel(call, channel)
     // Storing the kinds that are left out lets a kind that is added later reach everyone.
     const muted = notificationKind.options.filter((kind) => !kinds.includes(kind))
-    await call.db.prisma.channel.updateMany({ where: { id }, data: { muted } })
+    await call.db.prisma.channel.updateMany({ where: { id: earlier.id }, data: { muted } })
+    const isOn = earlier.verifiedAt && !earlier.disabledAt
+    if (isOn) await announcePending(call, earlier, (kind) => earlier.muted.some((each) => each === kind))
     return viewNotifications(call, call.user.id)
   },
 })
@@ -125,11 +129,13 @@ export const testChannel = defineOperation({
   input: { channel },
   output: notificationsShape,
   async run(call, { channel }) {
-    const { id, verifiedAt } = await requireChannel(call, channel)
+    const earlier = await requireChannel(call, channel)
+    const { id, verifiedAt, disabledAt } = earlier
     if (!verifiedAt) throw channelUnconfirmed()
     await call.quotas.spend(TESTS, call.user.id)
     await call.db.prisma.channel.updateMany({ where: { id }, data: HEALTHY })
     await enqueue(call, id, 'channel.hello')
+    if (disabledAt) await announcePending(call, earlier)
     return viewNotifications(call, call.user.id)
   },
 })

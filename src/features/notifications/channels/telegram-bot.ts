@@ -1,9 +1,12 @@
 import { LRUCache } from 'lru-cache'
 import { z } from 'zod'
+import type { Language } from '../../../rules/engine/text.js'
 import { DeliveryFailure } from '../failure.js'
 import { TIMEOUT_MS } from '../transport.js'
+import { clip } from './chat-text.js'
 
 const LONG_POLL_SECONDS = 25
+const MAX_ANSWER_LENGTH = 200
 const MENTION_OR_COMMAND = /(?<![\p{L}\p{N}_])(@|(?<!\/)\/)\w+/gu
 /** Anyone with an account may ask for a link, so Telegram is asked about the webhook at most this often. */
 const WEBHOOK_CHECK_MS = 5_000
@@ -25,11 +28,44 @@ const message = z.object({
   chat: z.object({ id: z.number(), type: z.string() }),
   from: z.object({ language_code: z.string().optional() }).optional(),
 })
+const keyboard = z.array(z.array(z.object({ text: z.string(), callback_data: z.string() })))
+const press = z.object({
+  id: z.string(),
+  from: z.object({ id: z.number(), language_code: z.string().optional() }),
+  data: z.string().catch(''),
+  message: z
+    .object({
+      message_id: z.number(),
+      chat: z.object({ id: z.number() }),
+      reply_markup: z.object({ inline_keyboard: keyboard }).optional().catch(undefined),
+    })
+    .optional()
+    .catch(undefined),
+})
 const bot = z.object({ username: z.string() })
 const webhookInfo = z.object({ url: z.string().default('') })
-const updates = z.array(z.object({ update_id: z.number(), message: message.optional().catch(undefined) }))
+const updates = z.array(
+  z.object({
+    update_id: z.number(),
+    message: message.optional().catch(undefined),
+    callback_query: press.optional().catch(undefined),
+  }),
+)
 
 export type TelegramMessage = z.output<typeof message>
+export type TelegramPress = z.output<typeof press>
+/** Rows of buttons under a message. */
+export type Keyboard = z.output<typeof keyboard>
+
+interface UpdateHandlers {
+  onMessage(message: TelegramMessage): Promise<void>
+  onPress(press: TelegramPress): Promise<void>
+}
+
+/** For a person whose account is not known. */
+export function languageOf(person?: { language_code?: string }): Language {
+  return person?.language_code === 'ru' ? 'ru' : 'en'
+}
 
 /** The operator's bot, through the Bot API. Its URLs hold the token, so no failure quotes them. */
 export class TelegramBot {
@@ -62,7 +98,7 @@ export class TelegramBot {
   }
 
   /** With no `parse_mode`, Telegram reads no markup. It still finds mentions and commands, except within code. */
-  async say(chatId: string, text: string): Promise<void> {
+  async say(chatId: string, text: string, buttons: Keyboard = []): Promise<void> {
     const entities = [...text.matchAll(MENTION_OR_COMMAND)].map(({ index, 0: found }) => ({
       type: 'code',
       offset: index,
@@ -73,15 +109,38 @@ export class TelegramBot {
       text,
       entities,
       link_preview_options: { is_disabled: true },
+      ...(buttons.length > 0 && { reply_markup: { inline_keyboard: buttons } }),
     })
   }
 
-  /** Waits for what people write to the bot. A message that `handle` throws on comes again. */
-  async read(handle: (message: TelegramMessage) => Promise<void>, stopping: AbortSignal): Promise<void> {
-    const request = { offset: this.#offset, timeout: LONG_POLL_SECONDS, allowed_updates: ['message'] }
+  /** A pressed button shows a spinner until this is called. An alert stays until it is dismissed. */
+  async answerPress({ id }: TelegramPress, text: string, { asAlert }: { asAlert: boolean }): Promise<void> {
+    await this.call('answerCallbackQuery', {
+      callback_query_id: id,
+      text: clip(text, MAX_ANSWER_LENGTH),
+      show_alert: asAlert,
+    })
+  }
+
+  async setKeyboard(chatId: number, messageId: number, buttons: Keyboard): Promise<void> {
+    await this.call('editMessageReplyMarkup', {
+      chat_id: chatId,
+      message_id: messageId,
+      reply_markup: { inline_keyboard: buttons },
+    })
+  }
+
+  /** Waits for what people write to the bot, and the buttons that they press. An update whose handler throws comes again. */
+  async read(handlers: UpdateHandlers, stopping: AbortSignal): Promise<void> {
+    const request = {
+      offset: this.#offset,
+      timeout: LONG_POLL_SECONDS,
+      allowed_updates: ['message', 'callback_query'],
+    }
     const result = await this.call('getUpdates', request, LONG_POLL_SECONDS * 1000 + TIMEOUT_MS, stopping)
     for (const update of updates.parse(result)) {
-      if (update.message) await handle(update.message)
+      if (update.message) await handlers.onMessage(update.message)
+      if (update.callback_query) await handlers.onPress(update.callback_query)
       this.#offset = update.update_id + 1
     }
   }

@@ -8,9 +8,11 @@ import type { Services } from '../../../operations/services.js'
 import { DeliveryFailure } from '../failure.js'
 import { enqueue } from '../messages/render.js'
 import { WORDS } from '../messages/words.js'
+import { announcePending } from '../pending.js'
 import { reportFailure } from '../report-failure.js'
 import { replaceChannel } from './replace.js'
-import { type TelegramBot, type TelegramMessage, WEBHOOK_IS_SET } from './telegram-bot.js'
+import { languageOf, type TelegramBot, type TelegramMessage, WEBHOOK_IS_SET } from './telegram-bot.js'
+import { handlePress } from './telegram-press.js'
 
 const CODE_SECONDS = HOUR
 /** Telegram serves one reader at a time, and answers 409 to the one that it drops. */
@@ -53,11 +55,17 @@ export const linkTelegram = defineOperation({
   },
 })
 
-/** Waits for a batch of what people write to the bot, and acts on `/start` and `/stop`. */
+/** Waits for a batch of the bot's updates, and acts on `/start`, `/stop` and presses of buttons. */
 export async function readTelegram(services: Services, stopping: AbortSignal): Promise<number> {
   const { telegram } = services.notifications
   try {
-    await telegram?.read((message) => handleCommand(services, telegram, message), stopping)
+    await telegram?.read(
+      {
+        onMessage: (message) => handleCommand(services, telegram, message),
+        onPress: (press) => handlePress(services, telegram, press),
+      },
+      stopping,
+    )
   } catch (error) {
     if (stopping.aborted) return 0
     if (!(error instanceof DeliveryFailure && error.info.status === 409)) throw error
@@ -78,7 +86,7 @@ async function handleCommand(
 
   const { channel } = services.db.prisma
   const [address, now] = [String(chat.id), services.clock()]
-  const words = WORDS[from?.language_code === 'ru' ? 'ru' : 'en']
+  const words = WORDS[languageOf(from)]
   const reply = (line: string): Promise<void> =>
     bot
       .say(address, line)
@@ -93,7 +101,9 @@ async function handleCommand(
     where: { kind: 'TELEGRAM', address: hashOf(code), createdAt: { gt: secondsAfter(now, -CODE_SECONDS) } },
     data: { address, verifiedAt: now },
   })
-  return linked ? enqueue(services, linked.id, 'channel.hello') : reply(words.badCode)
+  if (!linked) return reply(words.badCode)
+  await enqueue(services, linked.id, 'channel.hello')
+  await announcePending(services, linked)
 }
 
 function hashOf(code: string): string {

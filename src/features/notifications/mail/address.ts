@@ -14,6 +14,7 @@ import { replaceChannel } from '../channels/replace.js'
 import { notificationsShape, viewNotifications } from '../channels/view.js'
 import { HEALTHY } from '../failure.js'
 import { enqueue } from '../messages/render.js'
+import { announcePending } from '../pending.js'
 import { deadLink, type VerifiedLink, verifyLink } from './links.js'
 
 const CONFIRMATIONS = defineRate('TOO_MANY_CONFIRMATIONS', {
@@ -77,6 +78,8 @@ export const setMailAddress = defineOperation({
       const { id } = same ?? (await replaceChannel(call, userId, { kind: 'MAIL', address, verified: false }))
       await db.prisma.channel.updateMany({ where: { id }, data: HEALTHY })
       await enqueue(call, id, 'mail.confirm')
+      // A confirmed address that was switched off is on again from here.
+      if (same?.verifiedAt) await announcePending(call, same)
     }
     return viewNotifications(call, userId)
   },
@@ -106,11 +109,12 @@ export async function readConfirmation(services: Services, key: string): Promise
   return link
 }
 
-export async function confirmAddress(
-  { db, clock }: Services,
-  { channel: { id } }: VerifiedLink,
-): Promise<void> {
-  await db.prisma.channel.updateMany({ where: { id, verifiedAt: null }, data: { verifiedAt: clock() } })
+export async function confirmAddress(services: Services, { channel }: VerifiedLink): Promise<void> {
+  const { count } = await services.db.prisma.channel.updateMany({
+    where: { id: channel.id, verifiedAt: null },
+    data: { verifiedAt: services.clock() },
+  })
+  if (count > 0) await announcePending(services, channel)
 }
 
 /** The address stays, for signing in. */

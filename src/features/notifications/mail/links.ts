@@ -1,9 +1,9 @@
-import { createHmac, timingSafeEqual } from 'node:crypto'
 import { z } from 'zod'
 import type { Channel, User } from '../../../infra/database/generated/client.js'
 import { defineRefusal } from '../../../operations/refusal.js'
 import type { Services } from '../../../operations/services.js'
 import { ownerInGoodStanding } from '../../accounts/listeners.js'
+import { isSameSignature, sign } from '../signature.js'
 
 export const deadLink = defineRefusal('NOT_FOUND', 'DEAD_MAIL_LINK', {
   en: 'This link is wrong, or no longer good.',
@@ -11,16 +11,15 @@ export const deadLink = defineRefusal('NOT_FOUND', 'DEAD_MAIL_LINK', {
 })
 
 /** Also the page's name under `/mail/`. A link made for one purpose serves no other. */
-export type Purpose = 'confirm' | 'unsubscribe' | 'play'
+export type Purpose = 'confirm' | 'unsubscribe' | 'play' | 'reply'
 
 export interface VerifiedLink {
   readonly channel: Channel
   readonly user: User
-  /** What the link is about: a decision's id, or its own expiry time. */
+  /** What the link is about: a decision's id, a reply's kind and id, or its own expiry time. */
   readonly subject: string
 }
 
-/** Signed with the channel's own secret, so a change of address ends every link that was sent to the old one. */
 export function linkTo(
   site: string,
   channel: Channel,
@@ -33,17 +32,16 @@ export function linkTo(
 }
 
 export async function verifyLink({ db }: Services, purpose: Purpose, key: string): Promise<VerifiedLink> {
-  const [, id = '', subject = '', given = ''] = /^([^_]+)_([^_]*)_([\da-f]{32})$/.exec(key) ?? []
+  const [, id = '', subject = '', given = ''] = /^([^_]+)_(.*)_([\da-f]{32})$/.exec(key) ?? []
   const channel =
     z.guid().safeParse(id).success &&
     (await db.prisma.channel.findUnique({ where: { id }, include: { user: true } }))
-  if (!channel || !timingSafeEqual(Buffer.from(given), Buffer.from(signature(channel, purpose, subject))))
-    throw deadLink()
+  if (!channel || !isSameSignature(given, signature(channel, purpose, subject))) throw deadLink()
   const allowed = await db.sql`SELECT FROM channels WHERE id = ${id} AND ${ownerInGoodStanding(db.sql)}`
   if (allowed.count === 0) throw deadLink()
   return { channel, user: channel.user, subject }
 }
 
-function signature({ secret }: Channel, purpose: Purpose, subject: string): string {
-  return createHmac('sha256', secret).update(`${purpose} ${subject}`).digest('hex').slice(0, 32)
+function signature(channel: Channel, purpose: Purpose, subject: string): string {
+  return sign(channel, `${purpose} ${subject}`).toString('hex').slice(0, 32)
 }

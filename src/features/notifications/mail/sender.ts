@@ -1,10 +1,12 @@
 import type { SendMailOptions } from 'nodemailer'
 import type { Channel } from '../../../infra/database/generated/client.js'
 import type { ChannelSender, Message, RenderedText } from '../messages/message.js'
+import { shortlist } from '../messages/shortlist.js'
 import { WORDS } from '../messages/words.js'
 import { BUTTON, html, type Html, listOf, page } from './html.js'
 import { linkTo } from './links.js'
 import type { Mailer } from './mailer.js'
+import { replyLinks } from './reply.js'
 
 const MAX_ACTIONS = 12
 
@@ -29,6 +31,7 @@ function mailOf(
     ...rendered,
     links: [
       ...actionLinks(site, channel, rendered, words.allChoices),
+      ...replyLinks(site, channel, rendered),
       ...(rendered.link ? [rendered.link] : []),
     ],
   }))
@@ -65,16 +68,14 @@ function mailOf(
   }
 }
 
-/** An offer cannot be put together in a mail. Of a long list, the default is always among those kept. */
+/** An offer cannot be put together in a mail. */
 function actionLinks(site: string, channel: Channel, { decision }: RenderedText, allChoices: string): Link[] {
   if (!decision) return []
   const actions = decision.actions.filter(({ needsOffer }) => !needsOffer)
-  const links = actions
-    .filter(({ isDefault }, index) => isDefault || index < MAX_ACTIONS)
-    .map(({ kind, target, label }) => ({
-      label: label,
-      url: linkTo(site, channel, 'play', decision.id, { kind, ...(target !== undefined && { target }) }),
-    }))
+  const links = shortlist(actions, MAX_ACTIONS).map(({ kind, target, label }) => ({
+    label,
+    url: linkTo(site, channel, 'play', decision.id, { kind, ...(target !== undefined && { target }) }),
+  }))
   if (links.length === actions.length) return links
   return [...links, { label: allChoices, url: linkTo(site, channel, 'play', decision.id) }]
 }

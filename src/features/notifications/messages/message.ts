@@ -12,6 +12,14 @@ export interface RenderedText {
   readonly gameId?: string
   /** What the reader is asked. */
   readonly decision?: DecisionView
+  /** What else the reader can answer from the message. */
+  readonly reply?: {
+    readonly kind: string
+    readonly id: string
+    readonly choices: readonly { readonly key: string; readonly label: string }[]
+  }
+  /** By when the reader must answer. */
+  readonly deadline?: Date
 }
 
 /** One message: a notification, or a digest of several. */

@@ -1,11 +1,13 @@
 import type { Game } from '../../games/game.js'
 import { DAY, secondsAfter } from '../../../infra/clock.js'
 import type { Channel, Notification, User } from '../../../infra/database/generated/client.js'
+import type { NoticeContext, NoticeText } from '../../../operations/notice.js'
 import type { Services } from '../../../operations/services.js'
 import { noticeContext } from '../../games/notice-context.js'
 import { linkTo } from '../mail/links.js'
 import { messageId } from '../message-id.js'
 import { readNotice } from '../stored-notice.js'
+import { FOLLOW_UP, wasSentAsFollowUp, wordFollowUp } from './follow-up.js'
 import { withGame } from './game-text.js'
 import type { RenderedText } from './message.js'
 import { localMoment, WORDS } from './words.js'
@@ -51,24 +53,42 @@ export async function render(
       const { code, expiresAt } = await services.accounts.createSignInLink(user.id)
       return withLink(words.signIn, words.signInAs(user.name), `${site}/sign-in#${code}`, expiresAt)
     }
-    default:
-      return renderNotice(services, user, notification)
+    case FOLLOW_UP:
+      return renderText(services, user, notification, (context) => wordFollowUp(notification, context))
+    default: {
+      const { people, data } = readNotice(notification)
+      if (!people) throw new Error(`The notice ${notification.type} has no wording.`)
+      if (await wasSentAsFollowUp(services, channel, notification)) return null
+      return renderText(services, user, notification, async (context) => people.word(data, context))
+    }
   }
 }
 
-async function renderNotice(
-  services: Services,
+async function renderText(
+  { games, notifications }: Services,
   user: User,
   notification: Notification,
+  word: (context: NoticeContext) => Promise<NoticeText | null>,
 ): Promise<RenderedText | null> {
-  const { games, notifications } = services
-  const { people, data } = readNotice(notification)
-  if (!people) throw new Error(`The notice ${notification.type} has no wording.`)
+  const { gameId } = readNotice(notification).data
   let game: Promise<Game> | undefined
-  const context = noticeContext(games, () => (game ??= games.load(data.gameId ?? '')), user)
-  const text = await people.word(data, context)
+  const context = noticeContext(games, () => (game ??= games.load(gameId ?? '')), user)
+  const text = await word(context)
   if (!text) return null
-  const lines = (text.lines ?? []).map((line) => (typeof line === 'string' ? line : line[user.language]))
-  const rendered = { subject: text.subject[user.language], lines }
-  return data.gameId ? withGame(rendered, text, context, user, notifications.site) : rendered
+
+  const { language } = user
+  const { subject, lines = [], reply, decision, answerBy } = text
+  const deadline = decision?.deadline ?? answerBy
+  const worded: RenderedText = {
+    subject: subject[language],
+    lines: lines.map((line) => (typeof line === 'string' ? line : line[language])),
+    reply: reply && {
+      ...reply,
+      choices: reply.choices.map(({ key, label }) => ({ key, label: label[language] })),
+    },
+    deadline,
+  }
+  const rendered = gameId ? await withGame(worded, text, context, user, notifications.site) : worded
+  if (!deadline) return rendered
+  return { ...rendered, lines: [...rendered.lines, WORDS[language].answerBy(localMoment(deadline, user))] }
 }

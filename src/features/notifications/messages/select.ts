@@ -7,7 +7,7 @@ import { reportFailure } from '../report-failure.js'
 import { kindOf, readNotice } from '../stored-notice.js'
 import type { RenderedText } from './message.js'
 import { render } from './render.js'
-import { releaseAt } from './timing.js'
+import { leavesTimeToAnswer, releaseAt } from './timing.js'
 
 export type Addressee = Channel & { readonly user: User & { readonly schedule: Schedule | null } }
 
@@ -38,11 +38,13 @@ export async function nextToSend(
     const now = services.clock()
     const { people, data } = readNotice(notification)
     const since = secondsAfter(notification.createdAt, people?.delaySeconds?.(data) ?? 0)
-    const dueAt = releaseAt({ ...user.schedule, timeZone: user.timeZone }, since, now)
-    const deadline = rendered.decision?.deadline
-    const cannotWait = dueAt > now && deadline !== undefined && deadline <= dueAt
-    if (dueAt > now && !cannotWait) await table.updateMany({ where, data: { dueAt } })
-    else if (cannotWait || !user.schedule?.digestAt) return [{ notification, rendered }]
+    const wanted = releaseAt({ ...user.schedule, timeZone: user.timeZone }, since, now)
+    const canWait = (until: Date): boolean =>
+      until <= now || leavesTimeToAnswer(notification.createdAt, until, rendered.deadline)
+    // An urgent message skips quiet hours and the digest, but keeps its own short delay if there is time for that.
+    const dueAt = [wanted, since].find(canWait) ?? now
+    if (dueAt > now) await table.updateMany({ where, data: { dueAt } })
+    else if (wanted > now || !user.schedule?.digestAt) return [{ notification, rendered }]
     else digest.push({ notification, rendered })
   }
   return byUrgency(digest)

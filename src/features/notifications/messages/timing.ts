@@ -1,5 +1,8 @@
 import { DateTime } from 'luxon'
-import { latest } from '../../../infra/clock.js'
+import { HOUR, latest, secondsBetween } from '../../../infra/clock.js'
+
+/** A message that is held must leave its reader this long to answer, or else half of the time that there was. */
+const AMPLE_SECONDS = 12 * HOUR
 
 /** Times are `HH:MM` on the wall clock of the zone. */
 export interface DeliveryTimes {
@@ -21,6 +24,12 @@ export function releaseAt(
   const [begun, ended] = [time >= quietFrom, time >= quietUntil]
   const isQuiet = quietFrom < quietUntil ? begun && !ended : begun || !ended
   return isQuiet ? next(quietUntil, timeZone, wanted) : wanted
+}
+
+/** Whether a message that was made at `createdAt` may be held until `sentAt`, given the deadline of its question. */
+export function leavesTimeToAnswer(createdAt: Date, sentAt: Date, deadline?: Date): boolean {
+  if (!deadline) return true
+  return secondsBetween(sentAt, deadline) >= Math.min(AMPLE_SECONDS, secondsBetween(createdAt, deadline) / 2)
 }
 
 /** A time that a clock change skips comes an hour later. */

@@ -17,6 +17,12 @@ const en = {
   unsubscribe: 'Unsubscribe',
   badCode: 'This code is unknown or too old. Ask Makler for a new one, and send /start with it.',
   unlinked: 'Makler will not write here any more.',
+  moved: 'Your move is made.',
+  decisionClosed: 'This decision is closed, so no move was made.',
+  buttonOutdated: 'This button no longer works.',
+  notYourButton: 'This button is for another person, or dates from before this chat was linked again.',
+  chatNotLinked: 'This chat is not linked to a Makler account. Link it in your notification settings.',
+  pressFailed: 'Something went wrong on the server. Try again shortly.',
 }
 
 export type Words = typeof en
@@ -39,6 +45,12 @@ const ru: Words = {
   unsubscribe: 'Отписаться',
   badCode: 'Код неизвестен или устарел. Получите в Маклере новый и отправьте его с командой /start.',
   unlinked: 'Маклер больше не будет сюда писать.',
+  moved: 'Ход сделан.',
+  decisionClosed: 'Этот вопрос уже закрыт, поэтому ход не сделан.',
+  buttonOutdated: 'Эта кнопка больше не действует.',
+  notYourButton: 'Эта кнопка предназначена другому человеку или осталась от прежней привязки чата.',
+  chatNotLinked: 'Этот чат не привязан к учётной записи Маклера. Привяжите его в настройках уведомлений.',
+  pressFailed: 'На сервере произошла ошибка. Попробуйте чуть позже.',
 }
 
 export const WORDS: Readonly<Record<Language, Words>> = { en, ru }

@@ -4,6 +4,7 @@ import { localMoment, WORDS } from '../../messages/words.js'
 import { BUTTON, html, type Html, listOf, page } from '../html.js'
 import type { VerifiedLink } from '../links.js'
 import { gameIdOf, type PlayState } from '../play.js'
+import type { ReplyState } from '../reply.js'
 import { PAGE_WORDS } from './words.js'
 
 /** What the link in the mail asked for. */
@@ -11,6 +12,7 @@ export interface LinkQuery {
   readonly key: string
   readonly kind?: string
   readonly target?: string
+  readonly choice?: string
 }
 
 export function messagePage(language: Language, message: string, more?: Html): string {
@@ -41,7 +43,7 @@ export function playPage(
 ): string {
   const { language } = link.user
   const words = PAGE_WORDS[language]
-  const toGame = html`<p><a href="${site}/games/${gameIdOf(link)}">${WORDS[language].openGame}</a></p>`
+  const toGame = gameLink(site, gameIdOf(link), language)
   if (!state) return messagePage(language, words.spent, toGame)
 
   const { view, moved, recap, decision } = state
@@ -51,12 +53,45 @@ export function playPage(
     language,
     title,
     html`<h1>${title}</h1>
-      ${error ? html`<p role="alert"><strong>${error}</strong></p>` : moved && html`<p>${words.moved}</p>`}
+      ${error ? html`<p role="alert"><strong>${error}</strong></p>` : moved && html`<p>${WORDS[language].moved}</p>`}
       ${listOf(recap)}
       <p>${words.cash(view.localiser.narrator.money(cash))}</p>
       ${decision ? choices(link, decision, moved ? { key: request.key } : request) : html`<p>${words.nothingDue}</p>`}
       ${toGame}`,
   )
+}
+
+/** Something to answer that is not a move, such as a deal. It has the button that the mail's link stood for. */
+export function replyPage(
+  site: string,
+  { user: { language } }: VerifiedLink,
+  { gameId, lines, choices }: ReplyState,
+  request: LinkQuery,
+  error?: string,
+): string {
+  const chosen = choices.find(({ key }) => key === request.choice)
+  const buttons = (chosen ? [chosen] : choices).map(
+    ({ key, label }) =>
+      html`<button name="choice" value="${key}" style="${BUTTON}">${label[language]}</button>`,
+  )
+  return page(
+    language,
+    'Makler',
+    html`<h1>Makler</h1>
+      ${error && html`<p role="alert"><strong>${error}</strong></p>`}
+      ${lines.map((line) => html`<p style="white-space: pre-line">${line}</p>`)}
+      ${buttons.length > 0 && html`<form method="post">${buttons}</form>`}
+      ${chosen && choices.length > 1 && otherChoicesLink(request, language)}
+      ${gameLink(site, gameId, language)}`,
+  )
+}
+
+function gameLink(site: string, gameId: string, language: Language): Html {
+  return html`<p><a href="${site}/games/${gameId}">${WORDS[language].openGame}</a></p>`
+}
+
+function otherChoicesLink({ key }: LinkQuery, language: Language): Html {
+  return html`<p><a href="?key=${key}">${PAGE_WORDS[language].otherChoices}</a></p>`
 }
 
 function choices({ user }: VerifiedLink, decision: DecisionView, request: LinkQuery): Html {
@@ -67,7 +102,7 @@ function choices({ user }: VerifiedLink, decision: DecisionView, request: LinkQu
   return html`<h2>${prompt}</h2>
     ${deadline && html`<p>${WORDS[language].answerBy(localMoment(deadline, user))}</p>`}
     ${(chosen ? [chosen] : actions).map((action) => form(language, id, action))}
-    ${chosen && actions.length > 1 && html`<p><a href="?key=${request.key}">${PAGE_WORDS[language].otherChoices}</a></p>`}`
+    ${chosen && actions.length > 1 && otherChoicesLink(request, language)}`
 }
 
 function form(

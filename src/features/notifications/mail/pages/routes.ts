@@ -1,13 +1,14 @@
-import type { FastifyInstance, FastifyPluginCallback, FastifyRequest } from 'fastify'
+import type { FastifyInstance, FastifyPluginCallback, FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import type { PageOptions } from '../../../../operations/feature.js'
 import { parseInput } from '../../../../operations/input.js'
 import { Refusal } from '../../../../operations/refusal.js'
 import type { Services } from '../../../../operations/services.js'
 import { confirmAddress, readConfirmation, unsubscribe } from '../address.js'
-import { verifyLink } from '../links.js'
+import { type VerifiedLink, verifyLink } from '../links.js'
 import { playByLink, readPlayState } from '../play.js'
-import { type LinkQuery, messagePage, playPage, questionPage } from './pages.js'
+import { replyOf } from '../reply.js'
+import { type LinkQuery, messagePage, playPage, questionPage, replyPage } from './pages.js'
 import { PAGE_WORDS } from './words.js'
 
 /** A page's URL holds its secret key, so the page must not be cached, framed or named to other sites. */
@@ -25,6 +26,7 @@ const linkQuery = z.object({
   key: z.string().default(''),
   kind: z.string().optional(),
   target: z.string().optional(),
+  choice: z.string().optional(),
 })
 const queryOf = ({ query }: FastifyRequest): LinkQuery => parseInput(linkQuery, query)
 
@@ -43,6 +45,7 @@ export const mailPages: FastifyPluginCallback<PageOptions> = (pages, options, do
   })
   addAddressPages(pages, options.services)
   addPlayPage(pages, options)
+  addReplyPage(pages, options)
   done()
 }
 
@@ -75,25 +78,57 @@ function addAddressPages(pages: FastifyInstance, services: Services): void {
   })
 }
 
-function addPlayPage(pages: FastifyInstance, { services, explain }: PageOptions): void {
-  pages.route<{ Body: string | undefined }>({
+function addPlayPage(pages: FastifyInstance, options: PageOptions): void {
+  const { services } = options
+  pages.route({
     ...PAGE,
     url: '/mail/play',
-    async handler(request, reply) {
+    async handler(request, response) {
       const asked = queryOf(request)
       const link = await verifyLink(services, 'play', asked.key)
-      let alert: string | undefined
-      try {
-        const form = Object.fromEntries(new URLSearchParams(request.body))
+      const alert = await submit(options, response, link, (form) => {
         const { kind, target } = form.kind === undefined ? asked : form
         const action = { kind, target, amount: form.amount?.trim() ? Number(form.amount) : undefined }
-        if (request.method === 'POST') await playByLink(services, link, form.decision ?? link.subject, action)
-      } catch (error) {
-        if (!(error instanceof Refusal) || error.code === 'UNAVAILABLE') throw error
-        reply.code(explain(error, request).status)
-        alert = error.text[link.user.language]
-      }
+        return playByLink(services, link, form.decision ?? link.subject, action)
+      })
       return playPage(services.notifications.site, link, await readPlayState(services, link), asked, alert)
     },
   })
+}
+
+function addReplyPage(pages: FastifyInstance, options: PageOptions): void {
+  const { services } = options
+  pages.route({
+    ...PAGE,
+    url: '/mail/reply',
+    async handler(request, response) {
+      const asked = queryOf(request)
+      const link = await verifyLink(services, 'reply', asked.key)
+      const { handler, id } = replyOf(services, link)
+      const alert = await submit(options, response, link, (form) =>
+        handler.answer(services, link.user, id, form.choice ?? asked.choice ?? ''),
+      )
+      const state = await handler.read(services, link.user, id)
+      return replyPage(services.notifications.site, link, state, asked, alert)
+    },
+  })
+}
+
+/** Acts on the form of a POST, and on nothing else. If that is refused, it sets the status and gives the reason. */
+async function submit(
+  { explain }: PageOptions,
+  response: FastifyReply,
+  { user }: VerifiedLink,
+  act: (form: Partial<Record<string, string>>) => Promise<void>,
+): Promise<string | undefined> {
+  const { request } = response
+  if (request.method !== 'POST') return undefined
+  try {
+    await act(Object.fromEntries(new URLSearchParams(request.body as string | undefined)))
+    return undefined
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code === 'UNAVAILABLE') throw error
+    response.code(explain(error, request).status)
+    return error.text[user.language]
+  }
 }

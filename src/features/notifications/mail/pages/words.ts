@@ -11,7 +11,6 @@ const en = {
   amount: (min: number, max: number, step: number) => `From ${min} to ${max}, in steps of ${step}`,
   cash: (sum: string) => `Your cash: ${sum}`,
   otherChoices: 'Other choices',
-  moved: 'Your move is made.',
   nothingDue: 'Nothing more is asked of you for now.',
   spent: 'This decision is closed.',
 }
@@ -26,7 +25,6 @@ const ru: typeof en = {
   amount: (min, max, step) => `От ${min} до ${max} с шагом ${step}`,
   cash: (sum) => `Ваши наличные: ${sum}`,
   otherChoices: 'Другие варианты',
-  moved: 'Ход сделан.',
   nothingDue: 'Пока от вас больше ничего не требуется.',
   spent: 'Это решение уже принято.',
 }
