@@ -1,4 +1,5 @@
 import { beforeAll, expect, it } from 'vitest'
+import { backUp, connect, restore } from '../../backup/support.js'
 import { dealing, logOf } from '../../support/by-post.js'
 import { testServer } from '../../support/server.js'
 import { describeWithServices, freshDatabase } from '../../support/services.js'
@@ -60,6 +61,20 @@ describeWithServices('deals through two servers', () => {
     )
     expect((await dealsOf(third, table)).map(({ id }) => id)).toEqual([...new Set(sent.map(({ id }) => id))])
     expect(await dealsOf(third, table)).toHaveLength(1)
+  })
+
+  it('are kept by a backup, as are a link to a seat and a move that can be taken back', async () => {
+    const { table, first, second, third } = await tableOfThree(one)
+    await answer(third, await propose(second, table, sale(second, third), { note: 'Договорились' }))
+    const { code } = await third.mutate('offerSeat', { gameId: table.id, seat: third.seat }, 'code')
+    const { move } = await table.step('mortgage')
+
+    const url = await freshDatabase()
+    await restore(await backUp({ url: one.databaseUrl }), connect({ url }))
+    const restored = await testServer({ databaseUrl: url, ...dealing(manager, PLOTS) })
+    expect(await dealsOf(second.at(restored.url), table)).toEqual(await dealsOf(second, table))
+    await first.at(restored.url).mutate('takeBack', { gameId: table.id, seq: move.seq })
+    expect((await (await restored.register()).mutate('takeSeat', { code })).mySeat).toBe(third.seat)
   })
 
   it('leave neither the moves nor the deal when the commit fails halfway', async () => {
