@@ -850,6 +850,50 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
+  /v1/games/{id}/recap:
+    get:
+      operationId: recap
+      summary: Tells a player what has happened to them since they last looked
+      description: Null for a spectator.
+      tags:
+        - Games
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - in: query
+          name: sinceSeq
+          description: It covers the moves after this one; by default, after the one that you gave to `markSeen`.
+          schema:
+            type: integer
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                anyOf:
+                  - $ref: "#/components/schemas/Recap"
+                  - type: "null"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
   /v1/games/{id}/export:
     get:
       operationId: exportGame
@@ -11683,6 +11727,153 @@ components:
         - WRONG_NAME_OR_PASSWORD
         - WRONG_SEAT_COUNT
         - WRONG_TYPE
+    Recap:
+      description: What has happened to the reader over a range of moves.
+      type: object
+      properties:
+        fromSeq:
+          type: integer
+          description: It covers the moves after this one.
+        toSeq:
+          type: integer
+          description: The last move that it covers. Give it to `markSeen`.
+        cashBefore:
+          type: integer
+          description: The reader's cash after move `fromSeq`.
+        cashAfter:
+          type: integer
+          description: Their cash after move `toSeq`.
+        money:
+          type: array
+          items:
+            $ref: "#/components/schemas/RecapSum"
+          description: One sum for each reason, the largest first. They add up to the change in cash.
+        gained:
+          type: array
+          items:
+            $ref: "#/components/schemas/Holding"
+          description: What they have now and did not have, debts included. `count` and `value` are of the gain.
+        lost:
+          type: array
+          items:
+            $ref: "#/components/schemas/Holding"
+          description: What they had and no longer have. `count` and `value` are of the loss.
+        changed:
+          type: array
+          items:
+            $ref: "#/components/schemas/Holding"
+          description: The deeds that they kept, but with another level or mortgage, as they are now.
+        movesForMe:
+          type: array
+          items:
+            $ref: "#/components/schemas/RecapMoves"
+          description: The moves that they did not make themselves.
+        lapsed:
+          type: array
+          items:
+            $ref: "#/components/schemas/RecapLapse"
+          description: "Their queued orders and their deals that lapsed: the last 20 of each."
+        lines:
+          type: array
+          items:
+            type: string
+            description: A line.
+          description: All this in at most 8 lines, the weightiest first.
+      required:
+        - fromSeq
+        - toSeq
+        - cashBefore
+        - cashAfter
+        - money
+        - gained
+        - lost
+        - changed
+        - movesForMe
+        - lapsed
+        - lines
+    RecapLapse:
+      description: A queued order or a deal that came to nothing.
+      type: object
+      properties:
+        kind:
+          type: string
+          description: "`order` or `deal`. Expect new ones."
+        id:
+          anyOf:
+            - type: string
+              description: A deal's id; null for an order.
+            - type: "null"
+        reason:
+          type: string
+          description: As in the `Lapse` or the `Deal`.
+        text:
+          type: string
+          description: What lapsed and why, in the reader's language.
+      required:
+        - kind
+        - id
+        - reason
+        - text
+    RecapMove:
+      description: A move that was made in the reader's name.
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Its number.
+        kind:
+          type: string
+          description: The kind of its action.
+        text:
+          type: string
+          description: What happened in it, in the reader's language.
+      required:
+        - seq
+        - kind
+        - text
+    RecapMoves:
+      description: The moves that one proxy made in the reader's name.
+      type: object
+      properties:
+        by:
+          $ref: "#/components/schemas/RecapProxy"
+          description: What made them.
+        count:
+          type: integer
+          description: How many there were.
+        latest:
+          type: array
+          items:
+            $ref: "#/components/schemas/RecapMove"
+          description: The last 20 of them, earliest first.
+      required:
+        - by
+        - count
+        - latest
+    RecapProxy:
+      description: What made a move in a player's name.
+      type: string
+      enum:
+        - ORDERS
+        - STAND_IN
+        - TIMEOUT
+    RecapSum:
+      description: What the reader was paid for one reason, less what they paid for it.
+      type: object
+      properties:
+        reason:
+          type: string
+          description: "As in a `paid` event: `rent`, `purchase` and so on."
+        amount:
+          type: integer
+          description: Negative if they paid more than they got.
+        label:
+          type: string
+          description: The reason, in the reader's language.
+      required:
+        - reason
+        - amount
+        - label
     RedeemedEvent:
       description: A mortgage was paid off.
       type: object

@@ -4,6 +4,7 @@ import { dealExpiry } from './jobs.js'
 import * as notices from './notices.js'
 import * as operations from './operations.js'
 import { pendingDeals } from './pending.js'
+import { lapsedDeals } from './recap.js'
 import { dealReply } from './reply.js'
 import { eraseNotes } from './store.js'
 
@@ -13,6 +14,7 @@ export const deals: Feature = {
   notices: [notices],
   replies: { deal: dealReply },
   pendingNotices: pendingDeals,
+  lapsedSince: lapsedDeals,
   jobs: [dealExpiry],
   onChange: settleDeals,
   onAccountErased: eraseNotes,

@@ -40,7 +40,8 @@ export function moveDeal(
   deal: LiveDeal,
   step: Pick<Deal, 'status'> & Partial<Pick<Deal, 'cause' | 'seq'>>,
 ): void {
-  const next = { ...deal, ...step }
+  const cause = step.cause && { ...step.cause, recapSeq: draft.recapSeq }
+  const next = { ...deal, ...step, cause }
   store(draft, next)
   const [proposer, recipient] = [deal.from, deal.offer.to]
   if (step.status === 'AGREED') tell(draft, notices.dealAgreed, next, [proposer])

@@ -89,6 +89,20 @@ export function listDeals(
     ORDER BY key DESC LIMIT ${limit}`
 }
 
+/** The latest of a person's deals that lapsed after a move, earliest first. The move is kept in a deal's `cause`. */
+export async function listLapsedDeals(
+  sql: Sql,
+  { gameId, userId, fromSeq }: { gameId: string; userId: string; fromSeq: number },
+  limit: number,
+): Promise<Deal[]> {
+  const deals = await sql<Deal[]>`
+    SELECT ${sql.unsafe(COLUMNS)} FROM deals
+    WHERE game_id = ${gameId} AND status = 'LAPSED' AND ${userId} IN (from_user_id, to_user_id)
+      AND (cause->>'recapSeq')::int > ${fromSeq}
+    ORDER BY (cause->>'recapSeq')::int DESC, position DESC LIMIT ${limit}`
+  return deals.toReversed()
+}
+
 /** The open deals that were proposed to a user, the most urgent first, each with its game's last move. */
 export function listDealsAwaiting(
   sql: Sql,

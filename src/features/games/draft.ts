@@ -16,6 +16,7 @@ import { afterMove, withStops } from './clocks/timers.js'
 import { type Game, seatAt, undoableMove } from './game.js'
 import { announce, report } from './notices.js'
 import { snapshotsDue } from './positions.js'
+import { dateLapses } from './recap/lapsed-orders.js'
 import { notStarted } from './refusals.js'
 import { newSeat } from './seating.js'
 import type { Change, ExtraWrite } from './store/change.js'
@@ -70,6 +71,14 @@ export class Draft implements Game {
 
   get openDecisions(): readonly DecisionRef[] {
     return this.match?.position.agenda.open ?? []
+  }
+
+  /**
+   * The move whose recap tells of what happens now, outside the log. Without a move of this draft it is the next one,
+   * since a player may have marked the last as seen already.
+   */
+  get recapSeq(): number {
+    return this.record.seq + (this.moves.length > 0 ? 0 : 1)
   }
 
   update(changes: Partial<GameRecord>): void {
@@ -204,7 +213,8 @@ export class Draft implements Game {
       isHeld || faulty ? { deadlines: this.record.deadlines, notices: [] } : announce(this, moves, now)
     const notices = [...report(this.base, this, moves, now), ...questions, ...this.extraNotices]
 
-    const record = { ...this.record, deadlines, version: before.version + 1 }
+    const dated = this.record.seats.map((seat) => dateLapses(seat, before.seats[seat.index], this.recapSeq))
+    const record = { ...this.record, seats: dated, deadlines, version: before.version + 1 }
     const seats = record.seats.filter((seat) => seat !== before.seats[seat.index])
     const snapshots = match ? snapshotsDue(title, before.seq, match.position) : []
     const held = isHeld ? { userIds: accountsOf(this), since: now } : undefined

@@ -15,13 +15,14 @@ import * as notices from './notice-types.js'
 import { pendingTurns } from './pending-turns.js'
 import * as play from './play.js'
 import * as read from './read.js'
+import * as recap from './recap/operation.js'
 import * as takeBack from './take-back.js'
 import * as titles from './titles.js'
 
 export const games: Feature = {
   operations: {
     Titles: [titles],
-    Games: [read, history, exporting, ledger, subscriptions],
+    Games: [read, history, recap, exporting, ledger, subscriptions],
     Play: [play, takeBack, markSeen, orders, pause, vacation],
   },
   tags: {

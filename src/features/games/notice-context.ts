@@ -23,7 +23,7 @@ declare module '../../operations/notice.js' {
   interface NoticeText {
     /** The message then has the prompt, the deadline, a recap of the game and, in mail, links to answer with. */
     readonly decision?: DecisionView
-    /** The message ends with what these moves did to the recipient. */
+    /** The message tells the story of these moves. */
     readonly moves?: readonly MoveView[]
     /** Replaces the usual label of the link to the game. */
     readonly linkLabel?: Text

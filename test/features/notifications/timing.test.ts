@@ -41,9 +41,9 @@ describe('a chat message', () => {
   const link = { label: 'Open', url: 'https://makler.test/g' }
   const escape = (text: string) => text.replaceAll('*', '\\*')
 
-  it('loses the oldest of its recap first', () => {
-    const note = { subject: 'Turn', recap: ['old'.repeat(20), 'new'], lines: ['Buy?'], link }
-    expect(chatText([note], 60, escape)).toBe('Turn\nnew\nBuy?\nhttps://makler.test/g')
+  it('loses the least weighty of its recap first', () => {
+    const note = { subject: 'Turn', recap: ['much', 'little'.repeat(10)], lines: ['Buy?'], link }
+    expect(chatText([note], 60, escape)).toBe('Turn\nmuch\nBuy?\nhttps://makler.test/g')
   })
 
   it('is cut to the limit, with its escapes, its characters and its links whole', () => {

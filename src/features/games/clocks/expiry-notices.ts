@@ -29,8 +29,8 @@ export const turnExpired = defineNotice({
       return {
         subject: { en: 'Your time ran out', ru: 'Ваше время вышло' },
         lines: [
-          ...(view.mySeat === seat ? warnOfStandIn(await context.game(), seat) : []),
           { en: 'The safe default was played for you.', ru: 'За вас сделан безопасный ход.' },
+          ...(view.mySeat === seat ? warnOfStandIn(await context.game(), seat) : []),
         ],
         moves,
       }

@@ -2,7 +2,7 @@ import type { RenderedText } from '../messages/message.js'
 
 type Escape = (text: string) => string
 
-/** Fits notifications within a chat app's limit. Each keeps its link, and loses the oldest of its recap first. */
+/** Fits notifications within a chat app's limit. Each keeps its link, and loses the last lines of its recap first. */
 export function chatText(texts: readonly RenderedText[], limit: number, escape: Escape): string {
   const share = Math.floor(limit / texts.length) - '\n\n'.length
   return texts.map((rendered) => fit(rendered, share, escape)).join('\n\n')
@@ -11,10 +11,10 @@ export function chatText(texts: readonly RenderedText[], limit: number, escape: 
 function fit({ subject, recap = [], lines, link }: RenderedText, limit: number, escape: Escape): string {
   const ending = link ? `\n${link.url}` : ''
   const room = limit - ending.length
-  const from = (first: number): string => [subject, ...recap.slice(first), ...lines].join('\n')
-  let first = 0
-  while (first < recap.length && escape(from(first)).length > room) first++
-  return clip(from(first), room, escape) + ending
+  const withRecap = (count: number): string => [subject, ...recap.slice(0, count), ...lines].join('\n')
+  let count = recap.length
+  while (count > 0 && escape(withRecap(count)).length > room) count--
+  return clip(withRecap(count), room, escape) + ending
 }
 
 /** Cuts between characters, so never inside an escape or a surrogate pair. */

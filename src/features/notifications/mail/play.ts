@@ -6,9 +6,10 @@ import type { Services } from '../../../operations/services.js'
 import { actionInput } from '../../games/inputs.js'
 import { viewFor } from '../../games/notice-context.js'
 import { answerDecision } from '../../games/play.js'
+import { lastOwnMove } from '../../games/recap/recap.js'
 import type { DecisionView } from '../../games/views/decision.js'
 import type { GameView } from '../../games/views/game.js'
-import { describeMoves } from '../messages/recap.js'
+import { recentNews, tellMoves } from '../messages/news.js'
 import type { VerifiedLink } from './links.js'
 
 const FOLLOW_UP_SECONDS = 15 * 60
@@ -23,7 +24,7 @@ export interface PlayState {
   readonly view: GameView
   /** Whether the link has made its move. */
   readonly moved: boolean
-  /** What has happened to the seat since, that move included. */
+  /** The story of the seat's latest move, and what has happened to the seat since. */
   readonly recap: readonly string[]
   readonly decision?: DecisionView
 }
@@ -38,16 +39,18 @@ export async function readPlayState(
   link: VerifiedLink,
 ): Promise<PlayState | null> {
   const { channel, user, subject: decisionId } = link
-  const view = viewFor(games, await games.load(gameIdOf(link)), user)
+  const game = await games.load(gameIdOf(link))
+  const view = viewFor(games, game, user)
   const decision = view.decisions.find(({ seat }) => seat === view.mySeat)
   if (decision?.id === decisionId) return { view, moved: false, recap: [], decision }
 
   const move = await db.prisma.mailMove.findFirst({
     where: { channelId: channel.id, decisionId, at: { gt: secondsAfter(clock(), -FOLLOW_UP_SECONDS) } },
   })
-  return (
-    move && { view, moved: true, recap: describeMoves(view, await view.moves(move.seq, view.seq)), decision }
-  )
+  if (!move) return null
+  const lastOwn = (await lastOwnMove(db.sql, view, move.seq)) ?? move.seq
+  const story = tellMoves(view, await view.moves(lastOwn, lastOwn))
+  return { view, moved: true, recap: [...story, ...(await recentNews(games, game, view))], decision }
 }
 
 /** Answers the link's own decision or, for a while after that, a later one of the same seat. */

@@ -1,7 +1,7 @@
 import type { User } from '../../../infra/database/generated/client.js'
 import type { NoticeContext, NoticeText } from '../../../operations/notice.js'
 import type { RenderedText } from './message.js'
-import { describeMoves, recapOf } from './recap.js'
+import { recentNews, tellMoves } from './news.js'
 import { WORDS } from './words.js'
 
 /** Adds to the text of a notice about a game: the game's name, its link, and any decision or moves. */
@@ -14,17 +14,17 @@ export async function withGame(
 ): Promise<RenderedText> {
   const { language } = user
   const words = WORDS[language]
-  const { title, record } = await context.game()
+  const game = await context.game()
+  const { title, record } = game
   const others = record.seats.flatMap((seat) => (seat.user && seat.user.id !== user.id ? seat.user.name : []))
   return {
     ...rendered,
     subject: `${rendered.subject}: ${title.name[language]}${others.length > 0 ? ` (${others.join(', ')})` : ''}`,
-    recap: decision && (await recapOf(await context.view())),
-    lines: [
-      ...rendered.lines,
-      ...(moves ? describeMoves(await context.view(), moves) : []),
-      ...(decision ? [decision.prompt] : []),
+    recap: [
+      ...(moves ? tellMoves(await context.view(), moves) : []),
+      ...(decision ? await recentNews(context.games, game, await context.view()) : []),
     ],
+    lines: [...rendered.lines, ...(decision ? [decision.prompt] : [])],
     link: { label: linkLabel?.[language] ?? words.openGame, url: `${site}/games/${record.id}` },
     gameId: record.id,
     decision,

@@ -5,7 +5,7 @@ import type { DecisionView } from '../../games/views/decision.js'
 /** A notification in words. All of it is plain text, which each channel escapes in its own way. */
 export interface RenderedText {
   readonly subject: string
-  /** What has happened to the reader, oldest first. A short message may leave it out. */
+  /** What has happened to the reader, the weightiest first. A short message may leave it out. */
   readonly recap?: readonly string[]
   readonly lines: readonly string[]
   readonly link?: { readonly label: string; readonly url: string }
