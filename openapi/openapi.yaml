@@ -6958,7 +6958,12 @@ components:
           description: What sort of question it is, for programs.
         prompt:
           type: string
-          description: The question, in the reader's language.
+          description: The question, in the reader's language. Another seat's is in the third person.
+        details:
+          type: array
+          items:
+            $ref: "#/components/schemas/Detail"
+          description: What one needs to know to choose. What depends on a secret is shown only to its seat.
         cell:
           type: integer
           description: The cell that it is about.
@@ -6985,6 +6990,7 @@ components:
         - seat
         - kind
         - prompt
+        - details
         - actions
     Deck:
       description: A deck, as printed.
@@ -7282,6 +7288,26 @@ components:
         - text
         - seat
         - count
+    Detail:
+      description: Something that one needs to know to make a decision.
+      type: object
+      properties:
+        key:
+          type: string
+          description: "For programs: `price`, `rent`, `shortfall` and so on. Unique within a decision. Expect new ones."
+        label:
+          type: string
+          description: What it is, in the reader's language.
+        text:
+          type: string
+          description: Its value in words, to show beside the label.
+        amount:
+          type: integer
+          description: Its sum, if it has one, in the main currency.
+      required:
+        - key
+        - label
+        - text
     DiscardsShuffledEvent:
       description: A deck had run out, and was made anew from its discards.
       type: object
@@ -8983,6 +9009,9 @@ components:
         label:
           type: string
           description: For a button, in the reader's language.
+        warning:
+          type: string
+          description: A cost or a loss that its label does not show.
       required:
         - kind
         - needsOffer

@@ -3,6 +3,7 @@ import { SeatObservation } from '../../src/rules/bots/bot.js'
 import { completeAtRandom } from '../../src/rules/bots/random-bot.js'
 import { actionFor, IllegalAction } from '../../src/rules/engine/action.js'
 import { eventKindsOf, kindOf } from '../../src/rules/engine/evolve.js'
+import { Explanation } from '../../src/rules/engine/explanation.js'
 import { Match } from '../../src/rules/engine/match.js'
 import { LANGUAGES } from '../../src/rules/engine/text.js'
 import { narratorFor } from '../../src/rules/engine/narrator.js'
@@ -150,6 +151,9 @@ export function visibleTo(match, seat) {
         .map((holding) => ({ ...holding, label: worded(holding.label) })),
     ),
     view: title.viewSchema.parse(title.view(state, { seat, gameOver: false })),
+    explanations: match.questions.map((question) =>
+      narrators.map((narrator) => explained(match, question, seat, narrator)),
+    ),
     decisions: match.questions.map(({ actions, prompt, ...question }) => ({
       ...question,
       prompt: worded(prompt),
@@ -162,6 +166,51 @@ export function visibleTo(match, seat) {
       })),
     })),
   })
+}
+
+/** A decision's prompt, details and warnings, as one seat or a spectator reads them. */
+export function explained(match, question, seat, narrator) {
+  const explanation = new Explanation(match, question, { seat, gameOver: false }, narrator)
+  const actions = question.seat === seat ? question.actions : []
+  return {
+    prompt: explanation.prompt,
+    details: explanation.details,
+    warnings: actions.map((action) => explanation.warning(action)),
+  }
+}
+
+const SECOND_PERSON = /\b(you|your)\b|(?<![а-яё])(вы|вас|вам|ваш[а-яё]*)(?![а-яё])/i
+const LETTERS = { ru: /[а-я]/i, en: /[a-z]/i }
+
+/** Every open decision has details, and speaks to everyone but its own seat in the third person. */
+export function checkExplanations(match) {
+  const before = JSON.stringify(match.position)
+  for (const language of LANGUAGES) {
+    const narrator = narratorFor(match.title, match.state.options, NAMES, language)
+    for (const question of match.questions) {
+      const { kind, seat } = question
+      const [own, others] = [seat, null].map((viewer) => explained(match, question, viewer, narrator))
+      check(own.prompt === narrator.tell(question.prompt), `${kind} asks its own seat directly`)
+      check(sound(others.prompt).startsWith(`${NAMES[seat]} `), `${kind} names its seat to others`)
+      check(!SECOND_PERSON.test(others.prompt), `"${others.prompt}" is in the third person`)
+      check(
+        LETTERS[language].test(others.prompt.replace(NAMES[seat], '')),
+        `${kind} has a prompt in ${language}`,
+      )
+      check(others.details.length > 0, `${kind} has details`)
+      check(
+        new Set(own.details.map(({ key }) => key)).size === own.details.length,
+        `the keys of ${kind} are unique`,
+      )
+      for (const { key, label, text, amount = 0 } of own.details) {
+        check(LETTERS[language].test(sound(label)), `${key} has a label in ${language}`)
+        check(!SECOND_PERSON.test(label + ' ' + sound(text)), `${key} suits every reader`)
+        check(Number.isSafeInteger(amount), `${key} has a whole amount`)
+      }
+      for (const warning of own.warnings) if (warning !== undefined) sound(warning)
+    }
+  }
+  check(JSON.stringify(match.position) === before, 'explaining a decision changes nothing')
 }
 
 function sound(text) {

@@ -98,7 +98,7 @@ export function describeProperties(title, spec = {}, name = `${title.id} under r
         random.chance(DEEP_CHECKS / (match.position.seq + 100))
       ) {
         laws.checkStory(title, events, narrators)
-        laws.checkHoldings(title, match.state, random.pick([null, ...match.state.order]))
+        laws.checkHoldings(title, match.state, random.pick(match.state.order))
       }
       for (const event of events) {
         if (!seenTypes.has(event.type) || random.chance(0.02)) laws.checkEvent(title, event, narrators)
@@ -112,6 +112,7 @@ export function describeProperties(title, spec = {}, name = `${title.id} under r
       const situation = `${question.kind} of ${match.questions.length}`
       if (!seenKinds.has(situation) || random.chance(DEEP_CHECKS / (seq + 100) / 4)) {
         laws.checkListing(match, random)
+        laws.checkExplanations(match)
         checkSecrets(match, random)
         laws.checkCards(title, match.state, cardsOutsideDecks)
       }

@@ -2,6 +2,7 @@ import { expect } from 'vitest'
 import { IllegalAction } from '../../src/rules/engine/action.js'
 import { deckOf } from '../../src/rules/engine/components.js'
 import { safeDefault } from '../../src/rules/engine/decision.js'
+import { Explanation } from '../../src/rules/engine/explanation.js'
 import { Match } from '../../src/rules/engine/match.js'
 import { narratorFor } from '../../src/rules/engine/narrator.js'
 import { LANGUAGES } from '../../src/rules/engine/text.js'
@@ -155,6 +156,26 @@ export class Scenario {
   story(language = 'en') {
     const { tell } = this.narrator(language)
     return storyOf(this.match.title, this.events).map(({ text }) => tell(text))
+  }
+
+  /** A seat's decision as a viewer reads it; by default, the first that is open, as its own seat reads it. */
+  explanation({ seat = undefined, viewer = undefined, language = 'en' } = {}) {
+    const question = this.question(seat)
+    const reader = { seat: viewer === undefined ? question.seat : viewer, gameOver: false }
+    return new Explanation(this.match, question, reader, this.narrator(language))
+  }
+
+  /** The details of a decision, by key. */
+  details(reading = {}) {
+    return Object.fromEntries(this.explanation(reading).details.map((detail) => [detail.key, detail]))
+  }
+
+  warning(kind, { seat = undefined, target = undefined } = {}) {
+    const action = this.question(seat).actions.find(
+      (each) => each.kind === kind && (!target || each.target === target),
+    )
+    expect(action, `${kind} is legal`).toBeDefined()
+    return this.explanation({ seat }).warning(action)
   }
 
   /** The final places, by seat. */

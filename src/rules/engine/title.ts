@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import type { Action, Offer, Tradable } from './action.js'
+import type { Briefings } from './briefing.js'
 import type { Components } from './components.js'
 import type { EventKind } from './event.js'
 import type { Holding } from './holding.js'
@@ -33,6 +34,8 @@ export interface Title<State extends CoreState = CoreState, Step extends AnyStep
   /** Every type of event that it emits, besides the engine's own. */
   readonly events: readonly EventKind<State>[]
   readonly steps: Handlers<State, Step, Step>
+  /** How each kind of decision is explained to its seat and to everyone else. */
+  readonly briefings: Briefings<State, Step>
   readonly initialState: (seats: number, options: State['options']) => State
   /** Settles the order of play, shuffles and deals. The first turn begins when its steps are done. */
   readonly setUp: (context: RuleContext<State, Step>) => void

@@ -20,6 +20,10 @@ export function enumerated(items: readonly string[]): Text {
   return { ru: joined('и'), en: joined('and') }
 }
 
+export function enumeratedTexts(items: readonly Text[]): Text {
+  return { ru: enumerated(items.map(({ ru }) => ru)).ru, en: enumerated(items.map(({ en }) => en)).en }
+}
+
 const RUSSIAN_PLURALS = new Intl.PluralRules('ru')
 
 /** A number with its noun. The Russian forms are those that follow 1, 2 and 5. */

@@ -30,7 +30,7 @@ export const serviceDeclined = defineEvent({
   description: 'A player turned down something optional that a cell offered.',
   fields: { seat: whole('Who.'), cell: whole('The cell that made the offer.') },
   text: ({ seat, cell }, say) => ({
-    ru: `${say.seat(seat)} отклоняет предложение клетки ${say.cell(cell)}.`,
+    ru: `${say.seat(seat)} отказывается от предложения на клетке ${say.cell(cell)}.`,
     en: `${say.seat(seat)} turns down the offer at ${say.cell(cell)}.`,
   }),
 })

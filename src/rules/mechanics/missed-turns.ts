@@ -29,7 +29,7 @@ export const delayed = defineEvent({
         en: `${say.seat(seat)} has no more turns to miss.`,
       }
     const { ru, en } = quantity(turns, ['ход', 'хода', 'ходов'], ['turn', 'turns'])
-    return { ru: `${say.seat(seat)} пропустит ${ru}.`, en: `${say.seat(seat)} is to miss ${en}.` }
+    return { ru: `${say.seat(seat)} задерживается на ${ru}.`, en: `${say.seat(seat)} is to miss ${en}.` }
   },
 })
 

@@ -99,6 +99,16 @@ it('tells a trade, a mortgage, a move taken back and a resignation', () => {
   ])
 })
 
+it('tells the mortgages that settle a debt in one sentence', () => {
+  const game = given(manager, { cash: 15_000, owns: [1, 2] })
+    .when(landsOn(22))
+    .when(does('settle'))
+  expect(story(game)).toEqual([
+    'Seat 0 mortgages “Pobeda Works” and “Volodarsky Factory” for 5,500 ₽.',
+    'Seat 0 pays a fine of 20,000 ₽.',
+  ])
+})
+
 it('tells the opening of Businessman in three sentences', () => {
   expect(story(businessman.game({ seats: 4 }))).toEqual([
     'The order of play is Seat 0, Seat 1, Seat 2, Seat 3.',

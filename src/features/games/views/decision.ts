@@ -12,6 +12,8 @@ import {
 } from '../../../operations/fields.js'
 import type { LegalAction, Tradable } from '../../../rules/engine/action.js'
 import type { Decision } from '../../../rules/engine/decision.js'
+import { Explanation } from '../../../rules/engine/explanation.js'
+import { Match } from '../../../rules/engine/match.js'
 import { offer } from '../../../rules/engine/offer.js'
 import { decisionId } from '../decision-id.js'
 import { deadlineOf } from '../game.js'
@@ -55,8 +57,18 @@ const legalAction = object(
     tradable: list(tradableShape, 'What that offer may hold.').optional(),
     isDefault: flag('True of exactly one action in a decision, which needs no amount and no offer.'),
     label: text("For a button, in the reader's language."),
+    warning: text('A cost or a loss that its label does not show.').optional(),
   },
 )
+
+const detail = object('Detail', 'Something that one needs to know to make a decision.', {
+  key: text(
+    'For programs: `price`, `rent`, `shortfall` and so on. Unique within a decision. Expect new ones.',
+  ),
+  label: text("What it is, in the reader's language."),
+  text: text('Its value in words, to show beside the label.'),
+  amount: money('Its sum, if it has one, in the main currency.').optional(),
+})
 
 export const decisionShape = object(
   'Decision',
@@ -65,7 +77,11 @@ export const decisionShape = object(
     id: id('It stays the same while other seats answer theirs.'),
     seat: whole('Who must answer.'),
     kind: text('What sort of question it is, for programs.'),
-    prompt: text("The question, in the reader's language."),
+    prompt: text("The question, in the reader's language. Another seat's is in the third person."),
+    details: list(
+      detail,
+      'What one needs to know to choose. What depends on a secret is shown only to its seat.',
+    ),
     cell: whole('The cell that it is about.').optional(),
     sum: money('The price or the debt.').optional(),
     offer: offerShape.describe('The offer to answer.').optional(),
@@ -79,12 +95,26 @@ export type DecisionView = Shown<typeof decisionShape>
 export type TradableView = Shown<typeof tradableShape>
 export type LegalActionView = Shown<typeof legalAction>
 
+const explanations = new WeakMap<ViewContext, Map<Decision, Explanation>>()
+
+/** One for each view of a game, so that repeating a field under aliases does not repeat its work. */
+function explanationOf(context: ViewContext, match: Match, decision: Decision): Explanation {
+  const known = explanations.get(context) ?? new Map<Decision, Explanation>()
+  const explanation =
+    known.get(decision) ?? new Explanation(match, decision, context.viewer, context.localiser.narrator)
+  explanations.set(context, known.set(decision, explanation))
+  return explanation
+}
+
 export function viewDecision(
-  { viewer, localiser }: ViewContext,
+  context: ViewContext,
   record: GameRecord,
+  match: Match,
   decision: Decision,
 ): DecisionView {
+  const { viewer, localiser } = context
   const { seat, kind, cell, sum, offer, card } = decision
+  const explained = (): Explanation => explanationOf(context, match, decision)
   return {
     id: decisionId(record.id, decision),
     seat,
@@ -94,14 +124,22 @@ export function viewDecision(
     offer,
     card: card === undefined ? undefined : viewCard(localiser, card),
     deadline: deadlineOf(record, decision)?.at,
-    actions: seat === viewer.seat ? decision.actions.map((action) => viewAction(localiser, action)) : [],
+    actions:
+      seat === viewer.seat ? decision.actions.map((action) => viewAction(localiser, action, explained)) : [],
     get prompt() {
-      return localiser.word(decision.prompt)
+      return explained().prompt
+    },
+    get details() {
+      return explained().details
     },
   }
 }
 
-function viewAction(localiser: Localiser, action: LegalAction): LegalActionView {
+function viewAction(
+  localiser: Localiser,
+  action: LegalAction,
+  explained: () => Explanation,
+): LegalActionView {
   const { kind, target, amount, cell, card, cashDelta, cashflowDelta, offer } = action
   return {
     kind,
@@ -118,6 +156,9 @@ function viewAction(localiser: Localiser, action: LegalAction): LegalActionView 
     },
     get label() {
       return localiser.word(action.label)
+    },
+    get warning() {
+      return explained().warning(action)
     },
   }
 }

@@ -224,7 +224,7 @@ export class GameView extends MomentView {
 
   get decisions(): DecisionView[] {
     const { record, match } = this.#game
-    return match?.decisions.map((decision) => viewDecision(this.#context, record, decision)) ?? []
+    return match?.decisions.map((decision) => viewDecision(this.#context, record, match, decision)) ?? []
   }
 
   move(move: Move): MoveView {

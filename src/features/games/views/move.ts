@@ -97,6 +97,7 @@ export function viewMove({ viewer, localiser }: ViewContext, move: Move): MoveVi
   const seen = maySee(viewer, seat) ? move.action : null
   const action = seen?.offer && seat !== null ? { ...seen, offer: { from: seat, ...seen.offer } } : seen
   const { title } = localiser
+  let story: string[] | undefined
   const visible = move.events.map((event) => viewEvent(title, event, viewer))
   const events = visible.map((fields, index) => ({
     ...fields,
@@ -113,7 +114,7 @@ export function viewMove({ viewer, localiser }: ViewContext, move: Move): MoveVi
     action,
     events,
     get story() {
-      return storyOf(title, visible).map((line) => localiser.word(line.text))
+      return (story ??= storyOf(title, visible).map((line) => localiser.word(line.text)))
     },
   }
 }

@@ -26,6 +26,10 @@ export interface AuctionState extends DeedState {
   turn: Turn & { auction?: Auction | null }
 }
 
+export function runningAuction(state: AuctionState): Auction | undefined {
+  return state.turn.auction ?? undefined
+}
+
 export function auctionOf(state: AuctionState): Auction {
   return required(state.turn.auction, 'auction')
 }

@@ -43,7 +43,7 @@ export function sellBuildingChoice(works: LevelChange): PlotChoice<DeedState> {
     cashDelta: currency === MAIN_CURRENCY ? sum : undefined,
     flow: 'aside',
     label: (say) => ({
-      ru: `${say.cell(cell)}: продать ${say.term(`piece.${piece}`)} за ${say.money(sum, currency)}`,
+      ru: `Продать ${say.term(`piece.${piece}`)} с клетки ${say.cell(cell)} за ${say.money(sum, currency)}`,
       en: `Sell ${say.term(`piece.${piece}`)} on ${say.cell(cell)} for ${say.money(sum, currency)}`,
     }),
     perform(context) {

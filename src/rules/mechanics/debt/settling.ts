@@ -1,5 +1,7 @@
+import { preview } from '../../engine/preview.js'
 import type { CoreState, Money, Seat } from '../../engine/state.js'
 import type { Ask, Choice, Handlers, RuleContext } from '../../engine/rule-context.js'
+import type { Phrase } from '../../engine/text.js'
 import { cashOf } from '../money.js'
 import {
   type Claim,
@@ -15,6 +17,7 @@ import {
 
 /** One way of raising cash, which needs nothing more from the player. */
 export interface Sale<State> {
+  readonly label: Phrase
   readonly perform: (context: RuleContext<State>) => void
 }
 
@@ -46,6 +49,28 @@ export function raiseCash<State extends CoreState>(
       sale.perform(context)
     }
   }
+}
+
+export interface PlannedSales<State> {
+  readonly sales: readonly Sale<State>[]
+  readonly raised: Money
+}
+
+/** What `raiseCash` would sell, found by running it on a copy of the state. */
+export function plannedSales<State extends CoreState>(
+  state: State,
+  stages: readonly Stage<State>[],
+  seat: Seat,
+  sum: Money,
+): PlannedSales<State> {
+  const sales: Sale<State>[] = []
+  const noting = stages.map((stage): Stage<State> => (...need) => {
+    const sale = stage(...need)
+    if (sale) sales.push(sale)
+    return sale
+  })
+  const after = preview(state, (context) => raiseCash(context, noting, seat, sum))
+  return { sales, raised: cashOf(after, seat) - cashOf(state, seat) }
 }
 
 export function debtSteps<State extends DebtState, Step>(

@@ -34,6 +34,30 @@ export function withPayment<Fields>(
   })
 }
 
+/** Tells a seat's events of one kind, each followed by its payment, as one. `sum` is what they bring together. */
+export function withProceeds<Fields extends { seat: Seat }>(
+  kind: Recognisable<Fields>,
+  reason: string,
+  text: (seat: Seat, events: readonly Fields[], sum: string, say: Say) => Pair,
+): StoryRule {
+  return storyRule(kind, ({ seat }, scene) => {
+    const events: (GameEvent & Fields)[] = []
+    const payments: Paid[] = []
+    for (let offset = 0; ; offset += 2) {
+      const [event, payment] = [scene.at(offset, kind), paymentAt(scene, offset + 1, reason)]
+      if (event?.seat !== seat || !payment) break
+      events.push(event)
+      payments.push(payment)
+    }
+    if (events.length === 0) return undefined
+    const sum = payments.reduce((total, { amount }) => total + amount, 0)
+    return {
+      covers: [...events, ...payments],
+      text: (say) => textOf(text(seat, events, say.money(sum), say)),
+    }
+  })
+}
+
 /** "Anna rolls 6 + 4", for a sentence to go on from. */
 export function rollClause(seat: Seat, dice: readonly number[], say: Say): Text {
   const faces = dice.join(' + ')

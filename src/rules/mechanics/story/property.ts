@@ -3,7 +3,7 @@ import type { GameEvent } from '../../engine/game-event.js'
 import { isOf } from '../../engine/scene.js'
 import { type StoryRule, storyRule } from '../../engine/story.js'
 import type { Say, Text } from '../../engine/text.js'
-import { enumerated } from '../../engine/wording.js'
+import { enumerated, enumeratedTexts } from '../../engine/wording.js'
 import { auctionClosed, auctionOpened } from '../auction/events.js'
 import { buildingSold, built } from '../buildings/events.js'
 import { cardDrawn } from '../cards/decks.js'
@@ -21,7 +21,7 @@ import {
 import { paid, type Party } from '../money.js'
 import { offerAccepted } from '../trade/events.js'
 import { commonStory } from './common.js'
-import { paymentAt, sumPaid, withPayment } from './passages.js'
+import { paymentAt, sumPaid, withPayment, withProceeds } from './passages.js'
 
 const auctionWon = storyRule(auctionClosed, (_, scene) => {
   const purchase = scene.at(2, bought)
@@ -94,10 +94,8 @@ const trade = storyRule(offerAccepted, ({ seat }, scene) => {
   const transfers = covers.flatMap((event) => transferOf(event) ?? [])
   const proposer = transfers.find(({ to }) => to !== seat)?.to
   if (proposer === undefined) return undefined
-  const gainsOf = (party: Party, say: Say): Text => {
-    const names = transfers.filter(({ to }) => to === party).map(({ name }) => name(say))
-    return { ru: enumerated(names.map(({ ru }) => ru)).ru, en: enumerated(names.map(({ en }) => en)).en }
-  }
+  const gainsOf = (party: Party, say: Say): Text =>
+    enumeratedTexts(transfers.filter(({ to }) => to === party).map(({ name }) => name(say)))
   return {
     covers,
     text: (say) => ({
@@ -114,10 +112,10 @@ export const propertyStory: readonly StoryRule[] = [
   storyRule(cardDrawn, (_, scene) => ({ covers: [scene.at(1, cardKept)] })),
   putUpForAuction,
   auctionWon,
-  withPayment(mortgaged, 1, 'mortgage', ({ seat, cell }, sum, say) => [
-    `${say.seat(seat)} закладывает ${say.cell(cell)} за ${sum}.`,
-    `${say.seat(seat)} mortgages ${say.cell(cell)} for ${sum}.`,
-  ]),
+  withProceeds(mortgaged, 'mortgage', (seat, deeds, sum, say) => {
+    const { ru, en } = enumerated(deeds.map(({ cell }) => say.cell(cell)))
+    return [`${say.seat(seat)} закладывает ${ru} за ${sum}.`, `${say.seat(seat)} mortgages ${en} for ${sum}.`]
+  }),
   withPayment(redeemed, -1, 'redemption', ({ seat, cell }, sum, say) => [
     `${say.seat(seat)} выкупает из залога ${say.cell(cell)} за ${sum}.`,
     `${say.seat(seat)} redeems ${say.cell(cell)} for ${sum}.`,

@@ -66,7 +66,14 @@ export function dollarSales(state: BusinessState, seat: Seat): BusinessChoice[] 
 /** Sells only as many dollars as cover the shortfall. */
 export const sellingDollars: Stage<BusinessState> = (state, seat, shortfall) => {
   const dollars = Math.min(dollarsOf(state, seat), Math.ceil(shortfall / RATE))
-  return dollars === 0 ? undefined : { perform: (context) => sellDollars(context, seat, dollars) }
+  if (dollars === 0) return undefined
+  return {
+    label: (say) => ({
+      ru: `Продать ${say.money(dollars, DOLLARS)} за ${say.money(dollars * RATE)}`,
+      en: `Sell ${say.money(dollars, DOLLARS)} for ${say.money(dollars * RATE)}`,
+    }),
+    perform: (context) => sellDollars(context, seat, dollars),
+  }
 }
 
 export const currencyExchange: BusinessQuestionStep = {

@@ -12,6 +12,7 @@ import { trackEvents } from '../../mechanics/track.js'
 import { tradeEvents } from '../../mechanics/trade/events.js'
 import { tradeItemsOf } from '../../mechanics/trade/goods.js'
 import { cells } from './board.js'
+import { briefings } from './briefings.js'
 import { decks } from './decks.js'
 import { estateEvents } from './estate-events.js'
 import { moneyOf, netWorth } from './estate.js'
@@ -58,6 +59,7 @@ export const business: Title<BusinessState, BusinessStep, BusinessView> = {
     serviceDeclined,
   ],
   steps,
+  briefings,
   initialState,
   setUp(context) {
     drawOrder(context)

@@ -6,6 +6,12 @@ import { type BusinessState, type Measure, measureField } from './state.js'
 
 const fields = { seat: whole('The player.'), measure: measureField }
 
+const IN_RUSSIAN = {
+  noTax: { began: 'не платит налог', ended: 'теряет освобождение от налога' },
+  halfTax: { began: 'платит только половину налога', ended: 'теряет скидку на налог' },
+  buildingBan: { began: 'не может строить', ended: 'выходит из-под запрета на строительство' },
+}
+
 const lapMeasureBegan = defineEvent({
   type: 'lapMeasureBegan',
   description: 'A tax relief or the building ban came into force for a player.',
@@ -14,7 +20,7 @@ const lapMeasureBegan = defineEvent({
     playerAt(state, seat).measures.push(measure)
   },
   text: ({ seat, measure }, say) => ({
-    ru: `${say.seat(seat)} получает ${say.term(`measure.${measure}`)} до конца круга.`,
+    ru: `${say.seat(seat)} до конца круга ${IN_RUSSIAN[measure].began}.`,
     en: `${say.seat(seat)} has ${say.term(`measure.${measure}`)} for the rest of the lap.`,
   }),
 })
@@ -28,7 +34,7 @@ const lapMeasureEnded = defineEvent({
     player.measures = player.measures.filter((each) => each !== measure)
   },
   text: ({ seat, measure }, say) => ({
-    ru: `${say.seat(seat)} оставляет позади ${say.term(`measure.${measure}`)}.`,
+    ru: `${say.seat(seat)} ${IN_RUSSIAN[measure].ended}.`,
     en: `${say.seat(seat)} no longer has ${say.term(`measure.${measure}`)}.`,
   }),
 })

@@ -20,7 +20,7 @@ import { land } from './landing.js'
 import type { BusinessChoice, BusinessState, BusinessStep, BusinessContext } from './state.js'
 import { track } from './track.js'
 
-const auctions: AuctionRules<BusinessState, BusinessStep> = { step: 500, unit: 1, lowestBid: () => 1 }
+export const auctions: AuctionRules<BusinessState, BusinessStep> = { step: 500, unit: 1, lowestBid: () => 1 }
 
 export const goods = [deedGoods(estate.plots, isEmpty)]
 

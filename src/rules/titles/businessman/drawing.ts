@@ -20,10 +20,14 @@ export const turnoverRecorded = defineEvent({
     playerAt(state, seat).lastPurchase = price
   },
   text: ({ seat, price }, say) => ({
-    ru: `Если выпадет налог с оборота, ${say.seat(seat)} заплатит его с ${say.money(price)}.`,
+    ru: `${say.seat(seat)} теперь платит налог с оборота, если он выпадает, с суммы ${say.money(price)}.`,
     en: `Any turnover tax on ${say.seat(seat)} is now reckoned from ${say.money(price)}.`,
   }),
 })
+
+export function turnoverTaxOn(lastPurchase: Money): Money {
+  return halfUp(lastPurchase)
+}
 
 export function draw(context: BusinessmanContext, seat: Seat, deck: Deck<InDeck<BusinessmanFace>>): void {
   const card = drawCard(context, seat, deck)
@@ -42,7 +46,7 @@ export function draw(context: BusinessmanContext, seat: Seat, deck: Deck<InDeck<
     case 'payByLot':
       return owe(byLot(card.sums))
     case 'turnoverTax':
-      return owe(halfUp(playerAt(context.state, seat).lastPurchase))
+      return owe(turnoverTaxOn(playerAt(context.state, seat).lastPurchase))
     case 'repairs':
       return owe(sumPerPiece(ladder, context.state, seat, card.rates))
     default:

@@ -13,6 +13,7 @@ import { trackEvents } from '../../mechanics/track.js'
 import { tradeEvents } from '../../mechanics/trade/events.js'
 import { tradeItemsOf } from '../../mechanics/trade/goods.js'
 import { cells } from './board.js'
+import { briefings } from './briefings/index.js'
 import { notice, surprise } from './decks.js'
 import { turnoverRecorded } from './drawing.js'
 import { insolvency, netWorth } from './estate.js'
@@ -66,6 +67,7 @@ export const businessman: Title<BusinessmanState, BusinessmanStep, BusinessmanVi
     ...debtEvents,
   ],
   steps,
+  briefings,
   initialState,
   setUp(context) {
     drawOrder(context)

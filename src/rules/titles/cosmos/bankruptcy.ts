@@ -16,7 +16,7 @@ const LOAN = { lent: 1_000, owed: 1_200, laps: 2 }
 
 const stages = [sellingCheapest]
 
-function capitalOf(state: CosmosState, seat: Seat): Money {
+export function capitalOf(state: CosmosState, seat: Seat): Money {
   return cashOf(state, seat) + planetsValue(state, seat)
 }
 

@@ -9,7 +9,7 @@ import { casinoSectorHit } from './events.js'
 import type { CasinoStep, CosmosState, CosmosStep, CosmosContext } from './state.js'
 import { SEAT_PRICE, WHEEL } from './wheel.js'
 
-const FIRST_ROLL_SECTORS = 6
+export const FIRST_ROLL_SECTORS = 6
 
 export function enterCasino(context: CosmosContext, seat: Seat): void {
   charge(context, seat, { to: BANK, amount: SEAT_PRICE, reason: 'casinoSeat' })

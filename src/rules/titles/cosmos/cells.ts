@@ -5,7 +5,7 @@ import { SEAT_PRICE, WHEEL } from './wheel.js'
 export const SALARY = 250
 export const PREMIUMS = { full: 250, half: 100 }
 export const POLICE_FINE = 250
-const BLACK_HOLE_FINE = 500
+export const BLACK_HOLE_FINE = 500
 
 export type PrintedCell =
   | (Printed & { kind: 'planet'; price: Money; rents: readonly [Money] })

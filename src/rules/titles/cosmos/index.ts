@@ -13,6 +13,7 @@ import { tradeEvents } from '../../mechanics/trade/events.js'
 import { tradeItemsOf } from '../../mechanics/trade/goods.js'
 import { netWorth, resign } from './bankruptcy.js'
 import { cells } from './board.js'
+import { briefings } from './briefings.js'
 import { decks } from './decks.js'
 import { cosmosEvents } from './events.js'
 import { holdings } from './holdings.js'
@@ -51,6 +52,7 @@ export const cosmos: Title<CosmosState, CosmosStep, CosmosView> = {
     ...cosmosEvents,
   ],
   steps,
+  briefings,
   initialState,
   setUp(context) {
     drawOrder(context)

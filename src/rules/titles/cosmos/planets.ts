@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/state.js'
+import type { CellIndex, Money, Seat } from '../../engine/state.js'
 import type { Handlers } from '../../engine/rule-context.js'
 import { declineChoice } from '../../mechanics/asking.js'
 import {
@@ -19,7 +19,7 @@ import type { BankPurchase, CosmosChoice, CosmosState, CosmosStep, CosmosContext
 const BIDDING_STEP = 10
 const BANK_MARKUP = 100
 
-const auctions: AuctionRules<CosmosState, CosmosStep> = {
+export const auctions: AuctionRules<CosmosState, CosmosStep> = {
   step: BIDDING_STEP,
   unit: BIDDING_STEP,
   lowestBid({ options }, seat, planet, decliner) {
@@ -27,6 +27,11 @@ const auctions: AuctionRules<CosmosState, CosmosStep> = {
     return options.auctionOpening === 'price' ? planet.price : BIDDING_STEP
   },
   unsold: (context, cell) => context.emit(bankTokenPlaced, { cell }),
+}
+
+/** What it costs to buy a planet that the bank holds. */
+export function bankPriceOf(cell: CellIndex): Money {
+  return plotAt(planets, cell).price + BANK_MARKUP
 }
 
 export function landOnPlanet(context: CosmosContext, seat: Seat, planet: Plot): void {
@@ -47,7 +52,7 @@ export const planetSteps: Handlers<CosmosState, CosmosStep, Purchase | AuctionSt
 
   bankPurchase: {
     ask(state, { seat, cell }) {
-      const sum = plotAt(planets, cell).price + BANK_MARKUP
+      const sum = bankPriceOf(cell)
       if (cashOf(state, seat) < sum) return []
       const buying: CosmosChoice = {
         kind: 'buy',

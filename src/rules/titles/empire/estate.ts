@@ -43,10 +43,15 @@ export function isClearOfRockets(state: EmpireState, { index, siblings }: Plot):
   return siblings.every((cell) => deedAt(state, cell).level === 0 || deedAt(state, cell).owner !== owner)
 }
 
+/** An object's freight. On a tower, it is for each pip of a throw. */
+export function freightRate(state: EmpireState, object: Plot): Money {
+  if (object.kind === 'planet') return rentAtLevel(state, object)
+  return required(object.rents[heldInGroup(state, object) - 1], 'freight')
+}
+
 /** The freight that `seat` owes. On a tower, they throw for it. */
 export function freightOn(context: EmpireContext, seat: Seat, object: EmpireObject): Money {
-  if (object.kind === 'planet') return rentAtLevel(context.state, object)
-  const rate = required(object.rents[heldInGroup(context.state, object) - 1], 'freight')
+  const rate = freightRate(context.state, object)
   return object.kind === 'tower' ? rate * throwPair(context, seat).total : rate
 }
 

@@ -1,9 +1,11 @@
-import { type CardId, type Money, playerAt, type Seat } from '../../engine/state.js'
+import { type CardId, type CellIndex, type Money, playerAt, type Seat } from '../../engine/state.js'
 import { cardKept, cardReturned } from '../../mechanics/cards/kept.js'
 import { charge } from '../../mechanics/debt/debt.js'
-import { BANK } from '../../mechanics/money.js'
+import { plotAt } from '../../mechanics/deeds/deeds.js'
+import { BANK, halfUp } from '../../mechanics/money.js'
+import { objects } from './board.js'
 import { coinFound, coinSpent } from './fortune-events.js'
-import type { EmpireContext } from './state.js'
+import type { EmpireContext, EmpireState } from './state.js'
 
 const COIN_USES = 2
 
@@ -19,4 +21,13 @@ export function fine(context: EmpireContext, seat: Seat, sum: Money, reason: str
   if (coin === undefined) return charge(context, seat, { to: BANK, amount: sum, reason })
   context.emit(coinSpent, { seat, sum, uses: coinUses - 1 })
   if (coinUses === 1) context.emit(cardReturned, { seat, card: coin })
+}
+
+export function holdsCoin(state: EmpireState, seat: Seat): boolean {
+  return playerAt(state, seat).cards.length > 0
+}
+
+/** The fine for declining an object that nobody then buys. */
+export function unsoldFine(cell: CellIndex): Money {
+  return halfUp(plotAt(objects, cell).price)
 }

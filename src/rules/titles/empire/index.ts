@@ -15,6 +15,7 @@ import { trackEvents } from '../../mechanics/track.js'
 import { tradeEvents } from '../../mechanics/trade/events.js'
 import { tradeItemsOf } from '../../mechanics/trade/goods.js'
 import { cells } from './board.js'
+import { briefings } from './briefings.js'
 import { decks } from './decks.js'
 import { insolvency, netWorth } from './estate.js'
 import { flightEvents } from './flight-events.js'
@@ -65,6 +66,7 @@ export const empire: Title<EmpireState, EmpireStep, EmpireView> = {
     ...fortuneEvents,
   ],
   steps,
+  briefings,
   initialState,
   setUp(context) {
     drawOrder(context)

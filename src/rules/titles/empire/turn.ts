@@ -2,17 +2,14 @@ import { playerAt } from '../../engine/state.js'
 import type { Handlers } from '../../engine/rule-context.js'
 import { type AuctionRules, auctionStep, openAuction } from '../../mechanics/auction/auction.js'
 import { debtSteps } from '../../mechanics/debt/settling.js'
-import { plotAt } from '../../mechanics/deeds/deeds.js'
 import { estateChoices } from '../../mechanics/deeds/estate.js'
 import { purchaseStep } from '../../mechanics/deeds/purchase.js'
-import { halfUp } from '../../mechanics/money.js'
 import { rollChoice, turnPrompt } from '../../mechanics/rolling.js'
 import { deedGoods } from '../../mechanics/trade/goods.js'
 import { withTrading } from '../../mechanics/trade/trading.js'
-import { objects } from './board.js'
 import { draw } from './cards.js'
 import { estate, insolvency, isClearOfRockets } from './estate.js'
-import { fine } from './fines.js'
+import { fine, unsoldFine } from './fines.js'
 import { collapse, rollAndFly } from './flight.js'
 import { land } from './landing.js'
 import { swapMinds } from './mind-swap.js'
@@ -22,11 +19,11 @@ import { leaveSubspace } from './subspace.js'
 
 const BIDDING_STEP = 10
 
-const auctions: AuctionRules<EmpireState, EmpireStep> = {
+export const auctions: AuctionRules<EmpireState, EmpireStep> = {
   step: BIDDING_STEP,
   unit: BIDDING_STEP,
   lowestBid: (_state, seat, { price }, decliner) => (seat === decliner ? price : 0) + BIDDING_STEP,
-  unsold: (context, cell, decliner) => fine(context, decliner, halfUp(plotAt(objects, cell).price), 'unsold'),
+  unsold: (context, cell, decliner) => fine(context, decliner, unsoldFine(cell), 'unsold'),
 }
 
 export const goods = [deedGoods(estate.plots, isClearOfRockets)]

@@ -9,7 +9,7 @@ import { attemptFailed, heldAtExchange, leftExchange } from './events.js'
 import { editionOf, type ManagerChoice, type ManagerState, type ManagerContext } from './state.js'
 import { EXCHANGE, track } from './track.js'
 
-const ATTEMPTS = 3
+export const ATTEMPTS = 3
 
 export function sendToExchange(
   context: ManagerContext,

@@ -12,6 +12,7 @@ import { doubleRolled } from '../../mechanics/rolling.js'
 import { trackEvents } from '../../mechanics/track.js'
 import { tradeEvents } from '../../mechanics/trade/events.js'
 import { tradeItemsOf } from '../../mechanics/trade/goods.js'
+import { briefings } from './briefings.js'
 import { insolvency, netWorth } from './estate.js'
 import { exchangeEvents } from './events.js'
 import { holdings } from './holdings.js'
@@ -55,6 +56,7 @@ export const manager: Title<ManagerState, ManagerStep, ManagerView> = {
     ...exchangeEvents,
   ],
   steps,
+  briefings,
   initialState,
   setUp(context) {
     const { surprise, notice, startingCash } = editionOf(context.state)

@@ -24,7 +24,7 @@ import { track } from './track.js'
 const BIDDING_STEP = 500
 const DOUBLES_TO_THE_EXCHANGE = 3
 
-const auctions: AuctionRules<ManagerState, ManagerStep> = {
+export const auctions: AuctionRules<ManagerState, ManagerStep> = {
   step: BIDDING_STEP,
   unit: BIDDING_STEP,
   lowestBid: () => BIDDING_STEP,

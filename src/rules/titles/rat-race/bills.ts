@@ -10,7 +10,7 @@ import type { AskingStep, Bill, RatRacePlayer, RatRaceContext } from './state.js
 const DEBT_LIMIT = 10_000
 
 /** The least that must be paid in cash for the rest to fit under the limit of debt. */
-function cashNeeded({ debt }: RatRacePlayer, sum: Money): Money {
+export function cashNeeded({ debt }: RatRacePlayer, sum: Money): Money {
   return sum - (DEBT_LIMIT - debt)
 }
 

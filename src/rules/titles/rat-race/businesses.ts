@@ -55,7 +55,7 @@ export const businessDeckStep: AskingStep<'businessDeck'> = {
   },
 }
 
-function expandable({ employed, assets }: RatRacePlayer): Asset[] {
+export function expandable({ employed, assets }: RatRacePlayer): Asset[] {
   return employed ? [] : assets.filter(({ kind }) => kind === 'smallBusiness')
 }
 

@@ -65,7 +65,7 @@ function acquire(
   winIfDue(context, seat)
 }
 
-function forCash(player: RatRacePlayer, card: AssetCard): RatRaceChoice {
+export function forCash(player: RatRacePlayer, card: AssetCard): RatRaceChoice {
   const displaced = displacedBy(card.kind, player.assets)
   const price = card.amount
   return {

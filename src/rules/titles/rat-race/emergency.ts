@@ -37,9 +37,15 @@ export function canRaise(player: RatRacePlayer, cash: Money): boolean {
   return player.cash + proceedsOf(emergencySales(player)) >= cash
 }
 
-/** Sells in order until the player has this much. */
+/** The first sales in order that bring the player's cash up to this much. */
+export function salesToReach(player: RatRacePlayer, cash: Money): Sale[] {
+  const sales: Sale[] = []
+  for (const sale of emergencySales(player)) if (player.cash + proceedsOf(sales) < cash) sales.push(sale)
+  return sales
+}
+
 export function raiseTo(context: RatRaceContext, player: RatRacePlayer, cash: Money): void {
-  for (const sale of emergencySales(player)) if (player.cash < cash) sale.perform(context)
+  for (const sale of salesToReach(player, cash)) sale.perform(context)
 }
 
 export const settling = {

@@ -9,7 +9,7 @@ import { childBorn, divorced, wedded } from './events/family.js'
 import { cashflowOf, owns, salaryOf } from './sheet.js'
 import type { RatRacePlayer, RatRaceContext } from './state.js'
 
-const WEDDING_COST = 5_000
+export const WEDDING_COST = 5_000
 const CHILD_BENEFIT = 1_000
 
 const DESCRIBES: Readonly<Record<Payer, (player: RatRacePlayer) => boolean>> = {

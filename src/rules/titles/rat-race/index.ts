@@ -6,6 +6,7 @@ import { ruined } from '../../mechanics/debt/debt.js'
 import { missedTurnEvents, playOrMissTurn } from '../../mechanics/missed-turns.js'
 import { paid } from '../../mechanics/money.js'
 import { trackEvents } from '../../mechanics/track.js'
+import { briefings } from './briefings/index.js'
 import { cells } from './data/board.js'
 import { decks } from './data/decks.js'
 import { assetEvents } from './events/assets.js'
@@ -53,6 +54,7 @@ export const ratRace: Title<RatRaceState, RatRaceStep, RatRaceView> = {
     ...cardEvents,
   ],
   steps,
+  briefings,
   initialState,
   setUp,
   beginTurn: playOrMissTurn,

@@ -14,10 +14,11 @@ import { holderAnswered, holdersAsked } from './events/cards.js'
 import { assetSale, holdingSale, sellShares } from './sales.js'
 import type {
   AskingStep,
-  RatRacePlayer,
+  Asset,
   RatRaceChoice,
-  RatRaceState,
   RatRaceContext,
+  RatRacePlayer,
+  RatRaceState,
   Shareholding,
 } from './state.js'
 
@@ -53,6 +54,11 @@ function partSale(seat: Seat, held: Shareholding, price: Money): RatRaceChoice {
   }
 }
 
+/** Land is priced by the sotka, and a house as a whole. */
+export function marketValue({ area }: Asset, price: Money): Money {
+  return (area ?? 1) * price
+}
+
 function salesOn(player: RatRacePlayer, offer: OfferFace): RatRaceChoice[] {
   const { commodity, amount: price } = offer
   const held = player.shares.find(({ company }) => company === commodity)
@@ -60,7 +66,7 @@ function salesOn(player: RatRacePlayer, offer: OfferFace): RatRaceChoice[] {
     ? [holdingSale(player, held, held.count * price), partSale(player.seat, held, price)]
     : player.assets
         .filter(({ kind }) => kind === commodity)
-        .map((asset) => assetSale(player, asset, (asset.area ?? 1) * price))
+        .map((asset) => assetSale(player, asset, marketValue(asset, price)))
   return sales.map((sale) => ({
     ...sale,
     flow: 'aside',

@@ -9,7 +9,7 @@ import { loseAssets } from './sales.js'
 import { cashflowChange } from './sheet.js'
 import type { AskingStep, Asset, RatRacePlayer, RatRaceChoice, RatRaceContext } from './state.js'
 
-function corruptAssetsOf({ assets }: RatRacePlayer): Asset[] {
+export function corruptAssetsOf({ assets }: RatRacePlayer): Asset[] {
   return assets.filter(({ kind }) => isCorrupt(kind))
 }
 

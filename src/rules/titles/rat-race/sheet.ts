@@ -3,11 +3,11 @@ import { sectorAt } from './data/board.js'
 import { professionCard } from './data/decks.js'
 import { type AssetKind, type BusinessKind, isBusiness, isLuxury, type LuxuryKind } from './data/kinds.js'
 import { UPKEEP } from './data/luxuries.js'
-import type { Asset, RatRacePlayer, RatRaceState } from './state.js'
+import type { Asset, Credit, RatRacePlayer, RatRaceState } from './state.js'
 
 /* The balance sheet is never stored: every line follows from what a player has. */
 
-const CHILD_UPKEEP = 300
+export const CHILD_UPKEEP = 300
 const NO_PROFESSION = { salary: 0, rent: 0, food: 0, clothes: 0, fares: 0, phone: 0 }
 
 export type Income = Record<'salary' | BusinessKind, Money>
@@ -92,8 +92,12 @@ export function cashflowChange(
   return cashflowOf({ ...player, assets }) - cashflowOf(player)
 }
 
+export function creditTotal({ payment, paymentsLeft }: Credit): Money {
+  return payment * paymentsLeft
+}
+
 export function owedOn({ credit }: Asset): Money {
-  return credit ? credit.payment * credit.paymentsLeft : 0
+  return credit ? creditTotal(credit) : 0
 }
 
 export function netWorth(state: RatRaceState, seat: Seat): Money {

@@ -1,13 +1,12 @@
 import { ordered, rolled } from '../../engine/core-events.js'
 import type { Seat } from '../../engine/state.js'
 import { omitted, type StoryRule, storyRule } from '../../engine/story.js'
-import { enumerated } from '../../engine/wording.js'
 import { cardTurnedUp } from '../../mechanics/cards/discards.js'
 import { paid } from '../../mechanics/money.js'
 import { commonStory } from '../../mechanics/story/common.js'
-import { paymentAt, sumPaid, withPayment } from '../../mechanics/story/passages.js'
+import { paymentAt, sumPaid, withPayment, withProceeds } from '../../mechanics/story/passages.js'
 import { moved } from '../../mechanics/track.js'
-import { assetTitle, professionCard } from './data/decks.js'
+import { assetTitle, assetTitles, professionCard } from './data/decks.js'
 import { TICKERS } from './data/faces.js'
 import {
   assetAcquired,
@@ -61,12 +60,12 @@ const assetsLost = storyRule(assetReleased, (first, scene) => {
     seat === first.seat && parting === 'lost'
   if (!isLost(first)) return undefined
   const covers = scene.runOf(assetReleased, isLost)
-  const titles = [first, ...covers].map(({ card }) => assetTitle(card))
+  const { ru, en } = assetTitles([first, ...covers])
   return {
     covers,
     text: (say) => ({
-      ru: `${say.seat(first.seat)} теряет: ${enumerated(titles.map(({ ru }) => ru)).ru}.`,
-      en: `${say.seat(first.seat)} loses ${enumerated(titles.map(({ en }) => en)).en}.`,
+      ru: `${say.seat(first.seat)} теряет: ${ru}.`,
+      en: `${say.seat(first.seat)} loses ${en}.`,
     }),
   }
 })
@@ -89,9 +88,9 @@ const purchases: readonly StoryRule[] = [
 
 const sales: readonly StoryRule[] = [
   assetsLost,
-  withPayment(assetReleased, 1, 'sale', ({ seat, card }, sum, say) => [
-    `${say.seat(seat)} продаёт за ${sum}: ${assetTitle(card).ru}.`,
-    `${say.seat(seat)} sells ${assetTitle(card).en} for ${sum}.`,
+  withProceeds(assetReleased, 'sale', (seat, sold, sum, say) => [
+    `${say.seat(seat)} продаёт за ${sum}: ${assetTitles(sold).ru}.`,
+    `${say.seat(seat)} sells ${assetTitles(sold).en} for ${sum}.`,
   ]),
   withPayment(shareholdingChanged, 1, 'sale', ({ seat, company, count }, sum, say) => [
     `${say.seat(seat)} продаёт ${count > 0 ? 'часть акций' : 'все акции'} ${TICKERS[company].ru} за ${sum}.`,
@@ -109,7 +108,7 @@ const repayments: readonly StoryRule[] = [
   // Monthly payments are part of the cashflow, so only the last is news.
   storyRule(creditReduced, ({ credit }) => (credit ? 'omit' : undefined)),
   withPayment(debtRecorded, -1, 'debtRepaid', ({ seat, total }, sum, say) => [
-    `${say.seat(seat)} возвращает ${sum} долга${total > 0 ? `, остаётся ${say.money(total)}` : ', и долг закрыт'}.`,
+    `${say.seat(seat)} возвращает ${sum} и ${total > 0 ? `сокращает долг до ${say.money(total)}` : 'закрывает долг'}.`,
     `${say.seat(seat)} repays ${sum} and ${total > 0 ? `still owes ${say.money(total)}` : 'is out of debt'}.`,
   ]),
 ]

@@ -21,7 +21,11 @@ export function changesTo(
 }
 
 /** What a player's shares gain by the rises, and lose by the falls. */
-function outcome(state: BusinessmanState, seat: Seat, changes: ByColour): { gain: Money; loss: Money } {
+export function outcome(
+  state: BusinessmanState,
+  seat: Seat,
+  changes: ByColour,
+): { gain: Money; loss: Money } {
   const shares = sharesOf(state, seat)
   let [gain, loss] = [0, 0]
   for (const colour of COLOURS) {

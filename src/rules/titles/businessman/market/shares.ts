@@ -4,7 +4,15 @@ import type { Choice, RuleContext } from '../../../engine/rule-context.js'
 import type { Stage } from '../../../mechanics/debt/settling.js'
 import { BANK, cashOf, pay } from '../../../mechanics/money.js'
 import type { BusinessmanState } from '../state.js'
-import { type ByColour, type Colour, colourName, COLOURS, sumOverColours } from './colours.js'
+import {
+  type ByColour,
+  type Colour,
+  colourName,
+  COLOURS,
+  sharesInEnglish,
+  sharesInRussian,
+  sumOverColours,
+} from './colours.js'
 import { sharesHandedIn, sharesIssued } from './events.js'
 
 export const POINT: Money = 1_000
@@ -104,5 +112,12 @@ export const sellingShares: Stage<BusinessmanState> = (state, seat, shortfall) =
   const [colour] = coloursHeld(state, seat).sort((a, b) => state.prices[b] - state.prices[a])
   if (!colour) return undefined
   const count = Math.min(sharesOf(state, seat)[colour], Math.ceil(shortfall / priceOf(state, colour)))
-  return { perform: (context) => sellShares(context, seat, colour, count) }
+  const sum = count * priceOf(state, colour)
+  return {
+    label: (say) => ({
+      ru: `Продать ${sharesInRussian(count, colour, say)} за ${say.money(sum)}`,
+      en: `Sell ${sharesInEnglish(count, colour, say)} for ${say.money(sum)}`,
+    }),
+    perform: (context) => sellShares(context, seat, colour, count),
+  }
 }

@@ -10,7 +10,7 @@ import { playFromHand } from './hands.js'
 import { changesTo, movePrices, priceMoverPayout } from './prices.js'
 import { buyShares, obtainable, priceOf, shareSales, sharesOf, upToShares } from './shares.js'
 
-const SHARE_LIMIT = 4
+export const SHARE_LIMIT = 4
 
 function purchases(state: BusinessmanState, seat: Seat): BusinessmanChoice[] {
   const counted =

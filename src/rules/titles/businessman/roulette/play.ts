@@ -14,7 +14,7 @@ import type {
   RouletteStep,
 } from '../state.js'
 import { roulettePlayBegan, roulettePlayEnded, rouletteSectorReached } from './events.js'
-import { MAX_SPINS, wheelOf } from './wheel.js'
+import { MAX_SPINS, sectorAfter, wheelOf } from './wheel.js'
 
 function notPlaying(state: BusinessmanState, seat: Seat): BusinessmanChoice {
   return declineChoice(seat, positionOf(state, seat), { ru: 'Не играть', en: 'Do not play' })
@@ -74,7 +74,7 @@ function atWheel(state: BusinessmanState, seat: Seat, spins: number): Businessma
 function spin(context: BusinessmanContext, { seat }: RouletteStep): void {
   const wheel = wheelOf(context.state.options)
   const play = required(context.state.turn.roulette, 'roulette play')
-  const sector = (play.sector + throwPair(context, seat).total) % wheel.length
+  const sector = sectorAfter(wheel, play.sector, throwPair(context, seat).total)
   const { amount } = required(wheel[sector], 'sector')
   context.emit(rouletteSectorReached, { seat, sector, spinsLeft: play.spinsLeft - 1, amount })
   if (amount > 0) pay(context, BANK, seat, amount, 'roulette')

@@ -39,4 +39,8 @@ export function wheelOf({ bankArrow }: BusinessmanOptions): readonly Sector[] {
   return wheels[bankArrow]
 }
 
+export function sectorAfter(wheel: readonly Sector[], from: number, thrown: number): number {
+  return (from + thrown) % wheel.length
+}
+
 export const MAX_SPINS = { hotel: 3, abroad: 100 } as const

@@ -1,6 +1,7 @@
 import type { Card, Deck } from '../../../engine/components.js'
 import { type CardId, required } from '../../../engine/state.js'
 import type { Text } from '../../../engine/text.js'
+import { enumeratedTexts } from '../../../engine/wording.js'
 import type { InDeck } from '../../../mechanics/cards/decks.js'
 import { chance } from './chance.js'
 import type { ChanceFace } from './chance-faces.js'
@@ -50,4 +51,8 @@ export function assetName(card: CardId): Text {
 export function assetTitle(card: CardId): Text {
   const { ru, en } = assetName(card)
   return { ru: `«${ru}»`, en: `“${en}”` }
+}
+
+export function assetTitles(assets: readonly { readonly card: CardId }[]): Text {
+  return enumeratedTexts(assets.map(({ card }) => assetTitle(card)))
 }

@@ -1,3 +1,4 @@
+import { tookBack } from '../../../engine/core-events.js'
 import { defineEvent, eventOf } from '../../../engine/event.js'
 import { key, money, oneOf, whole } from '../../../engine/fields.js'
 import { required, playerAt, type Seat } from '../../../engine/state.js'
@@ -36,10 +37,15 @@ export const assetAcquired = defineEvent({
     assets.sort((a, b) => a.id - b.id)
     state.lastAssetId = Math.max(state.lastAssetId, asset)
   },
-  text: ({ seat, card, credit }, say) => ({
-    ru: `${say.seat(seat)} покупает${credit ? ' в кредит' : ''}: ${assetTitle(card).ru}.`,
-    en: `${say.seat(seat)} buys ${assetTitle(card).en}${credit ? ' on credit' : ''}.`,
-  }),
+  text({ seat, card, credit }, say, scene) {
+    const [name, { ru, en }] = [say.seat(seat), assetTitle(card)]
+    if (scene.earlier(tookBack, () => true))
+      return { ru: `${name} получает назад: ${ru}.`, en: `${name} gets ${en} back.` }
+    return {
+      ru: `${name} покупает${credit ? ' в кредит' : ''}: ${ru}.`,
+      en: `${name} buys ${en}${credit ? ' on credit' : ''}.`,
+    }
+  },
 })
 
 export const assetReleased = defineEvent({

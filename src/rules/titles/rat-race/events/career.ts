@@ -2,6 +2,7 @@ import { defineEvent } from '../../../engine/event.js'
 import { key, money, whole } from '../../../engine/fields.js'
 import { playerAt } from '../../../engine/state.js'
 import { putOnDiscards, takeFromDiscards } from '../../../mechanics/cards/discards.js'
+import { paid } from '../../../mechanics/money.js'
 import { professionCard } from '../data/decks.js'
 import { newLife, type RatRaceState } from '../state.js'
 
@@ -94,10 +95,16 @@ export const debtRecorded = defineEvent({
   apply(state: RatRaceState, { seat, total }) {
     playerAt(state, seat).debt = total
   },
-  text: ({ seat, total }, say) => ({
-    ru: `${say.seat(seat)} записывает в баланс долг: теперь это ${say.money(total)}.`,
-    en: `${say.seat(seat)} now has a debt of ${say.money(total)}.`,
-  }),
+  text({ seat, total }, say, scene) {
+    const [name, debt] = [say.seat(seat), say.money(total)]
+    if (total === 0) return { ru: `${name} закрывает долг.`, en: `${name} is out of debt.` }
+    return scene.at(-1, paid)?.reason === 'debtRepaid'
+      ? { ru: `${name} сокращает долг до ${debt}.`, en: `${name} brings their debt down to ${debt}.` }
+      : {
+          ru: `${name} не может заплатить всё сразу, и долг растёт до ${debt}.`,
+          en: `${name} cannot pay it all now, and their debt rises to ${debt}.`,
+        }
+  },
 })
 
 export const startedAgain = defineEvent({
