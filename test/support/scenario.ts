@@ -183,9 +183,16 @@ export class Scenario {
     return this.state.result.standings.toSorted((a, b) => a.seat - b.seat).map(({ place }) => place)
   }
 
-  /** Rule tests reach rare events, so they also prove that those can be worded. */
+  /** Rule tests reach rare events and decisions, so they also prove that those can be worded. */
   private checkWording() {
-    expect([...this.texts('ru'), ...this.story('ru')].join(' ')).not.toMatch(/undefined|NaN/)
+    const explained = this.match.questions.flatMap(({ seat, actions }) => {
+      const explanation = this.explanation({ seat, language: 'ru' })
+      return [
+        ...explanation.details.map(({ text }) => text),
+        ...actions.map((action) => explanation.warning(action)),
+      ]
+    })
+    expect([...this.texts('ru'), ...this.story('ru'), ...explained].join(' ')).not.toMatch(/undefined|NaN/)
   }
 }
 

@@ -17,6 +17,7 @@ export function expectEverythingReached(
   title,
   { decisions, actions, unreachable = [], variants = [{}], bots = [randomBot], games = 400 },
 ) {
+  expect(Object.keys(title.briefings).sort(), 'a briefing for each decision').toEqual(decisions.toSorted())
   const options = variants.map((variant) => title.options.parse(variant))
   const components = options.map(title.components)
   const wanted = new Set([

@@ -24,7 +24,7 @@ function marketPrices(commodity: string): Money[] {
 }
 
 /** The range of the Market's prices for so many units. It is read from the printed deck, whose order is secret. */
-export function resaleDetails(commodity: string, units: number, say: Say): Detail[] {
+export function resaleDetails(commodity: string, units: number): Detail[] {
   const prices = marketPrices(commodity).map((price) => price * units)
   const [ru, en] = isCompany(commodity) ? [' за акцию', ' for a share'] : ['', '']
   return [

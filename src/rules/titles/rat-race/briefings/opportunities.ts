@@ -95,7 +95,7 @@ function assetDetails(situation: RatRaceSituation, card: AssetCard): Detail[] {
   )
   const price = [priceDetail(card.amount), ...shortfallDetails(-cashDelta - player.cash)]
   if (isBusiness(card.kind)) return [...price, ...businessDetails(player, card), after]
-  if (!isLuxury(card.kind)) return [...price, ...resaleDetails(card.kind, card.area ?? 1, say)]
+  if (!isLuxury(card.kind)) return [...price, ...resaleDetails(card.kind, card.area ?? 1)]
   return [
     ...price,
     figure('upkeep', ['Содержание в месяц', 'Upkeep a month'], UPKEEP[card.kind]),
@@ -130,7 +130,7 @@ function cardDetails(situation: RatRaceSituation, card: Opportunity): Detail[] {
         )
       return [
         figure('price', ['Цена акции', 'Price of a share'], card.amount),
-        ...resaleDetails(card.company, 1, situation.say),
+        ...resaleDetails(card.company, 1),
         ...(paid ? [paid] : []),
       ]
     }
