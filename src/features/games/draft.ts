@@ -3,6 +3,7 @@ import type { MoveSource } from '../../infra/database/database.js'
 import type { OutboxEvent } from '../../infra/database/outbox.js'
 import type { User } from '../../operations/caller.js'
 import type { Feature } from '../../operations/feature.js'
+import { ordersAfter } from '../../rules/bots/orders.js'
 import { type Action, IllegalAction } from '../../rules/engine/action.js'
 import { cannotTakeBack } from '../../rules/engine/core-objections.js'
 import type { DecisionRef } from '../../rules/engine/decision.js'
@@ -147,15 +148,11 @@ export class Draft implements Game {
     return this.log({ seat: null, source: 'SYSTEM', answers: null, action: null, events })
   }
 
-  play({ seat, openedAt }: DecisionRef, action: Action, source: MoveSource): Move {
+  play({ seat, kind, openedAt }: DecisionRef, action: Action, source: MoveSource): Move {
     const events = this.started().play(seat, action)
     if (source === 'PLAYER') this.markPresent(seat)
     const { orders } = seatAt(this.record, seat)
-    // Under `AUTOPILOT` a roll made at a deadline ends the stop too, or the seat would wait before every roll.
-    const endsStop = source === 'PLAYER' || orders.preset === 'AUTOPILOT'
-    if (endsStop && action.kind === 'roll' && orders.stopBeforeRoll) {
-      this.updateSeat(seat, { orders: { ...orders, stopBeforeRoll: false } })
-    }
+    if (kind === 'turn') this.updateSeat(seat, { orders: ordersAfter(orders, action, source === 'PLAYER') })
     if (source === 'BOT') this.started().forgetUndoable(seat)
     else this.noteAnsweredClock(seat)
     return this.log({ seat, source, answers: openedAt, action, events })

@@ -52,6 +52,19 @@ export function isBeforeRoll(question: Question): boolean {
   return question.kind === 'turn'
 }
 
+/** Sets or clears `stopBeforeRoll` after a seat's answer to the question before its roll. */
+export function ordersAfter(orders: Orders, { kind }: Action, isByPlayer: boolean): Orders {
+  const { preset, stopBeforeRoll } = orders
+  if (stopBeforeRoll) {
+    // Under `AUTOPILOT` a roll made at a deadline ends the stop too, or the seat would wait before every roll.
+    const endsStop = kind === 'roll' && (isByPlayer || preset === 'AUTOPILOT')
+    return endsStop ? { ...orders, stopBeforeRoll: false } : orders
+  }
+  // Limits would at once buy back what the player has sold or mortgaged, and at a loss.
+  const raisesCash = isByPlayer && preset === 'LIMITS' && (kind === 'sellBuilding' || kind === 'mortgage')
+  return raisesCash ? { ...orders, stopBeforeRoll: true } : orders
+}
+
 const completedLimits = new WeakMap<object, unknown>()
 
 /** A seat's limits, with defaults for those that did not exist when they were stored. */

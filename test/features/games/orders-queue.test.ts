@@ -104,6 +104,19 @@ it('limits build up to a level, and roll', async () => {
   expect(await doneByOrders(table)).toEqual(['build cell-4', 'build cell-2', 'build cell-1', 'roll'])
 })
 
+it('limits leave the rest of a turn to a player who sells a building, instead of buying it back', async () => {
+  const table = await server.table()
+  await untilTurnOf(table, 0)
+  const [me] = table.players
+  const limits = { buildUpTo: [{ group: 'A', level: 1 }], leaveExchange: 'NEVER' }
+  await setOrders(me, table, { preset: 'LIMITS', maxTurns: 1, manager: limits })
+  const { seq, decisions } = await untilTurnOf(table, 0)
+  await me.play(table.id, decisions[0].id, { kind: 'sellBuilding', target: 'cell-1' })
+  expect((await table.read()).seq).toBe(seq + 1)
+  await table.step('roll')
+  expect((await me.game(table.id, 'myOrders { stopBeforeRoll }')).myOrders.stopBeforeRoll).toBe(false)
+})
+
 it('orders stored by 1.0.0 are read with the new defaults, and go on working', async () => {
   const { table, me } = await inRivalsTurn()
   const stored = `{"preset":"LIMITS","maxTurns":3,"stopBeforeRoll":false,
