@@ -246,20 +246,21 @@ function playByOrders(title, seed) {
   return made
 }
 
-/** What the games must have reached, or they prove little. */
+/** What the games of the default seed must reach, or they prove little. */
 const REACHED = {
   manager: ['buy', 'bid', 'build', 'redeem', 'offer', 'payFee'],
   cosmos: ['buy', 'bid', 'offer', 'insure', 'spin'],
   business: ['buy', 'bid', 'build', 'redeem', 'offer', 'insure', 'buyDollars'],
   businessman: ['buy', 'redeem', 'offer', 'buyShares', 'sellShares', 'cross'],
   empire: ['buy', 'bid', 'build', 'redeem', 'offer', 'exit'],
-  'rat-race': ['buy', 'buyShares', 'sell', 'quit'],
+  'rat-race': ['buy', 'buyShares', 'sell', 'buyDeputies'],
 }
 
 describe.each(titles)('$id', (title) => {
   it('C50 no move made by orders crosses a limit, whatever the limits and the queue', () => {
     const moves = Array.from({ length: GAMES }, (_, game) => playByOrders(title, `${SEED}:${game}`)).flat()
     expect(moves.filter(({ crossed }) => crossed.length > 0).slice(0, 3)).toEqual([])
+    if (process.env.PROPERTY_SEED || process.env.PROPERTY_RUNS) return
     expect([...new Set(moves.map(({ action }) => action.kind))]).toEqual(
       expect.arrayContaining(REACHED[title.id]),
     )
