@@ -9,7 +9,7 @@ import { webClientNotBuilt } from './refusals.js'
 const BUILT = fileURLToPath(new URL('../../dist/web', import.meta.url))
 
 /** The paths that the client's router knows. Any other stays a 404. */
-const PAGES = ['/', '/new', '/games/:id', '/join/:code', '/sign-in', '/settings', '/admin']
+const PAGES = ['/', '/new', '/games/:id', '/join/:code', '/take-seat', '/sign-in', '/settings', '/admin']
 
 const POLICY = [
   "default-src 'none'",

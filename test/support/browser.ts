@@ -6,7 +6,7 @@ import { type Browser, chromium, type Page } from 'playwright-core'
 import { afterAll, afterEach, expect } from 'vitest'
 import type { Client } from './client.js'
 
-export const PHONE = { width: 375, height: 740 }
+export const PHONE = { width: 375, height: 640 }
 export const DESKTOP = { width: 1366, height: 900 }
 
 /** The headless shell comes first: it draws pages alike, and has no windows or services of its own to run. */

@@ -10,10 +10,7 @@ export function showing(page: Page, seq: number) {
 
 /** Presses a button that makes a move, and gives the move's game once the page shows it. */
 export async function press(page: Page, button = myMove(page).locator('.actions button').first()) {
-  const [response] = await Promise.all([
-    page.waitForResponse((each) => each.request().postData()?.includes('mutation Play')),
-    button.click(),
-  ])
+  const [response] = await Promise.all([answered(page, 'mutation Play'), button.click()])
   const { data, errors } = await response.json()
   if (errors) throw new Error(errors[0].message)
   await showing(page, data.play.game.seq)
@@ -22,4 +19,9 @@ export async function press(page: Page, button = myMove(page).locator('.actions 
 
 export function choose(page: Page, name: string | RegExp) {
   return press(page, page.getByRole('button', { name, exact: true }))
+}
+
+/** Resolves once the server has answered the page's next call of this operation. */
+export function answered(page: Page, operation: string) {
+  return page.waitForResponse((each) => each.request().postData()?.includes(operation))
 }

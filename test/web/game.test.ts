@@ -1,12 +1,16 @@
 import { describe, expect, it } from 'vitest'
 import { checkDice } from '../../src/web/game/ending/checkDice.js'
 import { DESKTOP, noBrowser, overflow, PHONE, seriousFaults, visit } from '../support/browser.js'
-import { atAuction, finished } from '../support/client.js'
-import { choose, myMove, panel, press, showing } from '../support/game-page.js'
+import { dealing, offerOf, pass, untilTurnOf } from '../support/by-post.js'
+import { atAuction, finished, Table } from '../support/client.js'
+import { answered, choose, myMove, panel, press, showing } from '../support/game-page.js'
 import { SEED, testServer } from '../support/server.js'
+import { manager } from '../support/variants.js'
 
 const server = await testServer({ newSeed: () => SEED })
-const pageOf = ({ id }) => `${server.url}/games/${id}`
+/** Here seat 0 starts with a whole group, and seat 1 with one plot. */
+const landed = await testServer({ newSeed: () => SEED, ...dealing(manager, { 1: 0, 3: 0, 39: 1 }) })
+const pageOf = ({ id }, { url } = server) => `${url}/games/${id}`
 
 /** A seeded game of Manager, open in the browser of the player who is to roll. */
 async function atFirstRoll(options = {}) {
@@ -28,7 +32,7 @@ describe.skipIf(noBrowser)('the game page', () => {
     )
   })
 
-  it('takes two people from an invite through an auction and a trade to a result', async () => {
+  it('takes two people from an invite through an auction and a deal to a result', async () => {
     const HTML = '<img src=x onerror=alert(1)>'
     const anna = await server.register('Anna')
     const game = await anna.create({ circles: 3 })
@@ -62,17 +66,20 @@ describe.skipIf(noBrowser)('the game page', () => {
     }
     const [seller] = await owned()
 
-    const [{ seat: proposer }] = (await playUntil((now) => now.decisions[0].kind === 'turn')).decisions
-    await pages[proposer].getByRole('button', { name: 'Offer a trade' }).click()
-    const trade = pages[proposer].getByRole('dialog', { name: 'A trade' })
-    await trade.getByRole('checkbox').check()
-    await trade
-      .getByRole('group', { name: proposer === seller ? 'You get' : 'You give' })
-      .getByLabel('Cash')
-      .fill('100')
-    expect(await seriousFaults(pages[proposer])).toEqual([])
-    await choose(pages[proposer], 'Send the offer')
-    await choose(pages[1 - proposer], /^Accept/)
+    const { seq } = await playUntil((now) => now.decisions[0].kind === 'turn')
+    await showing(pages[seller], seq)
+    await pages[seller].getByRole('button', { name: 'Propose a deal', exact: true }).click()
+    const form = pages[seller].getByRole('dialog', { name: 'A new deal' })
+    await form.getByRole('checkbox').check()
+    await form.getByRole('group', { name: 'You get' }).getByLabel('Cash').fill('100')
+    expect(await seriousFaults(pages[seller])).toEqual([])
+    await form.getByRole('button', { name: 'Propose' }).click()
+    await pages[1 - seller].getByRole('button', { name: 'Open', exact: true }).click()
+    await pages[1 - seller].getByRole('button', { name: 'Accept' }).click()
+    for (const page of pages) {
+      await page.getByRole('dialog').getByText('done', { exact: true }).waitFor()
+      await page.keyboard.press('Escape')
+    }
     expect(await owned()).toEqual([1 - seller])
 
     await guest.getByRole('tab', { name: 'Chat' }).click()
@@ -173,7 +180,7 @@ describe.skipIf(noBrowser)('the game page', () => {
       await route.fetch()
       await route.abort()
     })
-    const repeated = page.waitForResponse((each) => each.request().postData()?.includes('mutation Play'))
+    const repeated = answered(page, 'mutation Play')
     await page
       .getByRole('button', { name: /^Roll/ })
       .evaluate((button: HTMLElement) => [button.click(), button.click()])
@@ -261,14 +268,15 @@ describe.skipIf(noBrowser)('the game page', () => {
     expect(await seriousFaults(page)).toEqual([])
   })
 
-  it('starts early with a bot, carries on when opened, pauses and resigns', async () => {
+  it('starts early with a bot, marks the start as seen, pauses and resigns', async () => {
     const [host, guest] = await server.people(2)
     const game = await host.create({ seats: 3 })
     await guest.join(game)
     const page = await visit(pageOf(game), { as: host })
-    const carriedOn = page.waitForRequest((each) => each.postData()?.includes('carryOn'))
+    const marked = answered(page, 'mutation MarkSeen')
     await page.getByRole('button', { name: 'Start now, with bots' }).click()
-    await carriedOn
+    await marked
+    expect((await host.game(game.id, 'seenSeq')).seenSeq).toBeGreaterThan(0)
 
     await guest.mutate('pauseGame', { gameId: game.id, days: 3 })
     await page.getByRole('button', { name: 'Agree' }).click()
@@ -277,6 +285,142 @@ describe.skipIf(noBrowser)('the game page', () => {
     await page.getByRole('button', { name: 'Yes, resign' }).click()
     await panel(page, 'Players').getByText('out', { exact: true }).waitFor()
     expect((await host.game(game.id)).seats.map(({ eliminated }) => eliminated)).toEqual([true, false, false])
+  })
+})
+
+describe.skipIf(noBrowser)('a game by post', () => {
+  const button = (page, name) => page.getByRole('button', { name, exact: true })
+  const dealsOf = async (table) =>
+    (await table.read('deals { nodes { status note offer { from give { cash } take { cash } } } }')).deals
+      .nodes
+
+  it('lets two people haggle out of turn, and makes one deal of a proposal whose reply is lost', async () => {
+    const table = await landed.table(2)
+    await untilTurnOf(table, 1)
+    const [buyer, seller] = await Promise.all(
+      table.players.map((as) => visit(pageOf(table, landed), { as, viewport: PHONE })),
+    )
+    let sent = 0
+    await buyer.route('**/graphql', async (route) => {
+      if (!route.request().postData().includes('mutation ProposeDeal') || ++sent > 1) return route.continue()
+      await route.fetch()
+      await route.abort()
+    })
+    await buyer.locator('#cell-39').click()
+    await button(buyer, 'Make an offer for it').click()
+    await buyer.getByRole('group', { name: 'You give' }).getByLabel('Cash').fill('1234')
+    await buyer.getByLabel('Note').fill('<b>Cheap</b>')
+    await buyer.keyboard.press('Enter')
+
+    const notice = seller.getByText(`${table.players[0].user.name} offers you a deal`)
+    expect((await notice.boundingBox()).y).toBeLessThan(PHONE.height / 2)
+    await button(seller, 'Open').click()
+    await seller
+      .getByRole('listitem')
+      .filter({ hasText: '<b>Cheap</b>' })
+      .getByText('List value 1,234')
+      .waitFor()
+    expect([await overflow(seller), await seriousFaults(seller)]).toEqual([0, []])
+    await button(seller, 'Counter').click()
+    await seller.getByRole('group', { name: 'You get' }).getByLabel('Cash').fill('5000')
+    await button(seller, 'Propose').click()
+    await button(seller, 'Withdraw').waitFor()
+    await seller.keyboard.press('Escape')
+
+    await button(buyer, 'Accept').click()
+    await seller.getByText(/^Your deal with .* is done/).waitFor()
+    expect(sent).toBe(2)
+    expect(await dealsOf(table)).toMatchObject([
+      { status: 'DONE', offer: { from: 1, take: { cash: 5000 } } },
+      { status: 'COUNTERED', note: '<b>Cheap</b>', offer: { from: 0, give: { cash: 1234 } } },
+    ])
+  })
+
+  it('shows a refusal by a bot, a withdrawal and a lapse, and answers an offer in the log', async () => {
+    const [me, rival] = await landed.people(2)
+    const game = await me.create({ seats: 3, bots: 1 })
+    await rival.join(game)
+    const table = new Table(game.id, [me, rival])
+    await untilTurnOf(table, 1)
+    const page = await visit(pageOf(table, landed), { as: me })
+    await button(page, 'Propose a deal : Bot 3').click()
+    await page.getByRole('group', { name: 'You give' }).getByRole('checkbox').first().check()
+    await page.getByRole('group', { name: 'You get' }).getByLabel('Cash').fill('40000')
+    await button(page, 'Propose').click()
+    await page.getByText('refused', { exact: true }).waitFor()
+
+    const propose = (player, offer) => player.mutate('proposeDeal', { gameId: game.id, offer }, 'id')
+    await propose(me, offerOf(1, 1, 10))
+    await page.getByLabel('With').selectOption('1')
+    await button(page, 'Withdraw').click()
+    await page.getByText('withdrawn', { exact: true }).waitFor()
+
+    await propose(rival, offerOf(0, 39, 20))
+    await rival.play(game.id, (await table.due()).id, { kind: 'offer', offer: offerOf(0, 39, 10) })
+    await page.keyboard.press('Escape')
+    await choose(page, /^Accept/)
+    await button(page, 'Open').click()
+    await page.getByRole('dialog').getByRole('button', { name: 'Accept' }).click()
+    await page.getByRole('dialog').getByText(`${rival.user.name} cannot trade`).waitFor()
+    expect((await dealsOf(table)).map(({ status }) => status)).toEqual(['LAPSED', 'WITHDRAWN', 'REFUSED'])
+  })
+
+  it('takes back a building and a sealed bid, and moves no button of the deed meanwhile', async () => {
+    const table = await landed.table(2)
+    const { seats } = await untilTurnOf(table, 0)
+    const page = await visit(pageOf(table, landed), { as: table.players[0], viewport: PHONE })
+    await page.locator('#cell-1').click()
+    const deed = page.getByRole('dialog')
+    const buttons = deed.locator('.actions button')
+    await buttons.first().waitFor()
+    const places = async () => Promise.all((await buttons.all()).map((each) => each.boundingBox()))
+    const before = await places()
+    await press(page, deed.getByRole('button', { name: /^Build/ }))
+    expect((await places()).slice(0, before.length)).toEqual(before)
+    expect((await table.read()).seats[0].cash).toBeLessThan(seats[0].cash)
+    expect(await seriousFaults(page)).toEqual([])
+    await Promise.all([answered(page, 'mutation TakeBack'), button(deed, 'Take back').click()])
+    expect((await table.read()).seats).toEqual(seats)
+    await page.keyboard.press('Escape')
+
+    await showing(page, (await table.playUntil(atAuction)).seq)
+    await choose(page, 'Bid')
+    await button(panel(page, 'Waiting'), 'Take back').click()
+    await button(myMove(page), 'Bid').waitFor()
+  })
+
+  it('hands a seat to a newcomer by a link that works once', async () => {
+    const { table, player, page } = await atFirstRoll()
+    await button(page, 'Hand over my seat').click()
+    await button(page, 'Make the link').click()
+    const link = await page.getByLabel('Link to the seat').inputValue()
+
+    const guest = await visit(link, { viewport: PHONE })
+    await guest.getByText(`You replace: ${player.user.name}`).waitFor()
+    expect(await seriousFaults(guest)).toEqual([])
+    await guest.getByLabel('Your name').fill('Vera')
+    await guest.keyboard.press('Enter')
+    await guest.getByRole('link', { name: 'Go to the game' }).click()
+    await choose(guest, /^Roll/)
+    await page.getByRole('heading', { name: 'No such game' }).waitFor()
+    expect((await table.players.find((each) => each !== player).game(table.id)).seats).toContainEqual(
+      expect.objectContaining({ user: { name: 'Vera' } }),
+    )
+    await page.goto(link)
+    await page.getByText('wrong, used or no longer good').waitFor()
+  })
+
+  it('keeps a stand-in until its player takes the seat back, and lets a rival look for a replacement', async () => {
+    const table = await server.table(2, { clock: { decisionSeconds: 60 } })
+    const hasStandIn = async () => (await table.read('seats { standIn }')).seats[0].standIn
+    while (!(await hasStandIn())) await ((await table.due()).seat === 0 ? pass(server, 61) : table.step())
+    const [page, rival] = await Promise.all(table.players.map((as) => visit(pageOf(table), { as })))
+    await button(rival, 'Find a replacement').waitFor()
+    await Promise.all([answered(page, 'mutation MarkSeen'), page.reload()])
+    expect(await hasStandIn()).toBe(true)
+    await button(page, 'Take my seat back').click()
+    await button(rival, 'Find a replacement').waitFor({ state: 'detached' })
+    expect(await hasStandIn()).toBe(false)
   })
 })
 

@@ -5,7 +5,7 @@ import { testServer } from '../support/server.js'
 const server = await testServer()
 
 describe('the server', () => {
-  it.each(['/', '/new', '/games/1', '/join/code', '/sign-in', '/settings', '/admin'])(
+  it.each(['/', '/new', '/games/1', '/join/code', '/take-seat', '/sign-in', '/settings', '/admin'])(
     'answers %s with the client, under a strict policy',
     async (path) => {
       const { status, headers } = await server.nobody.get(path)

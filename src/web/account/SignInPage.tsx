@@ -18,7 +18,9 @@ export function SignInPage(): ReactNode {
 
   function enter(signedIn: Session): void {
     session.set(signedIn)
-    navigate(OWN_PATH.test(next) ? next : '/', { replace: true })
+    // The next page's `#code` is a secret, so it travels in the history's state and never reaches a server's log.
+    const hash = typeof history.state === 'string' ? history.state : ''
+    navigate(OWN_PATH.test(next) ? next + hash : '/', { replace: true })
   }
 
   return (

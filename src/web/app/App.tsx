@@ -6,6 +6,7 @@ import { AdminPage } from '../admin/AdminPage'
 import { GamePage } from '../game/GamePage'
 import { HomePage } from '../home/HomePage'
 import { JoinPage } from '../join/JoinPage'
+import { TakeSeatPage } from '../join/TakeSeatPage'
 import { useLanguage } from '../language/language'
 import { NewGamePage } from '../new-game/NewGamePage'
 import { SiteHeader } from './SiteHeader'
@@ -24,6 +25,7 @@ export function App(): ReactNode {
       <Switch>
         <Route path="/" component={HomePage} />
         <Route path="/join/:code" component={JoinPage} />
+        <Route path="/take-seat" component={TakeSeatPage} />
         <Route path="/games/:id" component={GamePage} />
         <Route path="/new" component={NewGamePage} />
         <Route path="/sign-in" component={SignInPage} />

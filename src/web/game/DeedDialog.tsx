@@ -1,9 +1,11 @@
-import type { ReactNode } from 'react'
+import { Fragment, type ReactNode } from 'react'
 import type { CellFragment } from '../generated/graphql'
 import { t } from '../language/language'
 import { Dialog } from '../ui/Dialog'
 import { CellChip } from './CellChip'
-import { ActionControl, MoveProblem } from './decision/ActionControl'
+import { DeedDealButton } from './deals/DealButtons'
+import { MoveProblem } from './decision/ActionControl'
+import { DeedControls } from './decision/DeedControls'
 import { QueueBuilding } from './orders/Queue'
 import { SeatName } from './SeatName'
 import { useGameContext } from './context'
@@ -16,7 +18,6 @@ interface Props {
 
 export function DeedDialog({ cell, isPast, onClose }: Props): ReactNode {
   const { game, staticData, player, deedAt } = useGameContext()
-  const actions = player.decision?.actions.filter((action) => action.cell === cell.index) ?? []
   const siblings = staticData.board.filter(
     ({ group, index }) => group && group === cell.group && index !== cell.index,
   )
@@ -38,12 +39,11 @@ export function DeedDialog({ cell, isPast, onClose }: Props): ReactNode {
         </div>
       )}
       {!isPast && (
-        <div className="actions">
-          {actions.map((action) => (
-            <ActionControl key={`${action.kind} ${action.target ?? ''}`} action={action} />
-          ))}
+        <Fragment key={cell.index}>
+          <DeedControls cell={cell.index} />
           {mayQueue && <QueueBuilding cell={cell.index} />}
-        </div>
+          <DeedDealButton cell={cell.index} />
+        </Fragment>
       )}
       <MoveProblem />
     </Dialog>

@@ -1,14 +1,16 @@
 import { type ReactNode, useState } from 'react'
 import { t } from '../language/language'
+import { DealNotice } from './deals/DealNotice'
 import { PauseDialog, PauseNotice } from './Pause'
 import { ResignDialog } from './ResignDialog'
-import { useGameContext } from './context'
+import { StandInNotice } from './StandInNotice'
+import { isInPlay, useGameContext } from './context'
 
 export function GameHeader({ circle }: { circle: number }): ReactNode {
   const { game, staticData, connection } = useGameContext()
   const [dialog, setDialog] = useState<'pause' | 'resign' | null>(null)
   const { circles, circle: kind } = staticData.options
-  const isPlaying = game.status === 'ACTIVE' && game.mySeat !== null && !game.seats[game.mySeat]?.eliminated
+  const isPlaying = isInPlay(game, game.mySeat)
   const close = (): void => setDialog(null)
 
   return (
@@ -37,6 +39,8 @@ export function GameHeader({ circle }: { circle: number }): ReactNode {
           {t('The live connection is lost. Reconnecting…', 'Связь прервалась. Восстанавливаем…')}
         </p>
       )}
+      {isPlaying && <StandInNotice />}
+      <DealNotice />
       {game.status === 'ACTIVE' && <PauseNotice mayAnswer={isPlaying} />}
       {dialog === 'pause' && <PauseDialog onClose={close} />}
       {dialog === 'resign' && <ResignDialog onClose={close} />}

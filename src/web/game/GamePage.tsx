@@ -39,7 +39,10 @@ function NoSuchGame({ id }: { id: string }): ReactNode {
   return (
     <Page title={t('No such game', 'Такой игры нет')} narrow>
       <p>
-        {t('A private game is shown only to its players.', 'Закрытую игру видят только её участники.')}{' '}
+        {t(
+          'A private game is shown only to its players, and not to one who has handed over their seat.',
+          'Закрытую игру видят только её участники. Тот, кто передал своё место, её больше не видит.',
+        )}{' '}
         <Link href={`/sign-in?next=/games/${id}`}>
           {t('Sign in, if it is yours.', 'Войдите, если она ваша.')}
         </Link>

@@ -4,6 +4,8 @@ import { t } from '../language/language'
 import { titleModule } from '../titles'
 import { useDocumentTitle } from '../ui/Page'
 import { Board } from './board/Board'
+import type { DealTopic } from './deals/deals'
+import { DealsDialog } from './deals/DealsDialog'
 import { DecisionPanel } from './decision/DecisionPanel'
 import { usePlay } from './decision/usePlay'
 import { DeedDialog } from './DeedDialog'
@@ -15,6 +17,7 @@ import { HistorySlider } from './history/HistorySlider'
 import { RecentMoves } from './history/RecentMoves'
 import { useHistory } from './history/useHistory'
 import { useLog } from './history/useLog'
+import { useMarkSeen } from './recap/useMarkSeen'
 import { type LoadedGame, type GameContextValue, GameContext } from './context'
 
 export function GameScreen({ state, ...loadedGame }: LoadedGame & { state: TitleStateFragment }): ReactNode {
@@ -23,6 +26,8 @@ export function GameScreen({ state, ...loadedGame }: LoadedGame & { state: Title
   const log = useLog(game.id, game.seq)
   const history = useHistory(game.id)
   const [deed, openDeed] = useState<number | null>(null)
+  const [deals, setDeals] = useState<{ topic: DealTopic; key: number } | null>(null)
+  useMarkSeen(game, game.seq)
   useDocumentTitle(
     player.decision ? `${t('Your move', 'Ваш ход')} · ${staticData.title.name}` : staticData.title.name,
   )
@@ -34,12 +39,18 @@ export function GameScreen({ state, ...loadedGame }: LoadedGame & { state: Title
     ...loadedGame,
     theme,
     player,
+    log,
     seats: history.past?.seats ?? game.seats,
     activeSeat: shown.activeSeat,
     display,
     deedAt: (cell) => display.deeds.find((each) => each.cell === cell),
     cardText: (id) => staticData.decks.flatMap(({ cards }) => cards).find((card) => card.id === id)?.text,
     openDeed,
+    openDeals(topic) {
+      openDeed(null)
+      // A deed can be opened over the deals, and start another deal. The new key then resets the dialog.
+      setDeals({ topic, key: (deals?.key ?? 0) + 1 })
+    },
   }
   const cell = deed === null ? undefined : staticData.board[deed]
 
@@ -60,6 +71,7 @@ export function GameScreen({ state, ...loadedGame }: LoadedGame & { state: Title
         <div className="game-drawers stack">
           <GameTabs log={log} history={history} />
         </div>
+        {deals && <DealsDialog key={deals.key} topic={deals.topic} onClose={() => setDeals(null)} />}
         {cell && <DeedDialog cell={cell} isPast={history.past !== null} onClose={() => openDeed(null)} />}
       </main>
     </GameContext>

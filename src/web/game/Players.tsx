@@ -5,6 +5,8 @@ import { t } from '../language/language'
 import { Unreachable } from '../lobby/Unreachable'
 import { Panel } from '../ui/Panel'
 import { CellChip } from './CellChip'
+import { DealsButton } from './deals/DealButtons'
+import { HandOver } from './HandOver'
 import { SeatName } from './SeatName'
 import { useGameContext } from './context'
 
@@ -16,26 +18,27 @@ export function Players({ order }: { order: number[] }): ReactNode {
         {order
           .flatMap((index) => seats[index] ?? [])
           .map((seat) => (
-            <PlayControls key={seat.index} seat={seat} />
+            <Player key={seat.index} seat={seat} />
           ))}
       </ol>
     </Panel>
   )
 }
 
-function PlayControls({
+function Player({
   seat: { index, cash, netWorth, position, eliminated },
 }: {
   seat: SeatFragment
 }): ReactNode {
   const { game, staticData, theme, display, activeSeat, openDeed } = useGameContext()
-  const { standIn, awayUntil, bankSeconds = null } = game.seats[index] ?? {}
+  const { standIn, handedOver, awayUntil, bankSeconds = null } = game.seats[index] ?? {}
   const isAwaitable = game.status === 'ACTIVE' && !eliminated && game.seatCount - game.bots > 1
   const owned = display.deeds.filter(({ owner }) => owner === index)
   const marks = [
     index === game.mySeat && t('you', 'вы'),
     eliminated && t('out', 'вне игры'),
     standIn && t('a bot stands in', 'замещает бот'),
+    handedOver && t('took over the seat', 'на замене'),
     awayUntil && `${t('away until', 'в отпуске до')} ${dateTime(awayUntil)}`,
     bankSeconds !== null && game.status === 'ACTIVE' && `${t('time', 'время')}: ${duration(bankSeconds)}`,
     ...(eliminated ? [] : display.marks(index)),
@@ -79,6 +82,10 @@ function PlayControls({
           </div>
         </details>
       )}
+      <div className="row player-buttons">
+        <DealsButton rival={index} />
+        <HandOver seat={index} />
+      </div>
     </li>
   )
 }

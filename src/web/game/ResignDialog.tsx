@@ -30,6 +30,12 @@ export function ResignDialog({ onClose }: { onClose: () => void }): ReactNode {
             'Вы выйдете из игры как банкрот. Отменить это нельзя.',
           )}
         </p>
+        <small>
+          {t(
+            'To let someone else play on instead, choose “Hand over my seat” under Players.',
+            'Чтобы за вас доиграл другой человек, выберите «Передать своё место» в списке игроков.',
+          )}
+        </small>
         <div className="row">
           <button className="button primary">{t('Yes, resign', 'Да, сдаться')}</button>
           <button type="button" className="button" onClick={onClose}>

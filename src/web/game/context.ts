@@ -1,7 +1,9 @@
 import { createContext, use } from 'react'
 import type { DeedFragment, LiveGameFragment, StaticDataFragment, SeatFragment } from '../generated/graphql'
 import type { Theme, StateDisplay } from '../titles/theme'
+import type { DealTopic } from './deals/deals'
 import type { PlayControls } from './decision/usePlay'
+import type { Log } from './history/useLog'
 import type { Connection } from './useLiveGame'
 
 export interface LoadedGame {
@@ -14,6 +16,7 @@ export interface LoadedGame {
 export interface GameContextValue extends LoadedGame {
   theme: Theme
   player: PlayControls
+  log: Log
   /** These four follow the history slider, whereas `game` is always the present. */
   seats: SeatFragment[]
   activeSeat: number | null
@@ -21,6 +24,7 @@ export interface GameContextValue extends LoadedGame {
   deedAt: (cell: number) => DeedFragment | undefined
   cardText: (id: string) => string | undefined
   openDeed: (cell: number) => void
+  openDeals: (topic: DealTopic) => void
 }
 
 export const GameContext = createContext<GameContextValue | null>(null)
@@ -29,4 +33,9 @@ export function useGameContext(): GameContextValue {
   const context = use(GameContext)
   if (!context) throw new Error('This component belongs inside a game.')
   return context
+}
+
+/** Whether a seat is still in a running game. */
+export function isInPlay({ status, seats }: LiveGameFragment, seat: number | null): boolean {
+  return status === 'ACTIVE' && seat !== null && seats[seat]?.eliminated === false
 }

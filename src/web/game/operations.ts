@@ -57,12 +57,6 @@ graphql(`
       max
       step
     }
-    tradable {
-      seat
-      item
-      label
-      cell
-    }
   }
 `)
 
@@ -95,6 +89,33 @@ graphql(`
   fragment Errand on Errand {
     build
     offer {
+      to
+      give {
+        items
+        cash
+      }
+      take {
+        items
+        cash
+      }
+    }
+  }
+`)
+
+graphql(`
+  fragment Deal on Deal {
+    id
+    status
+    awaitsMe
+    counterTo
+    note
+    reasonText
+    createdAt
+    expiresAt
+    giveValue
+    takeValue
+    offer {
+      from
       to
       give {
         items
@@ -150,6 +171,8 @@ graphql(`
     invite
     pausedUntil
     rematchId
+    seenSeq
+    takeBackSeq
     invitees {
       id
       name
@@ -163,6 +186,7 @@ graphql(`
       ...Seat
       isBot
       standIn
+      handedOver
       awayUntil
       pauseDays
       bankSeconds
@@ -183,6 +207,17 @@ graphql(`
       }
       lapsed {
         text
+      }
+    }
+    tradable {
+      seat
+      item
+      label
+      cell
+    }
+    deals(first: 100) {
+      nodes {
+        ...Deal
       }
     }
     chat(last: 1) {

@@ -30,7 +30,10 @@ export function useLiveGame(id: string): { query: Query<GameNowQuery>; connectio
   })
 
   useEffect(() => {
-    const timer = dropped ? setInterval(() => void mutate(), POLL_MS) : undefined
+    if (!dropped) return
+    // Poll at once too: the server also ends the subscription of a player who has handed over their seat.
+    void mutate()
+    const timer = setInterval(() => void mutate(), POLL_MS)
     return () => clearInterval(timer)
   }, [dropped, mutate])
 

@@ -1,21 +1,21 @@
 import { type ReactNode, useState } from 'react'
 import { Link, useLocation } from 'wouter'
 import { register } from '../api/register'
-import { session, useSession } from '../api/session'
+import { useSession } from '../api/session'
 import { useTask } from '../api/useTask'
 import { t } from '../language/language'
-import { takeSeat } from '../lobby/join'
 import { Form } from '../ui/fields'
 import { NameField } from './NameField'
 
 interface Props {
-  gameId: string
+  /** The code that lets a new visitor register, where registration is by invitation. */
   invite?: string
-  onJoined: (userId?: string) => void
+  /** Takes the seat, once the visitor has an account. */
+  onJoin: () => Promise<unknown>
 }
 
 /** Takes a seat. A new visitor types only a name, which creates their account. */
-export function JoinForm({ gameId, invite, onJoined }: Props): ReactNode {
+export function JoinForm({ invite, onJoin }: Props): ReactNode {
   const signedIn = useSession()
   const [here] = useLocation()
   const task = useTask()
@@ -23,8 +23,7 @@ export function JoinForm({ gameId, invite, onJoined }: Props): ReactNode {
 
   async function join(): Promise<void> {
     if (!signedIn) await register({ name, invite })
-    await takeSeat(gameId, invite)
-    onJoined(session.get()?.user.id)
+    await onJoin()
   }
 
   return (
@@ -37,7 +36,9 @@ export function JoinForm({ gameId, invite, onJoined }: Props): ReactNode {
             {t('as', 'под именем')} <b>{signedIn.user.name}</b>
           </span>
         ) : (
-          <Link href={`/sign-in?next=${here}`}>{t('I have an account', 'У меня есть аккаунт')}</Link>
+          <Link href={`/sign-in?next=${here}`} state={location.hash}>
+            {t('I have an account', 'У меня есть аккаунт')}
+          </Link>
         )}
       </div>
     </Form>

@@ -1,15 +1,17 @@
 import { type ReactNode, useState } from 'react'
-import { Link, useParams } from 'wouter'
+import { useParams } from 'wouter'
 import { hasCode } from '../api/request'
-import { useSession } from '../api/session'
+import { session, useSession } from '../api/session'
 import { useQuery } from '../api/useQuery'
 import { graphql } from '../generated'
 import { t } from '../language/language'
 import { CoverArt } from '../lobby/CoverArt'
+import { takeSeat } from '../lobby/join'
 import { Terms } from '../lobby/Terms'
 import { Loaded } from '../ui/Loaded'
 import { Page } from '../ui/Page'
 import { Panel } from '../ui/Panel'
+import { Closed } from './Closed'
 import { JoinForm } from './JoinForm'
 import { Seated } from './Seated'
 
@@ -72,7 +74,10 @@ export function JoinPage(): ReactNode {
                   </div>
                 </div>
                 {game.status === 'OPEN' ? (
-                  <JoinForm gameId={game.gameId} invite={code} onJoined={setJoinedAs} />
+                  <JoinForm
+                    invite={code}
+                    onJoin={() => takeSeat(game.gameId, code).then(() => setJoinedAs(session.get()?.user.id))}
+                  />
                 ) : (
                   <Closed>{t('This game takes no more players.', 'В эту игру больше не принимают.')}</Closed>
                 )}
@@ -82,13 +87,5 @@ export function JoinPage(): ReactNode {
         </Loaded>
       )}
     </Page>
-  )
-}
-
-function Closed({ children }: { children: string }): ReactNode {
-  return (
-    <p className="notice">
-      {children} <Link href="/">{t('Find another game', 'Найти другую игру')}</Link>
-    </p>
   )
 }

@@ -9,13 +9,14 @@ import { Panel } from '../ui/Panel'
 
 interface Props {
   gameId: string
-  /** By seat. */
-  players: { id: string; name: string }[]
+  /** By seat; null for a bot. */
+  players: ({ id: string; name: string } | null)[]
   me: string
 }
 
 /** Shown after joining: how to be notified of a turn, and a link for signing in again. */
 export function Seated({ gameId, players, me }: Props): ReactNode {
+  const others = players.flatMap((player, seat) => (player && player.id !== me ? { ...player, seat } : []))
   return (
     <Page title={t('The seat is yours', 'Место за вами')} narrow>
       <Link href={`/games/${gameId}`} className="button primary" ref={takeFocus}>
@@ -32,17 +33,14 @@ export function Seated({ gameId, players, me }: Props): ReactNode {
         </p>
         <DeviceLink />
       </Panel>
-      {players.some(({ id }) => id !== me) && (
+      {others.length > 0 && (
         <Panel title={t('With you at the table', 'С вами за столом')}>
           <ul className="plain stack">
-            {players.map(
-              ({ id, name }, seat) =>
-                id !== me && (
-                  <li key={id}>
-                    <bdi>{name}</bdi> <Unreachable gameId={gameId} seat={seat} />
-                  </li>
-                ),
-            )}
+            {others.map(({ id, name, seat }) => (
+              <li key={id}>
+                <bdi>{name}</bdi> <Unreachable gameId={gameId} seat={seat} />
+              </li>
+            ))}
           </ul>
         </Panel>
       )}

@@ -32,6 +32,11 @@ graphql(`
       name
       place
     }
+    deals(first: 20) {
+      nodes {
+        awaitsMe
+      }
+    }
   }
 `)
 

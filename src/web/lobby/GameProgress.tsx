@@ -3,9 +3,18 @@ import type { GameCardFragment } from '../generated/graphql'
 import { counted, t } from '../language/language'
 import { TimeLeft } from '../ui/TimeLeft'
 
-/** How far a game has got, and whether it awaits the reader's move. */
+/** How far a game has got, and whether it awaits the reader's move or their answer to a deal. */
 export function GameProgress({ game }: { game: GameCardFragment }): ReactNode {
-  if (!game.awaitsMe) return <span className="stamp">{stageOf(game)}</span>
+  const hasDeal = game.deals.nodes.some(({ awaitsMe }) => awaitsMe)
+  return (
+    <>
+      {game.awaitsMe ? <MyMove game={game} /> : <span className="stamp">{stageOf(game)}</span>}
+      {hasDeal && <span className="stamp red">{t('A deal for you', 'Вам предлагают сделку')}</span>}
+    </>
+  )
+}
+
+function MyMove({ game }: { game: GameCardFragment }): ReactNode {
   return (
     <>
       <span className="stamp red">{t('Your move', 'Ваш ход')}</span>

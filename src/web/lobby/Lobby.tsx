@@ -87,7 +87,7 @@ export function Lobby(): ReactNode {
       {data && <Pager paging={paging} pageInfo={data.publicGames.pageInfo} />}
       {wanted && (
         <Dialog title={t('Join the game', 'Присоединиться к игре')} onClose={() => setWanted(undefined)}>
-          <JoinForm gameId={wanted} onJoined={() => navigate(`/games/${wanted}`)} />
+          <JoinForm onJoin={() => takeSeat(wanted).then(() => navigate(`/games/${wanted}`))} />
         </Dialog>
       )}
     </Panel>

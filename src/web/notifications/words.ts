@@ -19,10 +19,10 @@ export function kindNames(): [NotificationKind, string][] {
     TURN: t('My turn', 'Мой ход'),
     REMINDER: t('Time is running out', 'Время на исходе'),
     EXPIRY: t('Time has run out', 'Время вышло'),
-    OFFER: t('Trade offers', 'Предложения сделок'),
+    OFFER: t('Deals and offers', 'Сделки и предложения'),
     INVITATION: t('Invitations', 'Приглашения'),
     MENTION: t('Mentions in chat', 'Упоминания в чате'),
-    START: t('A game begins', 'Начало игры'),
+    START: t('A game begins, or a seat is handed over', 'Начало игры и передача места'),
     RESULT: t('Results', 'Итоги игры'),
     TROUBLE: t('A channel is switched off', 'Отключение канала'),
   }

@@ -18,8 +18,13 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
     }
   }, [])
 
+  // If the focused button has been removed, keep the focus here. Otherwise the keyboard would lose its place.
+  useEffect(() => {
+    if (document.activeElement === document.body) dialog.current?.focus({ preventScroll: true })
+  })
+
   return (
-    <dialog ref={dialog} className="panel" aria-label={title} closedby="any" onClose={onClose}>
+    <dialog tabIndex={-1} ref={dialog} className="panel" aria-label={title} closedby="any" onClose={onClose}>
       <div className="band">
         <h2>{title}</h2>
         <button type="button" className="close" aria-label={t('Close', 'Закрыть')} onClick={onClose}>

@@ -9,19 +9,22 @@ import { useGameContext } from '../context'
 interface Props {
   action: ActionFragment
   main?: boolean
-  /** Called instead of playing the action. */
-  onClick?: () => void
+  /** Whether it is no longer legal, and only holds its place. */
+  isGone?: boolean
 }
 
 /** A legal action as a button, with a box for its amount if it needs one. */
-export function ActionControl({ action, main, onClick }: Props): ReactNode {
+export function ActionControl({ action, main, isGone = false }: Props): ReactNode {
   const { player } = useGameContext()
   const { kind, target, label, amount: range } = action
   const [amount, setAmount] = useState(String(range?.min))
 
   // A disabled button would drop the keyboard's focus.
   const button = (
-    <button className={main ? 'button primary' : 'button'} aria-disabled={player.busy}>
+    <button
+      className={`button ${main ? 'primary' : ''} ${isGone ? 'gone' : ''}`}
+      aria-disabled={player.busy || isGone}
+    >
       <span>{label}</span>
       <Effects action={action} />
     </button>
@@ -32,8 +35,7 @@ export function ActionControl({ action, main, onClick }: Props): ReactNode {
       className={range ? 'action with-amount' : 'action'}
       onSubmit={(event) => {
         event.preventDefault()
-        if (!onClick) player.play({ kind, target, amount: range && Number(amount) })
-        else if (!player.busy) onClick()
+        if (!isGone) player.play({ kind, target, amount: range && Number(amount) })
       }}
     >
       {range && (

@@ -3,12 +3,14 @@ import { type ReactNode, useEffect, useRef } from 'react'
 import { counted, t } from '../../language/language'
 import { Panel } from '../../ui/Panel'
 import { TimeLeft } from '../../ui/TimeLeft'
+import { DealsButton } from '../deals/DealButtons'
 import { SeatName } from '../SeatName'
 import type { History } from '../history/useHistory'
 import { useGameContext } from '../context'
 import { MoveProblem } from './ActionControl'
 import { Bids } from './Bids'
 import { Question } from './Question'
+import { TakeBack } from './TakeBack'
 
 export function DecisionPanel({ history }: { history: History }): ReactNode {
   const { game, theme, player } = useGameContext()
@@ -63,37 +65,27 @@ export function DecisionPanel({ history }: { history: History }): ReactNode {
             <small className="awaited-for">{prompt}</small>
           </p>
         ))}
+        {!history.past && <DealsButton />}
+        {!history.past && game.takeBackSeq !== null && <TakeBack />}
         <Automatic />
       </Panel>
     </div>
   )
 }
 
-/** Shows what standing orders or a stand-in are doing for the player. */
+/** Shows what standing orders are doing for the player. */
 function Automatic(): ReactNode {
-  const {
-    game: { myOrders, mySeat, seats },
-    player,
-  } = useGameContext()
+  const { myOrders, mySeat, seats } = useGameContext().game
   const seat = seats.find(({ index }) => index === mySeat)
-  if (!myOrders || !seat || seat.eliminated) return null
-  const { preset, turnsLeft, maxTurns } = myOrders
+  if (!myOrders || !seat || seat.eliminated || seat.standIn) return null
+  const { preset, turnsLeft } = myOrders
   if (preset === 'AUTOPILOT') {
     return <small>{t('A bot plays for you. See Orders.', 'За вас играет бот. См. «Поручения».')}</small>
   }
-  if (turnsLeft === null && !seat.standIn) return null
+  if (turnsLeft === null) return null
 
-  const left = counted(turnsLeft ?? 0, ['turn', 'turns'], ['ход', 'хода', 'ходов'])
+  const left = counted(turnsLeft, ['turn', 'turns'], ['ход', 'хода', 'ходов'])
   return (
-    <small>
-      {seat.standIn
-        ? t('A bot stands in for you.', 'Вас замещает бот.')
-        : t(`Your orders may play ${left} more.`, `По вашим поручениям можно сделать ещё ${left}.`)}{' '}
-      {(seat.standIn || turnsLeft !== maxTurns) && (
-        <button className="link" onClick={player.carryOn}>
-          {t('I am here, carry on', 'Я здесь, продолжайте')}
-        </button>
-      )}
-    </small>
+    <small>{t(`Your orders may play ${left} more.`, `По вашим поручениям можно сделать ещё ${left}.`)}</small>
   )
 }

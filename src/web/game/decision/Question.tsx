@@ -1,29 +1,22 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import type { ActionFragment, DecisionFragment } from '../../generated/graphql'
 import { t } from '../../language/language'
 import { CellChip, cellOfItem } from '../CellChip'
 import { useGameContext } from '../context'
-import { ActionControl, MoveProblem } from './ActionControl'
+import { ActionControl } from './ActionControl'
 import { Bids } from './Bids'
 import { sortActions } from './sorting'
-import { TradeBuilder } from './TradeBuilder'
 
 /** The reader's own decision, built from its legal actions. */
 export function Question({ decision }: { decision: DecisionFragment }): ReactNode {
-  const { theme, player } = useGameContext()
-  const [trade, setTrade] = useState<ActionFragment | null>(null)
+  const { theme } = useGameContext()
   const { card, cell, offer, prompt } = decision
   const { main, others, deedActions, asides } = sortActions(decision.actions, theme.asides)
   const traded = offer ? [...offer.give.items, ...offer.take.items].flatMap(cellOfItem) : []
   const about = cell === null ? traded : [cell]
 
   const control = (action: ActionFragment): ReactNode => (
-    <ActionControl
-      key={`${action.kind} ${action.target ?? ''}`}
-      action={action}
-      main={action === main}
-      onClick={action.needsOffer ? () => setTrade(action) : undefined}
-    />
+    <ActionControl key={`${action.kind} ${action.target ?? ''}`} action={action} main={action === main} />
   )
 
   return (
@@ -44,16 +37,6 @@ export function Question({ decision }: { decision: DecisionFragment }): ReactNod
           <summary>{t('Your own affairs', 'Личные дела')}</summary>
           <div className="actions">{asides.map(control)}</div>
         </details>
-      )}
-      {trade && (
-        <TradeBuilder
-          tradeItems={trade.tradable ?? []}
-          verb={t('Send the offer', 'Отправить предложение')}
-          onSubmit={(offered) => player.play({ kind: trade.kind, target: trade.target, offer: offered })}
-          onClose={() => setTrade(null)}
-        >
-          <MoveProblem />
-        </TradeBuilder>
       )}
     </>
   )

@@ -12,12 +12,15 @@ export interface Sorted {
   asides: ActionFragment[]
 }
 
-/** Kinds that this client has never heard of end up among `others`, so they can still be played. */
+/**
+ * Kinds that this client has never heard of end up among `others`, so they can still be played. Offers in the log are
+ * left out, since deals do the same without holding up the game.
+ */
 export function sortActions(actions: ActionFragment[], asideKinds: string[] = []): Sorted {
   const deedActions = actions.filter(({ kind, cell }) => cell !== null && DEED_ACTIONS.includes(kind))
   const asides = actions.filter(({ kind }) => asideKinds.includes(kind))
   const answers = actions
-    .filter((action) => !deedActions.includes(action) && !asides.includes(action))
+    .filter((action) => !action.needsOffer && !deedActions.includes(action) && !asides.includes(action))
     .sort((one, other) => Number(isDecline(one)) - Number(isDecline(other)))
   const [first, second] = answers
   const isSole = !second || (answers.length === 2 && isDecline(second))

@@ -1,19 +1,10 @@
-import { useEffect, useState } from 'react'
-import { hasCode, isTransient, request } from '../../api/request'
+import { useState } from 'react'
+import { hasCode, request } from '../../api/request'
+import { outlastDoubleTap, withRetries } from '../../api/retry'
 import { useTask } from '../../api/useTask'
 import { graphql } from '../../generated'
-import type {
-  ActionInput,
-  DecisionFragment,
-  LiveGameFragment,
-  PlayInput,
-  PlayMutation,
-} from '../../generated/graphql'
+import type { ActionInput, DecisionFragment, LiveGameFragment } from '../../generated/graphql'
 import type { Connection } from '../useLiveGame'
-
-/** Taps are ignored for this long, or the second tap of a double tap could answer the next question. */
-const DOUBLE_TAP_MS = 350
-const RETRY_MS = [500, 1_500, 4_000]
 
 const PLAY = graphql(`
   mutation Play($input: PlayInput!) {
@@ -28,10 +19,10 @@ const PLAY = graphql(`
   }
 `)
 
-const CARRY_ON = graphql(`
-  mutation CarryOn($gameId: ID!) {
-    carryOn(input: { gameId: $gameId }) {
-      id
+const TAKE_BACK = graphql(`
+  mutation TakeBack($gameId: ID!, $seq: Int!) {
+    takeBack(input: { gameId: $gameId, seq: $seq }) {
+      ...LiveGame
     }
   }
 `)
@@ -43,52 +34,50 @@ export interface PlayControls {
   error: unknown
   /** The last move made from this page. */
   lastSeq: number | null
-  play: (action: ActionInput, onDone?: () => void) => void
-  carryOn: () => void
+  play: (action: ActionInput) => void
+  takeBack: (seq: number) => void
 }
 
-const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
-
-/** Sending a move again is harmless, so one whose reply is lost is simply repeated. */
-async function send(input: PlayInput, [pause, ...later] = RETRY_MS): Promise<PlayMutation> {
-  try {
-    return await request(PLAY, { input })
-  } catch (error) {
-    if (!isTransient(error) || pause === undefined) throw error
-    await wait(pause)
-    return send(input, later)
-  }
+interface Moved {
+  game: LiveGameFragment
+  seq: number
 }
 
 export function usePlay(game: LiveGameFragment, connection: Connection): PlayControls {
-  const { id: gameId, mySeat, status } = game
+  const { id: gameId, mySeat } = game
   const { busy, error, run } = useTask()
   const [lastSeq, setLastSeq] = useState<number | null>(null)
   const decision = game.decisions.find(({ seat }) => seat === mySeat)
-  const isSeated = status === 'ACTIVE' && mySeat !== null
 
-  // The result of `carryOn` arrives by the subscription. If the call fails, the page still shows its button.
-  useEffect(() => {
-    if (isSeated) request(CARRY_ON, { gameId }).catch(() => undefined)
-  }, [gameId, isSeated])
-
-  function play(action: ActionInput, onDone?: () => void): void {
-    if (!decision) return
-    run(async () => {
-      const settled = wait(DOUBLE_TAP_MS)
-      try {
-        const { play: played } = await send({ gameId, decisionId: decision.id, action })
-        connection.show(played.game)
-        setLastSeq(played.move.seq)
-        onDone?.()
-      } catch (refusal) {
-        if (hasCode(refusal, 'STALE_DECISION', 'ILLEGAL_ACTION')) await connection.refresh()
-        throw refusal
-      }
-      await settled
-    })
+  async function move(send: () => Promise<Moved>): Promise<void> {
+    const settled = outlastDoubleTap()
+    try {
+      const made = await withRetries(send)
+      connection.show(made.game)
+      setLastSeq(made.seq)
+    } catch (refusal) {
+      if (hasCode(refusal, 'STALE_DECISION', 'ILLEGAL_ACTION')) await connection.refresh()
+      throw refusal
+    }
+    await settled
   }
 
-  const carryOn = (): void => run(() => request(CARRY_ON, { gameId }).then(connection.refresh))
-  return { decision, busy, error, lastSeq, play, carryOn }
+  function play(action: ActionInput): void {
+    if (!decision) return
+    const send = async (): Promise<Moved> => {
+      const { play: played } = await request(PLAY, { input: { gameId, decisionId: decision.id, action } })
+      return { game: played.game, seq: played.move.seq }
+    }
+    run(() => move(send))
+  }
+
+  function takeBack(seq: number): void {
+    const send = async (): Promise<Moved> => {
+      const { takeBack: after } = await request(TAKE_BACK, { gameId, seq })
+      return { game: after, seq: after.seq }
+    }
+    run(() => move(send))
+  }
+
+  return { decision, busy, error, lastSeq, play, takeBack }
 }

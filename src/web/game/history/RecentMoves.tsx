@@ -1,5 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react'
-import { stored } from '../../api/stored'
+import { type ReactNode, useState } from 'react'
 import { t } from '../../language/language'
 import { Panel } from '../../ui/Panel'
 import { useGameContext } from '../context'
@@ -12,13 +11,11 @@ import type { Log } from './useLog'
 
 const FEW = 4
 
-/** The last move that was on the screen of this device, by game. */
-const seen = stored<Record<string, number>>('seen', {})
-
 /** The dice, the last card, and what has happened since the reader last looked or moved. */
 export function RecentMoves({ log, past }: { log: Log; past: Past | null }): ReactNode {
   const { game, player } = useGameContext()
-  const lastSeen = useLastSeen(game.id, game.seq)
+  // As it was when the page opened. A spectator has no mark, and starts from now.
+  const [lastSeen] = useState(game.seenSeq ?? game.seq)
   const lastOwn =
     log.moves.findLast(({ seat, source }) => seat === game.mySeat && source === 'PLAYER')?.seq ?? 0
   const since = player.lastSeq === null ? Math.max(lastSeen, lastOwn) : player.lastSeq - 1
@@ -41,18 +38,4 @@ export function RecentMoves({ log, past }: { log: Log; past: Past | null }): Rea
       </Panel>
     </div>
   )
-}
-
-/** As it was when the page opened. Moves that arrive in a hidden tab do not count as seen. */
-function useLastSeen(id: string, seq: number): number {
-  const [lastSeen] = useState(() => seen.get()[id] ?? 0)
-  useEffect(() => {
-    const note = (): void => {
-      if (!document.hidden) seen.set({ ...seen.get(), [id]: seq })
-    }
-    note()
-    document.addEventListener('visibilitychange', note)
-    return () => document.removeEventListener('visibilitychange', note)
-  }, [id, seq])
-  return lastSeen
 }

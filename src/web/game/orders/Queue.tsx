@@ -1,26 +1,17 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { useTask } from '../../api/useTask'
 import type { ErrandFragment, ErrandInput } from '../../generated/graphql'
 import { t } from '../../language/language'
 import { Problem } from '../../ui/Problem'
 import { cellOfItem } from '../CellChip'
-import { TradeBuilder } from '../decision/TradeBuilder'
 import { useGameContext } from '../context'
 import { type Orders, useSetOrders } from './useSetOrders'
 
 /** Buildings and offers that wait for the player's next turn. */
 export function Queue({ orders: { queue, lapsed } }: { orders: Orders }): ReactNode {
-  const { staticData, display } = useGameContext()
   const setOrders = useSetOrders()
   const task = useTask()
-  const [isTrading, setTrading] = useState(false)
-  const close = (): void => setTrading(false)
-  const replace = (errands: ErrandInput[]): void => task.run(() => setOrders({ queue: errands }).then(close))
-  const tradeItems = display.deeds.flatMap(({ cell, owner, mortgaged }) =>
-    owner === null || mortgaged
-      ? []
-      : { seat: owner, cell, item: `cell-${cell}`, label: staticData.board[cell]?.name ?? '' },
-  )
+  const replace = (errands: ErrandInput[]): void => task.run(() => setOrders({ queue: errands }))
 
   return (
     <>
@@ -45,24 +36,11 @@ export function Queue({ orders: { queue, lapsed } }: { orders: Orders }): ReactN
       ))}
       <small>
         {t(
-          'An offer or a building can wait here for your turn. Queue a building from its deed.',
-          'Сделка или постройка может ждать здесь вашего хода. Постройку добавляют с карточки клетки.',
+          'A building can wait here for your turn. Queue it from its deed.',
+          'Постройка может ждать здесь вашего хода. Её добавляют с карточки клетки.',
         )}
       </small>
-      <button className="button" disabled={tradeItems.length === 0} onClick={() => setTrading(true)}>
-        {t('Queue an offer', 'Заготовить сделку')}
-      </button>
       <Problem error={task.error} />
-      {isTrading && (
-        <TradeBuilder
-          tradeItems={tradeItems}
-          verb={t('Offer it on my turn', 'Предложить в мой ход')}
-          onSubmit={(offer) => replace([...queue, { offer }])}
-          onClose={close}
-        >
-          <Problem error={task.error} />
-        </TradeBuilder>
-      )}
     </>
   )
 }

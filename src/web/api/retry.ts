@@ -1,0 +1,25 @@
+import { isTransient } from './request'
+
+const RETRY_MS = [500, 1_500, 4_000]
+const DOUBLE_TAP_MS = 350
+
+const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
+
+/** Sends a request again if its reply is lost. Use it only for requests that are harmless to repeat. */
+export async function withRetries<Result>(
+  send: () => Promise<Result>,
+  [pause, ...later] = RETRY_MS,
+): Promise<Result> {
+  try {
+    return await send()
+  } catch (error) {
+    if (!isTransient(error) || pause === undefined) throw error
+    await wait(pause)
+    return withRetries(send, later)
+  }
+}
+
+/** A task ends with this if it brings up new buttons, or the second tap of a double tap could press one of them. */
+export function outlastDoubleTap(): Promise<void> {
+  return wait(DOUBLE_TAP_MS)
+}
