@@ -9,7 +9,7 @@ import { manager } from '../support/variants.js'
 
 const server = await testServer({ newSeed: () => SEED })
 /** Here seat 0 starts with a whole group, and seat 1 with one plot. */
-const landed = await testServer({ newSeed: () => SEED, ...dealing(manager, { 1: 0, 3: 0, 39: 1 }) })
+const landed = await testServer({ newSeed: () => SEED, ...dealing(manager, { 1: 0, 2: 0, 4: 0, 39: 1 }) })
 const pageOf = ({ id }, { url } = server) => `${url}/games/${id}`
 
 /** A seeded game of Manager, open in the browser of the player who is to roll. */
@@ -149,9 +149,9 @@ describe.skipIf(noBrowser)('the game page', () => {
     await panel(page, 'Waiting').getByRole('listitem').getByText('1,500').waitFor()
   })
 
-  it('queues a building from its deed, and tells why it lapsed', async () => {
+  it('queues a building and a mortgage from a deed, warns of one, and tells why it lapsed', async () => {
     const table = await server.table(2)
-    const deeds = 'board { buildingPrice } state { ... on ManagerState { deeds { cell owner } } }'
+    const deeds = 'board { buildingPrice } state { ... on ManagerState { deeds { cell owner mortgaged } } }'
     async function plot() {
       const { board, state } = await table.read(deeds)
       return state.deeds.find(({ cell, owner }) => owner === 0 && board[cell].buildingPrice)
@@ -160,15 +160,20 @@ describe.skipIf(noBrowser)('the game page', () => {
     await table.playUntil(({ decisions: [{ seat, kind }] }) => seat === 1 && kind === 'turn')
     const page = await visit(pageOf(table), { as: table.players[0] })
     await page.locator(`#cell-${(await plot()).cell}`).click()
-    await page.getByRole('button', { name: 'Build here on my next turn' }).click()
-    await page.getByText('Queued under Orders: 1').waitFor()
+    const queue = page.getByRole('group', { name: 'Before my next roll' })
+    await queue.getByRole('button', { name: 'Build' }).click()
+    await queue.getByText('You do not own its whole group.').waitFor()
+    await queue.getByRole('button', { name: 'Mortgage' }).click()
+    await queue.getByRole('listitem').nth(1).waitFor()
+    expect(await seriousFaults(page)).toEqual([])
     await page.keyboard.press('Escape')
 
     await table.playUntil(({ decisions: [{ seat, kind }] }) => seat === 0 && kind === 'turn')
     await page.getByRole('tab', { name: 'Orders' }).click()
-    await page.getByText('Nothing was built on').waitFor()
+    await page.getByRole('tabpanel').getByText('Nothing was built on').waitFor()
+    expect(await plot()).toMatchObject({ mortgaged: true })
     await page.getByRole('button', { name: 'Dismiss' }).click()
-    await page.getByText('Nothing was built on').waitFor({ state: 'detached' })
+    await page.getByRole('tabpanel').getByText('Nothing was built on').waitFor({ state: 'detached' })
   })
 
   it('makes one move of a double tap, even if its reply is lost', async () => {
@@ -345,7 +350,7 @@ describe.skipIf(noBrowser)('a game by post', () => {
     const page = await visit(pageOf(table, landed), { as: me })
     await button(page, 'Propose a deal : Bot 3').click()
     await page.getByRole('group', { name: 'You give' }).getByRole('checkbox').first().check()
-    await page.getByRole('group', { name: 'You get' }).getByLabel('Cash').fill('40000')
+    await page.getByRole('group', { name: 'You get' }).getByLabel('Cash').fill('15000')
     await button(page, 'Propose').click()
     await page.getByText('refused', { exact: true }).waitFor()
 
@@ -387,6 +392,24 @@ describe.skipIf(noBrowser)('a game by post', () => {
     await choose(page, 'Bid')
     await button(panel(page, 'Waiting'), 'Take back').click()
     await button(myMove(page), 'Bid').waitFor()
+  })
+
+  it('has orders build a group up to a level', async () => {
+    const table = await landed.table(2)
+    await untilTurnOf(table, 0)
+    const page = await visit(pageOf(table, landed), { as: table.players[0], viewport: PHONE })
+    await page.getByRole('tab', { name: 'Orders' }).click()
+    await page.getByRole('radio', { name: 'Buy and bid too' }).check()
+    await page.getByLabel('Do not stop me for building').check()
+    await page.getByText('Build for me').click()
+    await page.getByRole('combobox', { name: /^Pobeda Works/ }).selectOption('1')
+    await button(page, 'Save orders').click()
+    await page.getByText('Saved.').waitFor()
+    const { myOrders } = await table.read(
+      'myOrders { limits { ... on ManagerLimits { stopForBuilding buildUpTo { group level } } } }',
+    )
+    expect(myOrders.limits).toEqual({ stopForBuilding: false, buildUpTo: [{ group: 'A', level: 1 }] })
+    expect(await panel(page, 'Players').getByText('1 branch').count()).toBe(3)
   })
 
   it('hands a seat to a newcomer by a link that works once', async () => {

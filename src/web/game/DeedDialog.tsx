@@ -6,7 +6,7 @@ import { CellChip } from './CellChip'
 import { DeedDealButton } from './deals/DealButtons'
 import { MoveProblem } from './decision/ActionControl'
 import { DeedControls } from './decision/DeedControls'
-import { QueueBuilding } from './orders/Queue'
+import { DeedQueue } from './orders/DeedQueue'
 import { SeatName } from './SeatName'
 import { useGameContext } from './context'
 
@@ -17,12 +17,13 @@ interface Props {
 }
 
 export function DeedDialog({ cell, isPast, onClose }: Props): ReactNode {
-  const { game, staticData, player, deedAt } = useGameContext()
+  const { game, staticData, theme, player, deedAt } = useGameContext()
   const siblings = staticData.board.filter(
     ({ group, index }) => group && group === cell.group && index !== cell.index,
   )
   const isMine = game.status === 'ACTIVE' && deedAt(cell.index)?.owner === (game.mySeat ?? undefined)
-  const mayQueue = isMine && cell.buildingPrice !== null && player.decision?.kind !== 'turn'
+  const mayQueue =
+    isMine && !theme.lacksQueue && !player.decision?.actions.some(({ kind }) => kind === 'roll')
 
   return (
     <Dialog title={cell.name} onClose={onClose}>
@@ -41,7 +42,7 @@ export function DeedDialog({ cell, isPast, onClose }: Props): ReactNode {
       {!isPast && (
         <Fragment key={cell.index}>
           <DeedControls cell={cell.index} />
-          {mayQueue && <QueueBuilding cell={cell.index} />}
+          {mayQueue && <DeedQueue cell={cell} />}
           <DeedDealButton cell={cell.index} />
         </Fragment>
       )}

@@ -4,9 +4,9 @@ import { dateTime, duration, money } from '../language/format'
 import { t } from '../language/language'
 import { Unreachable } from '../lobby/Unreachable'
 import { Panel } from '../ui/Panel'
-import { CellChip } from './CellChip'
 import { DealsButton } from './deals/DealButtons'
 import { HandOver } from './HandOver'
+import { Holdings } from './Holdings'
 import { SeatName } from './SeatName'
 import { useGameContext } from './context'
 
@@ -26,14 +26,13 @@ export function Players({ order }: { order: number[] }): ReactNode {
 }
 
 function Player({
-  seat: { index, cash, netWorth, position, eliminated },
+  seat: { index, cash, netWorth, position, eliminated, holdings },
 }: {
   seat: SeatFragment
 }): ReactNode {
   const { game, staticData, theme, display, activeSeat, openDeed } = useGameContext()
   const { standIn, handedOver, awayUntil, bankSeconds = null } = game.seats[index] ?? {}
   const isAwaitable = game.status === 'ACTIVE' && !eliminated && game.seatCount - game.bots > 1
-  const owned = display.deeds.filter(({ owner }) => owner === index)
   const marks = [
     index === game.mySeat && t('you', 'вы'),
     eliminated && t('out', 'вне игры'),
@@ -70,18 +69,7 @@ function Player({
           {t('worth', 'капитал')} {money(netWorth)}
         </small>
       </div>
-      {owned.length > 0 && (
-        <details>
-          <summary>
-            {t('Deeds', 'Владения')}: {owned.length}
-          </summary>
-          <div className="chips">
-            {owned.map(({ cell }) => (
-              <CellChip key={cell} cell={cell} />
-            ))}
-          </div>
-        </details>
-      )}
+      <Holdings holdings={holdings} />
       <div className="row player-buttons">
         <DealsButton rival={index} />
         <HandOver seat={index} />

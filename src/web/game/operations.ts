@@ -39,6 +39,15 @@ graphql(`
     position
     eliminated
     place
+    holdings {
+      key
+      label
+      cell
+      count
+      level
+      mortgaged
+      value
+    }
   }
 `)
 
@@ -88,6 +97,9 @@ graphql(`
 graphql(`
   fragment Errand on Errand {
     build
+    mortgage
+    redeem
+    warning
     offer {
       to
       give {

@@ -25,8 +25,8 @@ export interface Theme {
   rents?: (cell: CellFragment) => { name: string; figure: string; level?: number }[]
   /** Kinds of action that are legal during any decision. They are shown in a collapsed section. */
   asides?: string[]
-  /** Whether there is nothing to trade or to build, and so nothing to queue. */
-  lacksTrades?: boolean
+  /** Whether there is nothing to build or to mortgage, and so nothing to queue. */
+  lacksQueue?: boolean
   Limits: ComponentType<LimitsProps>
 }
 

@@ -63,7 +63,7 @@ export function DealCard({ deal, children }: { deal: DealFragment; children: Rea
           {t('Time to answer:', 'На ответ осталось')} <TimeLeft until={expiresAt} />
         </small>
       )}
-      {children && <div className="deal-buttons">{children}</div>}
+      {children && <div className="button-row">{children}</div>}
     </li>
   )
 }

@@ -84,7 +84,7 @@ export function DealForm({ rival, draft, onChange, onSubmit, onCancel }: Props):
               'Каждая сторона должна что-то отдать, и не только деньги за деньги.',
             )}
       </small>
-      <div className="deal-buttons">
+      <div className="button-row">
         <button className="button primary" disabled={!isLegal}>
           {t('Propose', 'Предложить')}
         </button>

@@ -20,7 +20,7 @@ export function TakeBack(): ReactNode {
         <Undo2 size={16} />
         {t('Take back', 'Отменить ход')}
       </button>
-      <small id={id}>{move?.events.map(({ text }) => text).join(' ')}</small>
+      <small id={id}>{move?.story.join(' ')}</small>
     </div>
   )
 }

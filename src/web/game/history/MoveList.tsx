@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { LoggedMoveFragment, MoveSource } from '../../generated/graphql'
 import { t } from '../../language/language'
+import { useGameContext } from '../context'
 import { colourOf } from '../SeatName'
 
 interface Props {
@@ -10,23 +11,24 @@ interface Props {
 }
 
 export function MoveList({ moves, onChoose }: Props): ReactNode {
-  const sources: Partial<Record<MoveSource, string>> = {
-    ORDERS: t('by orders', 'по поручению'),
-    TIMEOUT: t('time ran out', 'время вышло'),
+  const { seats } = useGameContext().game
+
+  /** Marks a move that was made in a person's name. */
+  function markOf(source: MoveSource, seat: number | null): string | null {
+    if (source === 'ORDERS') return t('by orders', 'по поручению')
+    if (source === 'TIMEOUT') return t('time ran out', 'время вышло')
+    return source === 'BOT' && seats[seat ?? -1]?.isBot === false ? t('by a stand-in', 'ход бота') : null
   }
+
   return (
     <ol className="plain moves">
       {moves
-        .filter(({ events }) => events.length > 0)
-        .map(({ seq, seat, source, events }) => (
+        .filter(({ story }) => story.length > 0)
+        .map(({ seq, seat, source, story }) => (
           <li key={seq} style={{ borderColor: seat === null ? undefined : colourOf(seat) }}>
             <span>
-              {events.map(({ __typename, text }, place) => (
-                <span key={place} className={__typename === 'TurnStartedEvent' ? 'faint' : undefined}>
-                  {text}{' '}
-                </span>
-              ))}
-              {sources[source] && <span className="stamp">{sources[source]}</span>}
+              {story.join(' ')}{' '}
+              {markOf(source, seat) && <span className="stamp">{markOf(source, seat)}</span>}
             </span>
             {onChoose && (
               <button

@@ -12,9 +12,9 @@ graphql(`
     seq
     seat
     source
+    story
     events {
       __typename
-      text
       ... on RolledEvent {
         seat
         dice

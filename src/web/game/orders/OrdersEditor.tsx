@@ -18,10 +18,7 @@ const presets = (): [OrdersPreset, string, string][] => [
   [
     'LIMITS',
     t('Buy and bid too', 'Ещё и покупать'),
-    t(
-      'Within limits that I set. Offers still wait for me.',
-      'В заданных мной пределах. На сделки отвечаю я.',
-    ),
+    t('Within limits that I set. Deals still wait for me.', 'В заданных мной пределах. На сделки отвечаю я.'),
   ],
   [
     'AUTOPILOT',
@@ -32,7 +29,7 @@ const presets = (): [OrdersPreset, string, string][] => [
 
 export function OrdersEditor({ orders }: { orders: Orders }): ReactNode {
   const {
-    theme: { Limits, lacksTrades },
+    theme: { Limits },
   } = useGameContext()
   const setOrders = useSetOrders()
   const task = useTask()
@@ -98,7 +95,7 @@ export function OrdersEditor({ orders }: { orders: Orders }): ReactNode {
           </span>
         </div>
       </Form>
-      {!lacksTrades && <Queue orders={orders} />}
+      <Queue orders={orders} />
     </>
   )
 }

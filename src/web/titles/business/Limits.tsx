@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { BuildingLimits } from '../../game/orders/BuildingLimits'
 import { discretions, habits } from '../../game/orders/choices'
 import { PropertyLimits } from '../../game/orders/PropertyLimits'
 import { useLimits } from '../../game/orders/useLimits'
@@ -17,6 +18,11 @@ const LIMITS = graphql(`
             pricePercent
             raiseCash
             askAbout
+            stopForBuilding
+            buildUpTo {
+              group
+              level
+            }
             groups {
               group
               ceiling
@@ -56,6 +62,7 @@ export function Limits({ onChange }: LimitsProps): ReactNode {
           label={t('Dollars to hold', 'Сколько держать долларов')}
           placeholder={t('Enough for my next enterprise', 'На следующее предприятие')}
         />
+        <BuildingLimits limits={limits} />
       </PropertyLimits>
     ),
   )

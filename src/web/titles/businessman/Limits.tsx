@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { BuildingLimits } from '../../game/orders/BuildingLimits'
 import { Amount, ask, discretions } from '../../game/orders/choices'
 import { PropertyLimits } from '../../game/orders/PropertyLimits'
 import { useLimits } from '../../game/orders/useLimits'
@@ -17,6 +18,11 @@ const LIMITS = graphql(`
             pricePercent
             raiseCash
             askAbout
+            stopForBuilding
+            buildUpTo {
+              group
+              level
+            }
             groups {
               group
               ceiling
@@ -74,6 +80,7 @@ export function Limits({ onChange }: LimitsProps): ReactNode {
           {...limits.pickColours}
           label={t('Choose colours of shares for me', 'Выбирать цвет акций за меня')}
         />
+        <BuildingLimits limits={limits} />
       </PropertyLimits>
     ),
   )

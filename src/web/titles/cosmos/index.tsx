@@ -42,6 +42,7 @@ export const theme: Theme = {
     pirates: Skull,
     police: Siren,
   },
+  lacksQueue: true,
   Limits,
 }
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { BuildingLimits } from '../../game/orders/BuildingLimits'
 import { PropertyLimits } from '../../game/orders/PropertyLimits'
 import { useLimits } from '../../game/orders/useLimits'
 import { graphql } from '../../generated'
@@ -16,6 +17,11 @@ const LIMITS = graphql(`
             pricePercent
             raiseCash
             askAbout
+            stopForBuilding
+            buildUpTo {
+              group
+              level
+            }
             groups {
               group
               ceiling
@@ -47,6 +53,7 @@ export function Limits({ onChange }: LimitsProps): ReactNode {
           {...limits.pickSeizure}
           label={t('Choose what to seize from my neighbour', 'Выбирать за меня, что забрать у соседа')}
         />
+        <BuildingLimits limits={limits} />
       </PropertyLimits>
     ),
   )

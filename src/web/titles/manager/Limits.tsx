@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { BuildingLimits } from '../../game/orders/BuildingLimits'
 import { ask } from '../../game/orders/choices'
 import { PropertyLimits } from '../../game/orders/PropertyLimits'
 import { useLimits } from '../../game/orders/useLimits'
@@ -17,6 +18,11 @@ const LIMITS = graphql(`
             pricePercent
             raiseCash
             askAbout
+            stopForBuilding
+            buildUpTo {
+              group
+              level
+            }
             groups {
               group
               ceiling
@@ -48,6 +54,7 @@ export function Limits({ onChange }: LimitsProps): ReactNode {
             ask(),
           ]}
         />
+        <BuildingLimits limits={limits} />
       </PropertyLimits>
     ),
   )

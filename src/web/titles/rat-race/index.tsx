@@ -56,7 +56,7 @@ export const theme: Theme = {
     tax: Percent,
   },
   asides: ['quit', 'sellLuxury', 'repayCredit', 'repayDebt'],
-  lacksTrades: true,
+  lacksQueue: true,
   Limits,
 }
 
