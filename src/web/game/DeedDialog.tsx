@@ -31,14 +31,6 @@ export function DeedDialog({ cell, isPast, onClose }: Props): ReactNode {
       {cell.price !== null && <Ownership cell={cell.index} />}
       {cell.note && <p>{cell.note}</p>}
       <Terms cell={cell} />
-      {siblings.length > 0 && (
-        <div className="chips">
-          <small>{t('In its group:', 'В той же группе:')}</small>
-          {siblings.map(({ index }) => (
-            <CellChip key={index} cell={index} />
-          ))}
-        </div>
-      )}
       {!isPast && (
         <Fragment key={cell.index}>
           <DeedControls cell={cell.index} />
@@ -47,6 +39,14 @@ export function DeedDialog({ cell, isPast, onClose }: Props): ReactNode {
         </Fragment>
       )}
       <MoveProblem />
+      {siblings.length > 0 && (
+        <div className="chips">
+          <small>{t('In its group:', 'В той же группе:')}</small>
+          {siblings.map(({ index }) => (
+            <CellChip key={index} cell={index} />
+          ))}
+        </div>
+      )}
     </Dialog>
   )
 }

@@ -50,7 +50,7 @@ export function DealCard({ deal, children }: { deal: DealFragment; children: Rea
           {awaitsMe
             ? t(
                 'Accepting binds you. The deal is carried out before either of you next rolls.',
-                'Согласие не отозвать. Сделка исполнится перед ближайшим броском любого из вас.',
+                'Передумать будет нельзя. Сделка исполнится перед ближайшим броском любого из вас.',
               )
             : t(
                 'It will be carried out before either of you next rolls.',
@@ -98,7 +98,7 @@ function DealSide({ title, side, value }: { title: string; side: Side; value: nu
 export function ListValue({ value }: { value: number }): ReactNode {
   return (
     <small>
-      {t('List value', 'По номиналу')} {useGameContext().theme.money(value)}
+      {t('List value', 'Номинал')} {useGameContext().theme.money(value)}
     </small>
   )
 }

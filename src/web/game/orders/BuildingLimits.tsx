@@ -42,7 +42,7 @@ export function BuildingLimits({
       <div key={group} className="group-level">
         <Swatch colour={first.colour} />
         <Select
-          label={cells.map(({ name }) => name).join(', ')}
+          label={cells.map(({ name }) => name).join(' · ')}
           value={buildUpTo.value.find((each) => each.group === group)?.level ?? UNNAMED}
           options={[
             [UNNAMED, t('I decide myself', 'Решаю я')],
