@@ -94,7 +94,7 @@ function holdingLines({ language }: Localiser, { gained, lost, changed, holdings
         .map(({ label, count }) => (count > 1 ? `${label} × ${count}` : label))
       const more = holdings.length > MAX_NAMES ? words.andMore(holdings.length - MAX_NAMES) : ''
       return {
-        text: `${heading}: ${names.join(', ')}${more}`,
+        text: `${heading}: ${names.join('; ')}${more}`,
         weight: holdings.reduce((sum, { value }) => sum + Math.abs(value), 0),
       }
     })
