@@ -221,14 +221,14 @@ describe('a turn mail', () => {
     await pass(server, 100)
     expect(subjects(player)).toEqual(['Time is running out'])
     await pass(server, 100)
-    const [rolled] = (await table.read('moves(after: "1") { nodes { events { text } } }')).moves.nodes[0]
-      .events
+    const [rolled] = (await table.read('moves(after: "1") { nodes { story } }')).moves.nodes[0].story
     const [turn, expiry] = inbox(player)
     expect([turn.subject, expiry.subject]).toEqual([
       expect.stringMatching(/^Your turn/),
       expect.stringMatching(/^Your time ran out/),
     ])
-    expect(turn.text).toContain(`- ${rolled.text}`)
+    expect(turn.text).toContain(`- Your time ran out, and the clock made a move for you. ${rolled}`)
+    expect(expiry.text).toContain(`- ${rolled}`)
     await player.resign(table.id)
     await server.work()
     expect(inbox(player)[0].text).toContain(`2. ${player.user.name}`)
