@@ -55,7 +55,9 @@ describe.each([manager, business, businessman, empire])('$id', (title) => {
 
   it('follows limits that were stored without the building ones', () => {
     const orders = initialOrders(title.orders, 'LIMITS')
-    const { buildUpTo: _levels, stopForBuilding: _stop, ...limits } = orders.limits
+    const limits = { ...orders.limits }
+    delete limits.buildUpTo
+    delete limits.stopForBuilding
     const answer = (game) => answerByOrders(title.orders, { ...orders, limits }, observationOf(game))
     expect(answer(owning(first.cells))).toBeUndefined()
     expect(answer(owning([], { mortgaged: [first.cells[0]] })).kind).toBe('redeem')
