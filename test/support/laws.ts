@@ -180,6 +180,8 @@ export function explained(match, question, seat, narrator) {
 }
 
 const SECOND_PERSON = /\b(you|your)\b|(?<![а-яё])(вы|вас|вам|ваш[а-яё]*)(?![а-яё])/i
+/** A name in quotes may say anything, as “Keys cut while you wait” does. */
+const addressesReader = (text) => SECOND_PERSON.test(text.replace(/“[^”]*”|«[^»]*»/g, ''))
 const LETTERS = { ru: /[а-я]/i, en: /[a-z]/i }
 
 /** Every open decision has details, and speaks to everyone but its own seat in the third person. */
@@ -192,7 +194,7 @@ export function checkExplanations(match) {
       const [own, others] = [seat, null].map((viewer) => explained(match, question, viewer, narrator))
       check(own.prompt === narrator.tell(question.prompt), `${kind} asks its own seat directly`)
       check(sound(others.prompt).startsWith(`${NAMES[seat]} `), `${kind} names its seat to others`)
-      check(!SECOND_PERSON.test(others.prompt), `"${others.prompt}" is in the third person`)
+      check(!addressesReader(others.prompt), `"${others.prompt}" is in the third person`)
       check(
         LETTERS[language].test(others.prompt.replace(NAMES[seat], '')),
         `${kind} has a prompt in ${language}`,
@@ -204,7 +206,12 @@ export function checkExplanations(match) {
       )
       for (const { key, label, text, amount = 0 } of own.details) {
         check(LETTERS[language].test(sound(label)), `${key} has a label in ${language}`)
-        check(!SECOND_PERSON.test(label + ' ' + sound(text)), `${key} suits every reader`)
+        // These labels are the names of assets, with no quotes.
+        const isName = /^(income|paid)\./.test(key)
+        check(
+          !addressesReader(sound(text)) && (isName || !addressesReader(label)),
+          `${key} suits every reader`,
+        )
         check(Number.isSafeInteger(amount), `${key} has a whole amount`)
       }
       for (const warning of own.warnings) if (warning !== undefined) sound(warning)
