@@ -234,6 +234,27 @@ describe('a turn mail', () => {
     expect(inbox(player)[0].text).toContain(`2. ${player.user.name}`)
   })
 
+  it("has the decision's details and warnings, as its page does, and no recap of what its reader did", async () => {
+    const table = await server.table(2, { ...SLOW, title: 'EMPIRE' })
+    await table.playUntil(({ decisions }) => decisions[0].kind === 'purchase')
+    const { player, seat } = await table.due()
+    const { decisions } = await player.game(
+      table.id,
+      'decisions { seat details { label text } actions { warning } }',
+    )
+    const { details, actions } = decisions.find((each) => each.seat === seat)
+    const warnings = actions.flatMap(({ warning }) => warning ?? [])
+    expect(Math.min(details.length, warnings.length)).toBeGreaterThan(0)
+
+    await withMail(player, ['TURN'])
+    await server.work()
+    const [mail] = inbox(player)
+    const page = await read(linksIn(mail, '/mail/play')[0].replace(/kind=\w+/, ''))
+    for (const line of [...details.map(({ label, text }) => `${label}: ${text}`), ...warnings])
+      for (const shown of [mail.text, mail.html, page]) expect(shown.replaceAll('&#39;', "'")).toContain(line)
+    expect(mail.text).not.toContain('Starting cash')
+  })
+
   it('has the subject of the earlier turns of its game, which Gmail needs for a thread', async () => {
     const player = await withMail(await server.register(), ['TURN'])
     await dueIn(player, { clock: { decisionSeconds: 1000 } })
@@ -242,6 +263,16 @@ describe('a turn mail', () => {
     const [first, next] = inbox(player)
     expect(next.text).not.toBe(first.text)
     expect(next).toMatchObject({ subject: first.subject, references: first.references })
+  })
+
+  it('has the recap since its reader last marked the game as seen', async () => {
+    const player = await withMail(await server.register(), ['TURN'])
+    await dueIn(player)
+    await server.work()
+    expect(inbox(player)[0].text).toContain('- Starting cash: +')
+    await player.mutate('markSeen', { gameId: (await dueIn(player)).id, seq: 1 })
+    await server.work()
+    expect(inbox(player)[0].text).not.toContain('Starting cash')
   })
 
   it('unsubscribes in one click, by POST alone', async () => {

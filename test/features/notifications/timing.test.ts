@@ -46,6 +46,18 @@ describe('a chat message', () => {
     expect(chatText([note], 60, escape)).toBe('Turn\nmuch\nBuy?\nhttps://makler.test/g')
   })
 
+  it('loses its details after its recap, and keeps its warnings', () => {
+    const note = {
+      subject: 'Turn',
+      recap: ['r'],
+      lines: ['Buy?'],
+      details: ['a', 'b'.repeat(60)],
+      warnings: ['!'],
+      link,
+    }
+    expect(chatText([note], 60, escape)).toBe('Turn\nBuy?\na\n!\nhttps://makler.test/g')
+  })
+
   it('is cut to the limit, with its escapes, its characters and its links whole', () => {
     const note = { subject: 'Turn', lines: ['*🎲'.repeat(500)], link }
     for (const limit of [200, 202, 204, 206]) {

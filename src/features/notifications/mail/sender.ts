@@ -80,18 +80,21 @@ function actionLinks(site: string, channel: Channel, { decision }: RenderedText,
   return [...links, { label: allChoices, url: linkTo(site, channel, 'play', decision.id) }]
 }
 
-function asText({ subject, recap = [], lines, links }: Section): string {
+function asText({ subject, recap = [], lines, details = [], warnings = [], links }: Section): string {
   const parts = [
     [subject],
     recap.map((line) => `- ${line}`),
     lines,
+    details.map((line) => `- ${line}`),
+    warnings,
     links.map(({ label, url }) => `${label}: ${url}`),
   ]
   return parts.flatMap((part) => (part.length > 0 ? part.join('\n') : [])).join('\n\n')
 }
 
-function asHtml({ subject, recap, lines, links }: Section): Html {
+function asHtml({ subject, recap, lines, details, warnings = [], links }: Section): Html {
   return html`<h2>${subject}</h2>
     ${listOf(recap)} ${lines.map((line) => html`<p style="white-space: pre-line">${line}</p>`)}
+    ${listOf(details)} ${warnings.map((line) => html`<p><strong>${line}</strong></p>`)}
     <p>${links.map(({ label, url }) => html`<a href="${url}" style="${BUTTON}">${label}</a> `)}</p>`
 }

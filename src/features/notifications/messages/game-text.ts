@@ -1,5 +1,6 @@
 import type { User } from '../../../infra/database/generated/client.js'
 import type { NoticeContext, NoticeText } from '../../../operations/notice.js'
+import { detailLines, warningLines } from './decision-text.js'
 import type { RenderedText } from './message.js'
 import { recentNews, tellMoves } from './news.js'
 import { WORDS } from './words.js'
@@ -25,6 +26,8 @@ export async function withGame(
       ...(decision ? await recentNews(context.games, game, await context.view()) : []),
     ],
     lines: [...rendered.lines, ...(decision ? [decision.prompt] : [])],
+    details: decision && detailLines(decision),
+    warnings: decision && warningLines(decision),
     link: { label: linkLabel?.[language] ?? words.openGame, url: `${site}/games/${record.id}` },
     gameId: record.id,
     decision,

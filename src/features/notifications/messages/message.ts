@@ -8,6 +8,10 @@ export interface RenderedText {
   /** What has happened to the reader, the weightiest first. A short message may leave it out. */
   readonly recap?: readonly string[]
   readonly lines: readonly string[]
+  /** What the reader needs to know to decide. A short message may leave it out, once the recap is gone. */
+  readonly details?: readonly string[]
+  /** The costs that the labels of actions do not show. */
+  readonly warnings?: readonly string[]
   readonly link?: { readonly label: string; readonly url: string }
   readonly gameId?: string
   /** What the reader is asked. */

@@ -1,5 +1,6 @@
 import type { Language } from '../../../../rules/engine/text.js'
 import type { DecisionView, LegalActionView } from '../../../games/views/decision.js'
+import { detailLines } from '../../messages/decision-text.js'
 import { localMoment, WORDS } from '../../messages/words.js'
 import { BUTTON, html, type Html, listOf, page } from '../html.js'
 import type { VerifiedLink } from '../links.js'
@@ -101,6 +102,7 @@ function choices({ user }: VerifiedLink, decision: DecisionView, request: LinkQu
   const chosen = actions.find(({ kind, target }) => kind === request.kind && target === request.target)
   return html`<h2>${prompt}</h2>
     ${deadline && html`<p>${WORDS[language].answerBy(localMoment(deadline, user))}</p>`}
+    ${listOf(detailLines(decision))}
     ${(chosen ? [chosen] : actions).map((action) => form(language, id, action))}
     ${chosen && actions.length > 1 && otherChoicesLink(request, language)}`
 }
@@ -108,7 +110,7 @@ function choices({ user }: VerifiedLink, decision: DecisionView, request: LinkQu
 function form(
   language: Language,
   decisionId: string,
-  { kind, target, amount, label }: LegalActionView,
+  { kind, target, amount, label, warning }: LegalActionView,
 ): Html {
   const field =
     amount &&
@@ -130,5 +132,6 @@ function form(
     <input type="hidden" name="kind" value="${kind}" />
     ${target !== undefined && html`<input type="hidden" name="target" value="${target}" />`} ${field}
     <button style="${BUTTON}">${label}</button>
+    ${warning && html`<p><strong>⚠ ${warning}</strong></p>`}
   </form>`
 }
