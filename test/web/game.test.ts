@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { checkDice } from '../../src/web/game/ending/checkDice.js'
 import { DESKTOP, noBrowser, overflow, PHONE, seriousFaults, visit } from '../support/browser.js'
-import { dealing, offerOf, pass, untilTurnOf } from '../support/by-post.js'
+import { dealing, offerOf, pass, setOrders, untilTurnOf } from '../support/by-post.js'
 import { atAuction, finished, Table } from '../support/client.js'
 import { answered, choose, myMove, panel, press, showing } from '../support/game-page.js'
 import { SEED, testServer } from '../support/server.js'
@@ -138,6 +138,24 @@ describe.skipIf(noBrowser)('the game page', () => {
       `myOrders { preset limits { ... on ${limits.__typename} { reserve } } }`,
     )
     expect(myOrders).toEqual({ preset: 'LIMITS', limits: { reserve: 123 } })
+  })
+
+  it('shows the details of a decision, and ties a warning to its button', async () => {
+    const table = await server.table(2, { title: 'EMPIRE' })
+    await table.playUntil(({ decisions }) => decisions[0].kind === 'purchase')
+    const { player } = await table.due()
+    const { decisions } = await player.game(
+      table.id,
+      'decisions { details { key text } actions { label warning } }',
+    )
+    const [{ details, actions }] = decisions
+    const { label, warning } = actions.find((action) => action.warning)
+    const page = await visit(pageOf(table), { as: player, viewport: PHONE })
+    const id = await myMove(page).getByRole('button', { name: label }).getAttribute('aria-describedby')
+    expect(await page.locator(`[id="${id}"]`).innerText()).toBe(warning)
+    expect(await myMove(page).getByRole('definition').allTextContents()).toEqual(
+      details.filter(({ key }) => key !== 'cash').map(({ text }) => text),
+    )
   })
 
   it('shows the bids of an open auction to a player who waits', async () => {
@@ -431,6 +449,38 @@ describe.skipIf(noBrowser)('a game by post', () => {
     )
     await page.goto(link)
     await page.getByText('wrong, used or no longer good').waitFor()
+  })
+
+  it('opens on the recap until it is dismissed, and makes no move on a reload or for a read-only token', async () => {
+    const table = await landed.table(2)
+    const [me, rival] = table.players
+    await setOrders(me, table, { preset: 'LIMITS', maxTurns: 1 })
+    await setOrders(rival, table, { preset: 'AUTOPILOT' })
+    const read = () => table.read('seq seenSeq myOrders { turnsLeft } recap { lines }')
+    const { seq, myOrders, recap } = await read()
+    expect(myOrders.turnsLeft).toBe(0)
+    const away = (page) => panel(page, 'While you were away')
+
+    const { secret } = await me.mutate('createToken', { name: 'Reader', scopes: ['READ'] }, 'secret')
+    const as = me.at(landed.url, { authorization: `Bearer ${secret}` })
+    const reader = await visit(pageOf(table, landed), { as })
+    await Promise.all([answered(reader, `"seq":${seq}`), button(reader, 'Got it').click()])
+    expect([await away(reader).count(), await reader.getByRole('alert').count()]).toEqual([0, 0])
+
+    const page = await visit(pageOf(table, landed), { as: me, viewport: PHONE })
+    await away(page).waitFor()
+    await Promise.all([answered(page, 'mutation MarkSeen'), page.reload()])
+    expect(await away(page).locator('ul > li').allTextContents()).toEqual(recap.lines)
+    expect((await away(page).boundingBox()).y).toBeLessThan(PHONE.height / 4)
+    expect(await read()).toMatchObject({ seq, seenSeq: 0, myOrders: { turnsLeft: 1 } })
+    await page.getByText('In full').click()
+    expect([await overflow(page), await seriousFaults(page)]).toEqual([0, []])
+
+    await Promise.all([answered(page, `"seq":${seq}`), button(page, 'Got it').click()])
+    await page.reload()
+    await myMove(page).waitFor()
+    expect(await away(page).count()).toBe(0)
+    expect(await read()).toMatchObject({ seq, seenSeq: seq })
   })
 
   it('keeps a stand-in until its player takes the seat back, and lets a rival look for a replacement', async () => {

@@ -19,7 +19,7 @@ export async function withRetries<Result>(
   }
 }
 
-/** A task ends with this if it brings up new buttons, or the second tap of a double tap could press one of them. */
+/** Waits until a double tap is over, so that its second tap cannot press a button that the first has brought up. */
 export function outlastDoubleTap(): Promise<void> {
   return wait(DOUBLE_TAP_MS)
 }

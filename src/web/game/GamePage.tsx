@@ -8,6 +8,7 @@ import { Loaded } from '../ui/Loaded'
 import { Page } from '../ui/Page'
 import { STATIC_DATA } from './operations'
 import { GameScreen } from './GameScreen'
+import { useRecap } from './recap/useRecap'
 import { useLiveGame } from './useLiveGame'
 import { WaitingRoom } from './WaitingRoom'
 import './game.css'
@@ -20,11 +21,13 @@ export function GamePage({ params: { id } }: { params: { id: string } }): ReactN
 function Game({ id }: { id: string }): ReactNode {
   const printed = useQuery(STATIC_DATA, { id }, { keepPreviousData: true, revalidateOnFocus: false })
   const { query, connection } = useLiveGame(id)
+  const recap = useRecap(id)
   const game = query.data?.game
   const staticData = printed.data?.game
 
   if (hasCode(query.error, 'NOT_FOUND')) return <NoSuchGame id={id} />
-  if (!game || !staticData) {
+  // The page waits for the recap too, which would otherwise push the board aside a moment later.
+  if (!game || !staticData || recap.isLoading) {
     return (
       <main className="page">
         <Loaded query={{ data: undefined, error: query.error ?? printed.error }}>{() => null}</Loaded>
@@ -32,7 +35,15 @@ function Game({ id }: { id: string }): ReactNode {
     )
   }
   if (!game.state) return <WaitingRoom game={game} staticData={staticData} connection={connection} />
-  return <GameScreen game={game} staticData={staticData} connection={connection} state={game.state} />
+  return (
+    <GameScreen
+      game={game}
+      staticData={staticData}
+      connection={connection}
+      state={game.state}
+      recap={recap}
+    />
+  )
 }
 
 function NoSuchGame({ id }: { id: string }): ReactNode {

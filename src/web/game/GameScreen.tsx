@@ -17,17 +17,22 @@ import { HistorySlider } from './history/HistorySlider'
 import { RecentMoves } from './history/RecentMoves'
 import { useHistory } from './history/useHistory'
 import { useLog } from './history/useLog'
-import { useMarkSeen } from './recap/useMarkSeen'
+import { Recap } from './recap/Recap'
+import type { LoadedRecap } from './recap/useRecap'
 import { type LoadedGame, type GameContextValue, GameContext } from './context'
 
-export function GameScreen({ state, ...loadedGame }: LoadedGame & { state: TitleStateFragment }): ReactNode {
+interface Props extends LoadedGame {
+  state: TitleStateFragment
+  recap: LoadedRecap
+}
+
+export function GameScreen({ state, recap, ...loadedGame }: Props): ReactNode {
   const { game, staticData, connection } = loadedGame
   const player = usePlay(game, connection)
   const log = useLog(game.id, game.seq)
   const history = useHistory(game.id)
   const [deed, openDeed] = useState<number | null>(null)
   const [deals, setDeals] = useState<{ topic: DealTopic; key: number } | null>(null)
-  useMarkSeen(game, game.seq)
   useDocumentTitle(
     player.decision ? `${t('Your move', 'Ваш ход')} · ${staticData.title.name}` : staticData.title.name,
   )
@@ -63,6 +68,7 @@ export function GameScreen({ state, ...loadedGame }: LoadedGame & { state: Title
           <HistorySlider history={history} />
         </div>
         <div className="game-side stack">
+          <Recap {...recap} />
           {game.status === 'ACTIVE' ? <DecisionPanel history={history} /> : <Result />}
           <RecentMoves log={log} past={history.past} />
           <Players order={shown.order} />

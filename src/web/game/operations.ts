@@ -61,6 +61,7 @@ graphql(`
     cashflowDelta
     isDefault
     needsOffer
+    warning
     amount {
       min
       max
@@ -75,6 +76,11 @@ graphql(`
     seat
     kind
     prompt
+    details {
+      key
+      label
+      text
+    }
     cell
     deadline
     card {

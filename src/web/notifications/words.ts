@@ -16,9 +16,9 @@ export function statusName(status: ChannelStatus): string {
 
 export function kindNames(): [NotificationKind, string][] {
   const names: Record<NotificationKind, string> = {
-    TURN: t('My turn', 'Мой ход'),
+    TURN: t('My turn, and pauses', 'Мой ход и паузы'),
     REMINDER: t('Time is running out', 'Время на исходе'),
-    EXPIRY: t('Time has run out', 'Время вышло'),
+    EXPIRY: t('Time has run out, or a bot stands in', 'Время вышло или играет бот'),
     OFFER: t('Deals and offers', 'Сделки и предложения'),
     INVITATION: t('Invitations', 'Приглашения'),
     MENTION: t('Mentions in chat', 'Упоминания в чате'),

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useId, useState } from 'react'
 import { hasCode } from '../../api/request'
 import type { ActionFragment } from '../../generated/graphql'
 import { money, signed } from '../../language/format'
@@ -11,12 +11,15 @@ interface Props {
   main?: boolean
   /** Whether it is no longer legal, and only holds its place. */
   isGone?: boolean
+  /** The id of the element that shows its warning, if that is not to stand under the button. */
+  warningId?: string
 }
 
 /** A legal action as a button, with a box for its amount if it needs one. */
-export function ActionControl({ action, main, isGone = false }: Props): ReactNode {
+export function ActionControl({ action, main, isGone = false, warningId }: Props): ReactNode {
   const { player } = useGameContext()
-  const { kind, target, label, amount: range } = action
+  const { kind, target, label, warning, amount: range } = action
+  const ownId = useId()
   const [amount, setAmount] = useState(String(range?.min))
 
   // A disabled button would drop the keyboard's focus.
@@ -24,6 +27,7 @@ export function ActionControl({ action, main, isGone = false }: Props): ReactNod
     <button
       className={`button ${main ? 'primary' : ''} ${isGone ? 'gone' : ''}`}
       aria-disabled={player.busy || isGone}
+      aria-describedby={warning && !isGone ? (warningId ?? ownId) : undefined}
     >
       <span>{label}</span>
       <Effects action={action} />
@@ -55,6 +59,11 @@ export function ActionControl({ action, main, isGone = false }: Props): ReactNod
         </label>
       )}
       {button}
+      {warning && !warningId && (
+        <p id={ownId} className="warning">
+          {warning}
+        </p>
+      )}
     </form>
   )
 }

@@ -5,6 +5,7 @@ import { CellChip, cellOfItem } from '../CellChip'
 import { useGameContext } from '../context'
 import { ActionControl } from './ActionControl'
 import { Bids } from './Bids'
+import { Details } from './Details'
 import { sortActions } from './sorting'
 
 /** The reader's own decision, built from its legal actions. */
@@ -32,6 +33,7 @@ export function Question({ decision }: { decision: DecisionFragment }): ReactNod
       <Bids />
       <div className="actions">{[...(main ? [main] : []), ...others].map(control)}</div>
       <DeedActions deedActions={deedActions} open={decision.kind === 'debt'} />
+      <Details details={decision.details} />
       {asides.length > 0 && (
         <details>
           <summary>{t('Your own affairs', 'Личные дела')}</summary>

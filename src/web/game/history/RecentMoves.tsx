@@ -24,7 +24,7 @@ export function RecentMoves({ log, past }: { log: Log; past: Past | null }): Rea
   function title(): string {
     if (past) return `${t('Move', 'Ход')} ${past.seq}`
     if (player.lastSeq !== null) return t('Since your move', 'После вашего хода')
-    return unseen.length > 0 ? t('Since you last looked', 'Пока вас не было') : t('Lately', 'Последние ходы')
+    return unseen.length > 0 ? t('Since you last looked', 'Новые ходы') : t('Lately', 'Последние ходы')
   }
 
   return (
