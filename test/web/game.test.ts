@@ -454,7 +454,7 @@ describe.skipIf(noBrowser)('a game by post', () => {
   it('opens on the recap until it is dismissed, and makes no move on a reload or for a read-only token', async () => {
     const table = await landed.table(2)
     const [me, rival] = table.players
-    await setOrders(me, table, { preset: 'LIMITS', maxTurns: 1 })
+    await setOrders(me, table, { preset: 'LIMITS', maxTurns: 1, manager: { stopForBuilding: false } })
     await setOrders(rival, table, { preset: 'AUTOPILOT' })
     const read = () => table.read('seq seenSeq myOrders { turnsLeft } recap { lines }')
     const { seq, myOrders, recap } = await read()
