@@ -18,8 +18,8 @@ export const unreadableRequest = defineRefusal(
   'INVALID_INPUT',
   'UNREADABLE_REQUEST',
   ({ detail }: { detail: string }) => ({
-    en: detail,
-    ru: 'Не удалось прочитать запрос: проверьте его адрес, тип содержимого и JSON.',
+    en: `The request cannot be read. Check its address, content type and JSON: ${detail}`,
+    ru: `Не удалось прочитать запрос. Проверьте его адрес, тип содержимого и JSON: ${detail}`,
   }),
 )
 

@@ -21,7 +21,9 @@ export interface Feature {
   readonly jobs?: readonly JobDefinition<Services>[]
 }
 
-/** Both functions refuse a user whom the thing with this id does not concern. */
+/**
+ * Shows and answers a notice's question, such as a deal, by its id. Both must refuse a user whom it does not concern.
+ */
 export interface Reply {
   /** How it stands now, in the user's language. There are no choices once it cannot be answered. */
   read(

@@ -1,7 +1,7 @@
 import type { Text } from '../rules/engine/text.js'
 
 /** What refusals call the fields that people fill in. Any other field goes by its path in the input. */
-export const FIELD_LABELS: ReadonlyMap<string, Text> = new Map(
+const FIELD_LABELS: ReadonlyMap<string, Text> = new Map(
   Object.entries({
     name: { en: 'name', ru: 'имя' },
     password: { en: 'password', ru: 'пароль' },
@@ -18,12 +18,18 @@ export const FIELD_LABELS: ReadonlyMap<string, Text> = new Map(
     bots: { en: 'bots', ru: 'число ботов' },
     circles: { en: 'circles', ru: 'число кругов' },
     clock: { en: 'clock', ru: 'часы' },
-    'clock.decisionSeconds': { en: 'seconds for a decision', ru: 'секунд на решение' },
+    'clock.decisionSeconds': { en: 'seconds for a decision', ru: 'время на решение в секундах' },
     'clock.bank': { en: 'time bank', ru: 'банк времени' },
-    'clock.bank.initialSeconds': { en: 'seconds in the bank', ru: 'секунд в банке' },
-    'clock.bank.incrementSeconds': { en: 'seconds added each turn', ru: 'секунд прибавки за ход' },
+    'clock.bank.initialSeconds': { en: 'seconds in the bank', ru: 'начальный банк в секундах' },
+    'clock.bank.incrementSeconds': { en: 'seconds added each turn', ru: 'прибавка за ход в секундах' },
     'clock.bank.capSeconds': { en: 'most seconds in the bank', ru: 'предел банка в секундах' },
-    maxTurns: { en: 'turns unattended', ru: 'ходов без вас' },
+    maxTurns: { en: 'turns unattended', ru: 'число ходов без вас' },
+    reserve: { en: 'reserve', ru: 'резерв' },
+    pricePercent: { en: 'share of the price', ru: 'доля от цены' },
+    ceiling: { en: 'ceiling', ru: 'предел цены' },
+    level: { en: 'level', ru: 'уровень застройки' },
+    note: { en: 'note', ru: 'записка' },
+    cash: { en: 'money', ru: 'деньги' },
     queue: { en: 'queue', ru: 'очередь' },
     'action.amount': { en: 'amount', ru: 'сумма' },
     address: { en: 'address', ru: 'адрес' },
@@ -35,3 +41,10 @@ export const FIELD_LABELS: ReadonlyMap<string, Text> = new Map(
     reason: { en: 'reason', ru: 'причина' },
   }),
 )
+
+/** Options, limits and sums mean the same wherever they are nested. */
+const NESTED = /\.(circles|reserve|pricePercent|ceiling|level|cash)$/
+
+export function labelOf(path: string): Text | undefined {
+  return FIELD_LABELS.get(NESTED.exec(path)?.[1] ?? path)
+}

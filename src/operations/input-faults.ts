@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import { required } from '../rules/engine/state.js'
 import { type Language, LANGUAGES, type Text } from '../rules/engine/text.js'
-import { FIELD_LABELS } from './field-labels.js'
+import { labelOf } from './field-labels.js'
 import { declareReason, Refusal, type RefusalParams } from './refusal.js'
 
 const MAX_FAULTS_TOLD = 5
@@ -29,6 +29,9 @@ const TYPES_IN_RUSSIAN: Readonly<Record<string, string>> = {
   array: 'списком',
   object: 'объектом',
 }
+
+/** Zod's names for types that JSON calls otherwise. */
+const JSON_TYPES: Readonly<Record<string, string>> = { int: 'integer', record: 'object' }
 
 const REQUIRED = defineInputFault('REQUIRED', { en: 'is required', ru: 'нужно заполнить' })
 const EMPTY = defineInputFault('EMPTY', { en: 'must not be empty', ru: 'не может быть пустым' })
@@ -89,8 +92,8 @@ function faultOf(issue: z.core.$ZodIssue, input: unknown): Fault {
 function classify(issue: z.core.$ZodIssue, given: unknown): [reason: string, params?: RefusalParams] {
   switch (issue.code) {
     case 'invalid_type':
-      if (given === undefined || given === null) return [REQUIRED]
-      return [WRONG_TYPE, { expected: issue.expected === 'int' ? 'integer' : issue.expected }]
+      if (issue.path.length > 0 && (given === undefined || given === null)) return [REQUIRED]
+      return [WRONG_TYPE, { expected: JSON_TYPES[issue.expected] ?? issue.expected }]
     case 'too_small':
       if (issue.origin !== 'string' && issue.origin !== 'array')
         return [TOO_SMALL, { min: Number(issue.minimum) }]
@@ -118,7 +121,7 @@ function tell({ reason, params }: Fault, language: Language): string {
   const shown = Object.entries(params).map(([name, value]) => [name, [value].flat().join(', ')] as const)
   const complaint =
     (typeof wording === 'function' ? wording(Object.fromEntries(shown)) : wording)?.[language] ?? ''
-  const label = FIELD_LABELS.get(params.field)?.[language] ?? params.field
+  const label = labelOf(params.field)?.[language] ?? params.field
   const subject = {
     en: label ? `The field "${label}"` : 'The request',
     ru: label ? `Поле «${label}»` : 'Тело запроса',

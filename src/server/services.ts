@@ -19,7 +19,7 @@ import type { Settings } from './settings.js'
 /** All that a test may want to replace. */
 export interface Dependencies {
   readonly titles: readonly Title[]
-  /** The machine's clock. The server's own time is the timekeeper's. */
+  /** The machine's clock. The server's time is this one with the corrections that `timekeeper` makes. */
   readonly clock: Clock
   readonly timekeeper: Timekeeper
   readonly newSeed: () => string

@@ -24,7 +24,7 @@ export interface Storage {
   readonly redis?: HealthMonitor
 }
 
-/** Connects to the database, migrates it, and connects to Redis. Adds each part's closing function to `stops`. */
+/** Connects to the database and to Redis, and migrates the database. Adds each part's closing function to `stops`. */
 export async function openStorage(
   settings: Settings,
   log: Logger,
@@ -36,24 +36,22 @@ export async function openStorage(
   stops.push(() => db.close())
   await db.sql`SELECT 1`.catch(settingFailure('DATABASE_URL'))
   if (breaker) logChanges(breaker, 'PostgreSQL', log)
+  const { redisUrl } = settings
+  // Redis is checked first, so that a start which it stops leaves the database fit for the earlier release.
+  const onRedis = redisUrl === undefined ? undefined : await openRedis(redisUrl, log, stops)
   const migrations = await migrate(db.sql)
   if (migrations.length > 0) log.info({ migrations }, 'The database was migrated')
 
-  const { redisUrl } = settings
-  if (redisUrl === undefined) {
-    return { db, database: breaker, broker: { databaseUrl, monitor: breaker, stream: breaker?.stream } }
-  }
-  const [redis, rateCounter] = [new RedisMonitor(redisUrl), redisCounter(redisUrl)]
+  const queues = onRedis ? { redisUrl, monitor: onRedis.redis } : { monitor: breaker, stream: breaker?.stream }
+  return { db, database: breaker, ...onRedis, broker: { databaseUrl, ...queues } }
+}
+
+async function openRedis(url: string, log: Logger, stops: Stop[]): Promise<Pick<Storage, 'redis' | 'rateCounter'>> {
+  const [redis, rateCounter] = [new RedisMonitor(url), redisCounter(url)]
   stops.push(() => redis.close(), rateCounter.close)
   logChanges(redis, 'Redis', log)
   await redis.check().catch(settingFailure('REDIS_URL'))
-  return {
-    db,
-    database: breaker,
-    redis,
-    rateCounter: rateCounter.add,
-    broker: { databaseUrl, redisUrl, monitor: redis },
-  }
+  return { redis, rateCounter: rateCounter.add }
 }
 
 /** The embedded database gets no breaker: its one session may rightly be busy for long, as with a backup. */

@@ -27,6 +27,15 @@ const FIELD_PRICES: Record<string, number> = {
   Subscription: WORK.subscriptionEvent,
 }
 
+/** Fields that work something out before they give their value. */
+const WORKED_OUT: Record<string, number> = {
+  'Move.story': WORK.view,
+  'Seat.holdings': WORK.view,
+  'Decision.details': WORK.view,
+  'LegalAction.tradable': WORK.view,
+  'Game.myOrders': WORK.position,
+}
+
 const refusals = new WeakMap<object, GraphQLError>()
 
 /** Makes every field spend from the request's budget, for running and for the size of what it returns. */
@@ -44,7 +53,7 @@ function chargeField({ name }: GraphQLObjectType, field: Field): void {
   const resolve = field.resolve ?? defaultFieldResolver
   const isLeaf = isLeafType(getNamedType(field.type))
   const each = isLeaf ? WORK.value : WORK.object
-  const price = FIELD_PRICES[name] ?? (VIEWS.has(name) && !isLeaf ? WORK.view : each)
+  const price = FIELD_PRICES[name] ?? WORKED_OUT[`${name}.${field.name}`] ?? (VIEWS.has(name) && !isLeaf ? WORK.view : each)
   const takes = field.args.map((argument) => argument.name)
   const isSortedList = takes.includes('first') && !takes.includes('last')
   const sizeOf = (value: unknown): number => {

@@ -7,7 +7,7 @@ export const invalidQuery = defineRefusal(
   'INVALID_QUERY',
   ({ detail }: { detail: string }) => ({
     en: detail,
-    ru: 'Запрос GraphQL составлен неверно.',
+    ru: `Запрос GraphQL составлен неверно: ${detail}`,
   }),
 )
 

@@ -19,7 +19,7 @@ interface Check {
 const CHECKS: readonly Check[] = [
   { name: 'Database', variables: ['DATABASE_URL', 'MAKLER_DATA'], run: databaseFindings },
   { name: 'Redis', variables: ['REDIS_URL'], run: redisFindings },
-  { name: 'Mail', variables: ['SMTP_URL'], run: mailFindings },
+  { name: 'Mail', variables: ['SMTP_URL', 'MAKLER_MAIL_FROM'], run: mailFindings },
   { name: 'Telegram', variables: ['MAKLER_TELEGRAM_TOKEN', 'MAKLER_TELEGRAM_API'], run: telegramFindings },
   { name: 'Port', variables: ['HOST', 'PORT'], run: portFindings },
   { name: 'Public URL', variables: ['MAKLER_PUBLIC_URL', 'HOST', 'PORT'], run: publicUrlFindings },

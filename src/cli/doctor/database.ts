@@ -13,7 +13,7 @@ import { type Finding, ok, problem, reasonOf, warning } from './finding.js'
 const ADVICE: readonly (readonly [RegExp, string])[] = [
   [/^28/, "Check the user and password in DATABASE_URL, and the server's pg_hba.conf."],
   [/^3D/, 'Make it with CREATE DATABASE, or correct its name in DATABASE_URL.'],
-  [/^42501/, 'GRANT the role that right.'],
+  [/^42501/, "GRANT the role that right. Makler's tables must belong to it, since migrations alter them."],
   [/^53300/, "Raise max_connections, or the role's or the database's CONNECTION LIMIT."],
   [
     /CERT|SIGNATURE/,
@@ -28,11 +28,14 @@ export function databaseFindings({ databaseUrl, dataFolder, redisUrl }: Settings
       problem(`MAKLER_DATA (${dataFolder}) cannot be used: ${reasonOf(error)}`),
     ])
   }
-  return postgresFindings(databaseUrl, redisUrl === undefined).catch((error: unknown) => {
-    const { code = '' } = error as NodeJS.ErrnoException
-    const advice = ADVICE.find(([codes]) => codes.test(code))?.[1] ?? ''
-    return [problem(`DATABASE_URL cannot be used: ${reasonOf(error)} ${advice}`.trim())]
-  })
+  return postgresFindings(databaseUrl, redisUrl === undefined).catch((error: unknown) => [
+    problem(`DATABASE_URL cannot be used: ${withAdvice(error)}`),
+  ])
+}
+
+function withAdvice(error: unknown): string {
+  const { code = '' } = error as NodeJS.ErrnoException
+  return `${reasonOf(error)} ${ADVICE.find(([codes]) => codes.test(code))?.[1] ?? ''}`.trim()
 }
 
 /** The database is not opened, since that would write to it and keep a server from starting. */
@@ -77,7 +80,7 @@ async function inspectContents(url: DatabaseUrl): Promise<{ isServed: boolean; f
         ) AS "isServed"`
     const findings = [
       ok(`PostgreSQL ${version} accepts the login, ${url.tls ? 'over' : 'without'} TLS.`),
-      await tablesFinding(sql).catch((error: unknown) => problem(reasonOf(error))),
+      await tablesFinding(sql).catch((error: unknown) => problem(withAdvice(error))),
     ]
     if (!isDurable)
       findings.push(

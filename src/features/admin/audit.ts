@@ -11,7 +11,7 @@ import { userShape } from '../accounts/users.js'
 import { admin } from './dashboard.js'
 
 export interface Operator {
-  /** Null unless they came by their own account. */
+  /** Null if the action came from the command line or with MAKLER_ADMIN_TOKEN. */
   readonly admin: User | null
   readonly via: 'account' | 'adminToken' | 'commandLine'
 }

@@ -23,7 +23,7 @@ export interface Reply {
 
 export type Transport = (post: Post) => Promise<Reply>
 
-/** Follows no redirect, and waits and reads only so much. */
+/** Posts without following redirects, and bounds the wait and the size of the reply. */
 export const httpTransport: Transport = ({ url, addresses, headers, body }) =>
   new Promise((resolve, reject) => {
     const send = url.protocol === 'https:' ? https : http

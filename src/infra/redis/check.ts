@@ -42,6 +42,9 @@ export async function checkRedis(url: string): Promise<{ version: string; warnin
     // A failed command says only that the connection closed, and the event says why.
     const failed = new Promise<never>((_, reject) => redis.on('error', reject))
     return await Promise.race([failed, inspectRedis(redis)])
+  } catch (error) {
+    if (!/\bRESP\b|Protocol error/.test(String(error))) throw error
+    throw new UnusableRedisError('Something other than Redis answers there. Check the host and port.')
   } finally {
     redis.disconnect()
   }

@@ -9,7 +9,7 @@ export interface TimeRange {
 
 /** Amounts are put in buckets, this many to a doubling, so that all in one are within 5% of each other. */
 const BUCKETS = 16
-/** The bucket of a place in the order of play is this many times the size of the table, plus the place. */
+/** Encodes a game's size and a place in its order of play as one bucket: seats × PLACES + place. */
 export const PLACES = 100
 
 /** What is measured in a span, as rows of `at`, `title`, `bucket` and `amount`. The names are stored. */

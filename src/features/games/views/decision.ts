@@ -10,7 +10,7 @@ import {
   text,
   whole,
 } from '../../../operations/fields.js'
-import type { LegalAction, Tradable } from '../../../rules/engine/action.js'
+import type { LegalAction } from '../../../rules/engine/action.js'
 import type { Decision } from '../../../rules/engine/decision.js'
 import { Explanation } from '../../../rules/engine/explanation.js'
 import { Match } from '../../../rules/engine/match.js'
@@ -20,6 +20,7 @@ import { deadlineOf } from '../game.js'
 import type { GameRecord } from '../store/game-record.js'
 import { cardShape, viewCard } from './components.js'
 import type { Localiser, ViewContext } from './context.js'
+import { ActionTexts, DecisionTexts } from './decision-texts.js'
 
 const proposer = whole('The seat that proposes it.')
 
@@ -106,16 +107,11 @@ function explanationOf(context: ViewContext, match: Match, decision: Decision): 
   return explanation
 }
 
-export function viewDecision(
-  context: ViewContext,
-  record: GameRecord,
-  match: Match,
-  decision: Decision,
-): DecisionView {
+export function viewDecision(context: ViewContext, record: GameRecord, match: Match, decision: Decision): DecisionView {
   const { viewer, localiser } = context
   const { seat, kind, cell, sum, offer, card } = decision
   const explained = (): Explanation => explanationOf(context, match, decision)
-  return {
+  return Object.assign(new DecisionTexts(explained), {
     id: decisionId(record.id, decision),
     seat,
     kind,
@@ -124,24 +120,13 @@ export function viewDecision(
     offer,
     card: card === undefined ? undefined : viewCard(localiser, card),
     deadline: deadlineOf(record, decision)?.at,
-    actions:
-      seat === viewer.seat ? decision.actions.map((action) => viewAction(localiser, action, explained)) : [],
-    get prompt() {
-      return explained().prompt
-    },
-    get details() {
-      return explained().details
-    },
-  }
+    actions: seat === viewer.seat ? decision.actions.map((action) => viewAction(localiser, action, explained)) : [],
+  })
 }
 
-function viewAction(
-  localiser: Localiser,
-  action: LegalAction,
-  explained: () => Explanation,
-): LegalActionView {
+function viewAction(localiser: Localiser, action: LegalAction, explained: () => Explanation): LegalActionView {
   const { kind, target, amount, cell, card, cashDelta, cashflowDelta, offer } = action
-  return {
+  return Object.assign(new ActionTexts(localiser, action, explained), {
     kind,
     target,
     amount,
@@ -151,18 +136,6 @@ function viewAction(
     cashflowDelta,
     needsOffer: offer !== undefined,
     isDefault: action.isDefault ?? false,
-    get tradable() {
-      return offer?.tradable().map((item) => viewTradable(localiser, item))
-    },
-    get label() {
-      return localiser.word(action.label)
-    },
-    get warning() {
-      return explained().warning(action)
-    },
-  }
+  })
 }
 
-export function viewTradable(localiser: Localiser, { seat, item, cell, label }: Tradable): TradableView {
-  return { seat, item, cell, label: localiser.word(label) }
-}

@@ -26,12 +26,12 @@ import { ATTACHMENTS } from '../store/attachments.js'
 import type { ClockTerms } from '../store/game-record.js'
 import { type Move, readMoves } from '../store/log.js'
 import { Localiser, type ViewContext } from './context.js'
+import { viewTradable } from './decision-texts.js'
 import {
   decisionShape,
   type DecisionView,
   type TradableView,
   viewDecision,
-  viewTradable,
 } from './decision.js'
 import { momentShape, MomentView } from './moment.js'
 import { type MoveView, viewMove } from './move.js'
