@@ -70,7 +70,7 @@ paths:
                       maxLength: 64
                     - type: "null"
                 invite:
-                  description: A game's invite code, where registration is by invitation.
+                  description: A game's invite code or the code of an offered seat, where registration is by invitation.
                   anyOf:
                     - type: string
                       minLength: 1
@@ -2462,19 +2462,7 @@ paths:
                       items:
                         type: string
                         enum:
-                          - game.finished
-                          - game.started
-                          - move.made
-                          - offer.answered
-                          - turn.due
-                          - turn.reminder
-                          - seat.stand_in
-                          - turn.expired
-                          - pause.declined
-                          - pause.ended
-                          - pause.requested
-                          - pause.started
-                          - game.invited
+                          - channel.disabled
                           - chat.mention
                           - deal.agreed
                           - deal.countered
@@ -2483,8 +2471,20 @@ paths:
                           - deal.proposed
                           - deal.refused
                           - deal.withdrawn
+                          - game.finished
+                          - game.invited
+                          - game.started
+                          - move.made
+                          - offer.answered
+                          - pause.declined
+                          - pause.ended
+                          - pause.requested
+                          - pause.started
                           - seat.handed_over
-                          - channel.disabled
+                          - seat.stand_in
+                          - turn.due
+                          - turn.expired
+                          - turn.reminder
                           - webhook.disabled
                     - type: "null"
                 allGames:
@@ -2601,19 +2601,7 @@ paths:
                       items:
                         type: string
                         enum:
-                          - game.finished
-                          - game.started
-                          - move.made
-                          - offer.answered
-                          - turn.due
-                          - turn.reminder
-                          - seat.stand_in
-                          - turn.expired
-                          - pause.declined
-                          - pause.ended
-                          - pause.requested
-                          - pause.started
-                          - game.invited
+                          - channel.disabled
                           - chat.mention
                           - deal.agreed
                           - deal.countered
@@ -2622,8 +2610,20 @@ paths:
                           - deal.proposed
                           - deal.refused
                           - deal.withdrawn
+                          - game.finished
+                          - game.invited
+                          - game.started
+                          - move.made
+                          - offer.answered
+                          - pause.declined
+                          - pause.ended
+                          - pause.requested
+                          - pause.started
                           - seat.handed_over
-                          - channel.disabled
+                          - seat.stand_in
+                          - turn.due
+                          - turn.expired
+                          - turn.reminder
                           - webhook.disabled
                     - type: "null"
                 enabled:
@@ -3177,10 +3177,10 @@ paths:
         5XX:
           $ref: "#/components/responses/Failed"
 webhooks:
-  game.finished:
+  channel.disabled:
     post:
-      operationId: onGameFinished
-      summary: A game of yours is over.
+      operationId: onChannelDisabled
+      summary: Your mail or a chat app was switched off.
       tags:
         - Webhooks
       security: []
@@ -3208,451 +3208,7 @@ webhooks:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/GameFinishedMessage"
-      responses:
-        2XX:
-          description: Received.
-        4XX:
-          description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  game.started:
-    post:
-      operationId: onGameStarted
-      summary: A game of yours has begun.
-      tags:
-        - Webhooks
-      security: []
-      parameters:
-        - name: webhook-id
-          in: header
-          required: true
-          description: The same for every attempt at one message.
-          schema:
-            type: string
-        - name: webhook-timestamp
-          in: header
-          required: true
-          description: Of this attempt, in seconds since 1970.
-          schema:
-            type: string
-        - name: webhook-signature
-          in: header
-          required: true
-          description: By the Standard Webhooks specification.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/GameStartedMessage"
-      responses:
-        2XX:
-          description: Received.
-        4XX:
-          description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  move.made:
-    post:
-      operationId: onMoveMade
-      summary: A move was made. It is sent only if it is asked for by name.
-      tags:
-        - Webhooks
-      security: []
-      parameters:
-        - name: webhook-id
-          in: header
-          required: true
-          description: The same for every attempt at one message.
-          schema:
-            type: string
-        - name: webhook-timestamp
-          in: header
-          required: true
-          description: Of this attempt, in seconds since 1970.
-          schema:
-            type: string
-        - name: webhook-signature
-          in: header
-          required: true
-          description: By the Standard Webhooks specification.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/MoveMadeMessage"
-      responses:
-        2XX:
-          description: Received.
-        4XX:
-          description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  offer.answered:
-    post:
-      operationId: onOfferAnswered
-      summary: Your offer was answered.
-      tags:
-        - Webhooks
-      security: []
-      parameters:
-        - name: webhook-id
-          in: header
-          required: true
-          description: The same for every attempt at one message.
-          schema:
-            type: string
-        - name: webhook-timestamp
-          in: header
-          required: true
-          description: Of this attempt, in seconds since 1970.
-          schema:
-            type: string
-        - name: webhook-signature
-          in: header
-          required: true
-          description: By the Standard Webhooks specification.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/OfferAnsweredMessage"
-      responses:
-        2XX:
-          description: Received.
-        4XX:
-          description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  turn.due:
-    post:
-      operationId: onTurnDue
-      summary: You are asked a new question.
-      tags:
-        - Webhooks
-      security: []
-      parameters:
-        - name: webhook-id
-          in: header
-          required: true
-          description: The same for every attempt at one message.
-          schema:
-            type: string
-        - name: webhook-timestamp
-          in: header
-          required: true
-          description: Of this attempt, in seconds since 1970.
-          schema:
-            type: string
-        - name: webhook-signature
-          in: header
-          required: true
-          description: By the Standard Webhooks specification.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/TurnDueMessage"
-      responses:
-        2XX:
-          description: Received.
-        4XX:
-          description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  turn.reminder:
-    post:
-      operationId: onTurnReminder
-      summary: Most of your time has gone.
-      tags:
-        - Webhooks
-      security: []
-      parameters:
-        - name: webhook-id
-          in: header
-          required: true
-          description: The same for every attempt at one message.
-          schema:
-            type: string
-        - name: webhook-timestamp
-          in: header
-          required: true
-          description: Of this attempt, in seconds since 1970.
-          schema:
-            type: string
-        - name: webhook-signature
-          in: header
-          required: true
-          description: By the Standard Webhooks specification.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/TurnReminderMessage"
-      responses:
-        2XX:
-          description: Received.
-        4XX:
-          description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  seat.stand_in:
-    post:
-      operationId: onSeatStandIn
-      summary: A bot now plays for you.
-      tags:
-        - Webhooks
-      security: []
-      parameters:
-        - name: webhook-id
-          in: header
-          required: true
-          description: The same for every attempt at one message.
-          schema:
-            type: string
-        - name: webhook-timestamp
-          in: header
-          required: true
-          description: Of this attempt, in seconds since 1970.
-          schema:
-            type: string
-        - name: webhook-signature
-          in: header
-          required: true
-          description: By the Standard Webhooks specification.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/SeatStandInMessage"
-      responses:
-        2XX:
-          description: Received.
-        4XX:
-          description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  turn.expired:
-    post:
-      operationId: onTurnExpired
-      summary: Your time ran out, and the safe default was played.
-      tags:
-        - Webhooks
-      security: []
-      parameters:
-        - name: webhook-id
-          in: header
-          required: true
-          description: The same for every attempt at one message.
-          schema:
-            type: string
-        - name: webhook-timestamp
-          in: header
-          required: true
-          description: Of this attempt, in seconds since 1970.
-          schema:
-            type: string
-        - name: webhook-signature
-          in: header
-          required: true
-          description: By the Standard Webhooks specification.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/TurnExpiredMessage"
-      responses:
-        2XX:
-          description: Received.
-        4XX:
-          description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  pause.declined:
-    post:
-      operationId: onPauseDeclined
-      summary: A request for a pause was turned down, or has lapsed.
-      tags:
-        - Webhooks
-      security: []
-      parameters:
-        - name: webhook-id
-          in: header
-          required: true
-          description: The same for every attempt at one message.
-          schema:
-            type: string
-        - name: webhook-timestamp
-          in: header
-          required: true
-          description: Of this attempt, in seconds since 1970.
-          schema:
-            type: string
-        - name: webhook-signature
-          in: header
-          required: true
-          description: By the Standard Webhooks specification.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/PauseDeclinedMessage"
-      responses:
-        2XX:
-          description: Received.
-        4XX:
-          description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  pause.ended:
-    post:
-      operationId: onPauseEnded
-      summary: Another player has ended a pause early, and the clocks run again.
-      tags:
-        - Webhooks
-      security: []
-      parameters:
-        - name: webhook-id
-          in: header
-          required: true
-          description: The same for every attempt at one message.
-          schema:
-            type: string
-        - name: webhook-timestamp
-          in: header
-          required: true
-          description: Of this attempt, in seconds since 1970.
-          schema:
-            type: string
-        - name: webhook-signature
-          in: header
-          required: true
-          description: By the Standard Webhooks specification.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/PauseEndedMessage"
-      responses:
-        2XX:
-          description: Received.
-        4XX:
-          description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  pause.requested:
-    post:
-      operationId: onPauseRequested
-      summary: Another player asks for a pause.
-      tags:
-        - Webhooks
-      security: []
-      parameters:
-        - name: webhook-id
-          in: header
-          required: true
-          description: The same for every attempt at one message.
-          schema:
-            type: string
-        - name: webhook-timestamp
-          in: header
-          required: true
-          description: Of this attempt, in seconds since 1970.
-          schema:
-            type: string
-        - name: webhook-signature
-          in: header
-          required: true
-          description: By the Standard Webhooks specification.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/PauseRequestedMessage"
-      responses:
-        2XX:
-          description: Received.
-        4XX:
-          description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  pause.started:
-    post:
-      operationId: onPauseStarted
-      summary: Everyone has agreed to a pause, and the clocks have stopped.
-      tags:
-        - Webhooks
-      security: []
-      parameters:
-        - name: webhook-id
-          in: header
-          required: true
-          description: The same for every attempt at one message.
-          schema:
-            type: string
-        - name: webhook-timestamp
-          in: header
-          required: true
-          description: Of this attempt, in seconds since 1970.
-          schema:
-            type: string
-        - name: webhook-signature
-          in: header
-          required: true
-          description: By the Standard Webhooks specification.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/PauseStartedMessage"
-      responses:
-        2XX:
-          description: Received.
-        4XX:
-          description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  game.invited:
-    post:
-      operationId: onGameInvited
-      summary: You are invited to a game.
-      tags:
-        - Webhooks
-      security: []
-      parameters:
-        - name: webhook-id
-          in: header
-          required: true
-          description: The same for every attempt at one message.
-          schema:
-            type: string
-        - name: webhook-timestamp
-          in: header
-          required: true
-          description: Of this attempt, in seconds since 1970.
-          schema:
-            type: string
-        - name: webhook-signature
-          in: header
-          required: true
-          description: By the Standard Webhooks specification.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/GameInvitedMessage"
+              $ref: "#/components/schemas/ChannelDisabledMessage"
       responses:
         2XX:
           description: Received.
@@ -3954,6 +3510,339 @@ webhooks:
           description: Received.
         4XX:
           description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  game.finished:
+    post:
+      operationId: onGameFinished
+      summary: A game of yours is over.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GameFinishedMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  game.invited:
+    post:
+      operationId: onGameInvited
+      summary: You are invited to a game.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GameInvitedMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  game.started:
+    post:
+      operationId: onGameStarted
+      summary: A game of yours has begun.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GameStartedMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  move.made:
+    post:
+      operationId: onMoveMade
+      summary: A move was made. It is sent only if it is asked for by name.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MoveMadeMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  offer.answered:
+    post:
+      operationId: onOfferAnswered
+      summary: Your offer was answered.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OfferAnsweredMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  pause.declined:
+    post:
+      operationId: onPauseDeclined
+      summary: A request for a pause was turned down, or has lapsed.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PauseDeclinedMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  pause.ended:
+    post:
+      operationId: onPauseEnded
+      summary: Another player has ended a pause early, and the clocks run again.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PauseEndedMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  pause.requested:
+    post:
+      operationId: onPauseRequested
+      summary: Another player asks for a pause.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PauseRequestedMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  pause.started:
+    post:
+      operationId: onPauseStarted
+      summary: Everyone has agreed to a pause, and the clocks have stopped.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PauseStartedMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
   seat.handed_over:
     post:
       operationId: onSeatHandedOver
@@ -3991,10 +3880,10 @@ webhooks:
           description: Received.
         4XX:
           description: As after any other answer, it is tried again, but 410 switches the webhook off.
-  channel.disabled:
+  seat.stand_in:
     post:
-      operationId: onChannelDisabled
-      summary: Your mail or a chat app was switched off.
+      operationId: onSeatStandIn
+      summary: A bot now plays for you.
       tags:
         - Webhooks
       security: []
@@ -4022,7 +3911,118 @@ webhooks:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/ChannelDisabledMessage"
+              $ref: "#/components/schemas/SeatStandInMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  turn.due:
+    post:
+      operationId: onTurnDue
+      summary: You are asked a new question.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TurnDueMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  turn.expired:
+    post:
+      operationId: onTurnExpired
+      summary: Your time ran out, and the safe default was played.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TurnExpiredMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  turn.reminder:
+    post:
+      operationId: onTurnReminder
+      summary: Most of your time has gone.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TurnReminderMessage"
       responses:
         2XX:
           description: Received.

@@ -85,8 +85,8 @@ export function defineNotice<Fields extends z.ZodRawShape, Sent extends z.ZodRaw
   declaration: NoticeDeclaration<Fields, Sent>,
 ): Notice<Data<Fields>> {
   const { type } = declaration
-  const notice: Notice<Data<Fields>> = (userId, data, at) => ({ type, userId, data: data as object, at })
-  declarations.set(notice, declaration as unknown as NoticeDeclaration)
+  const notice: Notice<Data<Fields>> = (userId, data, at) => ({ type, userId, data, at })
+  declarations.set(notice, declaration)
   return notice
 }
 
@@ -97,9 +97,12 @@ export const NOTICES = new Map<string, NoticeDeclaration>()
 export const noticeType = z.lazy(() => z.enum([...NOTICES.keys()]))
 
 export function registerNotices(modules: readonly object[]): void {
-  for (const exported of modules.flatMap((module): object[] => Object.values(module) as object[])) {
-    const declaration = declarations.get(exported)
-    if (!declaration) continue
+  const exported = modules.flatMap((module) => Object.values<object>(module as Record<string, object>))
+  // Sorted, since the order of a module's exports depends on what loads it.
+  const declared = exported
+    .flatMap((each) => declarations.get(each) ?? [])
+    .sort((a, b) => (a.type < b.type ? -1 : 1))
+  for (const declaration of declared) {
     if (NOTICES.has(declaration.type)) throw new Error(`The notice ${declaration.type} is declared twice`)
     NOTICES.set(declaration.type, declaration)
   }

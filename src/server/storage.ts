@@ -42,11 +42,17 @@ export async function openStorage(
   const migrations = await migrate(db.sql)
   if (migrations.length > 0) log.info({ migrations }, 'The database was migrated')
 
-  const queues = onRedis ? { redisUrl, monitor: onRedis.redis } : { monitor: breaker, stream: breaker?.stream }
+  const queues = onRedis
+    ? { redisUrl, monitor: onRedis.redis }
+    : { monitor: breaker, stream: breaker?.stream }
   return { db, database: breaker, ...onRedis, broker: { databaseUrl, ...queues } }
 }
 
-async function openRedis(url: string, log: Logger, stops: Stop[]): Promise<Pick<Storage, 'redis' | 'rateCounter'>> {
+async function openRedis(
+  url: string,
+  log: Logger,
+  stops: Stop[],
+): Promise<Pick<Storage, 'redis' | 'rateCounter'>> {
   const [redis, rateCounter] = [new RedisMonitor(url), redisCounter(url)]
   stops.push(() => redis.close(), rateCounter.close)
   logChanges(redis, 'Redis', log)

@@ -29,6 +29,7 @@ describe('a refusal has the same reason, parameters and words in GraphQL and RES
     ['TOO_SHORT', 'register', 'POST /v1/users', {}, { name: 'Новичок', password: '123' }, { field: 'password', min: 8 }, /"password" is too short/, /«пароль» слишком короткое/],
     ['NOT_A_TIME_ZONE', 'updateProfile', 'PATCH /v1/me', {}, { timeZone: 'Mars' }, { field: 'timeZone' }, /"time zone" must be an IANA/, /«часовой пояс»/],
     ['TOO_LARGE', 'startVacation', 'POST /v1/me/vacation', {}, { days: 31 }, { field: 'days', max: 30 }, /at most 30/, /не больше 30/],
+    ['TOO_SMALL', 'setOrders', `PATCH /v1/games/${gameId}/orders`, { gameId }, { manager: { pricePercent: -1 } }, { field: 'manager.pricePercent' }, /"share of the price"/, /«доля от цены»/],
     ['ACTION_NOT_LEGAL', ...PLAY, { decisionId, action: { kind: 'fly' } }, expect.anything(), /^[ -~]+$/, /[а-я]/],
   ])('%s', async (reason, mutation, route, inPath, input, params, en, ru) => {
     for (const [client, words] of [[player, en], [inRussian(player), ru]]) {
@@ -111,4 +112,8 @@ it('an offer that lapsed under 1.0.0 reads well in both languages', async () => 
     (await client.game(id, 'myOrders { lapsed { text } }')).myOrders.lapsed[0].text
   expect(await read(players[0])).toMatch(/^[A-Z][a-zA-Z :.,]+$/)
   expect(await read(inRussian(players[0]))).toMatch(/^[А-Я][а-яёА-Я :.,]+$/)
+})
+
+it('names the fault of a GraphQL query in Russian too', async () => {
+  expect((await failure(inRussian(player).ask('{ me { nope } }'))).message).toMatch(/^Запрос .*"nope"/)
 })

@@ -146,6 +146,36 @@ it("shows a rival's ratings, and who would not hear of their turn", async () => 
   for (const id of [table.id, '%00']) expect(await refusal(ratings(id))).toBe('NOT_FOUND')
 })
 
+/** Causes every notice of a pause, a deal and a hand-over for `player`. */
+async function haggleAndHandOver(player, rival) {
+  const table = await server.table([player, rival], { manager: { edition: 'ODESSA' } })
+  const game = `/v1/games/${table.id}`
+  for (const [who, step] of [
+    [rival, 'pause'],
+    [player, 'pause'],
+    [rival, 'resume'],
+    [player, 'pause'],
+    [rival, 'resume'],
+  ])
+    await rest(who, `POST ${game}/${step}`, {})
+
+  const owned = async () => (await rest(player, `GET ${game}/tradable`)).find(({ seat }) => seat === 0)
+  while (!(await owned()) || (await table.due()).kind !== 'turn') await table.step('buy')
+  const [plot, cash] = [{ items: [(await owned()).item] }, { cash: 1 }]
+  const sell = () => rest(player, `POST ${game}/deals`, { offer: { to: 1, give: plot, take: cash } })
+  const buy = (counterTo) =>
+    rest(rival, `POST ${game}/deals`, { offer: { to: 0, give: cash, take: plot }, counterTo })
+  const answer = ({ id }, accept) => rest(rival, `POST /v1/deals/${id}/answer`, { accept })
+  await rest(rival, `POST /v1/deals/${(await buy((await sell()).id)).id}/withdraw`)
+  await answer(await sell(), false)
+  await buy(null)
+  await answer(await sell(), true)
+
+  const { code } = await rest(rival, `POST ${game}/seat-offers`, { seat: 1 })
+  await rest(await server.register(), 'POST /v1/seat-offers/take', { code })
+  await server.work()
+}
+
 it('webhooks are sent what the document says', async () => {
   expect(Object.keys(served.webhooks).sort()).toEqual([...NOTICES.keys(), 'ping'].sort())
 
@@ -156,6 +186,8 @@ it('webhooks are sent what the document says', async () => {
   const table = await server.table([player, rival], { clock: { decisionSeconds: 100 } })
   await rest(rival, `POST /v1/games/${table.id}/chat`, { text: `@${player.user.name} hello` })
   while ((await table.read()).status === 'ACTIVE') for (const seconds of [90, 10]) await pass(server, seconds)
+
+  await haggleAndHandOver(player, rival)
 
   const bodies = server.posts.map(({ body }) => JSON.parse(body))
   for (const body of bodies)

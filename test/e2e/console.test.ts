@@ -42,11 +42,11 @@ describeWithServices('makler serve', () => {
     expect(output).not.toMatch(/open sesame|WebSocket/)
   })
 
-  it('C43: refuses a Redis in cluster mode by name', async () => {
+  it('C43: refuses a Redis in cluster mode by name, before it migrates anything', async () => {
     const REDIS_URL = await freshRedis('--cluster-enabled', 'yes')
-    expect(await serve({ DATABASE_URL: await freshDatabase(), REDIS_URL }).ended).toEqual({
-      code: 1,
-      output: expect.stringMatching(/^REDIS_URL cannot be used: Redis is in cluster mode/m),
-    })
+    const { code, output } = await serve({ DATABASE_URL: await freshDatabase(), REDIS_URL }).ended
+    expect(code).toBe(1)
+    expect(output).toMatch(/^REDIS_URL cannot be used: Redis is in cluster mode/m)
+    expect(output).not.toContain('migrated')
   })
 })

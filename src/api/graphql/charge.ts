@@ -53,7 +53,10 @@ function chargeField({ name }: GraphQLObjectType, field: Field): void {
   const resolve = field.resolve ?? defaultFieldResolver
   const isLeaf = isLeafType(getNamedType(field.type))
   const each = isLeaf ? WORK.value : WORK.object
-  const price = FIELD_PRICES[name] ?? WORKED_OUT[`${name}.${field.name}`] ?? (VIEWS.has(name) && !isLeaf ? WORK.view : each)
+  const price =
+    FIELD_PRICES[name] ??
+    WORKED_OUT[`${name}.${field.name}`] ??
+    (VIEWS.has(name) && !isLeaf ? WORK.view : each)
   const takes = field.args.map((argument) => argument.name)
   const isSortedList = takes.includes('first') && !takes.includes('last')
   const sizeOf = (value: unknown): number => {

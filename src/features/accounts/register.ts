@@ -17,7 +17,7 @@ import { signInShape } from './sign-in.js'
 declare module '../../operations/feature.js' {
   interface Feature {
     /** Whether this invite code lets its holder register, where registration is by invitation. */
-    readonly acceptsInvite?: (db: Database, code: string) => Promise<boolean>
+    readonly acceptsInvite?: (db: Database, code: string, now: Date) => Promise<boolean>
   }
 }
 
@@ -66,7 +66,7 @@ export const register = defineOperation({
     ),
     timeZone: orElse(timeZone, 'UTC').describe('An IANA name; UTC by default.'),
     invite: orElse(line(100).trim().toLowerCase(), null).describe(
-      "A game's invite code, where registration is by invitation.",
+      "A game's invite code or the code of an offered seat, where registration is by invitation.",
     ),
   },
   output: signInShape,
@@ -94,7 +94,8 @@ export const register = defineOperation({
   },
 })
 
-async function mustBeInvited({ db, features }: Accounts, invite: string | null): Promise<void> {
-  if (invite !== null) for (const { acceptsInvite } of features) if (await acceptsInvite?.(db, invite)) return
+async function mustBeInvited({ db, clock, features }: Accounts, invite: string | null): Promise<void> {
+  if (invite !== null)
+    for (const { acceptsInvite } of features) if (await acceptsInvite?.(db, invite, clock())) return
   throw inviteNeeded()
 }

@@ -22,7 +22,7 @@ export function linesOf({ text, note, reasonText }: DealView): string[] {
 
 /** Null if the recipient has left the seat meanwhile. */
 async function dealFor(dealId: string, context: NoticeContext): Promise<DealView | null> {
-  const [deal, view] = [await readDeal(context.games.db.sql, dealId), await context.view()]
+  const [deal, view] = [await readDeal(context.db.sql, dealId), await context.view()]
   return deal && belongsTo(deal, context.recipient?.id, view.mySeat) ? viewDeal(view, deal) : null
 }
 
@@ -58,8 +58,15 @@ function defineDealNotice(
   })
 }
 
-function toAnswer(subject: Text, { id, awaitsMe }: DealView): NoticeText | null {
-  return awaitsMe ? { subject, lines: [BINDING], reply: { kind: 'deal', id, choices: ANSWERS } } : null
+function toAnswer(subject: Text, { id, awaitsMe, expiresAt }: DealView): NoticeText | null {
+  return awaitsMe
+    ? {
+        subject,
+        lines: [BINDING],
+        answerBy: expiresAt ?? undefined,
+        reply: { kind: 'deal', id, choices: ANSWERS },
+      }
+    : null
 }
 
 export const BINDING = {

@@ -12,9 +12,9 @@ import { Match } from '../../rules/engine/match.js'
 import { AGENDA_VERSION, copyOf } from '../../rules/engine/position.js'
 import { NOBODY, type Seat } from '../../rules/engine/state.js'
 import type { Title } from '../../rules/engine/title.js'
-import { accountsOf } from './automatic/allowances.js'
+import { clockToKeep, withKeptClock } from './clocks/answered.js'
 import { afterMove, withStops } from './clocks/timers.js'
-import { type Game, seatAt, undoableMove } from './game.js'
+import { accountsOf, type Game, seatAt, undoableMove } from './game.js'
 import { announce, report } from './notices.js'
 import { snapshotsDue } from './positions.js'
 import { dateLapses } from './recap/lapsed-orders.js'
@@ -154,30 +154,21 @@ export class Draft implements Game {
     const { orders } = seatAt(this.record, seat)
     if (kind === 'turn') this.updateSeat(seat, { orders: ordersAfter(orders, action, source === 'PLAYER') })
     if (source === 'BOT') this.started().forgetUndoable(seat)
-    else this.noteAnsweredClock(seat)
+    else if (this.started().takeBackSeq(seat) !== null && !this.questionOf(seat))
+      this.updateSeat(seat, { answeredClock: clockToKeep(this.record, seat) })
     return this.log({ seat, source, answers: openedAt, action, events })
   }
 
   /** Undoes a seat's move. Its question is then the player's own to answer, under the clock that it had. */
   takeBack(seat: Seat, seq: number): Move {
     if (undoableMove(this, seat, this.now) !== seq) throw new IllegalAction(cannotTakeBack({ seq }))
-    const { answeredClock } = seatAt(this.record, seat)
-    const isReopened = !this.record.deadlines.some((each) => each.seat === seat)
+    const isReopened = !this.questionOf(seat)
     const events = this.started().takeBack(seat, seq)
     const action = { kind: 'takeBack', target: String(seq) }
     const move = this.log({ seat, source: 'PLAYER', answers: null, action, events })
     this.markPresent(seat)
-    this.updateSeat(seat, {
-      keptQuestion: this.openDecisions.find((each) => each.seat === seat)?.askedAt ?? null,
-    })
-    if (isReopened && answeredClock) {
-      const { seconds, runsFrom, at, bankSeconds } = answeredClock
-      const clock = { seconds, runsFrom: new Date(runsFrom), at: new Date(at), announced: true }
-      this.update({
-        deadlines: this.record.deadlines.map((each) => (each.seat === seat ? { ...each, ...clock } : each)),
-      })
-      this.updateSeat(seat, { bankSeconds, answeredClock: null })
-    }
+    this.updateSeat(seat, { keptQuestion: this.questionOf(seat)?.askedAt ?? null })
+    if (isReopened) this.update(withKeptClock(this.record, seat))
     return move
   }
 
@@ -220,17 +211,8 @@ export class Draft implements Game {
     return { game: { record, title, match }, change }
   }
 
-  /** Keeps the clock of a question that a move has just closed, if the move can be taken back. */
-  private noteAnsweredClock(seat: Seat): void {
-    if (this.started().takeBackSeq(seat) === null || this.openDecisions.some((each) => each.seat === seat))
-      return
-    const deadline = this.record.deadlines.find((each) => each.seat === seat)
-    if (!deadline) return
-    const { seconds, runsFrom, at } = deadline
-    const { bankSeconds } = seatAt(this.record, seat)
-    this.updateSeat(seat, {
-      answeredClock: { seconds, runsFrom: runsFrom.getTime(), at: at.getTime(), bankSeconds },
-    })
+  private questionOf(seat: Seat): DecisionRef | undefined {
+    return this.openDecisions.find((each) => each.seat === seat)
   }
 
   private started(): Match {

@@ -101,3 +101,9 @@ export function undoableMove({ record, match }: Game, seat: Seat, now: Date): nu
   if (seq === null || record.deadlines.some((each) => each.seat === seat)) return seq
   return (seatAt(record, seat).answeredClock?.at ?? 0) > now.getTime() ? seq : null
 }
+
+/** The accounts that a game's automatic moves count against: the people still in it, or else its host. */
+export function accountsOf(game: Game): string[] {
+  const playing = peopleInPlay(game).flatMap(({ user }) => user ?? [])
+  return (playing.length > 0 ? playing : peopleOf(game.record).slice(0, 1)).map(({ id }) => id)
+}

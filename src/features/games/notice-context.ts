@@ -1,19 +1,19 @@
 import type { z } from 'zod'
+import type { Database } from '../../infra/database/database.js'
 import { nobody, onBehalfOf } from '../../operations/caller.js'
 import { text, whole } from '../../operations/fields.js'
 import type { NoticeContext, Recipient } from '../../operations/notice.js'
 import { Refusal } from '../../operations/refusal.js'
 import type { Text } from '../../rules/engine/text.js'
 import type { Game } from './game.js'
-import type { Games } from './games.js'
 import { noSuchGame } from './refusals.js'
 import type { DecisionView } from './views/decision.js'
-import { type GameView, viewOf } from './views/game.js'
+import { type GameView, viewOf, type ViewServices } from './views/game.js'
 import type { MoveView } from './views/move.js'
 
 declare module '../../operations/notice.js' {
   interface NoticeContext {
-    readonly games: Games
+    readonly db: Database
     /** The game that the notice's `gameId` names, as it is now. */
     game(): Promise<Game>
     /** The same game as the recipient sees it. */
@@ -45,19 +45,19 @@ export function withLatestSeq(fields: z.ZodRawShape): {
 }
 
 /** A game as a message's recipient sees it. An operator's webhook sees even a private game, as a spectator. */
-export function viewFor(games: Games, game: Game, recipient: Recipient | null): GameView {
+export function viewFor(services: ViewServices, game: Game, recipient: Recipient | null): GameView {
   if (!recipient)
-    return viewOf(games, { ...game, record: { ...game.record, visibility: 'PUBLIC' } }, nobody('en'))
+    return viewOf(services, { ...game, record: { ...game.record, visibility: 'PUBLIC' } }, nobody('en'))
   const { id, name, language } = recipient
-  return viewOf(games, game, onBehalfOf({ id, name }, language))
+  return viewOf(services, game, onBehalfOf({ id, name }, language))
 }
 
 export function noticeContext(
-  games: Games,
+  services: ViewServices,
   game: () => Promise<Game>,
   recipient: Recipient | null,
 ): NoticeContext {
-  return { games, recipient, game, view: async () => viewFor(games, await game(), recipient) }
+  return { db: services.db, recipient, game, view: async () => viewFor(services, await game(), recipient) }
 }
 
 /** The decision for which play waits on the reader, if there is one. */

@@ -15,10 +15,10 @@ export const seatHandedOver = defineNotice({
   },
   people: {
     kind: () => 'START',
-    async word({ leaverId, takerId }, { games }) {
+    async word({ leaverId, takerId }, { db }) {
       // Names are read only now, so that the stored notice holds none of a deleted account.
       const nameOf = async (id: string): Promise<string> =>
-        (await games.db.prisma.user.findUniqueOrThrow({ where: { id }, select: { name: true } })).name
+        (await db.prisma.user.findUniqueOrThrow({ where: { id }, select: { name: true } })).name
       const [leaver, taker] = [await nameOf(leaverId), await nameOf(takerId)]
       return {
         subject: { en: `${taker} takes over a seat`, ru: `${taker} занимает место за столом` },

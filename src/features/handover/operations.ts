@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto'
 import { z } from 'zod'
 import { DAY, secondsAfter } from '../../infra/clock.js'
 import type { SeatOffer } from '../../infra/database/generated/client.js'
@@ -7,7 +8,7 @@ import { defineOperation } from '../../operations/operation.js'
 import { defineRefusal } from '../../operations/refusal.js'
 import type { Services } from '../../operations/services.js'
 import { isPlaying, required, type Seat } from '../../rules/engine/state.js'
-import { hashSecret, newSecret } from '../accounts/secrets.js'
+import { hashSecret } from '../accounts/secrets.js'
 import { readVacation } from '../games/clocks/vacation-store.js'
 import type { Draft } from '../games/draft.js'
 import { admitPlayer, type Game, hasStandIn, isOver, peopleOf, seatAt, seatOf } from '../games/game.js'
@@ -19,6 +20,7 @@ import { titleOfGame, viewTitle } from '../games/views/title.js'
 import { seatHandedOver } from './notices.js'
 
 const OFFER_SECONDS = 14 * DAY
+const CODE_BYTES = 24
 
 const notYoursToOffer = defineRefusal('FORBIDDEN', 'SEAT_NOT_YOURS_TO_OFFER', {
   en: "You may offer your own seat, or another person's once a bot stands in for them.",
@@ -40,7 +42,7 @@ const alreadySeated = defineRefusal('ILLEGAL_ACTION', 'ALREADY_SEATED', {
   ru: 'У вас уже есть место в этой партии.',
 })
 
-const code = z.string().trim().max(200).describe('The code that `offerSeat` gave.')
+const code = z.string().trim().toLowerCase().max(200).describe('The code that `offerSeat` gave.')
 
 export const offerSeat = defineOperation({
   description:
@@ -54,7 +56,8 @@ export const offerSeat = defineOperation({
     expiresAt: dateTime('When it stops working.'),
   }),
   async run({ games, clock, user }, { gameId, seat }) {
-    const code = newSecret()
+    // In lower case, like an invite code, for which it can stand at registration.
+    const code = randomBytes(CODE_BYTES).toString('hex')
     const expiresAt = secondsAfter(clock(), OFFER_SECONDS)
     await games.change(gameId, (draft) => {
       checkOffer(draft, admitPlayer(draft.record, user), seat)
@@ -144,6 +147,7 @@ function handOver(draft: Draft, seat: Seat, taker: User, awayUntil: Date | null)
     salt,
     bankSeconds,
     awayUntil,
+    seenSeq: record.seq,
     handedOver: true,
   })
   // An open question is announced to the newcomer, and their orders leave it to them.

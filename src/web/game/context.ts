@@ -1,7 +1,7 @@
 import { createContext, use } from 'react'
 import type { DeedFragment, LiveGameFragment, StaticDataFragment, SeatFragment } from '../generated/graphql'
 import type { Theme, StateDisplay } from '../titles/theme'
-import type { DealTopic } from './deals/deals'
+import type { DealTopic } from './deals/topic'
 import type { PlayControls } from './decision/usePlay'
 import type { Log } from './history/useLog'
 import type { Connection } from './useLiveGame'

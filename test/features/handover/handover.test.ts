@@ -93,6 +93,19 @@ it('ends a link when it is replaced, and after 14 days', async () => {
   expect(await refusal(take(newcomer, code))).toBe('NOT_FOUND')
 })
 
+it('lets its holder register where that is by invitation, and starts their recap there', async () => {
+  const { table, second } = await tableOfThree(server)
+  const { game } = await table.step()
+  const code = await offer(second, table, second.seat)
+  const { nobody } = await testServer({ env: { MAKLER_REGISTRATION: 'invite' } })
+  const register = (invite) => nobody.mutate('register', { name: 'Newcomer', invite }, 'token')
+  expect(await refusal(register('0'.repeat(code.length)))).toBe('FORBIDDEN')
+  const newcomer = server.nobody.at(server.url, { authorization: `Bearer ${(await register(code)).token}` })
+  expect(await newcomer.mutate('takeSeat', { code }, 'recap { fromSeq }')).toEqual({
+    recap: { fromSeq: game.seq },
+  })
+})
+
 it('seats one of two who come together', async () => {
   const { table, second } = await tableOfThree(server)
   const code = await offer(second, table, second.seat)

@@ -3,7 +3,7 @@ import { DAY, secondsBetween } from '../../../infra/clock.js'
 import type { Sql } from '../../../infra/database/connect.js'
 import { addAutomaticMoves, type Pace } from './held-games-store.js'
 import type { Draft } from '../draft.js'
-import { type Game, peopleInPlay, peopleOf } from '../game.js'
+import { accountsOf } from '../game.js'
 
 export const MAX_AUTOMATIC_MOVES_A_DAY = 100_000
 const SECONDS_BETWEEN_SLOW_RUNS = 60
@@ -25,12 +25,6 @@ interface Usage {
   stored: number
   unstored: number
   heldAt?: Date
-}
-
-/** The accounts that a game's automatic moves count against: the people still in it, or else its host. */
-export function accountsOf(game: Game): string[] {
-  const playing = peopleInPlay(game).flatMap(({ user }) => user ?? [])
-  return (playing.length > 0 ? playing : peopleOf(game.record).slice(0, 1)).map(({ id }) => id)
 }
 
 /**

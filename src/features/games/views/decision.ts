@@ -107,7 +107,12 @@ function explanationOf(context: ViewContext, match: Match, decision: Decision): 
   return explanation
 }
 
-export function viewDecision(context: ViewContext, record: GameRecord, match: Match, decision: Decision): DecisionView {
+export function viewDecision(
+  context: ViewContext,
+  record: GameRecord,
+  match: Match,
+  decision: Decision,
+): DecisionView {
   const { viewer, localiser } = context
   const { seat, kind, cell, sum, offer, card } = decision
   const explained = (): Explanation => explanationOf(context, match, decision)
@@ -120,11 +125,16 @@ export function viewDecision(context: ViewContext, record: GameRecord, match: Ma
     offer,
     card: card === undefined ? undefined : viewCard(localiser, card),
     deadline: deadlineOf(record, decision)?.at,
-    actions: seat === viewer.seat ? decision.actions.map((action) => viewAction(localiser, action, explained)) : [],
+    actions:
+      seat === viewer.seat ? decision.actions.map((action) => viewAction(localiser, action, explained)) : [],
   })
 }
 
-function viewAction(localiser: Localiser, action: LegalAction, explained: () => Explanation): LegalActionView {
+function viewAction(
+  localiser: Localiser,
+  action: LegalAction,
+  explained: () => Explanation,
+): LegalActionView {
   const { kind, target, amount, cell, card, cashDelta, cashflowDelta, offer } = action
   return Object.assign(new ActionTexts(localiser, action, explained), {
     kind,
@@ -138,4 +148,3 @@ function viewAction(localiser: Localiser, action: LegalAction, explained: () => 
     isDefault: action.isDefault ?? false,
   })
 }
-

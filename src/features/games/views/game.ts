@@ -27,12 +27,7 @@ import type { ClockTerms } from '../store/game-record.js'
 import { type Move, readMoves } from '../store/log.js'
 import { Localiser, type ViewContext } from './context.js'
 import { viewTradable } from './decision-texts.js'
-import {
-  decisionShape,
-  type DecisionView,
-  type TradableView,
-  viewDecision,
-} from './decision.js'
+import { decisionShape, type DecisionView, type TradableView, viewDecision } from './decision.js'
 import { momentShape, MomentView } from './moment.js'
 import { type MoveView, viewMove } from './move.js'
 import { ordersShape, type OrdersView, viewOrders } from './orders.js'
@@ -79,8 +74,13 @@ export const gameShape = object('Game', 'A game, as the reader may see it.', {
   fairness,
 })
 
+export interface ViewServices {
+  readonly db: Database
+  readonly clock: Clock
+}
+
 /** A game as one caller may see it. It refuses a caller who may not see the game at all. */
-export function viewOf({ db, clock }: { db: Database; clock: Clock }, game: Game, caller: Caller): GameView {
+export function viewOf({ db, clock }: ViewServices, game: Game, caller: Caller): GameView {
   const { record, title } = game
   const names = record.seats.map((seat) => seatName(seat, caller.language))
   const context = {

@@ -13,6 +13,7 @@ import { circleOf } from '../../../rules/engine/length.js'
 import type { Position } from '../../../rules/engine/position.js'
 import { type SeatView, turnFields, viewSeats } from '../../../rules/engine/view.js'
 import { userShape } from '../../accounts/users.js'
+import { stopsForVacations } from '../clocks/terms.js'
 import { bankOf } from '../clocks/timers.js'
 import { calledOff, type Game, hasStandIn, seatAt } from '../game.js'
 import { seatName } from '../seating.js'
@@ -163,7 +164,7 @@ export class MomentView {
       isBot: user === null,
       standIn: hasStandIn(seat),
       handedOver: seat.handedOver,
-      awayUntil: record.clock.vacations && awayUntil && awayUntil > this.#readAt ? awayUntil : null,
+      awayUntil: stopsForVacations(record.clock) && awayUntil && awayUntil > this.#readAt ? awayUntil : null,
       bankSeconds: bank === null ? null : Math.floor(bank),
       pauseDays,
     }

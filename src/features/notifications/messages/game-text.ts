@@ -1,5 +1,6 @@
 import type { User } from '../../../infra/database/generated/client.js'
 import type { NoticeContext, NoticeText } from '../../../operations/notice.js'
+import type { Services } from '../../../operations/services.js'
 import { detailLines, warningLines } from './decision-text.js'
 import type { RenderedText } from './message.js'
 import { recentNews, tellMoves } from './news.js'
@@ -11,7 +12,7 @@ export async function withGame(
   { decision, moves, linkLabel }: NoticeText,
   context: NoticeContext,
   user: User,
-  site: string,
+  { games, notifications: { site } }: Services,
 ): Promise<RenderedText> {
   const { language } = user
   const words = WORDS[language]
@@ -23,7 +24,7 @@ export async function withGame(
     subject: `${rendered.subject}: ${title.name[language]}${others.length > 0 ? ` (${others.join(', ')})` : ''}`,
     recap: [
       ...(moves ? tellMoves(await context.view(), moves) : []),
-      ...(decision ? await recentNews(context.games, game, await context.view()) : []),
+      ...(decision ? await recentNews(games, game, await context.view()) : []),
     ],
     lines: [...rendered.lines, ...(decision ? [decision.prompt] : [])],
     details: decision && detailLines(decision),

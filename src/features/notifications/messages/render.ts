@@ -65,11 +65,12 @@ export async function render(
 }
 
 async function renderText(
-  { games, notifications }: Services,
+  services: Services,
   user: User,
   notification: Notification,
   word: (context: NoticeContext) => Promise<NoticeText | null>,
 ): Promise<RenderedText | null> {
+  const { games } = services
   const { gameId } = readNotice(notification).data
   let game: Promise<Game> | undefined
   const context = noticeContext(games, () => (game ??= games.load(gameId ?? '')), user)
@@ -88,7 +89,7 @@ async function renderText(
     },
     deadline,
   }
-  const rendered = gameId ? await withGame(worded, text, context, user, notifications.site) : worded
+  const rendered = gameId ? await withGame(worded, text, context, user, services) : worded
   if (!deadline) return rendered
   return { ...rendered, lines: [...rendered.lines, WORDS[language].answerBy(localMoment(deadline, user))] }
 }

@@ -8,7 +8,8 @@ import { useGameContext } from '../context'
 import { SeatName } from '../SeatName'
 import { Conversation } from './Conversation'
 import { DealForm, type Draft } from './DealForm'
-import { canDealWith, type DealTopic, dealsWith, NOTHING, partnersOf, rivalIn } from './deals'
+import { canDealWith, dealsWith, NOTHING, partnersOf, rivalIn } from './deals'
+import type { DealTopic } from './topic'
 import { useDealActions } from './useDealActions'
 
 const BLANK: Draft = { give: NOTHING, take: NOTHING, note: '', counterTo: null }

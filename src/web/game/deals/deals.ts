@@ -1,15 +1,6 @@
 import type { DealFragment, LiveGameFragment } from '../../generated/graphql'
 import { isInPlay } from '../context'
 
-export type Tradable = LiveGameFragment['tradable'][number]
-
-/** What the dialog of deals opens on. With neither, it chooses the rival itself. */
-export interface DealTopic {
-  rival?: number
-  /** Starts a new deal that holds this. */
-  item?: Tradable
-}
-
 export interface Side {
   items: string[]
   cash: number
