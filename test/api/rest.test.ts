@@ -150,14 +150,11 @@ it("shows a rival's ratings, and who would not hear of their turn", async () => 
 async function haggleAndHandOver(player, rival) {
   const table = await server.table([player, rival], { manager: { edition: 'ODESSA' } })
   const game = `/v1/games/${table.id}`
-  for (const [who, step] of [
-    [rival, 'pause'],
-    [player, 'pause'],
-    [rival, 'resume'],
-    [player, 'pause'],
-    [rival, 'resume'],
-  ])
-    await rest(who, `POST ${game}/${step}`, {})
+  const [pause, resume] = ['pause', 'resume'].map((step) => (who) => rest(who, `POST ${game}/${step}`, {}))
+  for (const voters of [[player, rival], [rival], [player]]) {
+    for (const voter of voters) await pause(voter)
+    await resume(rival)
+  }
 
   const owned = async () => (await rest(player, `GET ${game}/tradable`)).find(({ seat }) => seat === 0)
   while (!(await owned()) || (await table.due()).kind !== 'turn') await table.step('buy')
@@ -193,7 +190,7 @@ it('webhooks are sent what the document says', async () => {
   for (const body of bodies)
     expectDocumented(body, 'webhooks', body.type, 'post', 'requestBody', 'content', 'application/json')
   const unseen = Object.keys(served.webhooks).filter((type) => !bodies.some((body) => body.type === type))
-  expect(unseen).toEqual(['offer.answered', 'webhook.disabled', 'channel.disabled'])
+  expect(unseen.sort()).toEqual(['channel.disabled', 'offer.answered', 'webhook.disabled'])
 })
 
 describe('the ledger', () => {

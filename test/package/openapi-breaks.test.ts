@@ -61,7 +61,7 @@ const REQUESTS = [
   ['changed its pattern from none', (d) => (d.account.properties.name.pattern = '^[a-z]+$')],
   ['changed its allOf from none', (d) => (d.account.allOf = [{ required: ['invite'] }])],
   ['kind now takes only ["roll"]', (d) => (d.action.kind.enum = ['roll'])],
-  ['orders lost the value "ASSIST"', (d) => without(d.OrdersPreset.enum, 'ASSIST')],
+  ['OrdersPreset lost the value "ASSIST"', (d) => without(d.OrdersPreset.enum, 'ASSIST')],
   ['can no longer be NewManagerGameInput', (d) => d.newGame.oneOf.shift()],
   ['no longer takes other fields', (d) => (d.OfferInput.additionalProperties = false)],
   ['default from 0 to 1', (d) => (d.BundleInput.properties.cash.default = 1)],

@@ -5,8 +5,9 @@ import { fileURLToPath } from 'node:url'
 import { onTestFinished } from 'vitest'
 
 const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url))
-/** Optimising PGlite's WebAssembly takes a third of a start's CPU time, which a short-lived process never gains back. */
-export const MAKLER = process.env.MAKLER_FAULTS === 'long' ? [MAIN] : ['--liftoff-only', MAIN]
+/** V8 then optimises only the hottest of PGlite's WebAssembly. The rest takes a third of a start's CPU time. */
+export const QUICK_START = process.env.MAKLER_FAULTS === 'long' ? [] : ['--wasm-tiering-budget=200000000']
+export const MAKLER = [...QUICK_START, MAIN]
 
 /** Runs the built `makler serve` for one test, with these settings and none from the machine. */
 export function serve(settings: Record<string, string>, ...flags: string[]) {

@@ -33,8 +33,8 @@ export async function rest(client: Client, line: string, body?: object) {
     throw new ApiError(reply.code, reply.detail, reply.reason, reply.params)
   }
   const matches = (path: string) => new RegExp(`^${path.replace(/\{\w+\}/g, '[^/]+')}(\\?|$)`).test(url)
-  const path = Object.keys(document.paths).find(matches)
   const [verb, status] = [method.toLowerCase(), String(response.status)]
+  const path = Object.keys(document.paths).find((each) => matches(each) && verb in document.paths[each])
   expect(Object.keys(document.paths[path][verb].responses)).toContain(status)
   if (status !== '204') expectDocumented(reply, 'paths', path, verb, 'responses', status, 'content', type)
   return reply

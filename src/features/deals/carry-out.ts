@@ -64,10 +64,9 @@ function carryOut(draft: Draft, match: Match, deal: LiveDeal): void {
     )
     return draft.play(decision, action, seatAt(draft.record, seat).user ? 'ORDERS' : 'BOT').seq
   }
-  // The rules allow a few offers in a turn. Past those, the deal waits for the next turn of either party.
-  if (!hasOffersLeft(match.state)) return
-  if (listed(turn, 'withdraw')) answer(turn.seat, { kind: 'withdraw' })
-  if (!match.decisions.some((each) => listed(each, 'offer'))) return
+  if (listed(turn, 'withdraw') && hasOffersLeft(match.state)) answer(turn.seat, { kind: 'withdraw' })
+  if (!match.decisions.some((each) => listed(each, 'offer')))
+    return moveDeal(draft, deal, { status: 'LAPSED', cause: { reason: 'NO_OFFERS_LEFT' } })
 
   const { from, offer } = deal
   const proposed = turn.seat === from ? offer : { to: from, give: offer.take, take: offer.give }

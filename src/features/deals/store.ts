@@ -44,7 +44,7 @@ export async function insertDeal(
       ${deal.counterTo}, ${deal.idempotencyKey}, 'OPEN', ${now}, ${expiresAt}, ${expiresAt})`
 }
 
-/** Stores a deal that is no longer open. */
+/** Stores a deal that is no longer open. If it has passed to another person, they do not get its note. */
 export async function updateDeal(
   tx: TransactionSql,
   { id, status, fromUserId, toUserId, cause, seq }: LiveDeal & Partial<Pick<Deal, 'cause' | 'seq'>>,
@@ -52,6 +52,7 @@ export async function updateDeal(
   await tx`
     UPDATE deals SET status = ${status}, from_user_id = ${fromUserId}, to_user_id = ${toUserId}, due_at = NULL,
       idempotency_key = CASE WHEN from_user_id = ${fromUserId} THEN idempotency_key END,
+      note = CASE WHEN (from_user_id, to_user_id) IS NOT DISTINCT FROM (${fromUserId}::uuid, ${toUserId}::uuid) THEN note END,
       cause = ${cause ? JSON.stringify(cause) : null}::text::json, seq = ${seq ?? null}
     WHERE id = ${id}`
 }

@@ -154,8 +154,7 @@ export class Draft implements Game {
     const { orders } = seatAt(this.record, seat)
     if (kind === 'turn') this.updateSeat(seat, { orders: ordersAfter(orders, action, source === 'PLAYER') })
     if (source === 'BOT') this.started().forgetUndoable(seat)
-    else if (this.started().takeBackSeq(seat) !== null && !this.questionOf(seat))
-      this.updateSeat(seat, { answeredClock: clockToKeep(this.record, seat) })
+    else this.allowTakeBack(seat, source)
     return this.log({ seat, source, answers: openedAt, action, events })
   }
 
@@ -209,6 +208,16 @@ export class Draft implements Game {
     const resumeAt = faulty || repaired ? now : null
     const change = { record, seats, moves, snapshots, notices, extraWrites, resumeAt, held }
     return { game: { record, title, match }, change }
+  }
+
+  /** After a move that can be undone, keeps the clock of a question that it closed, or else holds the orders back. */
+  private allowTakeBack(seat: Seat, source: MoveSource): void {
+    const match = this.started()
+    if (match.takeBackSeq(seat) !== match.position.seq) return
+    const question = this.questionOf(seat)
+    if (!question) this.updateSeat(seat, { answeredClock: clockToKeep(this.record, seat) })
+    // A roll by orders would make the move final before the player had seen its result.
+    else if (source === 'PLAYER') this.updateSeat(seat, { keptQuestion: question.askedAt })
   }
 
   private questionOf(seat: Seat): DecisionRef | undefined {

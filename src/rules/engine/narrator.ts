@@ -43,7 +43,10 @@ export function narratorFor<State extends CoreState, Step extends AnyStep, View>
       return say.tell(required(printed, `card ${card}`).text)
     },
     money(amount, currency = 'main') {
-      const sum = say.term(`currency.${currency}`).replace('#', FIGURES[language].format(Math.abs(amount)))
+      const term = `currency.${currency}`
+      const sum = say
+        .term(Math.abs(amount) === 1 && say.hasTerm(`${term}.one`) ? `${term}.one` : term)
+        .replace('#', FIGURES[language].format(Math.abs(amount)))
       return amount < 0 ? `−${sum}` : sum
     },
   }

@@ -163,7 +163,7 @@ describe('an agreed deal', () => {
     expect(await kindsAfter(table, move.seq)).toEqual(['withdraw', 'offer', 'accept'])
   })
 
-  it('waits for a later turn once the offers of this one are used up', async () => {
+  it('lapses once the three offers of a turn are used up', async () => {
     const { table, first, second } = await tableOfThree(server)
     const statuses = []
     for (const [seller, buyer] of [
@@ -173,9 +173,8 @@ describe('an agreed deal', () => {
       for (const which of [0, 1])
         statuses.push(await answer(buyer, await propose(seller, table, sale(seller, buyer, 1, which))))
     }
-    expect(statuses.map(({ status }) => status)).toEqual(['DONE', 'DONE', 'DONE', 'AGREED'])
-    await untilTurnOf(table, second.seat)
-    expect((await reread(first, statuses[3])).status).toBe('DONE')
+    expect(statuses.map(({ status }) => status)).toEqual(['DONE', 'DONE', 'DONE', 'LAPSED'])
+    expect(statuses[3].reason).toBe('NO_OFFERS_LEFT')
   })
 
   it('lapses if its plot has gone to another, and both are told why', async () => {

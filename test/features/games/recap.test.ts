@@ -144,7 +144,21 @@ describe('a recap', () => {
     expect((await recapOf(second, table)).lapsed).toEqual([])
   })
 
-  it('puts a stand-in and timeouts before money', async () => {
+  it('names a deal in its lines, and leaves out the starting cash and what was taken back', async () => {
+    const { table, first, second } = await tableOfThree(server)
+    await answer(second, await propose(first, table, sale(first, second)))
+    const { move } = await table.step('mortgage')
+    await first.mutate('takeBack', { gameId: table.id, seq: move.seq })
+    const { lines, money } = await recapOf(first, table)
+    expect(lines[0]).toMatch(`A trade with ${second.user.name} is done: you gave`)
+    expect(lines.join()).not.toMatch(/mortgage|taken back|starting|orders/i)
+    expect(money.map(({ reason }) => reason).sort()).toEqual(['mortgage', 'setup', 'takeBack', 'trade'])
+    expect((await recapOf(second, table)).lines[0]).toMatch(
+      `A trade with ${first.user.name} is done: you gave 1,000`,
+    )
+  })
+
+  it('puts a stand-in and timeouts before holdings and money', async () => {
     const table = await server.table(2, { clock: { decisionSeconds: 60 } })
     const { player, seat } = await table.due()
     await pass(server, 60)
@@ -157,7 +171,7 @@ describe('a recap', () => {
     expect(lines.slice(0, 3)).toEqual([
       expect.stringMatching(/^A bot that stood in for you made/),
       expect.stringMatching(/^Your time ran out, and the clock made a move for you. .* rolls/),
-      expect.stringMatching(/^Starting cash: \+/),
+      expect.stringMatching(/^Gained: /),
     ])
   })
 

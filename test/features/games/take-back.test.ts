@@ -40,6 +40,17 @@ it('refunds a building in a new move, once however often it is asked', async () 
   })
 })
 
+it('is possible under ASSIST even when nothing is left but to roll', async () => {
+  const table = await landed.table(2)
+  const [player] = table.players
+  await untilTurnOf(table, 0)
+  await setOrders(player, table, { preset: 'ASSIST' })
+  let made
+  do made = await table.step('build')
+  while (made.game.decisions[0].actions.some(({ kind }) => kind === 'build'))
+  expect((await takeBack(player, table, made.move.seq)).seq).toBe(made.move.seq + 1)
+})
+
 it('is refused after a roll', async () => {
   const table = await landed.table(2)
   await untilTurnOf(table, 0)

@@ -115,11 +115,14 @@ it('seats one of two who come together', async () => {
 
 it('keeps an agreed deal binding, and ends the open ones', async () => {
   const { table, second, third } = await tableOfThree(server)
-  const agreed = await answer(third, await propose(second, table, sale(second, third)))
+  const agreed = await answer(
+    third,
+    await propose(second, table, sale(second, third), { note: 'Between us' }),
+  )
   const open = await propose(third, table, sale(third, second))
   const newcomer = await server.register()
   await take(newcomer, await offer(second, table, second.seat))
-  expect(await dealsOf(newcomer, table)).toMatchObject([{ id: agreed.id, status: 'AGREED' }])
+  expect(await dealsOf(newcomer, table)).toMatchObject([{ id: agreed.id, status: 'AGREED', note: null }])
   expect(await reread(third, open)).toMatchObject({ status: 'LAPSED', reason: 'SEAT_HANDED_OVER' })
   for (const deal of [agreed, open]) expect(await refusal(reread(second, deal))).toBe('NOT_FOUND')
 })

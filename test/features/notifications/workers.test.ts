@@ -37,6 +37,8 @@ it('a healthy endpoint gets its message while 50 others still hang', async () =>
     await server.sql`DELETE FROM webhooks`
     for (const fail of hanging) fail(new Error('No answer came in time.'))
   }
+  await vi.waitFor(() => expect(server.logged).toHaveLength(hanging.length), PATIENTLY)
+  server.logged.length = 0
 }, 130_000)
 
 it('the example bot plays a game by webhook', async () => {

@@ -7,12 +7,13 @@ import { expect, it, onTestFinished, vi } from 'vitest'
 import { connectSql } from '../../../src/infra/database/connect.js'
 import { findEmbedded, FolderInUseError, startEmbedded } from '../../../src/infra/embedded/index.js'
 import { migrate } from '../../../src/infra/database/migrate.js'
+import { QUICK_START } from '../../support/cli.js'
 import { freshEmbedded, freshEmbeddedFolder } from '../../support/embedded.js'
 
 const PROGRAM = join(import.meta.dirname, 'fixtures/embedded-process.ts')
 
 function spawnEmbedded(folder: string) {
-  const child = spawn(process.execPath, ['--liftoff-only', '--import', 'tsx', PROGRAM, folder])
+  const child = spawn(process.execPath, [...QUICK_START, '--import', 'tsx', PROGRAM, folder])
   onTestFinished(() => void child.kill('SIGKILL'))
   let stderr = ''
   child.stderr.on('data', (chunk) => (stderr += chunk))

@@ -9,6 +9,8 @@ const MAX_LAPSE_LINES = 2
 export interface Facts extends Pick<Recap, 'gained' | 'lost' | 'changed' | 'movesForMe' | 'lapsed'> {
   readonly holdingsBefore: readonly RecapHolding[]
   readonly flows: readonly Flow[]
+  /** The reader's latest trades. */
+  readonly trades: readonly string[]
   /** The game's end, and the reader's own. */
   readonly endings: readonly string[]
   /** Rivals who have left the game. */
@@ -29,13 +31,20 @@ export function recapLines(localiser: Localiser, facts: Facts): string[] {
     ...proxyLine(localiser, facts, 'TIMEOUT'),
     ...(facts.departures.length > 0 ? [facts.departures.join(' ')] : []),
     ...lapseLines(localiser, facts),
+    ...facts.trades,
   ]
   const weighed = [...holdingLines(localiser, facts), ...moneyLines(localiser, facts)]
     .sort((one, other) => other.weight - one.weight)
     .map(({ text }) => text)
   // The line on orders is never crowded out, since it explains the others.
-  const routine = proxyLine(localiser, facts, 'ORDERS')
+  const routine = onlyTraded(facts) ? [] : proxyLine(localiser, facts, 'ORDERS')
   return [...[...urgent, ...weighed].slice(0, MAX_LINES - routine.length), ...routine]
+}
+
+/** The moves that carry out a deal count as made by orders, but the trade's own line says it better. */
+function onlyTraded({ trades, movesForMe }: Facts): boolean {
+  const moves = movesForMe.find(({ by }) => by === 'ORDERS')?.latest ?? []
+  return trades.length > 0 && moves.every(({ kind }) => kind === 'offer' || kind === 'accept')
 }
 
 function proxyLine({ language }: Localiser, { movesForMe }: Facts, proxy: Proxy): string[] {

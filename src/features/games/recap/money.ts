@@ -6,6 +6,8 @@ import type { Move } from '../store/log.js'
 import type { Localiser } from '../views/context.js'
 import type { Recap } from './shape.js'
 
+const MAX_REVERSIBLE_PAYMENTS = 100
+
 /** Payments of one name that went the same way. A reason may have several names, such as a fine and a windfall. */
 export interface Flow {
   readonly reason: string
@@ -16,6 +18,10 @@ export interface Flow {
 /** Adds up a seat's payments in the main currency. */
 export class CashFlows {
   private readonly flows = new Map<string, Flow>()
+  /** The latest payments, which a take-back may reverse. */
+  private readonly latest: { flow: Flow; amount: number }[] = []
+  /** How much of each flow was taken back, or is such a refund. */
+  private readonly undone = new Map<Flow, number>()
 
   constructor(
     private readonly localiser: Localiser,
@@ -36,10 +42,18 @@ export class CashFlows {
     const flow = this.flows.get(key) ?? { reason: event.reason, label, amount: 0 }
     flow.amount += sign * event.amount
     this.flows.set(key, flow)
+    this.pairUp(flow, sign * event.amount)
+  }
+
+  /** What is worth a line: not the starting cash, nor a payment that was taken back and its refund. */
+  news(): Flow[] {
+    return this.list()
+      .map((flow) => ({ ...flow, amount: flow.amount - (this.undone.get(flow) ?? 0) }))
+      .filter(({ reason, amount }) => reason !== 'setup' && amount !== 0)
   }
 
   /** The largest first. */
-  list(): Flow[] {
+  private list(): Flow[] {
     return [...this.flows.values()].sort(bySize)
   }
 
@@ -57,6 +71,18 @@ export class CashFlows {
       })
       .filter(({ amount }) => amount !== 0)
       .sort(bySize)
+  }
+
+  /** Moves are undone latest first, so a refund belongs to the last payment that still stands. */
+  private pairUp(flow: Flow, amount: number): void {
+    if (flow.reason !== 'takeBack') {
+      if (this.latest.push({ flow, amount }) > MAX_REVERSIBLE_PAYMENTS) this.latest.shift()
+      return
+    }
+    const original = this.latest.pop()
+    if (original?.amount !== -amount) return
+    for (const each of [original, { flow, amount }])
+      this.undone.set(each.flow, (this.undone.get(each.flow) ?? 0) + each.amount)
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Sql } from '../../../infra/database/connect.js'
 import { type Budget, WORK } from '../../../operations/budget.js'
+import type { Offer } from '../../../rules/engine/offer.js'
 import { copyOf } from '../../../rules/engine/position.js'
 import { type CoreState, playerAt, type Seat } from '../../../rules/engine/state.js'
 import { foldLog } from '../fold.js'
@@ -14,6 +15,7 @@ import { recapLines } from './lines.js'
 import { CashFlows } from './money.js'
 import { ProxyMoves } from './proxy-moves.js'
 import type { Recap, RecapHolding, RecapLapse } from './shape.js'
+import { tellTrade, tradeOf } from './trades.js'
 
 declare module '../../../operations/feature.js' {
   interface Feature {
@@ -21,6 +23,8 @@ declare module '../../../operations/feature.js' {
     readonly lapsedSince?: (sql: Sql, view: GameView, fromSeq: number) => Promise<RecapLapse[]>
   }
 }
+
+const MAX_TRADE_LINES = 2
 
 /** What has happened to the reader of a view since move `fromSeq`. Null for a spectator. */
 export async function recapOf(
@@ -41,8 +45,13 @@ export async function recapOf(
   const [flows, proxyMoves] = [new CashFlows(localiser, seat), new ProxyMoves(view)]
   const endings: string[] = []
   const departures: string[] = []
+  const trades: Offer[] = []
   const range = { gameId: view.id, first: fromSeq + 1, last: toSeq }
   await foldLog(sql, game.title, state, range, {
+    beforeEvent(event) {
+      const trade = tradeOf(state, event, seat)
+      if (trade) trades.push(trade)
+    },
     afterEvent(move, index) {
       flows.add(move, index)
       const event = move.events[index]
@@ -73,7 +82,8 @@ export async function recapOf(
     lines: recapLines(localiser, {
       ...facts,
       holdingsBefore: before.holdings,
-      flows: flows.list(),
+      flows: flows.news(),
+      trades: trades.slice(-MAX_TRADE_LINES).map((trade) => localiser.word(tellTrade(trade))),
       endings,
       departures,
     }),

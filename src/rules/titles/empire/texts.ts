@@ -4,6 +4,7 @@ import { moneyGlossary } from '../../mechanics/money.js'
 export const glossary: Glossary = {
   ...moneyGlossary,
   'currency.main': { ru: '#\u00a0бонн', en: '#\u00a0bonns' },
+  'currency.main.one': { ru: '#\u00a0бонн', en: '#\u00a0bonn' },
   'party.bank': { ru: 'Фонд', en: 'Fund' },
   'bank.to': { ru: 'Фонду', en: 'the Fund' },
   // In the accusative: it only ever follows "build" and "sell".
