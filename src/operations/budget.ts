@@ -35,6 +35,10 @@ const MAX_FOLD_WORK = 0.6 * MAX_WORK
 /** A subscription pauses after this much work, so that it never has the process to itself. */
 const UNITS_BETWEEN_PAUSES = 5_000
 const UNITS_PER_MS = 500
+/** Past this many mutations, a request rests between them, for as long as the last one took times this, within a bound. */
+const UNPACED_MUTATIONS = 5
+const REST_PER_MUTATION = 3
+const MAX_REST_MS = 100
 
 const tooMuchWork = defineRefusal('LIMIT_EXCEEDED', 'TOO_MUCH_WORK', ({ max }: { max: number }) => ({
   en: `A request may cause at most ${max} units of work. Ask for fewer games, smaller pages or fewer fields.`,
@@ -48,6 +52,8 @@ export class Budget {
   private spent = 0
   private unbilled = -UNBILLED_UNITS
   private sincePause = 0
+  private mutations = 0
+  private mutationBegan = 0
   private billing = false
   private exceeded: Refusal | undefined
   private rateLimited: Refusal | undefined
@@ -83,6 +89,13 @@ export class Budget {
   async prepay(units: number): Promise<void> {
     this.unbilled += units
     await this.billNow()
+  }
+
+  /** Call it before each mutation, so that a long series of them leaves most of the process to other requests. */
+  async paceMutation(): Promise<void> {
+    if (++this.mutations > UNPACED_MUTATIONS)
+      await sleep(Math.min(MAX_REST_MS, (performance.now() - this.mutationBegan) * REST_PER_MUTATION))
+    this.mutationBegan = performance.now()
   }
 
   /** Gives a subscription a full budget for its next event. It is slowed down where a request would be refused. */

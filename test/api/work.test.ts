@@ -238,3 +238,15 @@ describe('the rates', () => {
     expect(bill.mock.calls).toEqual([[5]])
   })
 })
+
+it('a request rests between its mutations from the sixth on', async () => {
+  const budget = new Budget(async () => undefined)
+  const waitsForTimer = async () => {
+    let hasYielded = false
+    setTimeout(() => (hasYielded = true))
+    await budget.paceMutation()
+    return hasYielded
+  }
+  for (let mutation = 1; mutation <= 5; mutation++) expect(await waitsForTimer()).toBe(false)
+  expect(await waitsForTimer()).toBe(true)
+})

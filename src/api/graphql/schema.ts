@@ -42,13 +42,20 @@ function addField(
     description: output ? description : `${description} Always true.`,
     ...(kind === 'subscription'
       ? { subscribe: whileSignedIn(resolve), resolve: (item: unknown) => item }
-      : { resolve }),
+      : { resolve: kind === 'mutation' ? paced(resolve) : resolve }),
   }
   const field = (t: FieldBuilder & { arg(options: never): unknown }): never =>
     t.field({ ...options, args: mapValues(args, (arg) => t.arg(arg as never)) } as never) as never
   if (!parent) return builder[`${kind}Field`](name, field)
   const owner = types.outputType(fieldOf(required(parent.output, "parent's output")).shape)
   builder.objectField(owner as never, name, field)
+}
+
+function paced(resolve: Resolver): Resolver {
+  return async (parent, args, context) => {
+    await context.anonymous.budget?.paceMutation()
+    return resolve(parent, args, context)
+  }
 }
 
 function resolverOf({ scope, input, output, run }: NamedOperation, takesInputObject: boolean): Resolver {

@@ -93,9 +93,9 @@ describe('a recap', () => {
       lost: [],
     })
     expect(recap.lines).toEqual([
+      expect.stringMatching(/^A trade with .* is done: you gave 7\D+ for /),
       `Gained: ${recap.gained[0].label}`,
       expect.stringMatching(/^Trade: −\D*7\b/),
-      expect.stringMatching(/^Your orders made a move for you. /),
     ])
     expect((await recapOf(first, table, 1)).lost).toEqual(recap.gained)
     expect(await rest(second, `GET /v1/games/${table.id}/recap`)).toMatchObject(recap)

@@ -91,30 +91,48 @@ export const moveShape = object('Move', 'One entry of the log: an action and all
 
 export type MoveView = Shown<typeof moveShape>
 
-export function viewMove({ viewer, localiser }: ViewContext, move: Move): MoveView {
+export function viewMove(context: ViewContext, move: Move): MoveView {
   const { seq, at, rules, seat, source } = move
   // An action may hold a sealed bid, and even its kind tells a bid from a pass.
-  const seen = maySee(viewer, seat) ? move.action : null
+  const seen = maySee(context.viewer, seat) ? move.action : null
   const action = seen?.offer && seat !== null ? { ...seen, offer: { from: seat, ...seen.offer } } : seen
-  const { title } = localiser
-  let story: string[] | undefined
-  const visible = move.events.map((event) => viewEvent(title, event, viewer))
-  const events = visible.map((fields, index) => ({
-    ...fields,
-    get text() {
-      return localiser.word(eventText(title, visible, index))
-    },
-  }))
-  return {
-    seq,
-    at,
-    rules,
-    seat,
-    source,
-    action,
-    events,
-    get story() {
-      return (story ??= storyOf(title, visible).map((line) => localiser.word(line.text)))
-    },
+  return Object.assign(new MoveEvents(context, move.events), { seq, at, rules, seat, source, action })
+}
+
+/** A move's events and story, which are worked out only if they are asked for. `toJSON` is for webhooks. */
+class MoveEvents {
+  readonly #context: ViewContext
+  readonly #recorded: readonly GameEvent[]
+  #visible: GameEvent[] | undefined
+  #events: EventView[] | undefined
+  #story: string[] | undefined
+
+  constructor(context: ViewContext, recorded: readonly GameEvent[]) {
+    this.#context = context
+    this.#recorded = recorded
+  }
+
+  get events(): EventView[] {
+    const { localiser } = this.#context
+    return (this.#events ??= this.#seen().map((fields, index, all) => ({
+      ...fields,
+      get text() {
+        return localiser.word(eventText(localiser.title, all, index))
+      },
+    })))
+  }
+
+  get story(): string[] {
+    const { localiser } = this.#context
+    return (this.#story ??= storyOf(localiser.title, this.#seen()).map((line) => localiser.word(line.text)))
+  }
+
+  toJSON(): object {
+    return Object.assign({ events: this.events, story: this.story }, this)
+  }
+
+  #seen(): GameEvent[] {
+    const { viewer, localiser } = this.#context
+    return (this.#visible ??= this.#recorded.map((event) => viewEvent(localiser.title, event, viewer)))
   }
 }
