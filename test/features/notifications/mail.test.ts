@@ -267,12 +267,14 @@ describe('a turn mail', () => {
 
   it('has the recap since its reader last marked the game as seen', async () => {
     const player = await withMail(await server.register(), ['TURN'])
-    await dueIn(player)
+    const rolledByOrders = () => dueIn(player, { orders: 'ASSIST' })
+    await rolledByOrders()
     await server.work()
-    expect(inbox(player)[0].text).toContain('- Starting cash: +')
-    await player.mutate('markSeen', { gameId: (await dueIn(player)).id, seq: 1 })
+    expect(inbox(player)[0].text).toContain('- Your orders made')
+    const table = await rolledByOrders()
+    await player.mutate('markSeen', { gameId: table.id, seq: (await table.read()).seq })
     await server.work()
-    expect(inbox(player)[0].text).not.toContain('Starting cash')
+    expect(inbox(player)[0].text).not.toContain('Your orders made')
   })
 
   it('unsubscribes in one click, by POST alone', async () => {
