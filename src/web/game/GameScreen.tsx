@@ -50,6 +50,9 @@ export function GameScreen({ state, recap, ...loadedGame }: Props): ReactNode {
     display,
     deedAt: (cell) => display.deeds.find((each) => each.cell === cell),
     cardText: (id) => staticData.decks.flatMap(({ cards }) => cards).find((card) => card.id === id)?.text,
+    walk: null,
+    changedCell: null,
+    openRules: () => undefined,
     openDeed,
     openDeals(topic) {
       openDeed(null)

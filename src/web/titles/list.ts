@@ -17,6 +17,13 @@ graphql(`
   }
 `)
 
+// The events that titles draw on the stage.
+graphql(`
+  fragment TitleEvent on Event {
+    __typename
+  }
+`)
+
 /** The title that a form selects at first. */
 export const DEFAULT_TITLE: TitleId = 'MANAGER'
 

@@ -1,6 +1,13 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ComponentType, ReactNode } from 'react'
-import type { AuctionFragment, CellFragment, DeedFragment, SetOrdersInput } from '../generated/graphql'
+import type {
+  AuctionFragment,
+  CellFragment,
+  DecisionFragment,
+  DeedFragment,
+  LoggedMoveFragment,
+  SetOrdersInput,
+} from '../generated/graphql'
 
 export type Place = CellFragment['place']
 export type Piece = 'branch' | 'enterprise' | 'rocket'
@@ -10,6 +17,14 @@ export interface LimitsProps {
   onChange: (input: Partial<SetOrdersInput>) => void
 }
 
+export type MoveEvent = LoggedMoveFragment['events'][number]
+
+export interface SceneProps {
+  event: MoveEvent
+  /** How long its animation may take; 0 to show the outcome at once. */
+  ms: number
+}
+
 /** How a title is shown. The game page knows a title only through this and `StateDisplay`. */
 export interface Theme {
   money: (amount: number) => string
@@ -17,6 +32,8 @@ export interface Theme {
   icons: Record<string, LucideIcon>
   /** Free room on the board, for the title's emblem. */
   centre: Place
+  /** A centre that is free of cells and large enough for the stage. Without one, the stage is a sheet. */
+  stage?: Place
   /** Arrows between cells that are not neighbours. */
   links?: [from: number, to: number][]
   /** What stands on a cell at a level. */
@@ -27,6 +44,12 @@ export interface Theme {
   asides?: string[]
   /** Whether there is nothing to build or to mortgage, and so nothing to queue. */
   lacksQueue?: boolean
+  /** By kind of decision: what stands on the stage in place of the plain buttons. */
+  questions?: Record<string, ComponentType<{ decision: DecisionFragment }>>
+  /** By type of event: a picture of it on the stage, such as a wheel that spins. */
+  scenes?: Partial<Record<MoveEvent['__typename'], ComponentType<SceneProps>>>
+  /** By kind of action: the question to ask before playing it. */
+  confirmations?: Record<string, () => string>
   Limits: ComponentType<LimitsProps>
 }
 
@@ -38,5 +61,7 @@ export interface StateDisplay {
   bankCells?: number[]
   /** Short notes on a seat, such as turns to miss. */
   marks: (seat: number) => (string | false | null | undefined)[]
+  /** A seat's money in other currencies, to stand beside its cash. */
+  purse?: (seat: number) => string
   panel: ReactNode
 }

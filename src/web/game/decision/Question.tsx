@@ -4,6 +4,7 @@ import { t } from '../../language/language'
 import { CellChip, cellOfItem } from '../CellChip'
 import { useGameContext } from '../context'
 import { ActionControl } from './ActionControl'
+import { Answers } from './Answers'
 import { Bids } from './Bids'
 import { Details } from './Details'
 import { sortActions } from './sorting'
@@ -12,12 +13,13 @@ import { sortActions } from './sorting'
 export function Question({ decision }: { decision: DecisionFragment }): ReactNode {
   const { theme } = useGameContext()
   const { card, cell, offer, prompt } = decision
-  const { main, others, deedActions, asides } = sortActions(decision.actions, theme.asides)
+  const Custom = theme.questions?.[decision.kind]
+  const { deedActions, asides } = sortActions(decision.actions, theme.asides)
   const traded = offer ? [...offer.give.items, ...offer.take.items].flatMap(cellOfItem) : []
   const about = cell === null ? traded : [cell]
 
   const control = (action: ActionFragment): ReactNode => (
-    <ActionControl key={`${action.kind} ${action.target ?? ''}`} action={action} main={action === main} />
+    <ActionControl key={`${action.kind} ${action.target ?? ''}`} action={action} />
   )
 
   return (
@@ -31,7 +33,7 @@ export function Question({ decision }: { decision: DecisionFragment }): ReactNod
         </div>
       )}
       <Bids />
-      <div className="actions">{[...(main ? [main] : []), ...others].map(control)}</div>
+      {Custom ? <Custom decision={decision} /> : <Answers actions={decision.actions} />}
       <DeedActions deedActions={deedActions} open={decision.kind === 'debt'} />
       <Details details={decision.details} />
       {asides.length > 0 && (

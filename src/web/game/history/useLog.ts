@@ -15,6 +15,7 @@ graphql(`
     story
     events {
       __typename
+      ...TitleEvent
       ... on RolledEvent {
         seat
         dice

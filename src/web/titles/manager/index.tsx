@@ -40,6 +40,7 @@ export const theme: Theme = {
   ...branches(3),
   money: roubles,
   centre: { x: 2.5, y: 2.5, width: 6, height: 6 },
+  stage: { x: 1, y: 1, width: 9, height: 9 },
   icons: {
     start: ArrowBigLeft,
     income: Coins,
