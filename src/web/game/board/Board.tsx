@@ -5,7 +5,7 @@ import { useWidth } from '../../ui/useWidth'
 import { useGameContext } from '../context'
 import { Backdrop } from './Backdrop'
 import { Cells } from './Cells'
-import { middleOf, UNIT } from './geometry'
+import { middleOf, sizeOf, UNIT } from './geometry'
 import { Tokens } from './Tokens'
 import { LinkArrows } from './LinkArrows'
 import './board.css'
@@ -16,7 +16,7 @@ const ENLARGED = 64
 const TOKEN_PIXELS = 8.5
 
 /** The whole board fits its frame. Where that leaves no room for names, it can be enlarged and scrolled. */
-export function Board(): ReactNode {
+export function Board({ onZoom }: { onZoom?: (isZoomed: boolean) => void }): ReactNode {
   const {
     game,
     staticData: { board },
@@ -25,13 +25,13 @@ export function Board(): ReactNode {
   } = useGameContext()
   const [frame, room] = useWidth()
   const [wantsLarge, setLarge] = useState(false)
-  const columns = Math.max(...board.map(({ place }) => place.x + place.width))
-  const rows = Math.max(...board.map(({ place }) => place.y + place.height))
+  const { columns, rows } = sizeOf(board)
   const isTight = room / columns < LEGIBLE
   const isLarge = isTight && wantsLarge
   const side = isLarge ? ENLARGED : room / columns
   const followed = board[seats[game.mySeat ?? activeSeat ?? 0]?.position ?? 0]?.place
 
+  useEffect(() => onZoom?.(isLarge), [onZoom, isLarge])
   useEffect(() => {
     if (!isLarge || !followed || !frame.current) return
     const { x, y } = middleOf(followed)
@@ -40,7 +40,7 @@ export function Board(): ReactNode {
   }, [isLarge, followed, frame])
 
   return (
-    <div className="board" style={{ maxWidth: `max(40rem, (100dvh - 10.5rem) * ${columns / rows})` }}>
+    <div className="board">
       <div ref={frame} className="board-frame" style={{ aspectRatio: columns / rows }}>
         {room > 0 && (
           <svg
@@ -59,40 +59,14 @@ export function Board(): ReactNode {
         )}
       </div>
       {isTight && (
-        <div className="board-tools">
-          <Legend />
-          <button className="link" onClick={() => setLarge(!isLarge)}>
-            {isLarge ? <ZoomOut size={16} /> : <ZoomIn size={16} />}
-            {isLarge ? t('Whole board', 'Всё поле') : t('Enlarge', 'Увеличить')}
-          </button>
-        </div>
+        <button
+          className="board-zoom"
+          aria-label={isLarge ? t('Whole board', 'Всё поле') : t('Enlarge', 'Увеличить')}
+          onClick={() => setLarge(!isLarge)}
+        >
+          {isLarge ? <ZoomOut size={16} /> : <ZoomIn size={16} />}
+        </button>
       )}
     </div>
-  )
-}
-
-/** What the pictograms mean. */
-function Legend(): ReactNode {
-  const { staticData, theme } = useGameContext()
-  return (
-    <details>
-      <summary>{t('Key', 'Обозначения')}</summary>
-      <ul className="plain board-key">
-        {Object.entries(theme.icons).map(([kind, Icon]) => {
-          const names = [
-            ...new Set(staticData.board.filter((cell) => cell.kind === kind).map(({ name }) => name)),
-          ]
-          return (
-            names.length > 0 && (
-              <li key={kind}>
-                <Icon size={18} />
-                {names.slice(0, 2).join(', ')}
-                {names.length > 2 && '…'}
-              </li>
-            )
-          )
-        })}
-      </ul>
-    </details>
   )
 }

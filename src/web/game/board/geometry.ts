@@ -8,6 +8,20 @@ export interface Point {
   y: number
 }
 
+/** A board's size in cells. */
+export function sizeOf(board: readonly { place: Place }[]): { columns: number; rows: number } {
+  return {
+    columns: Math.max(...board.map(({ place }) => place.x + place.width)),
+    rows: Math.max(...board.map(({ place }) => place.y + place.height)),
+  }
+}
+
+/** A board's width over its height. */
+export function aspectOf(board: readonly { place: Place }[]): number {
+  const { columns, rows } = sizeOf(board)
+  return columns / rows
+}
+
 export function scaled({ x, y, width, height }: Place): Place {
   return { x: x * UNIT, y: y * UNIT, width: width * UNIT, height: height * UNIT }
 }
