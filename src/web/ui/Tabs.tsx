@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useId, useState } from 'react'
+import { Activity, type KeyboardEvent, type ReactNode, useId, useState } from 'react'
 
 export interface Tab {
   id: string
@@ -8,11 +8,26 @@ export interface Tab {
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 }
 
-/** Only the chosen tab's content is mounted, so the others ask the server nothing. */
-export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode {
+interface Props {
+  label: string
+  tabs: Tab[]
+  /** The id of the tab to show, if the parent keeps it. */
+  chosen?: string
+  onChoose?: (id: string) => void
+}
+
+/** A tab is mounted when it is first chosen. Hidden, it keeps its state but runs no effects, so it asks the server nothing. */
+export function Tabs({ label, tabs, chosen, onChoose }: Props): ReactNode {
   const prefix = useId()
-  const [chosen, choose] = useState<string>()
-  const current = tabs.find(({ id }) => id === chosen) ?? tabs[0]
+  const [own, setOwn] = useState<string>()
+  const [opened, setOpened] = useState<string[]>([])
+  const current = tabs.find(({ id }) => id === (chosen ?? own)) ?? tabs[0]
+  if (current && !opened.includes(current.id)) setOpened([...opened, current.id])
+
+  function choose(id: string): void {
+    setOwn(id)
+    onChoose?.(id)
+  }
 
   function onKeyDown({ key }: KeyboardEvent, index: number): void {
     const step = STEPS[key]
@@ -39,11 +54,15 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode
           </button>
         ))}
       </div>
-      {current && (
-        <div key={current.id} role="tabpanel" className="stack" aria-labelledby={prefix + current.id}>
-          {current.content}
-        </div>
-      )}
+      {tabs
+        .filter(({ id }) => opened.includes(id))
+        .map(({ id, content }) => (
+          <Activity key={id} mode={id === current?.id ? 'visible' : 'hidden'}>
+            <div role="tabpanel" className="stack" aria-labelledby={prefix + id}>
+              {content}
+            </div>
+          </Activity>
+        ))}
     </div>
   )
 }
