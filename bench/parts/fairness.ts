@@ -8,7 +8,8 @@ import { openTable, recordScripts, registerPlayers, type Table } from '../suppor
 const GAMES = 16
 const MOVES_A_SECOND = 100
 const SECONDS = 5
-const ROUNDS = 3
+/** One pause of the machine delays some 15 moves, so with fewer rounds it alone would decide the p99. */
+const ROUNDS = 10
 const MOVES_IN_A_ROUND = Math.ceil((MOVES_A_SECOND * SECONDS) / GAMES)
 const SELF_PLAYING_GAMES = 100
 const SILENT_GAMES = 10

@@ -17,6 +17,7 @@ import { formatErrors } from './errors.js'
 import type { Execute } from './http.js'
 import { safeToCompile } from './jit.js'
 import { checkLimits, dependsOnVariables, PARSE_LIMITS } from './limits.js'
+import { mutationsOf } from './mutations.js'
 import { readQuery } from './read-query.js'
 import { invalidQuery, noSuchOperation, postNeeded, socketNeeded } from './refusals.js'
 
@@ -90,7 +91,7 @@ function addHooks({ graphql }: FastifyInstance): void {
       throw invalidQuery({ detail: 'The query must be written in GraphQL.' })
     }
     const measures = checkLimits(schema, document, details.variables, budget)
-    sizes.set(document, Math.max(...measures.map(({ size }) => size)))
+    if (!isSeriesOfMutations(document)) sizes.set(document, Math.max(...measures.map(({ size }) => size)))
     if (dependsOnVariables(document)) costVaries.add(document)
     return Promise.resolve()
   })
@@ -108,6 +109,12 @@ function addHooks({ graphql }: FastifyInstance): void {
     if (run === 2) budget.owe(size * WORK.compiledField)
     return Promise.resolve(undefined)
   })
+}
+
+/** Such a request spends its time in the database, so compiling it would gain nothing. */
+function isSeriesOfMutations(document: DocumentNode): boolean {
+  const operation = getOperationAST(document)
+  return !!operation && mutationsOf(document, operation).length > 1
 }
 
 function checkOperation(document: DocumentNode, { method, operationName }: RequestDetails): void {

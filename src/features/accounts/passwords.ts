@@ -1,8 +1,8 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto'
 import { line } from '../../operations/input.js'
 
-/** 32 MiB and three passes: one of the settings that OWASP lists for scrypt. */
-const COST = { N: 2 ** 15, r: 8, p: 3 }
+/** 16 MiB and five passes: of the equally strong settings that OWASP lists for scrypt, the one that takes least CPU. */
+const COST = { N: 2 ** 14, r: 8, p: 5 }
 
 export const newPassword = line(256).min(8)
 /** A password that is only compared with a hash, so it has no minimum length. */

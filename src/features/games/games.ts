@@ -129,7 +129,7 @@ export class Games {
         // Extra writes may alter what the record reads, such as its invitees, so the game is then read back.
         const readBack = next.change.extraWrites.length > 0
         if (!readBack && !load) this.remember(next.game)
-        if (draft.automaticMoves > 0) await this.allowances.count(draft, runFor)
+        if (draft.automaticMoves > 0 || draft.isHeld) await this.allowances.count(draft, runFor)
         return { game: readBack ? await this.load(id) : next.game, result }
       }
     }

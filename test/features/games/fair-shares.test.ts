@@ -62,10 +62,14 @@ async function spentAccount() {
 }
 
 describe('C37: with rate limits off', () => {
-  it('a request that makes many games of bots gets one long run of moves, and then short ones', async () => {
-    const [first, ...rest] = await createMany(await unlimited.register(), 20)
+  it('a request that makes many games of bots gets one long run of moves, two short ones, and then none', async () => {
+    const player = await unlimited.register()
+    const [first, second, third, ...rest] = await createMany(player, 20)
     expect(first.seq).toBeGreaterThan(LONG_RUN)
-    expect(rest.reduce((sum, { seq }) => sum + seq, 0) / rest.length).toBeLessThan(1.5 * SHORT_RUN)
+    for (const { seq } of [second, third]) expect(seq).toSatisfy((made) => made > 1 && made < 2 * SHORT_RUN)
+    expect(rest.map(({ seq }) => seq)).toEqual(Array(17).fill(1))
+    server.advance(1)
+    expect((await createMany(player, 1))[0].seq).toBeGreaterThan(LONG_RUN)
   })
 
   it('an account with 20 held games gets as many runs as one with a single game', async () => {

@@ -15,6 +15,8 @@ export const LONG_RUN = 60
 export const SHORT_RUN = 10
 /** After a change has left automatic moves undone, the account's changes get short runs for this long. */
 const SHORT_RUNS_SECONDS = 1
+/** After this many such changes in quick succession, all of the account's automatic moves are left to a worker. */
+const MAX_HOLDS_IN_A_ROW = 3
 /** A process stores an account's count once it has this many moves, so that few requests wait for that write. */
 const MAX_UNSTORED_MOVES = 500
 
@@ -24,7 +26,8 @@ interface Usage {
   /** The total of all processes, as of this one's last write. */
   stored: number
   unstored: number
-  heldAt?: Date
+  /** The latest changes that left automatic moves undone: how many in a row, and when the last was. */
+  holds?: { count: number; at: Date }
 }
 
 /**
@@ -43,8 +46,9 @@ export class Allowances {
   boundFor(draft: Draft): number {
     const { userId, moves } = this.leastUsed(draft)
     if (this.enforced && moves >= MAX_AUTOMATIC_MOVES_A_DAY) return 0
-    const heldAt = this.usages.get(userId)?.heldAt
-    return heldAt && Math.abs(secondsBetween(heldAt, draft.now)) < SHORT_RUNS_SECONDS ? SHORT_RUN : LONG_RUN
+    const holds = recentHolds(this.usages.get(userId), draft.now)
+    if (holds === 0) return LONG_RUN
+    return holds < MAX_HOLDS_IN_A_ROW ? SHORT_RUN : 0
   }
 
   /** Counts the automatic moves of a change that was stored. It never fails, since the change stands. */
@@ -54,7 +58,7 @@ export class Allowances {
     const known = this.usages.get(userId)
     const usage: Usage = known?.day === day ? known : { day, stored: 0, unstored: 0 }
     this.usages.set(userId, usage)
-    if (draft.isHeld && !runFor) usage.heldAt = draft.now
+    if (draft.isHeld && !runFor) usage.holds = { count: recentHolds(usage, draft.now) + 1, at: draft.now }
     usage.unstored += draft.automaticMoves
     if (!this.enforced || usage.unstored < MAX_UNSTORED_MOVES) return
 
@@ -80,6 +84,11 @@ export class Allowances {
     }
     return least
   }
+}
+
+function recentHolds(usage: Usage | undefined, now: Date): number {
+  const holds = usage?.holds
+  return holds && Math.abs(secondsBetween(holds.at, now)) < SHORT_RUNS_SECONDS ? holds.count : 0
 }
 
 function dayOf(moment: Date): number {

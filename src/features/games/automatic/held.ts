@@ -9,8 +9,8 @@ import { SHORT_RUN } from './allowances.js'
 /** The moves in one run when this process has had no other change for a while. */
 export const IDLE_RUN = 200
 const IDLE_AFTER_MS = 3_000
-/** Beside other changes, held games get a quarter of the process's time. */
-const REST_PER_WORK = 3
+/** Beside other changes, held games get an eighth of the process's time. */
+const REST_PER_WORK = 7
 const MAX_REST_MS = 200
 
 /** Gives each account that has held games one run of automatic moves, and tells how many runs there were. */
