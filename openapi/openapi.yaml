@@ -5124,6 +5124,33 @@ components:
       enum:
         - surrendered
         - sold
+    BusinessmanForecast:
+      description: What one way of playing an exchange card would do.
+      type: object
+      properties:
+        card:
+          type: string
+          description: The card.
+        target:
+          type: string
+          description: The target of its `playCard` action.
+        prices:
+          type: array
+          items:
+            type: integer
+            description: The price of one share.
+          description: The prices afterwards, in colour order.
+        payouts:
+          type: array
+          items:
+            type: integer
+            description: Received if positive, paid if negative.
+          description: What each seat would settle with the bank.
+      required:
+        - card
+        - target
+        - prices
+        - payouts
     BusinessmanLimits:
       description: What standing orders may do in Businessman.
       type: object
@@ -5496,6 +5523,11 @@ components:
             - $ref: "#/components/schemas/BusinessmanShares"
             - type: "null"
           description: What the active player has bought in this visit to the exchange; null outside a visit.
+        forecasts:
+          type: array
+          items:
+            $ref: "#/components/schemas/BusinessmanForecast"
+          description: For the cards in the viewer’s hand, while they are at the exchange; otherwise empty.
         wheel:
           type: array
           items:
@@ -5516,6 +5548,7 @@ components:
         - debt
         - market
         - boughtInVisit
+        - forecasts
         - wheel
         - roulette
     Card:
@@ -6354,6 +6387,19 @@ components:
       enum:
         - full
         - half
+    CosmosSector:
+      description: A sector of the Casino’s wheel.
+      type: object
+      properties:
+        amount:
+          type: integer
+          description: What it wins, or loses if negative.
+        starred:
+          type: boolean
+          description: Whether it allows a second roll.
+      required:
+        - amount
+        - starred
     CosmosState:
       description: A game of Cosmos 2000, as one viewer sees it.
       type: object
@@ -6391,6 +6437,11 @@ components:
         hoard:
           type: integer
           description: The Amazons’ gold.
+        casino:
+          type: array
+          items:
+            $ref: "#/components/schemas/CosmosSector"
+          description: The wheel, from sector 1. A first roll is read on its first half, and a second on the rest.
         auction:
           anyOf:
             - $ref: "#/components/schemas/Auction"
@@ -6409,6 +6460,7 @@ components:
         - deeds
         - bankPlanets
         - hoard
+        - casino
         - auction
         - debt
     CoverAppliedEvent:
@@ -11490,12 +11542,20 @@ components:
           items:
             $ref: "#/components/schemas/Pile"
           description: By deck.
+        cashToMoveUp:
+          type: integer
+          description: The cash that moving up takes.
+        cashflowToMoveUp:
+          type: integer
+          description: The least cashflow that moving up takes.
       required:
         - order
         - round
         - activeSeat
         - players
         - piles
+        - cashToMoveUp
+        - cashflowToMoveUp
     RatRaceTopic:
       description: A kind of decision that standing orders can leave to the player.
       type: string

@@ -80,10 +80,13 @@ graphql(`
       key
       label
       text
+      amount
     }
     cell
+    sum
     deadline
     card {
+      kind
       text
     }
     offer {

@@ -7,6 +7,7 @@ import { deedsField, viewDeeds } from '../../mechanics/deeds/deeds.js'
 import { holdings } from './board.js'
 import { ladder } from './estate.js'
 import { byColour, colourField, COLOURS } from './market/colours.js'
+import { forecastRecord, forecasts } from './market/forecasts.js'
 import { inBank, priceOf } from './market/shares.js'
 import { playFields } from './roulette/events.js'
 import { sectorRecord, wheelOf } from './roulette/wheel.js'
@@ -50,6 +51,10 @@ export const viewSchema = record('BusinessmanState', 'A game of Businessman, as 
   boughtInVisit: sharesRecord
     .nullable()
     .describe('What the active player has bought in this visit to the exchange; null outside a visit.'),
+  forecasts: list(
+    forecastRecord,
+    'For the cards in the viewer’s hand, while they are at the exchange; otherwise empty.',
+  ),
   wheel: list(sectorRecord, 'The roulette wheel, clockwise from sector 0.'),
   roulette: playRecord.nullable().describe('The active player’s play of roulette, if one is in progress.'),
 })
@@ -79,6 +84,7 @@ export function view(state: BusinessmanState, viewer: Viewer): BusinessmanView {
       inBank: inBank(state, colour),
     })),
     boughtInVisit: visit ? byColour((colour) => visit.bought[colour]) : null,
+    forecasts: visit && viewer.seat === state.turn.seat ? forecasts(state, viewer.seat) : [],
     wheel: wheelOf(state.options).map(({ amount, mark }) => ({ amount, mark })),
     roulette: play ? { sector: play.sector, spinsLeft: play.spinsLeft } : null,
   }

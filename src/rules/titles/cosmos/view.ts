@@ -8,6 +8,14 @@ import { loanOf } from './bankruptcy.js'
 import { planets } from './board.js'
 import { hoardOf } from './hazards.js'
 import { type CosmosState, policyField } from './state.js'
+import { WHEEL } from './wheel.js'
+
+const sectorRecord = record('CosmosSector', 'A sector of the Casino’s wheel.', {
+  amount: money('What it wins, or loses if negative.'),
+  starred: flag('Whether it allows a second roll.'),
+})
+
+const casino = WHEEL.map(({ amount, starred = false }) => ({ amount, starred }))
 
 const loanRecord = record('CosmosLoan', 'A loan that is not yet repaid.', {
   owed: money('What must be repaid.'),
@@ -31,6 +39,10 @@ export const viewSchema = record('CosmosState', 'A game of Cosmos 2000, as one v
     'The planets with a B token, in board order. Their deeds have no owner.',
   ),
   hoard: money('The Amazons’ gold.'),
+  casino: list(
+    sectorRecord,
+    'The wheel, from sector 1. A first roll is read on its first half, and a second on the rest.',
+  ),
   auction: auctionField,
   debt: debtField,
 })
@@ -53,6 +65,7 @@ export function view(state: CosmosState, viewer: Viewer): CosmosView {
     deeds: viewDeeds(state, planets),
     bankPlanets: state.bankPlanets.toSorted((a, b) => a - b),
     hoard: hoardOf(state),
+    casino,
     auction: viewAuction(state, viewer),
     debt: viewDebt(state),
   }

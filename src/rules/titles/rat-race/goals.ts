@@ -6,7 +6,7 @@ import { cashflowOf, owedOn, owns, sumOf } from './sheet.js'
 import type { RatRacePlayer, RatRaceContext } from './state.js'
 
 export const CASH_TO_MOVE_UP = 3_000_000
-const CASHFLOW_TO_EXCEED = 50_000
+export const CASHFLOW_TO_EXCEED = 50_000
 
 export const NEEDS = [
   'car',

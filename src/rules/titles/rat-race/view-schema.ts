@@ -85,6 +85,8 @@ export const viewSchema = record('RatRaceState', 'A game of Rat Race, as one vie
   ...turnFields,
   players: list(player, 'By seat.'),
   piles: pilesField,
+  cashToMoveUp: money('The cash that moving up takes.'),
+  cashflowToMoveUp: money('The least cashflow that moving up takes.'),
 })
 
 export type RatRaceView = z.output<typeof viewSchema>

@@ -1,7 +1,7 @@
 import { maySee, type Viewer, viewTurn } from '../../engine/view.js'
 import { viewPiles } from '../../mechanics/cards/discards.js'
 import { okDeputiesOf } from './deputies.js'
-import { isRich, lacksToMoveUp, lacksToWin } from './goals.js'
+import { CASH_TO_MOVE_UP, CASHFLOW_TO_EXCEED, isRich, lacksToMoveUp, lacksToWin } from './goals.js'
 import { cashflowOf, expensesOf, incomeOf, owedOn, total } from './sheet.js'
 import type { RatRacePlayer, RatRaceState } from './state.js'
 import type { RatRaceView, Sheet } from './view-schema.js'
@@ -52,5 +52,7 @@ export function view(state: RatRaceState, viewer: Viewer): RatRaceView {
     ...viewTurn(state),
     players: state.players.map((player) => viewSheet(state, player, viewer)),
     piles: viewPiles(state),
+    cashToMoveUp: CASH_TO_MOVE_UP,
+    cashflowToMoveUp: CASHFLOW_TO_EXCEED + 1,
   }
 }
