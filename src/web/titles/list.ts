@@ -21,6 +21,13 @@ graphql(`
 graphql(`
   fragment TitleEvent on Event {
     __typename
+    ... on CasinoSectorHitEvent {
+      sector
+    }
+    ... on RouletteSectorReachedEvent {
+      sector
+      spinsLeft
+    }
   }
 `)
 

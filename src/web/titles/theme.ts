@@ -19,6 +19,10 @@ export interface LimitsProps {
 
 export type MoveEvent = LoggedMoveFragment['events'][number]
 
+export interface QuestionProps {
+  decision: DecisionFragment
+}
+
 export interface SceneProps {
   event: MoveEvent
   /** How long its animation may take; 0 to show the outcome at once. */
@@ -45,7 +49,7 @@ export interface Theme {
   /** Whether there is nothing to build or to mortgage, and so nothing to queue. */
   lacksQueue?: boolean
   /** By kind of decision: what stands on the stage in place of the plain buttons. */
-  questions?: Record<string, ComponentType<{ decision: DecisionFragment }>>
+  questions?: Record<string, ComponentType<QuestionProps>>
   /** By type of event: a picture of it on the stage, such as a wheel that spins. */
   scenes?: Partial<Record<MoveEvent['__typename'], ComponentType<SceneProps>>>
   /** By kind of action: the question to ask before playing it. */

@@ -2,8 +2,9 @@ import { ArrowBigLeft, CircleQuestionMark, DollarSign, Percent, ShieldCheck, Tic
 import { graphql } from '../../generated'
 import type { BusinessMeasure, BusinessStateFieldsFragment } from '../../generated/graphql'
 import { t } from '../../language/language'
-import { branches, roubles } from '../common'
+import { branches, dollars, roubles } from '../common'
 import type { Theme, StateDisplay } from '../theme'
+import { Conversion } from './Conversion'
 import { Currencies } from './Currencies'
 import { Limits } from './Limits'
 
@@ -40,6 +41,7 @@ export const theme: Theme = {
     currencyExchange: DollarSign,
     taxOffice: Percent,
   },
+  questions: { currencyExchange: Conversion, debt: Conversion },
   Limits,
 }
 
@@ -56,6 +58,7 @@ export function read(state: BusinessStateFieldsFragment): StateDisplay {
       const { insured, measures = [] } = state.players[seat] ?? {}
       return [insured && t('insured', 'есть страховка'), ...measures.map((measure) => names[measure])]
     },
+    purse: (seat) => dollars(state.players[seat]?.dollars ?? 0),
     panel: <Currencies state={state} />,
   }
 }

@@ -20,9 +20,11 @@ import { graphql } from '../../generated'
 import type { BusinessmanStateFieldsFragment } from '../../generated/graphql'
 import { branches, missing, roubles } from '../common'
 import type { Theme, StateDisplay } from '../theme'
+import { Exchange } from './Exchange'
 import { Limits } from './Limits'
-import { Roulette } from './Roulette'
+import { RouletteQuestion, RouletteScene } from './Roulette'
 import { ShareBoard } from './ShareBoard'
+import { Broker, ColourChoice, Debt } from './ShareQuestions'
 
 graphql(`
   fragment BusinessmanStateFields on BusinessmanState {
@@ -38,6 +40,12 @@ graphql(`
       price
       points
       inBank
+    }
+    forecasts {
+      card
+      target
+      prices
+      payouts
     }
     wheel {
       amount
@@ -92,6 +100,18 @@ export const theme: Theme = {
     misfortune: CloudLightning,
     crossroads: Signpost,
   },
+  questions: {
+    exchange: Exchange,
+    broker: Broker,
+    freeShares: ColourChoice,
+    forcedShares: ColourChoice,
+    priceRise: ColourChoice,
+    debt: Debt,
+    hotel: RouletteQuestion,
+    roulette: RouletteQuestion,
+    rouletteExit: RouletteQuestion,
+  },
+  scenes: { RouletteSectorReachedEvent: RouletteScene },
   Limits,
 }
 
@@ -99,10 +119,6 @@ export function read(state: BusinessmanStateFieldsFragment): StateDisplay {
   return {
     deeds: state.deeds,
     marks: (seat) => [missing(state.players[seat]?.turnsToMiss)],
-    panel: (
-      <ShareBoard state={state}>
-        <Roulette state={state} />
-      </ShareBoard>
-    ),
+    panel: <ShareBoard state={state} />,
   }
 }

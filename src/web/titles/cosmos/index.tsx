@@ -6,6 +6,7 @@ import { t } from '../../language/language'
 import { Panel } from '../../ui/Panel'
 import { Figures, freeDeeds, missing } from '../common'
 import type { Theme, StateDisplay } from '../theme'
+import { CasinoQuestion, CasinoScene } from './Casino'
 import { Limits } from './Limits'
 
 graphql(`
@@ -17,6 +18,10 @@ graphql(`
       ...Auction
     }
     hoard
+    casino {
+      amount
+      starred
+    }
     bankPlanets
     players {
       policy
@@ -44,6 +49,8 @@ export const theme: Theme = {
     police: Siren,
   },
   lacksQueue: true,
+  questions: { casino: CasinoQuestion },
+  scenes: { CasinoSectorHitEvent: CasinoScene },
   Limits,
 }
 

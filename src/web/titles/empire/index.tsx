@@ -19,6 +19,7 @@ import { Panel } from '../../ui/Panel'
 import { Figures, freeDeeds, missing, stockFigures } from '../common'
 import type { Theme, StateDisplay } from '../theme'
 import { Limits } from './Limits'
+import { Places } from './Places'
 
 graphql(`
   fragment EmpireStateFields on EmpireState {
@@ -77,6 +78,7 @@ export const theme: Theme = {
       const name = counted(level, ['rocket', 'rockets'], ['ракета', 'ракеты', 'ракет'])
       return { name: level ? name : t('Freight', 'Фрахт'), figure: bonns(rent), level }
     }),
+  questions: { subspace: Places, seizure: Places },
   Limits,
 }
 

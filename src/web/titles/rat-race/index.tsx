@@ -23,10 +23,13 @@ import { t } from '../../language/language'
 import { dollars, missing } from '../common'
 import type { Theme, StateDisplay } from '../theme'
 import { BalanceSheet } from './BalanceSheet'
+import { Deal } from './Deal'
 import { Limits } from './Limits'
 
 graphql(`
   fragment RatRaceStateFields on RatRaceState {
+    cashToMoveUp
+    cashflowToMoveUp
     players {
       ...Racer
     }
@@ -57,6 +60,24 @@ export const theme: Theme = {
   },
   asides: ['quit', 'sellLuxury', 'repayCredit', 'repayDebt'],
   lacksQueue: true,
+  questions: {
+    business: Deal,
+    chance: Deal,
+    luxury: Deal,
+    whim: Deal,
+    deputies: Deal,
+    expansion: Deal,
+    marketOffer: Deal,
+    shortfall: Deal,
+    payOff: Deal,
+  },
+  confirmations: {
+    quit: () =>
+      t(
+        'Quit your job? Your salary stops at once, and you cannot choose to go back.',
+        'Уйти с работы? Зарплаты больше не будет, а вернуться по своей воле нельзя.',
+      ),
+  },
   Limits,
 }
 

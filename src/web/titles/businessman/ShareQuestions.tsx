@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react'
+import { Answers } from '../../game/decision/Answers'
+import type { ActionFragment } from '../../generated/graphql'
+import { signed } from '../../language/format'
+import { t } from '../../language/language'
+import { PlayButton } from '../parts/PlayButton'
+import { usePresent } from '../parts/usePresent'
+import type { QuestionProps } from '../theme'
+import { colourNames } from './colours'
+import { HandList } from './Hand'
+import { quotesFor } from './market'
+import { QuoteColumn, Trading, useOrder } from './Trading'
+
+function MyCards({ seat }: { seat: number }): ReactNode {
+  return (
+    <details>
+      <summary>{t('My exchange cards', 'Мои карточки биржи')}</summary>
+      <HandList hand={usePresent('BusinessmanState').players[seat]?.hand ?? []} />
+    </details>
+  )
+}
+
+/** Free shares, a forced purchase or a rise: a button under each colour that may be chosen. */
+export function ColourChoice({ decision: { seat, kind, actions } }: QuestionProps): ReactNode {
+  const quotes = quotesFor(usePresent('BusinessmanState'), seat)
+  const verbs: Record<string, string> = {
+    forcedShares: t('Buy', 'Купить'),
+    priceRise: t('Raise', 'Поднять'),
+  }
+  const button = (action: ActionFragment): ReactNode => (
+    <PlayButton key={action.target} action={action}>
+      <span aria-hidden>{verbs[kind] ?? t('Take', 'Взять')}</span>
+      <span className="unseen">{action.label}</span>
+      {action.cashDelta !== null && <small>{signed(action.cashDelta)}</small>}
+    </PlayButton>
+  )
+  return (
+    <div className="title-question">
+      <div className="actions quotes">
+        {quotes.map((quote) => (
+          <QuoteColumn key={quote.colour} quote={quote}>
+            {actions.filter(({ target }) => target === quote.colour).map(button)}
+          </QuoteColumn>
+        ))}
+      </div>
+      {actions.map(
+        ({ target, warning }) =>
+          warning && (
+            <p key={target} className="warning">
+              <strong>{colourNames()[target ?? '']}.</strong> {warning}
+            </p>
+          ),
+      )}
+      <MyCards seat={seat} />
+    </div>
+  )
+}
+
+/** Whether a visit is worth its fee depends on the hand. */
+export function Broker({ decision: { seat, actions } }: QuestionProps): ReactNode {
+  return (
+    <div className="title-question">
+      <Answers actions={actions} />
+      <MyCards seat={seat} />
+    </div>
+  )
+}
+
+export function Debt({ decision }: QuestionProps): ReactNode {
+  const [order, setOrder] = useOrder()
+  const others = decision.actions.filter(({ kind }) => kind !== 'sellShares')
+  return (
+    <div className="title-question">
+      <Answers actions={others} />
+      {others.length < decision.actions.length && (
+        <Trading decision={decision} order={order} onOrder={setOrder} />
+      )}
+    </div>
+  )
+}

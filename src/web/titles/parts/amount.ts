@@ -1,0 +1,11 @@
+export interface Range {
+  min: number
+  max: number
+  step: number
+}
+
+/** The amount in a box, or null while it is not one that the action takes. */
+export function amountIn(typed: string, { min, max, step }: Range): number | null {
+  const amount = typed.trim() === '' ? NaN : Number(typed)
+  return amount >= min && amount <= max && (amount - min) % step === 0 ? amount : null
+}

@@ -1,0 +1,114 @@
+import { type ReactNode, useState } from 'react'
+import { useGameContext } from '../../game/context'
+import { ActionControl } from '../../game/decision/ActionControl'
+import { Answers } from '../../game/decision/Answers'
+import type { ActionFragment } from '../../generated/graphql'
+import { money } from '../../language/format'
+import { t } from '../../language/language'
+import { Select } from '../../ui/fields'
+import { dollars } from '../common'
+import { amountIn } from '../parts/amount'
+import { AmountForm } from '../parts/AmountForm'
+import { useCash, usePresent } from '../parts/usePresent'
+import type { QuestionProps } from '../theme'
+import { BeforeAndAfter } from './BeforeAndAfter'
+import { cashDeltaOf, needMet, totalsAfter, totalsOf } from './outlook'
+
+/** These change nothing, or nothing that is known beforehand. */
+const PLAIN = ['decline', 'keep', 'settle']
+/** More options than fit side by side are picked from a list. */
+const ABREAST = 2
+
+const keyOf = ({ kind, target }: ActionFragment): string => `${kind} ${target ?? ''}`
+
+function headingOf({ kind }: ActionFragment): string {
+  const headings: Record<string, string> = {
+    buy: t('If bought', 'Купив'),
+    buyOnCredit: t('On credit', 'В кредит'),
+    sell: t('If sold', 'Продав'),
+    sellShares: t('Part sold', 'Продав часть'),
+    quit: t('No job', 'Без работы'),
+    giveUp: t('Given up', 'Отдав'),
+  }
+  return headings[kind] ?? t('After', 'После')
+}
+
+/** Any question that may change the sheet: its answers, and the sheet before and after each. */
+export function Deal({ decision }: QuestionProps): ReactNode {
+  const { seat, actions, details } = decision
+  const { asides = [] } = useGameContext().theme
+  const racer = usePresent('RatRaceState').players[seat]
+  const cash = useCash(seat)
+  const [picked, pick] = useState<string>()
+  const [typed, setTyped] = useState<string>()
+  if (!racer) return null
+
+  // Quitting is usually an aside, but here the job is what stands in the way.
+  const mustQuit = details.some(({ key }) => key === 'job')
+  const options = actions.filter(({ kind }) =>
+    kind === 'quit' ? mustQuit : ![...PLAIN, ...asides].includes(kind),
+  )
+  const plain = actions.filter(({ kind }) => PLAIN.includes(kind))
+  const isList = options.length > ABREAST || (options.length > 1 && options[0]?.kind === options[1]?.kind)
+  const chosen = isList
+    ? [options.find((each) => keyOf(each) === picked) ?? options[0]].flatMap((each) => each ?? [])
+    : options
+  const textOf = ({ amount }: ActionFragment): string => typed ?? String(amount?.min)
+  const settle = plain.filter(({ kind }) => kind === 'settle')
+
+  function control(action: ActionFragment, index: number): ReactNode {
+    const main = index === 0 && settle.length === 0 && action.kind !== 'quit'
+    if (!action.amount) {
+      // The table shows the effects.
+      const bare = { ...action, cashDelta: null, cashflowDelta: null }
+      return <ActionControl key={keyOf(action)} action={bare} main={main} />
+    }
+    const verb = action.kind === 'sellShares' ? t('Sell', 'Продать') : t('Buy', 'Купить')
+    return (
+      <AmountForm
+        key={keyOf(action)}
+        action={action}
+        range={action.amount}
+        label={action.kind === 'buyDeputies' ? t('Deputies', 'Депутаты') : t('Shares', 'Акции')}
+        typed={textOf(action)}
+        onType={setTyped}
+        main={main}
+        caption={(amount) =>
+          `${verb} ${money(amount)} ${t('for', 'за')} ${dollars(Math.abs(cashDeltaOf(decision, action, amount)))}`
+        }
+      />
+    )
+  }
+
+  const now = totalsOf(racer, cash)
+  const outcomes = chosen.map((action) => ({
+    name: headingOf(action),
+    totals: totalsAfter(
+      now,
+      decision,
+      action,
+      (action.amount && amountIn(textOf(action), action.amount)) ?? 0,
+    ),
+    meets: needMet(racer, decision, action),
+  }))
+  return (
+    <div className="title-question">
+      <Answers actions={settle} />
+      {isList && chosen[0] && (
+        <Select
+          label={t('Choose one', 'Выберите')}
+          value={keyOf(chosen[0])}
+          onChange={pick}
+          options={options.map((each) => [keyOf(each), each.label])}
+        />
+      )}
+      <div className="actions">
+        {chosen.map(control)}
+        {plain.map(
+          (action) => action.kind !== 'settle' && <ActionControl key={action.kind} action={action} />,
+        )}
+      </div>
+      {outcomes.length > 0 && <BeforeAndAfter racer={racer} now={now} outcomes={outcomes} />}
+    </div>
+  )
+}
