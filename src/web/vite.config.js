@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { defineConfig } from 'vite'
@@ -15,8 +15,21 @@ const precompress = {
   },
 }
 
+/** A module runs after the first paint, and the policy allows nothing inline, so this script is a file of its own. */
+const themeFirst = {
+  name: 'theme-first',
+  buildStart() {
+    const source = readFileSync(new URL('app/apply-theme.js', import.meta.url))
+    if (this.environment.mode === 'build') this.emitFile({ type: 'asset', name: 'theme.js', source })
+  },
+  transformIndexHtml(_html, { bundle = {} }) {
+    const built = Object.values(bundle).find((file) => file.names?.includes('theme.js'))
+    return [{ tag: 'script', attrs: { src: `/${built?.fileName ?? 'app/apply-theme.js'}` }, injectTo: 'head' }]
+  },
+}
+
 export default defineConfig({
-  plugins: [precompress],
+  plugins: [themeFirst, precompress],
   logLevel: 'warn',
   build: {
     outDir: '../../dist/web',

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { Redirect } from 'wouter'
 import { useSession } from '../api/session'
 import { useQuery } from '../api/useQuery'
+import { ThemeChoice } from '../app/ThemeChoice'
 import { graphql } from '../generated'
 import { t } from '../language/language'
 import { Channels } from '../notifications/Channels'
@@ -40,6 +41,9 @@ function Settings(): ReactNode {
           <div className="columns halves">
             <div className="stack">
               <Profile profile={profile} onChange={query.mutate} />
+              <Panel title={t('This device', 'Это устройство')}>
+<ThemeChoice />
+</Panel>
               <Channels />
               <Times timeZone={profile.timeZone} />
               <Vacation />

@@ -9,6 +9,7 @@ import { JoinPage } from '../join/JoinPage'
 import { TakeSeatPage } from '../join/TakeSeatPage'
 import { useLanguage } from '../language/language'
 import { NewGamePage } from '../new-game/NewGamePage'
+import { SiteFooter } from './SiteFooter'
 import { SiteHeader } from './SiteHeader'
 import { NotFound } from './NotFound'
 
@@ -33,6 +34,7 @@ export function App(): ReactNode {
         <Route path="/admin" component={AdminPage} />
         <Route component={NotFound} />
       </Switch>
+      <SiteFooter />
     </>
   )
 }

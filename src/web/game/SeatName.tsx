@@ -1,15 +1,17 @@
 import type { ReactNode } from 'react'
 import { useGameContext } from './context'
 
-const INKS = ['#c2281d', '#1a5fa8', '#1f7340', '#7a3b96', '#9c5200', '#211c18']
+/** How many seats have a colour in the palette. */
+const COLOURS = 6
 
 export function colourOf(seat: number): string {
-  return INKS[seat % INKS.length] ?? 'black'
+  return `var(--seat-${(seat % COLOURS) + 1})`
 }
 
 /** A token shows its number too, for players who cannot tell the colours apart. */
 export function SeatToken({ seat }: { seat: number }): ReactNode {
-  return <span className="token" style={{ background: colourOf(seat) }} data-number={seat + 1} aria-hidden />
+  const style = { background: colourOf(seat), color: 'var(--on-seat)' }
+  return <span className="token" style={style} data-number={seat + 1} aria-hidden />
 }
 
 export function SeatName({ seat }: { seat: number }): ReactNode {

@@ -6,7 +6,7 @@ import './lobby.css'
 export function CoverArt({ title }: { title: TitleId }): ReactNode {
   const { Art } = coverOf(title)
   return (
-    <svg className="cover-art" viewBox="0 0 120 80" aria-hidden>
+    <svg className="cover-art printed" viewBox="0 0 120 80" aria-hidden>
       <Art />
     </svg>
   )
