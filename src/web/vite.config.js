@@ -24,7 +24,9 @@ const themeFirst = {
   },
   transformIndexHtml(_html, { bundle = {} }) {
     const built = Object.values(bundle).find((file) => file.names?.includes('theme.js'))
-    return [{ tag: 'script', attrs: { src: `/${built?.fileName ?? 'app/apply-theme.js'}` }, injectTo: 'head' }]
+    return [
+      { tag: 'script', attrs: { src: `/${built?.fileName ?? 'app/apply-theme.js'}` }, injectTo: 'head' },
+    ]
   },
 }
 

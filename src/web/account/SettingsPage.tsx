@@ -42,8 +42,8 @@ function Settings(): ReactNode {
             <div className="stack">
               <Profile profile={profile} onChange={query.mutate} />
               <Panel title={t('This device', 'Это устройство')}>
-<ThemeChoice />
-</Panel>
+                <ThemeChoice />
+              </Panel>
               <Channels />
               <Times timeZone={profile.timeZone} />
               <Vacation />

@@ -31,7 +31,7 @@ export function TitlePicker({ titles, value, onChange }: Props): ReactNode {
         return (
           <label key={id} className="box">
             <input type="radio" name="title" checked={id === value} onChange={() => onChange(id)} />
-            <svg viewBox="0 0 120 80" aria-hidden>
+            <svg className="printed" viewBox="0 0 120 80" aria-hidden>
               <Art />
             </svg>
             <strong>{name}</strong>
