@@ -88,7 +88,8 @@ export async function join(
   const { db, user } = call
   const { until: awayUntil } = await readVacation(db.sql, user.id)
   return changeAndView(call, gameId, (draft) => {
-    if (seatOf(draft.record, user) !== null) return
+    // A rematch against bots is full as soon as its host is seated.
+    if (seatOf(draft.record, user) !== null) return startIfFull(draft)
     if (invite !== draft.record.invite) checkJoinWithoutCode(draft.record, user)
     mustBeOpen(draft.record)
     const seat = draft.seat(user)

@@ -35,13 +35,15 @@ export const rematch = defineOperation({
 /** Gives the id of the rematch, which another player may have opened meanwhile. */
 async function open(games: Games, { record, title }: Game, host: User): Promise<string> {
   await checkGameQuotas(games, host.id, null)
-  const { seatCount, bots, options, clock, preset, visibility } = record
-  const terms = { title: title.id, seatCount, bots, options, clock, preset, visibility }
-  const next = { ...newGame(games, title, terms, host), rematchOf: record.id }
   const guests = await games.db.prisma.user.findMany({
     where: { id: { in: peopleOf(record).map(({ id }) => id), not: host.id }, deletedAt: null },
     select: { id: true, name: true },
   })
+  const { seatCount, options, clock, preset, visibility } = record
+  // A bot also takes the seat of anyone who has deleted their account.
+  const bots = seatCount - 1 - guests.length
+  const terms = { title: title.id, seatCount, bots, options, clock, preset, visibility }
+  const next = { ...newGame(games, title, terms, host), rematchOf: record.id }
   const { game } = await games.change(record.id, (draft) => {
     if (draft.record.rematchId !== null) return
     draft.alsoStore((tx) => insertGame(tx, next))

@@ -136,6 +136,22 @@ it('a rematch is one game on the same terms, kept for the same people', async ()
   expect([joined.id, joined.status, names(joined)]).toEqual([next.id, 'ACTIVE', namesOf(winner, loser)])
 })
 
+it('a rematch starts at once if nobody else is to join', async () => {
+  const [host, leaver] = await server.people(2)
+  const againstBots = await host.create({ seats: 2, bots: 1 })
+  const startedEarly = await host.create({ seats: 2 })
+  await host.mutate('startGame', { gameId: startedEarly.id })
+  const games = [againstBots, startedEarly, await server.table([host, leaver])]
+  for (const { id } of games) await host.resign(id)
+  await leaver.mutate('deleteAccount', {}, '')
+  for (const { id } of games) {
+    const ask = () => host.mutate('rematch', { gameId: id }, 'id status seats { isBot }')
+    const next = await ask()
+    expect(next).toMatchObject({ status: 'ACTIVE', seats: [{ isBot: false }, { isBot: true }] })
+    expect(await ask()).toEqual(next)
+  }
+})
+
 describe('chat', () => {
   const say = (person, { id }, text) => person.mutate('sendMessage', { gameId: id, text }, 'id text')
 
