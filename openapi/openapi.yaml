@@ -7032,6 +7032,10 @@ components:
           description: When the safe default will be played.
           type: string
           format: date-time
+        clockStoppedUntil:
+          description: "Present while its clock is stopped: when it runs again at the latest. The time left is from then to `deadline`."
+          type: string
+          format: date-time
         actions:
           type: array
           items:
@@ -8141,6 +8145,12 @@ components:
               type: string
               format: date-time
             - type: "null"
+        myClockStoppedUntil:
+          anyOf:
+            - description: "While the clock of `myDeadline` is stopped: when it runs again at the latest."
+              type: string
+              format: date-time
+            - type: "null"
         seq:
           type: integer
           description: The number of the last move. Moves are numbered from 1, without gaps.
@@ -8213,6 +8223,7 @@ components:
         - mySeat
         - awaitsMe
         - myDeadline
+        - myClockStoppedUntil
         - seq
         - circle
         - seats
@@ -8564,6 +8575,12 @@ components:
               type: string
               format: date-time
             - type: "null"
+        myClockStoppedUntil:
+          anyOf:
+            - description: "While the clock of `myDeadline` is stopped: when it runs again at the latest."
+              type: string
+              format: date-time
+            - type: "null"
         seq:
           type: integer
           description: The number of the last move. Moves are numbered from 1, without gaps.
@@ -8599,6 +8616,7 @@ components:
         - mySeat
         - awaitsMe
         - myDeadline
+        - myClockStoppedUntil
         - seq
         - circle
         - seats

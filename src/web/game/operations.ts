@@ -85,6 +85,7 @@ graphql(`
     cell
     sum
     deadline
+    clockStoppedUntil
     card {
       kind
       text
@@ -241,9 +242,12 @@ graphql(`
         ...Deal
       }
     }
-    chat(last: 1) {
+    chat(last: 10) {
       nodes {
         number
+        author {
+          id
+        }
       }
     }
   }

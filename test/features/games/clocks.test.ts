@@ -22,6 +22,27 @@ describe('a clock', () => {
     expect(await left(await server.table())).toBe(48 * HOUR)
   })
 
+  it('says until when it is stopped, by a vacation, a pause or an offer', async () => {
+    const table = await server.table(2)
+    const [me] = table.players
+    const stops = async () => {
+      const game = await table.read('myClockStoppedUntil decisions { seat clockStoppedUntil }')
+      return [game.myClockStoppedUntil, game.decisions.find(({ seat }) => seat === 0).clockStoppedUntil]
+    }
+    await untilTurnOf(table, 0)
+    expect(await stops()).toEqual([null, null])
+    const { until } = await leave(me, 2)
+    expect(await stops()).toEqual([until, until])
+    await comeBack(me)
+    await pause(me, table, 1)
+    const { pausedUntil } = await pause(table.players[1], table, 1)
+    expect(await stops()).toEqual([pausedUntil, pausedUntil])
+    await pass(server, DAY + 1)
+    expect(await stops()).toEqual([null, null])
+    await me.play(table.id, (await table.due()).id, { kind: 'offer', offer: offerOf(1, 39, 10) })
+    expect(await stops()).toEqual([null, expect.any(String)])
+  })
+
   it.each([
     { decisionSeconds: 60, bank: {} },
     { bank: { initialSeconds: 10, capSeconds: 5 } },

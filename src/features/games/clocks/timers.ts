@@ -17,6 +17,11 @@ export function secondsLeft({ at, runsFrom }: Deadline, now: Date): number {
   return Math.max(0, secondsBetween(latest(now, runsFrom), at))
 }
 
+/** When a stopped clock will run again at the latest; undefined if it runs. */
+export function stoppedUntil(deadline: Deadline | undefined, now: Date): Date | undefined {
+  return deadline && deadline.runsFrom > now ? deadline.runsFrom : undefined
+}
+
 /** A seat's bank as it stands now; null on a clock that has none. */
 export function bankOf(
   { deadlines }: GameRecord,

@@ -15,6 +15,7 @@ import type { Decision } from '../../../rules/engine/decision.js'
 import { Explanation } from '../../../rules/engine/explanation.js'
 import { Match } from '../../../rules/engine/match.js'
 import { offer } from '../../../rules/engine/offer.js'
+import { stoppedUntil } from '../clocks/timers.js'
 import { decisionId } from '../decision-id.js'
 import { deadlineOf } from '../game.js'
 import type { GameRecord } from '../store/game-record.js'
@@ -88,6 +89,9 @@ export const decisionShape = object(
     offer: offerShape.describe('The offer to answer.').optional(),
     card: cardShape.describe('The card that was drawn.').optional(),
     deadline: dateTime('When the safe default will be played.').optional(),
+    clockStoppedUntil: dateTime(
+      'Present while its clock is stopped: when it runs again at the latest. The time left is from then to `deadline`.',
+    ).optional(),
     actions: list(legalAction, 'Empty unless the reader holds the seat.'),
   },
 )
@@ -112,10 +116,12 @@ export function viewDecision(
   record: GameRecord,
   match: Match,
   decision: Decision,
+  now: Date,
 ): DecisionView {
   const { viewer, localiser } = context
   const { seat, kind, cell, sum, offer, card } = decision
   const explained = (): Explanation => explanationOf(context, match, decision)
+  const deadline = deadlineOf(record, decision)
   return Object.assign(new DecisionTexts(explained), {
     id: decisionId(record.id, decision),
     seat,
@@ -124,7 +130,8 @@ export function viewDecision(
     sum,
     offer,
     card: card === undefined ? undefined : viewCard(localiser, card),
-    deadline: deadlineOf(record, decision)?.at,
+    deadline: deadline?.at,
+    clockStoppedUntil: stoppedUntil(deadline, now),
     actions:
       seat === viewer.seat ? decision.actions.map((action) => viewAction(localiser, action, explained)) : [],
   })

@@ -19,6 +19,7 @@ import {
   seatOf,
   undoableMove,
 } from '../game.js'
+import { stoppedUntil } from '../clocks/timers.js'
 import { netWorthPage, type NetWorthPoint } from '../net-worth.js'
 import { readPosition } from '../positions.js'
 import { seatName } from '../seating.js'
@@ -56,6 +57,7 @@ export const gameSummaryShape = object('GameSummary', 'A game in a list.', {
   mySeat: whole("The reader's seat; null for a spectator.").nullable(),
   awaitsMe: flag('Whether play waits for the reader.'),
   myDeadline: dateTime('By when the reader must answer, if play waits for them.').nullable(),
+  myClockStoppedUntil: dateTime('While the clock of `myDeadline` is stopped: when it runs again at the latest.').nullable(),
   ...standing,
 })
 
@@ -169,6 +171,10 @@ export class GameView extends MomentView {
     return awaitedDeadline(this.#game.record, this.mySeat)?.at ?? null
   }
 
+  get myClockStoppedUntil(): Date | null {
+    return stoppedUntil(awaitedDeadline(this.#game.record, this.mySeat), this.#readAt) ?? null
+  }
+
   /** Changes whenever the caller's view does. The game's version would also reveal a rival's change of orders. */
   get fingerprint(): string {
     const { record } = this.#game
@@ -224,7 +230,7 @@ export class GameView extends MomentView {
 
   get decisions(): DecisionView[] {
     const { record, match } = this.#game
-    return match?.decisions.map((decision) => viewDecision(this.#context, record, match, decision)) ?? []
+    return match?.decisions.map((decision) => viewDecision(this.#context, record, match, decision, this.#readAt)) ?? []
   }
 
   move(move: Move): MoveView {
