@@ -1,5 +1,6 @@
-import { type ReactNode, useEffect, useRef } from 'react'
+import { type ReactNode, type SyntheticEvent, useEffect, useEffectEvent, useRef } from 'react'
 import { t } from '../language/language'
+import { closeOnBack } from './dialogHistory'
 
 interface Props {
   title: string
@@ -18,13 +19,21 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
     }
   }, [])
 
+  const close = useEffectEvent(onClose)
+  useEffect(() => closeOnBack(() => close()), [])
+
   // If the focused button has been removed, keep the focus here. Otherwise the keyboard would lose its place.
   useEffect(() => {
     if (document.activeElement === document.body) dialog.current?.focus({ preventScroll: true })
   })
 
+  // React also tells a dialog of the closing of one inside it.
+  const onOwnClose = ({ target }: SyntheticEvent): void => {
+    if (target === dialog.current) onClose()
+  }
+
   return (
-    <dialog tabIndex={-1} ref={dialog} className="panel" aria-label={title} closedby="any" onClose={onClose}>
+    <dialog tabIndex={-1} ref={dialog} className="panel" aria-label={title} closedby="any" onClose={onOwnClose}>
       <div className="band">
         <h2>{title}</h2>
         <button type="button" className="close" aria-label={t('Close', 'Закрыть')} onClick={onClose}>
