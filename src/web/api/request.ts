@@ -1,5 +1,6 @@
 import type { TypedDocumentString } from '../generated/graphql'
 import { language, t } from '../language/language'
+import { noteReached, noteUnreachable } from './outage'
 import { session } from './session'
 
 export type Operation<Result, Variables> = TypedDocumentString<Result, Variables>
@@ -41,7 +42,7 @@ export async function request<Result, Variables>(
   throw new ApiError(code, first?.message ?? t('The server is busy.', 'Сервер занят.'))
 }
 
-async function post<Result>(body: object, token: string | undefined): Promise<Reply<Result>> {
+async function post<Result>(body: object, token?: string): Promise<Reply<Result>> {
   const headers = {
     'content-type': 'application/json',
     'accept-language': language.get(),
@@ -50,8 +51,12 @@ async function post<Result>(body: object, token: string | undefined): Promise<Re
   try {
     const signal = AbortSignal.timeout(20_000)
     const response = await fetch('/graphql', { method: 'POST', headers, body: JSON.stringify(body), signal })
-    return (await response.json()) as Reply<Result>
+    const reply = (await response.json()) as Reply<Result>
+    noteReached()
+    return reply
   } catch {
-    throw new ApiError('OFFLINE', t('The server cannot be reached.', 'Нет связи с сервером.'))
+    const failure = new ApiError('OFFLINE', t('The server cannot be reached.', 'Нет связи с сервером.'))
+    noteUnreachable(failure, () => void post({ query: '{ __typename }' }).catch(() => undefined))
+    throw failure
   }
 }

@@ -1,12 +1,14 @@
+import { useEffect } from 'react'
 import useSWR, { type SWRConfiguration, type SWRResponse } from 'swr'
 import { useLanguage } from '../language/language'
+import { useIsOutageOver } from './outage'
 import { type ApiError, isTransient, type Operation, request } from './request'
 import { useSession } from './session'
 
 export type Query<Result> = SWRResponse<Result, ApiError>
 
 /**
- * Runs a query, and runs it again when the tab regains focus, the network returns, the language or the user changes,
+ * Runs a query, and runs it again when the tab regains focus, the server is back, the language or the user changes,
  * or `mutate()` is called. With null variables it does not run.
  */
 export function useQuery<Result, Variables>(
@@ -17,9 +19,19 @@ export function useQuery<Result, Variables>(
   const signedIn = useSession()
   const language = useLanguage()
   const bearer = token ?? signedIn?.token
-  return useSWR<Result, ApiError>(
+  const query = useSWR<Result, ApiError>(
     variables && [operation.toString(), variables, bearer, language],
     () => request(operation, variables as Variables, bearer),
     { shouldRetryOnError: isTransient, errorRetryInterval: 1_000, dedupingInterval: 0, ...options },
   )
+  useRetryAfterOutage(query)
+  return query
+}
+
+/** SWR's own retries come ever more seldom, so after a long outage the next could be minutes away. */
+export function useRetryAfterOutage<Result>({ error, mutate }: Query<Result>): void {
+  const isOver = useIsOutageOver(error)
+  useEffect(() => {
+    if (isOver) void mutate()
+  }, [isOver, mutate])
 }

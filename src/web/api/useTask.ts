@@ -1,4 +1,7 @@
 import { useRef, useState } from 'react'
+import { t } from '../language/language'
+import { useIsOutageOver } from './outage'
+import { ApiError } from './request'
 
 export interface Task {
   busy: boolean
@@ -12,6 +15,7 @@ export function useTask(): Task {
   const running = useRef(false)
   const [busy, setBusy] = useState(false)
   const [error, setError] = useState<unknown>(null)
+  const isOutageOver = useIsOutageOver(error)
 
   function run(work: () => Promise<unknown>): void {
     if (running.current) return
@@ -26,5 +30,16 @@ export function useTask(): Task {
       })
   }
 
-  return { busy, error, run }
+  return { busy, error: isOutageOver ? unconfirmed() : error, run }
+}
+
+/** Either the request or only its reply was lost, and the page cannot tell which. */
+function unconfirmed(): ApiError {
+  return new ApiError(
+    'UNCONFIRMED',
+    t(
+      'The connection is back, but your last action may not have gone through. Check, and repeat it if need be.',
+      'Связь восстановлена, но последнее действие могло не дойти. Проверьте и, если нужно, повторите его.',
+    ),
+  )
 }
