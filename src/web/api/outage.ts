@@ -32,5 +32,8 @@ function subscribe(listener: () => void): () => void {
 
 /** Whether an error says that the server could not be reached, and it has answered since. */
 export function useIsOutageOver(error: unknown): boolean {
-  return useSyncExternalStore(subscribe, () => error instanceof Error && (failures.get(error) ?? ended) < ended)
+  return useSyncExternalStore(
+    subscribe,
+    () => error instanceof Error && (failures.get(error) ?? ended) < ended,
+  )
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import { request } from '../api/request'
+import { useSession } from '../api/session'
 import { stored, useStored } from '../api/stored'
 import { useQuery } from '../api/useQuery'
 import { useTask } from '../api/useTask'
@@ -9,6 +10,7 @@ import { dateTime } from '../language/format'
 import { t } from '../language/language'
 import { Field, Form } from '../ui/fields'
 import { Loaded } from '../ui/Loaded'
+import { useIsInSight } from '../ui/useIsInSight'
 import { Scroll } from './history/Scroll'
 
 const PAGE = 50
@@ -45,10 +47,16 @@ const SEND = graphql(`
 /** The number of the last message read on this device, by game. */
 const read = stored<Record<string, number>>('chatRead', {})
 
-const latestIn = ({ chat }: LiveGameFragment): number => chat.nodes[0]?.number ?? 0
+/** Unsent messages, by user and game. */
+const drafts = stored<Record<string, string>>('chatDrafts', {})
 
+const latestIn = ({ chat }: LiveGameFragment): number => chat.nodes.at(-1)?.number ?? 0
+
+/** Whoever has written a message, on any device, has read those before it. */
 export function useUnread(game: LiveGameFragment): number {
-  return latestIn(game) - (useStored(read)[game.id] ?? 0)
+  const me = useSession()?.user.id
+  const written = game.chat.nodes.findLast(({ author }) => author.id === me)?.number ?? 0
+  return Math.max(0, latestIn(game) - Math.max(written, useStored(read)[game.id] ?? 0))
 }
 
 export function Chat({ game }: { game: LiveGameFragment }): ReactNode {
@@ -56,37 +64,43 @@ export function Chat({ game }: { game: LiveGameFragment }): ReactNode {
   const latest = latestIn(game)
   const [last, setLast] = useState(PAGE)
   const query = useQuery(CHAT, { id, last }, { keepPreviousData: true })
-  const { mutate } = query
+  const { data, mutate } = query
+  const [messages, isInSight] = useIsInSight()
+  const shown = data?.game?.chat.nodes.at(-1)?.number ?? 0
 
   useEffect(() => {
-    if (latest === 0) return
-    void mutate()
-    read.set({ ...read.get(), [id]: latest })
-  }, [id, latest, mutate])
+    if (latest > 0) void mutate()
+  }, [latest, mutate])
+
+  useEffect(() => {
+    if (isInSight && shown > (read.get()[id] ?? 0)) read.set({ ...read.get(), [id]: shown })
+  }, [id, shown, isInSight])
 
   return (
     <>
       <Loaded query={query}>
         {({ game: loaded }) => (
-          <Scroll label={t('Messages', 'Сообщения')}>
-            {loaded?.chat.pageInfo.hasPreviousPage && last < MAX_PAGE && (
-              <button className="link" onClick={() => setLast(MAX_PAGE)}>
-                {t('Earlier messages', 'Прежние сообщения')}
-              </button>
-            )}
-            {loaded?.chat.nodes.length === 0 && (
-              <p className="faint">{t('Nobody has written yet.', 'Пока никто ничего не написал.')}</p>
-            )}
-            {loaded?.chat.nodes.map(({ number, author, text, at }) => (
-              <p key={number} className="message">
-                <strong>
-                  <bdi>{author.name}</bdi>
-                </strong>{' '}
-                <small>{dateTime(at)}</small>
-                <span>{text}</span>
-              </p>
-            ))}
-          </Scroll>
+          <div ref={messages}>
+            <Scroll label={t('Messages', 'Сообщения')}>
+              {loaded?.chat.pageInfo.hasPreviousPage && last < MAX_PAGE && (
+                <button className="link" onClick={() => setLast(MAX_PAGE)}>
+                  {t('Earlier messages', 'Прежние сообщения')}
+                </button>
+              )}
+              {loaded?.chat.nodes.length === 0 && (
+                <p className="faint">{t('Nobody has written yet.', 'Пока никто ничего не написал.')}</p>
+              )}
+              {loaded?.chat.nodes.map(({ number, author, text, at }) => (
+                <p key={number} className="message">
+                  <strong>
+                    <bdi>{author.name}</bdi>
+                  </strong>{' '}
+                  <small>{dateTime(at)}</small>
+                  <span>{text}</span>
+                </p>
+              ))}
+            </Scroll>
+          </div>
         )}
       </Loaded>
       {game.mySeat !== null && <Composer gameId={id} onSent={() => mutate()} />}
@@ -96,11 +110,17 @@ export function Chat({ game }: { game: LiveGameFragment }): ReactNode {
 
 function Composer({ gameId, onSent }: { gameId: string; onSent: () => Promise<unknown> }): ReactNode {
   const task = useTask()
-  const [text, setText] = useState('')
+  const key = `${useSession()?.user.id ?? ''} ${gameId}`
+  const text = useStored(drafts)[key] ?? ''
+
+  function setText(typed: string): void {
+    const others = Object.entries(drafts.get()).filter(([each]) => each !== key)
+    drafts.set({ ...Object.fromEntries(others), ...(typed && { [key]: typed }) })
+  }
 
   async function send(): Promise<void> {
     await request(SEND, { gameId, text })
-    setText((typed) => (typed === text ? '' : typed))
+    if (drafts.get()[key] === text) setText('')
     await onSent()
   }
 

@@ -7,7 +7,7 @@ import { Rules } from './Rules'
 import { FullLog } from './history/FullLog'
 import type { History } from './history/useHistory'
 import type { Log } from './history/useLog'
-import { WorthChart } from './history/WorthChart'
+import { WorthChart } from './chart/WorthChart'
 import { useGameContext } from './context'
 
 export function GameTabs({ log, history }: { log: Log; history: History }): ReactNode {

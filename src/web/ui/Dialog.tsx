@@ -33,7 +33,14 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
   }
 
   return (
-    <dialog tabIndex={-1} ref={dialog} className="panel" aria-label={title} closedby="any" onClose={onOwnClose}>
+    <dialog
+      tabIndex={-1}
+      ref={dialog}
+      className="panel"
+      aria-label={title}
+      closedby="any"
+      onClose={onOwnClose}
+    >
       <div className="band">
         <h2>{title}</h2>
         <button type="button" className="close" aria-label={t('Close', 'Закрыть')} onClick={onClose}>

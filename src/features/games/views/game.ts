@@ -57,7 +57,9 @@ export const gameSummaryShape = object('GameSummary', 'A game in a list.', {
   mySeat: whole("The reader's seat; null for a spectator.").nullable(),
   awaitsMe: flag('Whether play waits for the reader.'),
   myDeadline: dateTime('By when the reader must answer, if play waits for them.').nullable(),
-  myClockStoppedUntil: dateTime('While the clock of `myDeadline` is stopped: when it runs again at the latest.').nullable(),
+  myClockStoppedUntil: dateTime(
+    'While the clock of `myDeadline` is stopped: when it runs again at the latest.',
+  ).nullable(),
   ...standing,
 })
 
@@ -230,7 +232,11 @@ export class GameView extends MomentView {
 
   get decisions(): DecisionView[] {
     const { record, match } = this.#game
-    return match?.decisions.map((decision) => viewDecision(this.#context, record, match, decision, this.#readAt)) ?? []
+    return (
+      match?.decisions.map((decision) =>
+        viewDecision(this.#context, record, match, decision, this.#readAt),
+      ) ?? []
+    )
   }
 
   move(move: Move): MoveView {
