@@ -30,6 +30,7 @@ const FIELD_PRICES: Record<string, number> = {
 /** Fields that work something out before they give their value. */
 const WORKED_OUT: Record<string, number> = {
   'Move.story': WORK.view,
+  'Move.storyEvents': WORK.view,
   'Seat.holdings': WORK.view,
   'Decision.details': WORK.view,
   'LegalAction.tradable': WORK.view,

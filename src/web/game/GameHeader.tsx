@@ -1,49 +1,49 @@
+import { House, Menu, MessageCircle } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { Link } from 'wouter'
 import { t } from '../language/language'
-import { DealNotice } from './deals/DealNotice'
-import { PauseDialog, PauseNotice } from './Pause'
-import { ResignDialog } from './ResignDialog'
-import { StandInNotice } from './StandInNotice'
-import { isInPlay, useGameContext } from './context'
+import { Dialog } from '../ui/Dialog'
+import { Chat, useUnread } from './Chat'
+import { useGameContext } from './context'
+import { GameMenu } from './GameMenu'
 
+/** On a phone it also stands for the site's header, to leave the screen to the board. */
 export function GameHeader({ circle }: { circle: number }): ReactNode {
-  const { game, staticData, connection } = useGameContext()
-  const [dialog, setDialog] = useState<'pause' | 'resign' | null>(null)
+  const { game, staticData } = useGameContext()
+  const [dialog, setDialog] = useState<'chat' | 'menu' | null>(null)
+  const unread = useUnread(game)
   const { circles, circle: kind } = staticData.options
-  const isPlaying = isInPlay(game, game.mySeat)
   const close = (): void => setDialog(null)
 
   return (
-    <div className="game-header stack">
-      <div className="row">
-        <h1>{staticData.title.name}</h1>
-        <span className="figure circle">
-          {kind === 'LAP' ? t('Lap', 'Круг') : t('Round', 'Раунд')} {circle}
-          {circles !== null && ` / ${circles}`}
-        </span>
-        {isPlaying && (
-          <span className="row">
-            {!game.pausedUntil && (
-              <button className="link" onClick={() => setDialog('pause')}>
-                {t('Pause', 'Пауза')}
-              </button>
-            )}
-            <button className="link" onClick={() => setDialog('resign')}>
-              {t('Resign', 'Сдаться')}
-            </button>
-          </span>
-        )}
-      </div>
-      {connection.dropped && (
-        <p className="notice" role="status">
-          {t('The live connection is lost. Reconnecting…', 'Связь прервалась. Восстанавливаем…')}
-        </p>
+    <div className="game-header">
+      <Link href="/" className="header-button phone-only" aria-label={t('My games', 'Мои игры')}>
+        <House />
+      </Link>
+      <h1>{staticData.title.name}</h1>
+      <span className="figure circle">
+        {kind === 'LAP' ? t('Lap', 'Круг') : t('Round', 'Раунд')} {circle}
+        {circles !== null && `/${circles}`}
+      </span>
+      <button className="header-button" aria-haspopup="dialog" onClick={() => setDialog('chat')}>
+        <MessageCircle />
+        <span className="unseen">{t('Chat', 'Чат')} </span>
+        {unread > 0 && <span className="unread">{unread}</span>}
+      </button>
+      <button
+        className="header-button"
+        aria-label={t('Menu', 'Меню')}
+        aria-haspopup="dialog"
+        onClick={() => setDialog('menu')}
+      >
+        <Menu />
+      </button>
+      {dialog === 'chat' && (
+        <Dialog title={t('Chat', 'Чат')} onClose={close}>
+          <Chat game={game} />
+        </Dialog>
       )}
-      {isPlaying && <StandInNotice />}
-      <DealNotice />
-      {game.status === 'ACTIVE' && <PauseNotice mayAnswer={isPlaying} />}
-      {dialog === 'pause' && <PauseDialog onClose={close} />}
-      {dialog === 'resign' && <ResignDialog onClose={close} />}
+      {dialog === 'menu' && <GameMenu onClose={close} />}
     </div>
   )
 }

@@ -3,22 +3,17 @@ import type { TitleStateFragment } from '../generated/graphql'
 import { t } from '../language/language'
 import { titleModule } from '../titles'
 import { useDocumentTitle } from '../ui/Page'
-import { Board } from './board/Board'
 import type { DealTopic } from './deals/topic'
 import { DealsDialog } from './deals/DealsDialog'
-import { DecisionPanel } from './decision/DecisionPanel'
 import { usePlay } from './decision/usePlay'
 import { DeedDialog } from './DeedDialog'
-import { GameTabs } from './GameTabs'
-import { Result } from './ending/Result'
-import { GameHeader } from './GameHeader'
-import { Players } from './Players'
-import { HistorySlider } from './history/HistorySlider'
-import { RecentMoves } from './history/RecentMoves'
+import { GameLayout } from './GameLayout'
 import { useHistory } from './history/useHistory'
 import { useLog } from './history/useLog'
-import { Recap } from './recap/Recap'
+import { shownAfter } from './playback/shown'
+import { usePlayback } from './playback/usePlayback'
 import type { LoadedRecap } from './recap/useRecap'
+import { RulesDialog } from './Rules'
 import { type LoadedGame, type GameContextValue, GameContext } from './context'
 
 interface Props extends LoadedGame {
@@ -26,33 +21,30 @@ interface Props extends LoadedGame {
   recap: LoadedRecap
 }
 
+/** Holds the state of a game's page, and the dialogs that any part of it may open. */
 export function GameScreen({ state, recap, ...loadedGame }: Props): ReactNode {
   const { game, staticData, connection } = loadedGame
-  const player = usePlay(game, connection)
+  const { theme, read } = titleModule(staticData.title.id)
   const log = useLog(game.id, game.seq)
+  const playback = usePlayback(game, state, log, theme)
+  const player = usePlay(game, connection, playback.status)
   const history = useHistory(game.id)
   const [deed, openDeed] = useState<number | null>(null)
+  const [rule, openRules] = useState<number | null>(null)
   const [deals, setDeals] = useState<{ topic: DealTopic; key: number } | null>(null)
-  useDocumentTitle(
-    player.decision ? `${t('Your move', 'Ваш ход')} · ${staticData.title.name}` : staticData.title.name,
-  )
+  const isAwaited = game.decisions.some(({ seat }) => seat === game.mySeat)
+  useDocumentTitle(isAwaited ? `${t('Your move', 'Ваш ход')} · ${staticData.title.name}` : staticData.title.name)
 
-  const shown = history.past?.state ?? state
-  const { theme, read } = titleModule(staticData.title.id)
-  const display = read(shown)
+  const snapshot = history.past ?? playback.base
   const context: GameContextValue = {
     ...loadedGame,
+    ...shownAfter(snapshot, read(snapshot.state), history.past ? { played: [], ms: 0 } : playback),
     theme,
     player,
     log,
-    seats: history.past?.seats ?? game.seats,
-    activeSeat: shown.activeSeat,
-    display,
-    deedAt: (cell) => display.deeds.find((each) => each.cell === cell),
+    playback,
     cardText: (id) => staticData.decks.flatMap(({ cards }) => cards).find((card) => card.id === id)?.text,
-    walk: null,
-    changedCell: null,
-    openRules: () => undefined,
+    openRules,
     openDeed,
     openDeals(topic) {
       openDeed(null)
@@ -64,25 +56,11 @@ export function GameScreen({ state, recap, ...loadedGame }: Props): ReactNode {
 
   return (
     <GameContext value={context}>
-      <main className="game">
-        <GameHeader circle={history.past?.circle ?? game.circle} />
-        <div className="game-board stack">
-          <Board />
-          <HistorySlider history={history} />
-        </div>
-        <div className="game-side stack">
-          <Recap {...recap} />
-          {game.status === 'ACTIVE' ? <DecisionPanel history={history} /> : <Result />}
-          <RecentMoves log={log} past={history.past} />
-          <Players order={shown.order} />
-          {display.panel}
-        </div>
-        <div className="game-drawers stack">
-          <GameTabs log={log} history={history} />
-        </div>
+      <GameLayout snapshot={snapshot} history={history} recap={recap}>
         {deals && <DealsDialog key={deals.key} topic={deals.topic} onClose={() => setDeals(null)} />}
         {cell && <DeedDialog cell={cell} isPast={history.past !== null} onClose={() => openDeed(null)} />}
-      </main>
+        {rule !== null && <RulesDialog paragraph={rule} onClose={() => openRules(null)} />}
+      </GameLayout>
     </GameContext>
   )
 }

@@ -3,7 +3,7 @@ import { t } from '../language/language'
 import { Tabs } from '../ui/Tabs'
 import { Chat, useUnread } from './Chat'
 import { OrdersEditor } from './orders/OrdersEditor'
-import { Rules } from './Rules'
+import { RulesWithKey } from './Rules'
 import { FullLog } from './history/FullLog'
 import type { History } from './history/useHistory'
 import type { Log } from './history/useLog'
@@ -11,7 +11,7 @@ import { WorthChart } from './chart/WorthChart'
 import { useGameContext } from './context'
 
 export function GameTabs({ log, history }: { log: Log; history: History }): ReactNode {
-  const { game, staticData } = useGameContext()
+  const { game } = useGameContext()
   const unread = useUnread(game)
   const orders = game.status === 'ACTIVE' ? game.myOrders : null
   const chat = (
@@ -29,7 +29,7 @@ export function GameTabs({ log, history }: { log: Log; history: History }): Reac
         ...(orders
           ? [{ id: 'orders', name: t('Orders', 'Поручения'), content: <OrdersEditor orders={orders} /> }]
           : []),
-        { id: 'rules', name: t('Rules', 'Правила'), content: <Rules game={game} staticData={staticData} /> },
+        { id: 'rules', name: t('Rules', 'Правила'), content: <RulesWithKey /> },
       ]}
     />
   )

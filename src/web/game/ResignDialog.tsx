@@ -32,8 +32,8 @@ export function ResignDialog({ onClose }: { onClose: () => void }): ReactNode {
         </p>
         <small>
           {t(
-            'To let someone else play on instead, choose “Hand over my seat” under Players.',
-            'Чтобы за вас доиграл другой человек, выберите «Передать своё место» в списке игроков.',
+            'To let someone else play on instead, choose “Hand over my seat” in the menu.',
+            'Чтобы за вас доиграл другой человек, выберите «Передать своё место» в меню.',
           )}
         </small>
         <div className="row">

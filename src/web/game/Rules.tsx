@@ -1,14 +1,51 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
 import { t } from '../language/language'
 import { Terms } from '../lobby/Terms'
-import type { LoadedGame } from './context'
+import { Dialog } from '../ui/Dialog'
+import { BoardKey } from './board/BoardKey'
+import { type LoadedGame, useGameContext } from './context'
+import { HintsSwitch } from './hints/HintsSwitch'
 
-export function Rules({ game, staticData }: Pick<LoadedGame, 'game' | 'staticData'>): ReactNode {
+interface Props extends Pick<LoadedGame, 'game' | 'staticData'> {
+  /** The paragraph to mark and scroll to. */
+  paragraph?: number
+}
+
+export function RulesDialog({ paragraph, onClose }: { paragraph?: number; onClose: () => void }): ReactNode {
+  return (
+    <Dialog title={t('Rules', 'Правила')} onClose={onClose}>
+      <RulesWithKey paragraph={paragraph} />
+    </Dialog>
+  )
+}
+
+export function RulesWithKey({ paragraph }: { paragraph?: number }): ReactNode {
+  const { game, staticData } = useGameContext()
+  return (
+    <>
+      <Rules game={game} staticData={staticData} paragraph={paragraph} />
+      <h3>{t('The board’s pictograms', 'Обозначения на поле')}</h3>
+      <BoardKey />
+      <HintsSwitch />
+    </>
+  )
+}
+
+export function Rules({ game, staticData, paragraph }: Props): ReactNode {
+  const marked = useRef<HTMLParagraphElement>(null)
+  useEffect(() => {
+    // The dialog around it opens after this effect, and nothing can be scrolled until it has.
+    const frame = requestAnimationFrame(() => marked.current?.scrollIntoView({ block: 'center' }))
+    return () => cancelAnimationFrame(frame)
+  }, [paragraph])
+
   return (
     <>
       <Terms game={{ ...game, ...staticData }} />
-      {staticData.title.rules.split('\n\n').map((paragraph) => (
-        <p key={paragraph}>{paragraph}</p>
+      {staticData.title.rules.split('\n\n').map((text, place) => (
+        <p key={place} {...(place === paragraph && { ref: marked, className: 'notice' })}>
+          {text}
+        </p>
       ))}
       <h3>{t('The cards', 'Карточки')}</h3>
       <div>

@@ -4,6 +4,7 @@ import type { Theme, StateDisplay } from '../titles/theme'
 import type { DealTopic } from './deals/topic'
 import type { PlayControls } from './decision/usePlay'
 import type { Log } from './history/useLog'
+import type { Playback } from './playback/usePlayback'
 import type { Connection } from './useLiveGame'
 
 export interface LoadedGame {
@@ -27,6 +28,7 @@ export interface GameContextValue extends LoadedGame {
   theme: Theme
   player: PlayControls
   log: Log
+  playback: Playback
   /** These four follow the playback and the history slider, whereas `game` is always the present. */
   seats: SeatFragment[]
   activeSeat: number | null

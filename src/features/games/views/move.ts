@@ -15,9 +15,10 @@ import {
 import { pascalCase } from '../../../operations/spelling.js'
 import type { GameEvent } from '../../../rules/engine/event.js'
 import { eventKindsOf } from '../../../rules/engine/evolve.js'
-import { storyOf } from '../../../rules/engine/story.js'
+import { type StoryLine, storyOf } from '../../../rules/engine/story.js'
 import type { Title } from '../../../rules/engine/title.js'
 import { eventText, maySee, viewEvent } from '../../../rules/engine/view.js'
+import { paid, paymentLabel } from '../../../rules/mechanics/money.js'
 import { titles } from '../../../rules/titles/index.js'
 import type { Move } from '../store/log.js'
 import type { ViewContext } from './context.js'
@@ -30,6 +31,8 @@ const eventFields = {
   type: text('As in an export: `rolled`, `paid`.'),
   text: text("What happened, in the reader's language."),
 }
+
+const paymentFields = { label: text("What the payment is called, in the reader's language: `Fine`, `Rent`.") }
 
 const eventTypeName = (type: string): string => `${pascalCase(type)}Event`
 
@@ -47,6 +50,7 @@ export function eventShape(of: readonly Title[]): z.ZodType<EventView, EventView
         type: z.literal(type).describe(eventFields.type.description ?? ''),
         ...fields,
         ...Object.fromEntries(hidden),
+        ...(type === paid.type && paymentFields),
       })
     })
   const distinct = [...new Map(members.map((member) => [nameOf(member), member])).values()]
@@ -87,6 +91,10 @@ export const moveShape = object('Move', 'One entry of the log: an action and all
     text('A sentence.'),
     "The move in as few sentences as a person would use, in the reader's language.",
   ),
+  storyEvents: list(
+    list(whole('A place in `events`, from 0.'), 'The events that one sentence tells.'),
+    'For each sentence of `story`, the events that it tells.',
+  ),
 })
 
 export type MoveView = Shown<typeof moveShape>
@@ -105,7 +113,7 @@ class MoveEvents {
   readonly #recorded: readonly GameEvent[]
   #visible: GameEvent[] | undefined
   #events: EventView[] | undefined
-  #story: string[] | undefined
+  #lines: StoryLine[] | undefined
 
   constructor(context: ViewContext, recorded: readonly GameEvent[]) {
     this.#context = context
@@ -114,21 +122,33 @@ class MoveEvents {
 
   get events(): EventView[] {
     const { localiser } = this.#context
-    return (this.#events ??= this.#seen().map((fields, index, all) => ({
-      ...fields,
-      get text() {
-        return localiser.word(eventText(localiser.title, all, index))
-      },
-    })))
+    return (this.#events ??= this.#seen().map((fields, index, all) => {
+      const event = {
+        ...fields,
+        get text() {
+          return localiser.word(eventText(localiser.title, all, index))
+        },
+      }
+      if (fields.type !== paid.type) return event
+      const get = (): string => localiser.word(paymentLabel(all, index))
+      return Object.defineProperty(event, 'label', { get, enumerable: true })
+    }))
   }
 
   get story(): string[] {
-    const { localiser } = this.#context
-    return (this.#story ??= storyOf(localiser.title, this.#seen()).map((line) => localiser.word(line.text)))
+    return this.#storyLines().map(({ text }) => this.#context.localiser.word(text))
+  }
+
+  get storyEvents(): number[][] {
+    return this.#storyLines().map(({ events }) => events.map((event) => this.#seen().indexOf(event)))
   }
 
   toJSON(): object {
-    return Object.assign({ events: this.events, story: this.story }, this)
+    return Object.assign({ events: this.events, story: this.story, storyEvents: this.storyEvents }, this)
+  }
+
+  #storyLines(): StoryLine[] {
+    return (this.#lines ??= storyOf(this.#context.localiser.title, this.#seen()))
   }
 
   #seen(): GameEvent[] {

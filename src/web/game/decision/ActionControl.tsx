@@ -3,6 +3,7 @@ import { hasCode } from '../../api/request'
 import type { ActionFragment } from '../../generated/graphql'
 import { money, signed } from '../../language/format'
 import { t } from '../../language/language'
+import { Dialog } from '../../ui/Dialog'
 import { Problem } from '../../ui/Problem'
 import { useGameContext } from '../context'
 
@@ -17,10 +18,14 @@ interface Props {
 
 /** A legal action as a button, with a box for its amount if it needs one. */
 export function ActionControl({ action, main, isGone = false, warningId }: Props): ReactNode {
-  const { player } = useGameContext()
+  const { player, theme } = useGameContext()
   const { kind, target, label, warning, amount: range } = action
   const ownId = useId()
   const [amount, setAmount] = useState(String(range?.min))
+
+  const [isAsking, setAsking] = useState(false)
+  const confirmation = theme.confirmations?.[kind]
+  const play = (): void => player.play({ kind, target, amount: range && Number(amount) })
 
   // A disabled button would drop the keyboard's focus.
   const button = (
@@ -39,7 +44,9 @@ export function ActionControl({ action, main, isGone = false, warningId }: Props
       className={range ? 'action with-amount' : 'action'}
       onSubmit={(event) => {
         event.preventDefault()
-        if (!isGone) player.play({ kind, target, amount: range && Number(amount) })
+        if (isGone) return
+        if (confirmation) setAsking(true)
+        else play()
       }}
     >
       {range && (
@@ -63,6 +70,27 @@ export function ActionControl({ action, main, isGone = false, warningId }: Props
         <p id={ownId} className="warning">
           {warning}
         </p>
+      )}
+      {isAsking && (
+        <Dialog title={label} onClose={() => setAsking(false)}>
+          <p>{confirmation?.()}</p>
+          {warning && <p className="warning">{warning}</p>}
+          <div className="button-row">
+            <button type="button" className="button" onClick={() => setAsking(false)}>
+              {t('No', 'Нет')}
+            </button>
+            <button
+              type="button"
+              className="button primary"
+              onClick={() => {
+                setAsking(false)
+                play()
+              }}
+            >
+              {t('Yes', 'Да')}
+            </button>
+          </div>
+        </Dialog>
       )}
     </form>
   )

@@ -3,7 +3,7 @@ import type { DecisionFragment } from '../../generated/graphql'
 
 /** What a player needs to know to make a decision. */
 export function Details({ details }: Pick<DecisionFragment, 'details'>): ReactNode {
-  // The panel's band already shows the player's cash.
+  // The players' strip already shows the player's cash.
   const shown = details.filter(({ key }) => key !== 'cash')
   if (shown.length === 0) return null
   return (

@@ -24,7 +24,9 @@ export function sortActions(actions: ActionFragment[], asideKinds: string[] = []
     .sort((one, other) => Number(isDecline(one)) - Number(isDecline(other)))
   const [first, second] = answers
   const isSole = !second || (answers.length === 2 && isDecline(second))
-  const main = answers.find(({ kind }) => LEADING.includes(kind)) ?? (isSole ? first : undefined)
+  const likeliest = answers.find(({ kind }) => LEADING.includes(kind)) ?? (isSole ? first : undefined)
+  // Any move withdraws a pending offer, so none is suggested.
+  const main = actions.some(({ kind }) => kind === 'withdraw') ? undefined : likeliest
   return { main, others: answers.filter((action) => action !== main), deedActions, asides }
 }
 

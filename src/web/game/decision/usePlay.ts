@@ -4,6 +4,7 @@ import { outlastDoubleTap, withRetries } from '../../api/retry'
 import { useTask } from '../../api/useTask'
 import { graphql } from '../../generated'
 import type { ActionInput, DecisionFragment, LiveGameFragment } from '../../generated/graphql'
+import type { Playback } from '../playback/usePlayback'
 import type { Connection } from '../useLiveGame'
 
 const PLAY = graphql(`
@@ -43,11 +44,16 @@ interface Moved {
   seq: number
 }
 
-export function usePlay(game: LiveGameFragment, connection: Connection): PlayControls {
+/** While the page is behind the game, the reader is asked nothing, so that no button runs ahead of the board. */
+export function usePlay(game: LiveGameFragment, connection: Connection, status: Playback['status']): PlayControls {
   const { id: gameId, mySeat } = game
   const { busy, error, run } = useTask()
   const [lastSeq, setLastSeq] = useState<number | null>(null)
-  const decision = game.decisions.find(({ seat }) => seat === mySeat)
+  const open = game.decisions.find(({ seat }) => seat === mySeat)
+  // Until the new moves have loaded, the last question keeps its buttons in their places.
+  const [asked, setAsked] = useState(open)
+  const decision = status === 'idle' ? open : status === 'loading' ? asked : undefined
+  if (decision !== asked) setAsked(decision)
 
   async function move(send: () => Promise<Moved>): Promise<void> {
     const settled = outlastDoubleTap()
@@ -63,7 +69,7 @@ export function usePlay(game: LiveGameFragment, connection: Connection): PlayCon
   }
 
   function play(action: ActionInput): void {
-    if (!decision) return
+    if (!decision || status !== 'idle') return
     const send = async (): Promise<Moved> => {
       const { play: played } = await request(PLAY, { input: { gameId, decisionId: decision.id, action } })
       return { game: played.game, seq: played.move.seq }
@@ -79,5 +85,5 @@ export function usePlay(game: LiveGameFragment, connection: Connection): PlayCon
     run(() => move(send))
   }
 
-  return { decision, busy, error, lastSeq, play, takeBack }
+  return { decision, busy: busy || status === 'loading', error, lastSeq, play, takeBack }
 }

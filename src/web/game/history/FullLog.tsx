@@ -19,7 +19,7 @@ export function FullLog({ log, history }: { log: Log; history: History }): React
   )
 }
 
-export function Earlier({ log: { showEarlier } }: { log: Log }): ReactNode {
+function Earlier({ log: { showEarlier } }: { log: Log }): ReactNode {
   return (
     showEarlier && (
       <button className="link" onClick={showEarlier}>

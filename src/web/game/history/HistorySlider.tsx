@@ -6,8 +6,10 @@ import { useGameContext } from '../context'
 import type { History } from './useHistory'
 
 export function HistorySlider({ history }: { history: History }): ReactNode {
-  const latest = useGameContext().game.seq
-  const seq = history.seq ?? latest
+  const { game, playback } = useGameContext()
+  const latest = game.seq
+  // A move counts once it has been played out in full.
+  const seq = history.seq ?? Math.max(playback.base.seq, (playback.played.at(-1)?.move.seq ?? 0) - 1)
   const goTo = (move: number): void => history.goTo(move >= latest ? null : Math.max(1, move))
   return (
     <>

@@ -6,41 +6,41 @@ import { colourOf } from '../SeatName'
 
 interface Props {
   moves: LoggedMoveFragment[]
-  /** Makes each move's number a way to see the board after it. */
-  onChoose?: (seq: number) => void
+  /** Each move's number leads to the board after it. */
+  onChoose: (seq: number) => void
 }
 
 export function MoveList({ moves, onChoose }: Props): ReactNode {
-  const { seats } = useGameContext().game
-
-  /** Marks a move that was made in a person's name. */
-  function markOf(source: MoveSource, seat: number | null): string | null {
-    if (source === 'ORDERS') return t('by orders', 'по поручению')
-    if (source === 'TIMEOUT') return t('time ran out', 'время вышло')
-    return source === 'BOT' && seats[seat ?? -1]?.isBot === false ? t('by a stand-in', 'ход бота') : null
-  }
-
   return (
     <ol className="plain moves">
       {moves
         .filter(({ story }) => story.length > 0)
-        .map(({ seq, seat, source, story }) => (
-          <li key={seq} style={{ borderColor: seat === null ? undefined : colourOf(seat) }}>
+        .map((move) => (
+          <li key={move.seq} style={{ borderColor: move.seat === null ? undefined : colourOf(move.seat) }}>
             <span>
-              {story.join(' ')}{' '}
-              {markOf(source, seat) && <span className="stamp">{markOf(source, seat)}</span>}
+              {move.story.join(' ')} <MoveMark move={move} />
             </span>
-            {onChoose && (
-              <button
-                className="link"
-                title={t('Show the board after this move', 'Показать поле после этого хода')}
-                onClick={() => onChoose(seq)}
-              >
-                {seq}
-              </button>
-            )}
+            <button
+              className="link"
+              title={t('Show the board after this move', 'Показать поле после этого хода')}
+              onClick={() => onChoose(move.seq)}
+            >
+              {move.seq}
+            </button>
           </li>
         ))}
     </ol>
   )
+}
+
+/** Marks a move that was made in a person's name. */
+export function MoveMark({ move }: { move: LoggedMoveFragment | undefined }): ReactNode {
+  const isPerson = useGameContext().game.seats[move?.seat ?? -1]?.isBot === false
+  const marks: Partial<Record<MoveSource, string | false>> = {
+    ORDERS: t('by orders', 'по поручению'),
+    TIMEOUT: t('time ran out', 'время вышло'),
+    BOT: isPerson && t('by a stand-in', 'ход бота'),
+  }
+  const mark = move && marks[move.source]
+  return mark && <span className="stamp">{mark}</span>
 }

@@ -1,23 +1,30 @@
 import { useEffect, useState } from 'react'
 import { useQuery } from '../../api/useQuery'
 import { graphql } from '../../generated'
-import type { GameAsOfQuery, LoggedMoveFragment } from '../../generated/graphql'
+import type { LoggedMoveFragment } from '../../generated/graphql'
+import type { Snapshot } from '../playback/usePlayback'
 
 /** A move is fetched only once the slider has rested on it for this long. */
 const DEBOUNCE_MS = 120
+
+graphql(`
+  fragment Snapshot on Moment {
+    seq
+    circle
+    seats {
+      ...Seat
+    }
+    state {
+      ...TitleState
+    }
+  }
+`)
 
 const AS_OF = graphql(`
   query GameAsOf($id: ID!, $seq: Int!, $next: String!) {
     game(id: $id) {
       asOf(seq: $seq) {
-        seq
-        circle
-        seats {
-          ...Seat
-        }
-        state {
-          ...TitleState
-        }
+        ...Snapshot
       }
       moves(before: $next, last: 12) {
         nodes {
@@ -28,7 +35,7 @@ const AS_OF = graphql(`
   }
 `)
 
-export type Past = NonNullable<GameAsOfQuery['game']>['asOf'] & { moves: LoggedMoveFragment[] }
+export type Past = Snapshot & { moves: LoggedMoveFragment[] }
 
 export interface History {
   /** The move that is chosen; null for the present. */
@@ -49,5 +56,6 @@ export function useHistory(id: string): History {
   const variables = asked === null ? null : { id, seq: asked, next: String(asked + 1) }
   const { data, error } = useQuery(AS_OF, variables, { keepPreviousData: true, revalidateOnFocus: false })
   const game = seq !== null && asked !== null ? data?.game : null
-  return { seq, past: game ? { ...game.asOf, moves: game.moves.nodes } : null, error, goTo }
+  const past = game?.asOf.state ? { ...game.asOf, state: game.asOf.state, moves: game.moves.nodes } : null
+  return { seq, past, error, goTo }
 }

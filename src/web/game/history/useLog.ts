@@ -13,23 +13,10 @@ graphql(`
     seat
     source
     story
+    storyEvents
     events {
-      __typename
+      ...PlayedEvent
       ...TitleEvent
-      ... on RolledEvent {
-        seat
-        dice
-      }
-      ... on CardDrawnEvent {
-        seat
-        deck
-        card
-      }
-      ... on CardTurnedUpEvent {
-        seat
-        deck
-        card
-      }
     }
   }
 `)
@@ -51,6 +38,8 @@ export interface Log {
   moves: LoggedMoveFragment[]
   /** Null when the first move is already there. */
   showEarlier: (() => void) | null
+  /** Loads the moves from this one on. */
+  reach: (seq: number) => void
 }
 
 /** Moves never change, so only those that are missing at either end are fetched. */
@@ -62,7 +51,8 @@ export function useLog(id: string, seq: number): Log {
   const moves = held.language === language ? held.moves : []
   const head = moves[0]?.seq ?? oldest
   const tail = moves.at(-1)?.seq ?? oldest - 1
-  const [after, first] = head > oldest ? [oldest - 1, head - oldest] : [tail, tail < seq ? PAGE : 0]
+  const earlier = Math.min(PAGE, head - oldest)
+  const [after, first] = earlier > 0 ? [head - 1 - earlier, earlier] : [tail, tail < seq ? PAGE : 0]
 
   useEffect(() => {
     if (first === 0) return
@@ -84,5 +74,6 @@ export function useLog(id: string, seq: number): Log {
     }
   }, [id, language, after, first, failures])
 
-  return { moves, showEarlier: head > 1 ? () => setOldest(Math.max(1, head - PAGE)) : null }
+  const reach = (from: number): void => setOldest(Math.max(1, Math.min(oldest, from)))
+  return { moves, reach, showEarlier: head > 1 ? () => reach(head - PAGE) : null }
 }

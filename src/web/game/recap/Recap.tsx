@@ -1,30 +1,47 @@
-import { type ReactNode, useState } from 'react'
+import { Play } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { request } from '../../api/request'
 import { outlastDoubleTap } from '../../api/retry'
+import { useTask } from '../../api/useTask'
+import { graphql } from '../../generated'
 import type { RecapFragment, RecapProxy } from '../../generated/graphql'
 import { t } from '../../language/language'
-import { Panel } from '../../ui/Panel'
+import { Problem } from '../../ui/Problem'
 import { useGameContext } from '../context'
-import { useMarkSeen } from './useMarkSeen'
-import type { LoadedRecap } from './useRecap'
+import type { UnreadRecap } from './useUnreadRecap'
 
-/**
- * What happened to the player since they last looked. It stays, across reloads too, until they dismiss it or make a
- * move, here or on another device. Only then are its moves marked as seen.
- */
-export function Recap({ recap, isFetching }: LoadedRecap): ReactNode {
-  const { game, theme, player } = useGameContext()
-  const [dismissedSeq, setDismissedSeq] = useState(0)
-  const seenSeq = game.seenSeq ?? game.seq
-  const isShown = recap !== null && recap.toSeq > Math.max(seenSeq, dismissedSeq, player.lastSeq ?? 0)
-  useMarkSeen(game, isShown || isFetching ? seenSeq : game.seq)
-  if (!isShown) return null
+const MAX_REPLAYED_MOVES = 500
 
-  const { cashBefore, cashAfter, lines, toSeq } = recap
-  // The buttons of the player's move may take this one's place, so the recap stays until a double tap is over.
-  const dismiss = (): void => void outlastDoubleTap().then(() => setDismissedSeq(toSeq))
+const SNAPSHOT = graphql(`
+  query GameSnapshot($id: ID!, $seq: Int!) {
+    game(id: $id) {
+      asOf(seq: $seq) {
+        ...Snapshot
+      }
+    }
+  }
+`)
+
+/** What happened to the player since they last looked. */
+export function Recap({ recap, dismiss }: UnreadRecap): ReactNode {
+  const { game, theme, playback } = useGameContext()
+  const task = useTask()
+  const { cashBefore, cashAfter, lines, fromSeq } = recap
+  const title = t('While you were away', 'Пока вас не было')
+
+  async function replay(): Promise<void> {
+    const seq = Math.max(1, fromSeq, game.seq - MAX_REPLAYED_MOVES)
+    const [{ game: past }] = await Promise.all([request(SNAPSHOT, { id: game.id, seq }), outlastDoubleTap()])
+    if (past?.asOf.state) playback.replay({ ...past.asOf, state: past.asOf.state })
+    dismiss()
+  }
+
   return (
-    <div className="recap">
-      <Panel title={t('While you were away', 'Пока вас не было')} colour="blue">
+    <section className="recap stage panel blue" aria-label={title}>
+      <div className="band">
+        <h2>{title}</h2>
+      </div>
+      <div className="recap-lines" tabIndex={0} role="group" aria-label={t('Summary', 'Сводка')}>
         {cashBefore !== cashAfter && (
           <p className="player-line">
             {t('Your cash', 'Ваши деньги')}
@@ -39,11 +56,21 @@ export function Recap({ recap, isFetching }: LoadedRecap): ReactNode {
           ))}
         </ul>
         <InFull recap={recap} />
-        <button className="button primary" onClick={dismiss}>
-          {t('Got it', 'Понятно')}
-        </button>
-      </Panel>
-    </div>
+      </div>
+      <div className="stage-controls">
+        <Problem error={task.error} />
+        <div className="recap-buttons">
+          <button className="button" onClick={() => task.run(replay)}>
+            <Play size={16} />
+            {t('Replay what I missed', 'Показать пропущенное')}
+          </button>
+          {/* The buttons of the player's move may take this one's place, so it stays until a double tap is over. */}
+          <button className="button" onClick={() => void outlastDoubleTap().then(dismiss)}>
+            {t('Got it', 'Понятно')}
+          </button>
+        </div>
+      </div>
+    </section>
   )
 }
 

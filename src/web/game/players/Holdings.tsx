@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react'
-import type { SeatFragment } from '../generated/graphql'
-import { money } from '../language/format'
-import { t } from '../language/language'
-import { CellChip } from './CellChip'
-import { useGameContext } from './context'
-import { levelName } from './levelName'
+import type { SeatFragment } from '../../generated/graphql'
+import { money } from '../../language/format'
+import { t } from '../../language/language'
+import { CellChip } from '../CellChip'
+import { useGameContext } from '../context'
+import { levelName } from '../levelName'
 
 /** What a seat has besides cash, or owes, with what each adds to its worth. */
-export function Holdings({ holdings }: Pick<SeatFragment, 'holdings'>): ReactNode {
+export function Holdings({ holdings, isOpen }: Pick<SeatFragment, 'holdings'> & { isOpen?: boolean }): ReactNode {
   const { staticData, theme } = useGameContext()
   if (holdings.length === 0) return null
   return (
-    <details>
+    <details open={isOpen}>
       <summary>
         {t('Holdings', 'Имущество')}: {holdings.length}
       </summary>

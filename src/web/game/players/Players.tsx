@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react'
-import type { SeatFragment } from '../generated/graphql'
-import { dateTime, duration, money } from '../language/format'
-import { t } from '../language/language'
-import { Unreachable } from '../lobby/Unreachable'
-import { Panel } from '../ui/Panel'
-import { DealsButton } from './deals/DealButtons'
-import { HandOver } from './HandOver'
+import type { SeatFragment } from '../../generated/graphql'
+import { dateTime, duration, money } from '../../language/format'
+import { t } from '../../language/language'
+import { Unreachable } from '../../lobby/Unreachable'
+import { Panel } from '../../ui/Panel'
+import { DealsButton } from '../deals/DealButtons'
+import { HandOver } from '../HandOver'
 import { Holdings } from './Holdings'
-import { SeatName } from './SeatName'
-import { useGameContext } from './context'
+import { SeatName } from '../SeatName'
+import { useGameContext } from '../context'
 
 export function Players({ order }: { order: number[] }): ReactNode {
   const { seats } = useGameContext()
@@ -25,11 +25,13 @@ export function Players({ order }: { order: number[] }): ReactNode {
   )
 }
 
-function Player({
-  seat: { index, cash, netWorth, position, eliminated, holdings },
-}: {
+interface Props {
   seat: SeatFragment
-}): ReactNode {
+  /** Whether the holdings are unfolded. */
+  isOpen?: boolean
+}
+
+export function Player({ seat: { index, cash, netWorth, position, eliminated, holdings }, isOpen }: Props): ReactNode {
   const { game, staticData, theme, display, activeSeat, openDeed } = useGameContext()
   const { standIn, handedOver, awayUntil, bankSeconds = null } = game.seats[index] ?? {}
   const isAwaitable = game.status === 'ACTIVE' && !eliminated && game.seatCount - game.bots > 1
@@ -49,7 +51,7 @@ function Player({
         <strong>
           <SeatName seat={index} />
         </strong>
-        <span className="figure cash">{theme.money(cash)}</span>
+        <span className="figure cash">{theme.money(cash)} {display.purse && <small>{display.purse(index)}</small>}</span>
       </div>
       <div className="player-line">
         <small>
@@ -69,10 +71,10 @@ function Player({
           {t('worth', 'капитал')} {money(netWorth)}
         </small>
       </div>
-      <Holdings holdings={holdings} />
+      <Holdings holdings={holdings} isOpen={isOpen} />
       <div className="row player-buttons">
         <DealsButton rival={index} />
-        <HandOver seat={index} />
+        {index !== game.mySeat && <HandOver seat={index} />}
       </div>
     </li>
   )

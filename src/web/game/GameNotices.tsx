@@ -1,0 +1,46 @@
+import { ClipboardX } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { t } from '../language/language'
+import { Problem } from '../ui/Problem'
+import { isInPlay, useGameContext } from './context'
+import { DealNotice } from './deals/DealNotice'
+import { useQueue } from './orders/useQueue'
+import { PauseNotice } from './Pause'
+import { StandInNotice } from './StandInNotice'
+
+/** What the reader should know before they look at the board. */
+export function GameNotices(): ReactNode {
+  const { game, connection } = useGameContext()
+  const isPlaying = isInPlay(game, game.mySeat)
+  return (
+    <div className="game-notices">
+      {connection.dropped && (
+        <p className="notice" role="status">
+          {t('The live connection is lost. Reconnecting…', 'Связь прервалась. Восстанавливаем…')}
+        </p>
+      )}
+      {isPlaying && <StandInNotice />}
+      {isPlaying && <LapsedOrders />}
+      <DealNotice />
+      {game.status === 'ACTIVE' && <PauseNotice mayAnswer={isPlaying} />}
+    </div>
+  )
+}
+
+function LapsedOrders(): ReactNode {
+  const lapsed = useGameContext().game.myOrders?.lapsed ?? []
+  const { dismissLapses, error } = useQueue()
+  if (lapsed.length === 0) return null
+  return (
+    <>
+      <div className="notice banner" role="status">
+        <ClipboardX size={20} />
+        <span>{lapsed.map(({ text }) => text).join(' ')}</span>
+        <button className="button small" onClick={dismissLapses}>
+          {t('Got it', 'Понятно')}
+        </button>
+      </div>
+      <Problem error={error} />
+    </>
+  )
+}

@@ -1,0 +1,106 @@
+import { Skull, Trophy } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useLocation } from 'wouter'
+import { request } from '../../api/request'
+import { graphql } from '../../generated'
+import { t } from '../../language/language'
+import { TaskButton } from '../../ui/TaskButton'
+import { useGameContext } from '../context'
+import { Scroll } from '../history/Scroll'
+import { causeOfRuin } from '../playback/moment'
+
+const REMATCH = graphql(`
+  mutation Rematch($gameId: ID!) {
+    rematch(input: { gameId: $gameId }) {
+      id
+    }
+  }
+`)
+
+const endings = (): Record<string, string> => ({
+  lastSurvivor: t('Everyone else is out of the game.', 'Все остальные выбыли из игры.'),
+  timeUp: t('The last circle is played, and the richest wins.', 'Сыгран последний круг: побеждает самый богатый.'),
+  roundCap: t(
+    'The game has reached its limit of rounds, and the richest wins.',
+    'Игра дошла до предельного числа раундов: побеждает самый богатый.',
+  ),
+  victory: t('The goal of the game is reached.', 'Цель игры достигнута.'),
+  deserted: t('Everyone has stopped playing.', 'Все перестали играть.'),
+  operator: t('The operator has ended the game.', 'Игру завершил оператор.'),
+})
+
+/** Who has won and why, and how the reader has fared. */
+export function Ending(): ReactNode {
+  const { game, theme } = useGameContext()
+  const [, navigate] = useLocation()
+  const me = game.seats[game.mySeat ?? -1]
+  const winners = game.seats.filter(({ place }) => place === 1)
+  const names = winners.map(({ name }) => name).join(', ')
+  const hasWon = me?.place === 1
+  const rematch = async (): Promise<void> =>
+    navigate(`/games/${(await request(REMATCH, { gameId: game.id })).rematch.id}`)
+
+  function headline(): string {
+    if (hasWon) return t('You win!', 'Вы победили!')
+    if (winners.length === 0) return t('Nobody wins', 'Победителя нет')
+    return winners.length > 1 ? t(`${names} win`, `Побеждают ${names}`) : t(`${names} wins`, `Побеждает ${names}`)
+  }
+
+  return (
+    <>
+      <div className="stage-moment">
+        <div className={hasWon ? 'verdict won' : 'verdict'} role="status">
+          <Trophy />
+          <strong>
+            <bdi>{headline()}</bdi>
+          </strong>
+        </div>
+        <Scroll label={t('How it ended', 'Чем всё кончилось')}>
+          <p className="stage-note">
+            {endings()[game.ending ?? '']}{' '}
+            {winners[0] &&
+              `${t('The winning net worth:', 'Капитал победителя:')} ${theme.money(winners[0].netWorth)}.`}
+          </p>
+          {me?.place && !hasWon && (
+            <p className="stage-note">
+              <strong>
+                {t(`Your place: ${me.place} of ${game.seatCount}`, `Ваше место: ${me.place} из ${game.seatCount}`)}
+                {!me.eliminated && `, ${theme.money(me.netWorth)}`}.
+              </strong>{' '}
+              <Cause />
+            </p>
+          )}
+        </Scroll>
+      </div>
+      {me && (
+        <div className="stage-controls">
+          <TaskButton variant="primary" onClick={rematch}>
+            {game.rematchId ? t('Go to the rematch', 'Перейти к реваншу') : t('Rematch', 'Реванш')}
+          </TaskButton>
+        </div>
+      )}
+    </>
+  )
+}
+
+/** The reader is out, and the game goes on. */
+export function Ruin(): ReactNode {
+  return (
+    <>
+      <div className="verdict" role="status">
+        <Skull />
+        <strong>{t('You are out', 'Вы выбыли')}</strong>
+      </div>
+      <Scroll label={t('How it ended', 'Чем всё кончилось')}>
+        <p className="stage-note">
+          <Cause />
+        </p>
+      </Scroll>
+    </>
+  )
+}
+
+function Cause(): ReactNode {
+  const { game, playback } = useGameContext()
+  return game.mySeat !== null && causeOfRuin(playback.steps, game.mySeat).join(' ')
+}

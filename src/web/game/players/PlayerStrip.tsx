@@ -1,0 +1,58 @@
+import { type ReactNode, useState } from 'react'
+import { compact } from '../../language/format'
+import { t } from '../../language/language'
+import { Dialog } from '../../ui/Dialog'
+import { useGameContext } from '../context'
+import { gainOf } from '../playback/position'
+import { SeatToken } from '../SeatName'
+import { Player } from './Players'
+
+/** Everyone's cash at a glance, in the order of turns. A player's button opens what they own. */
+export function PlayerStrip({ order }: { order: number[] }): ReactNode {
+  const { game, theme, seats, display, activeSeat, playback } = useGameContext()
+  const [opened, open] = useState<number | null>(null)
+  const chosen = seats[opened ?? -1]
+  const step = playback.status === 'playing' ? playback.played.at(-1) : undefined
+
+  return (
+    <div className="player-strip" role="group" aria-label={t('Cash', 'Деньги')}>
+      {order
+        .flatMap((index) => seats[index] ?? [])
+        .map(({ index, name, cash, eliminated }) => {
+          const isMine = index === game.mySeat
+          const gain = step ? gainOf(step.event, index) : 0
+          return (
+            <button
+              key={index}
+              className={[isMine && 'mine', eliminated && 'out'].filter(Boolean).join(' ')}
+              aria-current={index === activeSeat}
+              aria-haspopup="dialog"
+              onClick={() => open(index)}
+            >
+              <span className="seat-name">
+                <SeatToken seat={index} />
+                <bdi>{isMine ? t('You', 'Вы') : name}</bdi>
+              </span>
+              <span className="figure">
+                {eliminated ? t('out', 'вне игры') : isMine ? theme.money(cash) : compact(cash)}
+                {isMine && !eliminated && display.purse && ` · ${display.purse(index)}`}
+              </span>
+              {gain !== 0 && (
+                <span key={playback.played.length} className={gain > 0 ? 'flow gain' : 'flow loss'} aria-hidden>
+                  {gain > 0 ? '+' : '−'}
+                  {compact(Math.abs(gain))}
+                </span>
+              )}
+            </button>
+          )
+        })}
+      {chosen && (
+        <Dialog title={t('Player', 'Игрок')} onClose={() => open(null)}>
+          <ol className="plain players">
+            <Player seat={chosen} isOpen />
+          </ol>
+        </Dialog>
+      )}
+    </div>
+  )
+}
