@@ -9561,6 +9561,15 @@ components:
             type: string
             description: A sentence.
           description: The move in as few sentences as a person would use, in the reader's language.
+        storyEvents:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              description: A place in `events`, from 0.
+            description: The events that one sentence tells.
+          description: For each sentence of `story`, the events that it tells.
       required:
         - seq
         - at
@@ -9570,6 +9579,7 @@ components:
         - action
         - events
         - story
+        - storyEvents
     MoveMadeMessage:
       description: A move was made. It is sent only if it is asked for by name.
       type: object
@@ -10410,6 +10420,9 @@ components:
         reason:
           type: string
           description: "Why: `setup`, `start`, `rent`, `purchase` and others."
+        label:
+          type: string
+          description: "What the payment is called, in the reader's language: `Fine`, `Rent`."
       required:
         - type
         - text
@@ -10418,6 +10431,7 @@ components:
         - amount
         - currency
         - reason
+        - label
     PatentWonEvent:
       description: A free plot was won in the Lottery.
       type: object

@@ -46,19 +46,23 @@ interface Visit {
   as?: Client
   viewport?: typeof PHONE
   locale?: string
+  /** How fast a game's moves are played out; at once by default. */
+  speed?: 'normal' | 'fast' | 'instant'
   /** Runs before the page loads, as to intercept its requests. */
   prepare?: (page: Page) => Promise<unknown>
 }
 
 /** Opens an address in a browser context of its own, which lasts until the end of the test. */
-export async function visit(url: string, { as, viewport = DESKTOP, locale = 'en-GB', prepare }: Visit = {}) {
+export async function visit(
+  url: string,
+  { as, viewport = DESKTOP, locale = 'en-GB', speed = 'instant', prepare }: Visit = {},
+) {
   browser ??= chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] })
   const session = as && { token: as.headers.authorization.replace('Bearer ', ''), user: as.user }
-  const localStorage = session ? [{ name: 'makler.session', value: JSON.stringify(session) }] : []
-  const storageState = {
-    cookies: [],
-    origins: session ? [{ origin: new URL(url).origin, localStorage }] : [],
-  }
+  const localStorage = Object.entries({ session, speed })
+    .filter(([, value]) => value)
+    .map(([name, value]) => ({ name: `makler.${name}`, value: JSON.stringify(value) }))
+  const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] }
   const context = await (
     await browser
   ).newContext({ viewport, locale, storageState, reducedMotion: 'reduce' })

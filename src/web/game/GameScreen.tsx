@@ -33,7 +33,9 @@ export function GameScreen({ state, recap, ...loadedGame }: Props): ReactNode {
   const [rule, openRules] = useState<number | null>(null)
   const [deals, setDeals] = useState<{ topic: DealTopic; key: number } | null>(null)
   const isAwaited = game.decisions.some(({ seat }) => seat === game.mySeat)
-  useDocumentTitle(isAwaited ? `${t('Your move', 'Ваш ход')} · ${staticData.title.name}` : staticData.title.name)
+  useDocumentTitle(
+    isAwaited ? `${t('Your move', 'Ваш ход')} · ${staticData.title.name}` : staticData.title.name,
+  )
 
   const snapshot = history.past ?? playback.base
   const context: GameContextValue = {

@@ -24,7 +24,11 @@ export function MoreChoices(): ReactNode {
   )
 }
 
-function Rest({ decision: { kind, cell, offer, actions, details } }: { decision: DecisionFragment }): ReactNode {
+function Rest({
+  decision: { kind, cell, offer, actions, details },
+}: {
+  decision: DecisionFragment
+}): ReactNode {
   const { deedActions, asides } = sortActions(actions, useGameContext().theme.asides)
   const traded = offer ? [...offer.give.items, ...offer.take.items].flatMap(cellOfItem) : []
   const building = deedActions.filter((action) => action.kind === 'build')
@@ -58,7 +62,9 @@ function Rest({ decision: { kind, cell, offer, actions, details } }: { decision:
   )
 }
 
-const cellsOf = (actions: ActionFragment[]): number[] => [...new Set(actions.flatMap(({ cell }) => cell ?? []))]
+const cellsOf = (actions: ActionFragment[]): number[] => [
+  ...new Set(actions.flatMap(({ cell }) => cell ?? [])),
+]
 
 function Chips({ cells, children }: { cells: number[]; children?: ReactNode }): ReactNode {
   if (cells.length === 0) return null

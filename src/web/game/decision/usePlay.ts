@@ -1,4 +1,4 @@
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 import { hasCode, request } from '../../api/request'
 import { outlastDoubleTap, withRetries } from '../../api/retry'
 import { useTask } from '../../api/useTask'
@@ -45,7 +45,11 @@ interface Moved {
 }
 
 /** While the page is behind the game, the reader is asked nothing, so that no button runs ahead of the board. */
-export function usePlay(game: LiveGameFragment, connection: Connection, status: Playback['status']): PlayControls {
+export function usePlay(
+  game: LiveGameFragment,
+  connection: Connection,
+  status: Playback['status'],
+): PlayControls {
   const { id: gameId, mySeat } = game
   const { busy, error, run } = useTask()
   const [lastSeq, setLastSeq] = useState<number | null>(null)
@@ -54,6 +58,15 @@ export function usePlay(game: LiveGameFragment, connection: Connection, status: 
   const [asked, setAsked] = useState(open)
   const decision = status === 'idle' ? open : status === 'loading' ? asked : undefined
   if (decision !== asked) setAsked(decision)
+
+  // The buttons take the place of "Skip", and a tap that was meant for it must not make a move.
+  const isPlaying = status === 'playing' || status === 'held'
+  const [wasPlaying, setWasPlaying] = useState(false)
+  if (isPlaying && !wasPlaying) setWasPlaying(true)
+  useEffect(() => {
+    if (!isPlaying) void outlastDoubleTap().then(() => setWasPlaying(false))
+  }, [isPlaying])
+  const isReady = status === 'idle' && !wasPlaying
 
   async function move(send: () => Promise<Moved>): Promise<void> {
     const settled = outlastDoubleTap()
@@ -69,7 +82,7 @@ export function usePlay(game: LiveGameFragment, connection: Connection, status: 
   }
 
   function play(action: ActionInput): void {
-    if (!decision || status !== 'idle') return
+    if (!decision || !isReady) return
     const send = async (): Promise<Moved> => {
       const { play: played } = await request(PLAY, { input: { gameId, decisionId: decision.id, action } })
       return { game: played.game, seq: played.move.seq }
@@ -85,5 +98,5 @@ export function usePlay(game: LiveGameFragment, connection: Connection, status: 
     run(() => move(send))
   }
 
-  return { decision, busy: busy || status === 'loading', error, lastSeq, play, takeBack }
+  return { decision, busy: busy || (!isPlaying && !isReady), error, lastSeq, play, takeBack }
 }

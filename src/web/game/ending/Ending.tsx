@@ -19,7 +19,10 @@ const REMATCH = graphql(`
 
 const endings = (): Record<string, string> => ({
   lastSurvivor: t('Everyone else is out of the game.', 'Все остальные выбыли из игры.'),
-  timeUp: t('The last circle is played, and the richest wins.', 'Сыгран последний круг: побеждает самый богатый.'),
+  timeUp: t(
+    'The last circle is played, and the richest wins.',
+    'Сыгран последний круг: побеждает самый богатый.',
+  ),
   roundCap: t(
     'The game has reached its limit of rounds, and the richest wins.',
     'Игра дошла до предельного числа раундов: побеждает самый богатый.',
@@ -43,7 +46,9 @@ export function Ending(): ReactNode {
   function headline(): string {
     if (hasWon) return t('You win!', 'Вы победили!')
     if (winners.length === 0) return t('Nobody wins', 'Победителя нет')
-    return winners.length > 1 ? t(`${names} win`, `Побеждают ${names}`) : t(`${names} wins`, `Побеждает ${names}`)
+    return winners.length > 1
+      ? t(`${names} win`, `Побеждают ${names}`)
+      : t(`${names} wins`, `Побеждает ${names}`)
   }
 
   return (
@@ -64,7 +69,10 @@ export function Ending(): ReactNode {
           {me?.place && !hasWon && (
             <p className="stage-note">
               <strong>
-                {t(`Your place: ${me.place} of ${game.seatCount}`, `Ваше место: ${me.place} из ${game.seatCount}`)}
+                {t(
+                  `Your place: ${me.place} of ${game.seatCount}`,
+                  `Ваше место: ${me.place} из ${game.seatCount}`,
+                )}
                 {!me.eliminated && `, ${theme.money(me.netWorth)}`}.
               </strong>{' '}
               <Cause />

@@ -21,7 +21,8 @@ export function causeOfRuin(steps: Step[], seat: number): string[] {
   const end = steps.find(({ event }) => event.__typename === 'EliminatedEvent' && event.seat === seat)
   if (!end) return []
   const own = steps.filter(({ move }) => move.seq <= end.move.seq)
-  if (end.move.events.some(({ __typename }) => __typename === 'ResignedEvent')) return end.move.story.slice(0, 1)
+  if (end.move.events.some(({ __typename }) => __typename === 'ResignedEvent'))
+    return end.move.story.slice(0, 1)
   const debt = own.findLast(
     ({ event }) => /^(DebtOpened|Rolled)/.test(event.__typename) && 'seat' in event && event.seat === seat,
   )

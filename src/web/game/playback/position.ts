@@ -61,5 +61,8 @@ function withDeed(position: Position, change: DeedChange | null): Position {
   if (!change) return position
   const others = position.deeds.filter(({ cell }) => cell !== change.cell)
   const before = position.deeds.find(({ cell }) => cell === change.cell)
-  return { ...position, deeds: [...others, { owner: null, level: 0, mortgaged: false, ...before, ...change }] }
+  return {
+    ...position,
+    deeds: [...others, { owner: null, level: 0, mortgaged: false, ...before, ...change }],
+  }
 }

@@ -47,7 +47,12 @@ interface Progress {
 }
 
 /** Plays new moves out one step at a time. `game` is always the present; only what is shown lags behind. */
-export function usePlayback(game: LiveGameFragment, state: TitleStateFragment, log: Log, theme: Theme): Playback {
+export function usePlayback(
+  game: LiveGameFragment,
+  state: TitleStateFragment,
+  log: Log,
+  theme: Theme,
+): Playback {
   const present = { seq: game.seq, circle: game.circle, seats: game.seats, state }
   const caughtUp = { base: present, count: 0, isReplay: false }
   const [progress, setProgress] = useState<Progress>(caughtUp)
@@ -67,14 +72,16 @@ export function usePlayback(game: LiveGameFragment, state: TitleStateFragment, l
   const isHeld = !isReplay && progress.resumedAt !== count && awaitsReading(played, next, game.mySeat, scenes)
   const isOwn = (step: Step | undefined): boolean => step?.move.seat === game.mySeat
   const isFarBehind = game.seq - (shown?.move.seq ?? base.seq) > MAX_MOVES_BEHIND
-  const mustSkip = pace === 0 || (!isReplay && (!isVisible || (isFarBehind && !!next && !isOwn(next) && !isHeld)))
+  const mustSkip =
+    pace === 0 || (!isReplay && (!isVisible || (isFarBehind && !!next && !isOwn(next) && !isHeld)))
 
   if (isBehind ? mustSkip : base.seats !== game.seats) setProgress(caughtUp)
 
   // The result of a plain choice, such as a building, needs no time. Nor does the last step, which stays on show.
   const isPlain = !isReplay && pending.every((step) => isOwn(step) && !isOutcome(step, scenes))
   const ms = shown && !isPlain ? shown.ms * pace : 0
-  const wait = next || shown?.event.__typename === 'MovedEvent' || (shown && isOutcome(shown, scenes)) ? ms : 0
+  const wait =
+    next || shown?.event.__typename === 'MovedEvent' || (shown && isOutcome(shown, scenes)) ? ms : 0
   const canGoOn = isBehind && !isHeld && (next !== undefined || isLoaded)
   const skip = (): void => setProgress(caughtUp)
   const goOn = useEffectEvent(() => (next ? setProgress({ ...progress, count: count + 1 }) : skip()))

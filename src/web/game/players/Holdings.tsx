@@ -7,7 +7,10 @@ import { useGameContext } from '../context'
 import { levelName } from '../levelName'
 
 /** What a seat has besides cash, or owes, with what each adds to its worth. */
-export function Holdings({ holdings, isOpen }: Pick<SeatFragment, 'holdings'> & { isOpen?: boolean }): ReactNode {
+export function Holdings({
+  holdings,
+  isOpen,
+}: Pick<SeatFragment, 'holdings'> & { isOpen?: boolean }): ReactNode {
   const { staticData, theme } = useGameContext()
   if (holdings.length === 0) return null
   return (

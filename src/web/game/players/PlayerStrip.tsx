@@ -38,7 +38,11 @@ export function PlayerStrip({ order }: { order: number[] }): ReactNode {
                 {isMine && !eliminated && display.purse && ` · ${display.purse(index)}`}
               </span>
               {gain !== 0 && (
-                <span key={playback.played.length} className={gain > 0 ? 'flow gain' : 'flow loss'} aria-hidden>
+                <span
+                  key={playback.played.length}
+                  className={gain > 0 ? 'flow gain' : 'flow loss'}
+                  aria-hidden
+                >
                   {gain > 0 ? '+' : '−'}
                   {compact(Math.abs(gain))}
                 </span>

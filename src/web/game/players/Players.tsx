@@ -31,7 +31,10 @@ interface Props {
   isOpen?: boolean
 }
 
-export function Player({ seat: { index, cash, netWorth, position, eliminated, holdings }, isOpen }: Props): ReactNode {
+export function Player({
+  seat: { index, cash, netWorth, position, eliminated, holdings },
+  isOpen,
+}: Props): ReactNode {
   const { game, staticData, theme, display, activeSeat, openDeed } = useGameContext()
   const { standIn, handedOver, awayUntil, bankSeconds = null } = game.seats[index] ?? {}
   const isAwaitable = game.status === 'ACTIVE' && !eliminated && game.seatCount - game.bots > 1
@@ -51,7 +54,9 @@ export function Player({ seat: { index, cash, netWorth, position, eliminated, ho
         <strong>
           <SeatName seat={index} />
         </strong>
-        <span className="figure cash">{theme.money(cash)} {display.purse && <small>{display.purse(index)}</small>}</span>
+        <span className="figure cash">
+          {theme.money(cash)} {display.purse && <small>{display.purse(index)}</small>}
+        </span>
       </div>
       <div className="player-line">
         <small>

@@ -13,7 +13,9 @@ export function Roll({ steps }: { steps: Step[] }): ReactNode {
   const roll = steps.findLast(({ event }) => event.__typename === 'RolledEvent')
   if (roll?.event.__typename !== 'RolledEvent') return null
   const { seat, dice } = roll.event
-  const arrival = steps.findLast(({ event }) => event.__typename === 'MovedEvent' && event.seat === seat)?.event
+  const arrival = steps.findLast(
+    ({ event }) => event.__typename === 'MovedEvent' && event.seat === seat,
+  )?.event
   return (
     <div className="roll">
       <Dice key={keyOf(roll)} faces={dice} seat={seat} />

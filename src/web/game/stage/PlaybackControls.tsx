@@ -23,7 +23,10 @@ export function PlaybackControls(): ReactNode {
   }
   return (
     <div className="playback-controls">
-      <button className="button small" onClick={unlessBusy(() => speed.set(speeds[place + 1]?.[0] ?? 'slow'))}>
+      <button
+        className="button small"
+        onClick={unlessBusy(() => speed.set(speeds[place + 1]?.[0] ?? 'slow'))}
+      >
         <Gauge size={16} />
         <span className="unseen">{t('Speed', 'Скорость')}: </span>
         {speeds[place]?.[1] ?? t('Normal', 'Обычно')}

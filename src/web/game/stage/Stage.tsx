@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react'
 import { t } from '../../language/language'
+import { coverOf } from '../../titles/covers'
 import { useGameContext } from '../context'
 import { Deadline } from '../Deadline'
 import { MoveProblem } from '../decision/ActionControl'
@@ -32,7 +33,8 @@ export function Stage({ history }: { history: History }): ReactNode {
   const payments = isAtRest && mySeat !== null && !isMine ? paymentsSinceRoll(steps, mySeat) : []
   const myEarlier = payments.filter((step) => !moment.includes(step))
   const isOver = isAtRest && playback.status === 'idle' && game.status !== 'ACTIVE'
-  const isRuined = !past && seats[mySeat ?? -1]?.eliminated && (playback.status === 'held' || (isAtRest && isMine))
+  const isRuined =
+    !past && seats[mySeat ?? -1]?.eliminated && (playback.status === 'held' || (isAtRest && isMine))
 
   // The pressed button has been removed, so move the focus here. Otherwise it would return to the top of the page.
   useEffect(() => {
@@ -62,7 +64,12 @@ export function Stage({ history }: { history: History }): ReactNode {
 
   const isRed = isOver || (isAtRest && decision) || (isPlaying && isMine)
   return (
-    <section ref={stage} className={isRed ? 'stage panel red' : 'stage panel'} aria-label={title()} tabIndex={-1}>
+    <section
+      ref={stage}
+      className={isRed ? 'stage panel red' : 'stage panel'}
+      aria-label={title()}
+      tabIndex={-1}
+    >
       <div className="band">
         <h2>{isPlaying && moment.length > 0 ? <Actor steps={moment} /> : title()}</h2>
         {!isPlaying && !isOver && !decision && moment.length > 0 && <Actor steps={moment} />}
@@ -79,10 +86,13 @@ export function Stage({ history }: { history: History }): ReactNode {
               <Ruin />
             ) : (
               <>
+                {moment.length === 0 && <Emblem />}
                 <Roll steps={moment} />
                 <Scroll label={t('What happened', 'Что произошло')}>
                   <Happenings steps={moment} actor={moment[0]?.move.seat ?? null} />
-                  {myEarlier.length > 0 && <h3>{t('Your money since your roll', 'Ваши деньги с прошлого броска')}</h3>}
+                  {myEarlier.length > 0 && (
+                    <h3>{t('Your money since your roll', 'Ваши деньги с прошлого броска')}</h3>
+                  )}
                   <Happenings steps={myEarlier.map((step) => ({ ...step, notes: [] }))} actor={mySeat} />
                 </Scroll>
               </>
@@ -102,4 +112,19 @@ function Actor({ steps }: { steps: Step[] }): ReactNode {
   const seat = steps[0]?.move.seat ?? null
   if (seat === useGameContext().game.mySeat && seat !== null) return t('You', 'Вы')
   return seat !== null && <SeatName seat={seat} />
+}
+
+/** The title's cover art, in whatever room the stage has to spare. */
+function Emblem(): ReactNode {
+  const { Art } = coverOf(useGameContext().staticData.title.id)
+  return (
+    <svg
+      className="stage-emblem printed"
+      viewBox="0 0 120 80"
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden
+    >
+      <Art />
+    </svg>
+  )
 }
