@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { SeatObservation } from '../../src/rules/bots/bot.js'
+import { newBot } from '../../src/rules/bots/bots.js'
 import { randomBot } from '../../src/rules/bots/random-bot.js'
 import { Random } from '../../src/rules/bots/random.js'
 import { safeDefault } from '../../src/rules/engine/decision.js'
@@ -10,6 +11,7 @@ import { Match } from '../../src/rules/engine/match.js'
 import { narratorFor } from '../../src/rules/engine/narrator.js'
 import { survivors } from '../../src/rules/engine/state.js'
 import { LANGUAGES } from '../../src/rules/engine/text.js'
+import { FIGURE_STYLES, withRandomFigures } from './figures.js'
 import * as laws from './laws.js'
 import { NAMES } from './scenario.js'
 
@@ -59,7 +61,8 @@ export function describeProperties(title, spec = {}, name = `${title.id} under r
 
   function begin(game) {
     const random = new Random(game.seed)
-    const chosen = title.options.parse(game.options)
+    const plain = title.options.parse(game.options)
+    const chosen = game.figures ? withRandomFigures(title, plain, game.figures, random) : plain
     const started = Match.start(title, game.seats, chosen, fairDice(game.seed, []))
     if (!arrange) return { ...started, random, origin: title.initialState(game.seats, chosen) }
     arrange(started.match.state, random)
@@ -82,6 +85,10 @@ export function describeProperties(title, spec = {}, name = `${title.id} under r
     const seenTypes = new Set()
     const seenKinds = new Set()
     const log = []
+    // Under changed figures, half of the seats put the standard bot's arithmetic to the test.
+    const bots = match.state.players.map(({ seat }) =>
+      game.figures && seat % 2 ? newBot(title, 'standard') : randomBot,
+    )
 
     for (let events = opening; ;) {
       log.push(...events)
@@ -119,13 +126,14 @@ export function describeProperties(title, spec = {}, name = `${title.id} under r
       seenKinds.add(situation)
       events = random.chance(1 / game.resignEvery)
         ? match.resign(random.pick(survivors(match.state)))
-        : match.play(question.seat, randomBot(new SeatObservation(match, question), random))
+        : match.play(question.seat, bots[question.seat](new SeatObservation(match, question), random))
     }
 
     expect(evolve(title, laws.throughJson(origin), log)).toEqual(match.state)
     expect(evolve(title, laws.throughJson(origin), laws.throughJson(log))).toStrictEqual(
       laws.throughJson(match.state),
     )
+    expect(match.state.result.standings.filter(({ netWorth }) => !Number.isSafeInteger(netWorth))).toEqual([])
     expect(match.state.result.standings.map(({ seat }) => seat).sort()).toEqual([...Array(game.seats).keys()])
   }
 
@@ -133,6 +141,20 @@ export function describeProperties(title, spec = {}, name = `${title.id} under r
     it('ALL-02 ALL-10 ALL-13 ALL-21 C8 C12 keeps every law, and ends', () => {
       fc.assert(fc.property(games, playAndCheck), { seed: SEED, numRuns: RUNS, endOnFailure: true })
     })
+
+    if (!arrange) {
+      it.each(Object.keys(FIGURE_STYLES))(
+        'keeps every law, and ends, under changed figures: %s',
+        (figures) => {
+          const changed = games.map((game) => ({ ...game, figures }))
+          fc.assert(fc.property(changed, playAndCheck), {
+            seed: SEED + figures.length,
+            numRuns: Math.ceil(RUNS / 15),
+            endOnFailure: true,
+          })
+        },
+      )
+    }
 
     it('ALL-19 comes to its end on safe defaults alone', () => {
       const silence = (game) => {

@@ -3,6 +3,7 @@ import { IllegalAction } from '../../src/rules/engine/action.js'
 import { deckOf } from '../../src/rules/engine/components.js'
 import { safeDefault } from '../../src/rules/engine/decision.js'
 import { Explanation } from '../../src/rules/engine/explanation.js'
+import { applyFigures, listChanges } from '../../src/rules/engine/house-rules.js'
 import { Match } from '../../src/rules/engine/match.js'
 import { narratorFor } from '../../src/rules/engine/narrator.js'
 import { LANGUAGES } from '../../src/rules/engine/text.js'
@@ -30,12 +31,17 @@ function scriptedDice(script) {
  */
 export function scenario(
   title,
-  { seats = 2, options = {}, faces = [], lots = [] } = {},
+  { seats = 2, options: { figures = {}, ...options } = {}, faces = [], lots = [] } = {},
   arrange = undefined,
 ) {
   const script = { faces: [...faces], lots: [...lots] }
   const dice = scriptedDice(script)
-  const started = Match.start(title, seats, title.options.parse(options), dice)
+  const started = Match.start(
+    title,
+    seats,
+    applyFigures(title, title.options.parse(options), listChanges(figures)),
+    dice,
+  )
   arrange?.(started.match.state)
   return new Scenario(new Match(title, started.match.position, dice), script, started.events)
 }

@@ -9,7 +9,7 @@ import { gameOver } from './refusals.js'
 import { seatName } from './seating.js'
 
 function codeOf(reason: string): RefusalCode {
-  return OBJECTIONS.get(reason)?.subject === 'limits' ? 'INVALID_INPUT' : 'ILLEGAL_ACTION'
+  return (OBJECTIONS.get(reason)?.subject ?? 'move') === 'move' ? 'ILLEGAL_ACTION' : 'INVALID_INPUT'
 }
 
 // The rules share one reason with the server, which has declared it already.

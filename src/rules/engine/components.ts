@@ -1,3 +1,5 @@
+import type { Figure, Reprintable } from './figures.js'
+import type { Objection } from './objection.js'
 import type { CardId, CellIndex, Money } from './state.js'
 import type { Phrase, Text } from './text.js'
 
@@ -10,7 +12,7 @@ export interface Place {
 }
 
 /** A cell as it is printed. Titles extend this with whatever their rules need. */
-export interface Cell {
+export interface Cell extends Reprintable {
   readonly index: CellIndex
   readonly kind: string
   readonly name: Text
@@ -29,7 +31,7 @@ export interface Cell {
 }
 
 /** A card as it is printed. Titles extend this with its effect. */
-export interface Card {
+export interface Card extends Reprintable {
   readonly id: CardId
   readonly kind: string
   /** How many copies the deck holds. */
@@ -46,10 +48,13 @@ export interface Deck<C extends Card = Card> {
   readonly cards: readonly C[]
 }
 
-/** A title's board and decks. */
+/** A title's board and decks under one game's figures. `defineEdition` makes it. */
 export interface Components {
   readonly cells: readonly Cell[]
   readonly decks: readonly Deck[]
+  readonly figures: readonly Figure[]
+  /** Why these figures cannot be played together. Empty if they can. */
+  readonly objections: readonly Objection[]
 }
 
 export function deckOf(card: CardId): string {

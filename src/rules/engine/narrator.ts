@@ -4,13 +4,13 @@ import { type CoreState, required } from './state.js'
 import type { AnyStep } from './rule-context.js'
 import type { Language, Phrase, Say } from './text.js'
 import type { Title } from './title.js'
+import { NUMBER_FORMATS } from './wording.js'
 
 /** Turns phrases into text, in one language and with one game's names. */
 export interface Narrator extends Say {
   tell(phrase: Phrase): string
 }
 
-const FIGURES = { ru: new Intl.NumberFormat('ru'), en: new Intl.NumberFormat('en') }
 const QUOTES = { ru: ['«', '»'], en: ['“', '”'] } as const
 
 export function narratorFor<State extends CoreState, Step extends AnyStep, View>(
@@ -46,7 +46,7 @@ export function narratorFor<State extends CoreState, Step extends AnyStep, View>
       const term = `currency.${currency}`
       const sum = say
         .term(Math.abs(amount) === 1 && say.hasTerm(`${term}.one`) ? `${term}.one` : term)
-        .replace('#', FIGURES[language].format(Math.abs(amount)))
+        .replace('#', NUMBER_FORMATS[language].format(Math.abs(amount)))
       return amount < 0 ? `−${sum}` : sum
     },
   }

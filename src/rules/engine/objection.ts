@@ -15,8 +15,8 @@ export interface Objection extends StoredObjection {
 }
 
 export interface ObjectionKind {
-  /** What is refused: a move, or the limits of standing orders. */
-  readonly subject: 'move' | 'limits'
+  /** What is refused: a move, the limits of standing orders, or the figures of a new game. */
+  readonly subject: 'move' | 'limits' | 'figures'
   readonly create: (params: ObjectionParams) => Objection
 }
 

@@ -21,9 +21,15 @@ export interface Turn {
   readonly seat: Seat
 }
 
+/** The figures that a game changes from the printed ones, by key. */
+export type FigureChanges = Readonly<Record<string, number>>
+
+/** The options that every game has. */
 export interface Length {
   readonly circles: number | null
   readonly circle: 'round' | 'lap'
+  /** Absent if there are none. `applyFigures` adds them: they are no part of a title's schema of options. */
+  readonly figures?: FigureChanges
 }
 
 export interface Standing {

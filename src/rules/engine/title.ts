@@ -5,19 +5,29 @@ import type { Components } from './components.js'
 import type { EventKind } from './event.js'
 import type { Holding } from './holding.js'
 import type { OrderRules, Observation } from './observation.js'
-import type { CoreState, Money, Seat } from './state.js'
+import type { CoreState, FigureChanges, Length, Money, Seat } from './state.js'
 import type { AnyStep, Handlers, RuleContext } from './rule-context.js'
 import type { StoryRule } from './story.js'
 import type { Glossary, PaymentWordings, Text } from './text.js'
 import type { Viewer } from './view.js'
+
+/** Options and figures that are offered together under a name. */
+export interface TitlePreset<Options = Length> {
+  readonly id: string
+  readonly name: Text
+  /** One line on what a game is like with it. */
+  readonly description: Text
+  readonly options: Partial<Options>
+  readonly figures: FigureChanges
+}
 
 /** A game, as one object. The server knows nothing else about it. */
 export interface Title<State extends CoreState = CoreState, Step extends AnyStep = AnyStep, View = object> {
   /** As in folders and commands: `rat-race`. The API spells it `RAT_RACE`. */
   readonly id: string
   readonly name: Text
-  /** The rules in a few paragraphs, for players. */
-  readonly rules: Text
+  /** The rules in a few paragraphs, for players, with the figures of a game. */
+  readonly rules: (options: State['options']) => Text
   /** Increase this whenever a rule changes what a move does. */
   readonly rulesVersion: number
   readonly seats: { readonly min: number; readonly max: number }
@@ -26,6 +36,7 @@ export interface Title<State extends CoreState = CoreState, Step extends AnyStep
   /** A `record` in which every field has a default. */
   readonly options: z.ZodType<State['options']>
   readonly components: (options: State['options']) => Components
+  readonly presets?: readonly TitlePreset<State['options']>[]
   readonly glossary: Glossary
   readonly payments: PaymentWordings
   /** Which events of a move are told as one sentence, and which are left out. */

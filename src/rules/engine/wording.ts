@@ -1,4 +1,4 @@
-import type { Text } from './text.js'
+import type { Language, Text } from './text.js'
 
 /* Small helpers for sentences. */
 
@@ -7,6 +7,24 @@ export type Pair = readonly [ru: string, en: string]
 
 export function textOf([ru, en]: Pair): Text {
   return { ru, en }
+}
+
+export const NUMBER_FORMATS = { ru: new Intl.NumberFormat('ru'), en: new Intl.NumberFormat('en') }
+
+/** A number with its thousands marked. */
+export function numeral(value: number): Text {
+  return { ru: NUMBER_FORMATS.ru.format(value), en: NUMBER_FORMATS.en.format(value) }
+}
+
+/** Several numbers at once, for a long text: `numerals(sums).en.startingCash`. */
+export function numerals<Name extends string>(
+  values: Readonly<Record<Name, number>>,
+): Record<Language, Record<Name, string>> {
+  const written = (language: Language): Record<Name, string> =>
+    Object.fromEntries(
+      Object.entries<number>(values).map(([name, value]) => [name, numeral(value)[language]]),
+    ) as Record<Name, string>
+  return { ru: written('ru'), en: written('en') }
 }
 
 export function capitalised(words: string): string {

@@ -80,7 +80,9 @@ export function viewTitle(definition: Title, language: Language): TitleView {
     definition,
     id: upperSnake(id),
     name: name[language],
-    rules: rules[language],
+    get rules() {
+      return rules(options.parse({}))[language]
+    },
     seats,
     get options() {
       return ofType(options, options.parse({}))

@@ -14,6 +14,7 @@ export type PropertyObservation = Observation<Length, PropertyView>
 
 /** Roughly how many rounds a lap takes, on any of the boards. */
 const ROUNDS_TO_A_LAP = 6
+const MAX_RAISES = 100
 
 /** Who owns what, from the point of view of one seat. */
 export class Portfolio {
@@ -94,9 +95,11 @@ export class Portfolio {
 
   /** Bids the ceiling in a sealed auction, and the smallest raise in an open one. */
   bidUpTo(ceiling: Money): Action {
-    const { decision, view } = this.observation
+    const { decision, view, options } = this.observation
     const bid = listed(decision, 'bid')
-    const limit = view.auction?.sealed ? ceiling : Math.min(ceiling, bid?.amount?.min ?? 0)
+    // Under changed figures a plot may be worth a million of the smallest raises.
+    const extra = options.figures ? ceiling / MAX_RAISES : 0
+    const limit = view.auction?.sealed ? ceiling : Math.min(ceiling, (bid?.amount?.min ?? 0) + extra)
     return upTo(bid, limit) ?? safeDefault(decision)
   }
 }

@@ -1,3 +1,4 @@
+import { type Reprintable, withAmount } from '../../engine/figures.js'
 import type { CellIndex, CoreState, Money, Seat } from '../../engine/state.js'
 import type { RuleContext } from '../../engine/rule-context.js'
 import type { Phrase, Text } from '../../engine/text.js'
@@ -6,40 +7,53 @@ import { BANK, pay } from '../money.js'
 import { advance, advanceToNearest, jump, type Landing, retreat, type Track } from '../track.js'
 
 /** The cards that most titles have. */
-export type PlainFace = { readonly name: string; readonly text: Phrase } & (
-  | { readonly kind: 'receive' | 'pay' | 'collect'; readonly amount: Money }
-  | { readonly kind: 'advanceTo' | 'backTo'; readonly cell: CellIndex }
-  | { readonly kind: 'forward' | 'back'; readonly steps: number }
-)
+export type PlainFace = Reprintable & { readonly name: string; readonly text: Phrase } & (
+    | { readonly kind: 'receive' | 'pay' | 'collect'; readonly amount: Money }
+    | { readonly kind: 'advanceTo' | 'backTo'; readonly cell: CellIndex }
+    | { readonly kind: 'forward' | 'back'; readonly steps: number }
+  )
 
 /** Puts a line of flavour text before a card's instruction. */
-export function withFlavourText<F extends { readonly text: Phrase }>(face: F, story: Text): F {
+export function withFlavourText<F extends Reprintable & { readonly text: Phrase }>(face: F, story: Text): F {
   const text: Phrase = (say) => {
     const instruction = face.text(say)
     return { ru: `${story.ru} ${instruction.ru}`, en: `${story.en} ${instruction.en}` }
   }
-  return { ...face, text }
+  const { reprint } = face
+  if (!reprint) return { ...face, text }
+  return {
+    ...face,
+    text,
+    reprint: (read) => withFlavourText({ ...face, ...reprint(read), reprint: undefined }, story),
+  }
+}
+
+function moneyCard(
+  kind: 'receive' | 'pay' | 'collect',
+  printed: Money,
+  wording: (sum: string) => Text,
+): PlainFace {
+  return withAmount(printed, (amount): PlainFace => ({
+    name: `${kind}-${printed}`,
+    kind,
+    amount,
+    text: (say) => wording(say.money(amount)),
+  }))
 }
 
 export function receiveCard(amount: Money): PlainFace {
-  const text: Phrase = (say) => ({
-    ru: `Получите ${say.money(amount)}.`,
-    en: `Receive ${say.money(amount)}.`,
-  })
-  return { name: `receive-${amount}`, kind: 'receive', amount, text }
+  return moneyCard('receive', amount, (sum) => ({ ru: `Получите ${sum}.`, en: `Receive ${sum}.` }))
 }
 
 export function payCard(amount: Money): PlainFace {
-  const text: Phrase = (say) => ({ ru: `Заплатите ${say.money(amount)}.`, en: `Pay ${say.money(amount)}.` })
-  return { name: `pay-${amount}`, kind: 'pay', amount, text }
+  return moneyCard('pay', amount, (sum) => ({ ru: `Заплатите ${sum}.`, en: `Pay ${sum}.` }))
 }
 
 export function collectCard(amount: Money): PlainFace {
-  const text: Phrase = (say) => ({
-    ru: `Каждый соперник платит вам ${say.money(amount)}.`,
-    en: `Each opponent pays you ${say.money(amount)}.`,
-  })
-  return { name: `collect-${amount}`, kind: 'collect', amount, text }
+  return moneyCard('collect', amount, (sum) => ({
+    ru: `Каждый соперник платит вам ${sum}.`,
+    en: `Each opponent pays you ${sum}.`,
+  }))
 }
 
 export function advanceToCard(cell: CellIndex): PlainFace {

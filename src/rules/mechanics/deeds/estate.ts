@@ -13,8 +13,10 @@ export interface Buildings<State, P extends Plot = Plot> {
   readonly next: (state: State, seat: Seat, plot: P) => PlotChoice<State> | undefined
   /** The sale of a plot's top building, if it may be sold now. */
   readonly sale: (state: State, seat: Seat, plot: P) => PlotChoice<State> | undefined
-  /** The full price of what stands on a plot. Selling it all brings half. */
+  /** The full price of what stands on a plot. */
   readonly value: (state: State, plot: P) => Money
+  /** What selling it all brings. Each sale rounds its half down, so this may be under half of `value`. */
+  readonly resale: (state: State, plot: P) => Money
 }
 
 /** How a title's plots are mortgaged and built on. */

@@ -3,7 +3,7 @@ import type { Money, Seat } from '../../engine/state.js'
 import type { RuleContext } from '../../engine/rule-context.js'
 import { type Claim, payClaims } from '../debt/debt.js'
 import type { Stage } from '../debt/settling.js'
-import { BANK, halfDown, payEverything } from '../money.js'
+import { BANK, payEverything } from '../money.js'
 import { cheapestFirst, deedAt, type DeedState, inCompleteGroup, type Plot } from './deeds.js'
 import { type Estate, mortgageOf, mortgageValue, plotsOf } from './estate.js'
 import { deedReturned } from './events.js'
@@ -16,7 +16,7 @@ export function liquidationValue<State extends DeedState, P extends Plot>(
 ): Money {
   return plotsOf(estate, state, seat).reduce((sum, plot) => {
     const land = deedAt(state, plot.index).mortgaged ? 0 : mortgageValue(plot)
-    return sum + land + halfDown(estate.buildings.value(state, plot))
+    return sum + land + estate.buildings.resale(state, plot)
   }, 0)
 }
 

@@ -83,4 +83,9 @@ export const buildings: Buildings<BusinessState, BusinessPlot> = {
 
   value: (state, { index, buildingPrice, enterprisePrice }) =>
     hasEnterprise(state, index) ? RATE * enterprisePrice : buildingPrice * branchesOn(state, index),
+
+  resale: (state, { index, buildingPrice, enterprisePrice }) =>
+    hasEnterprise(state, index)
+      ? RATE * halfDown(enterprisePrice)
+      : halfDown(buildingPrice) * branchesOn(state, index),
 }

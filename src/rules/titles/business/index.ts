@@ -1,3 +1,4 @@
+import { defineEdition } from '../../engine/edition.js'
 import { DEFAULT_ROUND_CAP } from '../../engine/length.js'
 import type { Title } from '../../engine/title.js'
 import { serviceDeclined } from '../../mechanics/asking.js'
@@ -32,12 +33,12 @@ import { type BusinessView, view, viewSchema } from './view.js'
 export const business: Title<BusinessState, BusinessStep, BusinessView> = {
   id: 'business',
   name: { ru: 'Бизнес', en: 'Business' },
-  rules,
+  rules: () => rules,
   rulesVersion: 1,
   seats: { min: 2, max: 6 },
   roundCap: DEFAULT_ROUND_CAP,
   options,
-  components: () => ({ cells, decks }),
+  components: defineEdition(() => ({ cells, decks })),
   glossary,
   payments,
   story,

@@ -30,7 +30,7 @@ export const estate: Estate<BusinessmanState> = {
   plots: () => holdings,
   mayMortgage: inEmptyGroup,
   redemptionPrice: mortgageValue,
-  buildings: evenBuildings(ladder),
+  buildings: evenBuildings(() => ladder),
 }
 
 export const insolvency: Insolvency<BusinessmanState, BusinessmanStep> = {

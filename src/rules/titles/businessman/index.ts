@@ -1,4 +1,5 @@
 import { lotDrawn } from '../../engine/core-events.js'
+import { defineEdition } from '../../engine/edition.js'
 import { DEFAULT_ROUND_CAP } from '../../engine/length.js'
 import type { Title } from '../../engine/title.js'
 import { serviceDeclined } from '../../mechanics/asking.js'
@@ -39,12 +40,12 @@ const decks = [surprise, notice, bigDeck, smallDeck]
 export const businessman: Title<BusinessmanState, BusinessmanStep, BusinessmanView> = {
   id: 'businessman',
   name: { ru: 'Бизнесмен', en: 'Businessman' },
-  rules,
+  rules: () => rules,
   rulesVersion: 1,
   seats: { min: 2, max: 6 },
   roundCap: DEFAULT_ROUND_CAP,
   options,
-  components: () => ({ cells, decks }),
+  components: defineEdition(() => ({ cells, decks })),
   glossary,
   payments,
   story,

@@ -1,3 +1,4 @@
+import { defineEdition } from '../../engine/edition.js'
 import { DEFAULT_ROUND_CAP } from '../../engine/length.js'
 import type { Title } from '../../engine/title.js'
 import { serviceDeclined } from '../../mechanics/asking.js'
@@ -29,12 +30,12 @@ const STARTING_CASH = { forTwo: 3_000, forMore: 2_500 }
 export const cosmos: Title<CosmosState, CosmosStep, CosmosView> = {
   id: 'cosmos',
   name: { ru: 'Космос 2000', en: 'Cosmos 2000' },
-  rules,
+  rules: () => rules,
   rulesVersion: 1,
   seats: { min: 2, max: 6 },
   roundCap: DEFAULT_ROUND_CAP,
   options,
-  components: () => ({ cells, decks: Object.values(decks) }),
+  components: defineEdition(() => ({ cells, decks: Object.values(decks) })),
   glossary,
   payments,
   story,

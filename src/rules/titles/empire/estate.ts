@@ -28,7 +28,7 @@ export const estate: Estate<EmpireState> = {
   plots: () => objects,
   mayMortgage: isEmpty,
   redemptionPrice: ({ price }) => (price * REDEMPTION_PERCENT) / 100,
-  buildings: evenBuildings(ladder),
+  buildings: evenBuildings(() => ladder),
 }
 
 /** How much of an object's group its owner holds, mortgaged or not. */

@@ -1,3 +1,4 @@
+import { defineEdition } from '../../engine/edition.js'
 import { DEFAULT_ROUND_CAP } from '../../engine/length.js'
 import type { Money } from '../../engine/state.js'
 import type { Title } from '../../engine/title.js'
@@ -38,12 +39,12 @@ function startingCash(seats: number): Money {
 export const empire: Title<EmpireState, EmpireStep, EmpireView> = {
   id: 'empire',
   name: { ru: 'Империя', en: 'Empire' },
-  rules,
+  rules: () => rules,
   rulesVersion: 1,
   seats: { min: 2, max: 6 },
   roundCap: DEFAULT_ROUND_CAP,
   options,
-  components: () => components,
+  components: defineEdition(() => components),
   glossary,
   payments,
   story,

@@ -1,6 +1,10 @@
+import { withAmount } from '../../engine/figures.js'
 import type { Money } from '../../engine/state.js'
 import type { Text } from '../../engine/text.js'
 import type { CellLayout, Printed } from '../../mechanics/board.js'
+
+export const START = 0
+export const EXCHANGE = 10
 
 const COLOURS = {
   A: '#8d5a3b',
@@ -38,7 +42,7 @@ export function plot(
 }
 
 function income(name: Text): PrintedCell {
-  return { kind: 'income', name, amount: WINDFALL }
+  return withAmount(WINDFALL, (amount) => ({ kind: 'income', name, amount }))
 }
 
 export function start(amount: Money): PrintedCell {
@@ -48,7 +52,11 @@ export function start(amount: Money): PrintedCell {
 export const win = income({ ru: 'Выигрыш', en: 'Win' })
 export const gift = income({ ru: 'Подарок', en: 'Gift' })
 export const profit = income({ ru: 'Прибыль', en: 'Profit' })
-export const fine: PrintedCell = { kind: 'fine', name: { ru: 'Штраф', en: 'Fine' }, amount: -WINDFALL }
+export const fine: PrintedCell = withAmount(WINDFALL, (amount) => ({
+  kind: 'fine',
+  name: { ru: 'Штраф', en: 'Fine' },
+  amount: 0 - amount,
+}))
 export const surprise: PrintedCell = { kind: 'surprise', name: { ru: 'Сюрприз', en: 'Surprise' } }
 export const notice: PrintedCell = { kind: 'notice', name: { ru: 'Извещение', en: 'Notice' } }
 export const rest: PrintedCell = { kind: 'rest', name: { ru: 'Отдых', en: 'Rest' } }

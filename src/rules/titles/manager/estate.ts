@@ -1,5 +1,4 @@
 import type { Money, Seat } from '../../engine/state.js'
-import { branchLadder } from '../../mechanics/buildings/branches.js'
 import { evenBuildings } from '../../mechanics/buildings/even.js'
 import type { BuildingState } from '../../mechanics/buildings/events.js'
 import { returnKeptCards } from '../../mechanics/cards/kept.js'
@@ -14,11 +13,9 @@ import {
   sellingBuildings,
 } from '../../mechanics/deeds/liquidation.js'
 import { cashOf } from '../../mechanics/money.js'
-import { allPlots, type ManagerState, type ManagerStep } from './state.js'
+import { allPlots, editionOf, type ManagerState, type ManagerStep } from './state.js'
 
-export const ladder = branchLadder(3, { branch: 26, enterprise: 12 })
-
-const even = evenBuildings(ladder)
+const even = evenBuildings((state: ManagerState) => editionOf(state).ladder)
 
 function builtThisTurn({ turn }: BuildingState, plot: Plot): boolean {
   return turn.builtOn?.includes(plot.index) ?? false

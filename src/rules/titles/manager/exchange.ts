@@ -5,9 +5,10 @@ import { charge } from '../../mechanics/debt/debt.js'
 import { BANK, pay } from '../../mechanics/money.js'
 import { rollChoice, throwPair } from '../../mechanics/rolling.js'
 import { advance, place } from '../../mechanics/track.js'
+import { EXCHANGE } from './cells.js'
 import { attemptFailed, heldAtExchange, leftExchange } from './events.js'
 import { editionOf, type ManagerChoice, type ManagerState, type ManagerContext } from './state.js'
-import { EXCHANGE, track } from './track.js'
+import { track } from './track.js'
 
 export const ATTEMPTS = 3
 

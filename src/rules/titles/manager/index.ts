@@ -13,10 +13,12 @@ import { trackEvents } from '../../mechanics/track.js'
 import { tradeEvents } from '../../mechanics/trade/events.js'
 import { tradeItemsOf } from '../../mechanics/trade/goods.js'
 import { briefings } from './briefings.js'
+import { editionFor } from './edition.js'
 import { insolvency, netWorth } from './estate.js'
 import { exchangeEvents } from './events.js'
 import { holdings } from './holdings.js'
-import { editionOf, editions, initialState, type ManagerState, type ManagerStep, options } from './state.js'
+import { presets } from './presets.js'
+import { editionOf, initialState, type ManagerState, type ManagerStep, options } from './state.js'
 import { payments, story } from './story.js'
 import { orders, proposals, strategy } from './strategy.js'
 import { glossary, rules } from './texts.js'
@@ -31,10 +33,8 @@ export const manager: Title<ManagerState, ManagerStep, ManagerView> = {
   seats: { min: 2, max: 6 },
   roundCap: DEFAULT_ROUND_CAP,
   options,
-  components({ edition }) {
-    const { cells, surprise, notice } = editions[edition]
-    return { cells, decks: [surprise, notice] }
-  },
+  components: editionFor,
+  presets,
   glossary,
   payments,
   story,

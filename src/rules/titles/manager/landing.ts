@@ -8,7 +8,6 @@ import { rentDoubledByGroup } from '../../mechanics/deeds/deeds.js'
 import { landOnPlot } from '../../mechanics/deeds/purchase.js'
 import { BANK, pay } from '../../mechanics/money.js'
 import { type Landing, positionOf } from '../../mechanics/track.js'
-import { ladder } from './estate.js'
 import { sendToExchange } from './exchange.js'
 import { editionOf, type ManagerContext } from './state.js'
 import { track } from './track.js'
@@ -46,7 +45,7 @@ function draw(context: ManagerContext, seat: Seat, deck: 'surprise' | 'notice'):
     case 'drawSurprise':
       return draw(context, seat, 'surprise')
     case 'repairs': {
-      const amount = sumPerPiece(ladder, context.state, seat, card.rates)
+      const amount = sumPerPiece(editionOf(context.state).ladder, context.state, seat, card.rates)
       return charge(context, seat, { to: BANK, amount, reason: 'card' })
     }
     default:

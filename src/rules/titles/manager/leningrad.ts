@@ -1,14 +1,13 @@
 import { advanceToCard, backToCard, stepsCard } from '../../mechanics/cards/effects.js'
-import { broker, exchange, fine, gift, notice, plot, profit, rest, start, surprise, win } from './cells.js'
-import { type CardRow, makeEdition, type Sums } from './edition.js'
+import { broker, exchange, fine, gift, notice, plot, profit, rest, surprise, win } from './cells.js'
 import { drawSurprise, expense, income, release, repairs, toExchange } from './faces.js'
+import type { CardRow, PrintedEdition } from './printed.js'
 
-const sums: Sums = { startingCash: 20_000, salary: 2_000, exchangeFee: 500 }
+const sums = { startingCash: 20_000, startPayment: 2_000, exchangeFee: 500 }
 
 // Figures that look like misprints are kept as found; docs/titles/manager.md lists them.
 // prettier-ignore
 const board = [
-  start(sums.salary),
   plot('A', ['Пр. Победа', 'Pobeda Works'], 5_000, [100, 1_000, 3_000, 9_000, 20_000], 5_000),
   plot('A', ['им. Володарского', 'Volodarsky Factory'], 6_000, [400, 1_500, 6_000, 18_000, 45_000], 5_000),
   win,
@@ -80,4 +79,4 @@ const cards: CardRow[] = [
   [expense(20_000), 1, 4],
 ]
 
-export const leningrad = makeEdition(sums, board, cards)
+export const leningrad: PrintedEdition = { sums, board, cards }

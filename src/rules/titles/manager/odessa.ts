@@ -1,14 +1,13 @@
 import { advanceToCard, backToCard, stepsCard } from '../../mechanics/cards/effects.js'
-import { broker, exchange, fine, notice, plot, profit, rest, start, surprise } from './cells.js'
-import { type CardRow, makeEdition, type Sums } from './edition.js'
+import { broker, exchange, fine, notice, plot, profit, rest, surprise } from './cells.js'
 import { drawSurprise, expense, income, jubilee, release, repairs, toExchange } from './faces.js'
+import type { CardRow, PrintedEdition } from './printed.js'
 
-const sums: Sums = { startingCash: 200_000, salary: 20_000, exchangeFee: 5_000 }
+const sums = { startingCash: 200_000, startPayment: 20_000, exchangeFee: 5_000 }
 
 // Figures that look like misprints are kept as found; docs/titles/manager.md lists them.
 // prettier-ignore
 const board = [
-  start(sums.salary),
   plot('A', ['Книжная', 'Book Factory'], 6_000, [400, 1_500, 6_000, 18_000, 45_000], 5_000),
   plot('A', ['Кожгалантерея', 'Leather Goods'], 5_000, [100, 1_000, 3_000, 9_000, 20_000], 5_000),
   profit,
@@ -83,4 +82,4 @@ const cards: CardRow[] = [
   [expense(20_000), 0, 2],
 ]
 
-export const odessa = makeEdition(sums, board, cards)
+export const odessa: PrintedEdition = { sums, board, cards }

@@ -11,9 +11,7 @@ import { blankDeeds, type Deed, type Plot } from '../../mechanics/deeds/deeds.js
 import type { Purchase } from '../../mechanics/deeds/purchase.js'
 import type { BeforeRoll } from '../../mechanics/rolling.js'
 import type { Landing } from '../../mechanics/track.js'
-import type { Edition } from './edition.js'
-import { leningrad } from './leningrad.js'
-import { odessa } from './odessa.js'
+import { editionFor, type ManagerEdition } from './edition.js'
 
 export const options = record('ManagerOptions', 'How a game of Manager is set up.', {
   ...lengthOptions(),
@@ -49,10 +47,8 @@ export type ManagerStep =
 export type ManagerContext = RuleContext<ManagerState, ManagerStep>
 export type ManagerChoice = Choice<ManagerState, ManagerStep>
 
-export const editions = { leningrad, odessa }
-
-export function editionOf(state: ManagerState): Edition {
-  return editions[state.options.edition]
+export function editionOf(state: ManagerState): ManagerEdition {
+  return editionFor(state.options)
 }
 
 export function allPlots(state: ManagerState): readonly Plot[] {
@@ -62,7 +58,7 @@ export function allPlots(state: ManagerState): readonly Plot[] {
 export function initialState(seats: number, chosen: ManagerOptions): ManagerState {
   return {
     ...blankState(seats, chosen, (player): ManagerPlayer => ({ ...player, cards: [], held: null })),
-    deeds: blankDeeds(editions[chosen.edition].cells.length),
+    deeds: blankDeeds(editionFor(chosen).cells.length),
     decks: {},
   }
 }

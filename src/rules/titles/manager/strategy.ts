@@ -9,21 +9,20 @@ import { propertyLimitFields } from '../../mechanics/bots/limits.js'
 import { propertyOrders } from '../../mechanics/bots/orders.js'
 import { Portfolio } from '../../mechanics/bots/portfolio.js'
 import { buyByRaising, playProperty } from '../../mechanics/bots/property-bot.js'
-import { editions, type ManagerOptions } from './state.js'
+import { editionFor } from './edition.js'
+import type { ManagerOptions } from './state.js'
 import type { ManagerView } from './view.js'
 
 type ManagerObservation = Observation<ManagerOptions, ManagerView>
 
-/** Until rivals build, any debt can be met by mortgaging, which costs nothing here. */
-const RESERVE_AGAINST_BUILDINGS = 20_000
-
 function portfolioOf(observation: ManagerObservation): Portfolio {
-  return new Portfolio(observation, editions[observation.options.edition].plots)
+  return new Portfolio(observation, editionFor(observation.options).plots)
 }
 
-function botReserve({ view, decision }: ManagerObservation): Money {
+/** Until rivals build, mortgaging meets any debt at no cost. Then the bot keeps the highest rent of one branch. */
+function botReserve({ view, decision, options }: ManagerObservation): Money {
   const threatened = view.deeds.some(({ owner, level }) => owner !== decision.seat && level > 0)
-  return threatened ? RESERVE_AGAINST_BUILDINGS : 0
+  return threatened ? Math.max(...editionFor(options).plots.map(({ rents }) => rents[1])) : 0
 }
 
 function leaveExchange(portfolio: Portfolio, reserve: Money): Action | undefined {
@@ -67,8 +66,8 @@ const limitFields = {
 
 export const orders = propertyOrders<ManagerOptions, ManagerView, Values<typeof limitFields>>({
   limits: record('ManagerLimits', 'What standing orders may do in Manager.', limitFields),
-  plots: ({ edition }) => editions[edition].plots,
-  usualReserve: ({ edition }) => editions[edition].startingCash / 10,
+  plots: (options) => editionFor(options).plots,
+  usualReserve: (options) => Math.floor(editionFor(options).startingCash / 10),
   asks: ({ decision }, limits) =>
     limits.leaveExchange === 'ask' && Boolean(listed(decision, 'payFee') ?? listed(decision, 'useCard')),
   answer: (observation, limits, reserve) =>

@@ -5,8 +5,7 @@ import { auctionField, viewAuction } from '../../mechanics/auction/view.js'
 import { stockField, viewStock } from '../../mechanics/buildings/ladder.js'
 import { debtField, viewDebt } from '../../mechanics/debt/debt.js'
 import { deedsField, viewDeeds } from '../../mechanics/deeds/deeds.js'
-import { ladder } from './estate.js'
-import { allPlots, type ManagerState } from './state.js'
+import { allPlots, editionOf, type ManagerState } from './state.js'
 
 const playerRecord = record('ManagerPlayer', 'What Manager adds to a seat.', {
   seat: whole('The seat.'),
@@ -36,7 +35,7 @@ export function view(state: ManagerState, viewer: Viewer): ManagerView {
       releaseCards: cards.length,
     })),
     deeds: viewDeeds(state, allPlots(state)),
-    stock: viewStock(ladder, state),
+    stock: viewStock(editionOf(state).ladder, state),
     auction: viewAuction(state, viewer),
     debt: viewDebt(state),
   }

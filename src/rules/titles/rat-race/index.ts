@@ -1,4 +1,5 @@
 import { lotDrawn } from '../../engine/core-events.js'
+import { defineEdition } from '../../engine/edition.js'
 import type { Title } from '../../engine/title.js'
 import { serviceDeclined } from '../../mechanics/asking.js'
 import { discardEvents } from '../../mechanics/cards/discards.js'
@@ -30,12 +31,12 @@ import { type RatRaceView, viewSchema } from './view-schema.js'
 export const ratRace: Title<RatRaceState, RatRaceStep, RatRaceView> = {
   id: 'rat-race',
   name: { ru: 'Крысиные бега II', en: 'Rat Race II' },
-  rules,
+  rules: () => rules,
   rulesVersion: 1,
   seats: { min: 2, max: 6 },
   roundCap: 700,
   options,
-  components: () => ({ cells, decks }),
+  components: defineEdition(() => ({ cells, decks })),
   glossary,
   payments,
   story,

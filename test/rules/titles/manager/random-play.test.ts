@@ -1,8 +1,7 @@
 import fc from 'fast-check'
 import { it } from 'vitest'
-import { ladder } from '../../../../src/rules/titles/manager/estate.js'
 import { manager } from '../../../../src/rules/titles/manager/index.js'
-import { allPlots } from '../../../../src/rules/titles/manager/state.js'
+import { allPlots, editionOf } from '../../../../src/rules/titles/manager/state.js'
 import { checkPieces } from '../../../support/pieces.js'
 import { expectPlaythrough } from '../../../support/playthrough.js'
 import { describeProperties } from '../../../support/properties.js'
@@ -11,7 +10,7 @@ import { expectEverythingReached } from '../../../support/survey.js'
 const spec = {
   options: { edition: fc.constantFrom('leningrad', 'odessa'), auction: fc.constantFrom('sealed', 'open') },
   cardsOutsideDecks: (state) => state.players.flatMap(({ cards }) => cards),
-  invariants: (state) => checkPieces(ladder, state),
+  invariants: (state) => checkPieces(editionOf(state).ladder, state),
 }
 
 describeProperties(manager, spec)
