@@ -159,6 +159,7 @@ graphql(`
       rules
     }
     options {
+      ...TitleOptions
       circle
       circles
     }

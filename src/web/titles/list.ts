@@ -17,6 +17,15 @@ graphql(`
   }
 `)
 
+// The options that change how a board is drawn.
+graphql(`
+  fragment TitleOptions on GameOptions {
+    ... on EmpireOptions {
+      innerCircle
+    }
+  }
+`)
+
 // The events that titles draw on the stage.
 graphql(`
   fragment TitleEvent on Event {

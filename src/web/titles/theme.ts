@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ComponentType, ReactNode } from 'react'
+import type { BoardPlan } from '../game/board/plan'
 import type {
   AuctionFragment,
   CellFragment,
@@ -35,11 +36,10 @@ export interface Theme {
   /** By kind of cell. */
   icons: Record<string, LucideIcon>
   /** Free room on the board, for the title's emblem. */
-  centre: Place
+  centre?: Place
   /** A centre that is free of cells and large enough for the stage. Without one, the stage is a sheet. */
   stage?: Place
-  /** Arrows between cells that are not neighbours. */
-  links?: [from: number, to: number][]
+  board?: BoardPlan
   /** What stands on a cell at a level. */
   pieces?: (level: number) => Piece[]
   /** The lines of a deed's table of rents, where one figure does not say it all. */
@@ -57,12 +57,20 @@ export interface Theme {
   Limits: ComponentType<LimitsProps>
 }
 
+/** A sum of the dice, and how far it moves a token. */
+export interface Roll {
+  pips: number
+  steps: number
+}
+
 /** What the game page shows of a title's state. */
 export interface StateDisplay {
   deeds: DeedFragment[]
   auction?: AuctionFragment | null
   /** Cells that the bank holds against the players. */
   bankCells?: number[]
+  /** What a seat's coming roll may be, where that is not the usual. */
+  rolls?: (seat: number) => Roll[] | undefined
   /** Short notes on a seat, such as turns to miss. */
   marks: (seat: number) => (string | false | null | undefined)[]
   /** A seat's money in other currencies, to stand beside its cash. */

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react'
 import { coverOf } from '../../titles/covers'
+import type { Place } from '../../titles/theme'
 import { useGameContext } from '../context'
 import { scaled } from './geometry'
 
 /** What lies under the cells, and the hatching that they use. */
 export function Backdrop(): ReactNode {
+  const { board, centre } = useGameContext().theme
   return (
     <g aria-hidden>
       <defs>
@@ -19,15 +21,16 @@ export function Backdrop(): ReactNode {
           <rect width={4} height={14} className="fill-ink" opacity={0.25} />
         </pattern>
       </defs>
-      <Emblem />
+      {board?.Ground && <board.Ground />}
+      {centre && <Emblem place={centre} />}
     </g>
   )
 }
 
 /** The title's cover art if there is room for it, and otherwise only its name. */
-function Emblem(): ReactNode {
-  const { theme, staticData } = useGameContext()
-  const { x, y, width, height } = scaled(theme.centre)
+function Emblem({ place }: { place: Place }): ReactNode {
+  const { staticData } = useGameContext()
+  const { x, y, width, height } = scaled(place)
   const { Art } = coverOf(staticData.title.id)
   const { name } = staticData.title
   const art = height >= width ? (width * 2) / 3 : 0

@@ -1,70 +1,86 @@
 import { ZoomIn, ZoomOut } from 'lucide-react'
-import { type ReactNode, useEffect, useState } from 'react'
+import { type ReactNode, useEffect, useMemo, useState } from 'react'
 import { t } from '../../language/language'
 import { useWidth } from '../../ui/useWidth'
 import { useGameContext } from '../context'
 import { Backdrop } from './Backdrop'
 import { Cells } from './Cells'
-import { middleOf, sizeOf, UNIT } from './geometry'
+import { floorOf, laidOut } from './floor'
+import { sizeOf, UNIT } from './geometry'
+import { LEGIBLE, lettersAt } from './lettering'
+import { Lights } from './Lights'
+import { type BoardPlan, routesOf } from './plan'
+import { tokenRadiusAt } from './standing'
 import { Tokens } from './Tokens'
-import { LinkArrows } from './LinkArrows'
+import { useFollowing } from './useFollowing'
+import { useLighting } from './useLighting'
+import { useZoom } from './useZoom'
 import './board.css'
 
-/** Cell sizes in pixels: the smallest at which a name is legible, and the size on an enlarged board. */
-const LEGIBLE = 54
+/** Sides of a cell in pixels: too small to play on, after a press of the button, and at the end of a pinch. */
+const TINY = 24
 const ENLARGED = 64
-const TOKEN_PIXELS = 8.5
+const LARGEST = 120
 
-/** The whole board fits its frame. Where that leaves no room for names, it can be enlarged and scrolled. */
+const ONE_RING: BoardPlan = {}
+
+/** Fills the width of its container. Zooming enlarges the drawing inside the same frame. */
 export function Board({ onZoom }: { onZoom?: (isZoomed: boolean) => void }): ReactNode {
-  const {
-    game,
-    staticData: { board },
-    seats,
-    activeSeat,
-  } = useGameContext()
+  const { staticData, theme } = useGameContext()
+  const plan = theme.board ?? ONE_RING
+  const cells = useMemo(() => laidOut(staticData.board, plan), [staticData.board, plan])
+  const routes = useMemo(() => routesOf(plan, cells.length), [plan, cells])
+  const { columns, rows } = sizeOf(cells)
+
   const [frame, room] = useWidth()
-  const [wantsLarge, setLarge] = useState(false)
-  const { columns, rows } = sizeOf(board)
-  const isTight = room / columns < LEGIBLE
-  const isLarge = isTight && wantsLarge
-  const side = isLarge ? ENLARGED : room / columns
-  const followed = board[seats[game.mySeat ?? activeSeat ?? 0]?.position ?? 0]?.place
+  const [chosenZoom, setZoom] = useState<number | null>(null)
+  const [presses, setPresses] = useState(0)
+  const whole = Math.max(1, room / columns)
+  const near = (plan.opensZoomed ? LEGIBLE + 0.5 : ENLARGED) / whole
+  const zoom = chosenZoom ?? (plan.opensZoomed && room > 0 && whole < TINY ? near : 1)
+  const isZoomed = zoom > 1
+  const letters = lettersAt(whole * zoom)
+  const hasNames = letters === null
+  const radius = tokenRadiusAt(whole * zoom)
 
-  useEffect(() => onZoom?.(isLarge), [onZoom, isLarge])
-  useEffect(() => {
-    if (!isLarge || !followed || !frame.current) return
-    const { x, y } = middleOf(followed)
-    const { clientWidth, clientHeight } = frame.current
-    frame.current.scrollTo(x * ENLARGED - clientWidth / 2, y * ENLARGED - clientHeight / 2)
-  }, [isLarge, followed, frame])
+  const floor = useMemo(() => floorOf(cells, plan, theme.icons, hasNames), [cells, plan, theme, hasNames])
+  const lighting = useLighting(routes)
+  useZoom(frame, { zoom, most: Math.max(1.5, LARGEST / whole), onChange: setZoom })
+  useFollowing(frame, floor, lighting, room > 0 ? presses : -1)
+  useEffect(() => onZoom?.(isZoomed), [onZoom, isZoomed])
 
+  const viewBox = `0 0 ${columns * UNIT} ${rows * UNIT}`
+  const { x, y } = plan.zoomButton ?? { x: (columns - 1.85) * UNIT, y: 1.85 * UNIT }
+  const label = isZoomed ? t('Whole board', 'Всё поле') : t('Enlarge', 'Увеличить')
   return (
-    <div className="board">
+    <div className={isZoomed ? 'board zoomed' : 'board'}>
       <div ref={frame} className="board-frame" style={{ aspectRatio: columns / rows }}>
         {room > 0 && (
-          <svg
-            viewBox={`0 0 ${columns * UNIT} ${rows * UNIT}`}
-            width={isLarge ? columns * side : '100%'}
-            role="group"
-            aria-label={t('The board', 'Игровое поле')}
-          >
-            <Backdrop />
-            <Cells detailed={side >= LEGIBLE} />
-            <LinkArrows />
-            <g aria-hidden>
-              <Tokens radius={Math.max(side < 42 ? 30 : 17, (TOKEN_PIXELS * UNIT) / side)} />
-            </g>
-          </svg>
+          <div className="board-drawing" style={{ width: `${zoom * 100}%` }}>
+            <svg viewBox={viewBox} role="group" aria-label={t('The board', 'Игровое поле')}>
+              <Backdrop />
+              <Cells cells={cells} letters={letters} lighting={lighting} />
+              <g aria-hidden>{plan.Marks && <plan.Marks cells={cells} />}</g>
+              <Lights floor={floor} lighting={lighting} size={radius * 1.6} />
+            </svg>
+            <svg className="board-tokens" viewBox={viewBox} aria-hidden>
+              <Tokens floor={floor} routes={routes} radius={radius} />
+            </svg>
+          </div>
         )}
       </div>
-      {isTight && (
+      {room > 0 && (isZoomed || whole < LEGIBLE) && (
         <button
           className="board-zoom"
-          aria-label={isLarge ? t('Whole board', 'Всё поле') : t('Enlarge', 'Увеличить')}
-          onClick={() => setLarge(!isLarge)}
+          style={isZoomed ? undefined : { left: `${x / columns}%`, top: `${y / rows}%` }}
+          aria-label={label}
+          onClick={() => {
+            setZoom(isZoomed ? 1 : near)
+            setPresses(presses + 1)
+          }}
         >
-          {isLarge ? <ZoomOut size={16} /> : <ZoomIn size={16} />}
+          {isZoomed ? <ZoomOut size={16} /> : <ZoomIn size={16} />}
+          {isZoomed && label}
         </button>
       )}
     </div>

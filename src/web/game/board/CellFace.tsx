@@ -5,34 +5,37 @@ import { t } from '../../language/language'
 import { colourOf } from '../SeatName'
 import { useGameContext } from '../context'
 import { scaled } from './geometry'
-import { abbreviated, WrappedText } from './WrappedText'
+import { faceOf, HEADING } from './lettering'
+import { NameLine, WrappedText } from './WrappedText'
 import { Buildings } from './Buildings'
 
 interface Props {
   cell: CellFragment
-  /** Whether there is room for names and figures. */
-  detailed: boolean
+  /** What stands for its name, or null if there is room for names and figures. */
+  stub: { text: string; size: number } | null
 }
 
 const tinted = (colour: string, percent: number): string =>
   `color-mix(in srgb, ${colour} ${percent}%, var(--card))`
 
 /** Drawn from the cell's own top left corner. */
-export function CellFace({ cell, detailed }: Props): ReactNode {
-  const { icons } = useGameContext().theme
-  const isPlot = cell.price !== null && (detailed || !icons[cell.kind])
-  return isPlot ? <Plot cell={cell} detailed={detailed} /> : <Special cell={cell} detailed={detailed} />
+export function CellFace({ cell, stub }: Props): ReactNode {
+  const face = faceOf(cell, useGameContext().theme.icons, !stub)
+  if (face === 'plot') return <Plot cell={cell} stub={stub} />
+  return face === 'wide' ? <Wide cell={cell} /> : <Special cell={cell} isNamed={face === 'named'} />
 }
 
-function Plot({ cell, detailed }: Props): ReactNode {
+function Plot({ cell, stub }: Props): ReactNode {
+  const detailed = !stub
   const { theme, display, deedAt } = useGameContext()
   const { width, height } = scaled(cell.place)
   const { owner = null, level = 0, mortgaged = false } = deedAt(cell.index) ?? {}
   const isBanks = display.bankCells?.includes(cell.index)
-  const [band, foot] = detailed ? [23, 21] : [30, 28]
+  const [band, foot] = detailed ? [23, 21] : [28, 28]
   const price = cell.price ?? 0
   const colour = owner === null ? 'var(--faint)' : colourOf(owner)
   const holder = owner === null ? isBanks && t('Bank', 'Банк') : String(owner + 1)
+  const name = { x: width / 2, y: (band + height - (detailed || holder ? foot : 0)) / 2, width: width - 12 }
 
   return (
     <>
@@ -45,19 +48,13 @@ function Plot({ cell, detailed }: Props): ReactNode {
       <rect className="outlined" width={width} height={band} fill={cell.colour ?? 'var(--blue)'} />
       {mortgaged && <rect width={width} height={height} fill="url(#mortgaged)" />}
       <Buildings pieces={theme.pieces?.(level) ?? []} x={width / 2} size={band} />
-      <WrappedText
-        text={detailed ? cell.name : abbreviated(cell.name)}
-        x={width / 2}
-        y={(band + height - (detailed || holder ? foot : 0)) / 2}
-        width={width - 8}
-        size={detailed ? 19 : 35}
-      />
+      {stub ? <NameLine {...stub} {...name} /> : <WrappedText text={cell.name} size={20} {...name} />}
       {holder && (
         <path d={`M1 ${height - foot}h${isBanks ? 62 : 34}l${foot / 2} ${foot - 1}H1z`} fill={colour} />
       )}
       {(holder || detailed) && (
         <text
-          className={holder ? 'price held' : 'price'}
+          className={`price ${holder ? 'held' : ''} ${owner === null ? '' : 'on-seat'}`}
           x={holder ? 11 : width / 2}
           y={height - foot / 2 - (holder ? 1 : 3)}
           fontSize={foot * (detailed ? 0.8 : 0.95)}
@@ -69,14 +66,12 @@ function Plot({ cell, detailed }: Props): ReactNode {
   )
 }
 
-function Special({ cell, detailed }: Props): ReactNode {
+function Special({ cell, isNamed }: { cell: CellFragment; isNamed: boolean }): ReactNode {
   const { theme, deedAt } = useGameContext()
   const { width, height } = scaled(cell.place)
   const Icon = theme.icons[cell.kind]
   const owner = deedAt(cell.index)?.owner ?? null
-  const zoom = Math.min(cell.place.width, cell.place.height)
-  const isNamed = detailed || zoom > 1 || !Icon
-  const size = (isNamed ? (cell.amount ? 30 : 38) : 66) * zoom
+  const size = isNamed ? (cell.amount ? 30 : 38) : 66
   const middle = Math.min(height / 2, width)
   const tint = cell.colour ? tinted(cell.colour, 45) : 'var(--wash)'
 
@@ -90,26 +85,43 @@ function Special({ cell, detailed }: Props): ReactNode {
       />
       {Icon && (
         <Icon
+          className={owner === null ? undefined : 'on-seat'}
           x={(width - size) / 2}
-          y={isNamed ? middle - 43 * zoom : middle - size / 2}
+          y={isNamed ? middle - 43 : middle - size / 2}
           size={size}
-          color={owner !== null ? 'var(--card)' : cell.colour ? 'var(--ink)' : 'var(--red)'}
+          color={owner !== null ? 'currentColor' : cell.colour ? 'var(--ink)' : 'var(--red)'}
         />
       )}
       {isNamed && (
         <WrappedText
           text={cell.name}
           x={width / 2}
-          y={middle + (cell.amount ? 7 : 21) * zoom}
-          width={width - 8}
-          size={zoom > 1 ? 31 : 18}
+          y={middle + (cell.amount ? 7 : 21)}
+          width={width - 12}
+          size={19}
         />
       )}
-      {detailed && cell.amount !== null && (
-        <text className="price" x={width / 2} y={middle + 36 * zoom} fontSize={16 * Math.sqrt(zoom)}>
+      {isNamed && cell.amount !== null && (
+        <text className="price" x={width / 2} y={middle + 36} fontSize={16}>
           {signed(cell.amount)}
         </text>
       )}
+    </>
+  )
+}
+
+/** A heading, with room below it for tokens and the title's own marks. */
+function Wide({ cell }: { cell: CellFragment }): ReactNode {
+  const Icon = useGameContext().theme.icons[cell.kind]
+  const { width, height } = scaled(cell.place)
+  return (
+    <>
+      <rect className="outlined fill-card" width={width} height={height} />
+      <rect className="outlined heading" width={width} height={HEADING} />
+      {Icon && <Icon x={7} y={6} size={HEADING - 12} color="var(--red)" />}
+      <text className="cell-name from-start" x={HEADING + 2} y={HEADING / 2} fontSize={32}>
+        {cell.name}
+      </text>
     </>
   )
 }

@@ -1,9 +1,12 @@
-import { type KeyboardEvent, type ReactNode, useState } from 'react'
+import { type KeyboardEvent, memo, type ReactNode, useMemo, useState } from 'react'
 import type { CellFragment } from '../../generated/graphql'
 import { t } from '../../language/language'
 import { useGameContext } from '../context'
 import { CellFace } from './CellFace'
 import { nextPlace, type Point, scaled } from './geometry'
+import { faceOf, stubSizeOf } from './lettering'
+import { type Lighting, pipsLabel } from './lighting'
+import { stubsOf } from './stubs'
 
 const DIRECTIONS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -12,16 +15,21 @@ const DIRECTIONS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 }
 
+interface Props {
+  cells: CellFragment[]
+  /** How many letters of a name fit a cell, or null if whole names do. */
+  letters: number | null
+  lighting: Lighting
+}
+
 /** The board is a single tab stop: the arrow keys move between cells, and Enter opens a deed. */
-export function Cells({ detailed }: { detailed: boolean }): ReactNode {
-  const {
-    game,
-    staticData: { board },
-    seats,
-    deedAt,
-    openDeed,
-  } = useGameContext()
+export const Cells = memo(function Cells({ cells, letters, lighting }: Props): ReactNode {
+  const { game, theme, seats, deedAt, openDeed } = useGameContext()
   const [cursor, setCursor] = useState(seats[game.mySeat ?? 0]?.position ?? 0)
+  const stubs = useMemo(() => {
+    const names = cells.filter((cell) => faceOf(cell, theme.icons, false) === 'plot').map(({ name }) => name)
+    return letters === null ? null : { names: stubsOf(names, letters), size: stubSizeOf(letters) }
+  }, [cells, letters, theme])
 
   function onKeyDown(event: KeyboardEvent, cell: CellFragment): void {
     const direction = DIRECTIONS[event.key]
@@ -29,7 +37,7 @@ export function Cells({ detailed }: { detailed: boolean }): ReactNode {
     event.preventDefault()
     if (!direction) return openDeed(cell.index)
     const next = nextPlace(
-      board.map(({ place }) => place),
+      cells.map(({ place }) => place),
       cell.place,
       direction,
     )
@@ -40,8 +48,11 @@ export function Cells({ detailed }: { detailed: boolean }): ReactNode {
     const { owner, level, mortgaged } = deedAt(index) ?? {}
     const here = seats.filter(({ position, eliminated }) => position === index && !eliminated)
     const holder = seats.find((seat) => seat.index === owner)
+    const pips = lighting.reach.get(index)
     return [
       name,
+      lighting.choices.includes(index) && t('can be chosen', 'можно выбрать'),
+      pips && `${t('reached by a roll of', 'сюда ведёт бросок')} ${pipsLabel(pips)}`,
       holder && `${t('owner', 'владелец')}: ${holder.name}`,
       level && `${t('level', 'уровень')}: ${level}`,
       mortgaged && t('mortgaged', 'в залоге'),
@@ -51,12 +62,15 @@ export function Cells({ detailed }: { detailed: boolean }): ReactNode {
       .join('; ')
   }
 
-  return board.map((cell) => {
+  return cells.map((cell) => {
     const { x, y, width, height } = scaled(cell.place)
     return (
       <g key={cell.index} className="cell" transform={`translate(${x} ${y})`}>
         <g aria-hidden>
-          <CellFace cell={cell} detailed={detailed} />
+          <CellFace
+            cell={cell}
+            stub={stubs && { text: stubs.names.get(cell.name) ?? cell.name, size: stubs.size }}
+          />
         </g>
         <rect
           id={`cell-${cell.index}`}
@@ -75,4 +89,4 @@ export function Cells({ detailed }: { detailed: boolean }): ReactNode {
       </g>
     )
   })
-}
+})

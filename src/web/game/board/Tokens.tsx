@@ -1,29 +1,116 @@
-import type { ReactNode } from 'react'
-import { colourOf } from '../SeatName'
+import { memo, type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useRef } from 'react'
+import type { Place } from '../../titles/theme'
 import { useGameContext } from '../context'
-import { scaled } from './geometry'
+import { colourOf } from '../SeatName'
+import { distance, inset, nearestIn, type Point } from './geometry'
+import { hopsThrough, prefersStillness } from './motion'
+import type { Routes } from './plan'
+import { walkedRoute } from './routes'
+import { type Floor, type Spot, spotsOf, standAt } from './standing'
 
-/** Tokens stand in a cell's lower right corner, and fan out to the left when they share it. */
-export function Tokens({ radius }: { radius: number }): ReactNode {
-  const { staticData, seats, activeSeat } = useGameContext()
-  const playing = seats.filter(({ eliminated }) => !eliminated)
-  return playing.map((seat) => {
-    const cell = staticData.board[seat.position]
-    if (!cell) return null
-    const { x, y, width, height } = scaled(cell.place)
-    const company = playing.filter(({ position }) => position === seat.position)
-    const place = company.indexOf(seat)
-    const perRow = radius > 20 ? 2 : 3
-    const step = Math.min(radius * 1.75, 62)
-    const inset = Math.min(radius + 1, company.length > 1 ? 26 : 50)
-    const left = x + width - inset - (place % perRow) * step
-    const top = y + height - inset - Math.floor(place / perRow) * step
-    return (
-      <g key={seat.index} className="pawn" style={{ translate: `${left}px ${top}px` }}>
-        {seat.index === activeSeat && <circle className="halo" r={radius * 1.32} />}
-        <circle r={radius} fill={colourOf(seat.index)} strokeWidth={radius / 6} />
-        <text fontSize={radius * 1.3}>{seat.index + 1}</text>
-      </g>
-    )
+/** The reader's own token is a star, and so many times as large as the others. */
+const OWN_SCALE = 1.55
+const STAR = Array.from({ length: 10 }, (_, point) => {
+  const [angle, reach] = [(point * Math.PI) / 5, point % 2 ? 0.58 : 1]
+  return `${Math.sin(angle) * reach},${-Math.cos(angle) * reach}`
+}).join(' ')
+
+interface Props {
+  floor: Floor
+  routes: Routes
+  radius: number
+}
+
+export const Tokens = memo(function Tokens({ floor, routes, radius }: Props): ReactNode {
+  const { game, staticData, seats, walk } = useGameContext()
+  const tokens = useMemo(() => {
+    const playing = seats
+      .filter(({ eliminated }) => !eliminated)
+      .sort((one, other) => Number(other.index === game.mySeat) - Number(one.index === game.mySeat))
+      .map(({ index, position }) => ({
+        seat: index,
+        cell: position,
+        radius: index === game.mySeat ? radius * OWN_SCALE : radius,
+      }))
+    const spots = spotsOf(floor, playing)
+    // The reader's token chooses its spot first, and is drawn last.
+    return playing.map((token, turn) => ({ ...token, spot: spots[turn] })).reverse()
+  }, [seats, game.mySeat, floor, radius])
+
+  const passed = walk ? walkedRoute(routes, staticData.options, walk).slice(0, -1) : []
+  return (
+    <>
+      {tokens.map(({ seat, cell, spot }) => {
+        const place = floor.places[cell]
+        return (
+          seat !== walk?.seat && spot && place && <Tail key={seat} seat={seat} spot={spot} place={place} />
+        )
+      })}
+      {tokens.map(
+        ({ seat, spot }) =>
+          spot && (
+            <Token
+              key={seat}
+              seat={seat}
+              spot={spot}
+              via={passed.map((cell) => standAt(floor, cell, radius))}
+            />
+          ),
+      )}
+    </>
+  )
+})
+
+/** Points from a token to its cell, which a corner or a crowd would leave in doubt. */
+function Tail({ seat, spot, place }: { seat: number; spot: Spot; place: Place }): ReactNode {
+  const edge = nearestIn(place, spot)
+  const tip = nearestIn(inset(place, edge.x !== spot.x && edge.y !== spot.y ? 14 : 5), spot)
+  const length = distance(spot, tip)
+  if (length < spot.radius * 0.6) return null
+  const [across, down] = [((tip.y - spot.y) / length) * 13, ((spot.x - tip.x) / length) * 13]
+  const points = [tip.x, tip.y, spot.x + across, spot.y + down, spot.x - across, spot.y - down].join(' ')
+  return <polygon key={points} className="pawn-tail" points={points} fill={colourOf(seat)} />
+}
+
+function Token({ seat, spot, via }: { seat: number; spot: Spot; via: Point[] }): ReactNode {
+  const { game, activeSeat, walk } = useGameContext()
+  const element = useRef<SVGGElement>(null)
+  const left = useRef<Point>(spot)
+  const { from, to, ms = 0 } = walk?.seat === seat ? walk : {}
+
+  const setOff = useEffectEvent(() => element.current?.animate(hopsThrough([left.current, ...via, spot]), ms))
+  useLayoutEffect(() => {
+    if (ms === 0 || prefersStillness()) return undefined
+    const animation = setOff()
+    return () => animation?.cancel()
+  }, [from, to, ms])
+  useLayoutEffect(() => {
+    left.current = spot
   })
+
+  const isOwn = seat === game.mySeat
+  const classes = ['pawn', isOwn && 'own', seat === activeSeat && 'active', from !== undefined && 'walking']
+  return (
+    <g
+      ref={element}
+      className={classes.filter(Boolean).join(' ')}
+      style={{ translate: `${spot.x}px ${spot.y}px` }}
+    >
+      <g transform={`scale(${spot.radius})`}>
+        {isOwn ? (
+          <polygon className="rim" points={STAR} transform="scale(0.94)" />
+        ) : (
+          <circle className="rim" r={0.94} />
+        )}
+        {isOwn ? (
+          <polygon points={STAR} transform="scale(0.76)" fill={colourOf(seat)} />
+        ) : (
+          <circle r={0.76} fill={colourOf(seat)} />
+        )}
+      </g>
+      <text className="on-seat" fontSize={spot.radius * (isOwn ? 0.85 : 1.35)}>
+        {seat + 1}
+      </text>
+    </g>
+  )
 }

@@ -18,17 +18,41 @@ export function WrappedText({ text, x, y, width, size: wanted }: Props): ReactNo
   const size = wrap(text, width / (wanted * LETTER)).length > 2 ? wanted * 0.84 : wanted
   const lines = wrap(text, width / (size * LETTER))
   return lines.map((line, row) => (
-    <text
+    <NameLine
       key={row}
+      text={line}
       x={x}
       y={y + (row - (lines.length - 1) / 2) * size * LEADING}
+      width={width}
+      size={size}
+    />
+  ))
+}
+
+/** A name in one line, squeezed if it is too long. */
+export function NameLine({ text, x, y, width, size }: Props): ReactNode {
+  return (
+    <text
+      className="cell-name"
+      x={x}
+      y={y}
       fontSize={size}
-      textLength={line.length * size * LETTER > width ? width : undefined}
+      textLength={emsOf(text) * size > width ? width : undefined}
       lengthAdjust="spacingAndGlyphs"
     >
-      {line}
+      {text}
     </text>
-  ))
+  )
+}
+
+function emsOf(text: string): number {
+  const count = (letters: RegExp): number => text.match(letters)?.length ?? 0
+  return (
+    text.length * LETTER +
+    0.2 * count(/[mwжмфшщыю]/gi) +
+    0.06 * count(/\p{Lu}/gu) -
+    0.2 * count(/[ .,ijltfr]/g)
+  )
 }
 
 function wrap(text: string, letters: number): string[] {
@@ -39,11 +63,4 @@ function wrap(text: string, letters: number): string[] {
     else lines.push(word)
   }
   return lines
-}
-
-/** What fits a cell on a phone: the start of the name's first proper word. */
-export function abbreviated(name: string): string {
-  const words = name.split(/[ ,]+/)
-  const word = words.find((each) => /^\p{Lu}.../u.test(each)) ?? words[0] ?? ''
-  return word.length > 5 ? `${word.slice(0, 4)}.` : word
 }

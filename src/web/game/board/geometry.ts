@@ -30,13 +30,27 @@ export function middleOf({ x, y, width, height }: Place): Point {
   return { x: x + width / 2, y: y + height / 2 }
 }
 
-/** The point just inside a rectangle that is nearest to another. */
-export function edgeOf({ x, y, width, height }: Place, towards: Point): Point {
-  const inset = UNIT / 12
-  return {
-    x: Math.min(Math.max(towards.x, x + inset), x + width - inset),
-    y: Math.min(Math.max(towards.y, y + inset), y + height - inset),
-  }
+/** A rectangle made smaller by so much on each side. */
+export function inset({ x, y, width, height }: Place, by: number): Place {
+  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by }
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most)
+}
+
+/** The point of a rectangle that is nearest to another. */
+export function nearestIn({ x, y, width, height }: Place, towards: Point): Point {
+  return { x: clamp(towards.x, x, x + width), y: clamp(towards.y, y, y + height) }
+}
+
+export function distance(one: Point, other: Point): number {
+  return Math.hypot(one.x - other.x, one.y - other.y)
+}
+
+/** How far a point is from a rectangle: 0 inside it. */
+export function distanceTo(place: Place, point: Point): number {
+  return distance(nearestIn(place, point), point)
 }
 
 /** The nearest of the places in a direction, with one straight ahead preferred to one aside. */

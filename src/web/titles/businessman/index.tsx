@@ -20,6 +20,7 @@ import { graphql } from '../../generated'
 import type { BusinessmanStateFieldsFragment } from '../../generated/graphql'
 import { branches, missing, roubles } from '../common'
 import type { Theme, StateDisplay } from '../theme'
+import { board } from './board'
 import { Exchange } from './Exchange'
 import { Limits } from './Limits'
 import { RouletteQuestion, RouletteScene } from './Roulette'
@@ -72,15 +73,7 @@ export const theme: Theme = {
   ...branches(1),
   money: roubles,
   centre: { x: 5.15, y: 3.15, width: 2.7, height: 2.7 },
-  links: [
-    [25, 52],
-    [52, 25],
-    [31, 41],
-    [41, 31],
-    [52, 56],
-    [65, 36],
-    [65, 45],
-  ],
+  board,
   icons: {
     start: ArrowBigLeft,
     income: Coins,

@@ -38,6 +38,7 @@ export const theme: Theme = {
   money: (amount) => `${money(amount)}\u00a0${t('dbl', 'дубл')}`,
   centre: { x: 1.75, y: 1.75, width: 4.5, height: 4.5 },
   stage: { x: 1, y: 1, width: 6, height: 6 },
+  board: { hasOneDie: true },
   icons: {
     start: ArrowBigLeft,
     agency: ShieldCheck,

@@ -11,6 +11,7 @@ import {
   Waves,
   X,
 } from 'lucide-react'
+import { rollsBetween } from '../../game/board/lighting'
 import { graphql } from '../../generated'
 import type { EmpireStateFieldsFragment } from '../../generated/graphql'
 import { money } from '../../language/format'
@@ -18,6 +19,7 @@ import { counted, t } from '../../language/language'
 import { Panel } from '../../ui/Panel'
 import { Figures, freeDeeds, missing, stockFigures } from '../common'
 import type { Theme, StateDisplay } from '../theme'
+import { board } from './board'
 import { Limits } from './Limits'
 import { Places } from './Places'
 
@@ -47,11 +49,7 @@ const bonns = (amount: number): string => `${money(amount)}\u00a0${t('bonns', 'Ð
 
 export const theme: Theme = {
   money: bonns,
-  centre: { x: 2, y: 1.05, width: 6, height: 0.9 },
-  links: [
-    [37, 39],
-    [38, 0],
-  ],
+  board,
   icons: {
     xFactor: X,
     collapse: Shell,
@@ -86,6 +84,11 @@ export function read({ deeds, auction, stock, players }: EmpireStateFieldsFragme
   return {
     deeds,
     auction,
+    rolls(seat) {
+      const { inertioid, acceleratedMoves } = players[seat] ?? {}
+      const dice = inertioid ? 4 : 2
+      return rollsBetween(dice, 6 * dice, acceleratedMoves ? 2 : 1)
+    },
     marks(seat) {
       const {
         acceleratedMoves = 0,

@@ -8,6 +8,7 @@ import {
   OctagonAlert,
   TreePalm,
 } from 'lucide-react'
+import { rollsBetween } from '../../game/board/lighting'
 import { graphql } from '../../generated'
 import type { ManagerStateFieldsFragment } from '../../generated/graphql'
 import { t } from '../../language/language'
@@ -58,6 +59,11 @@ export function read({ deeds, auction, stock, players }: ManagerStateFieldsFragm
   return {
     deeds,
     auction,
+    rolls(seat) {
+      // Only a double leaves the Exchange, except at the last attempt.
+      const { held, attempts = 0 } = players[seat] ?? {}
+      return held && attempts < 2 ? rollsBetween(2, 12).filter(({ pips }) => pips % 2 === 0) : undefined
+    },
     marks(seat) {
       const { held = false, attempts = 0, releaseCards = 0 } = players[seat] ?? {}
       return [

@@ -22,6 +22,7 @@ import { signed } from '../../language/format'
 import { t } from '../../language/language'
 import { dollars, missing } from '../common'
 import type { Theme, StateDisplay } from '../theme'
+import { board } from './board'
 import { BalanceSheet } from './BalanceSheet'
 import { Deal } from './Deal'
 import { Limits } from './Limits'
@@ -39,6 +40,7 @@ graphql(`
 export const theme: Theme = {
   money: dollars,
   centre: { x: 3.6, y: 8.25, width: 12.8, height: 2.5 },
+  board,
   icons: {
     start: ArrowBigLeft,
     business: Store,

@@ -1,0 +1,44 @@
+import type { ComponentType } from 'react'
+import type { CellFragment, StaticDataFragment } from '../../generated/graphql'
+import type { Place } from '../../titles/theme'
+import type { Point } from './geometry'
+
+export type Options = StaticDataFragment['options']
+
+/** A run of cells. It is a ring, unless tokens stop at its end. */
+export interface Track {
+  first: number
+  last: number
+  hasEnd?: boolean
+}
+
+/** How tokens move, for drawing alone: the server decides where they arrive. */
+export interface Routes {
+  tracks: Track[]
+  /** The cells that a roll enters, where that is not simply along the track. */
+  rolled?: (from: number, steps: number, options: Options) => number[] | undefined
+  /** The lengths that a move may have had, the likeliest first, where the dice do not say it all. */
+  lengths?: (from: number, pips: number | null) => number[]
+}
+
+/** What is particular to a title's board. Without it, the board is one ring that is walked by two dice. */
+export interface BoardPlan {
+  routes?: Routes
+  hasOneDie?: boolean
+  /** By cell: where to draw it, in place of the server's layout. */
+  places?: Record<number, Place>
+  /** By cell: where tokens stand, in the drawing's units, if not at its inner edge. */
+  stands?: Record<number, Point>
+  /** The middle of a spot that is free of cells, in the drawing's units. */
+  zoomButton?: Point
+  /** Whether a small screen opens on the reader's token, and not on the whole board. */
+  opensZoomed?: boolean
+  /** Drawn under the cells. */
+  Ground?: ComponentType
+  /** Drawn over the cells. */
+  Marks?: ComponentType<{ cells: CellFragment[] }>
+}
+
+export function routesOf(plan: BoardPlan, cellCount: number): Routes {
+  return plan.routes ?? { tracks: [{ first: 0, last: cellCount - 1 }] }
+}

@@ -1,0 +1,87 @@
+import type { Place } from '../../titles/theme'
+import { distance, distanceTo, inset, middleOf, type Point, UNIT } from './geometry'
+
+/** A board as tokens see it, by cell and in the drawing's units. */
+export interface Floor {
+  bounds: Place
+  places: Place[]
+  nameZones: (Place | null)[]
+  stands: Point[]
+}
+
+export interface Spot extends Point {
+  radius: number
+}
+
+/** How far from a cell's edge its tokens stand. */
+const OFFSET = 19
+/** The search for a free spot: its grid, and how many steps of it to try each way. */
+const STEP = 4
+const STEPS = 36
+
+const SIDES = [[0, -1], [0, 1], [-1, 0], [1, 0]] as const // prettier-ignore
+const CORNERS = [[-1, -1], [1, -1], [-1, 1], [1, 1]] as const // prettier-ignore
+
+/** A token's radius on cells of this side in pixels. It stops shrinking where its number would not be legible. */
+export function tokenRadiusAt(side: number): number {
+  return Math.max(20, Math.round((7.2 * UNIT) / side))
+}
+
+/** Beside each cell, on the free side that is nearest to the board's middle. A ring's corner has only its inner angle. */
+export function standsOf(places: Place[], bounds: Place): Point[] {
+  const centre = middleOf(bounds)
+  const isFree = (point: Point): boolean =>
+    distanceTo(bounds, point) === 0 && places.every((place) => distanceTo(place, point) > 0)
+
+  return places.map((place) => {
+    const { x, y } = middleOf(place)
+    const [stand] = [SIDES, CORNERS].flatMap((directions) =>
+      directions
+        .map(([across, down]) => ({
+          x: x + across * (place.width / 2 + OFFSET),
+          y: y + down * (place.height / 2 + OFFSET),
+        }))
+        .filter(isFree)
+        .sort((one, other) => distance(one, centre) - distance(other, centre)),
+    )
+    return stand ?? { x, y }
+  })
+}
+
+/** Where a token of this size would stand alone. One too large for the edge stands on the cell, if that has no name. */
+export function standAt({ places, nameZones, stands }: Floor, cell: number, radius: number): Point {
+  const place = places[cell]
+  return place && !nameZones[cell] && radius > UNIT / 3 ? middleOf(place) : (stands[cell] ?? { x: 0, y: 0 })
+}
+
+/** A spot for each token in turn: near its cell, off every name and every other cell, and clear of earlier tokens. */
+export function spotsOf(floor: Floor, tokens: { cell: number; radius: number }[]): Spot[] {
+  const spots: Spot[] = []
+  for (const { cell, radius } of tokens) spots.push(freeSpot(floor, cell, radius, spots))
+  return spots
+}
+
+function freeSpot(floor: Floor, cell: number, radius: number, taken: Spot[]): Spot {
+  const stand = standAt(floor, cell, radius)
+  const own = floor.places[cell] ?? floor.bounds
+  const room = inset(floor.bounds, Math.min(radius, UNIT / 2))
+  // A token that is larger than a cell has to overhang its neighbours.
+  const overhang = Math.max(5, radius - UNIT / 2 + 5)
+  const obstacles = floor.places
+    .map((place, index) => (index === cell ? floor.nameZones[index] : inset(place, overhang)))
+    .filter((place): place is Place => !!place && distanceTo(place, stand) < STEP * STEPS * 1.5 + radius)
+
+  let best = { spot: stand, cost: Infinity }
+  for (let across = -STEPS; across <= STEPS; across++) {
+    for (let down = -STEPS; down <= STEPS; down++) {
+      const spot = { x: stand.x + across * STEP, y: stand.y + down * STEP }
+      let cost = distance(spot, stand) + 2 * Math.max(0, distanceTo(own, spot) - radius)
+      if (cost >= best.cost) continue
+      // Tokens in a crowd may overlap a little, rather than stray far from their cell.
+      for (const other of taken) cost += Math.max(0, other.radius + radius - distance(other, spot)) ** 2 / 2
+      if (cost >= best.cost || distanceTo(room, spot) > 0) continue
+      if (obstacles.every((place) => distanceTo(place, spot) >= radius)) best = { spot, cost }
+    }
+  }
+  return { ...best.spot, radius }
+}

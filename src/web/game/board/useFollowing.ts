@@ -1,0 +1,61 @@
+import { type RefObject, useEffectEvent, useLayoutEffect, useRef, useState } from 'react'
+import { useGameContext } from '../context'
+import { clamp, middleOf, UNIT } from './geometry'
+import type { Lighting } from './lighting'
+import { prefersStillness } from './motion'
+import type { Floor } from './standing'
+
+/** The share of the way to a walking token that the view makes up in each frame. */
+const CATCHING_UP = 0.2
+
+/**
+ * Keeps a zoomed board on whoever moves, and on the reader's token once the moves are played out. Between these changes
+ * the view stays where the reader puts it. A new `opening` brings it back at once.
+ */
+export function useFollowing(
+  frameRef: RefObject<HTMLElement | null>,
+  floor: Floor,
+  { reach, subject }: Lighting,
+  opening: number,
+): void {
+  const { game, seats, activeSeat, walk } = useGameContext()
+  const [walker, setWalker] = useState<number | null>(null)
+  const mover = walk?.seat ?? (seats === game.seats ? null : walker)
+  if (mover !== walker) setWalker(mover)
+  const own = seats.find(({ index, eliminated }) => index === game.mySeat && !eliminated)
+  const cell = subject ?? seats[mover ?? own?.index ?? activeSeat ?? 0]?.position ?? 0
+  const isWalking = walk !== null && walk.ms > 0
+  const opened = useRef<number>(null)
+
+  /** Shows the cell, and as much as possible of where the roll can lead from it. */
+  const show = useEffectEvent((frame: HTMLElement, behavior: ScrollBehavior) => {
+    const points = [cell, ...reach.keys()].map((each) => middleOf(floor.places[each] ?? floor.bounds))
+    const pixels = frame.scrollWidth / floor.bounds.width
+    const edge = (axis: 'x' | 'y', view: number): number => {
+      const values = points.map((point) => point[axis] * pixels)
+      const [here = 0] = values
+      const slack = Math.max(0, view / 2 - UNIT * pixels * 0.6)
+      return clamp((Math.min(...values) + Math.max(...values)) / 2, here - slack, here + slack) - view / 2
+    }
+    frame.scrollTo({ left: edge('x', frame.clientWidth), top: edge('y', frame.clientHeight), behavior })
+  })
+
+  useLayoutEffect(() => {
+    const frame = frameRef.current
+    const isOpening = opened.current !== opening
+    opened.current = opening
+    if (!frame) return undefined
+    if (!isWalking || prefersStillness())
+      return show(frame, isOpening || prefersStillness() ? 'instant' : 'smooth')
+
+    let request = requestAnimationFrame(function chase() {
+      const token = frame.querySelector('.walking')
+      if (token) {
+        const [to, from] = [middleOf(token.getBoundingClientRect()), middleOf(frame.getBoundingClientRect())]
+        frame.scrollBy((to.x - from.x) * CATCHING_UP, (to.y - from.y) * CATCHING_UP)
+      }
+      request = requestAnimationFrame(chase)
+    })
+    return () => cancelAnimationFrame(request)
+  }, [frameRef, cell, isWalking, reach.size, opening])
+}
