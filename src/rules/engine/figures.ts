@@ -81,6 +81,11 @@ export class FigureReader {
     return Object.fromEntries(values) as Record<Name, number>
   }
 
+  /** For a figure whose name is computed, such as `rent.2`. */
+  readOne(field: string, spec: FigureSpec, owner?: FigureOwner): number {
+    return this.read({ [field]: spec }, owner)[field] ?? spec.printed
+  }
+
   /** Refuses a game whose figures are each within bounds, but cannot be played together. */
   refuse(objection: Objection): void {
     this.objections.push(objection)

@@ -16,14 +16,18 @@ export function numeral(value: number): Text {
   return { ru: NUMBER_FORMATS.ru.format(value), en: NUMBER_FORMATS.en.format(value) }
 }
 
-/** Several numbers at once, for a long text: `numerals(sums).en.startingCash`. */
-export function numerals<Name extends string>(
-  values: Readonly<Record<Name, number>>,
-): Record<Language, Record<Name, string>> {
-  const written = (language: Language): Record<Name, string> =>
+type NumberKeys<Values> = { [Name in keyof Values]: Values[Name] extends number ? Name : never }[keyof Values]
+
+/** All the numbers among an object's fields, for a long text: `numerals(edition).en.startingCash`. */
+export function numerals<Values extends object>(
+  values: Values,
+): Record<Language, Record<NumberKeys<Values>, string>> {
+  const written = (language: Language): Record<NumberKeys<Values>, string> =>
     Object.fromEntries(
-      Object.entries<number>(values).map(([name, value]) => [name, numeral(value)[language]]),
-    ) as Record<Name, string>
+      Object.entries(values).flatMap(([name, value]) =>
+        typeof value === 'number' ? [[name, numeral(value)[language]]] : [],
+      ),
+    ) as Record<NumberKeys<Values>, string>
   return { ru: written('ru'), en: written('en') }
 }
 

@@ -61,8 +61,7 @@ export function adjustCells<C extends Cell>(
       cell: index,
       text: (say) => ({ ru: say.cell(index), en: say.cell(index) }),
     }
-    const read = (field: string, spec: FigureSpec): Money =>
-      figures.read({ [field]: spec }, owner)[field] ?? spec.printed
+    const read = (field: string, spec: FigureSpec): Money => figures.readOne(field, spec, owner)
     const deed = {
       ...(price !== undefined && { price: read('price', priceFigure(['Цена', 'Price'], price)) }),
       ...(rents && {
@@ -130,12 +129,9 @@ export function adjustStock<Piece extends string>(
   ladder: Ladder<Piece>,
   names: Readonly<Record<Piece, Pair>>,
 ): Ladder<Piece> {
-  const supply = Object.entries<Pair>(names).map(([piece, name]) => {
-    const key = `stock.${piece}`
-    return [
-      piece,
-      figures.read({ [key]: countFigure(name, ladder.supply[piece as Piece], { max: MAX_PIECES }) })[key],
-    ]
-  })
+  const supply = Object.entries<Pair>(names).map(([piece, name]) => [
+    piece,
+    figures.readOne(`stock.${piece}`, countFigure(name, ladder.supply[piece as Piece], { max: MAX_PIECES })),
+  ])
   return { ...ladder, supply: Object.fromEntries(supply) as Record<Piece, number> }
 }

@@ -61,11 +61,11 @@ export function settleWarning(sales: readonly { readonly label: Phrase }[], say:
 /** The most that one throw at a wheel can win and lose. */
 export function stakeDetails(outcomes: readonly Money[]): Detail[] {
   return [
-    figure('maxWin', ['Наибольший выигрыш за бросок', 'Most that a throw can win'], Math.max(...outcomes)),
+    figure('maxWin', ['Наибольший выигрыш за бросок', 'Most that a throw can win'], Math.max(0, ...outcomes)),
     figure(
       'maxLoss',
       ['Наибольший проигрыш за бросок', 'Most that a throw can lose'],
-      -Math.min(...outcomes),
+      0 - Math.min(0, ...outcomes),
     ),
   ]
 }

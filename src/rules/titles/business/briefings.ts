@@ -18,14 +18,12 @@ import { AUCTION_FOR_ALL, purchaseBriefing, STAYS_FREE } from '../../mechanics/b
 import { turnBriefing } from '../../mechanics/briefings/turn.js'
 import { rentDoubledByGroup } from '../../mechanics/deeds/deeds.js'
 import { positionOf } from '../../mechanics/track.js'
-import { plots } from './board.js'
-import { chanceDeck } from './decks.js'
 import { dollarsOf, dollarWorth } from './dollars.js'
 import { estate } from './estate.js'
 import { insolvency } from './insolvency.js'
 import { branchesOn, MAX_BRANCHES } from './ladder.js'
-import type { BusinessState } from './state.js'
-import { DOLLARS, PREMIUM, RATE } from './sums.js'
+import { type BusinessState, editionOf } from './state.js'
+import { DOLLARS } from './sums.js'
 import { track } from './track.js'
 import { auctions } from './turn.js'
 
@@ -68,13 +66,14 @@ const building: Pick<Briefing<BusinessState>, 'details' | 'warnings'> = {
 const currencyExchange: Briefing<BusinessState> = {
   waiting: () => ['решает, менять ли валюту.', 'is deciding whether to buy or sell dollars.'],
   details(situation) {
+    const { plots, dollarRate } = editionOf(situation.state)
     const prices = plots.map(({ enterprisePrice }) => enterprisePrice)
     const [least, most] = [
       situation.say.money(Math.min(...prices), DOLLARS),
       situation.say.money(Math.max(...prices), DOLLARS),
     ]
     return [
-      figure('rate', ['Цена доллара при покупке и продаже', 'Price of a dollar, to buy or sell'], RATE),
+      figure('rate', ['Цена доллара при покупке и продаже', 'Price of a dollar, to buy or sell'], dollarRate),
       cashDetail(situation),
       dollarsDetail(situation),
       fact(
@@ -92,18 +91,19 @@ const currencyExchange: Briefing<BusinessState> = {
 const insuranceOffer: Briefing<BusinessState> = {
   waiting: () => ['решает, страховаться ли.', 'is deciding whether to insure.'],
   details(situation) {
-    const sums = chanceDeck.cards.flatMap((card) =>
+    const { chance, premium } = editionOf(situation.state)
+    const sums = chance.cards.flatMap((card) =>
       card.kind === 'pay' || card.kind === 'audit' ? [card.amount] : [],
     )
-    const [ru, en] = rangeOf(sums, situation.say)
+    const [ru, en] = sums.length > 0 ? rangeOf(sums, situation.say) : []
     const covers: Pair = [
-      `Первый же убыток по карточке «Шанс»: платёж ${ru}, ремонт или потерю филиала. До тех пор полис действует.`,
-      `The next loss from a Chance card: a payment ${en}, repairs or a lost branch. The policy lasts until then.`,
+      `Первый же убыток по карточке «Шанс»: ${ru ? `платёж ${ru}, ` : ''}ремонт или потерю филиала. До тех пор полис действует.`,
+      `The next loss from a Chance card: ${en ? `a payment ${en}, ` : ''}repairs or a lost branch. The policy lasts until then.`,
     ]
     return [
-      priceDetail(PREMIUM),
+      priceDetail(premium),
       cashDetail(situation),
-      fact('covers', ['Что покрывает полис', 'What it covers'], covers, Math.max(...sums)),
+      fact('covers', ['Что покрывает полис', 'What it covers'], covers, Math.max(0, ...sums)),
     ]
   },
 }

@@ -8,17 +8,17 @@ import { BANK, cashOf, halfDown, pay } from '../../mechanics/money.js'
 import type { BusinessPlot } from './board.js'
 import { dollarsOf } from './dollars.js'
 import { branchesDisplaced } from './estate-events.js'
-import { branchesOn, ENTERPRISE, hasEnterprise, ladder, MAX_BRANCHES, roomOn } from './ladder.js'
+import { branchesOn, ENTERPRISE, hasEnterprise, MAX_BRANCHES, roomOn } from './ladder.js'
 import { inForce } from './measures.js'
-import type { BusinessState } from './state.js'
-import { DOLLARS, RATE } from './sums.js'
+import { type BusinessState, editionOf } from './state.js'
+import { DOLLARS } from './sums.js'
 
 type LevelChange = PlotChoice<BusinessState> | undefined
 
 /** What the bank pays for those of a plot's branches that the rest of its monopoly has no room for. */
 function surplusRefund(state: BusinessState, plot: BusinessPlot, branches: number): Money {
   const room = plot.siblings.reduce((sum, cell) => sum + (cell === plot.index ? 0 : roomOn(state, cell)), 0)
-  return halfDown(Math.max(0, branches - room) * plot.buildingPrice)
+  return Math.max(0, branches - room) * halfDown(plot.buildingPrice)
 }
 
 /** Moves the branches that a new enterprise has replaced to the monopoly's other plots, in board order. */
@@ -45,13 +45,14 @@ function nextBranch(
   seat: Seat,
   { index: cell, buildingPrice: sum }: BusinessPlot,
 ): LevelChange {
-  if (cashOf(state, seat) < sum || stockOf(ladder, state, 'branch') === 0) return undefined
+  if (cashOf(state, seat) < sum || stockOf(editionOf(state).ladder, state, 'branch') === 0) return undefined
   return buildChoice({ seat, cell, piece: 'branch', level: branchesOn(state, cell) + 1, sum })
 }
 
 function nextEnterprise(state: BusinessState, seat: Seat, plot: BusinessPlot): LevelChange {
   const { index: cell, enterprisePrice: sum } = plot
-  if (dollarsOf(state, seat) < sum || stockOf(ladder, state, 'enterprise') === 0) return undefined
+  if (dollarsOf(state, seat) < sum || stockOf(editionOf(state).ladder, state, 'enterprise') === 0)
+    return undefined
   const purchase = buildChoice({ seat, cell, piece: 'enterprise', level: ENTERPRISE, sum, currency: DOLLARS })
   return {
     ...purchase,
@@ -82,10 +83,12 @@ export const buildings: Buildings<BusinessState, BusinessPlot> = {
   },
 
   value: (state, { index, buildingPrice, enterprisePrice }) =>
-    hasEnterprise(state, index) ? RATE * enterprisePrice : buildingPrice * branchesOn(state, index),
+    hasEnterprise(state, index)
+      ? editionOf(state).dollarRate * enterprisePrice
+      : buildingPrice * branchesOn(state, index),
 
   resale: (state, { index, buildingPrice, enterprisePrice }) =>
     hasEnterprise(state, index)
-      ? RATE * halfDown(enterprisePrice)
+      ? editionOf(state).dollarRate * halfDown(enterprisePrice)
       : halfDown(buildingPrice) * branchesOn(state, index),
 }

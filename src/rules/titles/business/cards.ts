@@ -6,14 +6,12 @@ import { charge } from '../../mechanics/debt/debt.js'
 import { ownedBy } from '../../mechanics/deeds/deeds.js'
 import { BANK, pay } from '../../mechanics/money.js'
 import { throwDie } from '../../mechanics/rolling.js'
-import { plots } from './board.js'
-import { type decks, lotteryDeck } from './decks.js'
 import { branchDestroyed } from './estate-events.js'
 import { unlessInsured } from './insurance.js'
-import { branchesOn, ladder } from './ladder.js'
+import { branchesOn } from './ladder.js'
 import { beginMeasure } from './measures.js'
 import { moveToFreePlot, winBranches, winEnterprise, winPatent } from './prizes.js'
-import type { BusinessContext } from './state.js'
+import { allPlots, type BusinessContext, editionOf } from './state.js'
 import { DOLLARS } from './sums.js'
 import { track } from './track.js'
 
@@ -24,15 +22,16 @@ function loseMoney(context: BusinessContext, seat: Seat, amount: Money): void {
 
 function loseBranch(context: BusinessContext, seat: Seat): void {
   const { state } = context
-  const cell = ownedBy(state, plots, seat).find(({ index }) => branchesOn(state, index) > 0)?.index
+  const cell = ownedBy(state, allPlots(state), seat).find(({ index }) => branchesOn(state, index) > 0)?.index
   if (cell === undefined) return
   unlessInsured(context, seat, () =>
     context.emit(branchDestroyed, { seat, cell, level: branchesOn(state, cell) - 1 }),
   )
 }
 
-export function draw(context: BusinessContext, seat: Seat, deck: (typeof decks)[number]): void {
-  const card = drawCard(context, seat, deck)
+export function draw(context: BusinessContext, seat: Seat, deck: 'chance' | 'lottery'): void {
+  const edition = editionOf(context.state)
+  const card = drawCard(context, seat, edition[deck])
   if (!card) return
   switch (card.kind) {
     case 'noWin':
@@ -40,11 +39,11 @@ export function draw(context: BusinessContext, seat: Seat, deck: (typeof decks)[
     case 'dollars':
       return pay(context, BANK, seat, card.amount, 'card', DOLLARS)
     case 'dividends':
-      return pay(context, BANK, seat, sumPerPiece(ladder, context.state, seat, card.rates), 'card')
+      return pay(context, BANK, seat, sumPerPiece(edition.ladder, context.state, seat, card.rates), 'card')
     case 'pay':
       return loseMoney(context, seat, card.amount)
     case 'repairs':
-      return loseMoney(context, seat, sumPerPiece(ladder, context.state, seat, card.rates))
+      return loseMoney(context, seat, sumPerPiece(edition.ladder, context.state, seat, card.rates))
     case 'audit':
       return loseMoney(context, seat, throwDie(context, seat) % 2 === 1 ? card.amount : 0)
     case 'disaster':
@@ -52,7 +51,7 @@ export function draw(context: BusinessContext, seat: Seat, deck: (typeof decks)[
     case 'measure':
       return beginMeasure(context, seat, card.measure)
     case 'drawLottery':
-      return draw(context, seat, lotteryDeck)
+      return draw(context, seat, 'lottery')
     case 'branches':
       return winBranches(context, seat, card.branches)
     case 'enterprise':

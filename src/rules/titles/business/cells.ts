@@ -1,6 +1,8 @@
+import { withAmount, withFigures } from '../../engine/figures.js'
 import type { Money } from '../../engine/state.js'
 import type { Printed } from '../../mechanics/board.js'
-import { DOLLARS, LAP_BONUS, PREMIUM, RATE, TAX_PERCENT } from './sums.js'
+import { priceFigure } from '../../mechanics/figures.js'
+import { DOLLARS, type Sums } from './sums.js'
 
 /** A branch is priced in roubles and an enterprise in dollars. */
 const GROUPS = {
@@ -23,41 +25,46 @@ export type PrintedCell =
   | (Printed & { kind: 'start' | 'chance' | 'insurer' | 'currencyExchange' | 'taxOffice' })
 
 export function plot(group: Group, [ru, en]: [string, string], price: Money, rents: Rents): PrintedCell {
-  const { enterprisePrice } = GROUPS[group]
-  return {
+  const figure = priceFigure(
+    ['Цена предприятия в долларах', 'Price of an enterprise, in dollars'],
+    GROUPS[group].enterprisePrice,
+    DOLLARS,
+  )
+  return withFigures({ enterprisePrice: figure }, ({ enterprisePrice }): PrintedCell => ({
     kind: 'plot',
     name: { ru, en },
     group,
     ...GROUPS[group],
+    enterprisePrice,
     price,
     rents,
     note: (say) => ({
       ru: `Валютное предприятие здесь стоит ${say.money(enterprisePrice, DOLLARS)}.`,
       en: `A currency enterprise here costs ${say.money(enterprisePrice, DOLLARS)}.`,
     }),
-  }
+  }))
 }
 
-export function lottery(ticket: Money): PrintedCell {
-  return {
+export function lottery(printed: Money): PrintedCell {
+  return withAmount(printed, (ticket): PrintedCell => ({
     kind: 'lottery',
     name: { ru: 'Лотерея', en: 'Lottery' },
-    amount: -ticket,
+    amount: 0 - ticket,
     note: (say) => ({
       ru: `Купите билет за ${say.money(ticket)} и тяните карточку. Отказаться нельзя.`,
       en: `You must buy a ticket for ${say.money(ticket)} and draw a card.`,
     }),
-  }
+  }))
 }
 
-export const start: PrintedCell = {
+export const start = ({ startPayment }: Sums): PrintedCell => ({
   kind: 'start',
   name: { ru: 'Старт', en: 'Start' },
   note: (say) => ({
-    ru: `Здесь истекают льготы и запрет на строительство. В игре с премией за круг банк платит ${say.money(LAP_BONUS)}.`,
-    en: `Tax reliefs and the building ban end here. In a game with the lap bonus, the bank pays ${say.money(LAP_BONUS)}.`,
+    ru: `Здесь истекают льготы и запрет на строительство. В игре с премией за круг банк платит ${say.money(startPayment)}.`,
+    en: `Tax reliefs and the building ban end here. In a game with the lap bonus, the bank pays ${say.money(startPayment)}.`,
   }),
-}
+})
 
 export const chance: PrintedCell = {
   kind: 'chance',
@@ -68,30 +75,30 @@ export const chance: PrintedCell = {
   }),
 }
 
-export const insurer: PrintedCell = {
+export const insurer = ({ premium }: Sums): PrintedCell => ({
   kind: 'insurer',
   name: { ru: 'Страховое общество', en: 'Insurance Company' },
-  amount: -PREMIUM,
+  amount: 0 - premium,
   note: () => ({
     ru: 'Полис покрывает один убыток по карточке «Шанс». Кто остановился, страхуется обязательно, кто прошёл мимо — по желанию.',
     en: 'A policy covers one loss from a Chance card. You must insure if you stop here, and may if you pass.',
   }),
-}
+})
 
-export const exchange: PrintedCell = {
+export const exchange = ({ dollarRate }: Sums): PrintedCell => ({
   kind: 'currencyExchange',
   name: { ru: 'Валютная биржа', en: 'Currency Exchange' },
   note: (say) => ({
-    ru: `Остановившись здесь, можно купить или продать доллары по ${say.money(RATE)}.`,
-    en: `If you stop here, you may buy or sell dollars at ${say.money(RATE)} each.`,
+    ru: `Остановившись здесь, можно купить или продать доллары по ${say.money(dollarRate)}.`,
+    en: `If you stop here, you may buy or sell dollars at ${say.money(dollarRate)} each.`,
   }),
-}
+})
 
-export const taxOffice: PrintedCell = {
+export const taxOffice = ({ taxPercent }: Sums): PrintedCell => ({
   kind: 'taxOffice',
   name: { ru: 'Налоговое управление', en: 'Tax Office' },
   note: () => ({
-    ru: `Заплатите ${TAX_PERCENT}% с незаложенных патентов и филиалов в рублях, а с предприятий — в долларах.`,
-    en: `Pay ${TAX_PERCENT}% on unmortgaged patents and branches in roubles, and on enterprises in dollars.`,
+    ru: `Заплатите ${taxPercent}% с незаложенных патентов и филиалов в рублях, а с предприятий — в долларах.`,
+    en: `Pay ${taxPercent}% on unmortgaged patents and branches in roubles, and on enterprises in dollars.`,
   }),
-}
+})

@@ -1,5 +1,4 @@
 import { repairsCard } from '../../mechanics/buildings/branches.js'
-import { makeDeck } from '../../mechanics/cards/decks.js'
 import {
   advanceToCard,
   collectCard,
@@ -8,7 +7,7 @@ import {
   stepsCard,
   withFlavourText,
 } from '../../mechanics/cards/effects.js'
-import { EXCHANGE, START } from './board.js'
+import type { DeckList } from '../../mechanics/figures.js'
 import {
   auditCard,
   branchesCard,
@@ -23,6 +22,7 @@ import {
   moveToFreePlotCard,
   noWin,
 } from './faces.js'
+import { EXCHANGE, START } from './sums.js'
 
 const NO_WINS = 20
 
@@ -86,11 +86,14 @@ const prizes = [
   drawLottery,
 ]
 
-export const chanceDeck = makeDeck('chance', { ru: 'Шанс', en: 'Chance' }, chanceFaces.map(single))
+export const chanceDeck: DeckList<BusinessFace> = {
+  id: 'chance',
+  name: { ru: 'Шанс', en: 'Chance' },
+  faces: chanceFaces.map(single),
+}
 
-export const lotteryDeck = makeDeck('lottery', { ru: 'Лотерея', en: 'Lottery' }, [
-  [noWin, NO_WINS],
-  ...prizes.map(single),
-])
-
-export const decks = [chanceDeck, lotteryDeck]
+export const lotteryDeck: DeckList<BusinessFace> = {
+  id: 'lottery',
+  name: { ru: 'Лотерея', en: 'Lottery' },
+  faces: [[noWin, NO_WINS], ...prizes.map(single)],
+}

@@ -4,27 +4,26 @@ import type { RuleContext } from '../../engine/rule-context.js'
 import { declineChoice } from '../../mechanics/asking.js'
 import type { Stage } from '../../mechanics/debt/settling.js'
 import { balanceOf, BANK, cashOf, pay } from '../../mechanics/money.js'
-import { EXCHANGE } from './board.js'
-import type { BusinessQuestionStep, BusinessChoice, BusinessState } from './state.js'
-import { DOLLARS, RATE } from './sums.js'
+import { type BusinessChoice, type BusinessQuestionStep, type BusinessState, editionOf } from './state.js'
+import { DOLLARS, EXCHANGE } from './sums.js'
 
 export function dollarsOf(state: CoreState, seat: Seat): Money {
   return balanceOf(state, seat, DOLLARS)
 }
 
 /** What a player's dollars are worth in roubles. */
-export function dollarWorth(state: CoreState, seat: Seat): Money {
-  return RATE * dollarsOf(state, seat)
+export function dollarWorth(state: BusinessState, seat: Seat): Money {
+  return editionOf(state).dollarRate * dollarsOf(state, seat)
 }
 
-function buyDollars(context: RuleContext<CoreState>, seat: Seat, dollars: Money): void {
-  pay(context, seat, BANK, dollars * RATE, 'currencyExchange')
+function buyDollars(context: RuleContext<BusinessState>, seat: Seat, dollars: Money): void {
+  pay(context, seat, BANK, dollars * editionOf(context.state).dollarRate, 'currencyExchange')
   pay(context, BANK, seat, dollars, 'currencyExchange', DOLLARS)
 }
 
-function sellDollars(context: RuleContext<CoreState>, seat: Seat, dollars: Money): void {
+function sellDollars(context: RuleContext<BusinessState>, seat: Seat, dollars: Money): void {
   pay(context, seat, BANK, dollars, 'currencyExchange', DOLLARS)
-  pay(context, BANK, seat, dollars * RATE, 'currencyExchange')
+  pay(context, BANK, seat, dollars * editionOf(context.state).dollarRate, 'currencyExchange')
 }
 
 function dollarsUpTo(max: Money): AmountRange {
@@ -32,15 +31,16 @@ function dollarsUpTo(max: Money): AmountRange {
 }
 
 function dollarPurchases(state: BusinessState, seat: Seat): BusinessChoice[] {
-  const most = Math.floor(cashOf(state, seat) / RATE)
+  const { dollarRate } = editionOf(state)
+  const most = Math.floor(cashOf(state, seat) / dollarRate)
   if (most === 0) return []
   return [
     {
       kind: 'buyDollars',
       amount: dollarsUpTo(most),
       label: (say) => ({
-        ru: `Купить доллары по ${say.money(RATE)}`,
-        en: `Buy dollars at ${say.money(RATE)}`,
+        ru: `Купить доллары по ${say.money(dollarRate)}`,
+        en: `Buy dollars at ${say.money(dollarRate)}`,
       }),
       perform: (context, { amount }) => buyDollars(context, seat, required(amount, 'amount')),
     },
@@ -48,6 +48,7 @@ function dollarPurchases(state: BusinessState, seat: Seat): BusinessChoice[] {
 }
 
 export function dollarSales(state: BusinessState, seat: Seat): BusinessChoice[] {
+  const { dollarRate } = editionOf(state)
   const most = dollarsOf(state, seat)
   if (most === 0) return []
   return [
@@ -55,8 +56,8 @@ export function dollarSales(state: BusinessState, seat: Seat): BusinessChoice[] 
       kind: 'sellDollars',
       amount: dollarsUpTo(most),
       label: (say) => ({
-        ru: `Продать доллары по ${say.money(RATE)}`,
-        en: `Sell dollars at ${say.money(RATE)}`,
+        ru: `Продать доллары по ${say.money(dollarRate)}`,
+        en: `Sell dollars at ${say.money(dollarRate)}`,
       }),
       perform: (context, { amount }) => sellDollars(context, seat, required(amount, 'amount')),
     },
@@ -65,12 +66,13 @@ export function dollarSales(state: BusinessState, seat: Seat): BusinessChoice[] 
 
 /** Sells only as many dollars as cover the shortfall. */
 export const sellingDollars: Stage<BusinessState> = (state, seat, shortfall) => {
-  const dollars = Math.min(dollarsOf(state, seat), Math.ceil(shortfall / RATE))
+  const { dollarRate } = editionOf(state)
+  const dollars = Math.min(dollarsOf(state, seat), Math.ceil(shortfall / dollarRate))
   if (dollars === 0) return undefined
   return {
     label: (say) => ({
-      ru: `Продать ${say.money(dollars, DOLLARS)} за ${say.money(dollars * RATE)}`,
-      en: `Sell ${say.money(dollars, DOLLARS)} for ${say.money(dollars * RATE)}`,
+      ru: `Продать ${say.money(dollars, DOLLARS)} за ${say.money(dollars * dollarRate)}`,
+      en: `Sell ${say.money(dollars, DOLLARS)} for ${say.money(dollars * dollarRate)}`,
     }),
     perform: (context) => sellDollars(context, seat, dollars),
   }
@@ -78,6 +80,7 @@ export const sellingDollars: Stage<BusinessState> = (state, seat, shortfall) => 
 
 export const currencyExchange: BusinessQuestionStep = {
   ask(state, { seat }) {
+    const { dollarRate } = editionOf(state)
     const conversions = [...dollarPurchases(state, seat), ...dollarSales(state, seat)]
     if (conversions.length === 0) return []
     return [
@@ -85,10 +88,10 @@ export const currencyExchange: BusinessQuestionStep = {
         seat,
         kind: 'currencyExchange',
         cell: EXCHANGE,
-        sum: RATE,
+        sum: dollarRate,
         prompt: (say) => ({
-          ru: `Доллар стоит ${say.money(RATE)}. Можно провести один обмен.`,
-          en: `A dollar costs ${say.money(RATE)}. You may make one conversion.`,
+          ru: `Доллар стоит ${say.money(dollarRate)}. Можно провести один обмен.`,
+          en: `A dollar costs ${say.money(dollarRate)}. You may make one conversion.`,
         }),
         actions: [...conversions, declineChoice(seat, EXCHANGE)],
       },

@@ -2,13 +2,13 @@ import type { Money, Seat } from '../../engine/state.js'
 import { isEmpty } from '../../mechanics/deeds/deeds.js'
 import { type Estate, estateValue, mortgageValue } from '../../mechanics/deeds/estate.js'
 import { cashOf } from '../../mechanics/money.js'
-import { type BusinessPlot, plots } from './board.js'
+import type { BusinessPlot } from './board.js'
 import { buildings } from './buildings.js'
 import { dollarWorth } from './dollars.js'
-import type { BusinessState } from './state.js'
+import { allPlots, type BusinessState } from './state.js'
 
 export const estate: Estate<BusinessState, BusinessPlot> = {
-  plots: () => plots,
+  plots: allPlots,
   mayMortgage: isEmpty,
   redemptionPrice: mortgageValue,
   buildings,

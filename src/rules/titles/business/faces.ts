@@ -1,6 +1,7 @@
+import { type Reprintable, withAmount, withFigures } from '../../engine/figures.js'
 import type { Money } from '../../engine/state.js'
 import type { Phrase, Text } from '../../engine/text.js'
-import type { RepairsFace } from '../../mechanics/buildings/branches.js'
+import { rateFigures, type RepairsFace } from '../../mechanics/buildings/branches.js'
 import type { PlainFace } from '../../mechanics/cards/effects.js'
 import type { Measure } from './state.js'
 import { DOLLARS } from './sums.js'
@@ -8,36 +9,52 @@ import { DOLLARS } from './sums.js'
 export type BusinessFace =
   | PlainFace
   | RepairsFace
-  | ({ readonly name: string; readonly text: Phrase } & (
-      | { readonly kind: 'dollars' | 'audit' | 'moveToFreePlot'; readonly amount: Money }
-      | { readonly kind: 'dividends'; readonly rates: RepairsFace['rates'] }
-      | { readonly kind: 'measure'; readonly measure: Measure }
-      | { readonly kind: 'branches'; readonly branches: number }
-      | { readonly kind: 'disaster' | 'drawLottery' | 'noWin' | 'enterprise' | 'patent' }
-    ))
+  | (Reprintable & { readonly name: string; readonly text: Phrase } & (
+        | { readonly kind: 'dollars' | 'audit' | 'moveToFreePlot'; readonly amount: Money }
+        | { readonly kind: 'dividends'; readonly rates: RepairsFace['rates'] }
+        | { readonly kind: 'measure'; readonly measure: Measure }
+        | { readonly kind: 'branches'; readonly branches: number }
+        | { readonly kind: 'disaster' | 'drawLottery' | 'noWin' | 'enterprise' | 'patent' }
+      ))
 
-export function dollarsCard(amount: Money): BusinessFace {
-  const text: Phrase = (say) => ({
-    ru: `Получите ${say.money(amount, DOLLARS)}.`,
-    en: `Receive ${say.money(amount, DOLLARS)}.`,
-  })
-  return { name: `dollars-${amount}`, kind: 'dollars', amount, text }
+export function dollarsCard(printed: Money): BusinessFace {
+  return withAmount(
+    printed,
+    (amount): BusinessFace => ({
+      name: `dollars-${printed}`,
+      kind: 'dollars',
+      amount,
+      text: (say) => ({
+        ru: `Получите ${say.money(amount, DOLLARS)}.`,
+        en: `Receive ${say.money(amount, DOLLARS)}.`,
+      }),
+    }),
+    { unit: DOLLARS },
+  )
 }
 
 export function dividendsCard(branch: Money, enterprise: Money): BusinessFace {
-  const text: Phrase = (say) => ({
-    ru: `Получите по ${say.money(branch)} с филиала и по ${say.money(enterprise)} с предприятия.`,
-    en: `Receive ${say.money(branch)} for each branch and ${say.money(enterprise)} for each enterprise.`,
-  })
-  return { name: `dividends-${branch}-${enterprise}`, kind: 'dividends', rates: { branch, enterprise }, text }
+  return withFigures(rateFigures(branch, enterprise), (rates): BusinessFace => ({
+    name: `dividends-${branch}-${enterprise}`,
+    kind: 'dividends',
+    rates,
+    text: (say) => ({
+      ru: `Получите по ${say.money(rates.branch)} с филиала и по ${say.money(rates.enterprise)} с предприятия.`,
+      en: `Receive ${say.money(rates.branch)} for each branch and ${say.money(rates.enterprise)} for each enterprise.`,
+    }),
+  }))
 }
 
-export function auditCard(amount: Money): BusinessFace {
-  const text: Phrase = (say) => ({
-    ru: `К вам пришла налоговая проверка. Бросьте кубик: нечётное число — штраф ${say.money(amount)}.`,
-    en: `The tax auditors are at the door. Roll a die: an odd number means a fine of ${say.money(amount)}.`,
-  })
-  return { name: 'audit', kind: 'audit', amount, text }
+export function auditCard(printed: Money): BusinessFace {
+  return withAmount(printed, (amount): BusinessFace => ({
+    name: 'audit',
+    kind: 'audit',
+    amount,
+    text: (say) => ({
+      ru: `К вам пришла налоговая проверка. Бросьте кубик: нечётное число — штраф ${say.money(amount)}.`,
+      en: `The tax auditors are at the door. Roll a die: an odd number means a fine of ${say.money(amount)}.`,
+    }),
+  }))
 }
 
 export function measureCard(name: string, measure: Measure, text: Text): BusinessFace {
@@ -49,12 +66,16 @@ export function branchesCard(branches: number, text: Text): BusinessFace {
 }
 
 /** `amount` is paid instead when no plot is free. */
-export function moveToFreePlotCard(amount: Money): BusinessFace {
-  const text: Phrase = (say) => ({
-    ru: `Вас ждут на новом месте. Идите на ближайший свободный участок: он ваш. Если свободных нет, получите ${say.money(amount)}.`,
-    en: `New premises await you. Advance to the nearest free plot, which is yours. If none is free, receive ${say.money(amount)}.`,
-  })
-  return { name: 'move-to-free-plot', kind: 'moveToFreePlot', amount, text }
+export function moveToFreePlotCard(printed: Money): BusinessFace {
+  return withAmount(printed, (amount): BusinessFace => ({
+    name: 'move-to-free-plot',
+    kind: 'moveToFreePlot',
+    amount,
+    text: (say) => ({
+      ru: `Вас ждут на новом месте. Идите на ближайший свободный участок: он ваш. Если свободных нет, получите ${say.money(amount)}.`,
+      en: `New premises await you. Advance to the nearest free plot, which is yours. If none is free, receive ${say.money(amount)}.`,
+    }),
+  }))
 }
 
 export const disaster: BusinessFace = {

@@ -1,4 +1,3 @@
-import { defineEdition } from '../../engine/edition.js'
 import { DEFAULT_ROUND_CAP } from '../../engine/length.js'
 import type { Title } from '../../engine/title.js'
 import { serviceDeclined } from '../../mechanics/asking.js'
@@ -12,19 +11,17 @@ import { drawOrder } from '../../mechanics/order.js'
 import { trackEvents } from '../../mechanics/track.js'
 import { tradeEvents } from '../../mechanics/trade/events.js'
 import { tradeItemsOf } from '../../mechanics/trade/goods.js'
-import { cells } from './board.js'
 import { briefings } from './briefings.js'
-import { decks } from './decks.js'
+import { editionFor } from './edition.js'
 import { estateEvents } from './estate-events.js'
 import { moneyOf, netWorth } from './estate.js'
 import { holdings } from './holdings.js'
 import { insolvency } from './insolvency.js'
 import { insuranceEvents } from './insurance-events.js'
 import { measureEvents } from './measures.js'
-import { type BusinessState, type BusinessStep, initialState, options } from './state.js'
+import { type BusinessState, type BusinessStep, editionOf, initialState, options } from './state.js'
 import { payments, story } from './story.js'
 import { orders, proposals, strategy } from './strategy.js'
-import { STARTING_CASH } from './sums.js'
 import { estateTaxAssessed } from './tax.js'
 import { glossary, rules } from './texts.js'
 import { beginTurn, goods, steps } from './turn.js'
@@ -33,12 +30,12 @@ import { type BusinessView, view, viewSchema } from './view.js'
 export const business: Title<BusinessState, BusinessStep, BusinessView> = {
   id: 'business',
   name: { ru: 'Бизнес', en: 'Business' },
-  rules: () => rules,
+  rules,
   rulesVersion: 1,
   seats: { min: 2, max: 6 },
   roundCap: DEFAULT_ROUND_CAP,
   options,
-  components: defineEdition(() => ({ cells, decks })),
+  components: editionFor,
   glossary,
   payments,
   story,
@@ -63,9 +60,10 @@ export const business: Title<BusinessState, BusinessStep, BusinessView> = {
   briefings,
   initialState,
   setUp(context) {
+    const { decks, startingCash } = editionOf(context.state)
     drawOrder(context)
     for (const deck of decks) shuffleDeck(context, deck)
-    payStartingCash(context, STARTING_CASH)
+    payStartingCash(context, startingCash)
   },
   beginTurn,
   resign: (context, seat) => insolvency.ruin(context, seat, openDebtOf(context.state, seat)),

@@ -7,10 +7,10 @@ export const MAX_BRANCHES = 3
 /** The level of a plot with an enterprise. */
 export const ENTERPRISE = MAX_BRANCHES + 1
 
-export const ladder = branchLadder(MAX_BRANCHES, { branch: 18, enterprise: 12 })
+export const printedLadder = branchLadder(MAX_BRANCHES, { branch: 18, enterprise: 12 })
 
 export function branchesOn(state: DeedState, cell: CellIndex): number {
-  return piecesAt(ladder, deedAt(state, cell).level, 'branch')
+  return piecesAt(printedLadder, deedAt(state, cell).level, 'branch')
 }
 
 export function hasEnterprise(state: DeedState, cell: CellIndex): boolean {

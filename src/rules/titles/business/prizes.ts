@@ -3,16 +3,16 @@ import { stockOf } from '../../mechanics/buildings/ladder.js'
 import { cheapestFirst, deedAt, inCompleteGroup, ownedBy } from '../../mechanics/deeds/deeds.js'
 import { BANK, pay } from '../../mechanics/money.js'
 import { advanceToNearest, positionOf } from '../../mechanics/track.js'
-import { type BusinessPlot, plots } from './board.js'
+import type { BusinessPlot } from './board.js'
 import { displaceBranches } from './buildings.js'
 import { buildingWon, lotteryPrizeLost, patentWon } from './estate-events.js'
-import { branchesOn, ENTERPRISE, hasEnterprise, ladder, roomOn } from './ladder.js'
-import type { BusinessState, BusinessContext } from './state.js'
+import { branchesOn, ENTERPRISE, hasEnterprise, roomOn } from './ladder.js'
+import { allPlots, type BusinessContext, type BusinessState, editionOf } from './state.js'
 import { track } from './track.js'
 
 /** A player's monopoly plots that have no enterprise, dearest first. */
 function sitesOf(state: BusinessState, seat: Seat): BusinessPlot[] {
-  return ownedBy(state, plots, seat)
+  return ownedBy(state, allPlots(state), seat)
     .filter((plot) => inCompleteGroup(state, plot) && !hasEnterprise(state, plot.index))
     .sort((a, b) => cheapestFirst(b, a))
 }
@@ -21,7 +21,8 @@ export function winBranches(context: BusinessContext, seat: Seat, branches: numb
   const { state } = context
   for (let placed = 0; placed < branches; placed++) {
     const site = sitesOf(state, seat).find(({ index }) => roomOn(state, index) > 0)
-    if (!site || stockOf(ladder, state, 'branch') === 0) return context.emit(lotteryPrizeLost, { seat })
+    if (!site || stockOf(editionOf(state).ladder, state, 'branch') === 0)
+      return context.emit(lotteryPrizeLost, { seat })
     context.emit(buildingWon, { seat, cell: site.index, level: branchesOn(state, site.index) + 1 })
   }
 }
@@ -29,14 +30,17 @@ export function winBranches(context: BusinessContext, seat: Seat, branches: numb
 export function winEnterprise(context: BusinessContext, seat: Seat): void {
   const { state } = context
   const [site] = sitesOf(state, seat).sort((a, b) => branchesOn(state, b.index) - branchesOn(state, a.index))
-  if (!site || stockOf(ladder, state, 'enterprise') === 0) return context.emit(lotteryPrizeLost, { seat })
+  if (!site || stockOf(editionOf(state).ladder, state, 'enterprise') === 0)
+    return context.emit(lotteryPrizeLost, { seat })
   const branches = branchesOn(state, site.index)
   context.emit(buildingWon, { seat, cell: site.index, level: ENTERPRISE })
   displaceBranches(context, seat, site, branches)
 }
 
 function nearestFreePlot(state: BusinessState, seat: Seat): CellIndex | undefined {
-  const free = plots.map(({ index }) => index).filter((cell) => deedAt(state, cell).owner === null)
+  const free = allPlots(state)
+    .map(({ index }) => index)
+    .filter((cell) => deedAt(state, cell).owner === null)
   return free.find((cell) => cell > positionOf(state, seat)) ?? free[0]
 }
 

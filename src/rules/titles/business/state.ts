@@ -10,11 +10,12 @@ import { blankDeeds, type Deed } from '../../mechanics/deeds/deeds.js'
 import type { Purchase } from '../../mechanics/deeds/purchase.js'
 import type { BeforeRoll } from '../../mechanics/rolling.js'
 import type { Landing } from '../../mechanics/track.js'
-import { cells } from './board.js'
+import { type BusinessPlot, CELL_COUNT } from './board.js'
+import { type BusinessEdition, editionFor } from './edition.js'
 
 export const options = record('BusinessOptions', 'How a game of Business is set up.', {
   ...lengthOptions(),
-  lapBonus: flag('Whether the bank pays 15,000 for each lap.').default(false),
+  lapBonus: flag('Whether the bank pays for each lap: 15,000, or the figure `startPayment`.').default(false),
   auction: auctionOption,
 })
 
@@ -55,10 +56,18 @@ export type BusinessContext = RuleContext<BusinessState, BusinessStep>
 export type BusinessChoice = Choice<BusinessState, BusinessStep>
 export type BusinessQuestionStep = QuestionStep<BusinessState, BusinessStep, { readonly seat: Seat }>
 
+export function editionOf(state: BusinessState): BusinessEdition {
+  return editionFor(state.options)
+}
+
+export function allPlots(state: BusinessState): readonly BusinessPlot[] {
+  return editionOf(state).plots
+}
+
 export function initialState(seats: number, chosen: BusinessOptions): BusinessState {
   return {
     ...blankState(seats, chosen, (player): BusinessPlayer => ({ ...player, insured: false, measures: [] })),
-    deeds: blankDeeds(cells.length),
+    deeds: blankDeeds(CELL_COUNT),
     decks: {},
   }
 }

@@ -11,7 +11,7 @@ import {
 import { paymentAt, sumPaid, withPayment } from '../../mechanics/story/passages.js'
 import { propertyStory } from '../../mechanics/story/property.js'
 import { insurerPassed, lossPolicyIssued } from './insurance-events.js'
-import { DOLLARS, RATE } from './sums.js'
+import { DOLLARS } from './sums.js'
 import { estateTaxAssessed } from './tax.js'
 
 export const payments: PaymentWordings = {
@@ -51,11 +51,11 @@ const conversion = storyRule(paid, (given, scene) => {
 /** The assessment needs no sentence of its own if all of it is paid at once. */
 const taxPaid = storyRule(estateTaxAssessed, ({ seat, roubles, dollars }, scene) => {
   const covers = scene.runOf(paid, ({ reason }) => reason === 'tax')
-  const worth = covers.reduce(
-    (sum, { amount, currency }) => sum + (currency === DOLLARS ? RATE * amount : amount),
-    0,
-  )
-  if (covers.length === 0 || worth < roubles + RATE * dollars) return undefined
+  const inDollars = covers.find(({ currency }) => currency === DOLLARS)?.amount ?? 0
+  // Whatever dollars do not cover is one charge in roubles, which is paid whole or not at all.
+  const awaitsRoubles =
+    (roubles > 0 || inDollars < dollars) && covers.every(({ currency }) => currency === DOLLARS)
+  if (covers.length === 0 || awaitsRoubles) return undefined
   return {
     covers,
     text(say) {

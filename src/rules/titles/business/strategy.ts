@@ -12,15 +12,28 @@ import { Portfolio } from '../../mechanics/bots/portfolio.js'
 import { playProperty, reserveAgainstRent } from '../../mechanics/bots/property-bot.js'
 import { noBuildingAvailable } from '../../mechanics/bots/queue-obstacles.js'
 import { type Plot, plotAt } from '../../mechanics/deeds/deeds.js'
-import { plots } from './board.js'
+import { editionFor } from './edition.js'
 import { ENTERPRISE, MAX_BRANCHES } from './ladder.js'
 import type { BusinessOptions } from './state.js'
-import { DOLLARS, RATE, STARTING_CASH } from './sums.js'
+import { DOLLARS } from './sums.js'
 import type { BusinessView } from './view.js'
 
 type BusinessObservation = Observation<BusinessOptions, BusinessView>
 
-const USUAL_RESERVE = STARTING_CASH / 10
+function portfolioOf(observation: BusinessObservation): Portfolio {
+  return new Portfolio(observation, editionFor(observation.options).plots)
+}
+
+function usualReserve(options: BusinessOptions): Money {
+  return Math.floor(editionFor(options).startingCash / 10)
+}
+
+/** A policy never expires, so it pays if it costs less than the average sum that it cancels. */
+function isWorthInsuring(options: BusinessOptions): boolean {
+  const { chance, premium } = editionFor(options)
+  const losses = chance.cards.flatMap((card) => (card.kind === 'pay' ? [card] : []))
+  return losses.reduce((gain, { amount, count }) => gain + count * (amount - premium), 0) > 0
+}
 
 function dollarsHeld({ view, decision }: BusinessObservation): Money {
   return required(view.players[decision.seat], 'player').dollars
@@ -28,13 +41,13 @@ function dollarsHeld({ view, decision }: BusinessObservation): Money {
 
 /** Dollars count towards the reserve, since a debtor sells them at no loss. */
 function botReserve(observation: BusinessObservation): Money {
-  const needed = reserveAgainstRent(new Portfolio(observation, plots), USUAL_RESERVE)
-  return Math.max(0, needed - RATE * dollarsHeld(observation))
+  const needed = reserveAgainstRent(portfolioOf(observation), usualReserve(observation.options))
+  return Math.max(0, needed - editionFor(observation.options).dollarRate * dollarsHeld(observation))
 }
 
 /** The price of an enterprise on the most built-up plot of the seat's monopolies; 0 with no such plot. */
 function dollarsForEnterprise(observation: BusinessObservation): Money {
-  const portfolio = new Portfolio(observation, plots)
+  const portfolio = portfolioOf(observation)
   const site = observation.view.deeds
     .filter(({ cell, owner, level }) => {
       return (
@@ -43,7 +56,7 @@ function dollarsForEnterprise(observation: BusinessObservation): Money {
     })
     .sort((a, b) => a.level - b.level)
     .at(-1)
-  return plots.find(({ index }) => index === site?.cell)?.enterprisePrice ?? 0
+  return editionFor(observation.options).plots.find(({ index }) => index === site?.cell)?.enterprisePrice ?? 0
 }
 
 /** Buys or sells dollars to hold this many, as far as the reserve of roubles allows. */
@@ -51,15 +64,19 @@ function changeMoney(observation: BusinessObservation, wanted: Money, reserve: M
   const { decision } = observation
   const lacking = wanted - dollarsHeld(observation)
   if (lacking < 0) return upTo(listed(decision, 'sellDollars'), -lacking)
-  const spare = new Portfolio(observation, plots).cash - reserve
-  return upTo(listed(decision, 'buyDollars'), Math.min(lacking, spare / RATE))
+  const spare = portfolioOf(observation).cash - reserve
+  return upTo(
+    listed(decision, 'buyDollars'),
+    Math.min(lacking, spare / editionFor(observation.options).dollarRate),
+  )
 }
 
 function ownChoice(observation: BusinessObservation): Action | undefined {
   switch (observation.decision.kind) {
     case 'insuranceOffer':
-      // A policy never expires, and the losses that it cancels are many times its premium.
-      return new Portfolio(observation, plots).ifAffordable('insure', 0)
+      return isWorthInsuring(observation.options)
+        ? portfolioOf(observation).ifAffordable('insure', 0)
+        : undefined
     case 'currencyExchange':
       return changeMoney(observation, dollarsForEnterprise(observation), 0)
     default:
@@ -68,11 +85,11 @@ function ownChoice(observation: BusinessObservation): Action | undefined {
 }
 
 export function strategy(observation: BusinessObservation): Action {
-  return ownChoice(observation) ?? playProperty(new Portfolio(observation, plots), botReserve(observation))
+  return ownChoice(observation) ?? playProperty(portfolioOf(observation), botReserve(observation))
 }
 
 export function proposals(observation: BusinessObservation): Offer[] {
-  return offersToCompleteGroups(new Portfolio(observation, plots), botReserve(observation))
+  return offersToCompleteGroups(portfolioOf(observation), botReserve(observation))
 }
 
 const limitFields = {
@@ -103,22 +120,22 @@ const dollarsLacking = defineObjection('DOLLARS_LACKING', ({ price }: { price: M
 function buildingObstacle(observation: BusinessObservation, { index }: Plot): Objection | null {
   const { view, decision } = observation
   if (view.players[decision.seat]?.measures.includes('buildingBan')) return buildingBanned({})
-  if (new Portfolio(observation, plots).deed(index).level < MAX_BRANCHES) return null
-  const price = plotAt(plots, index).enterprisePrice
+  if (portfolioOf(observation).deed(index).level < MAX_BRANCHES) return null
+  const price = plotAt(editionFor(observation.options).plots, index).enterprisePrice
   return dollarsHeld(observation) < price ? dollarsLacking({ price }) : noBuildingAvailable({})
 }
 
 export const orders = propertyOrders<BusinessOptions, BusinessView, Values<typeof limitFields>>({
   limits: record('BusinessLimits', 'What standing orders may do in Business.', limitFields),
-  plots: () => plots,
-  usualReserve: () => USUAL_RESERVE,
+  plots: (options) => editionFor(options).plots,
+  usualReserve,
   buildingObstacle,
   answer(observation, limits, reserve) {
     const { decision } = observation
     switch (decision.kind) {
       case 'insuranceOffer':
         return asOrdered(limits.insurance, decision, () =>
-          new Portfolio(observation, plots).ifAffordable('insure', reserve),
+          portfolioOf(observation).ifAffordable('insure', reserve),
         )
       case 'currencyExchange':
         return asOrdered(limits.currencyExchange, decision, () =>

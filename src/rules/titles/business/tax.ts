@@ -4,12 +4,11 @@ import type { Money, Seat } from '../../engine/state.js'
 import { charge } from '../../mechanics/debt/debt.js'
 import { deedAt, ownedBy } from '../../mechanics/deeds/deeds.js'
 import { BANK, pay } from '../../mechanics/money.js'
-import { plots } from './board.js'
 import { dollarsOf } from './dollars.js'
 import { branchesOn, hasEnterprise } from './ladder.js'
 import { inForce } from './measures.js'
-import type { BusinessState, BusinessContext } from './state.js'
-import { DOLLARS, RATE, TAX_PERCENT } from './sums.js'
+import { allPlots, type BusinessContext, type BusinessState, editionOf } from './state.js'
+import { DOLLARS } from './sums.js'
 
 export const estateTaxAssessed = defineEvent({
   type: 'estateTaxAssessed',
@@ -32,12 +31,13 @@ export const estateTaxAssessed = defineEvent({
 
 function percentFor(state: BusinessState, seat: Seat): number {
   if (inForce(state, seat, 'noTax')) return 0
-  return inForce(state, seat, 'halfTax') ? TAX_PERCENT / 2 : TAX_PERCENT
+  const { taxPercent } = editionOf(state)
+  return inForce(state, seat, 'halfTax') ? taxPercent / 2 : taxPercent
 }
 
 function assess(state: BusinessState, seat: Seat): { roubles: Money; dollars: Money } {
   let [roubles, dollars] = [0, 0]
-  for (const { index, price, buildingPrice, enterprisePrice } of ownedBy(state, plots, seat)) {
+  for (const { index, price, buildingPrice, enterprisePrice } of ownedBy(state, allPlots(state), seat)) {
     if (!deedAt(state, index).mortgaged) roubles += price + buildingPrice * branchesOn(state, index)
     if (hasEnterprise(state, index)) dollars += enterprisePrice
   }
@@ -50,5 +50,6 @@ export function levyTax(context: BusinessContext, seat: Seat): void {
   const inHand = Math.min(dollars, dollarsOf(context.state, seat))
   context.emit(estateTaxAssessed, { seat, roubles, dollars })
   pay(context, seat, BANK, inHand, 'tax', DOLLARS)
-  charge(context, seat, { to: BANK, amount: roubles + RATE * (dollars - inHand), reason: 'tax' })
+  const amount = roubles + editionOf(context.state).dollarRate * (dollars - inHand)
+  charge(context, seat, { to: BANK, amount, reason: 'tax' })
 }

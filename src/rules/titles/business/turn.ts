@@ -10,7 +10,6 @@ import { advance } from '../../mechanics/track.js'
 import { deedGoods } from '../../mechanics/trade/goods.js'
 import { withTrading } from '../../mechanics/trade/trading.js'
 import { draw } from './cards.js'
-import { lotteryDeck } from './decks.js'
 import { currencyExchange } from './dollars.js'
 import { estate } from './estate.js'
 import { insolvency } from './insolvency.js'
@@ -50,7 +49,7 @@ export const steps: Handlers<BusinessState, BusinessStep, BusinessStep> = {
   }),
   auction: auctionStep(auctions),
   ...debtSteps(insolvency),
-  drawLottery: (context, { seat }) => draw(context, seat, lotteryDeck),
+  drawLottery: (context, { seat }) => draw(context, seat, 'lottery'),
   currencyExchange,
   issuePolicy: (context, { seat }) => context.emit(lossPolicyIssued, { seat }),
   insuranceOffer,

@@ -5,10 +5,8 @@ import { auctionField, viewAuction } from '../../mechanics/auction/view.js'
 import { stockField, viewStock } from '../../mechanics/buildings/ladder.js'
 import { debtField, viewDebt } from '../../mechanics/debt/debt.js'
 import { deedsField, viewDeeds } from '../../mechanics/deeds/deeds.js'
-import { plots } from './board.js'
 import { dollarsOf } from './dollars.js'
-import { ladder } from './ladder.js'
-import { type BusinessState, measureField } from './state.js'
+import { allPlots, type BusinessState, editionOf, measureField } from './state.js'
 
 const playerRecord = record('BusinessPlayer', 'What Business adds to a seat.', {
   seat: whole('The seat.'),
@@ -39,8 +37,8 @@ export function view(state: BusinessState, viewer: Viewer): BusinessView {
       measures: [...measures],
     })),
     passedInsurer: state.turn.passedInsurer ?? false,
-    deeds: viewDeeds(state, plots),
-    stock: viewStock(ladder, state),
+    deeds: viewDeeds(state, allPlots(state)),
+    stock: viewStock(editionOf(state).ladder, state),
     auction: viewAuction(state, viewer),
     debt: viewDebt(state),
   }

@@ -6,13 +6,20 @@ import { type Insolvency, raiseCash } from '../../mechanics/debt/settling.js'
 import { liftDelay } from '../../mechanics/missed-turns.js'
 import { BANK, cashOf, pay } from '../../mechanics/money.js'
 import { place } from '../../mechanics/track.js'
-import { START } from './board.js'
 import { handToBank, planetsOf, planetsValue, sales, sellingCheapest } from './estate.js'
 import { leftPenniless, rescueLoanGranted, rescueLoanRepaid } from './events.js'
 import { endPolicy } from './insurance.js'
-import type { CosmosState, CosmosStep, CosmosContext, Loan, LoanStep } from './state.js'
+import {
+  type CosmosContext,
+  type CosmosState,
+  type CosmosStep,
+  editionOf,
+  type Loan,
+  type LoanStep,
+} from './state.js'
+import { START } from './sums.js'
 
-const LOAN = { lent: 1_000, owed: 1_200, laps: 2 }
+const LOAN_LAPS = 2
 
 const stages = [sellingCheapest]
 
@@ -44,9 +51,10 @@ function goBankrupt(context: CosmosContext, seat: Seat, claims: readonly Claim[]
   const { hasBorrowed, laps } = playerAt(context.state, seat)
   if (hasBorrowed || !context.state.options.loan) return context.emit(eliminated, { seat })
 
+  const { loan, loanRepayment } = editionOf(context.state)
   context.dropSteps(seat)
-  context.emit(rescueLoanGranted, { seat, owed: LOAN.owed, dueLap: laps + LOAN.laps })
-  pay(context, BANK, seat, LOAN.lent, 'loan')
+  context.emit(rescueLoanGranted, { seat, owed: loanRepayment, dueLap: laps + LOAN_LAPS })
+  pay(context, BANK, seat, loan, 'loan')
   place(context, seat, START)
 }
 

@@ -18,16 +18,13 @@ import { plotAt, rentAtLevel } from '../../mechanics/deeds/deeds.js'
 import { cashOf } from '../../mechanics/money.js'
 import { positionOf } from '../../mechanics/track.js'
 import { capitalOf, insolvency, loanOf } from './bankruptcy.js'
-import { planets } from './board.js'
-import { FIRST_ROLL_SECTORS } from './casino.js'
-import { BLACK_HOLE_FINE, POLICE_FINE, PREMIUMS } from './cells.js'
 import { auctions, bankPriceOf } from './planets.js'
-import type { CosmosState } from './state.js'
+import { allPlanets, type CosmosState, editionOf } from './state.js'
 import { track } from './track.js'
-import { WHEEL } from './wheel.js'
+import { FIRST_ROLL_SECTORS, secondRoll } from './wheel.js'
 
 const terms: PropertyTerms<CosmosState> = {
-  plots: () => planets,
+  plots: allPlanets,
   rentLabel: ['Рента', 'Rent'],
   rentOf: rentAtLevel,
   reach: (state, seat) => reachOf(track.ahead, positionOf(state, seat), 1),
@@ -37,9 +34,9 @@ const terms: PropertyTerms<CosmosState> = {
 type Extra = Partial<Pick<Briefing<CosmosState>, 'details' | 'warnings'>>
 
 const selling: Extra = {
-  warnings({ say }, { kind, cell }) {
+  warnings({ state, say }, { kind, cell }) {
     if (kind !== 'sell' || cell === undefined) return []
-    const price = say.money(bankPriceOf(cell))
+    const price = say.money(bankPriceOf(state, cell))
     return [
       [
         `Выкупить планету можно будет, только остановившись на ней, и уже за ${price}.`,
@@ -95,7 +92,7 @@ const bankPurchase: Briefing<CosmosState> = {
     ]
   },
   details(situation) {
-    const planet = plotAt(planets, cellOf(situation))
+    const planet = plotAt(allPlanets(situation.state), cellOf(situation))
     return [
       priceDetail(sumAsked(situation)),
       cashDetail(situation),
@@ -104,19 +101,19 @@ const bankPurchase: Briefing<CosmosState> = {
     ]
   },
   warnings(situation, { kind }) {
-    const markup = situation.say.money(sumAsked(situation) - plotAt(planets, cellOf(situation)).price)
-    return kind === 'buy'
+    const { bankMarkup } = editionOf(situation.state)
+    const markup = situation.say.money(bankMarkup)
+    return kind === 'buy' && bankMarkup > 0
       ? [[`Это на ${markup} дороже номинала.`, `That is ${markup} over its printed price.`]]
       : []
   },
 }
 
-const secondThrow = WHEEL.slice(FIRST_ROLL_SECTORS).map(({ amount }) => amount)
-
 const casino: Briefing<CosmosState> = {
   waiting: () => ['решает, бросать ли в Казино ещё раз.', 'is deciding whether to roll again at the Casino.'],
   details(situation) {
-    const { say } = situation
+    const { state, say } = situation
+    const secondThrow = secondRoll(editionOf(state).wheel)
     const sectors = secondThrow.map((amount, at) => `${FIRST_ROLL_SECTORS + at + 1}: ${say.money(amount)}`)
     return [
       ...stakeDetails(secondThrow),
@@ -125,9 +122,10 @@ const casino: Briefing<CosmosState> = {
       cashDetail(situation),
     ]
   },
-  warnings({ say }, { kind }) {
-    const loss = say.money(-Math.min(...secondThrow))
-    return kind === 'spin'
+  warnings({ state, say }, { kind }) {
+    const worst = Math.min(...secondRoll(editionOf(state).wheel))
+    const loss = say.money(-worst)
+    return kind === 'spin' && worst < 0
       ? [
           [
             `Можно проиграть до ${loss}, и страховка этого не покрывает.`,
@@ -142,7 +140,8 @@ const insurance: Briefing<CosmosState> = {
   waiting: () => ['решает, страховаться ли.', 'is deciding whether to insure.'],
   details(situation) {
     const { state, say } = situation
-    const [hole, police] = [say.money(BLACK_HOLE_FINE), say.money(POLICE_FINE)]
+    const { blackHoleFine, policeFine, premiums } = editionOf(state)
+    const [hole, police] = [say.money(blackHoleFine), say.money(policeFine)]
     const term: Pair =
       state.options.insuranceEnds === 'passing'
         ? [
@@ -151,8 +150,8 @@ const insurance: Briefing<CosmosState> = {
           ]
         : ['До следующей остановки в агентстве.', 'Until the token next stops at an agency.']
     return [
-      figure('premium.full', ['Полная страховка', 'Full insurance'], PREMIUMS.full),
-      figure('premium.half', ['Половинная страховка', 'Half insurance'], PREMIUMS.half),
+      figure('premium.full', ['Полная страховка', 'Full insurance'], premiums.full),
+      figure('premium.half', ['Половинная страховка', 'Half insurance'], premiums.half),
       cashDetail(situation),
       fact(
         'covers',

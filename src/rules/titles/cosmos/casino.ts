@@ -6,18 +6,16 @@ import { BANK, pay } from '../../mechanics/money.js'
 import { throwDie } from '../../mechanics/rolling.js'
 import { positionOf } from '../../mechanics/track.js'
 import { casinoSectorHit } from './events.js'
-import type { CasinoStep, CosmosState, CosmosStep, CosmosContext } from './state.js'
-import { SEAT_PRICE, WHEEL } from './wheel.js'
-
-export const FIRST_ROLL_SECTORS = 6
+import { type CasinoStep, type CosmosContext, type CosmosState, type CosmosStep, editionOf } from './state.js'
+import { FIRST_ROLL_SECTORS } from './wheel.js'
 
 export function enterCasino(context: CosmosContext, seat: Seat): void {
-  charge(context, seat, { to: BANK, amount: SEAT_PRICE, reason: 'casinoSeat' })
+  charge(context, seat, { to: BANK, amount: editionOf(context.state).casinoSeat, reason: 'casinoSeat' })
   context.next({ step: 'spin', seat })
 }
 
 function settleSector(context: CosmosContext, seat: Seat, sector: number): void {
-  const { amount, starred } = required(WHEEL[sector - 1], 'sector')
+  const { amount, starred } = required(editionOf(context.state).wheel[sector - 1], 'sector')
   context.emit(casinoSectorHit, { seat, sector, amount })
   if (amount > 0) pay(context, BANK, seat, amount, 'casino')
   else charge(context, seat, { to: BANK, amount: -amount, reason: 'casino' })

@@ -1,11 +1,7 @@
 import type { Money } from '../../engine/state.js'
+import type { Phrase } from '../../engine/text.js'
 import type { CellLayout, Printed } from '../../mechanics/board.js'
-import { SEAT_PRICE, WHEEL } from './wheel.js'
-
-export const SALARY = 250
-export const PREMIUMS = { full: 250, half: 100 }
-export const POLICE_FINE = 250
-export const BLACK_HOLE_FINE = 500
+import type { Sums } from './sums.js'
 
 export type PrintedCell =
   | (Printed & { kind: 'planet'; price: Money; rents: readonly [Money] })
@@ -18,24 +14,25 @@ export function planet(ru: string, en: string, price: Money, rent: Money): Print
   return { kind: 'planet', name: { ru, en }, price, rents: [rent] }
 }
 
-export const start: PrintedCell = {
+export const start = ({ startPayment }: Sums): PrintedCell => ({
   kind: 'start',
   name: { ru: 'Старт', en: 'Start' },
-  amount: SALARY,
+  amount: startPayment,
   note: () => ({
     ru: 'Платит за остановку, а за проход — только если так настроена игра. Здесь возвращают ссуду.',
     en: 'Pays for stopping, and for passing only if the game is set up so. Loans are repaid here.',
   }),
-}
+})
 
-export const agency: PrintedCell = {
-  kind: 'agency',
-  name: { ru: 'Страховое агентство', en: 'Insurance Agency' },
+export const AGENCY = { kind: 'agency', name: { ru: 'Страховое агентство', en: 'Insurance Agency' } } as const
+
+export const agency = ({ premiums }: Sums): PrintedCell => ({
+  ...AGENCY,
   note: (say) => ({
-    ru: `Страховка от штрафов и пиратов до следующего агентства: полная за ${say.money(PREMIUMS.full)}, половинная за ${say.money(PREMIUMS.half)}.`,
-    en: `Cover against fines and Pirates until the next agency: full for ${say.money(PREMIUMS.full)}, half for ${say.money(PREMIUMS.half)}.`,
+    ru: `Страховка от штрафов и пиратов до следующего агентства: полная за ${say.money(premiums.full)}, половинная за ${say.money(premiums.half)}.`,
+    en: `Cover against fines and Pirates until the next agency: full for ${say.money(premiums.full)}, half for ${say.money(premiums.half)}.`,
   }),
-}
+})
 
 export const fortune: PrintedCell = {
   kind: 'fortune',
@@ -49,34 +46,39 @@ export const astrologer: PrintedCell = {
   note: () => ({ ru: 'Возьмите карточку «Астролог».', en: 'Draw an Astrologer card.' }),
 }
 
-export const casino: PrintedCell = {
+export const casino = ({ casinoSeat, wheel }: Sums): PrintedCell => ({
   kind: 'casino',
   name: { ru: 'Казино', en: 'Casino' },
-  amount: -SEAT_PRICE,
+  amount: 0 - casinoSeat,
   note(say) {
-    const sectors = WHEEL.map(
-      ({ amount, starred }, index) => `${index + 1}${starred ? '★' : ''}: ${say.money(amount)}`,
-    ).join('; ')
+    const sectors = wheel
+      .map(({ amount, starred }, index) => `${index + 1}${starred ? '★' : ''}: ${say.money(amount)}`)
+      .join('; ')
     return {
       ru: `Оплатите место и бросьте кубик. Звезда разрешает второй бросок, по секторам 7–12. ${sectors}.`,
       en: `Pay for a seat and roll. A star allows a second roll, on sectors 7–12. ${sectors}.`,
     }
   },
-}
+})
 
-export const blackHole: PrintedCell = {
+const insurable: Phrase = () => ({
+  ru: 'Штраф, который покрывает страховка.',
+  en: 'A fine, which insurance covers.',
+})
+
+export const blackHole = ({ blackHoleFine }: Sums): PrintedCell => ({
   kind: 'blackHole',
   name: { ru: 'Чёрная дыра', en: 'Black Hole' },
-  amount: -BLACK_HOLE_FINE,
-  note: () => ({ ru: 'Штраф, который покрывает страховка.', en: 'A fine, which insurance covers.' }),
-}
+  amount: 0 - blackHoleFine,
+  note: insurable,
+})
 
-export const police: PrintedCell = {
-  ...blackHole,
+export const police = ({ policeFine }: Sums): PrintedCell => ({
   kind: 'police',
   name: { ru: 'Полиция', en: 'Police' },
-  amount: -POLICE_FINE,
-}
+  amount: 0 - policeFine,
+  note: insurable,
+})
 
 export const pirates: PrintedCell = {
   kind: 'pirates',

@@ -1,4 +1,3 @@
-import { makeDeck } from '../../mechanics/cards/decks.js'
 import {
   advanceToCard,
   collectCard,
@@ -6,8 +5,8 @@ import {
   receiveCard,
   withFlavourText,
 } from '../../mechanics/cards/effects.js'
-import { START } from './board.js'
-import { agency, astrologer, fortune } from './cells.js'
+import type { DeckList } from '../../mechanics/figures.js'
+import { AGENCY, astrologer, fortune } from './cells.js'
 import {
   allGold,
   type CosmosFace,
@@ -20,6 +19,7 @@ import {
   policeFine,
   toPlanet,
 } from './faces.js'
+import { START } from './sums.js'
 
 /** A card with its line of story, and how many copies the deck holds. */
 function copies(count: number, face: CosmosFace, ru: string, en: string): [CosmosFace, number] {
@@ -27,8 +27,10 @@ function copies(count: number, face: CosmosFace, ru: string, en: string): [Cosmo
 }
 
 // prettier-ignore
-export const decks = {
-  fortune: makeDeck('fortune', fortune.name, [
+export const fortuneDeck: DeckList<CosmosFace> = {
+  id: 'fortune',
+  name: fortune.name,
+  faces: [
     copies(2, receiveCard(100), 'Вы подвезли попутчика.', 'You give a hitchhiker a lift.'),
     copies(1, receiveCard(150), 'Старый спутник сдан в утиль.', 'An old satellite sells for scrap.'),
     copies(2, receiveCard(200), 'Груз доставлен раньше срока.', 'Your cargo arrives early.'),
@@ -40,10 +42,16 @@ export const decks = {
     copies(1, collectCard(50), 'Вы выиграли звёздную регату.', 'You win the star regatta.'),
     copies(1, missTurn, 'Корабль на карантине.', 'Your ship is in quarantine.'),
     copies(1, nearest(astrologer), 'Вам приснился странный сон.', 'You have had a strange dream.'),
-    copies(1, nearest(agency), 'Впереди метеорный поток.', 'A meteor shower lies ahead.'),
+    copies(1, nearest(AGENCY), 'Впереди метеорный поток.', 'A meteor shower lies ahead.'),
     copies(1, advanceToCard(START), 'Вас ждут на космодроме.', 'You are expected at the spaceport.'),
-  ]),
-  astrologer: makeDeck('astrologer', astrologer.name, [
+  ],
+}
+
+// prettier-ignore
+export const astrologerDeck: DeckList<CosmosFace> = {
+  id: 'astrologer',
+  name: astrologer.name,
+  faces: [
     copies(1, gold(100), 'Вы указали амазонкам дорогу.', 'You show the Amazons the way.'),
     copies(1, gold(200), 'Вы починили крейсер амазонок.', 'You mend an Amazon cruiser.'),
     copies(1, gold(400), 'Вы спасли царицу амазонок.', 'You rescue the Amazon queen.'),
@@ -59,5 +67,5 @@ export const decks = {
     copies(1, freePolicy, 'Вы миллионный клиент.', 'You are the millionth customer.'),
     copies(1, missTurn, 'Звёзды не велят взлетать.', 'The stars are against a launch.'),
     copies(1, extraTurn, 'Дует попутный солнечный ветер.', 'The solar wind is behind you.'),
-  ]),
+  ],
 }

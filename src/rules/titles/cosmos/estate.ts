@@ -5,12 +5,11 @@ import { cellTarget, cheapestFirst, ownedBy, type Plot } from '../../mechanics/d
 import type { PlotChoice } from '../../mechanics/deeds/estate.js'
 import { deedReturned } from '../../mechanics/deeds/events.js'
 import { BANK, pay } from '../../mechanics/money.js'
-import { planets } from './board.js'
 import { bankTokenPlaced } from './events.js'
-import type { CosmosState } from './state.js'
+import { allPlanets, type CosmosState } from './state.js'
 
 export function planetsOf(state: CosmosState, seat: Seat): Plot[] {
-  return ownedBy(state, planets, seat)
+  return ownedBy(state, allPlanets(state), seat)
 }
 
 /** The printed prices, which is also what the bank would pay. */

@@ -1,22 +1,23 @@
+import { type Reprintable, withAmount } from '../../engine/figures.js'
 import type { Money } from '../../engine/state.js'
 import type { Phrase, Text } from '../../engine/text.js'
 import type { PlainFace } from '../../mechanics/cards/effects.js'
-import { POLICE_FINE, type PrintedCell } from './cells.js'
+import type { PrintedCell } from './cells.js'
 
 export type CosmosFace =
   | PlainFace
-  | ({ readonly name: string; readonly text: Phrase } & (
-      | { readonly kind: 'missTurn' | 'extraTurn' | 'freeSeat' | 'freePolicy' }
-      | { readonly kind: 'fine' | 'toPlanet'; readonly amount: Money }
-      | { readonly kind: 'gold'; readonly amount?: Money }
-      | { readonly kind: 'nearest'; readonly goal: PrintedCell['kind'] }
-    ))
+  | (Reprintable & { readonly name: string; readonly text: Phrase } & (
+        | { readonly kind: 'missTurn' | 'extraTurn' | 'freeSeat' | 'freePolicy' }
+        | { readonly kind: 'fine' | 'toPlanet'; readonly amount: Money }
+        | { readonly kind: 'gold'; readonly amount?: Money }
+        | { readonly kind: 'nearest'; readonly goal: PrintedCell['kind'] }
+      ))
 
 function worded(text: Text): Phrase {
   return () => text
 }
 
-export function nearest({ kind: goal, name }: PrintedCell): CosmosFace {
+export function nearest({ kind: goal, name }: Pick<PrintedCell, 'kind' | 'name'>): CosmosFace {
   const text = worded({
     ru: `Летите вперёд до ближайшей клетки «${name.ru}».`,
     en: `Fly on to the nearest ${name.en}.`,
@@ -24,20 +25,28 @@ export function nearest({ kind: goal, name }: PrintedCell): CosmosFace {
   return { name: `nearest-${goal}`, kind: 'nearest', goal, text }
 }
 
-export function gold(amount: Money): CosmosFace {
-  const text: Phrase = (say) => ({
-    ru: `Возьмите из золота амазонок ${say.money(amount)} или сколько там есть.`,
-    en: `Take ${say.money(amount)} of the Amazons’ gold, or as much as there is.`,
-  })
-  return { name: `gold-${amount}`, kind: 'gold', amount, text }
+export function gold(printed: Money): CosmosFace {
+  return withAmount(printed, (amount): CosmosFace => ({
+    name: `gold-${printed}`,
+    kind: 'gold',
+    amount,
+    text: (say) => ({
+      ru: `Возьмите из золота амазонок ${say.money(amount)} или сколько там есть.`,
+      en: `Take ${say.money(amount)} of the Amazons’ gold, or as much as there is.`,
+    }),
+  }))
 }
 
-export function toPlanet(amount: Money): CosmosFace {
-  const text: Phrase = (say) => ({
-    ru: `Получите ${say.money(amount)} и летите вперёд до ближайшей планеты.`,
-    en: `Receive ${say.money(amount)} and fly on to the nearest planet.`,
-  })
-  return { name: 'nearest-planet', kind: 'toPlanet', amount, text }
+export function toPlanet(printed: Money): CosmosFace {
+  return withAmount(printed, (amount): CosmosFace => ({
+    name: 'nearest-planet',
+    kind: 'toPlanet',
+    amount,
+    text: (say) => ({
+      ru: `Получите ${say.money(amount)} и летите вперёд до ближайшей планеты.`,
+      en: `Receive ${say.money(amount)} and fly on to the nearest planet.`,
+    }),
+  }))
 }
 
 export const allGold: CosmosFace = {
@@ -46,15 +55,15 @@ export const allGold: CosmosFace = {
   text: worded({ ru: 'Заберите всё золото амазонок.', en: 'Take all the Amazons’ gold.' }),
 }
 
-export const policeFine: CosmosFace = {
+export const policeFine: CosmosFace = withAmount(250, (amount): CosmosFace => ({
   name: 'police',
   kind: 'fine',
-  amount: POLICE_FINE,
+  amount,
   text: (say) => ({
-    ru: `Заплатите штраф ${say.money(POLICE_FINE)}. Страховка действует.`,
-    en: `Pay a fine of ${say.money(POLICE_FINE)}. Insurance covers it.`,
+    ru: `Заплатите штраф ${say.money(amount)}. Страховка действует.`,
+    en: `Pay a fine of ${say.money(amount)}. Insurance covers it.`,
   }),
-}
+}))
 
 export const freeSeat: CosmosFace = {
   name: 'free-seat',

@@ -1,4 +1,3 @@
-import { defineEdition } from '../../engine/edition.js'
 import { DEFAULT_ROUND_CAP } from '../../engine/length.js'
 import type { Title } from '../../engine/title.js'
 import { serviceDeclined } from '../../mechanics/asking.js'
@@ -13,29 +12,26 @@ import { trackEvents } from '../../mechanics/track.js'
 import { tradeEvents } from '../../mechanics/trade/events.js'
 import { tradeItemsOf } from '../../mechanics/trade/goods.js'
 import { netWorth, resign } from './bankruptcy.js'
-import { cells } from './board.js'
 import { briefings } from './briefings.js'
-import { decks } from './decks.js'
+import { editionFor } from './edition.js'
 import { cosmosEvents } from './events.js'
 import { holdings } from './holdings.js'
-import { type CosmosState, type CosmosStep, initialState, options } from './state.js'
+import { type CosmosState, type CosmosStep, editionOf, initialState, options } from './state.js'
 import { payments, story } from './story.js'
 import { orders, proposals, strategy } from './strategy/index.js'
 import { glossary, rules } from './texts.js'
 import { goods, steps } from './turn.js'
 import { type CosmosView, view, viewSchema } from './view.js'
 
-const STARTING_CASH = { forTwo: 3_000, forMore: 2_500 }
-
 export const cosmos: Title<CosmosState, CosmosStep, CosmosView> = {
   id: 'cosmos',
   name: { ru: 'Космос 2000', en: 'Cosmos 2000' },
-  rules: () => rules,
+  rules,
   rulesVersion: 1,
   seats: { min: 2, max: 6 },
   roundCap: DEFAULT_ROUND_CAP,
   options,
-  components: defineEdition(() => ({ cells, decks: Object.values(decks) })),
+  components: editionFor,
   glossary,
   payments,
   story,
@@ -56,12 +52,10 @@ export const cosmos: Title<CosmosState, CosmosStep, CosmosView> = {
   briefings,
   initialState,
   setUp(context) {
+    const { decks, startingCashForTwo, startingCashForMore } = editionOf(context.state)
     drawOrder(context)
-    for (const deck of Object.values(decks)) shuffleDeck(context, deck)
-    payStartingCash(
-      context,
-      context.state.players.length === 2 ? STARTING_CASH.forTwo : STARTING_CASH.forMore,
-    )
+    for (const deck of decks) shuffleDeck(context, deck)
+    payStartingCash(context, context.state.players.length === 2 ? startingCashForTwo : startingCashForMore)
   },
   beginTurn: playOrMissTurn,
   resign,

@@ -3,13 +3,13 @@ import type { Handlers, RuleContext } from '../../engine/rule-context.js'
 import { declineChoice } from '../../mechanics/asking.js'
 import { BANK, cashOf, halfDown, pay } from '../../mechanics/money.js'
 import { positionOf } from '../../mechanics/track.js'
-import { PREMIUMS } from './cells.js'
 import { coverApplied, coverBegan, coverEnded } from './events.js'
 import {
   type CosmosChoice,
+  type CosmosContext,
   type CosmosState,
   type CosmosStep,
-  type CosmosContext,
+  editionOf,
   type InsuranceStep,
   type Policy,
   policyField,
@@ -28,12 +28,11 @@ export function claimOnPolicy(context: CosmosContext, seat: Seat, loss: Money): 
   return loss - saved
 }
 
-function insuring(seat: Seat, policy: Policy): CosmosChoice {
-  const premium = PREMIUMS[policy]
+function insuring(seat: Seat, policy: Policy, premium: Money): CosmosChoice {
   return {
     kind: 'insure',
     target: policy,
-    cashDelta: -premium,
+    cashDelta: 0 - premium,
     label: (say) => ({
       ru: `Купить полис: ${say.term(`policy.${policy}`)} за ${say.money(premium)}`,
       en: `Buy ${say.term(`policy.${policy}`)} for ${say.money(premium)}`,
@@ -48,7 +47,8 @@ function insuring(seat: Seat, policy: Policy): CosmosChoice {
 export const insuranceSteps: Handlers<CosmosState, CosmosStep, InsuranceStep> = {
   insurance: {
     ask(state, { seat }) {
-      const affordable = policyField.options.filter((policy) => PREMIUMS[policy] <= cashOf(state, seat))
+      const { premiums } = editionOf(state)
+      const affordable = policyField.options.filter((policy) => premiums[policy] <= cashOf(state, seat))
       if (affordable.length === 0) return []
       return [
         {
@@ -60,7 +60,7 @@ export const insuranceSteps: Handlers<CosmosState, CosmosStep, InsuranceStep> = 
             en: 'Insure against fines and Pirates until the next agency?',
           }),
           actions: [
-            ...affordable.map((policy) => insuring(seat, policy)),
+            ...affordable.map((policy) => insuring(seat, policy, premiums[policy])),
             declineChoice(seat, positionOf(state, seat), { ru: 'Лететь без страховки', en: 'Fly uninsured' }),
           ],
         },

@@ -5,16 +5,14 @@ import { charge } from '../../mechanics/debt/debt.js'
 import { missTurns } from '../../mechanics/missed-turns.js'
 import { BANK, pay } from '../../mechanics/money.js'
 import { type Landing, positionOf } from '../../mechanics/track.js'
-import { cellAt } from './board.js'
 import { enterCasino } from './casino.js'
-import { decks } from './decks.js'
 import { fine, plunder, takeGold } from './hazards.js'
 import { landOnPlanet } from './planets.js'
-import type { CosmosContext } from './state.js'
+import { cellAt, type CosmosContext, editionOf } from './state.js'
 import { flyTo, track } from './track.js'
 
 export function land(context: CosmosContext, { seat }: Landing): void {
-  const cell = cellAt(positionOf(context.state, seat))
+  const cell = cellAt(context.state, positionOf(context.state, seat))
   switch (cell.kind) {
     case 'planet':
       return landOnPlanet(context, seat, cell)
@@ -24,7 +22,7 @@ export function land(context: CosmosContext, { seat }: Landing): void {
       return enterCasino(context, seat)
     case 'blackHole':
     case 'police':
-      return fine(context, seat, -cell.amount)
+      return fine(context, seat, 0 - cell.amount)
     case 'pirates':
       return plunder(context, seat)
     case 'fortune':
@@ -35,8 +33,8 @@ export function land(context: CosmosContext, { seat }: Landing): void {
   }
 }
 
-function draw(context: CosmosContext, seat: Seat, deck: keyof typeof decks): void {
-  const card = drawCard(context, seat, decks[deck])
+function draw(context: CosmosContext, seat: Seat, deck: 'fortune' | 'astrologer'): void {
+  const card = drawCard(context, seat, editionOf(context.state)[deck])
   if (!card) return
   switch (card.kind) {
     case 'gold':

@@ -11,13 +11,19 @@ import { charge } from '../../mechanics/debt/debt.js'
 import { type Plot, plotAt, rentAtLevel } from '../../mechanics/deeds/deeds.js'
 import { buy, landOnPlot, type Purchase, purchaseStep } from '../../mechanics/deeds/purchase.js'
 import { BANK, cashOf } from '../../mechanics/money.js'
-import { planets } from './board.js'
 import { sales } from './estate.js'
 import { bankTokenPlaced, bankTokenRemoved } from './events.js'
-import type { BankPurchase, CosmosChoice, CosmosState, CosmosStep, CosmosContext } from './state.js'
+import {
+  allPlanets,
+  type BankPurchase,
+  type CosmosChoice,
+  type CosmosContext,
+  type CosmosState,
+  type CosmosStep,
+  editionOf,
+} from './state.js'
 
 const BIDDING_STEP = 10
-const BANK_MARKUP = 100
 
 export const auctions: AuctionRules<CosmosState, CosmosStep> = {
   step: BIDDING_STEP,
@@ -30,8 +36,8 @@ export const auctions: AuctionRules<CosmosState, CosmosStep> = {
 }
 
 /** What it costs to buy a planet that the bank holds. */
-export function bankPriceOf(cell: CellIndex): Money {
-  return plotAt(planets, cell).price + BANK_MARKUP
+export function bankPriceOf(state: CosmosState, cell: CellIndex): Money {
+  return plotAt(allPlanets(state), cell).price + editionOf(state).bankMarkup
 }
 
 export function landOnPlanet(context: CosmosContext, seat: Seat, planet: Plot): void {
@@ -43,7 +49,7 @@ export function landOnPlanet(context: CosmosContext, seat: Seat, planet: Plot): 
 
 export const planetSteps: Handlers<CosmosState, CosmosStep, Purchase | AuctionStep | BankPurchase> = {
   purchase: purchaseStep<CosmosState, CosmosStep>({
-    plots: () => planets,
+    plots: allPlanets,
     asides: sales,
     afterDeclining: (context, seat, planet) => openAuction(context, auctions, seat, planet),
   }),
@@ -52,7 +58,7 @@ export const planetSteps: Handlers<CosmosState, CosmosStep, Purchase | AuctionSt
 
   bankPurchase: {
     ask(state, { seat, cell }) {
-      const sum = bankPriceOf(cell)
+      const sum = bankPriceOf(state, cell)
       if (cashOf(state, seat) < sum) return []
       const buying: CosmosChoice = {
         kind: 'buy',

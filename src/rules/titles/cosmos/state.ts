@@ -1,17 +1,26 @@
 import type { z } from 'zod'
 import { flag, oneOf, record } from '../../engine/fields.js'
 import { lengthOptions } from '../../engine/length.js'
-import { blankState, type CellIndex, type Money, type Player, type Seat } from '../../engine/state.js'
+import {
+  blankState,
+  type CellIndex,
+  type Money,
+  type Player,
+  required,
+  type Seat,
+} from '../../engine/state.js'
 import type { Choice, RuleContext } from '../../engine/rule-context.js'
 import { auctionOption, type AuctionStep } from '../../mechanics/auction/auction.js'
 import type { DeckState } from '../../mechanics/cards/decks.js'
 import type { DebtStep } from '../../mechanics/debt/debt.js'
-import { blankDeeds, type Deed } from '../../mechanics/deeds/deeds.js'
+import { blankDeeds, type Deed, type Plot } from '../../mechanics/deeds/deeds.js'
 import type { Purchase } from '../../mechanics/deeds/purchase.js'
 import type { MissedTurnsPlayer } from '../../mechanics/missed-turns.js'
 import type { BeforeRoll } from '../../mechanics/rolling.js'
 import type { Landing } from '../../mechanics/track.js'
-import { cells } from './board.js'
+import { CELL_COUNT } from './board.js'
+import type { CosmosCell } from './cells.js'
+import { type CosmosEdition, editionFor } from './edition.js'
 
 export const options = record('CosmosOptions', 'How a game of Cosmos 2000 is set up.', {
   ...lengthOptions(),
@@ -81,6 +90,18 @@ export type CosmosStep =
 export type CosmosContext = RuleContext<CosmosState, CosmosStep>
 export type CosmosChoice = Choice<CosmosState, CosmosStep>
 
+export function editionOf(state: CosmosState): CosmosEdition {
+  return editionFor(state.options)
+}
+
+export function allPlanets(state: CosmosState): readonly Plot[] {
+  return editionOf(state).planets
+}
+
+export function cellAt(state: CosmosState, index: CellIndex): CosmosCell {
+  return required(editionOf(state).cells[index], 'cell')
+}
+
 export function initialState(seats: number, chosen: CosmosOptions): CosmosState {
   const newPlayer = (player: Player): CosmosPlayer => ({
     ...player,
@@ -91,7 +112,7 @@ export function initialState(seats: number, chosen: CosmosOptions): CosmosState 
   })
   return {
     ...blankState(seats, chosen, newPlayer),
-    deeds: blankDeeds(cells.length),
+    deeds: blankDeeds(CELL_COUNT),
     bankPlanets: [],
     decks: {},
   }

@@ -1,18 +1,19 @@
 import type { Seat } from '../../engine/state.js'
 import { completeLap, passThrough, pathTo, positionOf, ring, type Track } from '../../mechanics/track.js'
-import { cellAt, cells, START } from './board.js'
-import { type CosmosCell, SALARY } from './cells.js'
+import { CELL_COUNT } from './board.js'
+import type { CosmosCell } from './cells.js'
 import { endPolicy } from './insurance.js'
-import type { CosmosState, CosmosContext, LoanStep } from './state.js'
+import { cellAt, type CosmosContext, type CosmosState, editionOf, type LoanStep } from './state.js'
+import { START } from './sums.js'
 
 export const track: Track<CosmosState, LoanStep> = {
-  ...ring(cells.length),
+  ...ring(CELL_COUNT),
   entering(context, seat, cell, stops) {
     const { passStartPays, insuranceEnds } = context.state.options
     if (cell === START) {
-      completeLap(context, seat, stops || passStartPays ? SALARY : 0)
+      completeLap(context, seat, stops || passStartPays ? editionOf(context.state).startPayment : 0)
       context.next({ step: 'repayLoan', seat })
-    } else if (cellAt(cell).kind === 'agency' && (stops || insuranceEnds === 'passing')) {
+    } else if (cellAt(context.state, cell).kind === 'agency' && (stops || insuranceEnds === 'passing')) {
       endPolicy(context, seat)
     }
   },
@@ -25,7 +26,11 @@ export function flyTo(
   kind: CosmosCell['kind'],
   arrival: 'land' | 'spin' | 'freePolicy' = 'land',
 ): void {
-  const path = pathTo(track.ahead, positionOf(context.state, seat), (cell) => cellAt(cell).kind === kind)
+  const path = pathTo(
+    track.ahead,
+    positionOf(context.state, seat),
+    (cell) => cellAt(context.state, cell).kind === kind,
+  )
   passThrough(context, track, seat, path)
   context.next({ step: arrival, seat })
 }

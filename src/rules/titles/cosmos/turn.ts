@@ -6,16 +6,21 @@ import { advance } from '../../mechanics/track.js'
 import { deedGoods, type Goods } from '../../mechanics/trade/goods.js'
 import { withTrading } from '../../mechanics/trade/trading.js'
 import { insolvency, loanSteps } from './bankruptcy.js'
-import { planets } from './board.js'
 import { casinoSteps } from './casino.js'
 import { sales } from './estate.js'
 import { insuranceSteps } from './insurance.js'
 import { land } from './landing.js'
 import { planetSteps } from './planets.js'
-import type { CosmosChoice, CosmosState, CosmosStep, CosmosContext } from './state.js'
+import {
+  allPlanets,
+  type CosmosChoice,
+  type CosmosContext,
+  type CosmosState,
+  type CosmosStep,
+} from './state.js'
 import { track } from './track.js'
 
-export const goods: Goods<CosmosState>[] = [deedGoods(() => planets)]
+export const goods: Goods<CosmosState>[] = [deedGoods(allPlanets)]
 
 function rollAndMove(context: CosmosContext, seat: Seat): void {
   advance(context, track, seat, throwDie(context, seat))

@@ -5,17 +5,13 @@ import { auctionField, viewAuction } from '../../mechanics/auction/view.js'
 import { debtField, viewDebt } from '../../mechanics/debt/debt.js'
 import { deedsField, viewDeeds } from '../../mechanics/deeds/deeds.js'
 import { loanOf } from './bankruptcy.js'
-import { planets } from './board.js'
 import { hoardOf } from './hazards.js'
-import { type CosmosState, policyField } from './state.js'
-import { WHEEL } from './wheel.js'
+import { allPlanets, type CosmosState, editionOf, policyField } from './state.js'
 
 const sectorRecord = record('CosmosSector', 'A sector of the Casino’s wheel.', {
   amount: money('What it wins, or loses if negative.'),
   starred: flag('Whether it allows a second roll.'),
 })
-
-const casino = WHEEL.map(({ amount, starred = false }) => ({ amount, starred }))
 
 const loanRecord = record('CosmosLoan', 'A loan that is not yet repaid.', {
   owed: money('What must be repaid.'),
@@ -62,10 +58,10 @@ export function view(state: CosmosState, viewer: Viewer): CosmosView {
         hasBorrowed,
       }
     }),
-    deeds: viewDeeds(state, planets),
+    deeds: viewDeeds(state, allPlanets(state)),
     bankPlanets: state.bankPlanets.toSorted((a, b) => a - b),
     hoard: hoardOf(state),
-    casino,
+    casino: editionOf(state).wheel.map(({ amount, starred = false }) => ({ amount, starred })),
     auction: viewAuction(state, viewer),
     debt: viewDebt(state),
   }

@@ -1,8 +1,9 @@
-import type { Money } from '../../engine/state.js'
+import { type FigureReader, MAX_SUM, sumFigure } from '../../engine/figures.js'
+import type { CellIndex, Money } from '../../engine/state.js'
 
-export const SEAT_PRICE = 50
+export const FIRST_ROLL_SECTORS = 6
 
-interface Sector {
+export interface Sector {
   /** Won if positive, lost if negative. */
   readonly amount: Money
   /** A star allows a second roll. */
@@ -10,7 +11,7 @@ interface Sector {
 }
 
 /** The Casino's sectors, from 1. The first roll is read on the first six, and the second on the rest. */
-export const WHEEL: readonly Sector[] = [
+const WHEEL: readonly Sector[] = [
   { amount: 100 },
   { amount: -150, starred: true },
   { amount: 150 },
@@ -24,3 +25,16 @@ export const WHEEL: readonly Sector[] = [
   { amount: 500 },
   { amount: 200 },
 ]
+
+export function readWheel(figures: FigureReader, cells: readonly CellIndex[]): Sector[] {
+  return WHEEL.map((sector, index) => {
+    const name = [`Сектор ${index + 1} в Казино`, `Casino sector ${index + 1}`] as const
+    const spec = sumFigure(name, sector.amount, { min: -MAX_SUM, cells })
+    return { ...sector, amount: figures.readOne(`sector.${index + 1}`, spec) }
+  })
+}
+
+/** What each face of the die wins or loses on the second roll. */
+export function secondRoll(wheel: readonly Sector[]): Money[] {
+  return wheel.slice(FIRST_ROLL_SECTORS).map(({ amount }) => amount)
+}

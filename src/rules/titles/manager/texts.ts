@@ -13,8 +13,7 @@ export const glossary: Glossary = {
 }
 
 export function rules(options: ManagerOptions): Text {
-  const { startingCash, startPayment, exchangeFee } = editionFor(options)
-  const { ru, en } = numerals({ startingCash, startPayment, exchangeFee })
+  const { ru, en } = numerals(editionFor(options))
   return {
     ru: [
       `У каждого вначале ${ru.startingCash}\u00a0₽. Бросайте два кубика и идите по кругу. Старт платит ${ru.startPayment}\u00a0₽ всякий раз, когда вы его проходите. Дубль даёт ещё один бросок, а третий дубль подряд отправляет на Биржу.`,

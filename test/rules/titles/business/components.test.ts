@@ -1,8 +1,13 @@
 import { describe, expect, it } from 'vitest'
-import { cells, plots } from '../../../../src/rules/titles/business/board.js'
-import { chanceDeck, lotteryDeck } from '../../../../src/rules/titles/business/decks.js'
+import { business } from '../../../../src/rules/titles/business/index.js'
 import { ALL_PLOTS } from './setup.js'
 
+const {
+  cells,
+  plots,
+  chance: chanceDeck,
+  lottery: lotteryDeck,
+} = business.components(business.options.parse({}))
 const sum = (figures) => figures.reduce((total, figure) => total + figure, 0)
 const indexesOf = (kind) => cells.filter((cell) => cell.kind === kind).map(({ index }) => index)
 const copies = (deck, kind) => sum(deck.cards.map((card) => (!kind || card.kind === kind ? card.count : 0)))

@@ -32,7 +32,7 @@ describe('a turn', () => {
   it('BIZ-06 leaves the token free to move on, whatever the cell or the card', () => {
     const visits = [
       ...Array.from({ length: 40 }, (_, cell) => landsOn(cell, { insured: true })),
-      ...chanceDeck.cards.map(({ name }) => drawsChance(name, { dice: name === 'audit' ? [1] : [] })),
+      ...chanceDeck.faces.map(([{ name }]) => drawsChance(name, { dice: name === 'audit' ? [1] : [] })),
     ]
     for (const visit of visits) {
       while (visit.state.round === 1)

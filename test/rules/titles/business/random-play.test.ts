@@ -2,9 +2,8 @@ import fc from 'fast-check'
 import { it } from 'vitest'
 import { randomBot } from '../../../../src/rules/bots/random-bot.js'
 import { actionFor } from '../../../../src/rules/engine/action.js'
-import { plots } from '../../../../src/rules/titles/business/board.js'
 import { business } from '../../../../src/rules/titles/business/index.js'
-import { ladder } from '../../../../src/rules/titles/business/ladder.js'
+import { allPlots, editionOf } from '../../../../src/rules/titles/business/state.js'
 import { checkPieces } from '../../../support/pieces.js'
 import { expectPlaythrough } from '../../../support/playthrough.js'
 import { describeProperties } from '../../../support/properties.js'
@@ -12,7 +11,7 @@ import { expectEverythingReached } from '../../../support/survey.js'
 
 const spec = {
   options: { lapBonus: fc.boolean(), auction: fc.constantFrom('sealed', 'open') },
-  invariants: (state) => checkPieces(ladder, state),
+  invariants: (state) => checkPieces(editionOf(state).ladder, state),
 }
 
 describeProperties(business, spec)
@@ -20,7 +19,7 @@ describeProperties(business, spec)
 /** Monopolies that hold all but one of the branches and of the enterprises, and players with dollars. */
 function builtUp(state, random) {
   const groups = ['444', '444', '443', '430', '332', '401', '420', '000']
-  for (const { siblings } of plots.filter((plot) => plot.index === plot.siblings[0])) {
+  for (const { siblings } of allPlots(state).filter((plot) => plot.index === plot.siblings[0])) {
     const [levels] = groups.splice(random.below(groups.length), 1)
     const owner = random.pick(state.order)
     siblings.forEach((cell, nth) => Object.assign(state.deeds[cell], { owner, level: Number(levels[nth]) }))

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { it } from 'vitest'
-import { planets } from '../../../../src/rules/titles/cosmos/board.js'
 import { cosmos } from '../../../../src/rules/titles/cosmos/index.js'
+import { allPlanets } from '../../../../src/rules/titles/cosmos/state.js'
 import { expectPlaythrough } from '../../../support/playthrough.js'
 import { describeProperties } from '../../../support/properties.js'
 import { expectEverythingReached } from '../../../support/survey.js'
@@ -31,7 +31,7 @@ describeProperties(cosmos, spec)
 
 /** Every planet taken, a full hoard, and players who are rich, nearly broke or in debt to the bank. */
 function lateInTheGame(state, random) {
-  for (const { index } of planets) {
+  for (const { index } of allPlanets(state)) {
     if (random.chance(0.3)) state.bankPlanets.push(index)
     else state.deeds[index].owner = random.pick(state.order)
   }

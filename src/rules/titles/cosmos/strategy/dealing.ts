@@ -1,11 +1,10 @@
 import type { Bundle, Offer } from '../../../engine/action.js'
 import { listed } from '../../../engine/observation.js'
 import { required, type Money } from '../../../engine/state.js'
-import { Portfolio } from '../../../mechanics/bots/portfolio.js'
+import type { Portfolio } from '../../../mechanics/bots/portfolio.js'
 import { worthAt } from '../../../mechanics/bots/valuation.js'
 import { cellOfTarget, type Plot } from '../../../mechanics/deeds/deeds.js'
-import { planets } from '../board.js'
-import { cashAtRisk, type CosmosObservation } from './risks.js'
+import { cashAtRisk, type CosmosObservation, portfolioOf } from './risks.js'
 
 /** A planet's worth as a multiple of its price. It earns rent, is safe from the Pirates, and can be sold at cost. */
 const PLANET = 1.5
@@ -18,7 +17,7 @@ export function planetWorth(portfolio: Portfolio, planet: Plot): Money {
 }
 
 export function gainsByOffer(observation: CosmosObservation): boolean {
-  const portfolio = new Portfolio(observation, planets)
+  const portfolio = portfolioOf(observation)
   const { give, take } = required(observation.decision.offer, 'offer')
   const cashWeight = 1 - cashAtRisk(observation, portfolio.seat)
   const worth = ({ items, cash }: Bundle): Money =>
@@ -31,7 +30,7 @@ export function gainsByOffer(observation: CosmosObservation): boolean {
 
 /** With the Pirates a roll away, cash is better spent on a rival's planet, the dearest first. */
 export function proposals(observation: CosmosObservation): Offer[] {
-  const portfolio = new Portfolio(observation, planets)
+  const portfolio = portfolioOf(observation)
   const terms = listed(observation.decision, 'offer')?.offer
   if (!terms || (1 - cashAtRisk(observation, portfolio.seat)) * OFFER_MARKUP >= 1) return []
   return terms

@@ -2,11 +2,12 @@ import type { Action } from '../../../engine/action.js'
 import { safeDefault } from '../../../engine/decision.js'
 import { ifListed } from '../../../engine/observation.js'
 import { required } from '../../../engine/state.js'
-import { Portfolio } from '../../../mechanics/bots/portfolio.js'
+import type { Portfolio } from '../../../mechanics/bots/portfolio.js'
 import { buyByRaising } from '../../../mechanics/bots/property-bot.js'
-import { planets } from '../board.js'
+import { editionFor } from '../edition.js'
+import { secondRoll } from '../wheel.js'
 import { gainsByOffer, planetWorth } from './dealing.js'
-import { type CosmosObservation, insureByOdds } from './risks.js'
+import { type CosmosObservation, insureByOdds, portfolioOf } from './risks.js'
 
 export { proposals } from './dealing.js'
 export { orders } from './orders.js'
@@ -18,7 +19,7 @@ export function strategy(observation: CosmosObservation): Action {
 /** The bot keeps no cash back: its planets are its reserve, since the bank buys them at their full price. */
 function preferred(observation: CosmosObservation): Action | undefined {
   const { decision } = observation
-  const portfolio = new Portfolio(observation, planets)
+  const portfolio = portfolioOf(observation)
   switch (decision.kind) {
     case 'purchase':
       return purchase(portfolio)
@@ -31,8 +32,10 @@ function preferred(observation: CosmosObservation): Action | undefined {
     case 'insurance':
       return insureByOdds(observation, 0)
     case 'casino':
-      // The second roll is free, and wins 142 on average.
-      return ifListed(decision, 'spin')
+      // The second roll is free, and as printed it wins 142 on average.
+      return secondRoll(editionFor(observation.options).wheel).reduce((sum, each) => sum + each) > 0
+        ? ifListed(decision, 'spin')
+        : undefined
     case 'offer':
       return gainsByOffer(observation) ? ifListed(decision, 'accept') : undefined
     default:

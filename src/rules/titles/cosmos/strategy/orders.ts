@@ -6,12 +6,12 @@ import { required, type Money } from '../../../engine/state.js'
 import { asOrdered, habitField } from '../../../mechanics/bots/answers.js'
 import { ceilingFor, propertyLimitFields } from '../../../mechanics/bots/limits.js'
 import { propertyOrders } from '../../../mechanics/bots/orders.js'
-import { Portfolio } from '../../../mechanics/bots/portfolio.js'
-import { planets } from '../board.js'
+import type { Portfolio } from '../../../mechanics/bots/portfolio.js'
+import { editionFor } from '../edition.js'
 import type { CosmosOptions } from '../state.js'
 import type { CosmosView } from '../view.js'
-import { WHEEL } from '../wheel.js'
-import { type CosmosObservation, insureByOdds } from './risks.js'
+import { secondRoll } from '../wheel.js'
+import { type CosmosObservation, insureByOdds, portfolioOf } from './risks.js'
 
 const limitFields = {
   ...propertyLimitFields,
@@ -37,8 +37,7 @@ function insure(observation: CosmosObservation, { insurance }: Limits, reserve: 
   if (insurance !== 'full' && insurance !== 'half')
     return asOrdered(insurance, decision, () => insureByOdds(observation, reserve))
   const policy = listed(decision, 'insure', insurance)
-  const isAffordable =
-    policy && new Portfolio(observation, planets).affordable('insure', reserve).includes(policy)
+  const isAffordable = policy && portfolioOf(observation).affordable('insure', reserve).includes(policy)
   return isAffordable ? ifListed(decision, 'insure', insurance) : safeDefault(decision)
 }
 
@@ -52,16 +51,15 @@ function buyFromBank(portfolio: Portfolio, limits: Limits, reserve: Money): Acti
   )
 }
 
-const WORST_SPIN = Math.min(...WHEEL.map(({ amount }) => amount))
-
 function spinAgain(observation: CosmosObservation, reserve: Money): Action | undefined {
-  const couldLoseReserve = reserve > 0 && new Portfolio(observation, planets).cash + WORST_SPIN < reserve
+  const worst = Math.min(0, ...secondRoll(editionFor(observation.options).wheel))
+  const couldLoseReserve = reserve > 0 && portfolioOf(observation).cash + worst < reserve
   return couldLoseReserve ? undefined : ifListed(observation.decision, 'spin')
 }
 
 export const orders = propertyOrders<CosmosOptions, CosmosView, Limits>({
   limits: record('CosmosLimits', 'What standing orders may do in Cosmos 2000.', limitFields),
-  plots: () => planets,
+  plots: (options) => editionFor(options).planets,
   // The Pirates take cash, while a planet can be sold at its full price whenever a debt calls for it.
   usualReserve: () => 0,
   lacksMortgages: true,
@@ -69,7 +67,7 @@ export const orders = propertyOrders<CosmosOptions, CosmosView, Limits>({
     const { decision } = observation
     switch (decision.kind) {
       case 'bankPurchase':
-        return buyFromBank(new Portfolio(observation, planets), limits, reserve)
+        return buyFromBank(portfolioOf(observation), limits, reserve)
       case 'insurance':
         return insure(observation, limits, reserve)
       case 'casino':

@@ -2,16 +2,22 @@ import type { Action } from '../../../engine/action.js'
 import type { Observation } from '../../../engine/observation.js'
 import { type CellIndex, required, type Money, type Seat } from '../../../engine/state.js'
 import { bestAction } from '../../../mechanics/bots/answers.js'
-import { cellAt, cells } from '../board.js'
+import { Portfolio } from '../../../mechanics/bots/portfolio.js'
+import { CELL_COUNT } from '../board.js'
 import type { CosmosCell } from '../cells.js'
+import { editionFor } from '../edition.js'
 import type { CosmosOptions } from '../state.js'
 import type { CosmosView } from '../view.js'
 
 export type CosmosObservation = Observation<CosmosOptions, CosmosView>
 
+export function portfolioOf(observation: CosmosObservation): Portfolio {
+  return new Portfolio(observation, editionFor(observation.options).planets)
+}
+
 const FACES = 6
 /** Few policies outlast two laps. */
-const CELLS_AHEAD = 2 * cells.length
+const CELLS_AHEAD = 2 * CELL_COUNT
 
 interface Stop {
   readonly cell: CosmosCell
@@ -19,12 +25,13 @@ interface Stop {
 }
 
 /** The chance of stopping on each cell ahead while a policy bought here lasts. Cards are left out. */
-function stopsUnderPolicy(from: CellIndex, { insuranceEnds }: CosmosOptions): Stop[] {
+function stopsUnderPolicy(from: CellIndex, options: CosmosOptions): Stop[] {
+  const { cells } = editionFor(options)
   const stops: Stop[] = []
   const goingOn = [1]
   for (let distance = 1; distance <= CELLS_AHEAD; distance++) {
-    const cell = cellAt((from + distance) % cells.length)
-    if (cell.kind === 'agency' && insuranceEnds === 'passing') break
+    const cell = required(cells[(from + distance) % CELL_COUNT], 'cell')
+    if (cell.kind === 'agency' && options.insuranceEnds === 'passing') break
     const chance = goingOn.slice(-FACES).reduce((sum, each) => sum + each, 0) / FACES
     stops.push({ cell, chance })
     goingOn.push(cell.kind === 'agency' ? 0 : chance)
@@ -54,7 +61,8 @@ export function insureByOdds(
 }
 
 /** The share of its cash that a seat can expect to lose to the Pirates, once they are a roll away. */
-export function cashAtRisk({ seats, view }: CosmosObservation, seat: Seat): number {
+export function cashAtRisk({ seats, view, options }: CosmosObservation, seat: Seat): number {
+  const { cells } = editionFor(options)
   const distance = cells.findIndex(({ kind }) => kind === 'pirates') - required(seats[seat], 'seat').position
   const { policy } = required(view.players[seat], 'player')
   if (distance < 1 || distance > FACES || policy === 'full') return 0
