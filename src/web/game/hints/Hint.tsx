@@ -48,7 +48,8 @@ function CurrentHint({ cell, decision, onClose }: Props & { onClose: () => void 
     setShown(undefined)
     if (isRead) setLeft(cell)
   }
-  const next = !shown && hints && nextTopic(hints, known, left ? undefined : cell, decision)
+  // While a move is on its way, the cell and the decision may be those that it leaves behind.
+  const next = !shown && !player.busy && hints && nextTopic(hints, known, left ? undefined : cell, decision)
   if (next) setShown({ ...next, seq: player.lastSeq })
   if (!shown) return null
 

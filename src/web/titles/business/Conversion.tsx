@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react'
-import { useGameContext } from '../../game/context'
+import { ActionControl } from '../../game/decision/ActionControl'
 import { Answers } from '../../game/decision/Answers'
 import type { ActionFragment } from '../../generated/graphql'
 import { t } from '../../language/language'
 import { dollars, roubles } from '../common'
 import { amountIn } from '../parts/amount'
 import { AmountForm } from '../parts/AmountForm'
-import { useCash, usePresent } from '../parts/usePresent'
+import { useCash, useSeats, useTitleState } from '../parts/useTitleState'
 import type { QuestionProps } from '../theme'
 import './conversion.css'
 
@@ -15,13 +15,12 @@ const isConversion = ({ kind }: ActionFragment): boolean => kind === 'buyDollars
 /** Roubles for dollars or dollars for roubles, at the Currency Exchange or in debt. */
 export function Conversion({ decision }: QuestionProps): ReactNode {
   const { seat, actions, kind, sum, details } = decision
-  const { game } = useGameContext()
   const cash = useCash(seat)
-  const held = usePresent('BusinessState').players[seat]?.dollars ?? 0
+  const held = useTitleState('BusinessState').players[seat]?.dollars ?? 0
   const ways = actions.filter(isConversion)
   const isDebt = kind === 'debt'
   // A debt's sum is the debt, so there the rate is read from what the dollars are worth.
-  const worth = game.seats[seat]?.holdings.find(({ key }) => key === 'dollars')?.value ?? 0
+  const worth = useSeats()[seat]?.holdings.find(({ key }) => key === 'dollars')?.value ?? 0
   const rate = isDebt ? worth / held : (sum ?? 0)
   const lacking = details.find(({ key }) => key === 'shortfall')?.amount ?? 0
 
@@ -31,6 +30,7 @@ export function Conversion({ decision }: QuestionProps): ReactNode {
   const others = <Answers actions={actions.filter((each) => !isConversion(each))} />
   if (!action?.amount) return others
 
+  const decline = actions.find((each) => each.kind === 'decline')
   const isBuying = action.kind === 'buyDollars'
   const shown = typed ?? String(Math.min(action.amount.max, isDebt ? Math.ceil(lacking / rate) : 100))
   const bought = (amountIn(shown, action.amount) ?? 0) * (isBuying ? 1 : -1)
@@ -64,7 +64,7 @@ export function Conversion({ decision }: QuestionProps): ReactNode {
         {t('You will have', 'У вас будет')} <b className="figure">{roubles(cash - bought * rate)}</b>{' '}
         {t('and', 'и')} <b className="figure">{dollars(held + bought)}</b>
       </p>
-      {!isDebt && others}
+      {decline && <ActionControl action={decline} />}
     </div>
   )
 }

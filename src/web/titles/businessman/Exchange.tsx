@@ -1,20 +1,25 @@
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useId, useState } from 'react'
 import { useGameContext } from '../../game/context'
+import type { ActionFragment } from '../../generated/graphql'
 import { t } from '../../language/language'
 import { Select } from '../../ui/fields'
 import { PlayButton } from '../parts/PlayButton'
-import { usePresent } from '../parts/usePresent'
+import { useTitleState } from '../parts/useTitleState'
+import { warningId, Warnings } from '../parts/Warnings'
 import type { QuestionProps } from '../theme'
 import { type CardForecast, Forecast } from './Forecast'
 import { Hand } from './Hand'
 import { quotesFor, worthOf } from './market'
 import { Trading, useOrder } from './Trading'
 
+const captionOf = ({ kind, label }: ActionFragment): string => (kind === 'playCard' ? t('Play the card', 'Сыграть') : label)
+
 /** A visit to the exchange: trade on the share board, then play a card or leave. */
 export function Exchange({ decision }: QuestionProps): ReactNode {
   const { seat, actions } = decision
   const { cardText } = useGameContext()
-  const state = usePresent('BusinessmanState')
+  const id = useId()
+  const state = useTitleState('BusinessmanState')
   const [order, setOrder] = useOrder()
   const [picked, pick] = useState<number | null>(null)
   const [target, setTarget] = useState<string>()
@@ -25,13 +30,14 @@ export function Exchange({ decision }: QuestionProps): ReactNode {
   /** The ways to play a card, the best for its player first. */
   const waysOf = (card: string | undefined): CardForecast[] =>
     state.forecasts.filter((each) => each.card === card).sort((one, other) => gain(other) - gain(one))
-  const actionOf = (way: CardForecast | undefined): (typeof actions)[number] | undefined =>
+  const actionOf = (way: CardForecast | undefined): ActionFragment | undefined =>
     way && actions.find((action) => action.target === way.target)
 
   const ways = waysOf(picked === null ? undefined : hand[picked])
   const forecast = ways.find((way) => way.target === target) ?? ways[0]
   const play = actionOf(forecast)
   const leave = actions.find(({ kind }) => kind === 'leave')
+  const endings = [play, leave].flatMap((action) => action ?? [])
 
   return (
     <div className="title-question">
@@ -61,14 +67,14 @@ export function Exchange({ decision }: QuestionProps): ReactNode {
         </small>
       ) : (
         <div className="actions order">
-          {play && (
-            <PlayButton action={play} main>
-              {t('Play the card', 'Сыграть')}
+          {endings.map((action) => (
+            <PlayButton key={action.kind} action={action} main={action === play} describedBy={warningId(id, endings, action)}>
+              {captionOf(action)}
             </PlayButton>
-          )}
-          {leave && <PlayButton action={leave}>{leave.label}</PlayButton>}
+          ))}
         </div>
       )}
+      {!order && <Warnings id={id} actions={endings} nameOf={captionOf} />}
     </div>
   )
 }

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react'
-import { useGameContext } from '../../game/context'
 import { SeatName } from '../../game/SeatName'
 import type { BusinessmanStateFieldsFragment } from '../../generated/graphql'
 import { money } from '../../language/format'
 import { t } from '../../language/language'
 import { Change } from '../parts/Change'
-import { usePresent } from '../parts/usePresent'
+import { useSeats, useTitleState } from '../parts/useTitleState'
 import { shortNames } from './colours'
 import { quotesFor, worthOf } from './market'
 
@@ -19,9 +18,8 @@ export function Forecast({
   forecast: CardForecast
   seat: number
 }): ReactNode {
-  const state = usePresent('BusinessmanState')
-  const { game } = useGameContext()
-  const rivals = game.seats.filter(({ index, eliminated }) => index !== seat && !eliminated)
+  const state = useTitleState('BusinessmanState')
+  const rivals = useSeats().filter(({ index, eliminated }) => index !== seat && !eliminated)
   return (
     <>
       <ul className="plain quotes" aria-label={t('Prices after the card', 'Курсы после карточки')}>

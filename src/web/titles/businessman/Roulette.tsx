@@ -1,14 +1,14 @@
-import { type ReactNode, useId } from 'react'
+import type { ReactNode } from 'react'
 import { useGameContext } from '../../game/context'
 import type { ActionFragment, BusinessmanSectorMark } from '../../generated/graphql'
 import { signed } from '../../language/format'
 import { t } from '../../language/language'
-import { PlayButton } from '../parts/PlayButton'
-import { usePresent } from '../parts/usePresent'
+import { type Tile, Tiles } from '../parts/Tiles'
+import { useTitleState } from '../parts/useTitleState'
 import { Wheel } from '../parts/Wheel'
 import type { QuestionProps, SceneProps } from '../theme'
 
-export const ROULETTE_DECISIONS = ['hotel', 'roulette', 'rouletteExit']
+const ROULETTE_DECISIONS = ['hotel', 'roulette', 'rouletteExit']
 
 export function Roulette({ at, ms }: { at?: number; ms?: number }): ReactNode {
   const marks: Record<BusinessmanSectorMark, string> = {
@@ -17,7 +17,7 @@ export function Roulette({ at, ms }: { at?: number; ms?: number }): ReactNode {
     ARROW: t('end', 'конец'),
     PLAIN: '',
   }
-  const { wheel } = usePresent('BusinessmanState')
+  const { wheel } = useTitleState('BusinessmanState')
   const sectors = wheel.map(({ amount, mark }, number) => ({ number, amount, mark: marks[mark] }))
   return <Wheel sectors={sectors} at={at} ms={ms} />
 }
@@ -30,39 +30,25 @@ export function RouletteScene({ event, ms }: SceneProps): ReactNode {
   return <Roulette key={event.spinsLeft} at={event.sector} ms={ms} />
 }
 
-export function RouletteQuestion({ decision: { actions, details } }: QuestionProps): ReactNode {
-  const id = useId()
-  const { roulette } = usePresent('BusinessmanState')
-  const warnings = [...new Set(actions.flatMap(({ warning }) => warning ?? []))]
-  const isSpin = ({ kind }: ActionFragment): boolean => kind === 'enterRoulette' || kind === 'spin'
+const isSpin = ({ kind }: ActionFragment): boolean => kind === 'enterRoulette' || kind === 'spin'
 
-  function button(action: ActionFragment): ReactNode {
+export function RouletteQuestion({ decision: { actions, details } }: QuestionProps): ReactNode {
+  const { roulette } = useTitleState('BusinessmanState')
+
+  function tileOf(action: ActionFragment): Tile {
     const entry = action.target?.replace('sector-', '')
     const odds = isSpin(action) && details.find(({ key }) => key === (entry ? `odds.${entry}` : 'odds'))
-    return (
-      <PlayButton
-        key={action.target ?? action.kind}
-        action={action}
-        describedBy={action.warning ? id + warnings.indexOf(action.warning) : undefined}
-      >
-        {entry ? t(`Play from ${entry}`, `Играть с ${entry}`) : action.label}{' '}
-        {odds && <small>{`${t('average', 'в среднем')} ${signed(odds.amount ?? 0)}`}</small>}
-      </PlayButton>
-    )
+    return {
+      action,
+      name: entry ? t(`Spin from ${entry}`, `Играть с ${entry}`) : action.label,
+      terms: odds && `${t('average', 'в среднем')} ${signed(odds.amount ?? 0)}`,
+    }
   }
 
   return (
-    <div className="title-question">
-      <div className="actions tiles roulette">
-        {[...actions.filter(isSpin), ...actions.filter((action) => !isSpin(action))].map(button)}
-      </div>
+    <Tiles tiles={[...actions.filter(isSpin), ...actions.filter((action) => !isSpin(action))].map(tileOf)}>
       <Roulette at={roulette?.sector} />
       {roulette && <small>{`${t('Spins left', 'Осталось бросков')}: ${roulette.spinsLeft}`}</small>}
-      {warnings.map((warning, index) => (
-        <p key={warning} id={id + index} className="warning">
-          {warning}
-        </p>
-      ))}
-    </div>
+    </Tiles>
   )
 }

@@ -1,10 +1,11 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useId } from 'react'
 import { Answers } from '../../game/decision/Answers'
 import type { ActionFragment } from '../../generated/graphql'
 import { signed } from '../../language/format'
 import { t } from '../../language/language'
 import { PlayButton } from '../parts/PlayButton'
-import { usePresent } from '../parts/usePresent'
+import { useTitleState } from '../parts/useTitleState'
+import { warningId, Warnings } from '../parts/Warnings'
 import type { QuestionProps } from '../theme'
 import { colourNames } from './colours'
 import { HandList } from './Hand'
@@ -15,21 +16,22 @@ function MyCards({ seat }: { seat: number }): ReactNode {
   return (
     <details>
       <summary>{t('My exchange cards', 'Мои карточки биржи')}</summary>
-      <HandList hand={usePresent('BusinessmanState').players[seat]?.hand ?? []} />
+      <HandList hand={useTitleState('BusinessmanState').players[seat]?.hand ?? []} />
     </details>
   )
 }
 
 /** Free shares, a forced purchase or a rise: a button under each colour that may be chosen. */
 export function ColourChoice({ decision: { seat, kind, actions } }: QuestionProps): ReactNode {
-  const quotes = quotesFor(usePresent('BusinessmanState'), seat)
+  const quotes = quotesFor(useTitleState('BusinessmanState'), seat)
+  const id = useId()
   const verbs: Record<string, string> = {
     forcedShares: t('Buy', 'Купить'),
     priceRise: t('Raise', 'Поднять'),
   }
   const button = (action: ActionFragment): ReactNode => (
-    <PlayButton key={action.target} action={action}>
-      <span aria-hidden>{verbs[kind] ?? t('Take', 'Взять')}</span>
+    <PlayButton key={action.target} action={action} describedBy={warningId(id, actions, action)}>
+      <span aria-hidden>{verbs[kind] ?? t('Take', 'Взять')} {kind !== 'priceRise' && /\d+/.exec(action.label)?.[0]}</span>
       <span className="unseen">{action.label}</span>
       {action.cashDelta !== null && <small>{signed(action.cashDelta)}</small>}
     </PlayButton>
@@ -43,14 +45,7 @@ export function ColourChoice({ decision: { seat, kind, actions } }: QuestionProp
           </QuoteColumn>
         ))}
       </div>
-      {actions.map(
-        ({ target, warning }) =>
-          warning && (
-            <p key={target} className="warning">
-              <strong>{colourNames()[target ?? '']}.</strong> {warning}
-            </p>
-          ),
-      )}
+      <Warnings id={id} actions={actions} nameOf={({ target }) => colourNames()[target ?? '']} />
       <MyCards seat={seat} />
     </div>
   )

@@ -1,10 +1,11 @@
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useId, useState } from 'react'
 import type { ActionFragment } from '../../generated/graphql'
 import { money } from '../../language/format'
 import { t } from '../../language/language'
 import { roubles } from '../common'
 import { PlayButton } from '../parts/PlayButton'
-import { useCash, usePresent } from '../parts/usePresent'
+import { useCash, useTitleState } from '../parts/useTitleState'
+import { warningId, Warnings } from '../parts/Warnings'
 import type { QuestionProps } from '../theme'
 import { colourNames } from './colours'
 import { type Quote, quotesFor, worthOf } from './market'
@@ -27,7 +28,8 @@ interface Props extends QuestionProps {
 
 /** The reader's shares, with − and + on each colour. A move trades one colour, so only one is changed at a time. */
 export function Trading({ decision: { seat, actions }, order, onOrder }: Props): ReactNode {
-  const quotes = quotesFor(usePresent('BusinessmanState'), seat)
+  const quotes = quotesFor(useTitleState('BusinessmanState'), seat)
+  const id = useId()
   const cash = useCash(seat)
   const actionFor = ({ colour, count }: Order): ActionFragment | undefined =>
     actions.find(({ kind, target }) => target === colour && kind === (count > 0 ? 'buyShares' : 'sellShares'))
@@ -64,7 +66,7 @@ export function Trading({ decision: { seat, actions }, order, onOrder }: Props):
       </div>
       {action && (
         <div className="actions order">
-          <PlayButton action={action} amount={Math.abs(order.count)} main>
+          <PlayButton action={action} amount={Math.abs(order.count)} main describedBy={warningId(id, [action], action)}>
             {order.count > 0 ? t('Buy', 'Купить') : t('Sell', 'Продать')} {Math.abs(order.count)}{' '}
             {t('for', 'за')} {roubles(Math.abs(cost))}
           </PlayButton>
@@ -73,6 +75,7 @@ export function Trading({ decision: { seat, actions }, order, onOrder }: Props):
           </button>
         </div>
       )}
+      <Warnings id={id} actions={action ? [action] : []} />
       <p className="share-totals" aria-live="polite">
         <span>
           {t('My shares', 'Мои акции')} <b className="figure">{roubles(worthOf(quotes) + cost)}</b>

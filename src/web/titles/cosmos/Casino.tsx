@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react'
 import { useGameContext } from '../../game/context'
-import { Answers } from '../../game/decision/Answers'
+import { Tiles } from '../parts/Tiles'
 import { Wheel, type Sector } from '../parts/Wheel'
-import { usePresent } from '../parts/usePresent'
+import { useTitleState } from '../parts/useTitleState'
 import type { QuestionProps, SceneProps } from '../theme'
 
 /** A first roll is read on the first half of the wheel, and a second on the rest. */
 function useSectors(isSecond: (half: number) => boolean): Sector[] {
-  const { casino } = usePresent('CosmosState')
+  const { casino } = useTitleState('CosmosState')
   const half = casino.length / 2
   return casino.map(({ amount, starred }, index) => ({
     number: index + 1,
@@ -27,12 +27,10 @@ export function CasinoScene({ event, ms }: SceneProps): ReactNode {
 }
 
 export function CasinoQuestion({ decision }: QuestionProps): ReactNode {
-  // The stakes say all that the warning does.
-  const actions = decision.actions.map((action) => ({ ...action, warning: null }))
+  const tiles = decision.actions.map((action) => ({ action, name: action.label }))
   return (
-    <div className="title-question">
-      <Answers actions={actions} />
+    <Tiles tiles={tiles}>
       <Wheel sectors={useSectors(() => true)} />
-    </div>
+    </Tiles>
   )
 }

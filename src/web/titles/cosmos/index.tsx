@@ -7,6 +7,7 @@ import { Panel } from '../../ui/Panel'
 import { Figures, freeDeeds, missing } from '../common'
 import type { Theme, StateDisplay } from '../theme'
 import { CasinoQuestion, CasinoScene } from './Casino'
+import { Insurance } from './Insurance'
 import { Limits } from './Limits'
 
 graphql(`
@@ -50,7 +51,7 @@ export const theme: Theme = {
     police: Siren,
   },
   lacksQueue: true,
-  questions: { casino: CasinoQuestion },
+  questions: { casino: CasinoQuestion, insurance: Insurance },
   scenes: { CasinoSectorHitEvent: CasinoScene },
   Limits,
 }

@@ -4,5 +4,5 @@ import './parts.css'
 
 /** A gain or a loss, with its sign and its colour. */
 export function Change({ by }: { by: number }): ReactNode {
-  return <span className={by > 0 ? 'gain' : by < 0 ? 'loss' : 'faint'}>{signed(by)}</span>
+  return <span className={by > 0 ? 'rise' : by < 0 ? 'fall' : 'faint'}>{signed(by)}</span>
 }

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react'
 import type { RacerFragment, RatRaceNeed } from '../../generated/graphql'
 import { money } from '../../language/format'
 import { language, t } from '../../language/language'
-import { usePresent } from '../parts/usePresent'
+import { useTitleState } from '../parts/useTitleState'
 import type { Totals } from './outlook'
 import { needNames } from './words'
 import '../parts/parts.css'
@@ -22,7 +22,7 @@ interface Props {
 
 /** The sheet as it is, beside what each option would make of it. */
 export function BeforeAndAfter({ racer, now, outcomes }: Props): ReactNode {
-  const { cashToMoveUp, cashflowToMoveUp } = usePresent('RatRaceState')
+  const { cashToMoveUp, cashflowToMoveUp } = useTitleState('RatRaceState')
   const columns: Outcome[] = [{ name: t('Now', 'Сейчас'), totals: now }, ...outcomes]
 
   function row(name: string, line: keyof Totals, show: (sum: number) => ReactNode = money): ReactNode {
@@ -32,7 +32,7 @@ export function BeforeAndAfter({ racer, now, outcomes }: Props): ReactNode {
         {columns.map(({ totals }, column) => {
           const gain = (totals[line] - now[line]) * (line === 'expenses' ? -1 : 1)
           return (
-            <td key={column} className={`number ${gain > 0 ? 'gain' : gain < 0 ? 'loss' : ''}`}>
+            <td key={column} className={`number ${gain > 0 ? 'rise' : gain < 0 ? 'fall' : ''}`}>
               {show(totals[line])}
             </td>
           )
@@ -72,7 +72,7 @@ export function BeforeAndAfter({ racer, now, outcomes }: Props): ReactNode {
           <tr>
             <th scope="row">{t('Goal met', 'Шаг к цели')}</th>
             {columns.map(({ meets }, column) => (
-              <td key={column} className="number gain met">
+              <td key={column} className="number rise met">
                 {meets && needNames()[meets]}
               </td>
             ))}
@@ -83,7 +83,7 @@ export function BeforeAndAfter({ racer, now, outcomes }: Props): ReactNode {
   )
 }
 
-export function Progress({ part }: { part: number }): ReactNode {
+function Progress({ part }: { part: number }): ReactNode {
   // Rounded down, so that it never shows a goal as reached too soon.
   const shown = Math.floor(Math.min(1, Math.max(0, part)) * 1000) / 1000
   return (

@@ -9,15 +9,15 @@ import { Select } from '../../ui/fields'
 import { dollars } from '../common'
 import { amountIn } from '../parts/amount'
 import { AmountForm } from '../parts/AmountForm'
-import { useCash, usePresent } from '../parts/usePresent'
+import { useCash, useTitleState } from '../parts/useTitleState'
 import type { QuestionProps } from '../theme'
-import { BeforeAndAfter } from './BeforeAndAfter'
-import { cashDeltaOf, needMet, totalsAfter, totalsOf } from './outlook'
+import { BeforeAndAfter, type Outcome } from './BeforeAndAfter'
+import { cashDeltaOf, needMet, purchaseAfterQuitting, totalsAfter, totalsOf } from './outlook'
 
 /** These change nothing, or nothing that is known beforehand. */
 const PLAIN = ['decline', 'keep', 'settle']
-/** More options than fit side by side are picked from a list. */
-const ABREAST = 2
+/** There is one of these for each thing that a player owns, so several are picked from a list. */
+const LISTED = ['sell', 'expand']
 
 const keyOf = ({ kind, target }: ActionFragment): string => `${kind} ${target ?? ''}`
 
@@ -37,7 +37,7 @@ function headingOf({ kind }: ActionFragment): string {
 export function Deal({ decision }: QuestionProps): ReactNode {
   const { seat, actions, details } = decision
   const { asides = [] } = useGameContext().theme
-  const racer = usePresent('RatRaceState').players[seat]
+  const racer = useTitleState('RatRaceState').players[seat]
   const cash = useCash(seat)
   const [picked, pick] = useState<string>()
   const [typed, setTyped] = useState<string>()
@@ -49,10 +49,9 @@ export function Deal({ decision }: QuestionProps): ReactNode {
     kind === 'quit' ? mustQuit : ![...PLAIN, ...asides].includes(kind),
   )
   const plain = actions.filter(({ kind }) => PLAIN.includes(kind))
-  const isList = options.length > ABREAST || (options.length > 1 && options[0]?.kind === options[1]?.kind)
-  const chosen = isList
-    ? [options.find((each) => keyOf(each) === picked) ?? options[0]].flatMap((each) => each ?? [])
-    : options
+  const list = options.filter(({ kind }) => LISTED.includes(kind))
+  const listed = list.find((each) => keyOf(each) === picked) ?? list[0]
+  const chosen = [...(listed ? [listed] : []), ...options.filter((each) => !list.includes(each))]
   const textOf = ({ amount }: ActionFragment): string => typed ?? String(amount?.min)
   const settle = plain.filter(({ kind }) => kind === 'settle')
 
@@ -81,7 +80,7 @@ export function Deal({ decision }: QuestionProps): ReactNode {
   }
 
   const now = totalsOf(racer, cash)
-  const outcomes = chosen.map((action) => ({
+  const outcomes: Outcome[] = chosen.map((action) => ({
     name: headingOf(action),
     totals: totalsAfter(
       now,
@@ -91,15 +90,18 @@ export function Deal({ decision }: QuestionProps): ReactNode {
     ),
     meets: needMet(racer, decision, action),
   }))
+  const quit = chosen.find(({ kind }) => kind === 'quit')
+  if (quit) outcomes.push({ name: t('Then bought', 'И купив'), totals: purchaseAfterQuitting(now, decision, quit) })
+
   return (
     <div className="title-question">
-      <Answers actions={settle} />
-      {isList && chosen[0] && (
+      {settle.length > 0 && <Answers actions={settle} />}
+      {listed && list.length > 1 && (
         <Select
-          label={t('Choose one', 'Выберите')}
-          value={keyOf(chosen[0])}
+          label={t('Which one', 'Что именно')}
+          value={keyOf(listed)}
           onChange={pick}
-          options={options.map((each) => [keyOf(each), each.label])}
+          options={list.map((each) => [keyOf(each), each.label])}
         />
       )}
       <div className="actions">

@@ -25,6 +25,7 @@ import type { Theme, StateDisplay } from '../theme'
 import { board } from './board'
 import { BalanceSheet } from './BalanceSheet'
 import { Deal } from './Deal'
+import { Described } from './Described'
 import { Limits } from './Limits'
 
 graphql(`
@@ -63,6 +64,8 @@ export const theme: Theme = {
   asides: ['quit', 'sellLuxury', 'repayCredit', 'repayDebt'],
   lacksQueue: true,
   questions: {
+    sex: Described,
+    businessDeck: Described,
     business: Deal,
     chance: Deal,
     luxury: Deal,
@@ -75,10 +78,7 @@ export const theme: Theme = {
   },
   confirmations: {
     quit: () =>
-      t(
-        'Quit your job? Your salary stops at once, and you cannot choose to go back.',
-        'Уйти с работы? Зарплаты больше не будет, а вернуться по своей воле нельзя.',
-      ),
+      t('Quit your job for good? Your salary stops at once.', 'Уйти с работы насовсем? Зарплаты больше не будет.'),
   },
   Limits,
 }

@@ -43,6 +43,14 @@ export function totalsAfter(
   }
 }
 
+/** The purchase that a job stands in the way of. It is not listed among the actions yet, but the details price it. */
+export function purchaseAfterQuitting(now: Totals, decision: DecisionFragment, quit: ActionFragment): Totals {
+  const sumOf = (key: string): number => decision.details.find((detail) => detail.key === key)?.amount ?? 0
+  const cashDelta = sumOf('displaced') - sumOf('price')
+  const cashflowDelta = sumOf('cashflowAfter') - now.cashflow + (quit.cashflowDelta ?? 0)
+  return totalsAfter(now, decision, { ...quit, cashDelta, cashflowDelta })
+}
+
 /** The condition of moving up or of winning that an action would meet, other than a sum. */
 export function needMet(
   racer: RacerFragment,
