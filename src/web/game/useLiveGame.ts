@@ -1,7 +1,8 @@
-import { useEffect } from 'react'
+import { useEffect, useMemo, useState } from 'react'
 import { type Query, useQuery } from '../api/useQuery'
 import { useSubscription } from '../api/useSubscription'
 import type { GameNowQuery, LiveGameFragment } from '../generated/graphql'
+import { withDealWarnings } from './deals/risks'
 import { CHANGES, GAME } from './operations'
 
 const POLL_MS = 5_000
@@ -9,15 +10,23 @@ const POLL_MS = 5_000
 export interface Connection {
   /** Whether live updates are down, and the game is being polled instead. */
   dropped: boolean
+  /** How many changes the server has announced. Some, such as to limits, do not show in the game itself. */
+  pushes: number
   /** Takes the game from a reply, unless a later move is already shown. */
   show: (game: LiveGameFragment) => void
   refresh: () => Promise<unknown>
 }
 
+interface LiveGame {
+  query: Pick<Query<GameNowQuery>, 'data' | 'error'>
+  connection: Connection
+}
+
 /** The subscription begins with the game as it is, so nothing is missed across a dropped connection. */
-export function useLiveGame(id: string): { query: Query<GameNowQuery>; connection: Connection } {
-  const query = useQuery(GAME, { id }, { keepPreviousData: true })
-  const { data, mutate } = query
+export function useLiveGame(id: string): LiveGame {
+  const { data, error, mutate } = useQuery(GAME, { id }, { keepPreviousData: true })
+  const [pushes, setPushes] = useState(0)
+  const warned = useMemo(() => (data?.game ? { game: withDealWarnings(data.game) } : data), [data])
 
   function show(game: LiveGameFragment): void {
     void mutate((shown) => (shown?.game && shown.game.seq > game.seq ? shown : { game }), {
@@ -26,7 +35,10 @@ export function useLiveGame(id: string): { query: Query<GameNowQuery>; connectio
   }
 
   const { dropped } = useSubscription(CHANGES, data ? { id } : null, {
-    onData: ({ gameChanged }) => show(gameChanged),
+    onData({ gameChanged }) {
+      show(gameChanged)
+      setPushes((count) => count + 1)
+    },
   })
 
   useEffect(() => {
@@ -37,5 +49,5 @@ export function useLiveGame(id: string): { query: Query<GameNowQuery>; connectio
     return () => clearInterval(timer)
   }, [dropped, mutate])
 
-  return { query, connection: { dropped, show, refresh: () => mutate() } }
+  return { query: { data: warned, error }, connection: { dropped, pushes, show, refresh: () => mutate() } }
 }
