@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { money } from '../language/format'
 import { counted, t } from '../language/language'
-import type { Theme } from './theme'
+import type { RentLine, Theme } from './theme'
 
 export const roubles = (amount: number): string => `${money(amount)}\u00a0₽`
 
@@ -25,14 +25,23 @@ export function branches(most: number): Pick<Theme, 'pieces' | 'rents'> {
     pieces: (level) => (level > most ? ['enterprise'] : Array<'branch'>(level).fill('branch')),
     rents({ rents, group }) {
       const [bare = 0, ...built] = rents ?? []
-      if (group === null) return [{ name: t('Rent', 'Аренда'), figure: roubles(bare) }]
+      if (group === null) return [{ name: t('Rent', 'Аренда'), figure: roubles(bare), isDue: () => true }]
       return [
-        { name: t('Rent of the empty plot', 'Аренда пустого участка'), figure: roubles(bare) },
-        { name: t('With the whole group', 'Со всей группой'), figure: roubles(bare * 2) },
-        ...built.map((rent, before) => ({
+        {
+          name: t('Rent of the empty plot', 'Аренда пустого участка'),
+          figure: roubles(bare),
+          isDue: ({ level, isWhole }) => level === 0 && !isWhole,
+        },
+        {
+          name: t('With the whole group', 'Со всей группой'),
+          figure: roubles(bare * 2),
+          isDue: ({ level, isWhole }) => level === 0 && isWhole,
+        },
+        ...built.map((rent, before): RentLine => ({
           name: nameOf(before + 1),
           figure: roubles(rent),
           level: before + 1,
+          isDue: ({ level }) => level === before + 1,
         })),
       ]
     },

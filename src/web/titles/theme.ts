@@ -1,21 +1,33 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ComponentType, ReactNode } from 'react'
 import type { BoardPlan } from '../game/board/plan'
+import type { TitleLimits } from '../game/orders/titleLimits'
 import type {
   AuctionFragment,
   CellFragment,
   DecisionFragment,
   DeedFragment,
   LoggedMoveFragment,
-  SetOrdersInput,
 } from '../generated/graphql'
 
 export type Place = CellFragment['place']
 export type Piece = 'branch' | 'enterprise' | 'rocket'
 
-export interface LimitsProps {
-  /** Gives the edited limits, in the title's own field of `setOrders`. */
-  onChange: (input: Partial<SetOrdersInput>) => void
+/** What an owner has, as far as a cell's rent depends on it. */
+export interface Tenure {
+  level: number
+  /** How many cells of its group, mortgaged ones included. */
+  held: number
+  /** Whether that is the whole group, with nothing mortgaged. */
+  isWhole: boolean
+}
+
+export interface RentLine {
+  name: string
+  figure: string
+  /** The level that it names, where it is about buildings. */
+  level?: number
+  isDue: (tenure: Tenure) => boolean
 }
 
 export type MoveEvent = LoggedMoveFragment['events'][number]
@@ -43,7 +55,7 @@ export interface Theme {
   /** What stands on a cell at a level. */
   pieces?: (level: number) => Piece[]
   /** The lines of a deed's table of rents, where one figure does not say it all. */
-  rents?: (cell: CellFragment) => { name: string; figure: string; level?: number }[]
+  rents?: (cell: CellFragment) => RentLine[]
   /** Kinds of action that are legal during any decision. They are shown in a collapsed section. */
   asides?: string[]
   /** Whether there is nothing to build or to mortgage, and so nothing to queue. */
@@ -54,7 +66,7 @@ export interface Theme {
   scenes?: Partial<Record<MoveEvent['__typename'], ComponentType<SceneProps>>>
   /** By kind of action: the question to ask before playing it. */
   confirmations?: Record<string, () => string>
-  Limits: ComponentType<LimitsProps>
+  limits: TitleLimits
 }
 
 /** A sum of the dice, and how far it moves a token. */

@@ -4,7 +4,7 @@ import { Check, Select } from '../../ui/fields'
 import { Swatch } from '../CellChip'
 import { useGameContext } from '../context'
 import { levelName } from '../levelName'
-import type { Bindings } from './useLimits'
+import type { Bindings } from './titleLimits'
 
 interface Building {
   buildUpTo: { group: string; level: number }[]

@@ -1,33 +1,35 @@
 import type { ReactNode } from 'react'
 import type { CellFragment } from '../../generated/graphql'
-import { t } from '../../language/language'
+import { counted, t } from '../../language/language'
 import { Check, NumberField } from '../../ui/fields'
 import { Swatch } from '../CellChip'
 import { useGameContext } from '../context'
 import { Amount, toggled } from './choices'
-import type { Bindings } from './useLimits'
-
-interface Shared {
-  reserve: number | null
-  pricePercent: number
-  raiseCash: boolean
-  askAbout: number[]
-  groups: { group: string; ceiling: number }[]
-  cells: { cell: number; ceiling: number }[]
-}
+import type { CellLimits } from './cellOrder'
+import type { Bindings } from './titleLimits'
 
 /** The limits of every title in which cells are bought, with the title's own among them. */
 export function PropertyLimits({
   limits,
   children,
 }: {
-  limits: Bindings<Shared>
+  limits: Bindings<CellLimits>
   children: ReactNode
 }): ReactNode {
   const plots = useGameContext().staticData.board.filter(({ price }) => price !== null)
   const groups = [...new Set(plots.map(({ group }) => group))]
+  const asked = limits.askAbout.value.length
   return (
     <>
+      {asked > 0 && (
+        <p className="notice">
+          {t('You are still asked about', 'Вас по-прежнему спрашивают про')}{' '}
+          {counted(asked, ['cell', 'cells'], ['клетку', 'клетки', 'клеток'])}.{' '}
+          <button type="button" className="link" onClick={() => limits.askAbout.onChange([])}>
+            {t('Leave all to my orders', 'Доверить всё поручениям')}
+          </button>
+        </p>
+      )}
       <div className="columns level">
         <NumberField
           {...limits.reserve}
@@ -71,7 +73,7 @@ export function PropertyLimits({
 }
 
 interface CeilingsProps {
-  limits: Bindings<Shared>
+  limits: Bindings<CellLimits>
   group: string | null
   plots: CellFragment[]
 }

@@ -5,7 +5,7 @@ import { useGameContext } from '../context'
 
 export type Orders = NonNullable<LiveGameFragment['myOrders']>
 
-const SET_ORDERS = graphql(`
+export const SET_ORDERS = graphql(`
   mutation SetOrders($input: SetOrdersInput!) {
     setOrders(input: $input) {
       id

@@ -1,12 +1,10 @@
-import type { ReactNode } from 'react'
 import { BuildingLimits } from '../../game/orders/BuildingLimits'
 import { discretions, habits } from '../../game/orders/choices'
 import { PropertyLimits } from '../../game/orders/PropertyLimits'
-import { useLimits } from '../../game/orders/useLimits'
+import { defineLimits } from '../../game/orders/titleLimits'
 import { graphql } from '../../generated'
 import { t } from '../../language/language'
 import { NumberField, Select } from '../../ui/fields'
-import type { LimitsProps } from '../theme'
 
 const LIMITS = graphql(`
   query MyBusinessLimits($id: ID!) {
@@ -41,11 +39,10 @@ const LIMITS = graphql(`
   }
 `)
 
-export function Limits({ onChange }: LimitsProps): ReactNode {
-  return useLimits(
-    LIMITS,
-    (business) => onChange({ business }),
-    (limits) => (
+export const limits = defineLimits({
+  query: LIMITS,
+  asking: { insurance: 'ASK', currencyExchange: 'ASK' },
+  fields: (limits) => (
       <PropertyLimits limits={limits}>
         <Select
           {...limits.insurance}
@@ -64,6 +61,5 @@ export function Limits({ onChange }: LimitsProps): ReactNode {
         />
         <BuildingLimits limits={limits} />
       </PropertyLimits>
-    ),
-  )
-}
+  ),
+})

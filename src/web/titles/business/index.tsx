@@ -6,7 +6,7 @@ import { branches, dollars, roubles } from '../common'
 import type { Theme, StateDisplay } from '../theme'
 import { Conversion } from './Conversion'
 import { Currencies } from './Currencies'
-import { Limits } from './Limits'
+import { limits } from './Limits'
 
 graphql(`
   fragment BusinessStateFields on BusinessState {
@@ -42,7 +42,7 @@ export const theme: Theme = {
     taxOffice: Percent,
   },
   questions: { currencyExchange: Conversion, debt: Conversion },
-  Limits,
+  limits,
 }
 
 export function read(state: BusinessStateFieldsFragment): StateDisplay {

@@ -1,12 +1,10 @@
-import type { ReactNode } from 'react'
 import { BuildingLimits } from '../../game/orders/BuildingLimits'
 import { Amount, ask, discretions } from '../../game/orders/choices'
 import { PropertyLimits } from '../../game/orders/PropertyLimits'
-import { useLimits } from '../../game/orders/useLimits'
+import { defineLimits } from '../../game/orders/titleLimits'
 import { graphql } from '../../generated'
 import { t } from '../../language/language'
 import { Check, Select } from '../../ui/fields'
-import type { LimitsProps } from '../theme'
 
 const LIMITS = graphql(`
   query MyBusinessmanLimits($id: ID!) {
@@ -44,11 +42,10 @@ const LIMITS = graphql(`
   }
 `)
 
-export function Limits({ onChange }: LimitsProps): ReactNode {
-  return useLimits(
-    LIMITS,
-    (businessman) => onChange({ businessman }),
-    (limits) => (
+export const limits = defineLimits({
+  query: LIMITS,
+  asking: { exchange: 'ASK', crossings: 'ASK', roulette: 'ASK', pickColours: false },
+  fields: (limits) => (
       <PropertyLimits limits={limits}>
         <Select
           {...limits.exchange}
@@ -82,6 +79,5 @@ export function Limits({ onChange }: LimitsProps): ReactNode {
         />
         <BuildingLimits limits={limits} />
       </PropertyLimits>
-    ),
-  )
-}
+  ),
+})

@@ -22,7 +22,7 @@ import { branches, missing, roubles } from '../common'
 import type { Theme, StateDisplay } from '../theme'
 import { board } from './board'
 import { Exchange } from './Exchange'
-import { Limits } from './Limits'
+import { limits } from './Limits'
 import { RouletteQuestion, RouletteScene } from './Roulette'
 import { ShareBoard } from './ShareBoard'
 import { Broker, ColourChoice, Debt } from './ShareQuestions'
@@ -105,7 +105,7 @@ export const theme: Theme = {
     rouletteExit: RouletteQuestion,
   },
   scenes: { RouletteSectorReachedEvent: RouletteScene },
-  Limits,
+  limits,
 }
 
 export function read(state: BusinessmanStateFieldsFragment): StateDisplay {

@@ -1,11 +1,9 @@
-import type { ReactNode } from 'react'
 import { discretions, habits } from '../../game/orders/choices'
 import { PropertyLimits } from '../../game/orders/PropertyLimits'
-import { useLimits } from '../../game/orders/useLimits'
+import { defineLimits } from '../../game/orders/titleLimits'
 import { graphql } from '../../generated'
 import { t } from '../../language/language'
 import { Select } from '../../ui/fields'
-import type { LimitsProps } from '../theme'
 
 const LIMITS = graphql(`
   query MyCosmosLimits($id: ID!) {
@@ -35,11 +33,10 @@ const LIMITS = graphql(`
   }
 `)
 
-export function Limits({ onChange }: LimitsProps): ReactNode {
-  return useLimits(
-    LIMITS,
-    (cosmos) => onChange({ cosmos }),
-    (limits) => (
+export const limits = defineLimits({
+  query: LIMITS,
+  asking: { bankPlanets: 'ASK', casino: 'ASK', insurance: 'ASK' },
+  fields: (limits) => (
       <PropertyLimits limits={limits}>
         <Select
           {...limits.bankPlanets}
@@ -61,6 +58,5 @@ export function Limits({ onChange }: LimitsProps): ReactNode {
           ]}
         />
       </PropertyLimits>
-    ),
-  )
-}
+  ),
+})

@@ -8,7 +8,7 @@ import { Figures, freeDeeds, missing } from '../common'
 import type { Theme, StateDisplay } from '../theme'
 import { CasinoQuestion, CasinoScene } from './Casino'
 import { Insurance } from './Insurance'
-import { Limits } from './Limits'
+import { limits } from './Limits'
 
 graphql(`
   fragment CosmosStateFields on CosmosState {
@@ -53,7 +53,7 @@ export const theme: Theme = {
   lacksQueue: true,
   questions: { casino: CasinoQuestion, insurance: Insurance },
   scenes: { CasinoSectorHitEvent: CasinoScene },
-  Limits,
+  limits,
 }
 
 export function read({

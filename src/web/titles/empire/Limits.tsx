@@ -1,11 +1,9 @@
-import type { ReactNode } from 'react'
 import { BuildingLimits } from '../../game/orders/BuildingLimits'
 import { PropertyLimits } from '../../game/orders/PropertyLimits'
-import { useLimits } from '../../game/orders/useLimits'
+import { defineLimits } from '../../game/orders/titleLimits'
 import { graphql } from '../../generated'
 import { t } from '../../language/language'
 import { Check } from '../../ui/fields'
-import type { LimitsProps } from '../theme'
 
 const LIMITS = graphql(`
   query MyEmpireLimits($id: ID!) {
@@ -39,11 +37,11 @@ const LIMITS = graphql(`
   }
 `)
 
-export function Limits({ onChange }: LimitsProps): ReactNode {
-  return useLimits(
-    LIMITS,
-    (empire) => onChange({ empire }),
-    (limits) => (
+export const limits = defineLimits({
+  query: LIMITS,
+  asking: { pickExit: false, pickSeizure: false },
+  skipNote: () => t('If declining could cost you a fine, you are asked instead.', 'Если за отказ грозит штраф, вас всё же спросят.'),
+  fields: (limits) => (
       <PropertyLimits limits={limits}>
         <Check
           {...limits.pickExit}
@@ -55,6 +53,5 @@ export function Limits({ onChange }: LimitsProps): ReactNode {
         />
         <BuildingLimits limits={limits} />
       </PropertyLimits>
-    ),
-  )
-}
+  ),
+})

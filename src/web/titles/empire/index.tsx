@@ -14,13 +14,13 @@ import {
 import { rollsBetween } from '../../game/board/lighting'
 import { graphql } from '../../generated'
 import type { EmpireStateFieldsFragment } from '../../generated/graphql'
-import { money } from '../../language/format'
-import { counted, t } from '../../language/language'
+import { t } from '../../language/language'
 import { Panel } from '../../ui/Panel'
 import { Figures, freeDeeds, missing, stockFigures } from '../common'
 import type { Theme, StateDisplay } from '../theme'
 import { board } from './board'
-import { Limits } from './Limits'
+import { limits } from './Limits'
+import { bonns, rents } from './rents'
 import { Places } from './Places'
 
 graphql(`
@@ -45,8 +45,6 @@ graphql(`
   }
 `)
 
-const bonns = (amount: number): string => `${money(amount)}\u00a0${t('bonns', 'бонн')}`
-
 export const theme: Theme = {
   money: bonns,
   board,
@@ -64,20 +62,9 @@ export const theme: Theme = {
     sector: Waves,
   },
   pieces: (level) => Array<'rocket'>(level).fill('rocket'),
-  rents: ({ kind, rents }) =>
-    (rents ?? []).map((rent, level) => {
-      if (kind === 'base') {
-        return { name: counted(level + 1, ['base', 'bases'], ['база', 'базы', 'баз']), figure: bonns(rent) }
-      }
-      if (kind === 'tower') {
-        const name = counted(level + 1, ['tower', 'towers'], ['башня', 'башни', 'башен'])
-        return { name, figure: t(`two dice × ${rent}`, `два кубика × ${rent}`) }
-      }
-      const name = counted(level, ['rocket', 'rockets'], ['ракета', 'ракеты', 'ракет'])
-      return { name: level ? name : t('Freight', 'Фрахт'), figure: bonns(rent), level }
-    }),
+  rents,
   questions: { subspace: Places, seizure: Places },
-  Limits,
+  limits,
 }
 
 export function read({ deeds, auction, stock, players }: EmpireStateFieldsFragment): StateDisplay {

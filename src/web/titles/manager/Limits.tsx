@@ -1,12 +1,10 @@
-import type { ReactNode } from 'react'
 import { BuildingLimits } from '../../game/orders/BuildingLimits'
 import { ask } from '../../game/orders/choices'
 import { PropertyLimits } from '../../game/orders/PropertyLimits'
-import { useLimits } from '../../game/orders/useLimits'
+import { defineLimits } from '../../game/orders/titleLimits'
 import { graphql } from '../../generated'
 import { t } from '../../language/language'
 import { Select } from '../../ui/fields'
-import type { LimitsProps } from '../theme'
 
 const LIMITS = graphql(`
   query MyManagerLimits($id: ID!) {
@@ -39,11 +37,10 @@ const LIMITS = graphql(`
   }
 `)
 
-export function Limits({ onChange }: LimitsProps): ReactNode {
-  return useLimits(
-    LIMITS,
-    (manager) => onChange({ manager }),
-    (limits) => (
+export const limits = defineLimits({
+  query: LIMITS,
+  asking: { leaveExchange: 'ASK' },
+  fields: (limits) => (
       <PropertyLimits limits={limits}>
         <Select
           {...limits.leaveExchange}
@@ -56,6 +53,5 @@ export function Limits({ onChange }: LimitsProps): ReactNode {
         />
         <BuildingLimits limits={limits} />
       </PropertyLimits>
-    ),
-  )
-}
+  ),
+})

@@ -15,7 +15,7 @@ import { t } from '../../language/language'
 import { Panel } from '../../ui/Panel'
 import { branches, Figures, freeDeeds, roubles, stockFigures } from '../common'
 import type { Theme, StateDisplay } from '../theme'
-import { Limits } from './Limits'
+import { limits } from './Limits'
 
 graphql(`
   fragment ManagerStateFields on ManagerState {
@@ -52,7 +52,7 @@ export const theme: Theme = {
     fine: OctagonAlert,
     broker: BriefcaseBusiness,
   },
-  Limits,
+  limits,
 }
 
 export function read({ deeds, auction, stock, players }: ManagerStateFieldsFragment): StateDisplay {

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react'
 import { Amount, toggled } from '../../game/orders/choices'
-import { type Binding, useLimits } from '../../game/orders/useLimits'
+import { type Binding, defineLimits } from '../../game/orders/titleLimits'
 import { graphql } from '../../generated'
 import type { RatRaceTopic } from '../../generated/graphql'
 import { t } from '../../language/language'
 import { Check, NumberField } from '../../ui/fields'
-import type { LimitsProps } from '../theme'
 import { assetNames, ticker } from './words'
 
 const LIMITS = graphql(`
@@ -43,11 +42,9 @@ const LIMITS = graphql(`
   }
 `)
 
-export function Limits({ onChange }: LimitsProps): ReactNode {
-  return useLimits(
-    LIMITS,
-    (ratRace) => onChange({ ratRace }),
-    (limits) => (
+export const limits = defineLimits({
+  query: LIMITS,
+  fields: (limits) => (
       <>
         <div className="columns">
           <Amount {...limits.reserve} label={t('Cash never to invest', 'Неприкосновенный запас')} />
@@ -64,9 +61,8 @@ export function Limits({ onChange }: LimitsProps): ReactNode {
         <Prices {...limits.sellFrom} title={t('Sell for at least', 'Продавать не дешевле')} />
         <Topics {...limits.askAbout} />
       </>
-    ),
-  )
-}
+  ),
+})
 
 type Commodity = 'GC' | 'CST' | 'TO' | 'SCHGP' | 'cityLand' | 'countryLand' | 'house'
 

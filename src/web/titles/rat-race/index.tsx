@@ -26,7 +26,7 @@ import { board } from './board'
 import { BalanceSheet } from './BalanceSheet'
 import { Deal } from './Deal'
 import { Described } from './Described'
-import { Limits } from './Limits'
+import { limits } from './Limits'
 
 graphql(`
   fragment RatRaceStateFields on RatRaceState {
@@ -80,7 +80,7 @@ export const theme: Theme = {
     quit: () =>
       t('Quit your job for good? Your salary stops at once.', 'Уйти с работы насовсем? Зарплаты больше не будет.'),
   },
-  Limits,
+  limits,
 }
 
 export function read({ players }: RatRaceStateFieldsFragment): StateDisplay {
