@@ -4,6 +4,8 @@ import { request } from '../api/request'
 import { useSession } from '../api/session'
 import { useTask } from '../api/useTask'
 import { graphql } from '../generated'
+import { OrdersChoice } from '../join/OrdersChoice'
+import { pathAfterJoining } from '../join/seatTerms'
 import { t } from '../language/language'
 import { takeSeat } from '../lobby/join'
 import { Unreachable } from '../lobby/Unreachable'
@@ -54,6 +56,7 @@ export function WaitingRoom(loadedGame: LoadedGame): ReactNode {
           {t('This game was called off before it began.', 'Эту игру отменили до начала.')}
         </p>
       )}
+      {game.status === 'OPEN' && game.mySeat !== null && <OrdersChoice gameId={game.id} />}
       <Tabs
         label={t('About this game', 'Об этой игре')}
         tabs={[
@@ -129,7 +132,11 @@ function Choices({ game: { id: gameId, mySeat, seats }, connection }: LoadedGame
   const session = useSession()
   const task = useTask()
   const [, navigate] = useLocation()
-  const join = (): Promise<unknown> => takeSeat(gameId).then(connection.refresh)
+  const join = async (): Promise<void> => {
+    await takeSeat(gameId)
+    navigate(await pathAfterJoining(gameId), { replace: true })
+    await connection.refresh()
+  }
   const start = (): Promise<unknown> => request(START, { gameId }).then(connection.refresh)
   const leave = (): Promise<unknown> => request(LEAVE, { gameId }).then(() => navigate('/'))
   if (!session)

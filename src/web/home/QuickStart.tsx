@@ -7,8 +7,9 @@ import { useSession } from '../api/session'
 import { useQuery } from '../api/useQuery'
 import { useTask } from '../api/useTask'
 import { graphql } from '../generated'
-import type { TitleId } from '../generated/graphql'
+import type { CreateGameInput, TitleId } from '../generated/graphql'
 import { t } from '../language/language'
+import { adviceOn } from '../titles/advice'
 import { DEFAULT_TITLE } from '../titles/list'
 import { Field, Form } from '../ui/fields'
 import { Loaded } from '../ui/Loaded'
@@ -24,14 +25,21 @@ const TITLES = graphql(`
 `)
 
 const START = graphql(`
-  mutation QuickStart($title: TitleId!, $key: String!) {
-    createGame(
-      input: { title: $title, seats: 3, bots: 2, circles: 40, circle: ROUND, idempotencyKey: $key }
-    ) {
+  mutation QuickStart($input: CreateGameInput!) {
+    createGame(input: $input) {
       id
     }
   }
 `)
+
+/** Bots do not mind waiting, so the clock is the longest that there is. */
+const TERMS = {
+  seats: 3,
+  bots: 2,
+  circles: 40,
+  circle: 'ROUND',
+  clock: { decisionSeconds: 14 * 24 * 3_600 },
+} satisfies Partial<CreateGameInput>
 
 /** A game against two bots, with nothing to type: a visitor who gives no name gets a guest's. */
 export function QuickStart(): ReactNode {
@@ -42,11 +50,13 @@ export function QuickStart(): ReactNode {
   const [key] = useState(randomKey)
   const [title, setTitle] = useState<TitleId>(DEFAULT_TITLE)
   const [name, setName] = useState('')
+  const { firstGame } = adviceOn(title)
   const guest = `${t('Guest', 'Гость')} ${parseInt(key.slice(0, 5), 16)}`
 
   async function start(): Promise<void> {
     if (!session) await register({ name: name.trim() || guest })
-    const { createGame } = await request(START, { title, key: key + title })
+    const input = { ...TERMS, ...firstGame?.terms, title, idempotencyKey: key + title }
+    const { createGame } = await request(START, { input })
     navigate(`/games/${createGame.id}`)
   }
 
@@ -68,7 +78,7 @@ export function QuickStart(): ReactNode {
                 </Field>
               )}
               <button className="button primary">{t('Play against bots', 'Играть с ботами')}</button>
-              <small>{t('Two bots, 40 rounds.', 'Два бота, 40 раундов.')}</small>
+              <small>{t('Two bots.', 'Два бота.')} {firstGame?.text() ?? t('40 rounds.', '40 раундов.')}</small>
             </div>
           </Form>
         )}

@@ -6,6 +6,7 @@ import { Unreachable } from '../lobby/Unreachable'
 import { Channels } from '../notifications/Channels'
 import { Page } from '../ui/Page'
 import { Panel } from '../ui/Panel'
+import { OrdersChoice } from './OrdersChoice'
 
 interface Props {
   gameId: string
@@ -14,7 +15,7 @@ interface Props {
   me: string
 }
 
-/** Shown after joining: how to be notified of a turn, and a link for signing in again. */
+/** Shown after joining: the choice of orders, how to be notified of a turn, and a link for signing in again. */
 export function Seated({ gameId, players, me }: Props): ReactNode {
   const others = players.flatMap((player, seat) => (player && player.id !== me ? { ...player, seat } : []))
   return (
@@ -22,6 +23,7 @@ export function Seated({ gameId, players, me }: Props): ReactNode {
       <Link href={`/games/${gameId}`} className="button primary" ref={takeFocus}>
         {t('Go to the game', 'Перейти к игре')}
       </Link>
+      <OrdersChoice gameId={gameId} />
       <Channels />
       <Panel title={t('Keep your seat', 'Не потеряйте место')}>
         <p>

@@ -1,0 +1,5 @@
+import type { Advice } from '../advice'
+
+export const advice: Advice = {
+  days: { LIMITS: [6], ASSIST: [12], MANUAL: [40] },
+}
