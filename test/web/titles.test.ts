@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { SeatObservation } from '../../src/rules/bots/bot.js'
 import { Random } from '../../src/rules/bots/random.js'
-import { standardBot } from '../../src/rules/bots/standard-bot.js'
 import { diceFrom } from '../../src/rules/engine/dice.js'
 import { Match } from '../../src/rules/engine/match.js'
 import { narratorFor } from '../../src/rules/engine/narrator.js'
@@ -40,7 +39,8 @@ describe.for(titles.map(({ id }) => id))('the hints of %s', async (id) => {
   })
 
   it('point to paragraphs that the rules have in both languages', () => {
-    for (const rules of [title.rules.en, title.rules.ru]) {
+    const { en, ru } = title.rules(title.options.parse({}))
+    for (const rules of [en, ru]) {
       expect(all.filter(([paragraph]) => !rules.split('\n\n')[paragraph])).toEqual([])
     }
   })
@@ -83,7 +83,7 @@ function* questionsOf(title, seats: number, moves: number) {
   for (let move = 0; move < moves && !match.over; move++) {
     const question = match.questions.at(-1)
     yield { state: match.state, question, attempt }
-    match.play(question.seat, standardBot(new SeatObservation(match, question), random))
+    match.play(question.seat, title.strategy(new SeatObservation(match, question)))
   }
 }
 
@@ -179,8 +179,22 @@ function opening(id: string, step: object, events = (_seat: number) => []) {
   return { ...title, beginTurn }
 }
 
-const gift = (to, amount, currency = 'main') => ({ type: 'paid', from: 'bank', to, amount, currency, reason: 'setup' })
-const STALL = { card: 'small.100-150', assetKind: 'smallBusiness', cost: 100, income: 150, area: null, credit: null }
+const gift = (to, amount, currency = 'main') => ({
+  type: 'paid',
+  from: 'bank',
+  to,
+  amount,
+  currency,
+  reason: 'setup',
+})
+const STALL = {
+  card: 'small.100-150',
+  assetKind: 'smallBusiness',
+  cost: 100,
+  income: 150,
+  area: null,
+  credit: null,
+}
 
 describe.skipIf(noBrowser)('a title’s own questions', async () => {
   const server = await testServer({
@@ -237,6 +251,7 @@ describe.skipIf(noBrowser)('a title’s own questions', async () => {
 
   it('show the Casino’s stakes, and spin its wheel to the sector that pays', async () => {
     const { page, cash } = await asked('COSMOS', {
+      speed: 'fast',
       prepare: (each) => each.emulateMedia({ reducedMotion: 'no-preference' }),
     })
     const before = await cash()
@@ -267,7 +282,9 @@ describe.skipIf(noBrowser)('a title’s own questions', async () => {
     await page.keyboard.press('Escape')
     await button(hint, 'Got it').click()
     expect(await hint.count()).toBe(0)
-    expect(await page.evaluate('localStorage["makler.explained"]')).toBe('{"BUSINESS":["decision.currencyExchange"]}')
+    expect(await page.evaluate('localStorage["makler.explained"]')).toBe(
+      '{"BUSINESS":["decision.currencyExchange"]}',
+    )
 
     const box = page.getByRole('spinbutton', { name: 'Dollars' })
     await box.fill('1600')
@@ -283,9 +300,14 @@ describe.skipIf(noBrowser)('a title’s own questions', async () => {
 
   it('show Rat Race’s sheet before and after a deal, and ask before quitting', async () => {
     const { table, seat, page, cash } = await asked('RAT_RACE')
-    const line = (name) => figuresIn(page.getByRole('table', { name: 'Before and after' }).getByRole('row', { name }).getByRole('cell'))
+    const line = (name) =>
+      figuresIn(
+        page.getByRole('table', { name: 'Before and after' }).getByRole('row', { name }).getByRole('cell'),
+      )
     const racer = async () =>
-      (await table.read('state { ... on RatRaceState { players { employed cashflow } } }')).state.players[seat]
+      (await table.read('state { ... on RatRaceState { players { employed cashflow } } }')).state.players[
+        seat
+      ]
     const [[, , cashAfter], [now, jobless, bought]] = [await line(/^Cash /), await line(/^Cashflow /)]
     expect(await racer()).toEqual({ employed: true, cashflow: now })
     expect([await seriousFaults(page), await overflow(page)]).toEqual([[], 0])

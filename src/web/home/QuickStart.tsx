@@ -78,7 +78,9 @@ export function QuickStart(): ReactNode {
                 </Field>
               )}
               <button className="button primary">{t('Play against bots', 'Играть с ботами')}</button>
-              <small>{t('Two bots.', 'Два бота.')} {firstGame?.text() ?? t('40 rounds.', '40 раундов.')}</small>
+              <small>
+                {t('Two bots.', 'Два бота.')} {firstGame?.text() ?? t('40 rounds.', '40 раундов.')}
+              </small>
             </div>
           </Form>
         )}

@@ -60,7 +60,10 @@ export function OrdersChoice({ gameId }: { gameId: string }): ReactNode {
             `Typical days for ${length}, if four people choose alike and look in daily. `,
             `Столько обычно длится игра (${length}), если четверо выбрали одно и то же и заходят раз в день. `,
           )}
-        {t('Change this and your limits at any time, under Orders.', 'Выбор и пределы меняются во вкладке «Поручения».')}
+        {t(
+          'Change this and your limits at any time, under Orders.',
+          'Выбор и пределы меняются во вкладке «Поручения».',
+        )}
       </small>
     </Panel>
   )

@@ -44,5 +44,8 @@ export function withDealWarnings(game: LiveGameFragment): LiveGameFragment {
     return { ...action, warning: [action.warning, warning].filter(Boolean).join(' ') }
   }
 
-  return { ...game, decisions: game.decisions.map((each) => ({ ...each, actions: each.actions.map(warned) })) }
+  return {
+    ...game,
+    decisions: game.decisions.map((each) => ({ ...each, actions: each.actions.map(warned) })),
+  }
 }

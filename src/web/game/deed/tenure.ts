@@ -13,5 +13,9 @@ export function tenureOf(
   if (cell.group === null) return { level, held: 1, isWhole: false }
   const group = deeds.filter((each) => board[each.cell]?.group === cell.group)
   const held = group.filter((each) => each.owner === owner)
-  return { level, held: held.length, isWhole: held.length === group.length && !held.some((each) => each.mortgaged) }
+  return {
+    level,
+    held: held.length,
+    isWhole: held.length === group.length && !held.some((each) => each.mortgaged),
+  }
 }

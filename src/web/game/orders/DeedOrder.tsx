@@ -49,7 +49,9 @@ function Choices({ cell, limits, save }: Props): ReactNode {
     // Orders act as soon as they change, and must not roll for a player who is looking over the board.
     const stop = player.decision?.kind === 'turn' && { stopBeforeRoll: true }
     task.run(async () => {
-      await save({ ...orders, ...stop }, (latest) => withOrder(others(latest as CellLimits), cell.index, chosen))
+      await save({ ...orders, ...stop }, (latest) =>
+        withOrder(others(latest as CellLimits), cell.index, chosen),
+      )
       setWanted(undefined)
     })
   }

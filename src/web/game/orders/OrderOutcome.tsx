@@ -24,9 +24,13 @@ export function OrderOutcome({ order, price, reserve }: Props): ReactNode {
     const most = theme.money(order)
     const kept = reserve === null ? t('the usual reserve', 'обычный запас') : theme.money(reserve)
     return [
-      buys ? t('Your orders will buy it.', 'Поручения её купят.') : t('Your orders will not buy it at its price.', 'По её цене поручения её не купят.'),
+      buys
+        ? t('Your orders will buy it.', 'Поручения её купят.')
+        : t('Your orders will not buy it at its price.', 'По её цене поручения её не купят.'),
       bids && t(`At any auction of it they bid up to ${most}.`, `На её аукционе они дадут до ${most}.`),
-      (buys || bids) && reserve !== 0 && t(`They always leave you ${kept}.`, `У вас всегда останется ${kept}.`),
+      (buys || bids) &&
+        reserve !== 0 &&
+        t(`They always leave you ${kept}.`, `У вас всегда останется ${kept}.`),
       !buys && theme.limits.skipNote?.(),
     ]
   }

@@ -54,7 +54,10 @@ function OrdersForm({ saved, send }: { saved: Editable; send: SavedLimits['save'
       {hasTurns(shown) && (
         <div key={discards} className="stack">
           <Amount
-            label={t('Wait for me after playing this many turns', 'Сколько ходов подряд можно делать без меня')}
+            label={t(
+              'Wait for me after playing this many turns',
+              'Сколько ходов подряд можно делать без меня',
+            )}
             min={1}
             max={1_000}
             value={shown.maxTurns}

@@ -16,7 +16,10 @@ type Plot = Pick<CellFragment, 'index' | 'group' | 'price'>
 export type CellOrder = number | 'ask'
 
 /** As the server works it out: the cell's own ceiling, else its group's, else a share of its price. */
-export function ceilingOf({ cells, groups, pricePercent }: CellLimits, { index, group, price }: Plot): number {
+export function ceilingOf(
+  { cells, groups, pricePercent }: CellLimits,
+  { index, group, price }: Plot,
+): number {
   const named = cells.find(({ cell }) => cell === index) ?? groups.find((each) => each.group === group)
   return named?.ceiling ?? Math.floor(((price ?? 0) * pricePercent) / 100)
 }

@@ -2,7 +2,10 @@ import type { OrdersPreset } from '../../generated/graphql'
 import { t } from '../../language/language'
 
 export const presets = (): Record<OrdersPreset, [name: string, meaning: string]> => ({
-  MANUAL: [t('Ask me everything', 'Спрашивать обо всём'), t('Even to roll the dice.', 'Даже кубики бросаю я.')],
+  MANUAL: [
+    t('Ask me everything', 'Спрашивать обо всём'),
+    t('Even to roll the dice.', 'Даже кубики бросаю я.'),
+  ],
   ASSIST: [
     t('Roll for me', 'Бросать за меня'),
     t('Only when there is nothing to decide.', 'Только когда решать нечего.'),

@@ -43,23 +43,23 @@ export const limits = defineLimits({
   query: LIMITS,
   asking: { insurance: 'ASK', currencyExchange: 'ASK' },
   fields: (limits) => (
-      <PropertyLimits limits={limits}>
-        <Select
-          {...limits.insurance}
-          label={t('Insure after passing the Insurance Company', 'Страховаться, пройдя Страховое общество')}
-          options={habits()}
-        />
-        <Select
-          {...limits.currencyExchange}
-          label={t('Change money at the Currency Exchange', 'Менять деньги на Валютной бирже')}
-          options={discretions()}
-        />
-        <NumberField
-          {...limits.dollars}
-          label={t('Dollars to hold', 'Сколько держать долларов')}
-          placeholder={t('Enough for my next enterprise', 'На следующее предприятие')}
-        />
-        <BuildingLimits limits={limits} />
-      </PropertyLimits>
+    <PropertyLimits limits={limits}>
+      <Select
+        {...limits.insurance}
+        label={t('Insure after passing the Insurance Company', 'Страховаться, пройдя Страховое общество')}
+        options={habits()}
+      />
+      <Select
+        {...limits.currencyExchange}
+        label={t('Change money at the Currency Exchange', 'Менять деньги на Валютной бирже')}
+        options={discretions()}
+      />
+      <NumberField
+        {...limits.dollars}
+        label={t('Dollars to hold', 'Сколько держать долларов')}
+        placeholder={t('Enough for my next enterprise', 'На следующее предприятие')}
+      />
+      <BuildingLimits limits={limits} />
+    </PropertyLimits>
   ),
 })

@@ -12,7 +12,8 @@ import { Hand } from './Hand'
 import { quotesFor, worthOf } from './market'
 import { Trading, useOrder } from './Trading'
 
-const captionOf = ({ kind, label }: ActionFragment): string => (kind === 'playCard' ? t('Play the card', 'Сыграть') : label)
+const captionOf = ({ kind, label }: ActionFragment): string =>
+  kind === 'playCard' ? t('Play the card', 'Сыграть') : label
 
 /** A visit to the exchange: trade on the share board, then play a card or leave. */
 export function Exchange({ decision }: QuestionProps): ReactNode {
@@ -68,7 +69,12 @@ export function Exchange({ decision }: QuestionProps): ReactNode {
       ) : (
         <div className="actions order">
           {endings.map((action) => (
-            <PlayButton key={action.kind} action={action} main={action === play} describedBy={warningId(id, endings, action)}>
+            <PlayButton
+              key={action.kind}
+              action={action}
+              main={action === play}
+              describedBy={warningId(id, endings, action)}
+            >
               {captionOf(action)}
             </PlayButton>
           ))}

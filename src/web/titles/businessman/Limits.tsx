@@ -46,38 +46,38 @@ export const limits = defineLimits({
   query: LIMITS,
   asking: { exchange: 'ASK', crossings: 'ASK', roulette: 'ASK', pickColours: false },
   fields: (limits) => (
-      <PropertyLimits limits={limits}>
-        <Select
-          {...limits.exchange}
-          label={t('Play the exchange', 'Играть на бирже')}
-          options={discretions()}
+    <PropertyLimits limits={limits}>
+      <Select
+        {...limits.exchange}
+        label={t('Play the exchange', 'Играть на бирже')}
+        options={discretions()}
+      />
+      <div className="columns">
+        <Amount
+          {...limits.buySharesAt}
+          label={t('Buy shares that cost at most', 'Покупать акции не дороже')}
         />
-        <div className="columns">
-          <Amount
-            {...limits.buySharesAt}
-            label={t('Buy shares that cost at most', 'Покупать акции не дороже')}
-          />
-          <Amount
-            {...limits.sellSharesAt}
-            label={t('Sell shares that cost at least', 'Продавать акции не дешевле')}
-          />
-        </div>
-        <Select
-          {...limits.crossings}
-          label={t('At the border', 'На границе')}
-          options={[
-            ['AUTO', t('Cross when it pays', 'Переходить, когда выгодно')],
-            ['HOME', t('Make for home', 'Стремиться домой')],
-            ['ABROAD', t('Make for abroad', 'Стремиться за границу')],
-            ask(),
-          ]}
+        <Amount
+          {...limits.sellSharesAt}
+          label={t('Sell shares that cost at least', 'Продавать акции не дешевле')}
         />
-        <Select {...limits.roulette} label={t('Play roulette', 'Играть в рулетку')} options={discretions()} />
-        <Check
-          {...limits.pickColours}
-          label={t('Choose colours of shares for me', 'Выбирать цвет акций за меня')}
-        />
-        <BuildingLimits limits={limits} />
-      </PropertyLimits>
+      </div>
+      <Select
+        {...limits.crossings}
+        label={t('At the border', 'На границе')}
+        options={[
+          ['AUTO', t('Cross when it pays', 'Переходить, когда выгодно')],
+          ['HOME', t('Make for home', 'Стремиться домой')],
+          ['ABROAD', t('Make for abroad', 'Стремиться за границу')],
+          ask(),
+        ]}
+      />
+      <Select {...limits.roulette} label={t('Play roulette', 'Играть в рулетку')} options={discretions()} />
+      <Check
+        {...limits.pickColours}
+        label={t('Choose colours of shares for me', 'Выбирать цвет акций за меня')}
+      />
+      <BuildingLimits limits={limits} />
+    </PropertyLimits>
   ),
 })

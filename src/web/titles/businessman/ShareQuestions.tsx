@@ -31,7 +31,9 @@ export function ColourChoice({ decision: { seat, kind, actions } }: QuestionProp
   }
   const button = (action: ActionFragment): ReactNode => (
     <PlayButton key={action.target} action={action} describedBy={warningId(id, actions, action)}>
-      <span aria-hidden>{verbs[kind] ?? t('Take', 'Взять')} {kind !== 'priceRise' && /\d+/.exec(action.label)?.[0]}</span>
+      <span aria-hidden>
+        {verbs[kind] ?? t('Take', 'Взять')} {kind !== 'priceRise' && /\d+/.exec(action.label)?.[0]}
+      </span>
       <span className="unseen">{action.label}</span>
       {action.cashDelta !== null && <small>{signed(action.cashDelta)}</small>}
     </PlayButton>

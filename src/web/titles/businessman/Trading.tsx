@@ -66,7 +66,12 @@ export function Trading({ decision: { seat, actions }, order, onOrder }: Props):
       </div>
       {action && (
         <div className="actions order">
-          <PlayButton action={action} amount={Math.abs(order.count)} main describedBy={warningId(id, [action], action)}>
+          <PlayButton
+            action={action}
+            amount={Math.abs(order.count)}
+            main
+            describedBy={warningId(id, [action], action)}
+          >
             {order.count > 0 ? t('Buy', 'Купить') : t('Sell', 'Продать')} {Math.abs(order.count)}{' '}
             {t('for', 'за')} {roubles(Math.abs(cost))}
           </PlayButton>

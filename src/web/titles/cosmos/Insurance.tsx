@@ -6,7 +6,10 @@ import type { QuestionProps } from '../theme'
 
 export function Insurance({ decision: { actions } }: QuestionProps): ReactNode {
   const { theme } = useGameContext()
-  const names: Record<string, string> = { full: t('Full cover', 'Полная'), half: t('Half cover', 'Половинная') }
+  const names: Record<string, string> = {
+    full: t('Full cover', 'Полная'),
+    half: t('Half cover', 'Половинная'),
+  }
   const tiles = actions.map((action) => ({
     action,
     name: names[action.target ?? ''] ?? t('No cover', 'Без страховки'),

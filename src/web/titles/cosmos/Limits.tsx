@@ -37,26 +37,26 @@ export const limits = defineLimits({
   query: LIMITS,
   asking: { bankPlanets: 'ASK', casino: 'ASK', insurance: 'ASK' },
   fields: (limits) => (
-      <PropertyLimits limits={limits}>
-        <Select
-          {...limits.bankPlanets}
-          label={t('Buy the bank’s planets at its markup', 'Выкупать планеты банка с наценкой')}
-          options={habits()}
-        />
-        <Select
-          {...limits.casino}
-          label={t('Take the Casino’s second roll', 'Бросать в Казино второй раз')}
-          options={habits()}
-        />
-        <Select
-          {...limits.insurance}
-          label={t('Buy insurance', 'Покупать страховку')}
-          options={[
-            ['FULL', t('Full cover', 'Полную')],
-            ['HALF', t('Half cover', 'Половинную')],
-            ...discretions(),
-          ]}
-        />
-      </PropertyLimits>
+    <PropertyLimits limits={limits}>
+      <Select
+        {...limits.bankPlanets}
+        label={t('Buy the bank’s planets at its markup', 'Выкупать планеты банка с наценкой')}
+        options={habits()}
+      />
+      <Select
+        {...limits.casino}
+        label={t('Take the Casino’s second roll', 'Бросать в Казино второй раз')}
+        options={habits()}
+      />
+      <Select
+        {...limits.insurance}
+        label={t('Buy insurance', 'Покупать страховку')}
+        options={[
+          ['FULL', t('Full cover', 'Полную')],
+          ['HALF', t('Half cover', 'Половинную')],
+          ...discretions(),
+        ]}
+      />
+    </PropertyLimits>
   ),
 })

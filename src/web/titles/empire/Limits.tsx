@@ -40,18 +40,22 @@ const LIMITS = graphql(`
 export const limits = defineLimits({
   query: LIMITS,
   asking: { pickExit: false, pickSeizure: false },
-  skipNote: () => t('If declining could cost you a fine, you are asked instead.', 'Если за отказ грозит штраф, вас всё же спросят.'),
+  skipNote: () =>
+    t(
+      'If declining could cost you a fine, you are asked instead.',
+      'Если за отказ грозит штраф, вас всё же спросят.',
+    ),
   fields: (limits) => (
-      <PropertyLimits limits={limits}>
-        <Check
-          {...limits.pickExit}
-          label={t('Choose my way out of subspace', 'Выбирать за меня выход из подпространства')}
-        />
-        <Check
-          {...limits.pickSeizure}
-          label={t('Choose what to seize from my neighbour', 'Выбирать за меня, что забрать у соседа')}
-        />
-        <BuildingLimits limits={limits} />
-      </PropertyLimits>
+    <PropertyLimits limits={limits}>
+      <Check
+        {...limits.pickExit}
+        label={t('Choose my way out of subspace', 'Выбирать за меня выход из подпространства')}
+      />
+      <Check
+        {...limits.pickSeizure}
+        label={t('Choose what to seize from my neighbour', 'Выбирать за меня, что забрать у соседа')}
+      />
+      <BuildingLimits limits={limits} />
+    </PropertyLimits>
   ),
 })

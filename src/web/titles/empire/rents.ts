@@ -10,14 +10,20 @@ export function rents({ kind, rents: rates }: CellFragment): RentLine[] {
   return (rates ?? []).map((rate, place) => {
     const isDue = ({ held }: Tenure): boolean => held === place + 1
     if (kind === 'base') {
-      return { name: counted(place + 1, ['base', 'bases'], ['база', 'базы', 'баз']), figure: bonns(rate), isDue }
+      return {
+        name: counted(place + 1, ['base', 'bases'], ['база', 'базы', 'баз']),
+        figure: bonns(rate),
+        isDue,
+      }
     }
     if (kind === 'tower') {
       const name = counted(place + 1, ['tower', 'towers'], ['башня', 'башни', 'башен'])
       return { name, figure: t(`two dice × ${rate}`, `два кубика × ${rate}`), isDue }
     }
     return {
-      name: place ? counted(place, ['rocket', 'rockets'], ['ракета', 'ракеты', 'ракет']) : t('Freight', 'Фрахт'),
+      name: place
+        ? counted(place, ['rocket', 'rockets'], ['ракета', 'ракеты', 'ракет'])
+        : t('Freight', 'Фрахт'),
       figure: bonns(rate),
       level: place,
       isDue: ({ level }: Tenure) => level === place,

@@ -41,17 +41,17 @@ export const limits = defineLimits({
   query: LIMITS,
   asking: { leaveExchange: 'ASK' },
   fields: (limits) => (
-      <PropertyLimits limits={limits}>
-        <Select
-          {...limits.leaveExchange}
-          label={t('When I am held at the Exchange', 'Когда меня задержали на Бирже')}
-          options={[
-            ['ALWAYS', t('Leave at once, by card or fee', 'Сразу выходить: по карточке или за плату')],
-            ['NEVER', t('Try for a double', 'Пытаться выбросить дубль')],
-            ask(),
-          ]}
-        />
-        <BuildingLimits limits={limits} />
-      </PropertyLimits>
+    <PropertyLimits limits={limits}>
+      <Select
+        {...limits.leaveExchange}
+        label={t('When I am held at the Exchange', 'Когда меня задержали на Бирже')}
+        options={[
+          ['ALWAYS', t('Leave at once, by card or fee', 'Сразу выходить: по карточке или за плату')],
+          ['NEVER', t('Try for a double', 'Пытаться выбросить дубль')],
+          ask(),
+        ]}
+      />
+      <BuildingLimits limits={limits} />
+    </PropertyLimits>
   ),
 })

@@ -21,7 +21,11 @@ export function Tiles({ tiles, children }: { tiles: Tile[]; children?: ReactNode
     <div className="title-question">
       <div className="actions tiles">
         {tiles.map(({ action, name, icon, terms }) => (
-          <PlayButton key={`${action.kind} ${action.target ?? ''}`} action={action} describedBy={warningId(id, actions, action)}>
+          <PlayButton
+            key={`${action.kind} ${action.target ?? ''}`}
+            action={action}
+            describedBy={warningId(id, actions, action)}
+          >
             <span>
               {icon} {name}
             </span>{' '}
@@ -30,7 +34,11 @@ export function Tiles({ tiles, children }: { tiles: Tile[]; children?: ReactNode
         ))}
       </div>
       {children}
-      <Warnings id={id} actions={actions} nameOf={(action) => tiles.find((tile) => tile.action === action)?.name} />
+      <Warnings
+        id={id}
+        actions={actions}
+        nameOf={(action) => tiles.find((tile) => tile.action === action)?.name}
+      />
     </div>
   )
 }

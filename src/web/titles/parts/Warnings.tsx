@@ -16,13 +16,19 @@ export function Warnings({ id, actions, nameOf = ({ label }) => label }: Props):
     const concerned = actions.filter((action) => action.warning === warning)
     return (
       <p key={warning} className="warning">
-        {concerned.length < actions.length && <strong>{[...new Set(concerned.map(nameOf))].join(', ')}: </strong>}
+        {concerned.length < actions.length && (
+          <strong>{[...new Set(concerned.map(nameOf))].join(', ')}: </strong>
+        )}
         <span id={concerned[0] && warningId(id, actions, concerned[0])}>{warning}</span>
       </p>
     )
   })
 }
 
-export function warningId(id: string, actions: ActionFragment[], { warning }: ActionFragment): string | undefined {
+export function warningId(
+  id: string,
+  actions: ActionFragment[],
+  { warning }: ActionFragment,
+): string | undefined {
   return warning ? `${id}${actions.findIndex((action) => action.warning === warning)}` : undefined
 }

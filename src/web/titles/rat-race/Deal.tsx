@@ -91,7 +91,8 @@ export function Deal({ decision }: QuestionProps): ReactNode {
     meets: needMet(racer, decision, action),
   }))
   const quit = chosen.find(({ kind }) => kind === 'quit')
-  if (quit) outcomes.push({ name: t('Then bought', 'И купив'), totals: purchaseAfterQuitting(now, decision, quit) })
+  if (quit)
+    outcomes.push({ name: t('Then bought', 'И купив'), totals: purchaseAfterQuitting(now, decision, quit) })
 
   return (
     <div className="title-question">

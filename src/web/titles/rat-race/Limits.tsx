@@ -45,22 +45,22 @@ const LIMITS = graphql(`
 export const limits = defineLimits({
   query: LIMITS,
   fields: (limits) => (
-      <>
-        <div className="columns">
-          <Amount {...limits.reserve} label={t('Cash never to invest', 'Неприкосновенный запас')} />
-          <Amount
-            {...limits.paybackMonths}
-            label={t('A business must pay back within, months', 'Бизнес должен окупиться за, месяцев')}
-          />
-        </div>
-        <Check
-          {...limits.quitJob}
-          label={t('Quit my job for a business that needs it', 'Уходить с работы, если того требует бизнес')}
+    <>
+      <div className="columns">
+        <Amount {...limits.reserve} label={t('Cash never to invest', 'Неприкосновенный запас')} />
+        <Amount
+          {...limits.paybackMonths}
+          label={t('A business must pay back within, months', 'Бизнес должен окупиться за, месяцев')}
         />
-        <Prices {...limits.buyUpTo} title={t('Buy for at most', 'Покупать не дороже')} />
-        <Prices {...limits.sellFrom} title={t('Sell for at least', 'Продавать не дешевле')} />
-        <Topics {...limits.askAbout} />
-      </>
+      </div>
+      <Check
+        {...limits.quitJob}
+        label={t('Quit my job for a business that needs it', 'Уходить с работы, если того требует бизнес')}
+      />
+      <Prices {...limits.buyUpTo} title={t('Buy for at most', 'Покупать не дороже')} />
+      <Prices {...limits.sellFrom} title={t('Sell for at least', 'Продавать не дешевле')} />
+      <Topics {...limits.askAbout} />
+    </>
   ),
 })
 

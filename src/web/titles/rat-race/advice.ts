@@ -8,6 +8,9 @@ export const advice: Advice = {
   firstGame: {
     terms: { circles: null, ratRace: { victory: 'OUTER_RING' } },
     text: () =>
-      t('A race to the outer ring: about 230 short rounds.', 'Гонка до внешнего круга: около 230 коротких раундов.'),
+      t(
+        'A race to the outer ring: about 230 short rounds.',
+        'Гонка до внешнего круга: около 230 коротких раундов.',
+      ),
   },
 }

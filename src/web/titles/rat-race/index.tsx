@@ -78,7 +78,10 @@ export const theme: Theme = {
   },
   confirmations: {
     quit: () =>
-      t('Quit your job for good? Your salary stops at once.', 'Уйти с работы насовсем? Зарплаты больше не будет.'),
+      t(
+        'Quit your job for good? Your salary stops at once.',
+        'Уйти с работы насовсем? Зарплаты больше не будет.',
+      ),
   },
   limits,
 }
