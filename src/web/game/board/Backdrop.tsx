@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
 import { coverOf } from '../../titles/covers'
 import type { Place } from '../../titles/theme'
-import { useGameContext } from '../context'
 import { scaled } from './geometry'
+import { useBoardView } from './view'
 
 /** What lies under the cells, and the hatching that they use. */
 export function Backdrop(): ReactNode {
-  const { board, centre } = useGameContext().theme
+  const { board, centre } = useBoardView().theme
   return (
     <g aria-hidden>
       <defs>
@@ -29,14 +29,14 @@ export function Backdrop(): ReactNode {
 
 /** The title's cover art if there is room for it, and otherwise only its name. */
 function Emblem({ place }: { place: Place }): ReactNode {
-  const { staticData } = useGameContext()
+  const { title } = useBoardView()
   const { x, y, width, height } = scaled(place)
-  const { Art } = coverOf(staticData.title.id)
-  const { name } = staticData.title
+  const { Art } = coverOf(title.id)
+  const { name } = title
   const art = height >= width ? (width * 2) / 3 : 0
   const size = Math.min((height - art) * 0.75, (width * 1.55) / name.length)
   return (
-    <g transform={`translate(${x} ${y})`}>
+    <g className={art ? 'printed' : undefined} transform={`translate(${x} ${y})`}>
       {art > 0 && (
         <>
           <svg width={width} height={art} viewBox="0 0 120 80">

@@ -3,11 +3,11 @@ import type { CellFragment } from '../../generated/graphql'
 import { compact, money, signed } from '../../language/format'
 import { t } from '../../language/language'
 import { colourOf } from '../SeatName'
-import { useGameContext } from '../context'
 import { scaled } from './geometry'
 import { faceOf, HEADING } from './lettering'
 import { NameLine, WrappedText } from './WrappedText'
 import { Buildings } from './Buildings'
+import { useBoardView } from './view'
 
 interface Props {
   cell: CellFragment
@@ -20,22 +20,23 @@ const tinted = (colour: string, percent: number): string =>
 
 /** Drawn from the cell's own top left corner. */
 export function CellFace({ cell, stub }: Props): ReactNode {
-  const face = faceOf(cell, useGameContext().theme.icons, !stub)
+  const face = faceOf(cell, useBoardView().theme.icons, !stub)
   if (face === 'plot') return <Plot cell={cell} stub={stub} />
   return face === 'wide' ? <Wide cell={cell} /> : <Special cell={cell} isNamed={face === 'named'} />
 }
 
 function Plot({ cell, stub }: Props): ReactNode {
   const detailed = !stub
-  const { theme, display, deedAt } = useGameContext()
+  const { theme, bankCells, showsPrices, deedAt } = useBoardView()
   const { width, height } = scaled(cell.place)
   const { owner = null, level = 0, mortgaged = false } = deedAt(cell.index) ?? {}
-  const isBanks = display.bankCells?.includes(cell.index)
+  const isBanks = bankCells.includes(cell.index)
   const [band, foot] = detailed ? [23, 21] : [28, 28]
   const price = cell.price ?? 0
   const colour = owner === null ? 'var(--faint)' : colourOf(owner)
   const holder = owner === null ? isBanks && t('Bank', 'Банк') : String(owner + 1)
-  const name = { x: width / 2, y: (band + height - (detailed || holder ? foot : 0)) / 2, width: width - 12 }
+  const hasFoot = Boolean(holder) || detailed || showsPrices
+  const name = { x: width / 2, y: (band + height - (hasFoot ? foot : 0)) / 2, width: width - 12 }
 
   return (
     <>
@@ -45,14 +46,14 @@ function Plot({ cell, stub }: Props): ReactNode {
         height={height}
         style={{ fill: holder ? tinted(colour, 22) : 'var(--card)' }}
       />
-      <rect className="outlined" width={width} height={band} fill={cell.colour ?? 'var(--blue)'} />
+      <rect className="outlined" width={width} height={band} fill={cell.colour ?? 'var(--band-blue)'} />
       {mortgaged && <rect width={width} height={height} fill="url(#mortgaged)" />}
       <Buildings pieces={theme.pieces?.(level) ?? []} x={width / 2} size={band} />
       {stub ? <NameLine {...stub} {...name} /> : <WrappedText text={cell.name} size={20} {...name} />}
       {holder && (
         <path d={`M1 ${height - foot}h${isBanks ? 62 : 34}l${foot / 2} ${foot - 1}H1z`} fill={colour} />
       )}
-      {(holder || detailed) && (
+      {hasFoot && (
         <text
           className={`price ${holder ? 'held' : ''} ${owner === null ? '' : 'on-seat'}`}
           x={holder ? 11 : width / 2}
@@ -67,11 +68,13 @@ function Plot({ cell, stub }: Props): ReactNode {
 }
 
 function Special({ cell, isNamed }: { cell: CellFragment; isNamed: boolean }): ReactNode {
-  const { theme, deedAt } = useGameContext()
+  const { theme, showsPrices, deedAt } = useBoardView()
   const { width, height } = scaled(cell.place)
   const Icon = theme.icons[cell.kind]
   const owner = deedAt(cell.index)?.owner ?? null
-  const size = isNamed ? (cell.amount ? 30 : 38) : 66
+  const sum = cell.amount === null ? cell.price !== null && money(cell.price) : signed(cell.amount)
+  const figure = (isNamed || showsPrices) && sum
+  const size = isNamed ? (figure ? 30 : 38) : figure ? 52 : 66
   const middle = Math.min(height / 2, width)
   const tint = cell.colour ? tinted(cell.colour, 45) : 'var(--wash)'
 
@@ -87,7 +90,7 @@ function Special({ cell, isNamed }: { cell: CellFragment; isNamed: boolean }): R
         <Icon
           className={owner === null ? undefined : 'on-seat'}
           x={(width - size) / 2}
-          y={isNamed ? middle - 43 : middle - size / 2}
+          y={isNamed || figure ? middle - 43 : middle - size / 2}
           size={size}
           color={owner !== null ? 'currentColor' : cell.colour ? 'var(--ink)' : 'var(--red)'}
         />
@@ -96,14 +99,14 @@ function Special({ cell, isNamed }: { cell: CellFragment; isNamed: boolean }): R
         <WrappedText
           text={cell.name}
           x={width / 2}
-          y={middle + (cell.amount ? 7 : 21)}
+          y={middle + (figure ? 7 : 21)}
           width={width - 12}
           size={19}
         />
       )}
-      {isNamed && cell.amount !== null && (
-        <text className="price" x={width / 2} y={middle + 36} fontSize={16}>
-          {signed(cell.amount)}
+      {figure && (
+        <text className="price" x={width / 2} y={middle + (isNamed ? 36 : 30)} fontSize={isNamed ? 16 : 24}>
+          {figure}
         </text>
       )}
     </>
@@ -112,12 +115,12 @@ function Special({ cell, isNamed }: { cell: CellFragment; isNamed: boolean }): R
 
 /** A heading, with room below it for tokens and the title's own marks. */
 function Wide({ cell }: { cell: CellFragment }): ReactNode {
-  const Icon = useGameContext().theme.icons[cell.kind]
+  const Icon = useBoardView().theme.icons[cell.kind]
   const { width, height } = scaled(cell.place)
   return (
     <>
       <rect className="outlined fill-card" width={width} height={height} />
-      <rect className="outlined heading" width={width} height={HEADING} />
+      <rect className="outlined fill-wash" width={width} height={HEADING} />
       {Icon && <Icon x={7} y={6} size={HEADING - 12} color="var(--red)" />}
       <text className="cell-name from-start" x={HEADING + 2} y={HEADING / 2} fontSize={32}>
         {cell.name}

@@ -1,12 +1,11 @@
 import { type KeyboardEvent, memo, type ReactNode, useMemo, useState } from 'react'
 import type { CellFragment } from '../../generated/graphql'
 import { t } from '../../language/language'
-import { useGameContext } from '../context'
 import { CellFace } from './CellFace'
 import { nextPlace, type Point, scaled } from './geometry'
-import { faceOf, stubSizeOf } from './lettering'
-import { type Lighting, pipsLabel } from './lighting'
-import { stubsOf } from './stubs'
+import { stubSizeOf, stubsOn } from './lettering'
+import { pipsLabel } from './lighting'
+import { useBoardView } from './view'
 
 const DIRECTIONS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -19,23 +18,22 @@ interface Props {
   cells: CellFragment[]
   /** How many letters of a name fit a cell, or null if whole names do. */
   letters: number | null
-  lighting: Lighting
 }
 
 /** The board is a single tab stop: the arrow keys move between cells, and Enter opens a deed. */
-export const Cells = memo(function Cells({ cells, letters, lighting }: Props): ReactNode {
-  const { game, theme, seats, deedAt, openDeed } = useGameContext()
-  const [cursor, setCursor] = useState(seats[game.mySeat ?? 0]?.position ?? 0)
-  const stubs = useMemo(() => {
-    const names = cells.filter((cell) => faceOf(cell, theme.icons, false) === 'plot').map(({ name }) => name)
-    return letters === null ? null : { names: stubsOf(names, letters), size: stubSizeOf(letters) }
-  }, [cells, letters, theme])
+export const Cells = memo(function Cells({ cells, letters }: Props): ReactNode {
+  const { mySeat, theme, seats, deedAt, lighting, showsPrices, onCell } = useBoardView()
+  const [cursor, setCursor] = useState(seats[mySeat ?? 0]?.position ?? 0)
+  const stubs = useMemo(
+    () => (letters === null ? null : { names: stubsOn(cells, letters), size: stubSizeOf(letters) }),
+    [cells, letters],
+  )
 
   function onKeyDown(event: KeyboardEvent, cell: CellFragment): void {
     const direction = DIRECTIONS[event.key]
     if (!direction && event.key !== 'Enter' && event.key !== ' ') return
     event.preventDefault()
-    if (!direction) return openDeed(cell.index)
+    if (!direction) return onCell(cell.index)
     const next = nextPlace(
       cells.map(({ place }) => place),
       cell.place,
@@ -44,13 +42,15 @@ export const Cells = memo(function Cells({ cells, letters, lighting }: Props): R
     document.getElementById(`cell-${next ?? cell.index}`)?.focus()
   }
 
-  function describe({ index, name }: CellFragment): string {
+  function describe({ index, name, price }: CellFragment): string {
     const { owner, level, mortgaged } = deedAt(index) ?? {}
     const here = seats.filter(({ position, eliminated }) => position === index && !eliminated)
     const holder = seats.find((seat) => seat.index === owner)
     const pips = lighting.reach.get(index)
     return [
       name,
+      showsPrices && price !== null && theme.money(price),
+      lighting.edited.includes(index) && t('changed', 'изменено'),
       lighting.choices.includes(index) && t('can be chosen', 'можно выбрать'),
       pips && `${t('reached by a roll of', 'сюда ведёт бросок')} ${pipsLabel(pips)}`,
       holder && `${t('owner', 'владелец')}: ${holder.name}`,
@@ -81,7 +81,7 @@ export const Cells = memo(function Cells({ cells, letters, lighting }: Props): R
           role="button"
           tabIndex={cell.index === cursor ? 0 : -1}
           onFocus={() => setCursor(cell.index)}
-          onClick={() => openDeed(cell.index)}
+          onClick={() => onCell(cell.index)}
           onKeyDown={(event) => onKeyDown(event, cell)}
         >
           <title>{describe(cell)}</title>

@@ -1,41 +1,29 @@
 import type { ReactNode } from 'react'
-import { useGameContext } from '../context'
+import type { Place } from '../../titles/theme'
 import { colourOf } from '../SeatName'
 import { inset } from './geometry'
-import { type Lighting, pipsLabel } from './lighting'
-import type { Floor } from './standing'
-
-interface Props {
-  floor: Floor
-  lighting: Lighting
-  /** The height of a roll's label. */
-  size: number
-}
+import { useBoardView } from './view'
 
 /** Marks where the coming roll can lead and what can be chosen. While there is a choice, the other cells fade. */
-export function Lights({ floor, lighting: { reach, choices, subject }, size }: Props): ReactNode {
-  const { changedCell, deedAt } = useGameContext()
-  const changed = floor.places[changedCell ?? -1]
+export function Lights({ places }: { places: Place[] }): ReactNode {
+  const { lighting, changedCell, deedAt } = useBoardView()
+  const { reach, choices, subject, edited } = lighting
+  const changed = places[changedCell ?? -1]
   const { owner = null, level } = deedAt(changedCell ?? -1) ?? {}
+
+  function classOf(cell: number): string | undefined {
+    if (choices.includes(cell)) return 'lit choice'
+    if (cell === subject) return 'lit subject'
+    if (edited.includes(cell)) return 'lit edited'
+    if (reach.has(cell)) return 'lit reach'
+    return choices.length > 0 ? 'veil' : undefined
+  }
 
   return (
     <g aria-hidden>
-      {floor.places.map((place, cell) => {
-        if (choices.includes(cell)) return <rect key={cell} className="lit choice" {...inset(place, 1)} />
-        if (cell === subject) return <rect key={cell} className="lit subject" {...inset(place, 1)} />
-        if (reach.has(cell)) return <rect key={cell} className="lit reach" {...inset(place, 2)} />
-        return choices.length > 0 && <rect key={cell} className="veil" {...inset(place, 1)} />
-      })}
-      {[...reach].map(([cell, pips]) => {
-        const { x = 0, y = 0 } = floor.stands[cell] ?? {}
-        const label = pipsLabel(pips)
-        const width = size * Math.max(1, label.length * 0.4 + 0.2)
-        return (
-          <g key={cell} className="pips" transform={`translate(${x} ${y})`}>
-            <rect x={-width / 2} y={-size / 2} width={width} height={size} rx={size / 5} />
-            <text fontSize={size * 0.86}>{label}</text>
-          </g>
-        )
+      {places.map((place, cell) => {
+        const className = classOf(cell)
+        return className && <rect key={cell} className={className} {...inset(place, 1)} />
       })}
       {changed && (
         <rect

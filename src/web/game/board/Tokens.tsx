@@ -1,12 +1,13 @@
 import { memo, type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useRef } from 'react'
 import type { Place } from '../../titles/theme'
-import { useGameContext } from '../context'
 import { colourOf } from '../SeatName'
 import { distance, inset, nearestIn, type Point } from './geometry'
 import { hopsThrough, prefersStillness } from './motion'
 import type { Routes } from './plan'
+import { RollLabels } from './RollLabels'
 import { walkedRoute } from './routes'
 import { type Floor, type Spot, spotsOf, standAt } from './standing'
+import { useBoardView } from './view'
 
 /** The reader's own token is a star, and so many times as large as the others. */
 const OWN_SCALE = 1.55
@@ -22,24 +23,25 @@ interface Props {
 }
 
 export const Tokens = memo(function Tokens({ floor, routes, radius }: Props): ReactNode {
-  const { game, staticData, seats, walk } = useGameContext()
+  const { mySeat, options, seats, walk } = useBoardView()
   const tokens = useMemo(() => {
     const playing = seats
       .filter(({ eliminated }) => !eliminated)
-      .sort((one, other) => Number(other.index === game.mySeat) - Number(one.index === game.mySeat))
+      .sort((one, other) => Number(other.index === mySeat) - Number(one.index === mySeat))
       .map(({ index, position }) => ({
         seat: index,
         cell: position,
-        radius: index === game.mySeat ? radius * OWN_SCALE : radius,
+        radius: index === mySeat ? radius * OWN_SCALE : radius,
       }))
     const spots = spotsOf(floor, playing)
     // The reader's token chooses its spot first, and is drawn last.
     return playing.map((token, turn) => ({ ...token, spot: spots[turn] })).reverse()
-  }, [seats, game.mySeat, floor, radius])
+  }, [seats, mySeat, floor, radius])
 
-  const passed = walk ? walkedRoute(routes, staticData.options, walk).slice(0, -1) : []
+  const passed = walk ? walkedRoute(routes, options, walk).slice(0, -1) : []
   return (
     <>
+      <RollLabels floor={floor} taken={tokens.flatMap(({ spot }) => spot ?? [])} size={radius * 1.5} />
       {tokens.map(({ seat, cell, spot }) => {
         const place = floor.places[cell]
         return (
@@ -73,7 +75,7 @@ function Tail({ seat, spot, place }: { seat: number; spot: Spot; place: Place })
 }
 
 function Token({ seat, spot, via }: { seat: number; spot: Spot; via: Point[] }): ReactNode {
-  const { game, activeSeat, walk } = useGameContext()
+  const { mySeat, activeSeat, walk } = useBoardView()
   const element = useRef<SVGGElement>(null)
   const left = useRef<Point>(spot)
   const { from, to, ms = 0 } = walk?.seat === seat ? walk : {}
@@ -88,7 +90,7 @@ function Token({ seat, spot, via }: { seat: number; spot: Spot; via: Point[] }):
     left.current = spot
   })
 
-  const isOwn = seat === game.mySeat
+  const isOwn = seat === mySeat
   const classes = ['pawn', isOwn && 'own', seat === activeSeat && 'active', from !== undefined && 'walking']
   return (
     <g

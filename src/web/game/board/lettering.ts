@@ -1,6 +1,7 @@
 import type { CellFragment } from '../../generated/graphql'
 import type { Place } from '../../titles/theme'
 import { clamp, inset, scaled } from './geometry'
+import { stubsOf } from './stubs'
 
 /** The side of a cell, in pixels, from which a whole name is legible. */
 export const LEGIBLE = 50
@@ -31,6 +32,14 @@ export function nameZoneOf(cell: Printed, icons: object, hasNames: boolean): Pla
   const place = scaled(cell.place)
   if (face === 'pictogram') return null
   if (face === 'wide') return { ...place, height: HEADING }
-  if (face === 'plot') return inset(place, 5)
+  if (face === 'plot') return { ...inset(place, 5), y: place.y + 24, height: place.height - 42 }
   return { ...inset(place, 5), y: place.y + 42, height: place.height - 44 }
+}
+
+/** By name: what stands for it on a cell that holds so many letters. */
+export function stubsOn(cells: Pick<CellFragment, 'name' | 'price'>[], letters: number): Map<string, string> {
+  return stubsOf(
+    cells.filter(({ price }) => price !== null).map(({ name }) => name),
+    letters,
+  )
 }

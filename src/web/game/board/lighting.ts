@@ -9,9 +9,11 @@ export interface Lighting {
   choices: number[]
   /** The cell that the question is about. */
   subject: number | null
+  /** The cells whose figures have been changed. */
+  edited: number[]
 }
 
-export const UNLIT: Lighting = { reach: new Map(), choices: [], subject: null }
+export const UNLIT: Lighting = { reach: new Map(), choices: [], subject: null, edited: [] }
 
 /** Every sum from `least` to `most`, each moving a token `factor` times as far. */
 export function rollsBetween(least: number, most: number, factor = 1): Roll[] {
@@ -37,7 +39,7 @@ export function lightingOf(
     const end = endOf(steps)
     if (end !== undefined) reach.set(end, [...(reach.get(end) ?? []), pips])
   }
-  return { reach, choices: [...new Set(choices)], subject }
+  return { ...UNLIT, reach, choices: [...new Set(choices)], subject }
 }
 
 /** The sums that lead to a cell, in few characters: `7`, `2·6·10` or `9–12`. */

@@ -1,9 +1,10 @@
 import type { ComponentType } from 'react'
-import type { CellFragment, StaticDataFragment } from '../../generated/graphql'
+import type { CellFragment } from '../../generated/graphql'
 import type { Place } from '../../titles/theme'
 import type { Point } from './geometry'
 
-export type Options = StaticDataFragment['options']
+/** A game's options. Only its title knows which of them change the board. */
+export type Options = Readonly<Record<string, unknown>>
 
 /** A run of cells. It is a ring, unless tokens stop at its end. */
 export interface Track {
@@ -29,7 +30,7 @@ export interface BoardPlan {
   places?: Record<number, Place>
   /** By cell: where tokens stand, in the drawing's units, if not at its inner edge. */
   stands?: Record<number, Point>
-  /** The middle of a spot that is free of cells, in the drawing's units. */
+  /** The button's top right corner, in the drawing's units. The stage may cover the board's lower half, so keep it higher. */
   zoomButton?: Point
   /** Whether a small screen opens on the reader's token, and not on the whole board. */
   opensZoomed?: boolean
@@ -39,6 +40,6 @@ export interface BoardPlan {
   Marks?: ComponentType<{ cells: CellFragment[] }>
 }
 
-export function routesOf(plan: BoardPlan, cellCount: number): Routes {
-  return plan.routes ?? { tracks: [{ first: 0, last: cellCount - 1 }] }
+export function routesOf(plan: BoardPlan | undefined, cellCount: number): Routes {
+  return plan?.routes ?? { tracks: [{ first: 0, last: cellCount - 1 }] }
 }

@@ -7,6 +7,8 @@ export interface Floor {
   places: Place[]
   nameZones: (Place | null)[]
   stands: Point[]
+  /** What the zoom button covers, if it lies on the drawing. */
+  button: Place | null
 }
 
 export interface Spot extends Point {
@@ -55,10 +57,14 @@ export function standAt({ places, nameZones, stands }: Floor, cell: number, radi
 }
 
 /** A spot for each token in turn: near its cell, off every name and every other cell, and clear of earlier tokens. */
-export function spotsOf(floor: Floor, tokens: { cell: number; radius: number }[]): Spot[] {
-  const spots: Spot[] = []
+export function spotsOf(
+  floor: Floor,
+  tokens: { cell: number; radius: number }[],
+  taken: Spot[] = [],
+): Spot[] {
+  const spots = [...taken]
   for (const { cell, radius } of tokens) spots.push(freeSpot(floor, cell, radius, spots))
-  return spots
+  return spots.slice(taken.length)
 }
 
 function freeSpot(floor: Floor, cell: number, radius: number, taken: Spot[]): Spot {
@@ -69,6 +75,7 @@ function freeSpot(floor: Floor, cell: number, radius: number, taken: Spot[]): Sp
   const overhang = Math.max(5, radius - UNIT / 2 + 5)
   const obstacles = floor.places
     .map((place, index) => (index === cell ? floor.nameZones[index] : inset(place, overhang)))
+    .concat(floor.button)
     .filter((place): place is Place => !!place && distanceTo(place, stand) < STEP * STEPS * 1.5 + radius)
 
   let best = { spot: stand, cost: Infinity }

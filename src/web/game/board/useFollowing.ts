@@ -1,9 +1,8 @@
 import { type RefObject, useEffectEvent, useLayoutEffect, useRef, useState } from 'react'
-import { useGameContext } from '../context'
 import { clamp, middleOf, UNIT } from './geometry'
-import type { Lighting } from './lighting'
 import { prefersStillness } from './motion'
 import type { Floor } from './standing'
+import { useBoardView } from './view'
 
 /** The share of the way to a walking token that the view makes up in each frame. */
 const CATCHING_UP = 0.2
@@ -12,17 +11,13 @@ const CATCHING_UP = 0.2
  * Keeps a zoomed board on whoever moves, and on the reader's token once the moves are played out. Between these changes
  * the view stays where the reader puts it. A new `opening` brings it back at once.
  */
-export function useFollowing(
-  frameRef: RefObject<HTMLElement | null>,
-  floor: Floor,
-  { reach, subject }: Lighting,
-  opening: number,
-): void {
-  const { game, seats, activeSeat, walk } = useGameContext()
+export function useFollowing(frameRef: RefObject<HTMLElement | null>, floor: Floor, opening: number): void {
+  const { mySeat, seats, activeSeat, walk, isPresent, lighting } = useBoardView()
+  const { reach, subject } = lighting
   const [walker, setWalker] = useState<number | null>(null)
-  const mover = walk?.seat ?? (seats === game.seats ? null : walker)
+  const mover = walk?.seat ?? (isPresent ? null : walker)
   if (mover !== walker) setWalker(mover)
-  const own = seats.find(({ index, eliminated }) => index === game.mySeat && !eliminated)
+  const own = seats.find(({ index, eliminated }) => index === mySeat && !eliminated)
   const cell = subject ?? seats[mover ?? own?.index ?? activeSeat ?? 0]?.position ?? 0
   const isWalking = walk !== null && walk.ms > 0
   const opened = useRef<number>(null)

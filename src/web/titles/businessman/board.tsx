@@ -28,4 +28,4 @@ function Ground(): ReactNode {
   )
 }
 
-export const board: BoardPlan = { routes, zoomButton: { x: 890, y: 895 }, Ground }
+export const board: BoardPlan = { routes, zoomButton: { x: 392, y: 400 }, Ground }

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react'
 import { scaled } from '../../game/board/geometry'
 import { HEADING } from '../../game/board/lettering'
-import { useGameContext } from '../../game/context'
+import { useBoardView } from '../../game/board/view'
 import { colourOf } from '../../game/SeatName'
 import type { CellFragment } from '../../generated/graphql'
 import { money } from '../../language/format'
 import { t } from '../../language/language'
 import { EXITS } from './routes'
 
-const ROW = 40
+const ROW = 37
 /** Where the columns end. */
 const [PRICE, OWNER, FREIGHT] = [205, 250, 320]
 
@@ -33,9 +33,9 @@ export function Exits({ cells }: { cells: CellFragment[] }): ReactNode {
 }
 
 function Exit({ planet, y, width }: { planet: CellFragment; y: number; width: number }): ReactNode {
-  const { game, deedAt, openDeed } = useGameContext()
+  const { mySeat, deedAt, onCell } = useBoardView()
   const { owner = null, level = 0, mortgaged = false } = deedAt(planet.index) ?? {}
-  const freight = owner === game.mySeat || mortgaged ? 0 : (planet.rents?.[level] ?? 0)
+  const freight = owner === mySeat || mortgaged ? 0 : (planet.rents?.[level] ?? 0)
   return (
     <g transform={`translate(0 ${y + ROW / 2})`} fontSize={30}>
       <rect x={1} y={1 - ROW / 2} width={12} height={ROW - 2} fill={planet.colour ?? undefined} />
@@ -61,7 +61,7 @@ function Exit({ planet, y, width }: { planet: CellFragment; y: number; width: nu
         y={-ROW / 2}
         width={width}
         height={ROW}
-        onClick={() => openDeed(planet.index)}
+        onClick={() => onCell(planet.index)}
       />
     </g>
   )

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { BoardPlan } from '../../game/board/plan'
 import { Sign, Way } from '../../game/board/Signs'
-import { useGameContext } from '../../game/context'
+import { useBoardView } from '../../game/board/view'
 import type { CellFragment } from '../../generated/graphql'
 import { t } from '../../language/language'
 import { Exits } from './Exits'
@@ -10,7 +10,7 @@ import { loops, routes } from './routes'
 /** Red is the way from Lem, blue the way back from Antiworld, and black the way through subspace. */
 // prettier-ignore
 function Ground(): ReactNode {
-  const isLoop = loops(useGameContext().staticData.options)
+  const isLoop = loops(useBoardView().options)
   return (
     <>
       <Way through={[[900, 912], [838, 870], [838, 703], [775, 703]]} />
@@ -29,9 +29,9 @@ function Ground(): ReactNode {
 
       <Way ink="ink" through={[[580, 648], [580, 589]]} />
       <Way ink="ink" through={[[524, 500], [481, 500]]} />
-      <Way ink="ink" through={[[180, 414], [180, 361]]} />
+      <Way ink="ink" through={[[180, 423], [180, 349]]} />
       <Way ink="ink" through={[[476, 250], [519, 250]]} />
-      <Way ink="ink" through={[[820, 356], [820, 409]]} />
+      <Way ink="ink" through={[[820, 344], [820, 418]]} />
       <Sign ink="ink" at={[500, 384]}>{t('Subspace', 'Подпространство')}</Sign>
     </>
   )
@@ -61,10 +61,10 @@ export const board: BoardPlan = {
     39: { x: 5, y: 6.47, width: 2.68, height: 1.08 },
     40: { x: 1.48, y: 6.47, width: 2.68, height: 1.08 },
     41: { x: 1.48, y: 8.45, width: 2.68, height: 1.08 },
-    42: { x: 5.26, y: 4.16, width: 3.26, height: 1.66 },
-    43: { x: 1.48, y: 4.16, width: 3.26, height: 1.66 },
-    44: { x: 1.48, y: 1.48, width: 3.26, height: 2.06 },
-    45: { x: 5.26, y: 1.48, width: 3.26, height: 2.06 },
+    42: { x: 5.26, y: 4.25, width: 3.26, height: 1.57 },
+    43: { x: 1.48, y: 4.25, width: 3.26, height: 1.57 },
+    44: { x: 1.48, y: 1.48, width: 3.26, height: 1.94 },
+    45: { x: 5.26, y: 1.48, width: 3.26, height: 1.94 },
   },
   stands: {
     38: { x: 530, y: 924 },
@@ -73,10 +73,10 @@ export const board: BoardPlan = {
     41: { x: 180, y: 924 },
     42: { x: 680, y: 610 },
     43: { x: 310, y: 610 },
-    44: { x: 280, y: 382 },
-    45: { x: 720, y: 382 },
+    44: { x: 280, y: 372 },
+    45: { x: 675, y: 372 },
   },
-  zoomButton: { x: 817, y: 638 },
+  zoomButton: { x: 796, y: 345 },
   Ground,
   Marks,
 }
