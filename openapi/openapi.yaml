@@ -4986,7 +4986,7 @@ components:
           $ref: "#/components/schemas/CircleKind"
         lapBonus:
           type: boolean
-          description: Whether the bank pays 15,000 for each lap.
+          description: "Whether the bank pays for each lap: 15,000, or the figure `startPayment`."
         auction:
           $ref: "#/components/schemas/AuctionKind"
       required:
@@ -5012,7 +5012,7 @@ components:
         lapBonus:
           default: false
           type: boolean
-          description: Whether the bank pays 15,000 for each lap.
+          description: "Whether the bank pays for each lap: 15,000, or the figure `startPayment`."
         auction:
           $ref: "#/components/schemas/AuctionKind"
           default: sealed
@@ -7628,7 +7628,7 @@ components:
           default: round
         innerCircle:
           $ref: "#/components/schemas/EmpireInnerCircle"
-          default: loop
+          default: through
         auction:
           $ref: "#/components/schemas/AuctionKind"
           default: sealed

@@ -12,13 +12,22 @@ const SCHEMAS: Record<string, (released: string, current: string) => string[]> =
   'openapi.yaml': (released, current) => openApiBreaks(parse(released), parse(current)),
 }
 
+/** Corrected wrong results, each listed in docs/compatibility.md. Empty this at a release. */
+const EXCEPTIONS = [
+  // EMP-R17: the rulebook's move from Lem runs on through the Spaceport.
+  'EmpireOptionsInput.innerCircle changed its default from LOOP to THROUGH.',
+  'EmpireOptionsInput.innerCircle changed its default from "loop" to "through".',
+]
+
 const { release } = parseArgs({ options: { release: { type: 'boolean' } } }).values
 const released = (name: string): string => gunzipSync(readFileSync(`${BASELINE}/${name}.gz`)).toString()
 const current = (name: string): string => readFileSync(`openapi/${name}`, 'utf8')
 
 const isFirstRelease = release && !existsSync(BASELINE)
 const breaks = Object.entries(isFirstRelease ? {} : SCHEMAS).flatMap(([name, compare]) =>
-  compare(released(name), current(name)).map((change) => `  ${name}: ${change}`),
+  compare(released(name), current(name))
+    .filter((change) => !EXCEPTIONS.includes(change))
+    .map((change) => `  ${name}: ${change}`),
 )
 
 if (breaks.length > 0) {

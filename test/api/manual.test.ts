@@ -34,7 +34,7 @@ it('docs/api.md leads from a first token to a finished game', async () => {
 
   const [path] = printed('docs/api.md', /4000(\/v1\S+)"/g)
   const saved = await (await players[0].get(path.replace('$GAME', game))).arrayBuffer()
-  expect(verifyExport(titles, parseExport(Buffer.from(saved)))).toMatchObject({ sound: true, folded: [] })
+  expect(verifyExport(titles, parseExport(Buffer.from(saved)))).toMatchObject({ sound: true })
   for (const request of others) await players[0].ask(request, { game })
 })
 

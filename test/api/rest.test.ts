@@ -62,7 +62,6 @@ it.each(titles.map(({ id }) => upperSnake(id)))(
     expect((await rest(player, `GET ${path}/components`)).board.length).toBeGreaterThan(20)
     expect(verifyExport(titles, await rest(player, `GET ${path}/export`))).toMatchObject({
       sound: true,
-      folded: [],
     })
   },
 )

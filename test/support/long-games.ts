@@ -25,7 +25,7 @@ function play(length: number) {
     const record = (move: object) => {
       const { seq, agenda } = match.position
       moves.push({ seq, source: 'SYSTEM', agenda: copyOf(agenda), ...move })
-      snapshots.push(...copyOf(snapshotsDue(title, seq - 1, match.position)))
+      snapshots.push(...copyOf(snapshotsDue(seq - 1, match.position)))
     }
     record({ events })
     while (!match.over && moves.length < length - 1) {

@@ -39,7 +39,7 @@ function narrate(title, { seats, options, seed }, nextMove) {
 
 /**
  * Replays the actions recorded in a file and expects the same story, so that a change of rules shows as a
- * diff. With RECORD_PLAYTHROUGH=1, `bot` first plays a new game into the file. With RECORD_PLAYTHROUGH=wording,
+ * diff. With RECORD_PLAYTHROUGH=1, `bot` first plays a game into a file that is missing. With RECORD_PLAYTHROUGH=wording,
  * the recorded actions are kept, and only their sentences are written anew.
  */
 export function expectPlaythrough(
@@ -49,7 +49,7 @@ export function expectPlaythrough(
 ) {
   const game = { seats, options, seed }
   const record = process.env.RECORD_PLAYTHROUGH
-  if (record && record !== 'wording') {
+  if (record && record !== 'wording' && !existsSync(file)) {
     const random = new Random(seed)
     const byBot = (match) => {
       const question = match.questions.at(-1)

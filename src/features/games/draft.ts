@@ -203,7 +203,7 @@ export class Draft implements Game {
     const dated = this.record.seats.map((seat) => dateLapses(seat, before.seats[seat.index], this.recapSeq))
     const record = { ...this.record, seats: dated, deadlines, version: before.version + 1 }
     const seats = record.seats.filter((seat) => seat !== before.seats[seat.index])
-    const snapshots = match ? snapshotsDue(title, before.seq, match.position) : []
+    const snapshots = match ? snapshotsDue(before.seq, match.position) : []
     const held = isHeld ? { userIds: accountsOf(this), since: now } : undefined
     const resumeAt = faulty || repaired ? now : null
     const change = { record, seats, moves, snapshots, notices, extraWrites, resumeAt, held }

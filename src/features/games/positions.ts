@@ -10,8 +10,11 @@ import { foldLog } from './fold.js'
 import type { GameRecord } from './store/game-record.js'
 import { readLogTail, type Snapshot } from './store/log.js'
 
-/** Raised when the shape of a state changes without a change of rules. Older snapshots are then ignored. */
-const SNAPSHOT_VERSION = 1
+/**
+ * Changed when the shape of a state changes, so that older snapshots are ignored. A corrected rule leaves it alone,
+ * since folding runs no rule.
+ */
+const SNAPSHOT_FORMAT = '1.1'
 const MOVES_BETWEEN_SNAPSHOTS = 50
 
 const serverTooOld = defineRefusal('UNAVAILABLE', 'NEWER_SERVER_NEEDED', {
@@ -35,7 +38,7 @@ export async function readPosition(
   const nearest = await shareNearest(sql, key, () => readNearest(sql, title, record, seq, cachedPosition))
   if (nearest.seq === seq) return nearest
 
-  // No snapshot is near, as after a change of rules.
+  // No snapshot is near, as after a change of their format.
   budget?.spendOnFold(seq - nearest.seq)
   return shareFolded(sql, key, async () => {
     const state = copyOf(nearest.state)
@@ -54,7 +57,7 @@ async function readNearest(
 ): Promise<Position> {
   // A write without a move may be a rebuild that repaired a snapshot, so the cached position is not reused then.
   const earlier = cachedPosition && cachedPosition.seq < seq ? cachedPosition : undefined
-  const range = { gameId: record.id, from: earlier?.seq ?? 0, to: seq, format: snapshotFormat(title) }
+  const range = { gameId: record.id, from: earlier?.seq ?? 0, to: seq, format: SNAPSHOT_FORMAT }
   const tail = required(await readLogTail(sql, range), `move ${seq}`)
   if (tail.rules > title.rulesVersion || tail.agendaVersion > AGENDA_VERSION) {
     throw serverTooOld()
@@ -66,11 +69,7 @@ async function readNearest(
 }
 
 /** The snapshot to store with the moves that led from move `since` to this position, if one is due. */
-export function snapshotsDue(title: Title, since: number, { seq, state }: Position): Snapshot[] {
+export function snapshotsDue(since: number, { seq, state }: Position): Snapshot[] {
   const due = Math.floor(seq / MOVES_BETWEEN_SNAPSHOTS) > Math.floor(since / MOVES_BETWEEN_SNAPSHOTS)
-  return due ? [{ seq, format: snapshotFormat(title), state }] : []
-}
-
-function snapshotFormat(title: Title): string {
-  return `${SNAPSHOT_VERSION}.${title.rulesVersion}`
+  return due ? [{ seq, format: SNAPSHOT_FORMAT, state }] : []
 }

@@ -58,6 +58,8 @@ export interface CoreState {
   /** How many dice, lots and shuffles have been drawn. Each count is the number of the next draw. */
   drawn: { dice: number; lots: number; shuffles: Record<string, number> }
   result: Result | null
+  /** Only in a replay: the rules version of the move in hand. A live game has none, and takes the latest rules. */
+  readonly replayedVersion?: number
 }
 
 /** The value of `turn.seat` before the first turn. */

@@ -28,13 +28,15 @@ export interface Title<State extends CoreState = CoreState, Step extends AnyStep
   readonly name: Text
   /** The rules in a few paragraphs, for players, with the figures of a game. */
   readonly rules: (options: State['options']) => Text
-  /** Increase this whenever a rule changes what a move does. */
+  /** From 1. Increase it whenever a rule changes what a move does, and keep the old branch behind `madeBefore`. */
   readonly rulesVersion: number
   readonly seats: { readonly min: number; readonly max: number }
   /** The round after which any game is scored. */
   readonly roundCap: number
   /** A `record` in which every field has a default. */
   readonly options: z.ZodType<State['options']>
+  /** The first defaults of options whose defaults have changed. They hold for a record that names no value. */
+  readonly formerDefaults?: Partial<State['options']>
   readonly components: (options: State['options']) => Components
   readonly presets?: readonly TitlePreset<State['options']>[]
   readonly glossary: Glossary

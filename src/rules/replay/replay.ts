@@ -2,53 +2,57 @@ import { safeDefault } from '../engine/decision.js'
 import type { Dice } from '../engine/dice.js'
 import type { GameEvent } from '../engine/event.js'
 import { Match } from '../engine/match.js'
-import { copyOf } from '../engine/position.js'
-import type { CoreState, Length } from '../engine/state.js'
-import { StepRunner } from '../engine/step-runner.js'
+import type { Length } from '../engine/state.js'
 import type { Title } from '../engine/title.js'
-import { chanceFault } from './chance.js'
+import { underVersion } from '../engine/versions.js'
 import { abbreviate, isSameData } from './compare.js'
-import { foldMove } from './fold.js'
 import type { RecordedMove } from './record.js'
 
-/**
- * Follows a record move by move, and throws at one that is wrong. An export has no agenda, so after a move
- * under other rules it is not known what is being asked, and moves are only folded until a turn begins.
- */
+/** Plays a record again, each move under the rules version that made it, and throws at a move that is wrong. */
 export class Replay {
-  private readonly state: CoreState
   private match: Match | null = null
+  private version = 1
 
   constructor(
     private readonly title: Title,
-    seats: number,
-    options: Length,
+    private readonly seats: number,
+    private readonly options: Length,
     private readonly dice: Dice,
-  ) {
-    this.state = title.initialState(seats, options)
-  }
+  ) {}
 
   get over(): boolean {
-    return this.state.result !== null
+    return this.match?.over ?? false
   }
 
-  /** Tells whether the move was decided again, rather than just folded. */
-  follow(move: RecordedMove): boolean {
+  follow(move: RecordedMove): void {
     if (this.over) throw new Error('the game was already over')
-    const decidable = move.rules === this.title.rulesVersion && (move.seq === 1 || this.match !== null)
-    if (decidable) {
-      const fault = difference(move.events, this.decide(move))
-      if (fault !== null) throw new Error(fault)
-      foldMove(this.title, this.state, move)
-    } else this.foldCheckingChance(move)
-    return decidable
+    this.takeVersion(move.rules)
+    const fault = difference(move.events, this.decide(move))
+    if (fault !== null) throw new Error(fault)
+  }
+
+  /** At an upgrade the position is kept and its questions are asked anew, as on a server. */
+  private takeVersion(version: number): void {
+    const { title, match } = this
+    if (version < 1 || version > title.rulesVersion) {
+      throw new Error(
+        `its rules version, ${version}, is unknown: this Makler knows ${title.name.en} up to version ${title.rulesVersion}`,
+      )
+    }
+    if (version < this.version)
+      throw new Error(`its rules version goes down, from ${this.version} to ${version}`)
+    if (match && version > this.version) {
+      const state = { ...match.state, replayedVersion: version }
+      this.match = new Match(title, { ...match.position, state }, this.dice)
+    }
+    this.version = version
   }
 
   private decide({ seat, source, action, events: [first] }: RecordedMove): GameEvent[] {
-    const { title, state, match } = this
+    const { title, match } = this
     if (seat === null && action === null && source === 'SYSTEM') {
       if (match) return match.abandon(first?.reason === 'deserted' ? 'deserted' : 'operator')
-      const started = Match.start(title, state.players.length, state.options, this.dice)
+      const started = Match.start(underVersion(title, this.version), this.seats, this.options, this.dice)
       this.match = started.match
       return started.events
     }
@@ -61,32 +65,6 @@ export class Replay {
     }
     if (action.kind === 'takeBack') return match.takeBack(seat, Number(action.target))
     return action.kind === 'resign' ? match.resign(seat) : match.play(seat, action)
-  }
-
-  private foldCheckingChance(move: RecordedMove): void {
-    const { title, state, dice } = this
-    const turnBegins = move.events.findLastIndex(({ type }) => type === 'turnStarted')
-    this.match = null
-    foldMove(title, state, move, {
-      beforeEvent(event) {
-        const fault = chanceFault(title, state, dice, event)
-        if (fault !== null) throw new Error(fault)
-      },
-      afterEvent: ({ seq, events }, index) => {
-        if (index === turnBegins) this.match = this.rejoin(seq, events.slice(index + 1))
-      },
-    })
-  }
-
-  /** A turn begins with nothing left to do, so its agenda follows from the state. */
-  private rejoin(seq: number, rest: readonly GameEvent[]): Match | null {
-    const { title, state, dice } = this
-    const agenda = { steps: [], open: [], actions: state.players.map(() => 0), chain: 0 }
-    const position = { seq, state: copyOf(state), agenda }
-    const runner = new StepRunner(title, position, dice)
-    title.beginTurn(runner, state.turn.seat)
-    runner.proceed()
-    return difference(rest, runner.events) === null ? new Match(title, position, dice) : null
   }
 }
 

@@ -4,12 +4,7 @@ import { type GameExport, malformed } from './record.js'
 import { Replay } from './replay.js'
 
 export type Verdict =
-  | {
-      readonly sound: true
-      readonly title: Title
-      /** The moves of which only the chance was checked, for want of their rules. */
-      readonly folded: readonly number[]
-    }
+  | { readonly sound: true; readonly title: Title }
   | {
       readonly sound: false
       /** The first bad move; null if the fault is in the commitment. */
@@ -17,7 +12,7 @@ export type Verdict =
       readonly fault: string
     }
 
-/** Checks the commitment, all the chance, and every move made under the rules that these titles have. */
+/** Checks the commitment, and plays every move again under the rules version that made it. */
 export function verifyExport(titles: readonly Title[], record: GameExport): Verdict {
   const { fairness, moves } = record
   const title = titles.find(({ id }) => id.toUpperCase().replaceAll('-', '_') === record.title)
@@ -25,21 +20,20 @@ export function verifyExport(titles: readonly Title[], record: GameExport): Verd
   if (commitmentTo(fairness.seed) !== fairness.commitment.toLowerCase()) {
     return { sound: false, seq: null, fault: 'it is not the SHA-256 of the seed' }
   }
-  if (moves.length === 0 && record.calledOff) return { sound: true, title, folded: [] }
+  if (moves.length === 0 && record.calledOff) return { sound: true, title }
 
   const replay = replayOf(title, record)
-  const folded: number[] = []
   for (const [index, move] of moves.entries()) {
     const seq = index + 1
     try {
       if (move.seq !== seq) throw new Error(`it is missing, and move ${move.seq} stands in its place`)
-      if (!replay.follow(move)) folded.push(seq)
+      replay.follow(move)
     } catch (error) {
       const { message } = ((error as Error).cause ?? error) as Error
       return { sound: false, seq, fault: message.replace(/\.$/, '') }
     }
   }
-  if (replay.over) return { sound: true, title, folded }
+  if (replay.over) return { sound: true, title }
   return { sound: false, seq: moves.length + 1, fault: 'it is missing, and the game is not over' }
 }
 
@@ -48,7 +42,7 @@ function replayOf(title: Title, { seats, options, fairness }: GameExport): Repla
   if (seats.length < min || seats.length > max) {
     throw malformed(`seats: ${title.name.en} is for ${min} to ${max} players`)
   }
-  const { data, error } = title.options.safeParse(options)
+  const { data, error } = title.options.safeParse({ ...title.formerDefaults, ...options })
   if (data) return new Replay(title, seats.length, data, fairDice(fairness.seed, fairness.salts))
   const [issue] = error.issues
   throw malformed(`${['options', ...(issue?.path ?? [])].join('.')}: ${issue?.message ?? ''}`)

@@ -105,7 +105,7 @@ describe('ending a game', () => {
       fairness: { seed: SEED },
     })
     const saved = await (await table.players[0].get(`/v1/games/${table.id}/export`)).arrayBuffer()
-    expect(verifyExport(titles, parseExport(Buffer.from(saved)))).toMatchObject({ sound: true, folded: [] })
+    expect(verifyExport(titles, parseExport(Buffer.from(saved)))).toMatchObject({ sound: true })
 
     expect(await refusal(server.act('endGame', { gameId: table.id }))).toBe('ILLEGAL_ACTION')
     expect((await server.audit()).filter(({ subject }) => subject === table.id)).toEqual([
@@ -119,6 +119,14 @@ describe('ending a game', () => {
         admin: null,
       },
     ])
+  })
+
+  it('does not take the rules version down, in a process that is older than the game', async () => {
+    const newer = await office({ titles: [{ ...titles[0], rulesVersion: titles[0].rulesVersion + 1 }] })
+    const table = await newer.table()
+    await server.act('endGame', { gameId: table.id })
+    const moves = await server.sql`SELECT rules FROM moves WHERE game_id = ${table.id} ORDER BY seq`
+    expect(moves.map(({ rules }) => rules - titles[0].rulesVersion)).toEqual([1, 1])
   })
 
   it('calls off one that has not started', async () => {

@@ -94,7 +94,7 @@ it('is checked by verify', async () => {
   await takeBack(player, table, seq)
   for (const each of table.players.slice(1)) await each.resign(table.id)
   const record = await (await player.get(`/v1/games/${table.id}/export`)).json()
-  expect(verifyExport(titles, record)).toMatchObject({ sound: true, folded: [] })
+  expect(verifyExport(titles, record)).toMatchObject({ sound: true })
   record.moves[seq].action.target = String(seq - 1)
   expect(verifyExport(titles, record)).toMatchObject({ sound: false, seq: seq + 1 })
 })

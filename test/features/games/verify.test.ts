@@ -9,24 +9,31 @@ import { verifyCommand } from '../../../src/cli/verify.js'
 import { upperSnake } from '../../../src/operations/spelling.js'
 import { commitmentTo, fairDice } from '../../../src/rules/engine/dice.js'
 import { Match } from '../../../src/rules/engine/match.js'
+import { underVersion } from '../../../src/rules/engine/versions.js'
 import { verifyExport } from '../../../src/rules/replay/verify.js'
-import { titles } from '../../../src/rules/titles/index.js'
+import { titleNamed, titles } from '../../../src/rules/titles/index.js'
 
 const seed = 'b2'.repeat(32)
 const [manager] = titles
 
-/** The export of a game between random bots. */
-function recordOf(title, circles = 25) {
-  const options = title.options.parse({ circles, circle: 'round' })
+/** The export of a game between random bots. Its moves up to `upgradedAfter` are made under rules version 1. */
+function recordOf(title, circles = 25, { upgradedAfter = 0, ...chosen } = {}) {
+  const options = title.options.parse({ circles, circle: 'round', ...chosen })
   const random = new Random('verify')
-  const { match, events } = Match.start(title, 3, options, fairDice(seed, ['salt']))
+  const first = underVersion(title, upgradedAfter > 0 ? 1 : title.rulesVersion)
+  const started = Match.start(first, 3, options, fairDice(seed, ['salt']))
+  let { match } = started
   const moves = []
   const log = (move) => {
-    const made = { seq: moves.length + 1, at: '2026-01-01T00:00:00.000Z', rules: title.rulesVersion }
+    const made = { seq: moves.length + 1, at: '2026-01-01T00:00:00.000Z', rules: match.state.replayedVersion }
     moves.push(JSON.parse(JSON.stringify({ ...made, ...move })))
   }
-  log({ seat: null, source: 'SYSTEM', action: null, events })
+  log({ seat: null, source: 'SYSTEM', action: null, events: started.events })
   while (!match.over) {
+    if (moves.length === upgradedAfter) {
+      const state = { ...match.state, replayedVersion: title.rulesVersion }
+      match = new Match(title, { ...match.position, state }, match.dice)
+    }
     const question = random.pick(match.questions)
     const action = randomBot(new SeatObservation(match, question), random)
     log({ seat: question.seat, source: 'PLAYER', action, events: match.play(question.seat, action) })
@@ -38,9 +45,9 @@ function recordOf(title, circles = 25) {
 
 const verdictOf = (record) => verifyExport(titles, record)
 
-function underOtherRules(record, until = Infinity) {
-  const moves = record.moves.map((move) => (move.seq <= until ? { ...move, rules: 0 } : move))
-  return { ...record, moves }
+/** A copy in which the moves from `seq` on claim another rules version. */
+function claiming(record, rules: number, seq = 1) {
+  return { ...record, moves: record.moves.map((move) => (move.seq >= seq ? { ...move, rules } : move)) }
 }
 
 /** A copy in which the last event of a type is altered, and the number of that move. */
@@ -56,34 +63,57 @@ const FORGERIES = {
   shuffled: ({ cards }) => cards.push(cards.shift()),
   discardsShuffled: ({ cards }) => cards.push('stray'),
   lotDrawn: (event) => (event.outcome = (event.outcome + 1) % event.among),
+  paid: (event) => event.amount++,
   cardDrawn: (event) => (event.card += '2'),
 }
 
 describe.each(titles.map((title) => [title.id, title]))('%s', (_, title) => {
   const record = recordOf(title)
 
-  it('an honest game is played again whole', () => {
-    expect(verdictOf(record)).toMatchObject({ sound: true, folded: [] })
-  })
-
-  it('under other rules it is folded, and forged chance is still found', () => {
-    const old = underOtherRules(record)
-    expect(verdictOf(old).folded).toHaveLength(record.moves.length)
+  it.each([
+    ['the latest rules', record],
+    ['rules version 1', recordOf(title, 25, { upgradedAfter: Infinity })],
+    ['an upgrade', recordOf(title, 25, { upgradedAfter: 30 })],
+  ])('under %s an honest game is sound, and a forged one is not', (_, honest) => {
+    expect(verdictOf(honest).sound).toBe(true)
     for (const [type, alter] of Object.entries(FORGERIES)) {
-      for (const { copy, seq } of [forged(record, type, alter), forged(old, type, alter)]) {
-        if (seq) expect(verdictOf(copy), type).toMatchObject({ sound: false, seq })
-      }
+      const { copy, seq } = forged(honest, type, alter)
+      if (seq) expect(verdictOf(copy), type).toMatchObject({ sound: false, seq })
     }
   })
 
-  it('after an upgrade, moves are played again from the next turn', () => {
-    const { seq: turn } = record.moves.find(
-      ({ seq, events }) => seq >= 30 && events.some(({ type }) => type === 'turnStarted'),
+  it.each([99, title.rulesVersion + 1, 0, -1])('a move that claims rules version %i is unsound', (rules) => {
+    const fault = expect.stringContaining(`rules version, ${rules}, is unknown`)
+    for (const seq of [1, record.moves.length]) {
+      expect(verdictOf(claiming(record, rules, seq))).toEqual({ sound: false, seq, fault })
+    }
+  })
+})
+
+describe('rules versions', () => {
+  const record = recordOf(titleNamed('rat-race'))
+
+  it('may not go down', () => {
+    const fault = 'its rules version goes down, from 2 to 1'
+    expect(verdictOf(claiming(record, 1, 9))).toEqual({ sound: false, seq: 9, fault })
+  })
+
+  it('hold a move to the rules that it claims', () => {
+    expect(verdictOf(claiming(record, 1)).sound).toBe(false)
+    const old = recordOf(titleNamed('rat-race'), 25, { upgradedAfter: Infinity })
+    expect(verdictOf(claiming(old, 2)).sound).toBe(false)
+  })
+
+  it('EMP-R17 a record of Empire that names no route from Lem has that of 1.0.0', () => {
+    const [loop, through] = ['loop', 'through'].map((innerCircle) =>
+      recordOf(titleNamed('empire'), 100, { innerCircle }),
     )
-    const upgraded = underOtherRules(record, 30)
-    expect(verdictOf(upgraded).folded.at(-1)).toBe(turn)
-    const { copy, seq } = forged(upgraded, 'paid', (event) => event.amount++)
-    expect(verdictOf(copy)).toMatchObject({ sound: false, seq })
+    const unnamed = (record) => ({ ...record, options: { circles: 100 } })
+    expect([unnamed(loop), through, unnamed(through)].map((each) => verdictOf(each).sound)).toEqual([
+      true,
+      true,
+      false,
+    ])
   })
 })
 
@@ -108,18 +138,13 @@ describe('a record of Manager', () => {
     ['an illegal action', altered(bought, { action: { kind: 'roll' } }), bought.seq, /not legal/],
     ["another seat's move", altered(moves[1], { seat: (moves[1].seat + 1) % 3 }), 2, /nothing to decide/],
     ['a purchase by the clock', altered(bought, { source: 'TIMEOUT' }), bought.seq, /safe default/],
-    ['an unknown event', altered(moves[1], { rules: 0, events: [{ type: 'gift' }] }), 2, /gift/],
+    ['an unknown event', altered(moves[1], { events: [{ type: 'gift' }] }), 2, /gift/],
   ])('with %s is unsound', (_, changes, seq, fault) => {
     expect(verdictOf({ ...record, ...changes })).toEqual({
       sound: false,
       seq,
       fault: expect.stringMatching(fault),
     })
-  })
-
-  it('may pay other sums under other rules', () => {
-    const { copy } = forged(underOtherRules(record), 'paid', (event) => event.amount++)
-    expect(verdictOf(copy).sound).toBe(true)
   })
 
   function verify(content) {
@@ -143,8 +168,11 @@ describe('a record of Manager', () => {
     expect(verify(content)).toContain(`${moves.length} of the moves were played again`)
   })
 
-  it('says which moves it could not check', () => {
-    expect(verify(JSON.stringify(underOtherRules(record)))).toMatch(/NOT checked .* between moves 1 and/)
+  it('says how many moves each rules version made', () => {
+    const upgraded = recordOf(titleNamed('businessman'), 25, { upgradedAfter: 30 })
+    expect(verify(JSON.stringify(upgraded))).toMatch(
+      /\n30 of .* version 1, and match.\n\d+ of .* version 2, and match.$/,
+    )
   })
 
   it.each([
@@ -154,6 +182,11 @@ describe('a record of Manager', () => {
     ['a list', '[]', /the whole file: .*expected object/],
     ['a later format', JSON.stringify({ ...record, format: 2 }), /format: must be 1/],
     ['an unknown title', JSON.stringify({ ...record, title: 'CHESS' }), /does not have "CHESS"/],
+    [
+      'an unknown rules version',
+      JSON.stringify(claiming(record, 99, 3)),
+      /move 3: its rules version, 99, is unknown/,
+    ],
     ['bad options', JSON.stringify({ ...record, options: { circles: 0 } }), /options.circles/],
     [
       'a move without events',

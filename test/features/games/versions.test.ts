@@ -1,5 +1,11 @@
+import { readFileSync } from 'node:fs'
+import { gunzipSync } from 'node:zlib'
 import { describe, expect, it } from 'vitest'
 import { processDueGame } from '../../../src/features/games/automatic/due-games.js'
+import { rebuildGame } from '../../../src/features/games/rebuild/game.js'
+import { upperSnake } from '../../../src/operations/spelling.js'
+import { verifyExport } from '../../../src/rules/replay/verify.js'
+import { titles } from '../../../src/rules/titles/index.js'
 import { paid } from '../../../src/rules/mechanics/money.js'
 import { GAME, refusal, Table } from '../../support/client.js'
 import { testServer } from '../../support/server.js'
@@ -101,5 +107,52 @@ describe('a game that outlives its process', () => {
     expect(error).toMatchObject({ code: 'INTERNAL', message: expect.not.stringContaining('secret') })
     expect(broken.logged.join()).toContain('the top card is a secret')
     expect(await table.read()).toEqual(before)
+  })
+})
+
+/** Stores a game of two that the engine of 1.0.0 played as far as a decision that a correction bears on. */
+async function leftBy100(name: string) {
+  const file = readFileSync(new URL(`made-by-1.0.0/${name}.json.gz`, import.meta.url))
+  const { title, options, seed, moves, legal } = JSON.parse(gunzipSync(file).toString())
+  const [host, guest] = [await server.register(), await server.register()]
+  const game = await host.create({ title: upperSnake(title), seats: 3 })
+  await guest.join(game)
+  await server.sql`
+    INSERT INTO moves (game_id, at, rules, agenda_version, seq, seat, source, answers, action, events, agenda)
+    SELECT ${game.id}, ${server.clock()}, 1, 1, move.* FROM json_to_recordset(${JSON.stringify(moves)}::text::json)
+      AS move (seq int, seat int, source move_source, answers int, action json, events json, agenda json)`
+  await server.sql`
+    UPDATE games SET seat_count = 2, options = ${JSON.stringify(options)}::text::json, seed = ${seed}, salts = DEFAULT,
+      version = version + 1 WHERE id = ${game.id}`
+  await rebuildGame(server.games, game.id)
+  return {
+    table: new Table(game.id, [host, guest]),
+    length: moves.length,
+    legal: legal.map(({ kind }) => kind),
+  }
+}
+
+describe('a game that 1.0.0 left in the middle of a decision', () => {
+  it.each([
+    ['customs', [], 'cross', { type: 'sharesHandedIn', colour: 'yellow' }],
+    [
+      'credit',
+      ['buyOnCredit'],
+      'buyOnCredit',
+      { type: 'assetAcquired', credit: { payment: 2_770, paymentsLeft: 72 } },
+    ],
+    ['shortfall', [], 'sell', { type: 'assetReleased', parting: 'sold' }],
+  ])('goes on from its %s, and its export verifies whole', async (name, gained, kind, event) => {
+    const { table, length, legal } = await leftBy100(name)
+    const { actions } = await table.due()
+    expect(actions.map((action) => action.kind).sort()).toEqual([...legal, ...gained].sort())
+    await table.step(kind)
+    await table.playUntil(({ seq }) => seq >= length + 5)
+    await table.players[0].resign(table.id)
+
+    const record = await (await table.players[0].get(`/v1/games/${table.id}/export`)).json()
+    expect(record.moves.findIndex(({ rules }) => rules === 2)).toBe(length)
+    expect(record.moves[length].events).toContainEqual(expect.objectContaining(event))
+    expect(verifyExport(titles, record)).toMatchObject({ sound: true })
   })
 })

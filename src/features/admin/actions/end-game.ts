@@ -5,6 +5,7 @@ import type { Draft } from '../../games/draft.js'
 import { type Game, isOver } from '../../games/game.js'
 import { gameId } from '../../games/inputs.js'
 import { readRecord } from '../../games/read.js'
+import { readLogEnd } from '../../games/rebuild/store.js'
 import { gameOver } from '../../games/refusals.js'
 import { audited, operatorOf, reason } from '../audit.js'
 import { adminGame, summaryOf } from '../queries/games.js'
@@ -18,17 +19,21 @@ export const endGame = defineOperation({
   output: adminGame,
   async run({ games, user }, { gameId, reason }) {
     const { id } = await readRecord(games, gameId)
+    let lastRules = 0
     const load = async (): Promise<Game> => {
       const record = await readRecord(games, id)
+      lastRules = (await readLogEnd(games.db.sql, id))?.rules ?? 0
       return { record, title: games.titleOf(record), match: null }
     }
     const action = { action: 'endGame', subject: id, reason }
-    await audited(games, operatorOf(user), action, () => games.change(id, abandon, { load }))
+    await audited(games, operatorOf(user), action, () =>
+      games.change(id, (draft) => abandon(draft, lastRules), { load }),
+    )
     return summaryOf(games, id)
   },
 })
 
-function abandon(draft: Draft): void {
+function abandon(draft: Draft, lastRules: number): void {
   const { record, title, now } = draft
   if (isOver(record)) throw gameOver()
   draft.repair({ status: 'ABANDONED', finishedAt: now, deadlines: [] })
@@ -37,7 +42,8 @@ function abandon(draft: Draft): void {
     draft.logLast({
       seq: record.seq + 1,
       at: now,
-      rules: title.rulesVersion,
+      // During an upgrade a newer process may have made the last move, and a log's version never goes down.
+      rules: Math.max(title.rulesVersion, lastRules),
       seat: null,
       source: 'SYSTEM',
       answers: null,

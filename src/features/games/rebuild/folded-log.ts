@@ -42,7 +42,7 @@ export class FoldedLog {
         times.push(move.at)
         this.last = move
         this.position = { seq: move.seq, state, agenda: end.agenda }
-        snapshots.push(...copyOf(snapshotsDue(title, move.seq - 1, this.position)))
+        snapshots.push(...copyOf(snapshotsDue(move.seq - 1, this.position)))
       },
     })
     return snapshots

@@ -64,6 +64,6 @@ export const hotel = special(['Отель', 'Hotel'], { kind: 'hotel' }, () => (
 }))
 
 export const customs = special(['Таможня', 'Customs'], { kind: 'customs' }, (say) => ({
-  ru: `Выезд за рубеж: заплатите ${say.money(FEES.customs)} и сдайте половину акций каждого цвета.`,
-  en: `A way abroad: pay ${say.money(FEES.customs)} and hand in half your shares of each colour.`,
+  ru: `Выезд за рубеж: заплатите ${say.money(FEES.customs)} и сдайте половину всех своих акций, начиная с самых дешёвых.`,
+  en: `A way abroad: pay ${say.money(FEES.customs)} and hand in half of all your shares, the cheapest first.`,
 }))

@@ -41,7 +41,7 @@ export const businessman: Title<BusinessmanState, BusinessmanStep, BusinessmanVi
   id: 'businessman',
   name: { ru: 'Бизнесмен', en: 'Businessman' },
   rules: () => rules,
-  rulesVersion: 1,
+  rulesVersion: 2,
   seats: { min: 2, max: 6 },
   roundCap: DEFAULT_ROUND_CAP,
   options,

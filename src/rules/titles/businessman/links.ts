@@ -1,9 +1,10 @@
 import type { CellIndex, Money, Seat } from '../../engine/state.js'
+import { madeBefore } from '../../engine/versions.js'
 import { ownedBy } from '../../mechanics/deeds/deeds.js'
 import { holdingsAbroad } from './board.js'
 import { FEES } from './fees.js'
 import { type ByColour, byColour, sumOverColours } from './market/colours.js'
-import { cheapestColours, inBank, sharesOf } from './market/shares.js'
+import { cheaperHalf, cheapestColours, cheapestShares, inBank, sharesOf } from './market/shares.js'
 import type { BusinessmanState } from './state.js'
 import { CROSSROADS, MOTORWAY } from './track.js'
 
@@ -22,13 +23,9 @@ export interface Link {
 }
 
 function outThroughBank(state: BusinessmanState, seat: Seat): Link[] {
-  const counts = byColour(() => 0)
-  let lacking = SHARES_AT_THE_BANK
-  for (const colour of cheapestColours(state)) {
-    counts[colour] = Math.min(lacking, sharesOf(state, seat)[colour])
-    lacking -= counts[colour]
-  }
-  if (lacking > 0) return []
+  const held = sharesOf(state, seat)
+  if (sumOverColours((colour) => held[colour]) < SHARES_AT_THE_BANK) return []
+  const counts = cheapestShares(state, held, SHARES_AT_THE_BANK)
   return [{ to: ABROAD.bank, way: 'abroad', fee: FEES.bankCrossing, shares: { deal: 'sell', counts } }]
 }
 
@@ -46,7 +43,10 @@ function homeThroughBank(state: BusinessmanState): Link[] {
 
 function outThroughCustoms(state: BusinessmanState, seat: Seat): Link {
   const deal = state.options.customsShares === 'sold' ? 'sell' : 'surrender'
-  const counts = byColour((colour) => Math.floor(sharesOf(state, seat)[colour] / 2))
+  const held = sharesOf(state, seat)
+  const counts = madeBefore(state, 2)
+    ? byColour((colour) => Math.floor(held[colour] / 2))
+    : cheaperHalf(state, held)
   return { to: ABROAD.customs, way: 'abroad', fee: FEES.customs, shares: { deal, counts } }
 }
 

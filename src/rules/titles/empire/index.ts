@@ -44,6 +44,7 @@ export const empire: Title<EmpireState, EmpireStep, EmpireView> = {
   seats: { min: 2, max: 6 },
   roundCap: DEFAULT_ROUND_CAP,
   options,
+  formerDefaults: { innerCircle: 'loop' },
   components: defineEdition(() => components),
   glossary,
   payments,

@@ -20,7 +20,7 @@ export const options = record('EmpireOptions', 'How a game of Empire is set up.'
     'EmpireInnerCircle',
     'Whether the move from Lem goes round and round the small circle, or on through the Spaceport to Homer.',
     ['loop', 'through'],
-  ).default('loop'),
+  ).default('through'),
   auction: auctionOption,
 })
 

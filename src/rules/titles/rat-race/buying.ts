@@ -1,4 +1,5 @@
 import type { Money } from '../../engine/state.js'
+import { madeBefore } from '../../engine/versions.js'
 import type { InDeck } from '../../mechanics/cards/decks.js'
 import { BANK, pay } from '../../mechanics/money.js'
 import { freeLuxuries, cashAndLuxuriesOf } from './side-actions.js'
@@ -9,7 +10,7 @@ import { assetAcquired } from './events/assets.js'
 import { winIfDue } from './goals.js'
 import { sellAsset } from './sales.js'
 import { businessesOf, cashflowChange, cashflowOf, sumOf } from './sheet.js'
-import type { Asset, Credit, RatRacePlayer, RatRaceChoice, RatRaceContext } from './state.js'
+import type { Asset, Credit, RatRacePlayer, RatRaceChoice, RatRaceContext, RatRaceState } from './state.js'
 
 type AssetCard = InDeck<AssetFace>
 
@@ -43,10 +44,15 @@ function bestCashflow(player: RatRacePlayer): Money {
   return cashflowOf(player) + sumOf(LUXURIES, saving)
 }
 
+/** Credit is given whatever the cashflow. Under rules version 1, the cashflow had to cover a payment. */
+function isCreditGiven(state: RatRaceState, { payment }: Credit, cashflow: () => Money): boolean {
+  return !madeBefore(state, 2) || payment <= cashflow()
+}
+
 /** Whether the player could raise the price in any way. */
-export function couldPayFor(player: RatRacePlayer, card: AssetCard): boolean {
+export function couldPayFor(state: RatRaceState, player: RatRacePlayer, card: AssetCard): boolean {
   if (cashAndLuxuriesOf(player) >= priceAfterRefund(player, card)) return true
-  return card.credit !== undefined && card.credit.payment <= bestCashflow(player)
+  return card.credit !== undefined && isCreditGiven(state, card.credit, () => bestCashflow(player))
 }
 
 function assetFrom(card: AssetCard, id: number, credit: Credit | null): Asset {
@@ -105,9 +111,10 @@ export function mustQuitFor(player: RatRacePlayer, kind: string): boolean {
 }
 
 /** The ways in which the player can buy the card now, without selling anything first. */
-export function waysToBuy(player: RatRacePlayer, card: AssetCard): RatRaceChoice[] {
+export function waysToBuy(state: RatRaceState, player: RatRacePlayer, card: AssetCard): RatRaceChoice[] {
   if (mustQuitFor(player, card.kind) || okDeputiesOf(player) < (card.deputies ?? 0)) return []
   const ways = player.cash >= priceAfterRefund(player, card) ? [forCash(player, card)] : []
-  if (card.credit && card.credit.payment <= cashflowOf(player)) ways.push(onCredit(player, card, card.credit))
+  if (card.credit && isCreditGiven(state, card.credit, () => cashflowOf(player)))
+    ways.push(onCredit(player, card, card.credit))
   return ways
 }

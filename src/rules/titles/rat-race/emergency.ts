@@ -1,9 +1,9 @@
 import type { Money } from '../../engine/state.js'
 import { halfDown } from '../../mechanics/money.js'
-import { type AssetKind, BUSINESSES, LUXURIES } from './data/kinds.js'
+import { type AssetKind, BUSINESSES, isLuxury, LUXURIES } from './data/kinds.js'
 import { assetSale, holdingSale, type Sale } from './sales.js'
 import { sumOf } from './sheet.js'
-import type { RatRacePlayer, RatRaceChoice, RatRaceContext } from './state.js'
+import type { Bill, RatRacePlayer, RatRaceChoice, RatRaceContext } from './state.js'
 
 /** After shares, assets are sold class by class in this order. */
 const CLASSES: readonly (readonly AssetKind[])[] = [
@@ -29,23 +29,34 @@ export function emergencySales(player: RatRacePlayer): Sale[] {
   ]
 }
 
+/** What may be sold for a bill, in the same order. */
+export function salesFor(player: RatRacePlayer, { luxuriesOnly }: Bill): Sale[] {
+  if (!luxuriesOnly) return emergencySales(player)
+  return emergencySales({ ...player, shares: [], assets: player.assets.filter(({ kind }) => isLuxury(kind)) })
+}
+
 export function proceedsOf(sales: readonly Sale[]): Money {
   return sumOf(sales, ({ cashDelta }) => cashDelta)
 }
 
-export function canRaise(player: RatRacePlayer, cash: Money): boolean {
-  return player.cash + proceedsOf(emergencySales(player)) >= cash
+export function canRaise(player: RatRacePlayer, cash: Money, sales: readonly Sale[]): boolean {
+  return player.cash + proceedsOf(sales) >= cash
 }
 
 /** The first sales in order that bring the player's cash up to this much. */
-export function salesToReach(player: RatRacePlayer, cash: Money): Sale[] {
+export function salesToReach(player: RatRacePlayer, cash: Money, among: readonly Sale[]): Sale[] {
   const sales: Sale[] = []
-  for (const sale of emergencySales(player)) if (player.cash + proceedsOf(sales) < cash) sales.push(sale)
+  for (const sale of among) if (player.cash + proceedsOf(sales) < cash) sales.push(sale)
   return sales
 }
 
-export function raiseTo(context: RatRaceContext, player: RatRacePlayer, cash: Money): void {
-  for (const sale of salesToReach(player, cash)) sale.perform(context)
+export function raiseTo(
+  context: RatRaceContext,
+  player: RatRacePlayer,
+  cash: Money,
+  among: readonly Sale[],
+): void {
+  for (const sale of salesToReach(player, cash, among)) sale.perform(context)
 }
 
 export const settling = {

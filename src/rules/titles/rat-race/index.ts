@@ -32,7 +32,7 @@ export const ratRace: Title<RatRaceState, RatRaceStep, RatRaceView> = {
   id: 'rat-race',
   name: { ru: 'Крысиные бега II', en: 'Rat Race II' },
   rules: () => rules,
-  rulesVersion: 1,
+  rulesVersion: 2,
   seats: { min: 2, max: 6 },
   roundCap: 700,
   options,

@@ -10,7 +10,7 @@ import { type Opportunity, opportunityCard } from './data/decks.js'
 import { okDeputiesOf, useDeputies } from './deputies.js'
 import { shareholdingChanged } from './events/assets.js'
 import { opportunityPassed } from './events/cards.js'
-import type { AskingStep, RatRacePlayer, RatRaceChoice, RatRaceContext } from './state.js'
+import type { AskingStep, RatRacePlayer, RatRaceChoice, RatRaceContext, RatRaceState } from './state.js'
 
 export function drawOpportunity(context: RatRaceContext, seat: Seat, deck: Deck): void {
   const card = turnUp(context, seat, deck)
@@ -60,14 +60,14 @@ function buyingShares(
 }
 
 /** Uses public facts only, so it counts every deputy, whether marked OK or not. */
-function isWithinReach(player: RatRacePlayer, card: Opportunity): boolean {
+function isWithinReach(state: RatRaceState, player: RatRacePlayer, card: Opportunity): boolean {
   if (card.kind === 'oddJob') return true
   if (card.kind === 'shares') return cashAndLuxuriesOf(player) >= card.amount * card.min
   if (player.deputies.length < (card.deputies ?? 0)) return false
-  return card.kind === 'deal' ? cashAndLuxuriesOf(player) >= card.amount : couldPayFor(player, card)
+  return card.kind === 'deal' ? cashAndLuxuriesOf(player) >= card.amount : couldPayFor(state, player, card)
 }
 
-function waysToTake(player: RatRacePlayer, card: Opportunity): RatRaceChoice[] {
+function waysToTake(state: RatRaceState, player: RatRacePlayer, card: Opportunity): RatRaceChoice[] {
   switch (card.kind) {
     case 'oddJob':
       return [doingOddJob(player, card)]
@@ -78,7 +78,7 @@ function waysToTake(player: RatRacePlayer, card: Opportunity): RatRaceChoice[] {
         ? [makingDeal(player, card)]
         : []
     default:
-      return waysToBuy(player, card)
+      return waysToBuy(state, player, card)
   }
 }
 
@@ -95,7 +95,7 @@ export const opportunityStep: AskingStep<'opportunity'> = {
   ask(state, { seat, card: id }) {
     const player = playerAt(state, seat)
     const card = opportunityCard(id)
-    if (!isWithinReach(player, card)) return []
+    if (!isWithinReach(state, player, card)) return []
     const passing: RatRaceChoice = {
       ...declining(seat, player.position),
       perform: (context) => context.emit(opportunityPassed, { seat, card: id }),
@@ -106,7 +106,7 @@ export const opportunityStep: AskingStep<'opportunity'> = {
         card: id,
         sum: card.amount,
         prompt: promptFor(card, mustQuitFor(player, card.kind)),
-        actions: [...waysToTake(player, card), passing],
+        actions: [...waysToTake(state, player, card), passing],
       }),
     ]
   },

@@ -19,7 +19,7 @@ export function demandPayOffs(context: RatRaceContext, card: CardId, sum: Money)
     const player = playerAt(context.state, seat)
     if (corruptAssetsOf(player).length === 0) continue
     if (player.cash >= sum) pay(context, seat, BANK, sum, 'payOff')
-    else if (canRaise(player, sum)) seats.push(seat)
+    else if (canRaise(player, sum, emergencySales(player))) seats.push(seat)
     else loseAssets(context, seat, corruptAssetsOf(player))
   }
   if (seats.length === 0) return
@@ -48,8 +48,12 @@ function givingUp(player: RatRacePlayer): RatRaceChoice {
 /** Each way of raising cash pays the sum as soon as there is enough. */
 function raising(player: RatRacePlayer, sum: Money): RatRaceChoice[] {
   const { seat } = player
-  const automatically: RatRaceChoice = { ...settling, perform: (context) => raiseTo(context, player, sum) }
-  return [automatically, ...emergencySales(player)].map((way: RatRaceChoice) => ({
+  const sales = emergencySales(player)
+  const automatically: RatRaceChoice = {
+    ...settling,
+    perform: (context) => raiseTo(context, player, sum, sales),
+  }
+  return [automatically, ...sales].map((way: RatRaceChoice) => ({
     ...way,
     flow: 'stays',
     perform(context, action) {

@@ -85,6 +85,8 @@ export interface Bill {
   readonly seat: Seat
   readonly sum: Money
   readonly reason: 'card' | 'wedding' | 'cashflow'
+  /** Only luxuries may be sold for it. A bill from rules version 1 lacks this, and so keeps the terms it came with. */
+  readonly luxuriesOnly?: true
 }
 
 type StepsNamed<Name, Fields> = Name extends string ? { readonly step: Name } & Readonly<Fields> : never

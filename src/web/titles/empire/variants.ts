@@ -7,8 +7,8 @@ export function variants(): Variants<EmpireOptionsInput> {
     innerCircle: {
       label: t('The move from Lem', 'Ход от Лема'),
       choices: [
-        ['LOOP', t('Round the small circle', 'По малому кругу')],
         ['THROUGH', t('Through the Spaceport', 'Через Космодром')],
+        ['LOOP', t('Round the small circle', 'По малому кругу')],
       ],
     },
     auction: auction(),

@@ -1,4 +1,4 @@
-import { describe, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { does, rolls, timesOut } from '../../../support/scenario.js'
 import { colours, crosses, game, idles, landed, leaves, NO_SHARES } from './moves.js'
 
@@ -41,16 +41,29 @@ describe('going abroad', () => {
     game({ position: 30 }).when(rolls(1, 2)).expectAsked([1, 'turn'])
   })
 
-  it('BMN-51 BMN-R23 through Customs costs 10,000 and half of each colour, rounded down', () => {
-    landed(31, { shares: colours(5, 1, 2, 3) })
+  it('BMN-51 BMN-R23 through Customs costs 10,000 and half of all shares, rounded down, the cheapest first', () => {
+    landed(31, { shares: colours(5, 1, 2, 3), prices: { white: 4, yellow: 11 } })
       .when(crosses(41))
-      .expect({ position: 41, shares: colours(3, 1, 1, 2), cash: 240_000 })
+      .expect({ position: 41, shares: colours(5, 0, 1, 0), cash: 240_000 })
+  })
+
+  it('BMN-R23 four shares of four colours lose two, in colour order if their prices are level', () => {
+    const game = landed(31, { shares: colours(1, 1, 1, 1) })
+    expect(game.warning('cross')).toMatch(/give up shares worth 20,000/)
+    game.when(crosses(41)).expect({ shares: colours(0, 0, 1, 1) })
   })
 
   it('BMN-R23 with `customsShares: sold`, those shares are paid for', () => {
     landed(31, { shares: colours(5, 1, 2, 3), prices: { white: 4 }, options: { customsShares: 'sold' } })
       .when(crosses(41))
-      .expect({ shares: colours(3, 1, 1, 2), cash: 274_000 })
+      .expect({ shares: colours(3, 1, 2, 0), cash: 272_000 })
+  })
+
+  it('BMN-R23 under rules version 1, Customs took half of each colour', () => {
+    landed(31, { shares: colours(5, 1, 2, 3) })
+      .with((state) => (state.replayedVersion = 1))
+      .when(crosses(41))
+      .expect({ shares: colours(3, 1, 1, 2), cash: 240_000 })
   })
 
   it('BMN-R23 a player with no shares pays only the fee', () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { it } from 'vitest'
+import { underVersion } from '../../../../src/rules/engine/versions.js'
 import { deckOf } from '../../../../src/rules/engine/components.js'
 import { cells, holdingsAbroad } from '../../../../src/rules/titles/businessman/board.js'
 import { ladder } from '../../../../src/rules/titles/businessman/estate.js'
@@ -102,6 +103,12 @@ it('a seeded simulation reaches every card, decision, action and event, and ever
   })
 })
 
-it('replays its recorded game', () => {
-  expectPlaythrough(businessman, new URL('playthrough.txt', import.meta.url), { options: { circles: 30 } })
+it.each([
+  [1, 'playthrough.txt'],
+  [2, 'playthrough-2.txt'],
+])('replays its recorded game of rules version %i', (version, file) => {
+  expectPlaythrough(underVersion(businessman, version), new URL(file, import.meta.url), {
+    options: { circles: 30 },
+    seed: version === 1 ? 'businessman' : 'businessman-5',
+  })
 })

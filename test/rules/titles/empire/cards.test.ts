@@ -70,7 +70,7 @@ describe('the Unspendable Coin', () => {
 
   it('EMP-R27 is no help against freight, Mind Swap or another player', () => {
     landedOn(5, { ...holding, rivals: [{ owns: [5] }] }).expect({ cash: 2_990, coinUses: 2 })
-    inFlight({ ...holding, position: 37 })
+    inFlight({ ...holding, position: 37, options: { innerCircle: 'loop' } })
       .when(rolls(2, 4))
       .expect({ cash: 2_850, coinUses: 2 })
     drew('contact.collect-10', { rivals: [holding] }).expect({ cash: 2_990, coinUses: 2 }, 1)

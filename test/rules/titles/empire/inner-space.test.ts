@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest'
 import { does, resigns, rolls, timesOut } from '../../../support/scenario.js'
 import { inFlight, inZone } from './given.js'
 
+const LOOP = { innerCircle: 'loop' }
+
 describe('the small circle', () => {
   it.each([
     [1, 1, 40],
@@ -9,8 +11,8 @@ describe('the small circle', () => {
     [1, 3, 38],
     [1, 4, 39],
     [4, 5, 39],
-  ])('EMP-22 EMP-23 EMP-24 EMP-R17 from Lem, %i and %i go round to %i', (a, b, position) =>
-    inFlight({ position: 37 }).when(rolls(a, b)).expect({ position, laps: 0 }),
+  ])('EMP-22 EMP-23 EMP-24 EMP-R17 with `loop`, %i and %i go round from Lem to %i', (a, b, position) =>
+    inFlight({ position: 37, options: LOOP }).when(rolls(a, b)).expect({ position, laps: 0 }),
   )
 
   it.each([
@@ -19,10 +21,8 @@ describe('the small circle', () => {
     [1, 3, 38, 0],
     [1, 4, 0, 1],
     [4, 5, 4, 1],
-  ])('EMP-R17 with `through`, %i and %i lead from Lem to %i', (a, b, position, laps) =>
-    inFlight({ position: 37, options: { innerCircle: 'through' } })
-      .when(rolls(a, b))
-      .expect({ position, laps }),
+  ])('EMP-R17 by default, %i and %i lead from Lem to %i', (a, b, position, laps) =>
+    inFlight({ position: 37 }).when(rolls(a, b)).expect({ position, laps }),
   )
 
   it('EMP-R16 passing Lem does nothing', () =>
@@ -81,7 +81,7 @@ describe('subspace', () => {
 })
 
 describe('Mind Swap', () => {
-  const visit = (description) => inFlight({ position: 37, ...description }).when(rolls(2, 4))
+  const visit = (description) => inFlight({ position: 37, options: LOOP, ...description }).when(rolls(2, 4))
 
   it.each([0, 1])('EMP-31 EMP-R21 a visit after %i costs 150, whatever a rival’s count', (mindSwapVisits) =>
     visit({ mindSwapVisits, rivals: [{ mindSwapVisits: 2 }] })
@@ -104,7 +104,7 @@ describe('Mind Swap', () => {
   })
 
   it('EMP-32 the neighbour is the next player still in the game', () =>
-    inFlight({ position: 37, mindSwapVisits: 2, rivals: [{}, { cash: 70 }, {}] })
+    inFlight({ position: 37, options: LOOP, mindSwapVisits: 2, rivals: [{}, { cash: 70 }, {}] })
       .when(resigns(1), rolls(2, 4))
       .expect({ cash: 70 })
       .expect({ cash: 1_350 }, 2))

@@ -42,7 +42,10 @@ describeProperties(empire, { ...spec, arrange: armed }, 'empire under random pla
 
 it('a seeded simulation reaches every cell, card, decision, action and event', () => {
   expectEverythingReached(empire, {
-    variants: [{ circles: 150 }, { innerCircle: 'through', auction: 'open', circles: 150 }],
+    variants: [
+      { innerCircle: 'loop', circles: 150 },
+      { auction: 'open', circles: 150 },
+    ],
     decisions: ['turn', 'purchase', 'auction', 'offer', 'debt', 'subspace', 'seizure'],
     actions: [
       ...['roll', 'buy', 'decline', 'bid', 'pass', 'settle', 'exit', 'take'],
@@ -52,5 +55,7 @@ it('a seeded simulation reaches every cell, card, decision, action and event', (
 })
 
 it('replays its recorded game', () => {
-  expectPlaythrough(empire, new URL('playthrough.txt', import.meta.url), { options: { circles: 30 } })
+  expectPlaythrough(empire, new URL('playthrough.txt', import.meta.url), {
+    options: { circles: 30, innerCircle: 'loop' },
+  })
 })

@@ -53,15 +53,13 @@ it('says what settling a bill would sell', () => {
     married: true,
     cash: 0,
     debt: 10_000,
-    owns: [CARD.minibus, CARD.swamp, CARD.field],
+    owns: [CARD.minibus, CARD.swamp, CARD.jeep, CARD.car],
   })
   const { settle, shortfall, cause } = game.details()
   expect([shortfall.amount, cause.text]).toEqual([400, 'Expenses'])
-  expect(settle.text).toBe(
-    'Sell “Country land, 5 sotkas” for $250; sell “Country land, 10 sotkas” for $1,500.',
-  )
+  expect(settle.text).toBe('Sell “Car that starts on a slope” for $3,000.')
   game.when(does('settle'))
-  expect([cardsOf(game), cashOf(game)]).toEqual([[CARD.minibus], settle.amount - 400])
+  expect([cardsOf(game), cashOf(game)]).toEqual([[CARD.minibus, CARD.swamp, CARD.jeep], settle.amount - 400])
 })
 
 it('tells only their holder how many deputies are of use', () => {

@@ -20,7 +20,24 @@ it('RAT-61 RAT-R37 what cash does not cover becomes debt, unasked, up to 10,000'
 })
 
 it('RAT-R37 RAT-R4 beyond the limit a player sells, repays nothing, and stops once within it', () => {
-  drew(BILL, { cash: 500, debt: 8_501, owns: [CARD.swamp, CARD.hut] })
+  drew(BILL, { cash: 500, debt: 8_501, owns: [CARD.car, CARD.hut, CARD.jeep, CARD.seeds] })
+    .expectTargets('sell', ['car-1', 'car-3'])
+    .expectRefused(does('repayDebt', { amount: 1 }), 'ACTION_NOT_LEGAL')
+    .when(sells('car-1'))
+    .expect({ cash: 1_500, debt: 8_501 })
+    .expectAsked(NEXT_TURN)
+})
+
+it('RAT-R37 an expense or a wedding that luxuries cannot cover means starting again, whatever else is owned', () => {
+  const owns = [CARD.clinic, CARD.dacha, CARD.field, onCredit(CARD.jeep, 1, 9)]
+  const rich = { ...broke, owns, shares: [held('GC', 1_000, 100_000)] }
+  for (const game of [drew(BILL, rich), landedOn(CELL.wedding, { ...rich, owns: [...owns, CARD.car] })]) {
+    game.expectEvents({ type: 'startedAgain' }).expectNoEvent({ parting: 'sold' }).expectAsked(NEXT_TURN)
+  }
+})
+
+it('RAT-R37 under rules version 1, anything could be sold for an expense', () => {
+  drew(BILL, { version: 1, cash: 500, debt: 8_501, owns: [CARD.swamp, CARD.hut] })
     .expectAsked([0, 'shortfall'])
     .expectRefused(does('repayDebt', { amount: 1 }), 'ACTION_NOT_LEGAL')
     .when(sells('countryLand-1'))
@@ -63,14 +80,14 @@ it('RAT-R38 C9 a timeout sells shares, houses, land, free luxuries and businesse
 })
 
 it('RAT-R38 the automatic sale stops once the sum is covered', () => {
-  expect(parted(drew(BILL, { ...broke, owns: [CARD.car, CARD.dacha, CARD.hut] }).when(timesOut()))).toEqual([
-    CARD.hut,
+  expect(parted(drew(BILL, { ...broke, owns: [CARD.jeep, CARD.car, CARD.hut] }).when(timesOut()))).toEqual([
+    CARD.car,
   ])
 })
 
 it('RAT-R38 ALL-21 nobody is asked what to sell if everything must go', () => {
-  drew(BILL, { ...broke, owns: [CARD.hut] })
-    .expect({ cash: 1_000, assets: [] })
+  drew(BILL, { ...broke, owns: [CARD.car, CARD.hut] })
+    .expect({ cash: 1_000, assets: [{ card: CARD.hut }] })
     .expectAsked(NEXT_TURN)
 })
 

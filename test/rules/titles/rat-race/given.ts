@@ -79,9 +79,9 @@ export function opening(seats = 2, options = {}) {
  * A game at seat 0's first roll. Fields at the top are seat 0's, and `rivals` describes the next seats.
  * Seat 0 is a loader: salary 400, rent 100, fares 10, other expenses 180, cashflow 110. As a woman, she is a
  * security guard with a cashflow of 70. `before` stands the token one cell short of that one, `owns` lists
- * assets, and `top` lists cards to put on top of their decks.
+ * assets, and `top` lists cards to put on top of their decks. `version` is an earlier rules version.
  */
-export function given({ options = {}, rivals = [{}], top = [], ...first } = {}) {
+export function given({ options = {}, rivals = [{}], top = [], version = undefined, ...first } = {}) {
   const players = [first, ...rivals]
   return opening(players.length, options)
     .when(...players.map(({ sex = 'man' }, seat) => does('chooseSex', { seat, target: sex })))
@@ -92,6 +92,7 @@ export function given({ options = {}, rivals = [{}], top = [], ...first } = {}) 
         for (const deputy of player.deputies) takeFromDeck(state, deputy)
       })
       stack(state, top)
+      if (version) state.replayedVersion = version
     })
 }
 

@@ -63,16 +63,22 @@ it('RAT-59 RAT-R35 a car is 72 payments and a flat 300, with nothing down', () =
   drew(CARD.cottage, { owns: [CARD.clinic] }).expectAsked(NEXT_TURN)
 })
 
-it('RAT-R35 credit needs a cashflow of its payment before the purchase', () => {
-  drew(CARD.car, { owns: [{ card: CARD.seeds, income: 55 }] }).when(borrows)
-  drew(CARD.car, { owns: [{ card: CARD.seeds, income: 54 }] }).expectAsked(NEXT_TURN)
+it('RAT-R35 credit is given whatever the cashflow, with a warning if that turns negative', () => {
+  const game = drew(CARD.flat, { cash: 0, employed: false })
+  expect(game.warning('buyOnCredit')).toMatch(/cashflow will be negative/)
+  expect(sheetOf(game.when(borrows))).toMatchObject({ cashflow: -1_390, credits: [{ payment: 1_000 }] })
 })
 
-it('RAT-R5 RAT-R35 a player is asked if selling a luxury would free the cashflow for a credit', () => {
-  drew(CARD.flat, { owns: [{ card: CARD.seeds, income: 890 }, CARD.car] })
+it('RAT-R35 under rules version 1, credit needs a cashflow of its payment before the purchase', () => {
+  drew(CARD.car, { version: 1, owns: [{ card: CARD.seeds, income: 55 }] }).when(borrows)
+  drew(CARD.car, { version: 1, owns: [{ card: CARD.seeds, income: 54 }] }).expectAsked(NEXT_TURN)
+})
+
+it('RAT-R5 RAT-R35 under rules version 1, a player is asked if selling a luxury would free the cashflow for a credit', () => {
+  drew(CARD.flat, { version: 1, owns: [{ card: CARD.seeds, income: 890 }, CARD.car] })
     .expectRefused(borrows, 'ACTION_NOT_LEGAL')
     .when(does('sellLuxury', { target: 'car-2' }), borrows)
-  drew(CARD.flat, { owns: [{ card: CARD.seeds, income: 889 }, CARD.car] }).expectAsked(NEXT_TURN)
+  drew(CARD.flat, { version: 1, owns: [{ card: CARD.seeds, income: 889 }, CARD.car] }).expectAsked(NEXT_TURN)
 })
 
 it('RAT-60 each Payday makes one payment, and the last ends the credit', () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
+import { underVersion } from '../../../../src/rules/engine/versions.js'
 import { randomBot } from '../../../../src/rules/bots/random-bot.js'
 import { isBusiness } from '../../../../src/rules/titles/rat-race/data/kinds.js'
 import { ratRace } from '../../../../src/rules/titles/rat-race/index.js'
@@ -106,10 +107,14 @@ it('a seeded simulation reaches every sector, card, decision, action and event',
   })
 })
 
-it('replays its recorded game', () => {
-  expectPlaythrough(ratRace, new URL('playthrough.txt', import.meta.url), {
+it.each([
+  [1, 'playthrough.txt'],
+  [2, 'playthrough-2.txt'],
+])('replays its recorded game of rules version %i', (version, file) => {
+  expectPlaythrough(underVersion(ratRace, version), new URL(file, import.meta.url), {
     seats: 2,
-    options: { circles: 6 },
-    bot: ratRace.strategy,
+    options: { circles: version === 1 ? 6 : 3 },
+    seed: version === 1 ? 'rat-race' : 'rat-race-59',
+    bot: erratic,
   })
 })

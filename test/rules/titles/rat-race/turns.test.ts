@@ -117,7 +117,7 @@ it('RAT-15 RAT-R3 Rest skips two turns, in which the market still asks', () => {
     .expectEvents({ type: 'turnMissed', seat: 0 })
     .when(rolls(6))
     .expectAsked(NEXT_TURN)
-    .when(rolls(5))
+    .when(rolls(5), does('decline'))
     .expectAsked([0, 'turn'])
 })
 

@@ -6,6 +6,7 @@ import { BANK, cashOf, pay } from '../../../mechanics/money.js'
 import type { BusinessmanState } from '../state.js'
 import {
   type ByColour,
+  byColour,
   type Colour,
   colourName,
   COLOURS,
@@ -39,8 +40,29 @@ export function valueOf(state: BusinessmanState, shares: Readonly<ByColour>): Mo
   return sumOverColours((colour) => shares[colour] * priceOf(state, colour))
 }
 
-export function cheapestColours(state: BusinessmanState): Colour[] {
-  return COLOURS.toSorted((a, b) => state.prices[a] - state.prices[b])
+/** The state, or what a bot knows of it. */
+interface Quoted {
+  readonly prices: Readonly<ByColour>
+}
+
+export function cheapestColours({ prices }: Quoted): Colour[] {
+  return COLOURS.toSorted((a, b) => prices[a] - prices[b])
+}
+
+/** The cheapest so many of the shares held. */
+export function cheapestShares(market: Quoted, held: Readonly<ByColour>, count: number): ByColour {
+  const counts = byColour(() => 0)
+  let lacking = count
+  for (const colour of cheapestColours(market)) {
+    counts[colour] = Math.min(lacking, held[colour])
+    lacking -= counts[colour]
+  }
+  return counts
+}
+
+/** What Customs takes: half of all the shares held, rounded down. */
+export function cheaperHalf(market: Quoted, held: Readonly<ByColour>): ByColour {
+  return cheapestShares(market, held, Math.floor(sumOverColours((colour) => held[colour]) / 2))
 }
 
 /** How many shares of a colour the player's cash and the bank's stock allow, up to `wanted`. */

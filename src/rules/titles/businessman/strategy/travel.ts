@@ -5,6 +5,8 @@ import { Portfolio } from '../../../mechanics/bots/portfolio.js'
 import type { Plot } from '../../../mechanics/deeds/deeds.js'
 import { cells, holdings, holdingsAbroad } from '../board.js'
 import { FEES } from '../fees.js'
+import { byColour, COLOURS, sumOverColours } from '../market/colours.js'
+import { cheaperHalf } from '../market/shares.js'
 import { MOTORWAY } from '../track.js'
 import type { BusinessmanObservation, Limits } from './limits.js'
 
@@ -58,10 +60,9 @@ function costOf(
   if (cells[cell]?.kind === 'bank') return FEES.bankCrossing
   if (cells[cell]?.kind !== 'customs' || cell < HOME.cells) return -cashDelta
   const { shares } = required(view.players[decision.seat], 'player')
-  const handedIn = view.market.reduce(
-    (sum, { colour, price }) => sum + Math.floor(shares[colour] / 2) * price,
-    0,
-  )
+  const prices = byColour((colour) => required(view.market[COLOURS.indexOf(colour)], 'quote').price)
+  const taken = cheaperHalf({ prices }, shares)
+  const handedIn = sumOverColours((colour) => taken[colour] * prices[colour])
   return FEES.customs + (options.customsShares === 'surrendered' ? handedIn : 0)
 }
 

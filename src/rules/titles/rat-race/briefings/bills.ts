@@ -11,9 +11,9 @@ import {
 import { BANK, MAIN_CURRENCY } from '../../../mechanics/money.js'
 import { cashNeeded } from '../bills.js'
 import { assetTitles } from '../data/decks.js'
-import { proceedsOf, salesToReach } from '../emergency.js'
+import { emergencySales, proceedsOf, salesFor, salesToReach } from '../emergency.js'
 import { corruptAssetsOf } from '../pay-off.js'
-import { targetOf } from '../sales.js'
+import { type Sale, targetOf } from '../sales.js'
 import { cashflowChange, sumOf } from '../sheet.js'
 import type { RatRaceState, RatRaceStep } from '../state.js'
 import {
@@ -24,6 +24,12 @@ import {
   sheetDetails,
 } from './sheet.js'
 
+function sellable(situation: RatRaceSituation): Sale[] {
+  const { step } = situation
+  const player = playerOf(situation)
+  return step.step === 'shortfall' ? salesFor(player, step) : emergencySales(player)
+}
+
 /** What `settle` would sell to bring the player's cash up to a sum, as details and as warnings. */
 function settlement(
   cashToReach: (situation: RatRaceSituation) => Money,
@@ -31,7 +37,7 @@ function settlement(
   return {
     details(situation) {
       const player = playerOf(situation)
-      const sales = salesToReach(player, cashToReach(situation))
+      const sales = salesToReach(player, cashToReach(situation), sellable(situation))
       return [
         ...sheetDetails(situation),
         ...shortfallDetails(cashToReach(situation) - player.cash),
@@ -41,7 +47,7 @@ function settlement(
     warnings(situation, { kind }) {
       if (kind !== 'settle') return []
       const player = playerOf(situation)
-      const sales = salesToReach(player, cashToReach(situation))
+      const sales = salesToReach(player, cashToReach(situation), sellable(situation))
       const sold = player.assets.filter((asset) => sales.some(({ target }) => target === targetOf(asset)))
       return [
         settleWarning(sales, situation.say),

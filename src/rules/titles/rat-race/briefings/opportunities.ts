@@ -253,7 +253,7 @@ export const businessDeckBriefing: RatRaceBriefing = {
   warnings(situation, { kind, target }) {
     const player = playerOf(situation)
     if (kind !== 'draw' || target !== medium.id) return []
-    if (!medium.cards.some((card) => couldPayFor(player, card))) {
+    if (!medium.cards.some((card) => couldPayFor(situation.state, player, card))) {
       return [
         ['Сейчас вам не по карману ни один средний бизнес.', 'You cannot afford any medium business now.'],
       ]
