@@ -3176,6 +3176,35 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
+  /v1/me/waiting-games:
+    get:
+      operationId: waitingGames
+      summary: Lists the games that wait for you
+      tags:
+        - Games
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The games in which a turn or a deal waits for your answer.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WaitingGames"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
 webhooks:
   channel.disabled:
     post:
@@ -13228,6 +13257,18 @@ components:
       enum:
         - PRIVATE
         - PUBLIC
+    WaitingGames:
+      description: The games in which a turn or a deal waits for your answer.
+      type: object
+      properties:
+        gameIds:
+          type: array
+          items:
+            type: string
+            description: A game.
+          description: "Up to 100: those with a turn, the most urgent first, and then those with only a deal."
+      required:
+        - gameIds
     Webhook:
       description: An endpoint that is told of its owner's games, by the Standard Webhooks specification.
       type: object

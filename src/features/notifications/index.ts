@@ -4,6 +4,7 @@ import * as channels from './channels/settings.js'
 import * as telegram from './channels/telegram-link.js'
 import { requestSignInLink, setMailAddress } from './mail/address.js'
 import * as reach from './unreachable-seats.js'
+import { waitingGames, waitingGamesChanged } from './waiting-games.js'
 import * as deliveries from './webhooks/log.js'
 import * as webhooks from './webhooks/manage.js'
 import { jobs } from './jobs.js'
@@ -14,7 +15,7 @@ export const notifications: Feature = {
     Webhooks: [webhooks, deliveries],
     Notifications: [channels, telegram, { setMailAddress }],
     'Sign-in': [{ requestSignInLink }],
-    Games: [reach],
+    Games: [reach, { waitingGames, waitingGamesChanged }],
   },
   notices: [notices],
   pages: mailPages,

@@ -12,6 +12,7 @@ import { NewGamePage } from '../new-game/NewGamePage'
 import { SiteFooter } from './SiteFooter'
 import { SiteHeader } from './SiteHeader'
 import { NotFound } from './NotFound'
+import { WaitingGames } from './waiting'
 
 /** The server answers the same paths with this page: see `PAGES` in `src/api/web.ts`. */
 export function App(): ReactNode {
@@ -21,7 +22,7 @@ export function App(): ReactNode {
   }, [language])
 
   return (
-    <>
+    <WaitingGames>
       <SiteHeader />
       <Switch>
         <Route path="/" component={HomePage} />
@@ -35,6 +36,6 @@ export function App(): ReactNode {
         <Route component={NotFound} />
       </Switch>
       <SiteFooter />
-    </>
+    </WaitingGames>
   )
 }

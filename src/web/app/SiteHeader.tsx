@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { Link } from 'wouter'
 import { useSession } from '../api/session'
 import { language, t } from '../language/language'
+import { NextGame } from './NextGame'
 
 export function SiteHeader(): ReactNode {
   const session = useSession()
@@ -24,6 +25,7 @@ export function SiteHeader(): ReactNode {
           {t('Русский', 'English')}
         </button>
       </nav>
+      <NextGame />
     </header>
   )
 }

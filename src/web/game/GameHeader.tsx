@@ -1,6 +1,7 @@
 import { House, Menu, MessageCircle } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
+import { NextGame } from '../app/NextGame'
 import { t } from '../language/language'
 import { Dialog } from '../ui/Dialog'
 import { Chat, useUnread } from './Chat'
@@ -25,6 +26,7 @@ export function GameHeader({ circle }: { circle: number }): ReactNode {
         {kind === 'LAP' ? t('Lap', 'Круг') : t('Round', 'Раунд')} {circle}
         {circles !== null && `/${circles}`}
       </span>
+      <NextGame className="phone-only" />
       <button className="header-button" aria-haspopup="dialog" onClick={() => setDialog('chat')}>
         <MessageCircle />
         <span className="unseen">{t('Chat', 'Чат')} </span>

@@ -1,11 +1,10 @@
 import { type ReactNode, useEffect } from 'react'
+import { showTitle } from '../app/tab'
 import { t } from '../language/language'
 
 export function useDocumentTitle(title: string): void {
   const full = `${title} · ${t('Makler', 'Маклер')}`
-  useEffect(() => {
-    document.title = full
-  }, [full])
+  useEffect(() => showTitle(full), [full])
 }
 
 interface Props {

@@ -119,6 +119,8 @@ export const EXACT: Record<string, Expectation> = {
   watchMoves: ['running', VIEWERS, () => ({ afterSeq: 0 })],
   gameChanged: ['running', VIEWERS],
   myTurn: ['running', READERS],
+  waitingGames: ['running', READERS],
+  waitingGamesChanged: ['running', READERS],
 
   sendMessage: ['running', PLAYERS, () => ({ text: 'Привет' })],
   play: ['running', THE_SEAT, answer],
