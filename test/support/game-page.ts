@@ -5,7 +5,7 @@ export const myMove = (page: Page) => panel(page, 'Your move')
 
 /** Waits until the page shows the game as of this move. */
 export function showing(page: Page, seq: number) {
-  return page.getByText(`Move ${seq} / ${seq}`).waitFor()
+  return page.getByText(new RegExp(`^(Move|Ход) ${seq} / ${seq}$`)).waitFor()
 }
 
 /** Presses a button that makes a move, and gives the move's game once the page shows it. */
@@ -24,4 +24,9 @@ export function choose(page: Page, name: string | RegExp) {
 /** Resolves once the server has answered the page's next call of this operation. */
 export function answered(page: Page, operation: string) {
   return page.waitForResponse((each) => each.request().postData()?.includes(operation))
+}
+
+export async function fromMenu(page: Page, name: string) {
+  await page.getByRole('button', { name: 'Menu', exact: true }).click()
+  await page.getByRole('dialog').getByRole('button', { name, exact: true }).click()
 }

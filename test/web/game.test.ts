@@ -3,7 +3,7 @@ import { checkDice } from '../../src/web/game/ending/checkDice.js'
 import { DESKTOP, noBrowser, overflow, PHONE, seriousFaults, visit } from '../support/browser.js'
 import { dealing, offerOf, pass, setOrders, untilTurnOf } from '../support/by-post.js'
 import { atAuction, finished, Table } from '../support/client.js'
-import { answered, choose, myMove, panel, press, showing } from '../support/game-page.js'
+import { answered, choose, fromMenu, myMove, panel, press, showing } from '../support/game-page.js'
 import { SEED, testServer } from '../support/server.js'
 import { manager } from '../support/variants.js'
 
@@ -153,7 +153,7 @@ describe.skipIf(noBrowser)('the game page', () => {
     const page = await visit(pageOf(table), { as: player, viewport: PHONE })
     const id = await myMove(page).getByRole('button', { name: label }).getAttribute('aria-describedby')
     expect(await page.locator(`[id="${id}"]`).innerText()).toBe(warning)
-    expect(await myMove(page).getByRole('definition').allTextContents()).toEqual(
+    expect(await panel(page, 'More choices').getByRole('definition').allTextContents()).toEqual(
       details.filter(({ key }) => key !== 'cash').map(({ text }) => text),
     )
   })
@@ -208,7 +208,7 @@ describe.skipIf(noBrowser)('the game page', () => {
       .getByRole('button', { name: /^Roll/ })
       .evaluate((button: HTMLElement) => [button.click(), button.click()])
     await repeated
-    await panel(page, 'Since your move').waitFor()
+    await showing(page, 2)
     expect(sent).toEqual([sent[0], sent[0]])
     expect((await table.read()).seq).toBe(2)
     expect(await page.getByRole('alert').count()).toBe(0)
@@ -262,7 +262,7 @@ describe.skipIf(noBrowser)('the game page', () => {
     await table.playUntil(({ decisions: [{ seat, kind }] }) => seat === mySeat && kind === 'turn', 'buy')
     await page.goto(pageOf(table))
     const rival = table.players[1 - mySeat].user.name
-    await panel(page, 'Since you last looked').getByText(`${rival} rolls`).first().waitFor()
+    await page.getByRole('tabpanel').getByText(`${rival} rolls`).first().waitFor()
 
     const owned = page.getByRole('button', { name: `owner: ${player.user.name}` })
     await page.getByRole('slider').press('Home')
@@ -304,7 +304,7 @@ describe.skipIf(noBrowser)('the game page', () => {
     await guest.mutate('pauseGame', { gameId: game.id, days: 3 })
     await page.getByRole('button', { name: 'Agree' }).click()
     await page.getByText('The clocks are stopped').waitFor()
-    await page.getByRole('button', { name: 'Resign' }).click()
+    await fromMenu(page, 'Resign')
     await page.getByRole('button', { name: 'Yes, resign' }).click()
     await panel(page, 'Players').getByText('out', { exact: true }).waitFor()
     expect((await host.game(game.id)).seats.map(({ eliminated }) => eliminated)).toEqual([true, false, false])
@@ -408,7 +408,7 @@ describe.skipIf(noBrowser)('a game by post', () => {
 
     await showing(page, (await table.playUntil(atAuction)).seq)
     await choose(page, 'Bid')
-    await button(panel(page, 'Waiting'), 'Take back').click()
+    await button(panel(page, 'More choices'), 'Take back').click()
     await button(myMove(page), 'Bid').waitFor()
   })
 
@@ -432,7 +432,7 @@ describe.skipIf(noBrowser)('a game by post', () => {
 
   it('hands a seat to a newcomer by a link that works once', async () => {
     const { table, player, page } = await atFirstRoll()
-    await button(page, 'Hand over my seat').click()
+    await fromMenu(page, 'Hand over my seat')
     await button(page, 'Make the link').click()
     const link = await page.getByLabel('Link to the seat').inputValue()
 

@@ -10,10 +10,15 @@ export function lastMoment(steps: Step[]): Step[] {
   return roll ? own.filter(({ move }) => move.seq >= roll.move.seq) : own
 }
 
-/** Every change in a seat's cash from its last roll on, so that no change is left without its reason. */
+/** Every change in a seat's cash from its last roll on, with the card that caused it, so that none lacks its reason. */
 export function paymentsSinceRoll(steps: Step[], seat: number): Step[] {
   const roll = steps.findLast(({ move, event }) => move.seat === seat && event.__typename === 'RolledEvent')
-  return steps.filter(({ move, event }) => move.seq >= (roll?.move.seq ?? 2) && gainOf(event, seat) !== 0)
+  const since = steps.filter(({ move }) => move.seq >= (roll?.move.seq ?? 2))
+  const isPayment = (step: Step | undefined): boolean => !!step && gainOf(step.event, seat) !== 0
+  return since.filter(
+    (step, place) =>
+      isPayment(step) || (step.event.__typename === 'CardDrawnEvent' && isPayment(since[place + 1])),
+  )
 }
 
 /** Why a seat is out of the game, or nothing if its last move is not among these steps. */
