@@ -287,7 +287,7 @@ describe.skipIf(noBrowser)('the game page', () => {
     await page.getByRole('tab', { name: 'Log' }).press('ArrowLeft')
     await page.getByRole('heading', { name: 'The cards' }).waitFor()
     await page.getByRole('tab', { name: 'Chart' }).click()
-    await page.getByRole('img', { name: 'Net worth by round' }).waitFor()
+    await page.getByRole('slider', { name: 'Net worth by round' }).waitFor()
     expect(await seriousFaults(page)).toEqual([])
   })
 

@@ -62,7 +62,7 @@ export function GameLayout({ snapshot, history, recap: loaded, children }: Props
       </div>
       {!isCentred && <div className="game-sheet">{stage}</div>}
       <div className="game-side stack">
-        {isRunning ? <Hint cell={landed} decision={player.decision} /> : <Result />}
+        {isRunning ? !recap && <Hint cell={landed} decision={player.decision} /> : <Result />}
         {isRunning && !history.past && <MoreChoices />}
         <HistorySlider history={history} />
         {display.panel}
