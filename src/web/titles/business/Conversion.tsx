@@ -35,7 +35,7 @@ export function Conversion({ decision }: QuestionProps): ReactNode {
   const shown = typed ?? String(Math.min(action.amount.max, isDebt ? Math.ceil(lacking / rate) : 100))
   const bought = (amountIn(shown, action.amount) ?? 0) * (isBuying ? 1 : -1)
   return (
-    <div className="title-question">
+    <div className="title-question long">
       {isDebt && others}
       {ways.length > 1 && (
         <div className="ways" role="radiogroup" aria-label={t('Conversion', 'Обмен')}>

@@ -2,7 +2,6 @@ import { type ReactNode, useId, useState } from 'react'
 import { useGameContext } from '../../game/context'
 import type { ActionFragment } from '../../generated/graphql'
 import { t } from '../../language/language'
-import { Select } from '../../ui/fields'
 import { PlayButton } from '../parts/PlayButton'
 import { useTitleState } from '../parts/useTitleState'
 import { warningId, Warnings } from '../parts/Warnings'
@@ -10,10 +9,10 @@ import type { QuestionProps } from '../theme'
 import { type CardForecast, Forecast } from './Forecast'
 import { Hand } from './Hand'
 import { quotesFor, worthOf } from './market'
-import { Trading, useOrder } from './Trading'
+import { OrderButtons, Trading, useOrder } from './Trading'
 
-const captionOf = ({ kind, label }: ActionFragment): string =>
-  kind === 'playCard' ? t('Play the card', 'Сыграть') : label
+const playCaption = (): string => t('Play the card', 'Сыграть')
+const captionOf = ({ kind, label }: ActionFragment): string => (kind === 'playCard' ? playCaption() : label)
 
 /** A visit to the exchange: trade on the share board, then play a card or leave. */
 export function Exchange({ decision }: QuestionProps): ReactNode {
@@ -40,47 +39,49 @@ export function Exchange({ decision }: QuestionProps): ReactNode {
   const leave = actions.find(({ kind }) => kind === 'leave')
   const endings = [play, leave].flatMap((action) => action ?? [])
 
+  // The hand and the buttons come last, so that they keep their places while what is above them changes.
   return (
-    <div className="title-question">
-      <Trading decision={decision} order={order} onOrder={setOrder} />
-      <Hand
-        hand={hand}
-        payout={(card) => waysOf(card)[0]?.payouts[seat] ?? 0}
-        picked={picked}
-        onPick={pick}
-      />
-      {forecast &&
-        (ways.length > 1 ? (
-          <Select
-            label={t('How the others fall', 'Как упадут остальные')}
-            value={forecast.target}
-            onChange={setTarget}
-            options={ways.map((way) => [way.target, actionOf(way)?.label.replace(/^[^,]*, /, '') ?? ''])}
-          />
-        ) : (
-          <p>{cardText(forecast.card)}</p>
-        ))}
-      {forecast && <Forecast forecast={forecast} seat={seat} />}
-      {/* Either button ends the visit, which would drop a trade that has not been made. */}
-      {order ? (
-        <small>
-          {t('Make or cancel your trade to go on.', 'Чтобы продолжить, проведите или отмените сделку.')}
-        </small>
-      ) : (
-        <div className="actions order">
-          {endings.map((action) => (
-            <PlayButton
-              key={action.kind}
-              action={action}
-              main={action === play}
-              describedBy={warningId(id, endings, action)}
+    <div className="title-question long exchange">
+      {forecast ? (
+        <>
+          <p className="card-preview">
+            {cardText(forecast.card)}{' '}
+            <button className="link" onClick={() => pick(null)}>
+              {t('Back to trading', 'Назад к акциям')}
+            </button>
+          </p>
+          {ways.length > 1 && (
+            <select
+              aria-label={t('How the others fall', 'Как упадут остальные')}
+              value={forecast.target}
+              onChange={(event) => setTarget(event.target.value)}
             >
-              {captionOf(action)}
-            </PlayButton>
-          ))}
-        </div>
+              {ways.map((way) => (
+                <option key={way.target} value={way.target}>
+                  {actionOf(way)?.label.replace(/^[^,]*, /, '')}
+                </option>
+              ))}
+            </select>
+          )}
+          <Forecast forecast={forecast} seat={seat} />
+        </>
+      ) : (
+        <Trading decision={decision} order={order} onOrder={setOrder} />
       )}
-      {!order && <Warnings id={id} actions={endings} nameOf={captionOf} />}
+      <Warnings id={id} actions={endings} nameOf={captionOf} />
+      {/* A card or leaving ends the visit, which would drop a trade that has not been made. */}
+      <div className="hand-or-order">
+        <OrderButtons decision={decision} order={order} onOrder={setOrder} />
+        <Hand hand={hand} payout={(card) => waysOf(card)[0]?.payouts[seat] ?? 0} picked={picked} onPick={pick} />
+      </div>
+      <div className="actions order endings">
+        <PlayButton action={play} main={!!play} describedBy={play && warningId(id, endings, play)}>
+          {playCaption()}
+        </PlayButton>
+        <PlayButton action={order ? undefined : leave} describedBy={leave && warningId(id, endings, leave)}>
+          {leave?.label}
+        </PlayButton>
+      </div>
     </div>
   )
 }

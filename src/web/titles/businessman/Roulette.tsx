@@ -40,13 +40,14 @@ export function RouletteQuestion({ decision: { actions, details } }: QuestionPro
     const odds = isSpin(action) && details.find(({ key }) => key === (entry ? `odds.${entry}` : 'odds'))
     return {
       action,
-      name: entry ? t(`Spin from ${entry}`, `Играть с ${entry}`) : action.label,
+      name: entry ? t(`From sector ${entry}`, `С сектора ${entry}`) : action.label,
+      subject: isSpin(action) ? t('Roulette', 'Рулетка') : undefined,
       terms: odds && `${t('average', 'в среднем')} ${signed(odds.amount ?? 0)}`,
     }
   }
 
   return (
-    <Tiles tiles={[...actions.filter(isSpin), ...actions.filter((action) => !isSpin(action))].map(tileOf)}>
+    <Tiles isLong tiles={[...actions.filter(isSpin), ...actions.filter((action) => !isSpin(action))].map(tileOf)}>
       <Roulette at={roulette?.sector} />
       {roulette && <small>{`${t('Spins left', 'Осталось бросков')}: ${roulette.spinsLeft}`}</small>}
     </Tiles>

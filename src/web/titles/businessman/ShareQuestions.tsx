@@ -10,7 +10,7 @@ import type { QuestionProps } from '../theme'
 import { colourNames } from './colours'
 import { HandList } from './Hand'
 import { quotesFor } from './market'
-import { QuoteColumn, Trading, useOrder } from './Trading'
+import { OrderButtons, QuoteColumn, Trading, useOrder } from './Trading'
 
 function MyCards({ seat }: { seat: number }): ReactNode {
   return (
@@ -39,7 +39,7 @@ export function ColourChoice({ decision: { seat, kind, actions } }: QuestionProp
     </PlayButton>
   )
   return (
-    <div className="title-question">
+    <div className="title-question long">
       <div className="actions quotes">
         {quotes.map((quote) => (
           <QuoteColumn key={quote.colour} quote={quote}>
@@ -67,8 +67,9 @@ export function Debt({ decision }: QuestionProps): ReactNode {
   const [order, setOrder] = useOrder()
   const others = decision.actions.filter(({ kind }) => kind !== 'sellShares')
   return (
-    <div className="title-question">
+    <div className="title-question long">
       <Answers actions={others} />
+      <OrderButtons decision={decision} order={order} onOrder={setOrder} />
       {others.length < decision.actions.length && (
         <Trading decision={decision} order={order} onOrder={setOrder} />
       )}

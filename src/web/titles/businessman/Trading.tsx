@@ -26,19 +26,21 @@ interface Props extends QuestionProps {
   onOrder: (order: Order | null) => void
 }
 
+function actionFor(actions: ActionFragment[], { colour, count }: Order): ActionFragment | undefined {
+  const wanted = count > 0 ? 'buyShares' : 'sellShares'
+  return actions.find(({ kind, target }) => target === colour && kind === wanted)
+}
+
 /** The reader's shares, with − and + on each colour. A move trades one colour, so only one is changed at a time. */
 export function Trading({ decision: { seat, actions }, order, onOrder }: Props): ReactNode {
   const quotes = quotesFor(useTitleState('BusinessmanState'), seat)
-  const id = useId()
   const cash = useCash(seat)
-  const actionFor = ({ colour, count }: Order): ActionFragment | undefined =>
-    actions.find(({ kind, target }) => target === colour && kind === (count > 0 ? 'buyShares' : 'sellShares'))
   const countOf = (colour: string): number => (order?.colour === colour ? order.count : 0)
 
   function stepper({ colour }: Quote, by: 1 | -1): ReactNode {
     const next = { colour, count: countOf(colour) + by }
     const isOpen =
-      (!order || order.colour === colour) && Math.abs(next.count) <= (actionFor(next)?.amount?.max ?? 0)
+      (!order || order.colour === colour) && Math.abs(next.count) <= (actionFor(actions, next)?.amount?.max ?? 0)
     return (
       <button
         type="button"
@@ -52,7 +54,6 @@ export function Trading({ decision: { seat, actions }, order, onOrder }: Props):
     )
   }
 
-  const action = order && actionFor(order)
   const cost = quotes.reduce((sum, { colour, price }) => sum + countOf(colour) * price, 0)
   return (
     <>
@@ -64,23 +65,6 @@ export function Trading({ decision: { seat, actions }, order, onOrder }: Props):
           </QuoteColumn>
         ))}
       </div>
-      {action && (
-        <div className="actions order">
-          <PlayButton
-            action={action}
-            amount={Math.abs(order.count)}
-            main
-            describedBy={warningId(id, [action], action)}
-          >
-            {order.count > 0 ? t('Buy', 'Купить') : t('Sell', 'Продать')} {Math.abs(order.count)}{' '}
-            {t('for', 'за')} {roubles(Math.abs(cost))}
-          </PlayButton>
-          <button type="button" className="button" onClick={() => onOrder(null)}>
-            {t('Cancel', 'Отмена')}
-          </button>
-        </div>
-      )}
-      <Warnings id={id} actions={action ? [action] : []} />
       <p className="share-totals" aria-live="polite">
         <span>
           {t('My shares', 'Мои акции')} <b className="figure">{roubles(worthOf(quotes) + cost)}</b>
@@ -90,6 +74,30 @@ export function Trading({ decision: { seat, actions }, order, onOrder }: Props):
         </span>
       </p>
     </>
+  )
+}
+
+/** Makes or drops the trade that has been set up. */
+export function OrderButtons({ decision: { seat, actions }, order, onOrder }: Props): ReactNode {
+  const quotes = quotesFor(useTitleState('BusinessmanState'), seat)
+  const id = useId()
+  const action = order && actionFor(actions, order)
+  if (!action) return null
+  const count = Math.abs(order.count)
+  const price = quotes.find(({ colour }) => colour === order.colour)?.price ?? 0
+  return (
+    <div className="title-question">
+      <div className="actions order">
+        <PlayButton action={action} amount={count} main describedBy={warningId(id, [action], action)}>
+          {order.count > 0 ? t('Buy', 'Купить') : t('Sell', 'Продать')} {count} {t('for', 'за')}{' '}
+          {roubles(count * price)}
+        </PlayButton>
+        <button type="button" className="button" onClick={() => onOrder(null)}>
+          {t('Cancel', 'Отмена')}
+        </button>
+      </div>
+      <Warnings id={id} actions={[action]} />
+    </div>
   )
 }
 

@@ -21,6 +21,7 @@ import type { BusinessmanStateFieldsFragment } from '../../generated/graphql'
 import { branches, missing, roubles } from '../common'
 import type { Theme, StateDisplay } from '../theme'
 import { board } from './board'
+import { Crossing } from './Crossing'
 import { Exchange } from './Exchange'
 import { limits } from './Limits'
 import { RouletteQuestion, RouletteScene } from './Roulette'
@@ -100,6 +101,8 @@ export const theme: Theme = {
     forcedShares: ColourChoice,
     priceRise: ColourChoice,
     debt: Debt,
+    crossing: Crossing,
+    crossroads: Crossing,
     hotel: RouletteQuestion,
     roulette: RouletteQuestion,
     rouletteExit: RouletteQuestion,

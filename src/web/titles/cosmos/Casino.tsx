@@ -29,7 +29,7 @@ export function CasinoScene({ event, ms }: SceneProps): ReactNode {
 export function CasinoQuestion({ decision }: QuestionProps): ReactNode {
   const tiles = decision.actions.map((action) => ({ action, name: action.label }))
   return (
-    <Tiles tiles={tiles}>
+    <Tiles isLong tiles={tiles}>
       <Wheel sectors={useSectors(() => true)} />
     </Tiles>
   )

@@ -9,6 +9,7 @@ import type { Theme, StateDisplay } from '../theme'
 import { CasinoQuestion, CasinoScene } from './Casino'
 import { Insurance } from './Insurance'
 import { limits } from './Limits'
+import './stage.css'
 
 graphql(`
   fragment CosmosStateFields on CosmosState {

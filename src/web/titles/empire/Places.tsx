@@ -32,5 +32,5 @@ export function Places({ decision: { seat, kind, actions } }: QuestionProps): Re
     const { name = action.label, colour } = board[action.cell ?? 0] ?? {}
     return { action, name, icon: <Swatch colour={colour} />, terms: terms(action) }
   })
-  return <Tiles tiles={tiles} />
+  return <Tiles isLong={tiles.length > 3} tiles={tiles} />
 }

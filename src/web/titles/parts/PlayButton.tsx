@@ -3,7 +3,8 @@ import { useGameContext } from '../../game/context'
 import type { ActionFragment } from '../../generated/graphql'
 
 interface Props {
-  action: ActionFragment
+  /** Without one, the button only holds its place. */
+  action: ActionFragment | undefined
   amount?: number
   main?: boolean
   describedBy?: string
@@ -11,21 +12,15 @@ interface Props {
 }
 
 /** Plays an action under a caption of the title's own. Its warning is the caller's to show. */
-export function PlayButton({
-  action: { kind, target },
-  amount,
-  main,
-  describedBy,
-  children,
-}: Props): ReactNode {
+export function PlayButton({ action, amount, main, describedBy, children }: Props): ReactNode {
   const { player } = useGameContext()
   return (
     <button
       type="button"
-      className={main ? 'button primary' : 'button'}
-      aria-disabled={player.busy}
+      className={!action ? 'button gone' : main ? 'button primary' : 'button'}
+      aria-disabled={player.busy || !action}
       aria-describedby={describedBy}
-      onClick={() => player.play({ kind, target, amount })}
+      onClick={() => action && player.play({ kind: action.kind, target: action.target, amount })}
     >
       {children}
     </button>

@@ -7,18 +7,33 @@ import './parts.css'
 export interface Tile {
   action: ActionFragment
   name: string
+  /** What its warning calls it, if not by its name. */
+  subject?: string
   /** Stands before the name. */
   icon?: ReactNode
   /** The small print under the name. */
   terms?: ReactNode
 }
 
+interface Props {
+  tiles: Tile[]
+  /** Whether it needs the room of the dice too. */
+  isLong?: boolean
+  children?: ReactNode
+}
+
 /** Choices side by side, each with its terms. `children` stand between them and their warnings. */
-export function Tiles({ tiles, children }: { tiles: Tile[]; children?: ReactNode }): ReactNode {
+export function Tiles({ tiles, isLong, children }: Props): ReactNode {
   const id = useId()
   const actions = tiles.map(({ action }) => action)
+
+  function subjectOf(action: ActionFragment): string | undefined {
+    const tile = tiles.find((each) => each.action === action)
+    return tile?.subject ?? tile?.name
+  }
+
   return (
-    <div className="title-question">
+    <div className={isLong ? 'title-question long' : 'title-question'}>
       <div className="actions tiles">
         {tiles.map(({ action, name, icon, terms }) => (
           <PlayButton
@@ -37,7 +52,7 @@ export function Tiles({ tiles, children }: { tiles: Tile[]; children?: ReactNode
       <Warnings
         id={id}
         actions={actions}
-        nameOf={(action) => tiles.find((tile) => tile.action === action)?.name}
+        nameOf={subjectOf}
       />
     </div>
   )

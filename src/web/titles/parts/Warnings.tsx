@@ -14,11 +14,10 @@ export function Warnings({ id, actions, nameOf = ({ label }) => label }: Props):
   const warnings = [...new Set(actions.flatMap(({ warning }) => warning ?? []))]
   return warnings.map((warning) => {
     const concerned = actions.filter((action) => action.warning === warning)
+    const names = [...new Set(concerned.map(nameOf))].join(', ')
     return (
       <p key={warning} className="warning">
-        {concerned.length < actions.length && (
-          <strong>{[...new Set(concerned.map(nameOf))].join(', ')}: </strong>
-        )}
+        {concerned.length < actions.length && !warning.startsWith(names) && <strong>{names}: </strong>}
         <span id={concerned[0] && warningId(id, actions, concerned[0])}>{warning}</span>
       </p>
     )

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react'
 import type { RacerFragment, RatRaceNeed } from '../../generated/graphql'
-import { money } from '../../language/format'
+import { compact, money } from '../../language/format'
 import { language, t } from '../../language/language'
 import { useTitleState } from '../parts/useTitleState'
 import type { Totals } from './outlook'
@@ -60,10 +60,10 @@ export function BeforeAndAfter({ racer, now, outcomes }: Props): ReactNode {
         {row(t('Expenses', 'Расходы'), 'expenses')}
         {racer.ring === 'INNER' && (
           <>
-            {row(t('Goal: cash', 'Цель: наличные'), 'cash', (sum) => (
+            {row(t(`Goal: ${compact(cashToMoveUp)} cash`, `Цель: ${compact(cashToMoveUp)} наличных`), 'cash', (sum) => (
               <Progress part={sum / cashToMoveUp} />
             ))}
-            {row(t('Goal: cashflow', 'Цель: поток'), 'cashflow', (sum) => (
+            {row(t(`Goal: ${compact(cashflowToMoveUp)} a month`, `Цель: поток ${compact(cashflowToMoveUp)}`), 'cashflow', (sum) => (
               <Progress part={sum / cashflowToMoveUp} />
             ))}
           </>

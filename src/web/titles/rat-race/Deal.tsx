@@ -1,15 +1,15 @@
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useId, useState } from 'react'
 import { useGameContext } from '../../game/context'
 import { ActionControl } from '../../game/decision/ActionControl'
 import { Answers } from '../../game/decision/Answers'
 import type { ActionFragment } from '../../generated/graphql'
 import { money } from '../../language/format'
 import { t } from '../../language/language'
-import { Select } from '../../ui/fields'
 import { dollars } from '../common'
 import { amountIn } from '../parts/amount'
 import { AmountForm } from '../parts/AmountForm'
 import { useCash, useTitleState } from '../parts/useTitleState'
+import { warningId, Warnings } from '../parts/Warnings'
 import type { QuestionProps } from '../theme'
 import { BeforeAndAfter, type Outcome } from './BeforeAndAfter'
 import { cashDeltaOf, needMet, purchaseAfterQuitting, totalsAfter, totalsOf } from './outlook'
@@ -23,12 +23,12 @@ const keyOf = ({ kind, target }: ActionFragment): string => `${kind} ${target ??
 
 function headingOf({ kind }: ActionFragment): string {
   const headings: Record<string, string> = {
-    buy: t('If bought', 'Купив'),
+    buy: t('If bought', 'Если купить'),
     buyOnCredit: t('On credit', 'В кредит'),
-    sell: t('If sold', 'Продав'),
-    sellShares: t('Part sold', 'Продав часть'),
+    sell: t('If sold', 'Если продать'),
+    sellShares: t('Part sold', 'Если часть'),
     quit: t('No job', 'Без работы'),
-    giveUp: t('Given up', 'Отдав'),
+    giveUp: t('Given up', 'Если отдать'),
   }
   return headings[kind] ?? t('After', 'После')
 }
@@ -39,6 +39,7 @@ export function Deal({ decision }: QuestionProps): ReactNode {
   const { asides = [] } = useGameContext().theme
   const racer = useTitleState('RatRaceState').players[seat]
   const cash = useCash(seat)
+  const id = useId()
   const [picked, pick] = useState<string>()
   const [typed, setTyped] = useState<string>()
   if (!racer) return null
@@ -55,12 +56,20 @@ export function Deal({ decision }: QuestionProps): ReactNode {
   const textOf = ({ amount }: ActionFragment): string => typed ?? String(amount?.min)
   const settle = plain.filter(({ kind }) => kind === 'settle')
 
+  const answers = [...chosen, ...plain.filter(({ kind }) => kind !== 'settle')]
+  const buttons = answers.filter(({ amount }) => !amount)
+
+  /** The list already names what is sold. */
+  function captionOf(action: ActionFragment): string {
+    return action === listed && list.length > 1 ? action.label.replace(/:.*/, '') : action.label
+  }
+
   function control(action: ActionFragment, index: number): ReactNode {
-    const main = index === 0 && settle.length === 0 && action.kind !== 'quit'
+    const main = index === 0 && chosen.length > 0 && settle.length === 0 && action.kind !== 'quit'
     if (!action.amount) {
       // The table shows the effects.
-      const bare = { ...action, cashDelta: null, cashflowDelta: null }
-      return <ActionControl key={keyOf(action)} action={bare} main={main} />
+      const bare = { ...action, label: captionOf(action), cashDelta: null, cashflowDelta: null }
+      return <ActionControl key={keyOf(action)} action={bare} main={main} warningId={warningId(id, buttons, action)} />
     }
     const verb = action.kind === 'sellShares' ? t('Sell', 'Продать') : t('Buy', 'Купить')
     return (
@@ -92,25 +101,24 @@ export function Deal({ decision }: QuestionProps): ReactNode {
   }))
   const quit = chosen.find(({ kind }) => kind === 'quit')
   if (quit)
-    outcomes.push({ name: t('Then bought', 'И купив'), totals: purchaseAfterQuitting(now, decision, quit) })
+    outcomes.push({ name: t('Then bought', 'И купить'), totals: purchaseAfterQuitting(now, decision, quit) })
 
   return (
-    <div className="title-question">
+    <div className="title-question long sheet-deal">
       {settle.length > 0 && <Answers actions={settle} />}
       {listed && list.length > 1 && (
-        <Select
-          label={t('Which one', 'Что именно')}
-          value={keyOf(listed)}
-          onChange={pick}
-          options={list.map((each) => [keyOf(each), each.label])}
-        />
+        <select aria-label={t('Which one', 'Что именно')} value={keyOf(listed)} onChange={({ target }) => pick(target.value)}>
+          {list.map((each) => (
+            <option key={keyOf(each)} value={keyOf(each)}>
+              {each.label}
+            </option>
+          ))}
+        </select>
       )}
       <div className="actions">
-        {chosen.map(control)}
-        {plain.map(
-          (action) => action.kind !== 'settle' && <ActionControl key={action.kind} action={action} />,
-        )}
+        {answers.map(control)}
       </div>
+      <Warnings id={id} actions={buttons} nameOf={(action) => captionOf(action).replace(/:.*/, '')} />
       {outcomes.length > 0 && <BeforeAndAfter racer={racer} now={now} outcomes={outcomes} />}
     </div>
   )
