@@ -84,7 +84,7 @@ export function DealForm({ rival, draft, onChange, onSubmit, onCancel }: Props):
               'Каждая сторона должна что-то отдать, и не только деньги за деньги.',
             )}
       </small>
-      <div className="button-row">
+      <div className="button-row deal-buttons">
         <button className="button primary" disabled={!isLegal}>
           {t('Propose', 'Предложить')}
         </button>

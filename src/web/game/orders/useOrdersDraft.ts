@@ -1,4 +1,6 @@
-import { useState } from 'react'
+import { useSession } from '../../api/session'
+import { stored, useStored } from '../../api/stored'
+import { useGameContext } from '../context'
 import { isSame, merge } from './merge'
 import type { SavedLimits } from './useLimits'
 import type { Orders } from './useSetOrders'
@@ -15,12 +17,26 @@ interface Draft {
   save: () => Promise<void>
 }
 
+interface Edits {
+  base: Editable
+  edited: Editable
+}
+
+/** By user and game. The tab and the menu's dialog share them, so closing either loses nothing. */
+const drafts = stored<Record<string, Edits>>('ordersDrafts', {})
+
 export const hasTurns = ({ preset }: Editable): boolean => preset === 'ASSIST' || preset === 'LIMITS'
 
 /** Unsaved edits, laid over the saved orders. Those may change meanwhile: by play, on a deed or on another device. */
 export function useOrdersDraft(saved: Editable, send: SavedLimits['save']): Draft {
-  const [draft, setDraft] = useState<{ base: Editable; edited: Editable }>()
+  const key = `${useSession()?.user.id ?? ''} ${useGameContext().game.id}`
+  const draft = useStored(drafts)[key]
   const shown = draft ? merge(draft.base, draft.edited, saved) : saved
+
+  function setDraft(edits: Edits | undefined): void {
+    const others = Object.entries(drafts.get()).filter(([each]) => each !== key)
+    drafts.set({ ...Object.fromEntries(others), ...(edits && { [key]: edits }) })
+  }
 
   // A field that the preset hides keeps its edit, in case it is shown again, but is not saved.
   const changed = <Name extends keyof Editable>(name: Name, isShown = true): Editable[Name] | undefined =>
@@ -39,7 +55,7 @@ export function useOrdersDraft(saved: Editable, send: SavedLimits['save']): Draf
     discard: () => setDraft(undefined),
     async save() {
       await send(orders, limits && ((latest) => merge(saved.limits, limits, latest)))
-      setDraft((now) => (now === draft ? undefined : now))
+      if (drafts.get()[key] === draft) setDraft(undefined)
     },
   }
 }

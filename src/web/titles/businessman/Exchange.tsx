@@ -70,17 +70,24 @@ export function Exchange({ decision }: QuestionProps): ReactNode {
       )}
       <Warnings id={id} actions={endings} nameOf={captionOf} />
       {/* A card or leaving ends the visit, which would drop a trade that has not been made. */}
-      <div className="hand-or-order">
-        <OrderButtons decision={decision} order={order} onOrder={setOrder} />
-        <Hand hand={hand} payout={(card) => waysOf(card)[0]?.payouts[seat] ?? 0} picked={picked} onPick={pick} />
-      </div>
-      <div className="actions order endings">
-        <PlayButton action={play} main={!!play} describedBy={play && warningId(id, endings, play)}>
-          {playCaption()}
-        </PlayButton>
-        <PlayButton action={order ? undefined : leave} describedBy={leave && warningId(id, endings, leave)}>
-          {leave?.label}
-        </PlayButton>
+      <div className="title-question exchange-foot">
+        <div className="hand-or-order">
+          <OrderButtons decision={decision} order={order} onOrder={setOrder} />
+          <Hand
+            hand={hand}
+            payout={(card) => waysOf(card)[0]?.payouts[seat] ?? 0}
+            picked={picked}
+            onPick={pick}
+          />
+        </div>
+        <div className="actions order">
+          <PlayButton action={play} main={!!play} describedBy={play && warningId(id, endings, play)}>
+            {playCaption()}
+          </PlayButton>
+          <PlayButton action={order ? undefined : leave} describedBy={leave && warningId(id, endings, leave)}>
+            {leave?.label}
+          </PlayButton>
+        </div>
       </div>
     </div>
   )

@@ -46,7 +46,7 @@ export function Hand({ hand, payout, picked, onPick }: Props): ReactNode {
   const { cardText } = useGameContext()
   const name = useId()
   return (
-    <fieldset className="hand">
+    <fieldset className="hand" aria-label={t('My exchange cards', 'Мои карточки биржи')}>
       <legend>{t('Pick a card to see what it does', 'Выберите карточку: что она даст?')}</legend>
       {hand.map((card, place) => (
         <label key={place}>

@@ -47,7 +47,10 @@ export function RouletteQuestion({ decision: { actions, details } }: QuestionPro
   }
 
   return (
-    <Tiles isLong tiles={[...actions.filter(isSpin), ...actions.filter((action) => !isSpin(action))].map(tileOf)}>
+    <Tiles
+      isLong
+      tiles={[...actions.filter(isSpin), ...actions.filter((action) => !isSpin(action))].map(tileOf)}
+    >
       <Roulette at={roulette?.sector} />
       {roulette && <small>{`${t('Spins left', 'Осталось бросков')}: ${roulette.spinsLeft}`}</small>}
     </Tiles>

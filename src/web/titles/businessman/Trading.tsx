@@ -40,7 +40,8 @@ export function Trading({ decision: { seat, actions }, order, onOrder }: Props):
   function stepper({ colour }: Quote, by: 1 | -1): ReactNode {
     const next = { colour, count: countOf(colour) + by }
     const isOpen =
-      (!order || order.colour === colour) && Math.abs(next.count) <= (actionFor(actions, next)?.amount?.max ?? 0)
+      (!order || order.colour === colour) &&
+      Math.abs(next.count) <= (actionFor(actions, next)?.amount?.max ?? 0)
     return (
       <button
         type="button"

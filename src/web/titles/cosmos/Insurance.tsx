@@ -15,5 +15,5 @@ export function Insurance({ decision: { actions } }: QuestionProps): ReactNode {
     name: names[action.target ?? ''] ?? t('No cover', 'Без страховки'),
     terms: action.cashDelta ? theme.money(action.cashDelta) : undefined,
   }))
-  return <Tiles isLong tiles={tiles} />
+  return <Tiles tiles={tiles} />
 }

@@ -49,11 +49,7 @@ export function Tiles({ tiles, isLong, children }: Props): ReactNode {
         ))}
       </div>
       {children}
-      <Warnings
-        id={id}
-        actions={actions}
-        nameOf={subjectOf}
-      />
+      <Warnings id={id} actions={actions} nameOf={subjectOf} />
     </div>
   )
 }

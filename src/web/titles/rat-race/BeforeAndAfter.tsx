@@ -60,12 +60,20 @@ export function BeforeAndAfter({ racer, now, outcomes }: Props): ReactNode {
         {row(t('Expenses', 'Расходы'), 'expenses')}
         {racer.ring === 'INNER' && (
           <>
-            {row(t(`Goal: ${compact(cashToMoveUp)} cash`, `Цель: ${compact(cashToMoveUp)} наличных`), 'cash', (sum) => (
-              <Progress part={sum / cashToMoveUp} />
-            ))}
-            {row(t(`Goal: ${compact(cashflowToMoveUp)} a month`, `Цель: поток ${compact(cashflowToMoveUp)}`), 'cashflow', (sum) => (
-              <Progress part={sum / cashflowToMoveUp} />
-            ))}
+            {row(
+              t(`Goal: ${compact(cashToMoveUp)} cash`, `Цель: ${compact(cashToMoveUp)} наличных`),
+              'cash',
+              (sum) => (
+                <Progress part={sum / cashToMoveUp} />
+              ),
+            )}
+            {row(
+              t(`Goal: ${compact(cashflowToMoveUp)} a month`, `Цель: поток ${compact(cashflowToMoveUp)}`),
+              'cashflow',
+              (sum) => (
+                <Progress part={sum / cashflowToMoveUp} />
+              ),
+            )}
           </>
         )}
         {outcomes.some(({ meets }) => meets) && (

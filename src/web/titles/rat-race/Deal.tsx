@@ -69,7 +69,14 @@ export function Deal({ decision }: QuestionProps): ReactNode {
     if (!action.amount) {
       // The table shows the effects.
       const bare = { ...action, label: captionOf(action), cashDelta: null, cashflowDelta: null }
-      return <ActionControl key={keyOf(action)} action={bare} main={main} warningId={warningId(id, buttons, action)} />
+      return (
+        <ActionControl
+          key={keyOf(action)}
+          action={bare}
+          main={main}
+          warningId={warningId(id, buttons, action)}
+        />
+      )
     }
     const verb = action.kind === 'sellShares' ? t('Sell', 'Продать') : t('Buy', 'Купить')
     return (
@@ -107,7 +114,11 @@ export function Deal({ decision }: QuestionProps): ReactNode {
     <div className="title-question long sheet-deal">
       {settle.length > 0 && <Answers actions={settle} />}
       {listed && list.length > 1 && (
-        <select aria-label={t('Which one', 'Что именно')} value={keyOf(listed)} onChange={({ target }) => pick(target.value)}>
+        <select
+          aria-label={t('Which one', 'Что именно')}
+          value={keyOf(listed)}
+          onChange={({ target }) => pick(target.value)}
+        >
           {list.map((each) => (
             <option key={keyOf(each)} value={keyOf(each)}>
               {each.label}
@@ -115,9 +126,7 @@ export function Deal({ decision }: QuestionProps): ReactNode {
           ))}
         </select>
       )}
-      <div className="actions">
-        {answers.map(control)}
-      </div>
+      <div className="actions">{answers.map(control)}</div>
       <Warnings id={id} actions={buttons} nameOf={(action) => captionOf(action).replace(/:.*/, '')} />
       {outcomes.length > 0 && <BeforeAndAfter racer={racer} now={now} outcomes={outcomes} />}
     </div>
