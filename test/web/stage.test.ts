@@ -49,6 +49,7 @@ describe.skipIf(noBrowser)('the stage', () => {
         }
       }
       await page.setViewportSize({ width: 1280, height: 800 })
+      await page.evaluate('scrollTo(0, 0)')
       expect(await outOfSight(page, ...parts)).toEqual([])
     },
   )

@@ -46,12 +46,18 @@ export function GameLayout({ snapshot, history, recap: loaded, children }: Props
     ({ event }) => event.__typename === 'MovedEvent' && event.seat === game.mySeat,
   )?.event
   const landed = isReading && landing?.__typename === 'MovedEvent' ? staticData.board[landing.to] : undefined
+  const hint = isRunning && !recap && (
+    <div className="game-hint">
+      <Hint cell={landed} decision={player.decision} />
+    </div>
+  )
 
   return (
     <main className="game" style={{ '--aspect': columns / rows } as CSSProperties}>
       <GameHeader circle={snapshot.circle} />
       <GameNotices />
       <PlayerStrip order={snapshot.state.order} />
+      {!isCentred && hint}
       <div className="game-board">
         <Board onZoom={setZoomed} />
         {(isCentred || recap) && (
@@ -60,10 +66,9 @@ export function GameLayout({ snapshot, history, recap: loaded, children }: Props
           </div>
         )}
       </div>
-      {!isCentred && <div className="game-sheet">{stage}</div>}
+      {isCentred ? hint : <div className="game-sheet">{stage}</div>}
       <div className="game-side stack">
-        {isRunning ? !recap && <Hint cell={landed} decision={player.decision} /> : <Result />}
-        {isRunning && !history.past && <MoreChoices />}
+        {isRunning ? !history.past && <MoreChoices /> : <Result />}
         <HistorySlider history={history} />
         {display.panel}
         <Players order={snapshot.state.order} />

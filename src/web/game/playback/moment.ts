@@ -10,6 +10,16 @@ export function lastMoment(steps: Step[]): Step[] {
   return roll ? own.filter(({ move }) => move.seq >= roll.move.seq) : own
 }
 
+/** One move may deal a card to every seat. This leaves out the others' cards, and what followed from them. */
+export function withoutOthersCards(steps: Step[], seat: number | null): Step[] {
+  let isOthers = false
+  return steps.filter(({ event }) => {
+    if (event.__typename === 'CardDrawnEvent') isOthers = event.seat !== seat
+    else if (event.__typename === 'TurnStartedEvent') isOthers = false
+    return !isOthers || gainOf(event, seat) !== 0
+  })
+}
+
 /** Every change in a seat's cash from its last roll on, with the card that caused it, so that none lacks its reason. */
 export function paymentsSinceRoll(steps: Step[], seat: number): Step[] {
   const roll = steps.findLast(({ move, event }) => move.seat === seat && event.__typename === 'RolledEvent')

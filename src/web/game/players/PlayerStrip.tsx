@@ -1,11 +1,15 @@
 import { type ReactNode, useState } from 'react'
 import { compact } from '../../language/format'
-import { t } from '../../language/language'
+import { language, t } from '../../language/language'
 import { Dialog } from '../../ui/Dialog'
 import { useGameContext } from '../context'
 import { gainOf } from '../playback/position'
 import { SeatToken } from '../SeatName'
 import { Player } from './Players'
+
+/** Five digits take no more room than their rounded form. */
+const brief = (sum: number): string =>
+  Math.abs(sum) < 100_000 ? sum.toLocaleString(language.get()) : compact(sum)
 
 /** Everyone's cash at a glance, in the order of turns. A player's button opens what they own. */
 export function PlayerStrip({ order }: { order: number[] }): ReactNode {
@@ -34,7 +38,7 @@ export function PlayerStrip({ order }: { order: number[] }): ReactNode {
                 <bdi>{isMine ? t('You', 'Вы') : name}</bdi>
               </span>
               <span className="figure">
-                {eliminated ? t('out', 'вне игры') : isMine ? theme.money(cash) : compact(cash)}
+                {eliminated ? t('out', 'вне игры') : isMine ? theme.money(cash) : brief(cash)}
                 {isMine && !eliminated && display.purse && ` · ${display.purse(index)}`}
               </span>
               {gain !== 0 && (
@@ -44,7 +48,7 @@ export function PlayerStrip({ order }: { order: number[] }): ReactNode {
                   aria-hidden
                 >
                   {gain > 0 ? '+' : '−'}
-                  {compact(Math.abs(gain))}
+                  {brief(Math.abs(gain))}
                 </span>
               )}
             </button>

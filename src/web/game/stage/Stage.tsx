@@ -9,7 +9,7 @@ import { Ending, Ruin } from '../ending/Ending'
 import { MoveMark } from '../history/MoveList'
 import { Scroll } from '../history/Scroll'
 import type { History } from '../history/useHistory'
-import { lastMoment, paymentsSinceRoll } from '../playback/moment'
+import { lastMoment, paymentsSinceRoll, withoutOthersCards } from '../playback/moment'
 import { type Step, stepsOf } from '../playback/steps'
 import { SeatName } from '../SeatName'
 import { Happenings, Roll } from './Moment'
@@ -28,8 +28,8 @@ export function Stage({ history }: { history: History }): ReactNode {
   const latest = lastMoment(steps.filter(({ move }) => move.seq > 1))
   const isMine = latest[0]?.move.seat === mySeat
   const isAtRest = !past && !isPlaying
-  // Another seat's dice must not stand beside the reader's own buttons.
-  const moment = isAtRest && decision && !isMine ? [] : latest
+  // Another seat's dice and cards must not stand beside the reader's own buttons.
+  const moment = isAtRest && decision ? withoutOthersCards(isMine ? latest : [], mySeat) : latest
   const payments = isAtRest && mySeat !== null && !isMine ? paymentsSinceRoll(steps, mySeat) : []
   const myEarlier = payments.filter((step) => !moment.includes(step))
   const isOver = isAtRest && playback.status === 'idle' && game.status !== 'ACTIVE'
