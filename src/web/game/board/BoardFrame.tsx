@@ -45,7 +45,7 @@ export function BoardFrame({ onZoom }: { onZoom?: (isZoomed: boolean) => void })
   const isZoomed = zoom > 1
   const letters = lettersAt(whole * zoom)
   const hasNames = letters === null
-  const radius = tokenRadiusAt(whole * zoom)
+  const radius = tokenRadiusAt(whole * zoom, room)
 
   const { x, y } = plan.zoomButton ?? { x: columns * UNIT - STAGE_INSET, y: STAGE_INSET }
   const buttonSide = isZoomed || hasNames ? 0 : (BUTTON * UNIT) / whole

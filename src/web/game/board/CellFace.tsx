@@ -73,7 +73,8 @@ function Special({ cell, isNamed }: { cell: CellFragment; isNamed: boolean }): R
   const Icon = theme.icons[cell.kind]
   const owner = deedAt(cell.index)?.owner ?? null
   const sum = cell.amount === null ? cell.price !== null && money(cell.price) : signed(cell.amount)
-  const figure = (isNamed || showsPrices) && sum
+  // A name that holds a figure already says the sum.
+  const figure = (isNamed ? !/\d{3}/.test(cell.name) : showsPrices) && sum
   const size = isNamed ? (figure ? 30 : 38) : figure ? 52 : 66
   const middle = Math.min(height / 2, width)
   const tint = cell.colour ? tinted(cell.colour, 45) : 'var(--wash)'

@@ -2,11 +2,16 @@ import type { ReactNode } from 'react'
 import type { Place } from '../../titles/theme'
 import { colourOf } from '../SeatName'
 import { inset } from './geometry'
+import { useLingering } from './useLingering'
 import { useBoardView } from './view'
+
+/** The reader's own purchase or building is played out at once, so its mark has to outlast the move. */
+const FLOURISH_MS = 1_200
 
 /** Marks where the coming roll can lead and what can be chosen. While there is a choice, the other cells fade. */
 export function Lights({ places }: { places: Place[] }): ReactNode {
-  const { lighting, changedCell, deedAt } = useBoardView()
+  const { lighting, deedAt, changedCell: changing } = useBoardView()
+  const changedCell = useLingering(changing, FLOURISH_MS)
   const { reach, choices, subject, edited } = lighting
   const changed = places[changedCell ?? -1]
   const { owner = null, level } = deedAt(changedCell ?? -1) ?? {}

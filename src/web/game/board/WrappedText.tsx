@@ -57,7 +57,7 @@ function emsOf(text: string): number {
 
 function wrap(text: string, letters: number): string[] {
   const lines: string[] = []
-  for (const word of text.split(' ')) {
+  for (const word of text.split(/ (?!\d{3})/)) {
     const last = lines.at(-1)
     if (last && last.length + word.length < letters) lines[lines.length - 1] = `${last} ${word}`
     else lines.push(word)

@@ -33,7 +33,7 @@ export function nameZoneOf(cell: Printed, icons: object, hasNames: boolean): Pla
   if (face === 'pictogram') return null
   if (face === 'wide') return { ...place, height: HEADING }
   if (face === 'plot') return { ...inset(place, 5), y: place.y + 24, height: place.height - 42 }
-  return { ...inset(place, 5), y: place.y + 42, height: place.height - 44 }
+  return { ...inset(place, 5), y: place.y + 42, height: place.height - 47 }
 }
 
 /** By name: what stands for it on a cell that holds so many letters. */

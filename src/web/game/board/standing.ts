@@ -1,5 +1,5 @@
 import type { Place } from '../../titles/theme'
-import { distance, distanceTo, inset, middleOf, type Point, UNIT } from './geometry'
+import { clamp, distance, distanceTo, inset, middleOf, type Point, UNIT } from './geometry'
 
 /** A board as tokens see it, by cell and in the drawing's units. */
 export interface Floor {
@@ -20,13 +20,18 @@ const OFFSET = 19
 /** The search for a free spot: its grid, and how many steps of it to try each way. */
 const STEP = 4
 const STEPS = 36
+const GRID = Array.from({ length: 2 * STEPS + 1 }, (_, step) => (step - STEPS) * STEP)
+/** The shortest first, so that the search can stop early. */
+const SHIFTS = GRID.flatMap((x) => GRID.map((y) => ({ x, y, length: Math.hypot(x, y) }))).sort(
+  (one, other) => one.length - other.length,
+)
 
 const SIDES = [[0, -1], [0, 1], [-1, 0], [1, 0]] as const // prettier-ignore
 const CORNERS = [[-1, -1], [1, -1], [-1, 1], [1, 1]] as const // prettier-ignore
 
-/** A token's radius on cells of this side in pixels. It stops shrinking where its number would not be legible. */
-export function tokenRadiusAt(side: number): number {
-  return Math.max(20, Math.round((7.2 * UNIT) / side))
+/** A token's radius, by the pixels of a cell's side and of the frame. It stops shrinking where it would be hard to find. */
+export function tokenRadiusAt(side: number, frame: number): number {
+  return Math.max(20, Math.round((clamp(frame / 62, 7.2, 12) * UNIT) / side))
 }
 
 /** Beside each cell, on the free side that is nearest to the board's middle. A ring's corner has only its inner angle. */
@@ -79,16 +84,14 @@ function freeSpot(floor: Floor, cell: number, radius: number, taken: Spot[]): Sp
     .filter((place): place is Place => !!place && distanceTo(place, stand) < STEP * STEPS * 1.5 + radius)
 
   let best = { spot: stand, cost: Infinity }
-  for (let across = -STEPS; across <= STEPS; across++) {
-    for (let down = -STEPS; down <= STEPS; down++) {
-      const spot = { x: stand.x + across * STEP, y: stand.y + down * STEP }
-      let cost = distance(spot, stand) + 2 * Math.max(0, distanceTo(own, spot) - radius)
-      if (cost >= best.cost) continue
-      // Tokens in a crowd may overlap a little, rather than stray far from their cell.
-      for (const other of taken) cost += Math.max(0, other.radius + radius - distance(other, spot)) ** 2 / 2
-      if (cost >= best.cost || distanceTo(room, spot) > 0) continue
-      if (obstacles.every((place) => distanceTo(place, spot) >= radius)) best = { spot, cost }
-    }
+  for (const shift of SHIFTS) {
+    if (shift.length >= best.cost) break
+    const spot = { x: stand.x + shift.x, y: stand.y + shift.y }
+    let cost = shift.length + 2 * Math.max(0, distanceTo(own, spot) - radius)
+    // Tokens in a crowd may overlap a little, rather than stray far from their cell.
+    for (const other of taken) cost += Math.max(0, other.radius + radius - distance(other, spot)) ** 2 / 2
+    if (cost >= best.cost || distanceTo(room, spot) > 0) continue
+    if (obstacles.every((place) => distanceTo(place, spot) >= radius)) best = { spot, cost }
   }
   return { ...best.spot, radius }
 }

@@ -4,8 +4,8 @@ import { prefersStillness } from './motion'
 import type { Floor } from './standing'
 import { useBoardView } from './view'
 
-/** The share of the way to a walking token that the view makes up in each frame. */
-const CATCHING_UP = 0.2
+/** The view trails a walking token by about this long, however slowly the device draws. */
+const LAG_MS = 80
 
 /**
  * Keeps a zoomed board on whoever moves, and on the reader's token once the moves are played out. Between these changes
@@ -43,11 +43,14 @@ export function useFollowing(frameRef: RefObject<HTMLElement | null>, floor: Flo
     if (!isWalking || prefersStillness())
       return show(frame, isOpening || prefersStillness() ? 'instant' : 'smooth')
 
+    let before = performance.now()
     let request = requestAnimationFrame(function chase() {
+      const share = Math.min(1, (performance.now() - before) / LAG_MS)
+      before = performance.now()
       const token = frame.querySelector('.walking')
       if (token) {
         const [to, from] = [middleOf(token.getBoundingClientRect()), middleOf(frame.getBoundingClientRect())]
-        frame.scrollBy((to.x - from.x) * CATCHING_UP, (to.y - from.y) * CATCHING_UP)
+        frame.scrollBy((to.x - from.x) * share, (to.y - from.y) * share)
       }
       request = requestAnimationFrame(chase)
     })

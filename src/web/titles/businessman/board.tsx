@@ -15,7 +15,7 @@ function Ground(): ReactNode {
       <Way ink="ink" through={[[174, 650], [174, 926], [750, 926]]} />
 
       <Way isDashed isTwoWay through={[[530, 107], [455, 193]]} />
-      <Sign at={[385, 172]} size={27}>{t('Via Bank', 'Через банк')}</Sign>
+      <Sign at={[365, 172]} size={27}>{t('Via Bank', 'Через банк')}</Sign>
       <Way isDashed isTwoWay through={[[993, 185], [907, 345]]} />
       <Way isDashed through={[[902, 215], [993, 145]]} />
       <Sign at={[925, 470]} size={27} turn={-90}>{t('Via Customs', 'Через таможню')}</Sign>

@@ -16,7 +16,7 @@ export const EXITS: Record<number, number[]> = {
 
 /** Whether the move from Lem stays on the small circle. */
 export function loops(options: Options): boolean {
-  return options.innerCircle !== 'THROUGH'
+  return options.innerCircle === 'LOOP'
 }
 
 function rolled(from: number, steps: number, options: Options): number[] | undefined {
