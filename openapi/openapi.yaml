@@ -505,6 +505,43 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
+  /v1/titles/{id}:
+    get:
+      operationId: title
+      summary: Reads one title
+      tags:
+        - Titles
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: Which.
+          schema:
+            $ref: "#/components/schemas/TitleId"
+            description: Which.
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: A board game that this server can host.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Title"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
   /v1/titles/{id}/components:
     get:
       operationId: titleComponents
@@ -524,6 +561,11 @@ paths:
         - in: query
           name: options
           description: As for a new game, in JSON, such as `{"circles":20}`. Whatever is left out has its default.
+          schema:
+            type: string
+        - in: query
+          name: figures
+          description: As for a new game, in JSON, such as `[{"key":"cell.1.price","value":500}]`.
           schema:
             type: string
         - $ref: "#/components/parameters/Language"
@@ -573,6 +615,89 @@ paths:
                 items:
                   $ref: "#/components/schemas/Title"
                 description: The titles.
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/titles/{id}/figures:
+    get:
+      operationId: figuresOfTitle
+      summary: Lists the figures that a game of a title may change, as printed
+      tags:
+        - Titles
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The title, such as `RAT_RACE`.
+          schema:
+            type: string
+        - in: query
+          name: options
+          description: As for a new game, in JSON, such as `{"circles":20}`. Whatever is left out has its default.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: Those of the whole game first, then those of cells and of cards.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Figure"
+                description: Those of the whole game first, then those of cells and of cards.
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/titles/{id}/presets:
+    get:
+      operationId: presets
+      summary: Lists a title's ready-made house rules
+      tags:
+        - Titles
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The title, such as `RAT_RACE`.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The presets.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Preset"
+                description: The presets.
         "304":
           $ref: "#/components/responses/Unchanged"
         4XX:
@@ -646,6 +771,42 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Components"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/rules:
+    get:
+      operationId: gameRules
+      summary: Reads the rules with a game's own figures
+      tags:
+        - Games
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The rules of one game.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameRules"
         "304":
           $ref: "#/components/responses/Unchanged"
         4XX:
@@ -8073,6 +8234,77 @@ components:
         - commitment
         - salts
         - seed
+    Figure:
+      description: A number of a title that a game may change.
+      type: object
+      properties:
+        key:
+          type: string
+          description: What `createGame` calls it, such as `startingCash` or `cell.3.rent.0`.
+        label:
+          type: string
+          description: What it is, with its cell or card.
+        name:
+          type: string
+          description: What it is, without its cell or card.
+        subject:
+          anyOf:
+            - type: string
+              description: The name of its cell, or the printed text of its card; null if it has neither.
+            - type: "null"
+        value:
+          type: integer
+          description: Its value.
+        printed:
+          type: integer
+          description: Its value in a game that does not change it.
+        min:
+          type: integer
+          description: The least that it may be.
+        max:
+          type: integer
+          description: The most that it may be.
+        unit:
+          type: string
+          description: "`count`, `percent` or a currency, of which `main` is the currency of cash."
+        cells:
+          type: array
+          items:
+            type: integer
+            description: A cell.
+          description: The cells that show it.
+        card:
+          anyOf:
+            - type: string
+              description: The card that shows it. Its deck has that card only if the copies are more than 0.
+            - type: "null"
+      required:
+        - key
+        - label
+        - name
+        - subject
+        - value
+        - printed
+        - min
+        - max
+        - unit
+        - cells
+        - card
+    FigureInput:
+      description: A new value for a figure.
+      type: object
+      properties:
+        key:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: One of the keys of the title's `figures`.
+        value:
+          type: integer
+          description: From its `min` to its `max`.
+      required:
+        - key
+        - value
     FinishedEvent:
       description: The game ended with a ranking.
       type: object
@@ -8104,6 +8336,11 @@ components:
         id:
           type: string
           description: It never changes.
+        name:
+          anyOf:
+            - type: string
+              description: What its creator called it, if anything.
+            - type: "null"
         title:
           $ref: "#/components/schemas/TitleId"
           description: What is played.
@@ -8112,6 +8349,9 @@ components:
         options:
           description: What its creator chose.
           $ref: "#/components/schemas/GameOptions"
+        figureCount:
+          type: integer
+          description: How many figures it changes.
         seatCount:
           type: integer
           description: How many play, once it is full.
@@ -8196,6 +8436,11 @@ components:
             - type: string
               description: "Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted` or `operator`; before its start, `cancelled` or `expired`."
             - type: "null"
+        figures:
+          type: array
+          items:
+            $ref: "#/components/schemas/Figure"
+          description: The figures that it changes. A game that has any is unrated.
         invite:
           anyOf:
             - type: string
@@ -8235,9 +8480,11 @@ components:
           $ref: "#/components/schemas/Fairness"
       required:
         - id
+        - name
         - title
         - status
         - options
+        - figureCount
         - seatCount
         - bots
         - clock
@@ -8257,6 +8504,7 @@ components:
         - circle
         - seats
         - ending
+        - figures
         - invite
         - invitees
         - state
@@ -8284,6 +8532,15 @@ components:
           properties: {}
           additionalProperties: {}
           description: What its creator chose.
+        figures:
+          description: The figures that it changed, by key. Absent if there are none.
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
         seats:
           type: array
           items:
@@ -8483,6 +8740,15 @@ components:
         - items
         - pageInfo
         - unavailable
+    GameRules:
+      description: The rules of one game.
+      type: object
+      properties:
+        rules:
+          type: string
+          description: A few paragraphs.
+      required:
+        - rules
     GameStartedMessage:
       description: A game of yours has begun.
       type: object
@@ -8534,6 +8800,11 @@ components:
         id:
           type: string
           description: It never changes.
+        name:
+          anyOf:
+            - type: string
+              description: What its creator called it, if anything.
+            - type: "null"
         title:
           $ref: "#/components/schemas/TitleId"
           description: What is played.
@@ -8542,6 +8813,9 @@ components:
         options:
           description: What its creator chose.
           $ref: "#/components/schemas/GameOptions"
+        figureCount:
+          type: integer
+          description: How many figures it changes.
         seatCount:
           type: integer
           description: How many play, once it is full.
@@ -8628,9 +8902,11 @@ components:
             - type: "null"
       required:
         - id
+        - name
         - title
         - status
         - options
+        - figureCount
         - seatCount
         - bots
         - clock
@@ -8876,6 +9152,11 @@ components:
         gameId:
           type: string
           description: For `joinGame`.
+        name:
+          anyOf:
+            - type: string
+              description: What its creator called it, if anything.
+            - type: "null"
         title:
           $ref: "#/components/schemas/TitleId"
           description: What is played.
@@ -8884,6 +9165,9 @@ components:
         options:
           description: What its creator chose.
           $ref: "#/components/schemas/GameOptions"
+        figureCount:
+          type: integer
+          description: How many figures it changes.
         seatCount:
           type: integer
           description: How many play, once it is full.
@@ -8892,6 +9176,11 @@ components:
           description: How many seats are kept for bots.
         clock:
           $ref: "#/components/schemas/Clock"
+        figures:
+          type: array
+          items:
+            $ref: "#/components/schemas/Figure"
+          description: The figures that it changes. A game that has any is unrated.
         players:
           type: array
           items:
@@ -8899,12 +9188,15 @@ components:
           description: Who has joined, by seat.
       required:
         - gameId
+        - name
         - title
         - status
         - options
+        - figureCount
         - seatCount
         - bots
         - clock
+        - figures
         - players
     JobQuitEvent:
       description: A player left their job, and its salary.
@@ -9758,6 +10050,20 @@ components:
           description: How many will play.
         options:
           $ref: "#/components/schemas/BusinessOptionsInput"
+        name:
+          description: What lists and the subjects of mail call it, in at most 60 characters.
+          anyOf:
+            - type: string
+              maxLength: 60
+            - type: "null"
+        figures:
+          description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
+          anyOf:
+            - maxItems: 1000
+              type: array
+              items:
+                $ref: "#/components/schemas/FigureInput"
+            - type: "null"
         bots:
           description: Of the seats, how many are bots. They take the last ones.
           anyOf:
@@ -9804,6 +10110,20 @@ components:
           description: How many will play.
         options:
           $ref: "#/components/schemas/BusinessmanOptionsInput"
+        name:
+          description: What lists and the subjects of mail call it, in at most 60 characters.
+          anyOf:
+            - type: string
+              maxLength: 60
+            - type: "null"
+        figures:
+          description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
+          anyOf:
+            - maxItems: 1000
+              type: array
+              items:
+                $ref: "#/components/schemas/FigureInput"
+            - type: "null"
         bots:
           description: Of the seats, how many are bots. They take the last ones.
           anyOf:
@@ -9850,6 +10170,20 @@ components:
           description: How many will play.
         options:
           $ref: "#/components/schemas/CosmosOptionsInput"
+        name:
+          description: What lists and the subjects of mail call it, in at most 60 characters.
+          anyOf:
+            - type: string
+              maxLength: 60
+            - type: "null"
+        figures:
+          description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
+          anyOf:
+            - maxItems: 1000
+              type: array
+              items:
+                $ref: "#/components/schemas/FigureInput"
+            - type: "null"
         bots:
           description: Of the seats, how many are bots. They take the last ones.
           anyOf:
@@ -9896,6 +10230,20 @@ components:
           description: How many will play.
         options:
           $ref: "#/components/schemas/EmpireOptionsInput"
+        name:
+          description: What lists and the subjects of mail call it, in at most 60 characters.
+          anyOf:
+            - type: string
+              maxLength: 60
+            - type: "null"
+        figures:
+          description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
+          anyOf:
+            - maxItems: 1000
+              type: array
+              items:
+                $ref: "#/components/schemas/FigureInput"
+            - type: "null"
         bots:
           description: Of the seats, how many are bots. They take the last ones.
           anyOf:
@@ -9942,6 +10290,20 @@ components:
           description: How many will play.
         options:
           $ref: "#/components/schemas/ManagerOptionsInput"
+        name:
+          description: What lists and the subjects of mail call it, in at most 60 characters.
+          anyOf:
+            - type: string
+              maxLength: 60
+            - type: "null"
+        figures:
+          description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
+          anyOf:
+            - maxItems: 1000
+              type: array
+              items:
+                $ref: "#/components/schemas/FigureInput"
+            - type: "null"
         bots:
           description: Of the seats, how many are bots. They take the last ones.
           anyOf:
@@ -9988,6 +10350,20 @@ components:
           description: How many will play.
         options:
           $ref: "#/components/schemas/RatRaceOptionsInput"
+        name:
+          description: What lists and the subjects of mail call it, in at most 60 characters.
+          anyOf:
+            - type: string
+              maxLength: 60
+            - type: "null"
+        figures:
+          description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
+          anyOf:
+            - maxItems: 1000
+              type: array
+              items:
+                $ref: "#/components/schemas/FigureInput"
+            - type: "null"
         bots:
           description: Of the seats, how many are bots. They take the last ones.
           anyOf:
@@ -10763,6 +11139,33 @@ components:
       required:
         - move
         - game
+    Preset:
+      description: Options and figures that are offered together. Pass both to `createGame`.
+      type: object
+      properties:
+        id:
+          type: string
+          description: Unique within the title. `makler simulate --preset` takes it.
+        name:
+          type: string
+          description: Its name.
+        description:
+          type: string
+          description: What a game is like with it.
+        options:
+          description: Its options. Those that it does not set have their defaults.
+          $ref: "#/components/schemas/GameOptions"
+        figures:
+          type: array
+          items:
+            $ref: "#/components/schemas/Figure"
+          description: The figures that it changes.
+      required:
+        - id
+        - name
+        - description
+        - options
+        - figures
     PriceLossForgivenEvent:
       description: The bank forgave the part of a loss on shares that a player had no cash for.
       type: object
@@ -11695,7 +12098,7 @@ components:
         - FORBIDDEN: ACCOUNT_SUSPENDED, ADMIN_NEEDED, INVITE_NEEDED, MAILED_LINK_NEEDED, NOT_OVER, NOT_SEATED, NOT_THE_HOST, NOT_THE_PROPOSER, NOT_THE_RECIPIENT, NOT_YOUR_DECISION, PASSWORD_NEEDED, REMATCH_IS_RESERVED, SCOPE_NEEDED, SEAT_NOT_YOURS_TO_OFFER
         - ILLEGAL_ACTION: ACTION_NOT_LEGAL, ALREADY_ON_VACATION, ALREADY_SEATED, ALREADY_STARTED, AMOUNT_NOT_EXPECTED, AMOUNT_OUT_OF_RANGE, BUILDINGS_IN_THE_WAY, BUILDING_BANNED, BUILDING_UNEVEN, CALLED_OFF, CANNOT_SUSPEND_SELF, CANNOT_TAKE_BACK, CASH_LACKING, CELL_ALREADY_MORTGAGED, CELL_FULLY_BUILT, CELL_NOT_MORTGAGED, CELL_NOT_OWNED, CHANNEL_UNCONFIRMED, DEAL_CLOSED, DOLLARS_LACKING, GAME_OVER, GROUP_INCOMPLETE, GROUP_MORTGAGED, ITEM_NOT_TRADABLE, NOTHING_TO_DECIDE, NOT_AN_OPPONENT, NOT_STARTED, NO_BUILDING_AVAILABLE, NO_PERSON_IN_SEAT, NO_REMATCH, NO_SAY_IN_PAUSE, NO_SUCH_DEADLINE, OFFER_CASH_INVALID, OFFER_CASH_LACKING, OFFER_ITEM_REPEATED, OFFER_MISSING, OFFER_NOT_EXPECTED, OFFER_SIDE_EMPTY, OFFER_WITHOUT_ITEMS, OVER_CEILING, OVER_LEVEL, OVER_RESERVE, SALT_ALREADY_ADDED, SEAT_ALREADY_OUT, SEAT_IS_OUT, TITLE_WITHOUT_TRADES
         - INTERNAL: SERVER_FAILED
-        - INVALID_INPUT: BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, DECK_TOO_SMALL, EMPTY, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, HTTPS_NEEDED, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_TAKEN, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, PRIVATE_ADDRESS, QUIET_ALL_DAY, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_SEAT_COUNT, WRONG_TYPE
+        - INVALID_INPUT: BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, DECK_TOO_SMALL, EMPTY, FIGURE_OUT_OF_BOUNDS, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, HTTPS_NEEDED, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_TAKEN, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, PRIVATE_ADDRESS, QUIET_ALL_DAY, REPEATED_FIGURE, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNKNOWN_FIGURE, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_SEAT_COUNT, WRONG_TYPE
         - LIMIT_EXCEEDED: BODY_TOO_LARGE, PAGE_TOO_LARGE, QUERY_OVER_LIMIT, QUERY_TOO_COSTLY, QUERY_TOO_LARGE, TOO_MANY_INVITEES, TOO_MANY_OPEN_DEALS, TOO_MANY_OPEN_GAMES, TOO_MANY_RUNNING_GAMES, TOO_MANY_SOCKETS, TOO_MANY_SUBSCRIPTIONS, TOO_MANY_TOKENS, TOO_MANY_WEBHOOKS, TOO_MUCH_WORK, VACATION_TOO_LONG
         - NOT_FOUND: DEAD_MAIL_LINK, NO_SUCH_CHANNEL, NO_SUCH_DEAL, NO_SUCH_DECISION, NO_SUCH_DELIVERY, NO_SUCH_ENDPOINT, NO_SUCH_GAME, NO_SUCH_INVITATION, NO_SUCH_MOVE, NO_SUCH_NAME, NO_SUCH_ROUTE, NO_SUCH_SEAT_OFFER, NO_SUCH_TITLE, NO_SUCH_TOKEN, NO_SUCH_USER, NO_SUCH_WEBHOOK
         - RATE_LIMITED: TOO_MANY_ANONYMOUS_REQUESTS, TOO_MANY_BUTTON_PRESSES, TOO_MANY_CHAT_MESSAGES, TOO_MANY_CONFIRMATIONS, TOO_MANY_CONFIRMATIONS_TO_MAILBOX, TOO_MANY_DEALS, TOO_MANY_DEVICE_LINKS, TOO_MANY_INVITATIONS, TOO_MANY_MAILED_LINKS, TOO_MANY_MAILED_LINKS_TO_MAILBOX, TOO_MANY_PASSWORD_TRIES, TOO_MANY_PAUSE_VOTES, TOO_MANY_PINGS, TOO_MANY_REGISTRATIONS, TOO_MANY_REQUESTS_FROM_ADDRESS, TOO_MANY_REQUESTS_WITH_TOKEN, TOO_MANY_SIGN_INS, TOO_MANY_TEST_MESSAGES
@@ -11739,6 +12142,7 @@ components:
         - DISK_FULL
         - DOLLARS_LACKING
         - EMPTY
+        - FIGURE_OUT_OF_BOUNDS
         - FOR_ANOTHER_TITLE
         - GAME_OVER
         - GAME_TOO_BUSY
@@ -11822,6 +12226,7 @@ components:
         - QUERY_TOO_LARGE
         - QUIET_ALL_DAY
         - REMATCH_IS_RESERVED
+        - REPEATED_FIGURE
         - REQUIRED
         - SALT_ALREADY_ADDED
         - SCOPE_NEEDED
@@ -11872,6 +12277,7 @@ components:
         - TOO_SMALL
         - TWO_CLOCKS
         - UNKNOWN_FIELD
+        - UNKNOWN_FIGURE
         - UNKNOWN_TOKEN
         - UNREADABLE_REQUEST
         - URL_HAS_CREDENTIALS
@@ -12903,7 +13309,7 @@ components:
           description: Its name.
         rules:
           type: string
-          description: The rules in a few paragraphs.
+          description: The rules in a few paragraphs. Read through a game, they have that game's figures.
         seats:
           $ref: "#/components/schemas/SeatRange"
         options:

@@ -5,18 +5,15 @@ import { BOT_NAMES, type BotName, newBot } from '../rules/bots/bots.js'
 import { heatMap } from '../rules/bots/heat-map.js'
 import { playOut } from '../rules/bots/play-out.js'
 import { Tally } from '../rules/bots/tally.js'
-import { required, type Length } from '../rules/engine/state.js'
-import type { Title } from '../rules/engine/title.js'
+import { required } from '../rules/engine/state.js'
 import { titleNamed, titles } from '../rules/titles/index.js'
 import { anyCase } from './choices.js'
 import { pathArgument } from '../server/paths.js'
 import { simulationTable } from './simulation-table.js'
+import { figureChange, gameOption, optionsOf, type TermFlags } from './simulation-terms.js'
 
-interface Flags {
+interface Flags extends TermFlags {
   games: number
-  players: number
-  circles?: number
-  option?: Record<string, unknown>
   bot: BotName[]
   seed: string
   json?: boolean
@@ -39,6 +36,12 @@ export function simulateCommand(): Command {
       'an option of the title, such as edition=odessa; may be repeated',
       gameOption,
     )
+    .option('--preset <name>', "one of the title's presets; the other flags override it")
+    .option(
+      '--figure <key=value>',
+      'a changed figure, such as startingCash=50000; may be repeated',
+      figureChange,
+    )
     .addOption(bots.argParser(botNames).default(['random'], 'random'))
     .option('--seed <text>', 'the same seed plays the same games', '1')
     .option('--json', 'print the report as JSON')
@@ -59,20 +62,6 @@ function botNames(text: string): BotName[] {
   })
 }
 
-function gameOption(text: string, earlier: Flags['option']): Flags['option'] {
-  const [, name, value] = /^(\w+)=(.+)$/.exec(text) ?? []
-  if (name === undefined) throw new InvalidArgumentError('It must look like edition=odessa.')
-  return { ...earlier, [name]: value === 'true' || value === 'false' ? value === 'true' : value }
-}
-
-function optionsOf(title: Title, { players, circles, option }: Flags, command: Command): Length {
-  const { min, max } = title.seats
-  if (players < min || players > max) command.error(`error: --players must be from ${min} to ${max}`)
-  const { data, error } = title.options.safeParse({ circles, ...option })
-  const faults = error?.issues.map(({ path, message }) => [...path, message].join(': '))
-  return data ?? command.error(`error: ${faults?.join('; ') ?? ''}`)
-}
-
 function simulate(id: string, flags: Flags, command: Command): void {
   const { games, players, seed } = flags
   const title = required(titleNamed(id), 'title')
@@ -81,7 +70,7 @@ function simulate(id: string, flags: Flags, command: Command): void {
   const names = Array.from({ length: players }, (_, seat) =>
     required(flags.bot[seat % flags.bot.length], 'bot'),
   )
-  const rateCounter = new Tally(cells.length, names)
+  const tally = new Tally(cells.length, names)
   const bar = new SingleBar({ clearOnComplete: true }, Presets.shades_classic)
   const started = performance.now()
 
@@ -89,7 +78,7 @@ function simulate(id: string, flags: Flags, command: Command): void {
   for (let game = 1; game <= games; game++) {
     const trial = { title, options, bots: names.map((name) => newBot(title, name)), seed: `${seed}:${game}` }
     try {
-      rateCounter.countGame(playOut(trial, (move) => rateCounter.countMove(move)))
+      tally.countGame(playOut(trial, (move) => tally.countMove(move)))
     } catch (error) {
       console.error(`Game ${game} of seed ${seed} did not finish:`, error)
       process.exitCode = 1
@@ -98,7 +87,7 @@ function simulate(id: string, flags: Flags, command: Command): void {
   }
   bar.stop()
 
-  const report = { games, seconds: Math.round(performance.now() - started) / 1000, ...rateCounter.report }
+  const report = { games, seconds: Math.round(performance.now() - started) / 1000, ...tally.report }
   console.log(flags.json ? JSON.stringify(report) : simulationTable(report, cells))
   if (flags.svg === undefined) return
   try {

@@ -1,4 +1,4 @@
-import type { Report } from '../rules/bots/tally.js'
+import type { Report, Spread } from '../rules/bots/tally.js'
 import type { Cell } from '../rules/engine/components.js'
 
 /** A simulation's report, for a terminal. */
@@ -13,11 +13,11 @@ export function simulationTable(
 
   return [
     `${finished} of ${games} games finished: ${moves} moves in ${seconds} s.`,
-    section(
-      'Length in rounds',
-      Object.entries<number>({ ...rounds }).map(([name, value]) => [name, String(value)]),
-    ),
+    ...spread('Length in rounds', rounds),
     section('Endings', shares(report.endings)),
+    section('Games with at least one', shares(report.gamesWith)),
+    ...spread('Round of the first ruin', report.firstRuin),
+    ...spread('Round of any ruin', report.ruins),
     section(
       'Wins by order of play',
       report.winsByOrder.map((wins, place) => [String(place + 1), share(wins)]),
@@ -34,6 +34,11 @@ export function simulationTable(
 }
 
 type Row = readonly [name: string, figure: string]
+
+function spread(heading: string, values: Spread | null): string[] {
+  const rows = Object.entries<number>({ ...values }).map(([name, value]): Row => [name, String(value)])
+  return values ? [section(heading, rows)] : []
+}
 
 function section(heading: string, rows: readonly Row[]): string {
   const width = Math.max(0, ...rows.map(([name]) => name.length))

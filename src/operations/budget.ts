@@ -16,6 +16,7 @@ export const WORK = {
   adminField: 10_000,
   listRow: 50,
   game: 400,
+  edition: 800,
   changedGame: 1_000,
   position: 300,
   move: 10,

@@ -34,6 +34,15 @@ export function line(maxLength: number): z.ZodString {
     .regex(/^[^\p{Cc}\p{Cs}]*$/u, MALFORMED_TEXT)
 }
 
+/** One line that others will read, without the spaces around it. It may be empty, and cannot reverse the text after it. */
+export function trimmedLine(maxLength: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .max(maxLength)
+    .regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]*$/u, MALFORMED_TEXT)
+}
+
 /** Text of any number of lines, without the spaces around it. It may be empty. */
 export function paragraph(maxLength: number): z.ZodString {
   return z

@@ -78,3 +78,43 @@ it('says why a heat map cannot be written', () => {
     /--svg: ENOENT/,
   )
 })
+
+it('plays a preset as its options and figures, which other flags override', () => {
+  const figures = (...pairs) => pairs.flatMap((pair) => ['--figure', pair])
+  const zeros = ['manager', '--preset', 'leningrad-zeros']
+  const spelt = figures('startPayment=20000', 'exchangeFee=5000')
+  expect(reportOf(...zeros)).toEqual(reportOf('manager', ...spelt, ...figures('startingCash=200000')))
+  expect(reportOf(...zeros)).not.toEqual(reportOf('manager'))
+  expect(reportOf(...zeros, ...figures('startingCash=20000'))).toEqual(reportOf('manager', ...spelt))
+})
+
+it.each([
+  [['--figure', 'cell.0.price=5'], /no figure “cell.0.price”/],
+  [['--figure', 'startingCash=0'], /“startingCash” must be a whole number from 1 to/],
+  [['--figure', 'startingCash=5', '--figure', 'startingCash=6'], /“startingCash” is given more than once/],
+  [['--figure', 'startingCash=1.5'], /whole number/],
+  [['--preset', 'moscow'], /no preset moscow: Manager has leningrad-zeros, /],
+])('refuses %j', (words, message) => {
+  expect(() => simulate('manager', ...words)).toThrow(message)
+})
+
+it('reports how early players are ruined, and which games see a building or a trade', () => {
+  const standard = ['manager', '--bot', 'standard', '--circles', '40']
+  const rich = [...standard, '--figure', 'startingCash=10000000']
+  expect(reportOf(...rich)).toMatchObject({
+    firstRuin: null,
+    ruins: null,
+    gamesWith: { ruin: 0, building: 4, trade: 4 },
+  })
+  const unbuilt = reportOf(...rich, '--figure', 'stock.branch=0')
+  expect(unbuilt.gamesWith).toMatchObject({ building: 0, trade: 4 })
+
+  const poor = [...standard, '--figure', 'startingCash=1', '--figure', 'startPayment=0']
+  const { firstRuin, ruins, gamesWith } = reportOf(...poor)
+  expect(gamesWith.ruin).toBe(4)
+  expect(firstRuin.max).toBeLessThan(10)
+  expect(ruins.max).toBeGreaterThan(firstRuin.max)
+  expect(simulate(...poor)).toMatch(
+    /Games with at least one\n {2}ruin +100\.0%[^]*Round of the first ruin\n {2}min/,
+  )
+})

@@ -8,13 +8,14 @@ export async function erasePlayer(tx: TransactionSql, userId: string, now: Date)
   // Processes cache games, names included, until they see a new version.
   await raiseVersions(
     tx,
-    tx`id IN (${ownGames} UNION SELECT game_id FROM invitations WHERE user_id = ${userId})`,
+    tx`id IN (${ownGames} UNION SELECT game_id FROM invitations WHERE user_id = ${userId}
+      UNION SELECT id FROM games WHERE creator_id = ${userId} AND name IS NOT NULL)`,
   )
   await tx`
     UPDATE games SET status = 'ABANDONED', finished_at = ${now}
     WHERE status = 'OPEN' AND id IN (${ownGames}) AND NOT EXISTS (
       SELECT FROM seats JOIN users ON users.id = user_id WHERE game_id = games.id AND deleted_at IS NULL)`
-  await tx`UPDATE games SET idempotency_key = NULL WHERE creator_id = ${userId}`
+  await tx`UPDATE games SET idempotency_key = NULL, name = NULL WHERE creator_id = ${userId}`
   await tx`
     UPDATE seats SET expiries = ${EXPIRIES_BEFORE_A_STAND_IN}, pause_days = NULL FROM games
     WHERE user_id = ${userId} AND games.id = game_id AND status IN ('OPEN', 'ACTIVE')`

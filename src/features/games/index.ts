@@ -7,6 +7,7 @@ import * as vacation from './clocks/vacation.js'
 import { erasePlayer } from './erase-player.js'
 import * as exporting from './export/export.js'
 import * as ledger from './export/ledger.js'
+import * as figures from './figures.js'
 import * as history from './history.js'
 import { deadlines, heldGames } from './jobs.js'
 import * as subscriptions from './live/subscriptions.js'
@@ -21,7 +22,7 @@ import * as titles from './titles.js'
 
 export const games: Feature = {
   operations: {
-    Titles: [titles],
+    Titles: [titles, figures],
     Games: [read, history, recap, exporting, ledger, subscriptions],
     Play: [play, takeBack, markSeen, orders, pause, vacation],
   },

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { WORK } from '../../operations/budget.js'
 import type { Caller } from '../../operations/caller.js'
+import { object, text } from '../../operations/fields.js'
 import { defineOperation } from '../../operations/operation.js'
 import type { Draft } from './draft.js'
 import type { Games } from './games.js'
@@ -13,7 +14,9 @@ import { gameShape, type GameView, viewOf } from './views/game.js'
 export async function viewGame(games: Games, caller: Caller, id: string): Promise<GameView> {
   // The price is that of a game that is not cached, so that a query is accepted or not whatever the cache holds.
   caller.budget?.spend(WORK.game)
-  return viewOf(games, await games.load(id, caller.budget), caller)
+  const game = await games.load(id, caller.budget)
+  if (game.record.options.figures) caller.budget?.spend(WORK.edition)
+  return viewOf(games, game, caller)
 }
 
 /** Changes a game, and gives it as the caller then sees it. */
@@ -66,4 +69,14 @@ export const gameComponents = defineOperation({
   graphql: false,
   output: componentsShape,
   run: (_call, _input, { localiser }) => viewComponents(localiser),
+})
+
+export const gameRules = defineOperation({
+  description: "Reads the rules with a game's own figures.",
+  scope: 'NONE',
+  route: 'GET /games/{id}/rules',
+  parent: game,
+  graphql: false,
+  output: object('GameRules', 'The rules of one game.', { rules: text('A few paragraphs.') }),
+  run: (_call, _input, { title }) => ({ rules: title.rules }),
 })

@@ -88,7 +88,12 @@ export const offeredSeat = defineOperation({
     const { game, seat } = await readOffer(call, code)
     const { language } = call.caller
     const names = game.record.seats.map((each) => seatName(each, language))
-    return { gameId: game.record.id, title: viewTitle(game.title, language), seat, names }
+    return {
+      gameId: game.record.id,
+      title: viewTitle(game.title, language, game.record.options),
+      seat,
+      names,
+    }
   },
 })
 

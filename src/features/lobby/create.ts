@@ -5,7 +5,7 @@ import { HOUR } from '../../infra/clock.js'
 import { defineQuota } from '../../infra/limits/quotas.js'
 import type { User } from '../../operations/caller.js'
 import { whole } from '../../operations/fields.js'
-import { line, orElse } from '../../operations/input.js'
+import { line, orElse, trimmedLine } from '../../operations/input.js'
 import { defineOperation } from '../../operations/operation.js'
 import { defineRefusal } from '../../operations/refusal.js'
 import { camelCase, pascalCase, upperSnake } from '../../operations/spelling.js'
@@ -15,6 +15,7 @@ import type { Title } from '../../rules/engine/title.js'
 import { titles } from '../../rules/titles/index.js'
 import { clockInput, DEFAULT_CLOCK, fullTime } from '../games/clocks/terms.js'
 import type { Games } from '../games/games.js'
+import { figuresInput, withHouseRules } from '../games/house-rules.js'
 import { optionFields, optionsFor, refuseOtherTitles } from '../games/inputs.js'
 import { changeAndView } from '../games/read.js'
 import { keyReused } from '../games/refusals.js'
@@ -58,7 +59,15 @@ const tooManyBots = defineRefusal('INVALID_INPUT', 'TOO_MANY_BOTS', {
   ru: 'Слишком много ботов: одно место ваше.',
 })
 
+const MAX_NAME_LENGTH = 60
+
 const termsInput = {
+  name: orElse(trimmedLine(MAX_NAME_LENGTH), '')
+    .transform((name) => name || null)
+    .describe(`What lists and the subjects of mail call it, in at most ${MAX_NAME_LENGTH} characters.`),
+  figures: figuresInput.describe(
+    'House rules: the figures to change, each at most once. A game that changes any is unrated.',
+  ),
   bots: orElse(z.int().min(0).default(0), 0).describe(
     'Of the seats, how many are bots. They take the last ones.',
   ),
@@ -154,9 +163,10 @@ function termsOf(title: Title, input: z.output<z.ZodObject<typeof createGameInpu
   // Where people wait hours for each other, nobody should be asked merely to roll.
   const byPost = input.seats - input.bots >= 2 && fullTime(input.clock) >= HOUR
   return {
+    name: input.name,
     title: title.id,
     seatCount: input.seats,
-    options: optionsFor(title, input),
+    options: withHouseRules(title, optionsFor(title, input), input.figures),
     bots: input.bots,
     clock: input.clock,
     preset: input.orders ?? (byPost ? 'ASSIST' : 'MANUAL'),
@@ -174,6 +184,7 @@ async function createdEarlier(
     where: { creatorId_idempotencyKey: { creatorId, idempotencyKey } },
     select: {
       id: true,
+      name: true,
       title: true,
       seatCount: true,
       options: true,

@@ -12,9 +12,11 @@ import { admit, admitPlayer, isInvited, mustBeOpen, peopleOf, seatOf } from '../
 import { gameId } from '../games/inputs.js'
 import { changeAndView } from '../games/read.js'
 import type { GameRecord } from '../games/store/game-record.js'
+import { Localiser } from '../games/views/context.js'
+import { changedFiguresField, viewChangedFigures } from '../games/views/figures.js'
 import { gameShape, type GameView } from '../games/views/game.js'
 import { termFields } from '../games/views/terms.js'
-import { ofType, viewTitle } from '../games/views/title.js'
+import { viewOptions, viewTitle } from '../games/views/title.js'
 
 const NOT_A_SALT = defineInputFault('NOT_A_SALT', {
   en: 'must be 1 to 64 Latin letters, digits, "_" or "-"',
@@ -51,6 +53,7 @@ export const invitation = defineOperation({
   output: object('Invitation', 'What an invite code shows of its game.', {
     gameId: id('For `joinGame`.'),
     ...termFields,
+    figures: changedFiguresField,
     players: list(userShape, 'Who has joined, by seat.'),
   }),
   async run({ db, games, caller }, { code: invite }) {
@@ -59,10 +62,14 @@ export const invitation = defineOperation({
       (await db.prisma.game.findUnique({ where: { invite }, select: { id: true } }))
     if (!row) throw noSuchInvitation()
     const { record, title } = await games.load(row.id)
-    const { status, seatCount, bots, clock } = record
+    const { name, options, status, seatCount, bots, clock } = record
+    const figures = viewChangedFigures(new Localiser(title, options, caller.language))
     const chosen = {
-      title: viewTitle(title, caller.language),
-      options: ofType(title.options, record.options),
+      name,
+      title: viewTitle(title, caller.language, options),
+      options: viewOptions(title, options),
+      figures,
+      figureCount: figures.length,
     }
     return { gameId: row.id, ...chosen, status, seatCount, bots, clock, players: peopleOf(record) }
   },

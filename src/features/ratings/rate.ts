@@ -9,8 +9,9 @@ export interface Placing {
   readonly place: number
 }
 
-/** Counts a finished game towards its players' ratings, unless a bot had a seat in it or a seat was handed over. */
+/** Counts a finished game towards ratings, unless it changed figures, a bot had a seat or a seat was handed over. */
 export async function rateGame(tx: TransactionSql, { record, match }: Game): Promise<void> {
+  if (record.options.figures) return
   const { standings } = required(match?.state.result, 'result')
   const people = standings.flatMap(({ seat, place }) => {
     const { user } = seatAt(record, seat)

@@ -4,7 +4,7 @@ import { type RatingRecord, writeRatings } from './store.js'
 
 const MAX_ROWS_PER_FETCH = 500
 
-/** A finished game of people alone, which has been settled. */
+/** A finished game of people alone, with the printed figures, which has been settled. */
 export interface RatedGame {
   /** By seat. A player is `gone` who had deleted their account by the end. */
   readonly players: readonly { userId: string; gone: boolean }[]
@@ -34,7 +34,7 @@ export async function replaceRatings(
         (SELECT event -> 'standings' FROM moves, json_array_elements(events) AS event
           WHERE (game_id, moves.seq) = (games.id, games.seq) AND event ->> 'type' = 'finished' LIMIT 1) AS standings
       FROM games
-      WHERE title = ${title} AND status = 'FINISHED' AND due_at IS NULL
+      WHERE title = ${title} AND status = 'FINISHED' AND due_at IS NULL AND options -> 'figures' IS NULL
         AND NOT EXISTS (SELECT FROM seats WHERE game_id = games.id AND (user_id IS NULL OR handed_over))
       ORDER BY finished_at, id`
     const ratings = (await replay(games.cursor(MAX_ROWS_PER_FETCH))).filter(({ userId }) => ids.has(userId))

@@ -21,6 +21,8 @@ export interface PlayedMove {
   /** Absent for the move that sets the game up. */
   readonly answer?: { readonly question: Question; readonly action: Action }
   readonly events: readonly GameEvent[]
+  /** The round in which it was made. */
+  readonly round: number
 }
 
 /** Random bots answer in any order. Otherwise the last one asked goes first, so an offer gets its answer. */
@@ -35,13 +37,14 @@ export function playOut({ title, options, bots, seed }: Trial, onMove?: (move: P
   const random = new Random(`bots:${seed}`)
   const dice = diceFrom(() => chance.next())
   const { match, events } = Match.start(title, bots.length, options, dice)
-  onMove?.({ events })
+  onMove?.({ events, round: match.state.round })
 
   while (!match.over) {
     const question = nextToAnswer(match.questions, bots, random)
     const action = required(bots[question.seat], 'bot')(new SeatObservation(match, question), random)
+    const { round } = match.state
     const events = match.play(question.seat, action)
-    onMove?.({ answer: { question, action }, events })
+    onMove?.({ answer: { question, action }, events, round })
   }
   return match
 }

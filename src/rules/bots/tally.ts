@@ -17,6 +17,12 @@ export interface Report {
   readonly rounds: Spread | null
   /** How many games ended for each reason. */
   readonly endings: Readonly<Record<string, number>>
+  /** The round in which a game's first player was put out, over the games in which one was. */
+  readonly firstRuin: Spread | null
+  /** The same for every player who was put out. */
+  readonly ruins: Spread | null
+  /** How many games saw at least one of each. */
+  readonly gamesWith: Readonly<Record<'ruin' | 'building' | 'trade', number>>
   /** Wins by place in the order of play. A shared win is split. */
   readonly winsByOrder: readonly number[]
   readonly winsByBot: Readonly<Partial<Record<BotName, number>>>
@@ -30,9 +36,20 @@ export function spreadOf(values: readonly number[]): Spread | null {
   return sorted.length === 0 ? null : { min: at(0), p10: at(0.1), median: at(0.5), p90: at(0.9), max: at(1) }
 }
 
+/** What has happened so far in one game. */
+interface Seen {
+  readonly ruins: number[]
+  building: boolean
+  trade: boolean
+}
+
+const nothingSeen = (): Seen => ({ ruins: [], building: false, trade: false })
+
 /** Counts what happens over many games of one title. */
 export class Tally {
   private moves = 0
+  private current = nothingSeen()
+  private readonly seen: Seen[] = []
   private readonly rounds: number[] = []
   private readonly endings: Record<string, number> = {}
   private readonly winsByOrder: number[]
@@ -48,14 +65,20 @@ export class Tally {
     this.winsByBot = Object.fromEntries(bots.map((bot) => [bot, 0]))
   }
 
-  countMove({ events }: PlayedMove): void {
+  countMove({ answer, events, round }: PlayedMove): void {
     this.moves++
-    for (const { type, to } of events)
+    if (!answer) this.current = nothingSeen()
+    for (const { type, to } of events) {
       if (type === 'moved' && typeof to === 'number') add(this.landings, to, 1)
+      else if (type === 'eliminated') this.current.ruins.push(round)
+      else if (type === 'built' || type === 'buildingWon') this.current.building = true
+      else if (type === 'offerAccepted') this.current.trade = true
+    }
   }
 
   countGame({ state }: Match): void {
     if (!state.result) return
+    this.seen.push(this.current)
     this.rounds.push(state.round)
     add(this.endings, state.result.reason, 1)
     const winners = state.result.standings.filter(({ place }) => place === 1)
@@ -66,7 +89,7 @@ export class Tally {
   }
 
   get report(): Report {
-    const { moves, rounds, endings, winsByOrder, winsByBot } = this
+    const { moves, seen, rounds, endings, winsByOrder, winsByBot } = this
     const total = this.landings.reduce((sum, count) => sum + count, 0) || 1
     const landings = this.landings.map((count, cell) => ({
       cell,
@@ -78,6 +101,13 @@ export class Tally {
       moves,
       rounds: spreadOf(rounds),
       endings,
+      firstRuin: spreadOf(seen.flatMap(({ ruins }) => ruins.slice(0, 1))),
+      ruins: spreadOf(seen.flatMap(({ ruins }) => ruins)),
+      gamesWith: {
+        ruin: seen.filter(({ ruins }) => ruins.length > 0).length,
+        building: seen.filter(({ building }) => building).length,
+        trade: seen.filter(({ trade }) => trade).length,
+      },
       winsByOrder,
       winsByBot,
       landings,

@@ -1,8 +1,8 @@
 import type { Components } from './components.js'
 import { FigureReader } from './figures.js'
-import type { FigureChanges, Length } from './state.js'
+import { type FigureChanges, type Length, required } from './state.js'
 
-/** For each title. An edition that has been dropped is built again in about a millisecond. */
+/** For each title. An edition takes about 250 KB, and a few milliseconds to build again. */
 const MAX_CACHED_EDITIONS = 100
 
 /** A title's board, decks and sums under one game's figures, with the list of those figures. */
@@ -22,34 +22,37 @@ export function defineEdition<
 ): (options: Options) => Edition<Own> {
   const printed = new Map<Variant, Edition<Own>>()
   const changed = new Map<string, Edition<Own>>()
-  // Spares a game the cost of its cache key on every look-up.
-  const byOptions = new WeakMap<Options, Edition<Own>>()
+  // Holds keys and not editions, which every cached game would otherwise keep alive.
+  const keys = new WeakMap<FigureChanges, string>()
+  let latest: { readonly options: Options; readonly edition: Edition<Own> } | undefined
 
-  function cached<Key>(
-    cache: Map<Key, Edition<Own>>,
-    key: Key,
-    variant: Variant,
-    changes: FigureChanges,
-  ): Edition<Own> {
-    let edition = cache.get(key)
-    if (!edition) {
-      const reader = new FigureReader(changes)
-      edition = { ...build(reader, variant), figures: reader.figures, objections: reader.objections }
-    }
+  function make(variant: Variant, changes: FigureChanges): Edition<Own> {
+    const reader = new FigureReader(changes)
+    return { ...build(reader, variant), figures: reader.figures, objections: reader.objections }
+  }
+
+  function printedEdition(variant: Variant): Edition<Own> {
+    let edition = printed.get(variant)
+    if (!edition) printed.set(variant, (edition = make(variant, {})))
+    return edition
+  }
+
+  function changedEdition(variant: Variant, changes: FigureChanges): Edition<Own> {
+    let json = keys.get(changes)
+    if (!json) keys.set(changes, (json = JSON.stringify(changes)))
+    const key = variant + json
+    const edition = changed.get(key) ?? make(variant, changes)
     // A map keeps the order of insertion, so its first key is the one least recently used.
-    cache.delete(key)
-    cache.set(key, edition)
-    if (cache.size > MAX_CACHED_EDITIONS) cache.delete(cache.keys().next().value as Key)
+    changed.delete(key)
+    changed.set(key, edition)
+    if (changed.size > MAX_CACHED_EDITIONS) changed.delete(required(changed.keys().next().value, 'key'))
     return edition
   }
 
   return (options) => {
-    const variant = variantOf(options)
-    const { figures } = options
-    if (!figures) return printed.get(variant) ?? cached(printed, variant, variant, {})
-    let edition = byOptions.get(options)
-    if (!edition)
-      byOptions.set(options, (edition = cached(changed, variant + JSON.stringify(figures), variant, figures)))
-    return edition
+    if (!options.figures) return printedEdition(variantOf(options))
+    if (latest?.options !== options)
+      latest = { options, edition: changedEdition(variantOf(options), options.figures) }
+    return latest.edition
   }
 }

@@ -1,6 +1,6 @@
 import type { Objection } from './objection.js'
 import type { CardId, CellIndex, FigureChanges, Money } from './state.js'
-import type { Phrase } from './text.js'
+import type { Phrase, Text } from './text.js'
 import { type Pair, textOf } from './wording.js'
 
 /** With every sum at this bound, the longest game still adds up to less than a safe integer. */
@@ -66,38 +66,25 @@ export class FigureReader {
     specs: Readonly<Record<Name, FigureSpec>>,
     owner?: FigureOwner,
   ): Readonly<Record<Name, number>> {
-    const values = Object.entries<FigureSpec>(specs).map(([field, { name, ...spec }]) => {
-      const key = owner ? `${owner.key}.${field}` : field
-      const value = this.changes[key] ?? spec.printed
-      this.figures.push({
-        ...spec,
-        key,
-        name: typeof name === 'function' ? name : () => textOf(name),
-        owner,
-        value,
-      })
-      return [field, value]
-    })
+    const values = Object.entries<FigureSpec>(specs).map(([field, spec]) => [
+      field,
+      this.readOne(field, spec, owner),
+    ])
     return Object.fromEntries(values) as Record<Name, number>
   }
 
   /** For a figure whose name is computed, such as `rent.2`. */
-  readOne(field: string, spec: FigureSpec, owner?: FigureOwner): number {
-    return this.read({ [field]: spec }, owner)[field] ?? spec.printed
+  readOne(field: string, { name, printed, min, max, unit, cells }: FigureSpec, owner?: FigureOwner): number {
+    const key = owner ? `${owner.key}.${field}` : field
+    const value = this.changes[key] ?? printed
+    const phrase = typeof name === 'function' ? name : (): Text => textOf(name)
+    this.figures.push({ key, name: phrase, owner, value, printed, min, max, unit, cells })
+    return value
   }
 
   /** Refuses a game whose figures are each within bounds, but cannot be played together. */
   refuse(objection: Objection): void {
     this.objections.push(objection)
-  }
-}
-
-/** A figure's name with its cell or card, which tells it from every other. */
-export function labelOf({ name, owner }: Figure): Phrase {
-  if (!owner) return name
-  return (say) => {
-    const [whose, what] = [owner.text(say), name(say)]
-    return { ru: `${whose.ru} — ${what.ru}`, en: `${whose.en} — ${what.en}` }
   }
 }
 

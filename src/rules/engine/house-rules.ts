@@ -1,8 +1,9 @@
+import { deckOf } from './components.js'
 import type { Figure } from './figures.js'
 import { defineObjection, describeObjection, type Objection } from './objection.js'
 import type { FigureChanges, Length } from './state.js'
-import type { Text } from './text.js'
-import type { Title } from './title.js'
+import type { Phrase, Text } from './text.js'
+import type { Title, TitlePreset } from './title.js'
 import { numeral } from './wording.js'
 
 export interface FigureChange {
@@ -77,9 +78,23 @@ export function applyFigures(title: Title, options: Length, changes: readonly Fi
   return result
 }
 
+export function presetOptions(title: Title, preset: TitlePreset): Length {
+  return applyFigures(title, title.options.parse(preset.options), listChanges(preset.figures))
+}
+
 /** The figures that a game changed, in the order that its title lists them. */
 export function changedFigures(title: Title, options: Length): Figure[] {
   return options.figures
     ? title.components(options).figures.filter(({ value, printed }) => value !== printed)
     : []
+}
+
+/** A figure's name with its cell or card, which tells it from every other. */
+export function labelOf({ name, owner }: Figure): Phrase {
+  if (!owner) return name
+  return (say) => {
+    const [whose, what] = [owner.text(say), name(say)]
+    const deck = owner.card === undefined ? '' : `${say.deck(deckOf(owner.card))}: `
+    return { ru: `${deck}${whose.ru} — ${what.ru}`, en: `${deck}${whose.en} — ${what.en}` }
+  }
 }

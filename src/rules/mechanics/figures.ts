@@ -116,11 +116,7 @@ export function adjustDeck<F extends Face>(
 
 function cardOwner(deck: string, face: Face): FigureOwner {
   const card: Card['id'] = `${deck}.${face.name}`
-  const text: Phrase = (say) => {
-    const { ru, en } = face.text(say)
-    return { ru: `${say.deck(deck)}: ${ru}`, en: `${say.deck(deck)}: ${en}` }
-  }
-  return { key: `card.${card}`, card, text }
+  return { key: `card.${card}`, card, text: face.text }
 }
 
 /** Buildings under a game's figures, which are `stock.<piece>`. */

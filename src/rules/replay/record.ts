@@ -28,6 +28,10 @@ export const gameExport = z.object({
   title: z.string().describe('What was played.'),
   calledOff: z.literal(true).optional().describe('Present if it never started, and so has no moves.'),
   options: z.looseObject({}).describe('What its creator chose.'),
+  figures: z
+    .record(z.string(), z.int())
+    .optional()
+    .describe('The figures that it changed, by key. Absent if there are none.'),
   seats: z.array(z.object({ index: z.int(), name: z.string() })).describe('Who played.'),
   fairness: z
     .object({ commitment: hex, seed: hex, salts: z.array(z.string()).readonly() })

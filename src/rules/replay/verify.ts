@@ -1,4 +1,6 @@
 import { commitmentTo, fairDice } from '../engine/dice.js'
+import { applyFigures, IllegalFigures, listChanges } from '../engine/house-rules.js'
+import type { FigureChanges, Length } from '../engine/state.js'
 import type { Title } from '../engine/title.js'
 import { type GameExport, malformed } from './record.js'
 import { Replay } from './replay.js'
@@ -37,13 +39,27 @@ export function verifyExport(titles: readonly Title[], record: GameExport): Verd
   return { sound: false, seq: moves.length + 1, fault: 'it is missing, and the game is not over' }
 }
 
-function replayOf(title: Title, { seats, options, fairness }: GameExport): Replay {
+function replayOf(title: Title, { seats, options, figures, fairness }: GameExport): Replay {
   const { min, max } = title.seats
   if (seats.length < min || seats.length > max) {
     throw malformed(`seats: ${title.name.en} is for ${min} to ${max} players`)
   }
   const { data, error } = title.options.safeParse({ ...title.formerDefaults, ...options })
-  if (data) return new Replay(title, seats.length, data, fairDice(fairness.seed, fairness.salts))
+  if (data)
+    return new Replay(
+      title,
+      seats.length,
+      withChanges(title, data, figures),
+      fairDice(fairness.seed, fairness.salts),
+    )
   const [issue] = error.issues
   throw malformed(`${['options', ...(issue?.path ?? [])].join('.')}: ${issue?.message ?? ''}`)
+}
+
+function withChanges(title: Title, options: Length, figures?: FigureChanges): Length {
+  try {
+    return applyFigures(title, options, listChanges(figures))
+  } catch (error) {
+    throw error instanceof IllegalFigures ? malformed(`figures: ${error.message.replace(/\.$/, '')}`) : error
+  }
 }

@@ -88,7 +88,10 @@ export const EXACT: Record<string, Expectation> = {
   revokeToken: ['people', THE_OWNER, token],
 
   titles: ['people', ANYONE],
+  title: ['people', ANYONE, () => ({ id: 'MANAGER' })],
   titleComponents: ['people', ANYONE, manager],
+  figuresOfTitle: ['people', ANYONE, manager],
+  presets: ['people', ANYONE, manager],
   leaderboard: ['people', ANYONE, manager],
   userRatings: ['people', ANYONE, user],
   myRatings: ['people', READERS],
@@ -109,6 +112,7 @@ export const EXACT: Record<string, Expectation> = {
 
   game: ['running', VIEWERS],
   gameComponents: ['running', VIEWERS],
+  gameRules: ['running', VIEWERS],
   moves: ['running', VIEWERS],
   asOf: ['running', VIEWERS, () => ({ seq: 1 })],
   netWorthHistory: ['running', VIEWERS],

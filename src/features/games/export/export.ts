@@ -38,11 +38,13 @@ async function exportOf(games: Games, { user, language, budget }: Caller, id: st
   admit(record, user)
   const { seed, salts } = record
   if (!isOver(record)) throw notOver()
+  const { figures, ...options } = record.options
   const head: Omit<GameExport, 'moves'> = {
     format: 1,
     title: upperSnake(record.title),
     ...(record.seq === 0 && { calledOff: true }),
-    options: { ...record.options },
+    options,
+    ...(figures && { figures }),
     seats: record.seats.map((seat) => ({ index: seat.index, name: seatName(seat, language) })),
     fairness: { commitment: commitmentTo(seed), seed, salts },
   }

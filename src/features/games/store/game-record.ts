@@ -38,7 +38,9 @@ export interface Deadline {
 /** All that is stored about a game, apart from its log. */
 export interface GameRecord {
   readonly id: string
+  readonly name: string | null
   readonly title: string
+  /** With its changed figures, if it has any. */
   readonly options: Length
   readonly seatCount: number
   /** How many of the seats are kept for bots, which take the last ones when the game starts. */
@@ -79,12 +81,12 @@ type Row = Omit<GameRecord, 'seats' | 'deadlines'> & {
 /** One statement, so that seats and deadlines belong to the version that it reports. */
 const readRows = loader<{ id: string; known: number | null }, Row>(
   (sql, keys) => sql`
-    SELECT n, id, title, options, seat_count AS "seatCount", bots, clock, preset,
+    SELECT n, id, games.name, title, options, seat_count AS "seatCount", bots, clock, preset,
       visibility, invite, seed, salts, status, seq, version, created_at AS "createdAt",
       started_at AS "startedAt", paused_until AS "pausedUntil", pause_lapses_at AS "pauseLapsesAt",
       finished_at AS "finishedAt", rematch_of AS "rematchOf", last_message AS "lastMessage",
       (SELECT id FROM games AS rematch WHERE rematch.rematch_of = games.id) AS "rematchId",
-      (SELECT coalesce(json_agg(json_build_object('id', users.id, 'name', name) ORDER BY invitations.at, name), '[]')
+      (SELECT coalesce(json_agg(json_build_object('id', users.id, 'name', users.name) ORDER BY invitations.at, users.name), '[]')
         FROM invitations JOIN users ON users.id = user_id WHERE game_id = games.id) AS invitees,
       (SELECT json_agg(${sql.unsafe(SEAT_AS_JSON)} ORDER BY index)
         FROM seats LEFT JOIN users ON users.id = user_id WHERE game_id = games.id) AS seats,

@@ -7,7 +7,7 @@ import { upsertSeats } from './seats.js'
 /** What the creator of a game chooses. */
 export type Terms = Pick<
   GameRecord,
-  'title' | 'seatCount' | 'bots' | 'options' | 'clock' | 'preset' | 'visibility'
+  'name' | 'title' | 'seatCount' | 'bots' | 'options' | 'clock' | 'preset' | 'visibility'
 >
 
 export interface NewGame extends Terms, Pick<GameRecord, 'id' | 'invite' | 'seed' | 'createdAt' | 'seats'> {
@@ -18,6 +18,7 @@ export interface NewGame extends Terms, Pick<GameRecord, 'id' | 'invite' | 'seed
 
 const GAME_COLUMNS = {
   id: 'uuid',
+  name: 'text',
   title: 'text',
   options: 'json',
   seatCount: 'int',

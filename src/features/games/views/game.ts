@@ -29,11 +29,12 @@ import { type Move, readMoves } from '../store/log.js'
 import { Localiser, type ViewContext } from './context.js'
 import { viewTradable } from './decision-texts.js'
 import { decisionShape, type DecisionView, type TradableView, viewDecision } from './decision.js'
+import { changedFiguresField, type FigureView, viewChangedFigures } from './figures.js'
 import { momentShape, MomentView } from './moment.js'
 import { type MoveView, viewMove } from './move.js'
 import { ordersShape, type OrdersView, viewOrders } from './orders.js'
 import { termFields, visibility } from './terms.js'
-import { ofType, type TitleView, viewTitle } from './title.js'
+import { type TitleView, viewOptions, viewTitle } from './title.js'
 
 const fairness = object('Fairness', 'What it takes to check the dice.', {
   commitment: text('The SHA-256 of the seed, in hex.'),
@@ -65,6 +66,7 @@ export const gameSummaryShape = object('GameSummary', 'A game in a list.', {
 
 export const gameShape = object('Game', 'A game, as the reader may see it.', {
   ...gameSummaryShape.shape,
+  figures: changedFiguresField,
   invite: text('Its invite code, shown to its players, unless their token can only read.').nullable(),
   invitees: list(
     userShape,
@@ -97,6 +99,7 @@ export function viewOf({ db, clock }: ViewServices, game: Game, caller: Caller):
 /** An allow-list of what one caller may read. The game itself is in `#private` fields, so no secret is reachable. */
 export class GameView extends MomentView {
   readonly id: string
+  readonly name: string | null
   readonly status: GameStatus
   readonly visibility: Visibility
   readonly seatCount: number
@@ -121,6 +124,7 @@ export class GameView extends MomentView {
     super(game, game.match?.position ?? null, context, readAt)
     const { record } = game
     this.id = record.id
+    this.name = record.name
     this.status = record.status
     this.visibility = record.visibility
     this.seatCount = record.seatCount
@@ -143,11 +147,19 @@ export class GameView extends MomentView {
   }
 
   get title(): TitleView {
-    return viewTitle(this.#game.title, this.localiser.language)
+    return viewTitle(this.#game.title, this.localiser.language, this.localiser.options)
   }
 
   get options(): object {
-    return ofType(this.#game.title.options, this.#game.record.options)
+    return viewOptions(this.#game.title, this.#game.record.options)
+  }
+
+  get figureCount(): number {
+    return Object.keys(this.#game.record.options.figures ?? {}).length
+  }
+
+  get figures(): FigureView[] {
+    return viewChangedFigures(this.localiser)
   }
 
   get invitees(): User[] {
@@ -192,7 +204,15 @@ export class GameView extends MomentView {
       record.attached[each.name]?.filter((row) => own && each.concerns(row, own.index)),
     ).flatMap((rows) => rows ?? [])
     const mine = [own?.orders, own?.unattendedTurns, own?.seenSeq, this.question, this.invitees, attached]
-    const progress = [this.status, this.seq, this.pausedUntil, this.rematchId, this.lastMessage, record.salts]
+    const progress = [
+      this.status,
+      this.seq,
+      this.pausedUntil,
+      this.rematchId,
+      this.lastMessage,
+      record.salts,
+      this.name,
+    ]
     return JSON.stringify([progress, seats, deadlines, mine])
   }
 

@@ -1,5 +1,5 @@
 import type { GameStatus, Visibility } from '../../../infra/database/database.js'
-import { enumOf, whole } from '../../../operations/fields.js'
+import { enumOf, text, whole } from '../../../operations/fields.js'
 import { clockShape } from '../clocks/terms.js'
 import { gameOptions, titleOfGame } from './title.js'
 
@@ -17,9 +17,11 @@ export const visibility = enumOf<Visibility>('Visibility', 'Who may see and join
 
 /** What is shown of a game even to someone who has only its invite code. */
 export const termFields = {
+  name: text('What its creator called it, if anything.').nullable(),
   title: titleOfGame,
   status: gameStatus,
   options: gameOptions.describe('What its creator chose.'),
+  figureCount: whole('How many figures it changes.'),
   seatCount: whole('How many play, once it is full.'),
   bots: whole('How many seats are kept for bots.'),
   clock: clockShape,

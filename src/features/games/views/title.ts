@@ -10,7 +10,9 @@ import {
   whole,
 } from '../../../operations/fields.js'
 import { upperSnake } from '../../../operations/spelling.js'
+import { withoutFigures } from '../../../rules/engine/house-rules.js'
 import { lengthOptions } from '../../../rules/engine/length.js'
+import type { Length } from '../../../rules/engine/state.js'
 import type { Language } from '../../../rules/engine/text.js'
 import type { Title } from '../../../rules/engine/title.js'
 import { titles } from '../../../rules/titles/index.js'
@@ -56,10 +58,15 @@ export const gameOptions = perTitle(
   lengthOptions(),
 )
 
+/** A game's options, without the figures that are stored among them. */
+export function viewOptions(title: Title, options: Length): object {
+  return ofType(title.options, withoutFigures(options))
+}
+
 export const titleShape = object('Title', 'A board game that this server can host.', {
   id: titleId.describe('What `createGame` calls it.'),
   name: text('Its name.'),
-  rules: text('The rules in a few paragraphs.'),
+  rules: text("The rules in a few paragraphs. Read through a game, they have that game's figures."),
   seats: object('SeatRange', 'How many can play.', {
     min: whole('The fewest seats.'),
     max: whole('The most seats.'),
@@ -74,14 +81,14 @@ export interface TitleView extends Shown<typeof titleShape> {
 /** A game's title: the whole object in GraphQL, and its id in REST. */
 export const titleOfGame = inRest(titleShape, titleId, ({ id }) => id).describe('What is played.')
 
-export function viewTitle(definition: Title, language: Language): TitleView {
+export function viewTitle(definition: Title, language: Language, ofGame?: Length): TitleView {
   const { id, name, rules, seats, options } = definition
   return {
     definition,
     id: upperSnake(id),
     name: name[language],
     get rules() {
-      return rules(options.parse({}))[language]
+      return rules(ofGame ?? options.parse({}))[language]
     },
     seats,
     get options() {

@@ -21,7 +21,7 @@ export async function withGame(
   const others = record.seats.flatMap((seat) => (seat.user && seat.user.id !== user.id ? seat.user.name : []))
   return {
     ...rendered,
-    subject: `${rendered.subject}: ${title.name[language]}${others.length > 0 ? ` (${others.join(', ')})` : ''}`,
+    subject: `${rendered.subject}: ${record.name ?? title.name[language]}${others.length > 0 ? ` (${others.join(', ')})` : ''}`,
     recap: [
       ...(moves ? tellMoves(await context.view(), moves) : []),
       ...(decision ? await recentNews(games, game, await context.view()) : []),
