@@ -1,4 +1,6 @@
-import { applyFigures, IllegalFigures } from '../../src/rules/engine/house-rules.js'
+import { applyFigures, IllegalFigures, listChanges } from '../../src/rules/engine/house-rules.js'
+import { narratorFor } from '../../src/rules/engine/narrator.js'
+import { LANGUAGES } from '../../src/rules/engine/text.js'
 
 const extreme = ({ min, max }, random) => (random.chance(0.5) ? min : max)
 const anySize = ({ min, max }, random) => Math.floor(min + (max - min + 1) ** (random.below(1001) / 1000) - 1)
@@ -29,4 +31,19 @@ export function withRandomFigures(title, options, style, random) {
       changes = changes.filter(() => !random.chance(0.05))
     }
   }
+}
+
+/** A title's texts under some changed figures, in each language. */
+export function textsUnder(title, figures) {
+  const options = applyFigures(title, title.options.parse({}), listChanges(figures))
+  const { cells } = title.components(options)
+  return LANGUAGES.map((language) => {
+    const say = narratorFor(title, options, [], language)
+    return {
+      name: say.cell,
+      note: (cell) => say.tell(cells[cell].note),
+      card: say.card,
+      rules: title.rules(options)[language],
+    }
+  })
 }

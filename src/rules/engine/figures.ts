@@ -22,7 +22,7 @@ export interface FigureSpec {
 type Details = Partial<Pick<FigureSpec, 'min' | 'max' | 'unit' | 'cells'>>
 
 export function sumFigure(name: FigureSpec['name'], printed: Money, details: Details = {}): FigureSpec {
-  return { name, printed, min: 0, max: MAX_SUM, unit: 'main', ...details }
+  return { name, printed, min: 0, max: Math.max(MAX_SUM, 2 * printed), unit: 'main', ...details }
 }
 
 export function countFigure(

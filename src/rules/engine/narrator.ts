@@ -19,7 +19,7 @@ export function narratorFor<State extends CoreState, Step extends AnyStep, View>
   names: readonly string[],
   language: Language,
 ): Narrator {
-  const { cells, decks } = title.components(options)
+  const { cells, decks, figures } = title.components(options)
   const [open, close] = QUOTES[language]
   const deckNamed = (deck: string): (typeof decks)[number] =>
     required(
@@ -33,6 +33,11 @@ export function narratorFor<State extends CoreState, Step extends AnyStep, View>
     hasTerm: (key) => key in title.glossary || key in coreGlossary,
     payment: (payment, scene) =>
       required(title.payments[payment.reason], `reason ${payment.reason}`)(payment, say, scene),
+    figure: (key) =>
+      required(
+        figures.find((figure) => figure.key === key),
+        `figure ${key}`,
+      ).value,
     hasCell: (cell) => cell in cells,
     seat: (seat) => required(names[seat], 'name'),
     party: (party) => (typeof party === 'number' ? say.seat(party) : say.term(`party.${party}`)),

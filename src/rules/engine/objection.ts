@@ -52,6 +52,7 @@ const BY_ID: Say = {
   card: String,
   term: String,
   payment: ({ reason }) => ({ label: { ru: reason, en: reason }, text: { ru: reason, en: reason } }),
+  figure: () => 0,
   hasCell: () => true,
   hasTerm: () => false,
 }

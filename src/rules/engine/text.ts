@@ -14,6 +14,8 @@ export interface Say {
   money(amount: Money, currency?: string): string
   deck(deck: string): string
   card(card: CardId): string
+  /** This game's value of a figure. */
+  figure(key: string): number
   /** What a payment is called, and its sentence. */
   payment(payment: Payment, scene: Scene): PaymentText
   /** A word from the title's glossary. */

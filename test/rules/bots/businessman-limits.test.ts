@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest'
-import { holdings } from '../../../src/rules/titles/businessman/board.js'
+import { editionFor } from '../../../src/rules/titles/businessman/edition.js'
 import { MOTORWAY } from '../../../src/rules/titles/businessman/track.js'
 import { atExchange, colours, drew, entersAt, landed, leaves } from '../titles/businessman/moves.js'
 import { botPlays, DECLINE, on, ordered, playThrough } from './observe.js'
+
+const { holdings } = editionFor({})
 
 const PLOTS = holdings.filter(({ kind }) => kind === 'plot').map(({ index }) => index)
 const ARROW_IS_PAID = { options: { bankArrow: 'pay' } }

@@ -7,7 +7,9 @@ import { Random } from '../../../src/rules/bots/random.js'
 import { diceFrom } from '../../../src/rules/engine/dice.js'
 import { Match } from '../../../src/rules/engine/match.js'
 import { titles } from '../../../src/rules/titles/index.js'
-import { marketCard, opportunityCard } from '../../../src/rules/titles/rat-race/data/decks.js'
+import { printedEdition } from '../../../src/rules/titles/rat-race/edition.js'
+
+const { marketCard, opportunityCard } = printedEdition
 
 /* Random limits and queues play whole games, and each move that orders make is judged by what it did. */
 

@@ -13,7 +13,7 @@ function mortgageWarnings<State extends DeedState, P extends Plot>(
   { state, say }: Situation<State>,
   plot: P,
 ): Pair[] {
-  const price = say.money(estate.redemptionPrice(plot))
+  const price = say.money(estate.redemptionPrice(plot, state))
   const warnings: Pair[] = [
     [
       `В залоге клетка не приносит дохода, а выкуп стоит ${price}.`,

@@ -24,7 +24,7 @@ export interface Estate<State, P extends Plot = Plot> {
   readonly plots: (state: State) => readonly P[]
   /** Whether buildings leave an unmortgaged plot free to be mortgaged. */
   readonly mayMortgage: (state: State, plot: P) => boolean
-  readonly redemptionPrice: (plot: P) => Money
+  readonly redemptionPrice: (plot: P, state: State) => Money
   readonly buildings: Buildings<State, P>
 }
 
@@ -74,7 +74,7 @@ function redemptionOf<State extends DeedState, P extends Plot>(
 ): PlotChoice<State> | undefined {
   const { index: cell } = plot
   if (!deedAt(state, cell).mortgaged) return undefined
-  const price = estate.redemptionPrice(plot)
+  const price = estate.redemptionPrice(plot, state)
   if (cashOf(state, seat) < price) return undefined
   return {
     kind: 'redeem',

@@ -1,13 +1,13 @@
 import type { Place } from '../../engine/components.js'
-import { layOut, ringPlaces } from '../../mechanics/board.js'
-import type { Plot } from '../../mechanics/deeds/deeds.js'
-import { firm, plot } from './cells.js'
+import { type CellLayout, layOut, ringPlaces } from '../../mechanics/board.js'
+import { firm, plot, type PrintedCell } from './cells.js'
 import * as foreign from './foreign-cells.js'
 import * as home from './home-cells.js'
+import type { Sums } from './sums.js'
 
 // Figures that look like misprints are kept as found; docs/titles/businessman.md lists them.
-const bigRing = [
-  home.start,
+const bigRing = (sums: Sums): PrintedCell[] => [
+  home.start(sums),
   plot(1, ['Свобода', 'Svoboda'], 12_000, [2_000, 20_000, 60_000]),
   home.win,
   plot(1, ['Юг Мебель', 'Yug Furniture'], 13_000, [3_000, 25_000, 70_000]),
@@ -27,18 +27,18 @@ const bigRing = [
   home.notice,
   plot(4, ['Россия', 'Rossiya'], 18_000, [3_300, 22_000, 74_000]),
   plot(4, ['Медео', 'Medeo'], 19_000, [3_600, 23_000, 77_000]),
-  home.broker,
+  home.broker(sums),
   plot(5, ['Театр Пугачёвой', 'Pugacheva Theatre'], 28_000, [6_100, 35_000, 96_000]),
   plot(5, ['Лицедеи', 'Litsedei'], 27_000, [5_600, 33_000, 93_000]),
   home.fine,
   plot(5, ['МХАТ', 'Moscow Art Theatre'], 26_000, [5_100, 31_000, 90_000]),
-  home.bank,
+  home.bank(sums),
   plot(6, ['Ростсельмаш', 'Rostselmash'], 32_000, [5_100, 31_000, 90_000]),
   home.notice,
   plot(6, ['РАФ', 'RAF'], 33_000, [6_000, 50_000, 150_000]),
   plot(6, ['Электроника', 'Elektronika'], 34_000, [6_500, 55_000, 180_000]),
   home.hotel,
-  home.customs,
+  home.customs(sums),
   plot(7, ['Жемчужина', 'Zhemchuzhina'], 22_000, [4_500, 28_000, 87_000]),
   home.profit,
   plot(7, ['Центральная', 'Tsentralnaya'], 23_000, [5_000, 30_000, 89_000]),
@@ -49,9 +49,9 @@ const bigRing = [
   plot(8, ['Совтрансавто', 'Sovtransavto'], 6_000, [500, 4_100, 20_000]),
 ]
 
-const abroad = [
-  foreign.customs,
-  foreign.customs,
+const abroad = (sums: Sums): PrintedCell[] => [
+  foreign.customs(sums),
+  foreign.customs(sums),
   firm(['Сони', 'Sony'], 55_000, 30_000),
   firm(['Пепси-кола', 'Pepsi-Cola'], 42_000, 28_000),
   firm(['Мистер Д', 'Mister D'], 61_000, 35_000),
@@ -62,23 +62,23 @@ const abroad = [
   foreign.exchange,
   foreign.prize,
   foreign.roulette,
-  foreign.bank,
+  foreign.bank(sums),
   firm(['Диснейленд', 'Disneyland'], 110_000, 64_000),
   firm(['Локхид', 'Lockheed'], 500_000, 240_000),
   firm(['Полидор', 'Polydor'], 750_000, 350_000),
 ]
 
-const motorway = [
+const motorway = (sums: Sums): PrintedCell[] => [
   foreign.motorway,
   foreign.motorway,
   foreign.motorwayPrize,
   foreign.motorway,
-  foreign.accident,
-  foreign.accident,
+  foreign.accident(sums),
+  foreign.accident(sums),
   foreign.motorway,
   foreign.misfortune,
   foreign.motorway,
-  foreign.crossroads,
+  foreign.crossroads(sums),
 ]
 
 /** Turned so that its Bank and Customs face those of the big ring. */
@@ -94,12 +94,10 @@ const motorwayPlaces: Place[] = [
   ...[3, 4, 5, 6, 7].map((x) => ({ x, y: 8, width: 1, height: 1 })),
 ]
 
-export const cells = layOut(
-  [...bigRing, ...abroad, ...motorway],
-  [...ringPlaces(11, 11), ...placesAbroad(), ...motorwayPlaces],
-)
-
-/** All that can be owned: plots, firms and the Supermarket. */
-export const holdings = cells.filter((cell): cell is typeof cell & Plot => cell.price !== undefined)
-
-export const holdingsAbroad = holdings.filter(({ kind }) => kind !== 'plot')
+/** The board as printed, with a game's sums on its special cells. */
+export function boardWith(sums: Sums): readonly (PrintedCell & CellLayout)[] {
+  return layOut(
+    [...bigRing(sums), ...abroad(sums), ...motorway(sums)],
+    [...ringPlaces(11, 11), ...placesAbroad(), ...motorwayPlaces],
+  )
+}

@@ -1,7 +1,8 @@
-import type { Money } from '../../engine/state.js'
+import { countFigure, type Reprintable, sumFigure, withFigures } from '../../engine/figures.js'
+import { type Money, required } from '../../engine/state.js'
 import type { Phrase } from '../../engine/text.js'
+import type { Pair } from '../../engine/wording.js'
 import { repairsCard, type RepairsFace } from '../../mechanics/buildings/branches.js'
-import { makeDeck } from '../../mechanics/cards/decks.js'
 import {
   advanceToCard,
   collectCard,
@@ -10,25 +11,32 @@ import {
   receiveCard,
   withFlavourText,
 } from '../../mechanics/cards/effects.js'
+import type { DeckList } from '../../mechanics/figures.js'
 import * as home from './home-cells.js'
 
-type OwnFace = { readonly name: string; readonly text: Phrase } & (
-  | { readonly kind: 'visitExchange' | 'turnoverTax' }
-  | { readonly kind: 'receiveByLot' | 'payByLot'; readonly sums: readonly Money[] }
-  | { readonly kind: 'forcedShares'; readonly shares: number }
-  | { readonly kind: 'priceRise'; readonly points: number }
-)
+type OwnFace = Reprintable & { readonly name: string; readonly text: Phrase } & (
+    | { readonly kind: 'visitExchange' | 'turnoverTax' }
+    | { readonly kind: 'receiveByLot' | 'payByLot'; readonly sums: readonly Money[] }
+    | { readonly kind: 'forcedShares'; readonly shares: number }
+    | { readonly kind: 'priceRise'; readonly points: number }
+  )
 
 export type BusinessmanFace = PlainFace | RepairsFace | OwnFace
 
-function byLot(name: string, kind: 'receiveByLot' | 'payByLot', sums: readonly Money[]): BusinessmanFace {
-  const text: Phrase = (say) => {
-    const listed = sums.map((sum) => say.money(sum)).join(' / ')
-    return kind === 'payByLot'
-      ? { ru: `Заплатите по жребию: ${listed}.`, en: `Pay one of these, by lot: ${listed}.` }
-      : { ru: `Получите по жребию: ${listed}.`, en: `Receive one of these, by lot: ${listed}.` }
-  }
-  return { name, kind, sums, text }
+function byLot(name: string, kind: 'receiveByLot' | 'payByLot', printed: readonly Money[]): BusinessmanFace {
+  const specs = printed.map(
+    (sum, lot) => [`amount.${lot}`, sumFigure([`Сумма ${lot + 1}`, `Amount ${lot + 1}`], sum)] as const,
+  )
+  return withFigures(Object.fromEntries(specs), (values): OwnFace => {
+    const sums = Object.values(values)
+    const text: Phrase = (say) => {
+      const listed = sums.map((sum) => say.money(sum)).join(' / ')
+      return kind === 'payByLot'
+        ? { ru: `Заплатите по жребию: ${listed}.`, en: `Pay one of these, by lot: ${listed}.` }
+        : { ru: `Получите по жребию: ${listed}.`, en: `Receive one of these, by lot: ${listed}.` }
+    }
+    return { name, kind, sums, text }
+  })
 }
 
 const visitExchange: BusinessmanFace = {
@@ -46,32 +54,46 @@ const turnoverTax: BusinessmanFace = {
   }),
 }
 
-const forcedShares: BusinessmanFace = {
-  name: 'buy-shares',
-  kind: 'forcedShares',
-  shares: 3,
-  text: () => ({
-    ru: 'Подписка добровольно-принудительная. Купите по курсу три акции одного цвета.',
-    en: 'The subscription is voluntary, and you have been volunteered. Buy three shares of one colour.',
-  }),
-}
+/** The numbers that a card may spell out, from one. */
+const COUNTS: readonly Readonly<Record<'shares' | 'points', Pair>>[] = [
+  { shares: ['одну акцию', 'one share'], points: ['один пункт', 'one point'] },
+  { shares: ['две акции', 'two shares'], points: ['два пункта', 'two points'] },
+  { shares: ['три акции', 'three shares'], points: ['три пункта', 'three points'] },
+  { shares: ['четыре акции', 'four shares'], points: ['четыре пункта', 'four points'] },
+  { shares: ['пять акций', 'five shares'], points: ['пять пунктов', 'five points'] },
+]
+const SPELT = { min: 1, max: COUNTS.length }
 
-const priceRise: BusinessmanFace = {
-  name: 'price-rise',
-  kind: 'priceRise',
-  points: 3,
-  text: () => ({
-    ru: 'О вас пишут в газетах. Один из цветов ваших акций дорожает на три пункта.',
-    en: 'The papers are writing about you. One of the colours that you hold rises three points.',
-  }),
-}
+const forcedShares = withFigures(
+  { shares: countFigure(['Акций', 'Shares'], 3, SPELT) },
+  ({ shares }): OwnFace => {
+    const [ru, en] = required(COUNTS[shares - 1], 'count').shares
+    const text: Phrase = () => ({
+      ru: `Подписка добровольно-принудительная. Купите по курсу ${ru} одного цвета.`,
+      en: `The subscription is voluntary, and you have been volunteered. Buy ${en} of one colour.`,
+    })
+    return { name: 'buy-shares', kind: 'forcedShares', shares, text }
+  },
+)
+
+const priceRise = withFigures(
+  { points: countFigure(['Пунктов', 'Points'], 3, SPELT) },
+  ({ points }): OwnFace => {
+    const [ru, en] = required(COUNTS[points - 1], 'count').points
+    const text: Phrase = () => ({
+      ru: `О вас пишут в газетах. Один из цветов ваших акций дорожает на ${ru}.`,
+      en: `The papers are writing about you. One of the colours that you hold rises ${en}.`,
+    })
+    return { name: 'price-rise', kind: 'priceRise', points, text }
+  },
+)
 
 function card(face: BusinessmanFace, ru: string, en: string, count = 1): [BusinessmanFace, number] {
   return [withFlavourText(face, { ru, en }), count]
 }
 
 // prettier-ignore
-export const surprise = makeDeck<BusinessmanFace>('surprise', home.surprise.name, [
+export const surpriseList: DeckList<BusinessmanFace> = { id: 'surprise', name: home.surprise.name, faces: [
   card(visitExchange, 'Знакомый маклер шепнул новость.', 'A broker you know whispers a tip.'),
   card(advanceToCard(0), 'Пора начать с чистого листа.', 'It is time for a fresh start.'),
   card(advanceToCard(5), 'Вам достали билет на финал.', 'Someone has got you a ticket for the final.'),
@@ -82,10 +104,10 @@ export const surprise = makeDeck<BusinessmanFace>('surprise', home.surprise.name
   card(collectCard(15_000), 'Вы собираете паевые взносы.', 'Your co-operative calls in its dues.'),
   card(repairsCard(2_000, 5_000), 'Крыши не пережили зиму.', 'The roofs did not survive the winter.'),
   card(byLot('childrens-world', 'payByLot', [5_000, 10_000, 15_000, 20_000]), 'Вы зашли с детьми в «Детский мир».', 'You take the children to Children’s World.'),
-])
+] }
 
 // prettier-ignore
-export const notice = makeDeck<BusinessmanFace>('notice', home.notice.name, [
+export const noticeList: DeckList<BusinessmanFace> = { id: 'notice', name: home.notice.name, faces: [
   card(visitExchange, 'Вам прислали пропуск на торги.', 'A pass to the trading floor has come.'),
   card(receiveCard(1_000), 'Пришёл почтовый перевод.', 'A postal order has come.'),
   card(receiveCard(15_000), 'Нашёлся покупатель на старое оборудование.', 'Your old equipment finds a buyer.'),
@@ -95,4 +117,4 @@ export const notice = makeDeck<BusinessmanFace>('notice', home.notice.name, [
   [turnoverTax, 1],
   [forcedShares, 1],
   [priceRise, 1],
-])
+] }

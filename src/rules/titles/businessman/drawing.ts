@@ -8,8 +8,7 @@ import { carryOutPlain } from '../../mechanics/cards/effects.js'
 import { charge } from '../../mechanics/debt/debt.js'
 import { BANK, halfUp, pay } from '../../mechanics/money.js'
 import type { BusinessmanFace } from './decks.js'
-import { ladder } from './estate.js'
-import type { BusinessmanState, BusinessmanContext } from './state.js'
+import { type BusinessmanContext, type BusinessmanState, editionOf } from './state.js'
 import { track } from './track.js'
 
 export const turnoverRecorded = defineEvent({
@@ -48,7 +47,7 @@ export function draw(context: BusinessmanContext, seat: Seat, deck: Deck<InDeck<
     case 'turnoverTax':
       return owe(turnoverTaxOn(playerAt(context.state, seat).lastPurchase))
     case 'repairs':
-      return owe(sumPerPiece(ladder, context.state, seat, card.rates))
+      return owe(sumPerPiece(editionOf(context.state).ladder, context.state, seat, card.rates))
     default:
       return carryOutPlain(context, track, seat, card)
   }

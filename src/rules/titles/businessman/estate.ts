@@ -1,5 +1,4 @@
 import type { Money, Seat } from '../../engine/state.js'
-import { branchLadder } from '../../mechanics/buildings/branches.js'
 import { evenBuildings } from '../../mechanics/buildings/even.js'
 import type { Insolvency } from '../../mechanics/debt/settling.js'
 import { inEmptyGroup } from '../../mechanics/deeds/deeds.js'
@@ -12,7 +11,6 @@ import {
   sellingBuildings,
 } from '../../mechanics/deeds/liquidation.js'
 import { cashOf } from '../../mechanics/money.js'
-import { holdings } from './board.js'
 import { returnHand } from './market/hands.js'
 import {
   sellingShares,
@@ -22,15 +20,13 @@ import {
   transferAll,
   valueOf,
 } from './market/shares.js'
-import type { BusinessmanState, BusinessmanStep } from './state.js'
-
-export const ladder = branchLadder(1, { branch: 20, enterprise: 12 })
+import { type BusinessmanState, type BusinessmanStep, editionOf } from './state.js'
 
 export const estate: Estate<BusinessmanState> = {
-  plots: () => holdings,
+  plots: (state) => editionOf(state).holdings,
   mayMortgage: inEmptyGroup,
   redemptionPrice: mortgageValue,
-  buildings: evenBuildings(() => ladder),
+  buildings: evenBuildings((state: BusinessmanState) => editionOf(state).ladder),
 }
 
 export const insolvency: Insolvency<BusinessmanState, BusinessmanStep> = {

@@ -5,10 +5,9 @@ import { maySee, type Viewer } from '../../engine/view.js'
 import { capitalised } from '../../engine/wording.js'
 import { deedHoldings } from '../../mechanics/deeds/holdings.js'
 import { estate } from './estate.js'
-import { exchangeCards } from './market/cards.js'
 import { colourName } from './market/colours.js'
 import { coloursHeld, priceOf, sharesOf } from './market/shares.js'
-import type { BusinessmanState } from './state.js'
+import { type BusinessmanState, editionOf } from './state.js'
 
 /** A rival sees only how many exchange cards a seat has. */
 function handOf(state: BusinessmanState, seat: Seat, viewer: Viewer): Holding[] {
@@ -24,7 +23,7 @@ function handOf(state: BusinessmanState, seat: Seat, viewer: Viewer): Holding[] 
     holding({
       key: card,
       kind: 'card',
-      label: required(exchangeCards.get(card), 'card').text,
+      label: required(editionOf(state).exchangeCards.get(card), 'card').text,
       count: hand.filter((each) => each === card).length,
     }),
   )

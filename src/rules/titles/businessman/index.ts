@@ -1,5 +1,4 @@
 import { lotDrawn } from '../../engine/core-events.js'
-import { defineEdition } from '../../engine/edition.js'
 import { DEFAULT_ROUND_CAP } from '../../engine/length.js'
 import type { Title } from '../../engine/title.js'
 import { serviceDeclined } from '../../mechanics/asking.js'
@@ -13,39 +12,33 @@ import { drawOrder } from '../../mechanics/order.js'
 import { trackEvents } from '../../mechanics/track.js'
 import { tradeEvents } from '../../mechanics/trade/events.js'
 import { tradeItemsOf } from '../../mechanics/trade/goods.js'
-import { cells } from './board.js'
 import { briefings } from './briefings/index.js'
-import { notice, surprise } from './decks.js'
 import { turnoverRecorded } from './drawing.js'
+import { editionFor } from './edition.js'
 import { insolvency, netWorth } from './estate.js'
 import { holdingsOf } from './holdings.js'
-import { bigDeck, smallDeck } from './market/cards.js'
 import { COLOURS } from './market/colours.js'
 import { marketEvents } from './market/events.js'
 import { dealHand, handEvents } from './market/hands.js'
 import { grantShares } from './market/shares.js'
 import { payments } from './payments.js'
 import { rouletteEvents } from './roulette/events.js'
-import { type BusinessmanState, type BusinessmanStep, initialState, options } from './state.js'
+import { type BusinessmanState, type BusinessmanStep, editionOf, initialState, options } from './state.js'
 import { story } from './story.js'
 import { orders, proposals, strategy } from './strategy/index.js'
 import { glossary, rules } from './texts.js'
 import { goods, steps } from './turn.js'
 import { type BusinessmanView, view, viewSchema } from './view.js'
 
-const STARTING_CASH = 250_000
-
-const decks = [surprise, notice, bigDeck, smallDeck]
-
 export const businessman: Title<BusinessmanState, BusinessmanStep, BusinessmanView> = {
   id: 'businessman',
   name: { ru: 'Бизнесмен', en: 'Businessman' },
-  rules: () => rules,
+  rules,
   rulesVersion: 2,
   seats: { min: 2, max: 6 },
   roundCap: DEFAULT_ROUND_CAP,
   options,
-  components: defineEdition(() => ({ cells, decks })),
+  components: editionFor,
   glossary,
   payments,
   story,
@@ -71,9 +64,10 @@ export const businessman: Title<BusinessmanState, BusinessmanStep, BusinessmanVi
   briefings,
   initialState,
   setUp(context) {
+    const { decks, startingCash } = editionOf(context.state)
     drawOrder(context)
     for (const deck of decks) shuffleDeck(context, deck)
-    payStartingCash(context, STARTING_CASH)
+    payStartingCash(context, startingCash)
     for (const seat of context.state.order) {
       for (const colour of COLOURS) grantShares(context, seat, colour, 1)
       dealHand(context, seat)

@@ -5,28 +5,25 @@ import { landOnPlot } from '../../mechanics/deeds/purchase.js'
 import { missTurns } from '../../mechanics/missed-turns.js'
 import { BANK, cashOf, halfUp, pay } from '../../mechanics/money.js'
 import { type Landing, positionOf } from '../../mechanics/track.js'
-import { cells } from './board.js'
-import { notice, surprise } from './decks.js'
 import { draw } from './drawing.js'
-import { FEES } from './fees.js'
 import { MAX_SPINS } from './roulette/wheel.js'
-import type { BusinessmanContext } from './state.js'
+import { type BusinessmanContext, editionOf } from './state.js'
 
 const TURNS_IN_THE_CLINIC = 2
 
 function shop(context: BusinessmanContext, seat: Seat, supermarket: Plot): void {
   const { owner, mortgaged } = deedAt(context.state, supermarket.index)
   if (owner === seat) return
-  const rent: Claim[] =
-    owner === null || mortgaged
-      ? []
-      : [{ to: owner, amount: rentAtLevel(context.state, supermarket), reason: 'rent' }]
-  charge(context, seat, ...rent, { to: BANK, amount: FEES.supermarket - totalOf(rent), reason: 'cell' })
+  const takings = rentAtLevel(context.state, supermarket)
+  const bill = takings + editionOf(context.state).supermarketFee
+  const rent: Claim[] = owner === null || mortgaged ? [] : [{ to: owner, amount: takings, reason: 'rent' }]
+  charge(context, seat, ...rent, { to: BANK, amount: bill - totalOf(rent), reason: 'cell' })
   if (owner === null) context.next({ step: 'purchase', seat, cell: supermarket.index })
 }
 
 export function land(context: BusinessmanContext, { seat }: Landing): void {
   const { state } = context
+  const { cells, surprise, notice } = editionOf(state)
   const cell = required(cells[positionOf(state, seat)], 'cell')
   switch (cell.kind) {
     case 'plot':

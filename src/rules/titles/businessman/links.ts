@@ -1,11 +1,9 @@
 import type { CellIndex, Money, Seat } from '../../engine/state.js'
 import { madeBefore } from '../../engine/versions.js'
 import { ownedBy } from '../../mechanics/deeds/deeds.js'
-import { holdingsAbroad } from './board.js'
-import { FEES } from './fees.js'
 import { type ByColour, byColour, sumOverColours } from './market/colours.js'
 import { cheaperHalf, cheapestColours, cheapestShares, inBank, sharesOf } from './market/shares.js'
-import type { BusinessmanState } from './state.js'
+import { type BusinessmanState, editionOf } from './state.js'
 import { CROSSROADS, MOTORWAY } from './track.js'
 
 const SHARES_AT_THE_BANK = 4
@@ -26,7 +24,14 @@ function outThroughBank(state: BusinessmanState, seat: Seat): Link[] {
   const held = sharesOf(state, seat)
   if (sumOverColours((colour) => held[colour]) < SHARES_AT_THE_BANK) return []
   const counts = cheapestShares(state, held, SHARES_AT_THE_BANK)
-  return [{ to: ABROAD.bank, way: 'abroad', fee: FEES.bankCrossing, shares: { deal: 'sell', counts } }]
+  return [
+    {
+      to: ABROAD.bank,
+      way: 'abroad',
+      fee: editionOf(state).bankCrossingFee,
+      shares: { deal: 'sell', counts },
+    },
+  ]
 }
 
 /** One share of each colour, going round the colours again for those that the bank lacks. */
@@ -38,7 +43,9 @@ function homeThroughBank(state: BusinessmanState): Link[] {
     for (const colour of stocked.slice(0, lacking)) counts[colour] += 1
     lacking -= stocked.length
   }
-  return [{ to: HOME.bank, way: 'home', fee: FEES.bankCrossing, shares: { deal: 'buy', counts } }]
+  return [
+    { to: HOME.bank, way: 'home', fee: editionOf(state).bankCrossingFee, shares: { deal: 'buy', counts } },
+  ]
 }
 
 function outThroughCustoms(state: BusinessmanState, seat: Seat): Link {
@@ -47,11 +54,12 @@ function outThroughCustoms(state: BusinessmanState, seat: Seat): Link {
   const counts = madeBefore(state, 2)
     ? byColour((colour) => Math.floor(held[colour] / 2))
     : cheaperHalf(state, held)
-  return { to: ABROAD.customs, way: 'abroad', fee: FEES.customs, shares: { deal, counts } }
+  return { to: ABROAD.customs, way: 'abroad', fee: editionOf(state).customsFee, shares: { deal, counts } }
 }
 
 function homeThroughCustoms(state: BusinessmanState, seat: Seat): Link {
-  const fee = FEES.dutyPerAcquisition * ownedBy(state, holdingsAbroad, seat).length
+  const { customsDuty, holdingsAbroad } = editionOf(state)
+  const fee = customsDuty * ownedBy(state, holdingsAbroad, seat).length
   return { to: HOME.customs, way: 'home', fee }
 }
 
@@ -69,7 +77,7 @@ export function linksFrom(state: BusinessmanState, seat: Seat, cell: CellIndex):
       return [...homeThroughBank(state), { to: MOTORWAY, way: 'motorway', fee: 0 }]
     case CROSSROADS:
       return [
-        { to: HOME.motorwayExit, way: 'home', fee: FEES.crossroads },
+        { to: HOME.motorwayExit, way: 'home', fee: editionOf(state).crossroadsToll },
         { to: ABROAD.motorwayExit, way: 'abroad', fee: 0 },
       ]
     default:

@@ -9,8 +9,10 @@ import {
   paymentFor,
   windfall,
 } from '../../mechanics/payment-wording.js'
-import { cells } from './board.js'
-import { FEES } from './fees.js'
+
+const FINE = 23
+const SUPERMARKET = 47
+const BAD_LUCK = 63
 
 const ROULETTE: Pair = ['Рулетка', 'Roulette']
 const PRICES: Pair = ['Изменение курса', 'Share prices']
@@ -25,15 +27,14 @@ const badLuck = paymentFor(
 const cellCharge: PaymentWording = (payment, say, scene) => {
   const cell = landingOf(payment.from, scene)
   if (cell === undefined) {
-    // A debt that was settled in a later move. Bad Luck never leaves one, and only the Fine costs this much.
-    return (payment.amount > FEES.supermarket ? finePayment : shopping)(payment, say, scene)
+    // A debt that was settled in a later move. Bad Luck never leaves one, so its amount tells which it was.
+    return (payment.amount === say.figure(`cell.${FINE}.amount`) ? finePayment : shopping)(
+      payment,
+      say,
+      scene,
+    )
   }
-  const kind = cells[cell]?.kind
-  return (kind === 'supermarket' ? shopping : kind === 'misfortune' ? badLuck : finePayment)(
-    payment,
-    say,
-    scene,
-  )
+  return (cell === SUPERMARKET ? shopping : cell === BAD_LUCK ? badLuck : finePayment)(payment, say, scene)
 }
 
 export const payments: PaymentWordings = {

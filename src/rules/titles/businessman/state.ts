@@ -1,7 +1,15 @@
 import type { z } from 'zod'
 import { oneOf, record } from '../../engine/fields.js'
 import { lengthOptions } from '../../engine/length.js'
-import { blankState, type CardId, type Money, type Player, type Seat, type Turn } from '../../engine/state.js'
+import {
+  blankState,
+  type CardId,
+  type CoreState,
+  type Money,
+  type Player,
+  type Seat,
+  type Turn,
+} from '../../engine/state.js'
 import type { Ask, Choice, Handlers, RuleContext } from '../../engine/rule-context.js'
 import type { DeckState } from '../../mechanics/cards/decks.js'
 import type { DebtStep } from '../../mechanics/debt/debt.js'
@@ -10,8 +18,9 @@ import type { Purchase } from '../../mechanics/deeds/purchase.js'
 import type { MissedTurnsPlayer } from '../../mechanics/missed-turns.js'
 import type { BeforeRoll } from '../../mechanics/rolling.js'
 import type { Landing } from '../../mechanics/track.js'
-import { cells } from './board.js'
+import { type BusinessmanEdition, editionFor } from './edition.js'
 import { type ByColour, byColour } from './market/colours.js'
+import type { Sector } from './roulette/wheel.js'
 
 const OPENING_POINTS = 10
 
@@ -84,6 +93,14 @@ export type BusinessmanChoice = Choice<BusinessmanState, BusinessmanStep>
 export type BusinessmanAsk = Ask<BusinessmanState, BusinessmanStep>
 export type HandlersOf<Own extends BusinessmanStep> = Handlers<BusinessmanState, BusinessmanStep, Own>
 
+export function editionOf(state: CoreState): BusinessmanEdition {
+  return editionFor(state.options)
+}
+
+export function wheelOf(chosen: BusinessmanOptions): readonly Sector[] {
+  return editionFor(chosen).wheels[chosen.bankArrow]
+}
+
 export function initialState(seats: number, chosen: BusinessmanOptions): BusinessmanState {
   const newPlayer = (player: Player): BusinessmanPlayer => ({
     ...player,
@@ -94,7 +111,7 @@ export function initialState(seats: number, chosen: BusinessmanOptions): Busines
   })
   return {
     ...blankState(seats, chosen, newPlayer),
-    deeds: blankDeeds(cells.length),
+    deeds: blankDeeds(editionFor(chosen).cells.length),
     decks: {},
     prices: byColour(() => OPENING_POINTS),
   }

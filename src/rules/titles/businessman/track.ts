@@ -1,6 +1,6 @@
 import type { CellIndex, CoreState } from '../../engine/state.js'
 import { completeLap, ring, type Route, type Track } from '../../mechanics/track.js'
-import { SALARY } from './home-cells.js'
+import { editionOf } from './state.js'
 
 const START = 0
 const ABROAD = 40
@@ -25,6 +25,6 @@ export const track: Track<CoreState> = {
   ahead: (cell) => routeOf(cell).ahead(cell),
   behind: (cell) => routeOf(cell).behind(cell),
   entering(context, seat, cell) {
-    if (cell === START) completeLap(context, seat, SALARY)
+    if (cell === START) completeLap(context, seat, editionOf(context.state).startPayment)
   },
 }

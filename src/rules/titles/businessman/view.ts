@@ -4,14 +4,12 @@ import { maySee, turnFields, type Viewer, viewTurn } from '../../engine/view.js'
 import { stockField, viewStock } from '../../mechanics/buildings/ladder.js'
 import { debtField, viewDebt } from '../../mechanics/debt/debt.js'
 import { deedsField, viewDeeds } from '../../mechanics/deeds/deeds.js'
-import { holdings } from './board.js'
-import { ladder } from './estate.js'
 import { byColour, colourField, COLOURS } from './market/colours.js'
 import { forecastRecord, forecasts } from './market/forecasts.js'
 import { inBank, priceOf } from './market/shares.js'
 import { playFields } from './roulette/events.js'
-import { sectorRecord, wheelOf } from './roulette/wheel.js'
-import type { BusinessmanState } from './state.js'
+import { sectorRecord } from './roulette/wheel.js'
+import { type BusinessmanState, editionOf, wheelOf } from './state.js'
 
 const sharesRecord = record('BusinessmanShares', 'A number of shares of each colour.', {
   yellow: whole('Yellow shares.'),
@@ -62,6 +60,7 @@ export const viewSchema = record('BusinessmanState', 'A game of Businessman, as 
 export type BusinessmanView = z.output<typeof viewSchema>
 
 export function view(state: BusinessmanState, viewer: Viewer): BusinessmanView {
+  const { holdings, ladder } = editionOf(state)
   const visit = state.result ? null : state.turn.visit
   const play = state.result ? null : state.turn.roulette
   return {

@@ -1,15 +1,7 @@
 import type { Place } from '../../engine/components.js'
-import { type CellIndex, required } from '../../engine/state.js'
+import type { Money } from '../../engine/state.js'
 import { layOut, ringPlaces } from '../../mechanics/board.js'
-import {
-  base,
-  type EmpireCell,
-  type EmpireObject,
-  isObject,
-  planet,
-  type PrintedCell,
-  tower,
-} from './cells.js'
+import { base, type EmpireCell, planet, type PrintedCell, tower } from './cells.js'
 import * as special from './special-cells.js'
 
 export const HOMER = 0
@@ -18,12 +10,14 @@ export const ANABIOSIS = 9
 export const LEM = 37
 export const SPACEPORT = 38
 export const NULL_TRANSITION = 39
+export const MIND_SWAP = 40
 export const ANTIWORLD = 41
 export const FIRST_SECTOR = 42
 
+const homer = planet('A', ['Гомер', 'Homer'], 60, [10, 30, 60, 120, 180], 50)
+
 // prettier-ignore
-const outerRing: PrintedCell[] = [
-  { ...planet('A', ['Гомер', 'Homer'], 60, [10, 30, 60, 120, 180], 50), note: special.homerNote },
+const afterHomer: PrintedCell[] = [
   special.xFactor,
   planet('A', ['Апулей', 'Apuleius'], 70, [10, 30, 70, 130, 200], 50),
   special.collapse,
@@ -63,8 +57,6 @@ const outerRing: PrintedCell[] = [
   { ...planet('H', ['Лем', 'Lem'], 400, [40, 190, 400, 850, 1_300], 200), note: special.lemNote },
 ]
 
-const smallCircle = [special.spaceport, special.nullTransition, special.mindSwap, special.antiworld]
-
 const subspace = [
   special.sector('I', [29, 30, 35]),
   special.sector('II', [2, 7, 8]),
@@ -88,13 +80,19 @@ const subspacePlaces: Place[] = [
   { x: 3, y: 2, width: 4, height: 1 },
 ]
 
-export const cells: readonly EmpireCell[] = layOut(
-  [...outerRing, ...smallCircle, ...subspace],
-  [...ringPlaces(10, 11), ...smallCirclePlaces, ...subspacePlaces],
-)
-
-export const objects: readonly EmpireObject[] = cells.filter(isObject)
-
-export function cellAt(index: CellIndex): EmpireCell {
-  return required(cells[index], 'cell')
+/** The board as printed, with a game's sums on its special cells. */
+export function boardWith(
+  sums: Readonly<Record<'startPayment' | 'mindSwapFee' | 'payPerSector', Money>>,
+): readonly EmpireCell[] {
+  const outerRing = [{ ...homer, note: special.homerNote(sums.startPayment) }, ...afterHomer]
+  const smallCircle = [
+    special.spaceport,
+    special.nullTransition(sums.payPerSector),
+    special.mindSwap(sums.mindSwapFee),
+    special.antiworld,
+  ]
+  return layOut(
+    [...outerRing, ...smallCircle, ...subspace],
+    [...ringPlaces(10, 11), ...smallCirclePlaces, ...subspacePlaces],
+  )
 }

@@ -19,12 +19,11 @@ import { ifOwned, ownsGroup, type PropertyTerms, rentText } from '../../mechanic
 import { purchaseBriefing, STAYS_FREE } from '../../mechanics/briefings/purchase.js'
 import { turnBriefing } from '../../mechanics/briefings/turn.js'
 import { cellTarget, deedAt, plotAt } from '../../mechanics/deeds/deeds.js'
-import { objects } from './board.js'
 import { estate, freightRate, insolvency } from './estate.js'
 import { holdsCoin, unsoldFine } from './fines.js'
 import { leftNeighbour } from './neighbour.js'
 import { rolledPath } from './routes.js'
-import type { EmpirePlayer, EmpireState } from './state.js'
+import { editionOf, type EmpirePlayer, type EmpireState } from './state.js'
 import { auctions } from './turn.js'
 
 const HIGHEST_THROW = 12
@@ -72,7 +71,7 @@ const unsoldFineRisk: Extra = {
     const { state, seat, say } = situation
     const decliner = runningAuction(state)?.decliner ?? seat
     if (!isPlaying(state, decliner)) return []
-    const [name, fine] = [say.seat(decliner), unsoldFine(cellOf(situation))]
+    const [name, fine] = [say.seat(decliner), unsoldFine(state, cellOf(situation))]
     const sum = say.money(fine)
     const text: Pair = holdsCoin(state, decliner)
       ? [
@@ -90,7 +89,7 @@ const unsoldFineRisk: Extra = {
       ? auction.decliner === seat && (auction.sealed || standingBids(state).length === 0)
       : true
     if (!atRisk || (kind !== 'decline' && kind !== 'pass')) return []
-    const fine = say.money(unsoldFine(cellOf(situation)))
+    const fine = say.money(unsoldFine(state, cellOf(situation)))
     return [
       holdsCoin(state, seat)
         ? [
@@ -107,7 +106,7 @@ const unsoldFineRisk: Extra = {
 
 function exitDetail({ state, seat, say }: Situation<EmpireState>, cell: CellIndex): Detail {
   const { owner, mortgaged } = deedAt(state, cell)
-  const planet = plotAt(objects, cell)
+  const planet = plotAt(editionOf(state).objects, cell)
   const about = (text: Pair, amount: Money): Detail =>
     fact(cellTarget(cell), [planet.name.ru, planet.name.en], text, amount)
   const price = say.money(planet.price)
@@ -131,7 +130,7 @@ const subspace: Briefing<EmpireState> = {
     ...situation.question.actions.map(({ cell }) => exitDetail(situation, required(cell, 'cell'))),
     cashDetail(situation),
   ],
-  warnings({ say }, { cell, cashDelta }) {
+  warnings({ state, say }, { cell, cashDelta }) {
     if (cashDelta === 0) return []
     if (cashDelta !== undefined)
       return [
@@ -140,7 +139,7 @@ const subspace: Briefing<EmpireState> = {
           `You must pay ${say.money(-cashDelta)} in freight.`,
         ],
       ]
-    const fine = say.money(unsoldFine(required(cell, 'cell')))
+    const fine = say.money(unsoldFine(state, required(cell, 'cell')))
     return [
       [
         `Если эту планету не купите ни вы, ни кто-то другой, вам грозит штраф ${fine}.`,
@@ -151,7 +150,7 @@ const subspace: Briefing<EmpireState> = {
 }
 
 function prizeDetail({ state, seat, say }: Situation<EmpireState>, cell: CellIndex): Detail {
-  const object = plotAt(objects, cell)
+  const object = plotAt(editionOf(state).objects, cell)
   const owned = ifOwned(state, seat, [cell])
   const [[ru, en], price] = [rentText(terms, owned, object, say), say.money(object.price)]
   const whole: Pair = ownsGroup(owned, seat, object)

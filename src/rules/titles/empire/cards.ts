@@ -3,18 +3,18 @@ import { drawCard } from '../../mechanics/cards/decks.js'
 import { carryOutPlain } from '../../mechanics/cards/effects.js'
 import { missTurns } from '../../mechanics/missed-turns.js'
 import { advanceToNearest, jump, positionOf } from '../../mechanics/track.js'
-import { cellAt, SPACEPORT } from './board.js'
-import { decks } from './decks.js'
+import { SPACEPORT } from './board.js'
+import type { deckLists } from './decks.js'
 import { fine, keepCoin } from './fines.js'
 import { accelerationGained, inertioidStarted } from './flight-events.js'
 import { destroyNeighboursRocket } from './neighbour.js'
 import { track } from './routes.js'
-import type { EmpireContext } from './state.js'
+import { cellAt, editionOf, type EmpireContext } from './state.js'
 
 const ACCELERATED_MOVES = 2
 
-export function draw(context: EmpireContext, seat: Seat, deck: keyof typeof decks): void {
-  const card = drawCard(context, seat, decks[deck])
+export function draw(context: EmpireContext, seat: Seat, deck: keyof typeof deckLists): void {
+  const card = drawCard(context, seat, editionOf(context.state)[deck])
   if (!card) return
   // A token on the Spaceport cannot move back.
   if (card.kind === 'back' && positionOf(context.state, seat) === SPACEPORT) return
@@ -28,7 +28,7 @@ export function draw(context: EmpireContext, seat: Seat, deck: keyof typeof deck
     case 'sabotage':
       return destroyNeighboursRocket(context, seat)
     case 'nearestBase':
-      return advanceToNearest(context, track, seat, (cell) => cellAt(cell).kind === 'base')
+      return advanceToNearest(context, track, seat, (cell) => cellAt(context.state, cell).kind === 'base')
     case 'placeOn':
       return jump(context, seat, card.cell)
     case 'missTurns':

@@ -1,4 +1,5 @@
 import type { CellIndex, Money } from '../../engine/state.js'
+import { numerals } from '../../engine/wording.js'
 import type { CellLayout, Printed } from '../../mechanics/board.js'
 
 const COLOURS = {
@@ -64,14 +65,19 @@ export function base(name: Name): PrintedCell {
 }
 
 export function tower(name: Name): PrintedCell {
+  return { kind: 'tower', ...inGroup('towers', name), price: 150, rents: [5, 10] }
+}
+
+/** A tower's note names its rates, so it is written once a game's figures are known. */
+export function withTowerNote(cell: EmpireCell): EmpireCell {
+  if (cell.kind !== 'tower') return cell
+  const [one = 0, both = 0] = cell.rents
+  const { ru, en } = numerals({ one, both })
   return {
-    kind: 'tower',
-    ...inGroup('towers', name),
-    price: 150,
-    rents: [5, 10],
+    ...cell,
     note: () => ({
-      ru: 'Фрахт — новый бросок кубиков, умноженный на 5, а если у владельца обе башни — на 10.',
-      en: 'Freight is a fresh throw of the dice times 5, or times 10 if the owner has both towers.',
+      ru: `Фрахт — новый бросок кубиков, умноженный на ${ru.one}, а если у владельца обе башни — на ${ru.both}.`,
+      en: `Freight is a fresh throw of the dice times ${en.one}, or times ${en.both} if the owner has both towers.`,
     }),
   }
 }

@@ -1,4 +1,3 @@
-import { makeDeck } from '../../mechanics/cards/decks.js'
 import {
   advanceToCard,
   backToCard,
@@ -66,8 +65,8 @@ const zoneCards: Row[] = [
 ]
 
 /** By the kind of cell that draws from each. */
-export const decks = {
-  xFactor: makeDeck('x-factor', xFactor.name, xFactorCards),
-  contact: makeDeck('contact', contact.name, contactCards),
-  zone: makeDeck('zone', zone.name, zoneCards),
+export const deckLists = {
+  xFactor: { id: 'x-factor', name: xFactor.name, faces: xFactorCards },
+  contact: { id: 'contact', name: contact.name, faces: contactCards },
+  zone: { id: 'zone', name: zone.name, faces: zoneCards },
 }

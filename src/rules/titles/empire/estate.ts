@@ -1,6 +1,5 @@
 import { required, type Money, type Seat } from '../../engine/state.js'
 import { evenBuildings } from '../../mechanics/buildings/even.js'
-import type { Ladder } from '../../mechanics/buildings/ladder.js'
 import { returnKeptCards } from '../../mechanics/cards/kept.js'
 import type { Insolvency } from '../../mechanics/debt/settling.js'
 import { cheapestFirst, deedAt, isEmpty, type Plot, rentAtLevel } from '../../mechanics/deeds/deeds.js'
@@ -13,22 +12,14 @@ import {
 } from '../../mechanics/deeds/liquidation.js'
 import { cashOf } from '../../mechanics/money.js'
 import { throwPair } from '../../mechanics/rolling.js'
-import { objects } from './board.js'
 import type { EmpireObject } from './cells.js'
-import type { EmpireState, EmpireStep, EmpireContext } from './state.js'
-
-const REDEMPTION_PERCENT = 60
-
-export const ladder: Ladder<'rocket'> = {
-  levels: [1, 2, 3, 4].map((count) => ({ piece: 'rocket', count })),
-  supply: { rocket: 40 },
-}
+import { editionOf, type EmpireContext, type EmpireState, type EmpireStep } from './state.js'
 
 export const estate: Estate<EmpireState> = {
-  plots: () => objects,
+  plots: (state) => editionOf(state).objects,
   mayMortgage: isEmpty,
-  redemptionPrice: ({ price }) => (price * REDEMPTION_PERCENT) / 100,
-  buildings: evenBuildings(() => ladder),
+  redemptionPrice: ({ price }, state) => Math.ceil((price * editionOf(state).redemptionPercent) / 100),
+  buildings: evenBuildings((state: EmpireState) => editionOf(state).ladder),
 }
 
 /** How much of an object's group its owner holds, mortgaged or not. */
@@ -60,7 +51,7 @@ function outsideCompleteSystems(state: EmpireState, object: Plot): boolean {
 }
 
 const mortgagingClearSystems = mortgaging(estate, isClearOfRockets)
-// Systems do not overlap in price, so the cheapest planet that may lose a rocket is in the cheapest system.
+// As printed, systems do not overlap in price, so the cheapest planet that may lose a rocket is in the cheapest system.
 const sellingRockets = sellingBuildings(estate, (_state, a, b) => cheapestFirst(a, b))
 
 export const insolvency: Insolvency<EmpireState, EmpireStep> = {

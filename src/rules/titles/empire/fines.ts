@@ -2,10 +2,9 @@ import { type CardId, type CellIndex, type Money, playerAt, type Seat } from '..
 import { cardKept, cardReturned } from '../../mechanics/cards/kept.js'
 import { charge } from '../../mechanics/debt/debt.js'
 import { plotAt } from '../../mechanics/deeds/deeds.js'
-import { BANK, halfUp } from '../../mechanics/money.js'
-import { objects } from './board.js'
+import { BANK } from '../../mechanics/money.js'
 import { coinFound, coinSpent } from './fortune-events.js'
-import type { EmpireContext, EmpireState } from './state.js'
+import { editionOf, type EmpireContext, type EmpireState } from './state.js'
 
 const COIN_USES = 2
 
@@ -28,6 +27,7 @@ export function holdsCoin(state: EmpireState, seat: Seat): boolean {
 }
 
 /** The fine for declining an object that nobody then buys. */
-export function unsoldFine(cell: CellIndex): Money {
-  return halfUp(plotAt(objects, cell).price)
+export function unsoldFine(state: EmpireState, cell: CellIndex): Money {
+  const { objects, unsoldFinePercent } = editionOf(state)
+  return Math.ceil((plotAt(objects, cell).price * unsoldFinePercent) / 100)
 }

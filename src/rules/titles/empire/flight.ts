@@ -5,8 +5,7 @@ import { advance, positionOf, travel } from '../../mechanics/track.js'
 import { COLLAPSE, NULL_TRANSITION } from './board.js'
 import { accelerationUsed, thrownByCollapse } from './flight-events.js'
 import { rolledPath, track } from './routes.js'
-import { PAY_PER_SECTOR } from './special-cells.js'
-import type { EmpireContext } from './state.js'
+import { editionOf, type EmpireContext } from './state.js'
 
 /** Throws for a move, twice with the Inertioid, and applies Acceleration. */
 function throwForMove(context: EmpireContext, seat: Seat): { distance: number; double: boolean } {
@@ -27,7 +26,7 @@ export function rollAndFly(context: EmpireContext, seat: Seat): void {
   const from = positionOf(state, seat)
   const { distance, double } = throwForMove(context, seat)
   travel(context, track, seat, rolledPath(state.options, from, distance))
-  if (from === NULL_TRANSITION) pay(context, BANK, seat, PAY_PER_SECTOR * distance, 'subspace')
+  if (from === NULL_TRANSITION) pay(context, BANK, seat, editionOf(state).payPerSector * distance, 'subspace')
   // Collapse is handled with the roll, so it applies at most once. No sequence of cards can end a move on it.
   if (positionOf(state, seat) === COLLAPSE) context.next({ step: 'collapse', seat, distance })
   if (double) context.next({ step: 'rollAgain', seat })

@@ -1,4 +1,3 @@
-import { defineEdition } from '../../engine/edition.js'
 import { DEFAULT_ROUND_CAP } from '../../engine/length.js'
 import type { Money } from '../../engine/state.js'
 import type { Title } from '../../engine/title.js'
@@ -15,37 +14,35 @@ import { doubleRolled } from '../../mechanics/rolling.js'
 import { trackEvents } from '../../mechanics/track.js'
 import { tradeEvents } from '../../mechanics/trade/events.js'
 import { tradeItemsOf } from '../../mechanics/trade/goods.js'
-import { cells } from './board.js'
 import { briefings } from './briefings.js'
-import { decks } from './decks.js'
+import { editionFor } from './edition.js'
 import { insolvency, netWorth } from './estate.js'
 import { flightEvents } from './flight-events.js'
 import { fortuneEvents } from './fortune-events.js'
 import { holdings } from './holdings.js'
-import { type EmpireState, type EmpireStep, initialState, options } from './state.js'
+import { editionOf, type EmpireState, type EmpireStep, initialState, options } from './state.js'
 import { payments, story } from './story.js'
 import { orders, proposals, strategy } from './strategy.js'
 import { glossary, rules } from './texts.js'
 import { goods, steps } from './turn.js'
 import { type EmpireView, view, viewSchema } from './view.js'
 
-const components = { cells, decks: Object.values(decks) }
-
-function startingCash(seats: number): Money {
-  if (seats === 2) return 3_000
-  return seats === 3 ? 2_000 : 1_500
+function startingCash(state: EmpireState): Money {
+  const { startingCashForTwo, startingCashForThree, startingCashForMore } = editionOf(state)
+  if (state.players.length === 2) return startingCashForTwo
+  return state.players.length === 3 ? startingCashForThree : startingCashForMore
 }
 
 export const empire: Title<EmpireState, EmpireStep, EmpireView> = {
   id: 'empire',
   name: { ru: 'Империя', en: 'Empire' },
-  rules: () => rules,
+  rules,
   rulesVersion: 1,
   seats: { min: 2, max: 6 },
   roundCap: DEFAULT_ROUND_CAP,
   options,
   formerDefaults: { innerCircle: 'loop' },
-  components: defineEdition(() => components),
+  components: editionFor,
   glossary,
   payments,
   story,
@@ -72,8 +69,8 @@ export const empire: Title<EmpireState, EmpireStep, EmpireView> = {
   initialState,
   setUp(context) {
     drawOrder(context)
-    for (const deck of components.decks) shuffleDeck(context, deck)
-    payStartingCash(context, startingCash(context.state.players.length))
+    for (const deck of editionOf(context.state).decks) shuffleDeck(context, deck)
+    payStartingCash(context, startingCash(context.state))
   },
   beginTurn: playOrMissTurn,
   resign: (context, seat) => insolvency.ruin(context, seat, openDebtOf(context.state, seat)),

@@ -2,17 +2,16 @@ import { deedReturned } from '../../mechanics/deeds/events.js'
 import { landOnPlot } from '../../mechanics/deeds/purchase.js'
 import { missTurns } from '../../mechanics/missed-turns.js'
 import { type Landing, positionOf } from '../../mechanics/track.js'
-import { cellAt } from './board.js'
 import { draw } from './cards.js'
 import { freightOn } from './estate.js'
 import { visitMindSwap } from './mind-swap.js'
-import type { EmpireContext } from './state.js'
+import { cellAt, type EmpireContext } from './state.js'
 
 const ZONE_DRAWS = 3
 const TURNS_IN_ANABIOSIS = 3
 
 export function land(context: EmpireContext, { seat }: Landing): void {
-  const cell = cellAt(positionOf(context.state, seat))
+  const cell = cellAt(context.state, positionOf(context.state, seat))
   switch (cell.kind) {
     case 'planet':
     case 'base':

@@ -4,15 +4,14 @@ import { deedPassed } from '../../mechanics/deeds/events.js'
 import { BANK, cashOf, pay } from '../../mechanics/money.js'
 import { mindsSwapped, mindSwapVisited } from './fortune-events.js'
 import { leftNeighbour } from './neighbour.js'
-import { MIND_SWAP_FEE } from './special-cells.js'
-import type { EmpireContext } from './state.js'
+import { editionOf, type EmpireContext } from './state.js'
 
 const VISITS_TO_A_SWAP = 3
 
 export function visitMindSwap(context: EmpireContext, seat: Seat): void {
   const visits = playerAt(context.state, seat).mindSwapVisits + 1
   context.emit(mindSwapVisited, { seat, visits })
-  charge(context, seat, { to: BANK, amount: MIND_SWAP_FEE, reason: 'cell' })
+  charge(context, seat, { to: BANK, amount: editionOf(context.state).mindSwapFee, reason: 'cell' })
   if (visits === VISITS_TO_A_SWAP) context.next({ step: 'swapMinds', seat })
 }
 

@@ -3,10 +3,16 @@ import type { Ask } from '../../engine/rule-context.js'
 import { askUnlessForced } from '../../mechanics/asking.js'
 import { cellTarget, deedAt, ownedBy, type Plot } from '../../mechanics/deeds/deeds.js'
 import { deedPassed } from '../../mechanics/deeds/events.js'
-import { objects } from './board.js'
 import { isClearOfRockets } from './estate.js'
 import { rocketDestroyed } from './fortune-events.js'
-import type { EmpireChoice, EmpireState, EmpireStep, EmpireContext, Seize } from './state.js'
+import {
+  editionOf,
+  type EmpireChoice,
+  type EmpireContext,
+  type EmpireState,
+  type EmpireStep,
+  type Seize,
+} from './state.js'
 
 export function leftNeighbour(state: EmpireState, seat: Seat): Seat {
   return required(rivalsOf(state, seat)[0], 'neighbour')
@@ -14,7 +20,9 @@ export function leftNeighbour(state: EmpireState, seat: Seat): Seat {
 
 /** Dearest first. Sorting is stable, so board order breaks ties. */
 function neighboursObjects(state: EmpireState, seat: Seat): Plot[] {
-  return ownedBy(state, objects, leftNeighbour(state, seat)).sort((a, b) => b.price - a.price)
+  return ownedBy(state, editionOf(state).objects, leftNeighbour(state, seat)).sort(
+    (a, b) => b.price - a.price,
+  )
 }
 
 export function destroyNeighboursRocket(context: EmpireContext, seat: Seat): void {

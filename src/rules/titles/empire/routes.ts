@@ -2,8 +2,7 @@ import { type CellIndex, playerAt } from '../../engine/state.js'
 import { completeLap, pathOf, ring, type Route, type Track } from '../../mechanics/track.js'
 import { ANTIWORLD, FIRST_SECTOR, HOMER, LEM, NULL_TRANSITION, SPACEPORT } from './board.js'
 import { inertioidStopped, shipLaunched } from './flight-events.js'
-import { LAP_SALARY } from './special-cells.js'
-import type { EmpireOptions, EmpireState } from './state.js'
+import { editionOf, type EmpireOptions, type EmpireState } from './state.js'
 
 const outerRing = ring(LEM + 1)
 const smallCircle = ring(4, SPACEPORT)
@@ -17,7 +16,7 @@ export const track: Track<EmpireState> = {
     if (cell !== HOMER) return
     const { launched, inertioid } = playerAt(context.state, seat)
     if (!launched) return context.emit(shipLaunched, { seat })
-    completeLap(context, seat, LAP_SALARY)
+    completeLap(context, seat, editionOf(context.state).startPayment)
     if (inertioid) context.emit(inertioidStopped, { seat })
   },
 }

@@ -1,15 +1,13 @@
-import type { CellIndex } from '../../engine/state.js'
+import type { CellIndex, Money } from '../../engine/state.js'
 import type { Phrase } from '../../engine/text.js'
 import type { PrintedCell } from './cells.js'
 
-export const LAP_SALARY = 200
-export const MIND_SWAP_FEE = 150
-export const PAY_PER_SECTOR = 20
-
-export const homerNote: Phrase = (say) => ({
-  ru: `Каждый полный круг кончается здесь и приносит ${say.money(LAP_SALARY)}.`,
-  en: `Every full lap ends here, and pays ${say.money(LAP_SALARY)}.`,
-})
+export function homerNote(payment: Money): Phrase {
+  return (say) => ({
+    ru: `Каждый полный круг кончается здесь и приносит ${say.money(payment)}.`,
+    en: `Every full lap ends here, and pays ${say.money(payment)}.`,
+  })
+}
 
 export const lemNote: Phrase = () => ({
   ru: 'После остановки здесь следующий ход идёт по малому кругу.',
@@ -70,23 +68,27 @@ export const spaceport: PrintedCell = {
   }),
 }
 
-export const nullTransition: PrintedCell = {
-  kind: 'nullTransition',
-  name: { ru: 'Нуль-переход', en: 'Null Transition' },
-  note: (say) => ({
-    ru: `Следующий ход идёт через подпространство и приносит ${say.money(PAY_PER_SECTOR)} за каждый сектор.`,
-    en: `Your next move is through subspace, and earns ${say.money(PAY_PER_SECTOR)} a sector.`,
-  }),
+export function nullTransition(payPerSector: Money): PrintedCell {
+  return {
+    kind: 'nullTransition',
+    name: { ru: 'Нуль-переход', en: 'Null Transition' },
+    note: (say) => ({
+      ru: `Следующий ход идёт через подпространство и приносит ${say.money(payPerSector)} за каждый сектор.`,
+      en: `Your next move is through subspace, and earns ${say.money(payPerSector)} a sector.`,
+    }),
+  }
 }
 
-export const mindSwap: PrintedCell = {
-  kind: 'mindSwap',
-  name: { ru: 'Обмен разумов', en: 'Mind Swap' },
-  amount: -MIND_SWAP_FEE,
-  note: () => ({
-    ru: 'Каждый визит платный. На третий вы меняетесь деньгами и имуществом с соседом слева.',
-    en: 'Every visit is charged for. On the third, you swap money and property with your left neighbour.',
-  }),
+export function mindSwap(fee: Money): PrintedCell {
+  return {
+    kind: 'mindSwap',
+    name: { ru: 'Обмен разумов', en: 'Mind Swap' },
+    amount: 0 - fee,
+    note: () => ({
+      ru: 'Каждый визит платный. На третий вы меняетесь деньгами и имуществом с соседом слева.',
+      en: 'Every visit is charged for. On the third, you swap money and property with your left neighbour.',
+    }),
+  }
 }
 
 export const antiworld: PrintedCell = {

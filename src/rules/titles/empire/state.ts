@@ -1,7 +1,14 @@
 import type { z } from 'zod'
 import { oneOf, record } from '../../engine/fields.js'
 import { lengthOptions } from '../../engine/length.js'
-import { blankState, type CardId, type Player, type Seat } from '../../engine/state.js'
+import {
+  blankState,
+  type CardId,
+  type CellIndex,
+  type Player,
+  required,
+  type Seat,
+} from '../../engine/state.js'
 import type { Choice, RuleContext } from '../../engine/rule-context.js'
 import { auctionOption, type AuctionStep } from '../../mechanics/auction/auction.js'
 import type { DeckState } from '../../mechanics/cards/decks.js'
@@ -12,7 +19,9 @@ import type { Purchase } from '../../mechanics/deeds/purchase.js'
 import type { MissedTurnsPlayer } from '../../mechanics/missed-turns.js'
 import type { BeforeRoll } from '../../mechanics/rolling.js'
 import type { Landing } from '../../mechanics/track.js'
-import { cells, SPACEPORT } from './board.js'
+import { SPACEPORT } from './board.js'
+import type { EmpireCell } from './cells.js'
+import { editionFor, type EmpireEdition } from './edition.js'
 
 export const options = record('EmpireOptions', 'How a game of Empire is set up.', {
   ...lengthOptions(),
@@ -71,6 +80,14 @@ export type EmpireStep =
 export type EmpireContext = RuleContext<EmpireState, EmpireStep>
 export type EmpireChoice = Choice<EmpireState, EmpireStep>
 
+export function editionOf(state: EmpireState): EmpireEdition {
+  return editionFor(state.options)
+}
+
+export function cellAt(state: EmpireState, index: CellIndex): EmpireCell {
+  return required(editionOf(state).cells[index], 'cell')
+}
+
 function newPlayer(player: Player): EmpirePlayer {
   return {
     ...player,
@@ -86,5 +103,9 @@ function newPlayer(player: Player): EmpirePlayer {
 }
 
 export function initialState(seats: number, chosen: EmpireOptions): EmpireState {
-  return { ...blankState(seats, chosen, newPlayer), deeds: blankDeeds(cells.length), decks: {} }
+  return {
+    ...blankState(seats, chosen, newPlayer),
+    deeds: blankDeeds(editionFor(chosen).cells.length),
+    decks: {},
+  }
 }

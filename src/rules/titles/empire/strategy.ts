@@ -1,7 +1,7 @@
 import type { Action, Offer } from '../../engine/action.js'
 import { flag, record, type Values } from '../../engine/fields.js'
 import { ifListed, listed, type Observation } from '../../engine/observation.js'
-import type { Money } from '../../engine/state.js'
+import type { Length, Money } from '../../engine/state.js'
 import { bestAction } from '../../mechanics/bots/answers.js'
 import { offersToCompleteGroups } from '../../mechanics/bots/bargaining.js'
 import { buildingLimitFields } from '../../mechanics/bots/building.js'
@@ -11,13 +11,19 @@ import { Portfolio } from '../../mechanics/bots/portfolio.js'
 import { playProperty, reserveAgainstRent } from '../../mechanics/bots/property-bot.js'
 import { worthBuying } from '../../mechanics/bots/valuation.js'
 import type { Plot } from '../../mechanics/deeds/deeds.js'
-import { objects } from './board.js'
+import { editionFor } from './edition.js'
 import type { EmpireOptions } from './state.js'
 import type { EmpireView } from './view.js'
 
 type EmpireObservation = Observation<EmpireOptions, EmpireView>
 
-const USUAL_RESERVE = 150
+function portfolioOf(observation: EmpireObservation): Portfolio {
+  return new Portfolio(observation, editionFor(observation.options).objects)
+}
+
+function usualReserve(options: Length): Money {
+  return Math.floor(editionFor(options).startingCashForMore / 10)
+}
 
 /** The best bargain among the free planets within `budget`, or else the lowest freight. */
 function leaveSubspace(portfolio: Portfolio, budget: (planet: Plot) => Money): Action | undefined {
@@ -40,7 +46,7 @@ function seize(portfolio: Portfolio): Action | undefined {
 /** A decliner is fined if nobody bids, so the reserve is no reason to decline when no rival has cash to spare. */
 function buyToEscapeFine(observation: EmpireObservation, portfolio: Portfolio): Action | undefined {
   const hasBidder = observation.seats.some(
-    ({ index, cash }) => index !== portfolio.seat && cash > USUAL_RESERVE,
+    ({ index, cash }) => index !== portfolio.seat && cash > usualReserve(observation.options),
   )
   const isFined = !hasBidder && observation.view.players[portfolio.seat]?.coinUses === 0
   return isFined ? ifListed(observation.decision, 'buy') : undefined
@@ -63,16 +69,16 @@ function ownChoice(observation: EmpireObservation, portfolio: Portfolio): Action
 }
 
 function botReserve(portfolio: Portfolio): Money {
-  return reserveAgainstRent(portfolio, USUAL_RESERVE)
+  return reserveAgainstRent(portfolio, usualReserve(portfolio.observation.options))
 }
 
 export function strategy(observation: EmpireObservation): Action {
-  const portfolio = new Portfolio(observation, objects)
+  const portfolio = portfolioOf(observation)
   return ownChoice(observation, portfolio) ?? playProperty(portfolio, botReserve(portfolio))
 }
 
 export function proposals(observation: EmpireObservation): Offer[] {
-  const portfolio = new Portfolio(observation, objects)
+  const portfolio = portfolioOf(observation)
   return offersToCompleteGroups(portfolio, botReserve(portfolio))
 }
 
@@ -101,19 +107,19 @@ function couldBuy(portfolio: Portfolio): boolean {
 function risksFine(observation: EmpireObservation, limits: Limits, reserve: Money): boolean {
   const { decision, view } = observation
   if (decision.kind !== 'purchase' || view.players[decision.seat]?.coinUses !== 0) return false
-  const portfolio = new Portfolio(observation, objects)
+  const portfolio = portfolioOf(observation)
   const object = portfolio.onSale
   return object.price > mostToPay(portfolio, limits, object, reserve) && couldBuy(portfolio)
 }
 
 export const orders = propertyOrders<EmpireOptions, EmpireView, Limits>({
   limits: record('EmpireLimits', 'What standing orders may do in Empire.', limitFields),
-  plots: () => objects,
-  usualReserve: () => USUAL_RESERVE,
+  plots: (options) => editionFor(options).objects,
+  usualReserve,
   asks: risksFine,
   answer(observation, limits, reserve) {
     const { kind } = observation.decision
-    const portfolio = new Portfolio(observation, objects)
+    const portfolio = portfolioOf(observation)
     if (kind === 'subspace' && limits.pickExit)
       return leaveSubspace(portfolio, (planet) => mostToPay(portfolio, limits, planet, reserve))
     return kind === 'seizure' && limits.pickSeizure ? seize(portfolio) : undefined

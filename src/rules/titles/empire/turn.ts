@@ -23,7 +23,7 @@ export const auctions: AuctionRules<EmpireState, EmpireStep> = {
   step: BIDDING_STEP,
   unit: BIDDING_STEP,
   lowestBid: (_state, seat, { price }, decliner) => (seat === decliner ? price : 0) + BIDDING_STEP,
-  unsold: (context, cell, decliner) => fine(context, decliner, unsoldFine(cell), 'unsold'),
+  unsold: (context, cell, decliner) => fine(context, decliner, unsoldFine(context.state, cell), 'unsold'),
 }
 
 export const goods = [deedGoods(estate.plots, isClearOfRockets)]

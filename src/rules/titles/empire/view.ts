@@ -5,9 +5,7 @@ import { auctionField, viewAuction } from '../../mechanics/auction/view.js'
 import { stockField, viewStock } from '../../mechanics/buildings/ladder.js'
 import { debtField, viewDebt } from '../../mechanics/debt/debt.js'
 import { deedsField, viewDeeds } from '../../mechanics/deeds/deeds.js'
-import { objects } from './board.js'
-import { ladder } from './estate.js'
-import type { EmpirePlayer, EmpireState } from './state.js'
+import { editionOf, type EmpirePlayer, type EmpireState } from './state.js'
 
 const playerRecord = record('EmpirePlayer', 'What Empire adds to a seat.', {
   seat: whole('The seat.'),
@@ -37,6 +35,7 @@ function viewPlayer(player: EmpirePlayer): z.output<typeof playerRecord> {
 }
 
 export function view(state: EmpireState, viewer: Viewer): EmpireView {
+  const { objects, ladder } = editionOf(state)
   return {
     ...viewTurn(state),
     players: state.players.map(viewPlayer),

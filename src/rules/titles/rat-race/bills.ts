@@ -6,13 +6,18 @@ import { quitting } from './side-actions.js'
 import { canRaise, proceedsOf, raiseTo, salesFor, settling } from './emergency.js'
 import { debtRecorded } from './events/career.js'
 import { leaveGame, startAgain } from './lives.js'
-import type { AskingStep, Bill, RatRacePlayer, RatRaceContext } from './state.js'
-
-const DEBT_LIMIT = 10_000
+import {
+  type AskingStep,
+  type Bill,
+  editionOf,
+  type RatRaceContext,
+  type RatRacePlayer,
+  type RatRaceState,
+} from './state.js'
 
 /** The least that must be paid in cash for the rest to fit under the limit of debt. */
-export function cashNeeded({ debt }: RatRacePlayer, sum: Money): Money {
-  return sum - (DEBT_LIMIT - debt)
+export function cashNeeded(state: RatRaceState, { debt }: RatRacePlayer, sum: Money): Money {
+  return sum - (editionOf(state).debtLimit - debt)
 }
 
 function payOrOwe(context: RatRaceContext, { seat, sum, reason }: Bill): void {
@@ -27,9 +32,10 @@ export function chargeBill(context: RatRaceContext, charged: Bill): void {
   const bill: Bill =
     reason === 'cashflow' || madeBefore(context.state, 2) ? charged : { ...charged, luxuriesOnly: true }
   const player = playerAt(context.state, seat)
-  const needed = cashNeeded(player, sum)
+  const needed = cashNeeded(context.state, player, sum)
   if (player.cash >= needed) return payOrOwe(context, bill)
-  if (canRaise(player, needed, salesFor(player, bill))) return context.next({ step: 'shortfall', ...bill })
+  if (canRaise(player, needed, salesFor(context.state, player, bill)))
+    return context.next({ step: 'shortfall', ...bill })
   if (reason !== 'cashflow') return startAgain(context, seat, sum)
   context.emit(ruined, { seat, sum })
   leaveGame(context, seat)
@@ -39,9 +45,9 @@ export const shortfallStep: AskingStep<'shortfall'> = {
   ask(state, bill) {
     const { seat, sum } = bill
     const player = playerAt(state, seat)
-    const needed = cashNeeded(player, sum)
+    const needed = cashNeeded(state, player, sum)
     const lacking = needed - player.cash
-    const sales = salesFor(player, bill)
+    const sales = salesFor(state, player, bill)
     const spare = proceedsOf(sales) - lacking
     // If the player must sell everything anyway, they are not asked.
     if (lacking <= 0 || sales.every(({ cashDelta }) => cashDelta > spare)) return []
@@ -58,14 +64,19 @@ export const shortfallStep: AskingStep<'shortfall'> = {
         actions: [
           { ...settling, isDefault: true, perform: (context) => raiseTo(context, player, needed, sales) },
           ...sales.map((sale) => ({ ...sale, flow: 'stays' as const })),
-          ...quitting(player),
+          ...quitting(state, player),
         ],
       },
     ]
   },
   otherwise(context, bill) {
     const player = playerAt(context.state, bill.seat)
-    raiseTo(context, player, cashNeeded(player, bill.sum), salesFor(player, bill))
+    raiseTo(
+      context,
+      player,
+      cashNeeded(context.state, player, bill.sum),
+      salesFor(context.state, player, bill),
+    )
     payOrOwe(context, bill)
   },
 }

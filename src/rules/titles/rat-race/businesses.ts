@@ -1,27 +1,26 @@
 import type { Deck } from '../../engine/components.js'
 import { type Money, playerAt, type Seat } from '../../engine/state.js'
 import { canTurnUp } from '../../mechanics/cards/discards.js'
+import { assetTitle } from './card-names.js'
 import { withSideActions } from './side-actions.js'
-import { assetTitle } from './data/decks.js'
-import { large } from './data/large.js'
-import { medium } from './data/medium.js'
-import { small } from './data/small.js'
 import { businessExpanded } from './events/assets.js'
 import { jobRegained } from './events/career.js'
 import { isRich } from './goals.js'
 import { drawOpportunity } from './opportunities.js'
 import { loseAssets, targetOf } from './sales.js'
 import { businessesOf, owns } from './sheet.js'
-import type {
-  AskingStep,
-  Asset,
-  RatRacePlayer,
-  RatRaceChoice,
-  RatRaceState,
-  RatRaceContext,
+import {
+  type AskingStep,
+  type Asset,
+  editionOf,
+  type RatRaceChoice,
+  type RatRaceContext,
+  type RatRacePlayer,
+  type RatRaceState,
 } from './state.js'
 
 function decksOpenTo(state: RatRaceState, player: RatRacePlayer): Deck[] {
+  const { small, medium, large } = editionOf(state)
   const poor = owns(player, 'mediumBusiness') ? [medium] : [small, medium]
   return (isRich(player) ? [large] : poor).filter((deck) => canTurnUp(state, deck))
 }
@@ -32,7 +31,7 @@ export const businessDeckStep: AskingStep<'businessDeck'> = {
     const open = decksOpenTo(state, player)
     if (open.length < 2) return []
     return [
-      withSideActions(player, {
+      withSideActions(state, player, {
         kind: 'businessDeck',
         cell: player.position,
         prompt: () => ({
@@ -42,7 +41,7 @@ export const businessDeckStep: AskingStep<'businessDeck'> = {
         actions: open.map((deck) => ({
           kind: 'draw',
           target: deck.id,
-          isDefault: deck === small,
+          isDefault: deck === editionOf(state).small,
           label: () => deck.name,
           perform: (context) => drawOpportunity(context, seat, deck),
         })),
@@ -79,7 +78,7 @@ export const expansionStep: AskingStep<'expansion'> = {
       perform: (context) => expand(context, seat, business, sum),
     }))
     return [
-      withSideActions(player, {
+      withSideActions(state, player, {
         kind: 'expansion',
         card,
         sum,

@@ -10,7 +10,7 @@ import { assetAcquired } from './events/assets.js'
 import { winIfDue } from './goals.js'
 import { sellAsset } from './sales.js'
 import { businessesOf, cashflowChange, cashflowOf, sumOf } from './sheet.js'
-import type { Asset, Credit, RatRacePlayer, RatRaceChoice, RatRaceContext, RatRaceState } from './state.js'
+import type { Asset, Credit, RatRaceChoice, RatRaceContext, RatRacePlayer, RatRaceState } from './state.js'
 
 type AssetCard = InDeck<AssetFace>
 
@@ -33,15 +33,15 @@ function priceAfterRefund(player: RatRacePlayer, card: AssetCard): Money {
  * The highest cashflow that selling luxuries could reach. Selling the last flat may lower it, since rent is then due
  * again.
  */
-function bestCashflow(player: RatRacePlayer): Money {
+function bestCashflow(state: RatRaceState, player: RatRacePlayer): Money {
   const free = freeLuxuries(player)
   const saving = (kind: AssetKind): Money => {
     const owned = free.filter((asset) => asset.kind === kind)
     return owned.length === 0
       ? 0
-      : Math.max(cashflowChange(player, owned), cashflowChange(player, owned.slice(1)))
+      : Math.max(cashflowChange(state, player, owned), cashflowChange(state, player, owned.slice(1)))
   }
-  return cashflowOf(player) + sumOf(LUXURIES, saving)
+  return cashflowOf(state, player) + sumOf(LUXURIES, saving)
 }
 
 /** Credit is given whatever the cashflow. Under rules version 1, the cashflow had to cover a payment. */
@@ -52,7 +52,7 @@ function isCreditGiven(state: RatRaceState, { payment }: Credit, cashflow: () =>
 /** Whether the player could raise the price in any way. */
 export function couldPayFor(state: RatRaceState, player: RatRacePlayer, card: AssetCard): boolean {
   if (cashAndLuxuriesOf(player) >= priceAfterRefund(player, card)) return true
-  return card.credit !== undefined && isCreditGiven(state, card.credit, () => bestCashflow(player))
+  return card.credit !== undefined && isCreditGiven(state, card.credit, () => bestCashflow(state, player))
 }
 
 function assetFrom(card: AssetCard, id: number, credit: Credit | null): Asset {
@@ -71,14 +71,14 @@ function acquire(
   winIfDue(context, seat)
 }
 
-export function forCash(player: RatRacePlayer, card: AssetCard): RatRaceChoice {
+export function forCash(state: RatRaceState, player: RatRacePlayer, card: AssetCard): RatRaceChoice {
   const displaced = displacedBy(card.kind, player.assets)
   const price = card.amount
   return {
     kind: 'buy',
     card: card.id,
     cashDelta: 0 - priceAfterRefund(player, card),
-    cashflowDelta: cashflowChange(player, displaced, [assetFrom(card, 0, null)]),
+    cashflowDelta: cashflowChange(state, player, displaced, [assetFrom(card, 0, null)]),
     label: (say) => ({
       ru: `Купить за ${say.money(price)}${displaced.length > 0 ? ', продав бизнесы помельче' : ''}`,
       en: `Buy for ${say.money(price)}${displaced.length > 0 ? ', selling your lesser businesses' : ''}`,
@@ -92,12 +92,17 @@ export function forCash(player: RatRacePlayer, card: AssetCard): RatRaceChoice {
   }
 }
 
-function onCredit(player: RatRacePlayer, card: AssetCard, credit: Credit): RatRaceChoice {
+function onCredit(
+  state: RatRaceState,
+  player: RatRacePlayer,
+  card: AssetCard,
+  credit: Credit,
+): RatRaceChoice {
   return {
     kind: 'buyOnCredit',
     card: card.id,
     cashDelta: 0,
-    cashflowDelta: cashflowChange(player, [], [assetFrom(card, 0, credit)]),
+    cashflowDelta: cashflowChange(state, player, [], [assetFrom(card, 0, credit)]),
     label: (say) => ({
       ru: `Взять в кредит: ${credit.paymentsLeft} мес. по ${say.money(credit.payment)}`,
       en: `Buy on credit: ${credit.paymentsLeft} payments of ${say.money(credit.payment)}`,
@@ -113,8 +118,8 @@ export function mustQuitFor(player: RatRacePlayer, kind: string): boolean {
 /** The ways in which the player can buy the card now, without selling anything first. */
 export function waysToBuy(state: RatRaceState, player: RatRacePlayer, card: AssetCard): RatRaceChoice[] {
   if (mustQuitFor(player, card.kind) || okDeputiesOf(player) < (card.deputies ?? 0)) return []
-  const ways = player.cash >= priceAfterRefund(player, card) ? [forCash(player, card)] : []
-  if (card.credit && isCreditGiven(state, card.credit, () => cashflowOf(player)))
-    ways.push(onCredit(player, card, card.credit))
+  const ways = player.cash >= priceAfterRefund(player, card) ? [forCash(state, player, card)] : []
+  if (card.credit && isCreditGiven(state, card.credit, () => cashflowOf(state, player)))
+    ways.push(onCredit(state, player, card, card.credit))
   return ways
 }

@@ -1,10 +1,16 @@
-import { type CardId, playerAt, type Seat, survivors } from '../../engine/state.js'
+import { type CardId, type Money, playerAt, type Seat, survivors } from '../../engine/state.js'
 import { pileOf, shuffled } from '../../mechanics/cards/decks.js'
 import { BANK, pay } from '../../mechanics/money.js'
 import { declining, cashAndLuxuriesOf, withSideActions } from './side-actions.js'
-import { deputies, DEPUTY_PRICE, OK_DEPUTY } from './data/deputies.js'
+import { deputies, OK_DEPUTY } from './data/deputies.js'
 import { deputiesBought, deputiesReturned } from './events/cards.js'
-import type { AskingStep, RatRacePlayer, RatRaceChoice, RatRaceContext } from './state.js'
+import {
+  type AskingStep,
+  editionOf,
+  type RatRaceChoice,
+  type RatRaceContext,
+  type RatRacePlayer,
+} from './state.js'
 
 /**
  * The player's deputies that are marked OK. This is secret: only the holder's own actions and view may depend on it.
@@ -37,14 +43,14 @@ export function holdReElection(context: RatRaceContext): void {
   shufflePile(context)
 }
 
-function buying(seat: Seat, max: number): RatRaceChoice {
+function buying(seat: Seat, max: number, price: Money): RatRaceChoice {
   return {
     kind: 'buyDeputies',
     amount: { min: 1, max, step: 1, unit: 'deputies' },
     cashflowDelta: 0,
     label: () => ({ ru: 'Купить депутатов', en: 'Buy deputies' }),
     perform(context, { amount: count = 0 }) {
-      pay(context, seat, BANK, count * DEPUTY_PRICE, 'deputies')
+      pay(context, seat, BANK, count * price, 'deputies')
       context.emit(deputiesBought, { seat, count, cards: pileOf(context.state, deputies.id).slice(0, count) })
     },
   }
@@ -53,19 +59,20 @@ function buying(seat: Seat, max: number): RatRaceChoice {
 export const deputiesStep: AskingStep<'deputies'> = {
   ask(state, { seat }) {
     const player = playerAt(state, seat)
+    const price = editionOf(state).deputyPrice
     const onSale = pileOf(state, deputies.id).length
-    if (onSale === 0 || cashAndLuxuriesOf(player) < DEPUTY_PRICE) return []
-    const most = Math.min(onSale, Math.floor(player.cash / DEPUTY_PRICE))
+    if (onSale === 0 || cashAndLuxuriesOf(player) < price) return []
+    const most = Math.min(onSale, Math.floor(player.cash / price))
     return [
-      withSideActions(player, {
+      withSideActions(state, player, {
         kind: 'deputies',
         cell: player.position,
-        sum: DEPUTY_PRICE,
+        sum: price,
         prompt: (say) => ({
-          ru: `Депутаты идут по ${say.money(DEPUTY_PRICE)}, без примерки. Сколько берёте?`,
-          en: `Deputies go for ${say.money(DEPUTY_PRICE)} each, sight unseen. How many?`,
+          ru: `Депутаты идут по ${say.money(price)}, без примерки. Сколько берёте?`,
+          en: `Deputies go for ${say.money(price)} each, sight unseen. How many?`,
         }),
-        actions: [...(most > 0 ? [buying(seat, most)] : []), declining(seat, player.position)],
+        actions: [...(most > 0 ? [buying(seat, most, price)] : []), declining(seat, player.position)],
       }),
     ]
   },

@@ -3,7 +3,7 @@ import { halfDown } from '../../mechanics/money.js'
 import { type AssetKind, BUSINESSES, isLuxury, LUXURIES } from './data/kinds.js'
 import { assetSale, holdingSale, type Sale } from './sales.js'
 import { sumOf } from './sheet.js'
-import type { Bill, RatRacePlayer, RatRaceChoice, RatRaceContext } from './state.js'
+import type { Bill, RatRaceChoice, RatRaceContext, RatRacePlayer, RatRaceState } from './state.js'
 
 /** After shares, assets are sold class by class in this order. */
 const CLASSES: readonly (readonly AssetKind[])[] = [
@@ -19,20 +19,24 @@ function cheapestFirst<Item extends { readonly cost: Money }>(items: readonly It
 }
 
 /** All that can be sold at half its cost, in the order in which it is sold automatically. */
-export function emergencySales(player: RatRacePlayer): Sale[] {
+export function emergencySales(state: RatRaceState, player: RatRacePlayer): Sale[] {
   const assets = CLASSES.flatMap((kinds) =>
     cheapestFirst(player.assets.filter(({ kind, credit }) => kinds.includes(kind) && !credit)),
   )
   return [
     ...cheapestFirst(player.shares).map((held) => holdingSale(player, held, halfDown(held.cost))),
-    ...assets.map((asset) => assetSale(player, asset, halfDown(asset.cost))),
+    ...assets.map((asset) => assetSale(state, player, asset, halfDown(asset.cost))),
   ]
 }
 
 /** What may be sold for a bill, in the same order. */
-export function salesFor(player: RatRacePlayer, { luxuriesOnly }: Bill): Sale[] {
-  if (!luxuriesOnly) return emergencySales(player)
-  return emergencySales({ ...player, shares: [], assets: player.assets.filter(({ kind }) => isLuxury(kind)) })
+export function salesFor(state: RatRaceState, player: RatRacePlayer, { luxuriesOnly }: Bill): Sale[] {
+  if (!luxuriesOnly) return emergencySales(state, player)
+  return emergencySales(state, {
+    ...player,
+    shares: [],
+    assets: player.assets.filter(({ kind }) => isLuxury(kind)),
+  })
 }
 
 export function proceedsOf(sales: readonly Sale[]): Money {

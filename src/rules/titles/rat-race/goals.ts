@@ -1,12 +1,10 @@
 import { type Money, playerAt, type Seat } from '../../engine/state.js'
 import { place } from '../../mechanics/track.js'
 import { OUTER_START } from './data/board.js'
+import type { Possession } from './data/sums.js'
 import { movedUp } from './events/career.js'
-import { cashflowOf, owedOn, owns, sumOf } from './sheet.js'
-import type { RatRacePlayer, RatRaceContext } from './state.js'
-
-export const CASH_TO_MOVE_UP = 3_000_000
-export const CASHFLOW_TO_EXCEED = 50_000
+import { cashflowOf, owedOn, sumOf } from './sheet.js'
+import { editionOf, type RatRaceContext, type RatRacePlayer, type RatRaceState } from './state.js'
 
 export const NEEDS = [
   'car',
@@ -37,44 +35,58 @@ function shortBy(sum: Money, need: UnmetCondition['need']): UnmetCondition[] {
   return sum > 0 ? [{ need, sum }] : []
 }
 
+/** Those of these that the player has too few of. */
+function missing(
+  state: RatRaceState,
+  { assets, whims }: RatRacePlayer,
+  kinds: readonly Possession[],
+): UnmetCondition[] {
+  const { needed } = editionOf(state)
+  return kinds.flatMap((kind) => {
+    const owned = kind === 'whim' ? whims : assets.filter((asset) => asset.kind === kind)
+    return unless(owned.length >= needed[kind], kind)
+  })
+}
+
 export function isRich({ position }: RatRacePlayer): boolean {
   return position >= OUTER_START
 }
 
-export function lacksToMoveUp(player: RatRacePlayer): UnmetCondition[] {
+export function lacksToMoveUp(state: RatRaceState, player: RatRacePlayer): UnmetCondition[] {
   if (isRich(player)) return []
+  const { cashflowToExceed, cashToMoveUp } = editionOf(state)
   return [
-    ...unless(owns(player, 'car'), 'car'),
-    ...unless(owns(player, 'flat'), 'flat'),
+    ...missing(state, player, ['car', 'flat']),
     ...shortBy(sumOf(player.assets, owedOn), 'noCredit'),
     ...shortBy(player.debt, 'noDebt'),
     ...unless(!player.employed, 'noJob'),
-    ...shortBy(CASHFLOW_TO_EXCEED + 1 - cashflowOf(player), 'cashflow'),
-    ...shortBy(CASH_TO_MOVE_UP - player.cash, 'cash'),
+    ...shortBy(cashflowToExceed + 1 - cashflowOf(state, player), 'cashflow'),
+    ...shortBy(cashToMoveUp - player.cash, 'cash'),
   ]
 }
 
-export function lacksToWin(player: RatRacePlayer, victory: 'full' | 'outerRing'): UnmetCondition[] {
+export function lacksToWin(state: RatRaceState, player: RatRacePlayer): UnmetCondition[] {
   const ring = unless(isRich(player), 'outerRing')
-  if (victory === 'outerRing') return ring
-  const luxuries = (['cottage', 'yacht', 'plane'] as const).flatMap((kind) =>
-    unless(owns(player, kind), kind),
-  )
-  return [...ring, ...luxuries, ...unless(player.whims.length > 0, 'whim')]
+  if (state.options.victory === 'outerRing') return ring
+  return [...ring, ...missing(state, player, ['cottage', 'yacht', 'plane', 'whim'])]
 }
 
 /** This runs twice a turn, so it checks cash first, which rules out nearly everyone. */
-export function qualifies(player: RatRacePlayer): boolean {
-  return player.cash >= CASH_TO_MOVE_UP && !isRich(player) && lacksToMoveUp(player).length === 0
+export function qualifies(state: RatRaceState, player: RatRacePlayer): boolean {
+  return (
+    player.cash >= editionOf(state).cashToMoveUp &&
+    !isRich(player) &&
+    lacksToMoveUp(state, player).length === 0
+  )
 }
 
 export function winIfDue(context: RatRaceContext, seat: Seat): void {
   const { state } = context
-  if (lacksToWin(playerAt(state, seat), state.options.victory).length === 0) context.win(seat)
+  if (lacksToWin(state, playerAt(state, seat)).length === 0) context.win(seat)
 }
 
 export function moveUpIfDue(context: RatRaceContext, seat: Seat): void {
-  if (!qualifies(playerAt(context.state, seat))) return
+  if (!qualifies(context.state, playerAt(context.state, seat))) return
   context.emit(movedUp, { seat })
   place(context, seat, OUTER_START)
   winIfDue(context, seat)

@@ -2,13 +2,12 @@ import { counted, type Holding, holding } from '../../engine/holding.js'
 import { playerAt, type Seat } from '../../engine/state.js'
 import type { Phrase } from '../../engine/text.js'
 import { maySee, type Viewer } from '../../engine/view.js'
-import { sectorAt } from './data/board.js'
-import { assetName, assetTitle } from './data/decks.js'
+import { assetName, assetTitle } from './card-names.js'
 import { TICKERS } from './data/faces.js'
 import { okDeputiesOf } from './deputies.js'
 import { targetOf } from './sales.js'
 import { owedOn } from './sheet.js'
-import type { Asset, RatRacePlayer, RatRaceState } from './state.js'
+import { type Asset, editionOf, type RatRacePlayer, type RatRaceState } from './state.js'
 
 /** An asset at its cost, and after it what is still owed on its credit. */
 function assetHoldings(asset: Asset): Holding[] {
@@ -40,7 +39,7 @@ export function holdings(state: RatRaceState, seat: Seat, viewer: Viewer): Holdi
     return holding({ key: `shares-${company}`, kind: 'shares', label, count, value: cost })
   })
   const whims = player.whims.map((cell) => {
-    const { name, price = 0 } = sectorAt(cell)
+    const { name, price = 0 } = editionOf(state).sectorAt(cell)
     return holding({ key: `whim-${cell}`, kind: 'whim', label: () => name, cell, value: price })
   })
   const debt = holding({

@@ -2,15 +2,11 @@ import { turnUp } from '../../mechanics/cards/discards.js'
 import { BANK, halfUp, pay } from '../../mechanics/money.js'
 import { chargeBill } from './bills.js'
 import type { Payer } from './data/expense-faces.js'
-import { expenses } from './data/expenses.js'
 import { creditReduced } from './events/assets.js'
 import { salaryWithheld } from './events/career.js'
 import { childBorn, divorced, wedded } from './events/family.js'
 import { cashflowOf, owns, salaryOf } from './sheet.js'
-import type { RatRacePlayer, RatRaceContext } from './state.js'
-
-export const WEDDING_COST = 5_000
-const CHILD_BENEFIT = 1_000
+import { editionOf, type RatRaceContext, type RatRacePlayer } from './state.js'
 
 const DESCRIBES: Readonly<Record<Payer, (player: RatRacePlayer) => boolean>> = {
   anyone: () => true,
@@ -25,14 +21,14 @@ const DESCRIBES: Readonly<Record<Payer, (player: RatRacePlayer) => boolean>> = {
 
 export function drawExpense(context: RatRaceContext, player: RatRacePlayer): void {
   const { seat } = player
-  const card = turnUp(context, seat, expenses)
+  const card = turnUp(context, seat, editionOf(context.state).expenses)
   if (card && DESCRIBES[card.payer](player)) chargeBill(context, { seat, sum: card.amount, reason: 'card' })
 }
 
 /** A Payday or a Profit. The credits' payments are part of the cashflow. */
 export function settleMonth(context: RatRaceContext, player: RatRacePlayer): void {
   const { seat, fired } = player
-  const sum = cashflowOf(player) - (fired ? salaryOf(player) : 0)
+  const sum = cashflowOf(context.state, player) - (fired ? salaryOf(context.state, player) : 0)
   if (fired) context.emit(salaryWithheld, { seat })
   for (const { id, card, credit } of player.assets) {
     if (!credit) continue
@@ -51,13 +47,14 @@ export function settleMonth(context: RatRaceContext, player: RatRacePlayer): voi
 export function marry(context: RatRaceContext, { seat, sex, married }: RatRacePlayer): void {
   if (married) return
   context.emit(wedded, { seat })
-  if (sex === 'man') chargeBill(context, { seat, sum: WEDDING_COST, reason: 'wedding' })
+  if (sex === 'man')
+    chargeBill(context, { seat, sum: editionOf(context.state).weddingCost, reason: 'wedding' })
 }
 
 export function haveChild(context: RatRaceContext, { seat, sex, married, children }: RatRacePlayer): void {
   if (sex === 'man' && !married) return
   context.emit(childBorn, { seat, children: children + 1 })
-  pay(context, BANK, seat, CHILD_BENEFIT, 'childBenefit')
+  pay(context, BANK, seat, editionOf(context.state).childBenefit, 'childBenefit')
 }
 
 export function divorce(

@@ -1,5 +1,4 @@
 import { lotDrawn } from '../../engine/core-events.js'
-import { defineEdition } from '../../engine/edition.js'
 import type { Title } from '../../engine/title.js'
 import { serviceDeclined } from '../../mechanics/asking.js'
 import { discardEvents } from '../../mechanics/cards/discards.js'
@@ -8,8 +7,7 @@ import { missedTurnEvents, playOrMissTurn } from '../../mechanics/missed-turns.j
 import { paid } from '../../mechanics/money.js'
 import { trackEvents } from '../../mechanics/track.js'
 import { briefings } from './briefings/index.js'
-import { cells } from './data/board.js'
-import { decks } from './data/decks.js'
+import { editionFor } from './edition.js'
 import { assetEvents } from './events/assets.js'
 import { cardEvents } from './events/cards.js'
 import { careerEvents } from './events/career.js'
@@ -17,6 +15,7 @@ import { familyEvents } from './events/family.js'
 import { holdings } from './holdings.js'
 import { leaveGame } from './lives.js'
 import { payments } from './payments.js'
+import { presets } from './presets.js'
 import { setUp } from './set-up.js'
 import { netWorth } from './sheet.js'
 import { initialState, options, type RatRaceState, type RatRaceStep } from './state.js'
@@ -31,12 +30,13 @@ import { type RatRaceView, viewSchema } from './view-schema.js'
 export const ratRace: Title<RatRaceState, RatRaceStep, RatRaceView> = {
   id: 'rat-race',
   name: { ru: 'Крысиные бега II', en: 'Rat Race II' },
-  rules: () => rules,
+  rules,
   rulesVersion: 2,
   seats: { min: 2, max: 6 },
   roundCap: 700,
   options,
-  components: defineEdition(() => ({ cells, decks })),
+  components: editionFor,
+  presets,
   glossary,
   payments,
   story,

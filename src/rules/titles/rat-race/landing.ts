@@ -1,22 +1,24 @@
-import { playerAt } from '../../engine/state.js'
+import { type Money, playerAt } from '../../engine/state.js'
 import { missTurns } from '../../mechanics/missed-turns.js'
 import { BANK, pay } from '../../mechanics/money.js'
 import type { Landing } from '../../mechanics/track.js'
 import { loseNewestBusiness } from './businesses.js'
-import { sectorAt } from './data/board.js'
-import { chance } from './data/chance.js'
-import { purchases } from './data/purchases.js'
 import { salaryStopped } from './events/career.js'
 import { divorce, drawExpense, haveChild, marry } from './household.js'
 import { drawMarketEvent } from './market.js'
 import { drawOpportunity } from './opportunities.js'
-import type { RatRaceContext } from './state.js'
+import { editionOf, type RatRaceContext } from './state.js'
 
 const TURNS_OF_REST = 2
-const TAX_PERCENT = 10
+
+/** Rounded up. BigInt, because the product can exceed `Number.MAX_SAFE_INTEGER`. */
+function percentOf(sum: Money, percent: number): Money {
+  return Number((BigInt(sum) * BigInt(percent) + 99n) / 100n)
+}
 
 export function land(context: RatRaceContext, { seat }: Landing): void {
   const player = playerAt(context.state, seat)
+  const { chance, purchases, taxPercent, sectorAt } = editionOf(context.state)
   const sector = sectorAt(player.position)
   switch (sector.kind) {
     case 'business':
@@ -43,7 +45,7 @@ export function land(context: RatRaceContext, { seat }: Landing): void {
       if (player.employed && !player.fired) context.emit(salaryStopped, { seat })
       return
     case 'tax':
-      return pay(context, seat, BANK, Math.ceil((player.cash * TAX_PERCENT) / 100), 'tax')
+      return pay(context, seat, BANK, percentOf(player.cash, taxPercent), 'tax')
     case 'deputy':
       return context.next({ step: 'deputies', seat })
     case 'whim':

@@ -4,11 +4,10 @@ import { turnUp } from '../../mechanics/cards/discards.js'
 import { BANK, pay } from '../../mechanics/money.js'
 import { place } from '../../mechanics/track.js'
 import { INNER_START } from './data/board.js'
-import { professions } from './data/professions.js'
 import { returnDeputies } from './deputies.js'
 import { professionTaken, sheetCleared, startedAgain } from './events/career.js'
 import { loseAssets } from './sales.js'
-import type { RatRaceContext } from './state.js'
+import { editionOf, type RatRaceContext } from './state.js'
 
 function settleBankruptcy(context: RatRaceContext, seat: Seat): void {
   const { cash, assets, deputies } = playerAt(context.state, seat)
@@ -24,11 +23,12 @@ function clearSheet(context: RatRaceContext, seat: Seat): void {
 
 /** The new profession is drawn before the old one is returned, so that the two differ. */
 export function beginLife(context: RatRaceContext, seat: Seat): void {
-  const pile = professions[required(playerAt(context.state, seat).sex, 'sex')]
+  const edition = editionOf(context.state)
+  const pile = edition[required(playerAt(context.state, seat).sex, 'sex')]
   const { id, amount } = required(turnUp(context, seat, pile), 'profession')
   clearSheet(context, seat)
   context.emit(professionTaken, { seat, card: id })
-  pay(context, BANK, seat, amount, 'setup')
+  pay(context, BANK, seat, Math.max(0, amount) + edition.extraStartingCash, 'setup')
 }
 
 export function startAgain(context: RatRaceContext, seat: Seat, sum: Money): void {

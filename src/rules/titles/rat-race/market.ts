@@ -2,12 +2,11 @@ import { type Money, playerAt, type Seat, survivors } from '../../engine/state.j
 import { turnUp } from '../../mechanics/cards/discards.js'
 import { BANK, pay } from '../../mechanics/money.js'
 import type { BusinessKind, Company } from './data/kinds.js'
-import { market } from './data/market.js'
 import { holdReElection } from './deputies.js'
 import { openOffer } from './offers.js'
 import { demandPayOffs } from './pay-off.js'
 import { sellShares } from './sales.js'
-import type { RatRaceContext } from './state.js'
+import { editionOf, type RatRaceContext } from './state.js'
 
 function liquidate(context: RatRaceContext, company: Company, price: Money): void {
   for (const seat of survivors(context.state)) {
@@ -26,7 +25,7 @@ function applyPolicy(context: RatRaceContext, level: BusinessKind, perBusiness: 
 }
 
 export function drawMarketEvent(context: RatRaceContext, seat: Seat): void {
-  const card = turnUp(context, seat, market)
+  const card = turnUp(context, seat, editionOf(context.state).market)
   if (!card) return
   switch (card.kind) {
     case 'offer':

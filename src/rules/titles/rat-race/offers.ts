@@ -8,18 +8,18 @@ import {
   survivors,
 } from '../../engine/state.js'
 import { withSideActions } from './side-actions.js'
-import { marketCard } from './data/decks.js'
 import { type OfferFace, unitOf } from './data/market-faces.js'
 import { holderAnswered, holdersAsked } from './events/cards.js'
 import { assetSale, holdingSale, sellShares } from './sales.js'
-import type {
-  AskingStep,
-  Asset,
-  RatRaceChoice,
-  RatRaceContext,
-  RatRacePlayer,
-  RatRaceState,
-  Shareholding,
+import {
+  type AskingStep,
+  type Asset,
+  editionOf,
+  type RatRaceChoice,
+  type RatRaceContext,
+  type RatRacePlayer,
+  type RatRaceState,
+  type Shareholding,
 } from './state.js'
 
 /** The players who have yet to answer a Market card. */
@@ -59,14 +59,14 @@ export function marketValue({ area }: Asset, price: Money): Money {
   return (area ?? 1) * price
 }
 
-function salesOn(player: RatRacePlayer, offer: OfferFace): RatRaceChoice[] {
+function salesOn(state: RatRaceState, player: RatRacePlayer, offer: OfferFace): RatRaceChoice[] {
   const { commodity, amount: price } = offer
   const held = player.shares.find(({ company }) => company === commodity)
   const sales = held
     ? [holdingSale(player, held, held.count * price), partSale(player.seat, held, price)]
     : player.assets
         .filter(({ kind }) => kind === commodity)
-        .map((asset) => assetSale(player, asset, marketValue(asset, price)))
+        .map((asset) => assetSale(state, player, asset, marketValue(asset, price)))
   return sales.map((sale) => ({
     ...sale,
     flow: 'aside',
@@ -91,11 +91,11 @@ function keeping(seat: Seat): RatRaceChoice {
 
 export const marketOfferStep: AskingStep<'marketOffer'> = {
   ask(state, { card }) {
-    const face = marketCard(card)
+    const face = editionOf(state).marketCard(card)
     const offer = required(face.kind === 'offer' ? face : null, 'offer')
     const unit = unitOf(offer.commodity)
     return awaited(state).map((player) =>
-      withSideActions(player, {
+      withSideActions(state, player, {
         kind: 'marketOffer',
         card,
         sum: offer.amount,
@@ -103,7 +103,7 @@ export const marketOfferStep: AskingStep<'marketOffer'> = {
           ru: `За ${unit.ru} дают ${say.money(offer.amount)}. Продаёте?`,
           en: `The market offers ${say.money(offer.amount)} for ${unit.en}. Will you sell?`,
         }),
-        actions: [...salesOn(player, offer), keeping(player.seat)],
+        actions: [...salesOn(state, player, offer), keeping(player.seat)],
       }),
     )
   },

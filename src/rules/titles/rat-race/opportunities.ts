@@ -3,14 +3,21 @@ import { playerAt, type Seat } from '../../engine/state.js'
 import type { Phrase } from '../../engine/text.js'
 import { turnUp } from '../../mechanics/cards/discards.js'
 import { BANK, pay } from '../../mechanics/money.js'
+import type { Opportunity } from './edition.js'
 import { declining, cashAndLuxuriesOf, withSideActions } from './side-actions.js'
 import { couldPayFor, mustQuitFor, waysToBuy } from './buying.js'
 import type { DealFace, OddJobFace, SharesFace } from './data/chance-faces.js'
-import { type Opportunity, opportunityCard } from './data/decks.js'
 import { okDeputiesOf, useDeputies } from './deputies.js'
 import { shareholdingChanged } from './events/assets.js'
 import { opportunityPassed } from './events/cards.js'
-import type { AskingStep, RatRacePlayer, RatRaceChoice, RatRaceContext, RatRaceState } from './state.js'
+import {
+  type AskingStep,
+  editionOf,
+  type RatRaceChoice,
+  type RatRaceContext,
+  type RatRacePlayer,
+  type RatRaceState,
+} from './state.js'
 
 export function drawOpportunity(context: RatRaceContext, seat: Seat, deck: Deck): void {
   const card = turnUp(context, seat, deck)
@@ -94,14 +101,14 @@ function promptFor({ text }: Opportunity, mustQuit: boolean): Phrase {
 export const opportunityStep: AskingStep<'opportunity'> = {
   ask(state, { seat, card: id }) {
     const player = playerAt(state, seat)
-    const card = opportunityCard(id)
+    const card = editionOf(state).opportunityCard(id)
     if (!isWithinReach(state, player, card)) return []
     const passing: RatRaceChoice = {
       ...declining(seat, player.position),
       perform: (context) => context.emit(opportunityPassed, { seat, card: id }),
     }
     return [
-      withSideActions(player, {
+      withSideActions(state, player, {
         kind: DECISION_KINDS[deckOf(id)] ?? 'business',
         card: id,
         sum: card.amount,

@@ -7,7 +7,14 @@ import { holderAnswered, holdersAsked } from './events/cards.js'
 import { awaited } from './offers.js'
 import { loseAssets } from './sales.js'
 import { cashflowChange } from './sheet.js'
-import type { AskingStep, Asset, RatRacePlayer, RatRaceChoice, RatRaceContext } from './state.js'
+import type {
+  AskingStep,
+  Asset,
+  RatRaceChoice,
+  RatRaceContext,
+  RatRacePlayer,
+  RatRaceState,
+} from './state.js'
 
 export function corruptAssetsOf({ assets }: RatRacePlayer): Asset[] {
   return assets.filter(({ kind }) => isCorrupt(kind))
@@ -19,7 +26,7 @@ export function demandPayOffs(context: RatRaceContext, card: CardId, sum: Money)
     const player = playerAt(context.state, seat)
     if (corruptAssetsOf(player).length === 0) continue
     if (player.cash >= sum) pay(context, seat, BANK, sum, 'payOff')
-    else if (canRaise(player, sum, emergencySales(player))) seats.push(seat)
+    else if (canRaise(player, sum, emergencySales(context.state, player))) seats.push(seat)
     else loseAssets(context, seat, corruptAssetsOf(player))
   }
   if (seats.length === 0) return
@@ -27,13 +34,13 @@ export function demandPayOffs(context: RatRaceContext, card: CardId, sum: Money)
   context.next({ step: 'payOff', card, sum })
 }
 
-function givingUp(player: RatRacePlayer): RatRaceChoice {
+function givingUp(state: RatRaceState, player: RatRacePlayer): RatRaceChoice {
   return {
     kind: 'giveUp',
     isDefault: true,
     flow: 'stays',
     cashDelta: 0,
-    cashflowDelta: cashflowChange(player, corruptAssetsOf(player)),
+    cashflowDelta: cashflowChange(state, player, corruptAssetsOf(player)),
     label: () => ({
       ru: 'Отдать коррупционные бизнесы и землю',
       en: 'Give up your corrupt businesses and land',
@@ -46,9 +53,9 @@ function givingUp(player: RatRacePlayer): RatRaceChoice {
 }
 
 /** Each way of raising cash pays the sum as soon as there is enough. */
-function raising(player: RatRacePlayer, sum: Money): RatRaceChoice[] {
+function raising(state: RatRaceState, player: RatRacePlayer, sum: Money): RatRaceChoice[] {
   const { seat } = player
-  const sales = emergencySales(player)
+  const sales = emergencySales(state, player)
   const automatically: RatRaceChoice = {
     ...settling,
     perform: (context) => raiseTo(context, player, sum, sales),
@@ -76,6 +83,6 @@ export const payOffStep: AskingStep<'payOff'> = {
         ru: `С вас ${say.money(sum)} откупных. Соберите их или отдайте всё, что нажито коррупцией.`,
         en: `The pay-off is ${say.money(sum)}. Raise it, or give up all that corruption brought you.`,
       }),
-      actions: [givingUp(player), ...raising(player, sum), ...quitting(player)],
+      actions: [givingUp(state, player), ...raising(state, player, sum), ...quitting(state, player)],
     })),
 }

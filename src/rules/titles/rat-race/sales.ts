@@ -1,11 +1,11 @@
 import type { Money, Seat } from '../../engine/state.js'
 import type { RuleContext } from '../../engine/rule-context.js'
 import { BANK, pay } from '../../mechanics/money.js'
-import { assetTitle } from './data/decks.js'
+import { assetTitle } from './card-names.js'
 import { TICKERS } from './data/faces.js'
 import { assetReleased, shareholdingChanged } from './events/assets.js'
 import { cashflowChange } from './sheet.js'
-import type { Asset, RatRacePlayer, RatRaceChoice, RatRaceState, Shareholding } from './state.js'
+import type { Asset, RatRaceChoice, RatRacePlayer, RatRaceState, Shareholding } from './state.js'
 
 /** Selling one asset, or one company's shares, to the bank. */
 export interface Sale extends RatRaceChoice {
@@ -45,14 +45,14 @@ export function sellShares(
   pay(context, BANK, seat, sum, 'sale')
 }
 
-export function assetSale(player: RatRacePlayer, asset: Asset, sum: Money): Sale {
+export function assetSale(state: RatRaceState, player: RatRacePlayer, asset: Asset, sum: Money): Sale {
   const { card } = asset
   return {
     kind: 'sell',
     target: targetOf(asset),
     card,
     cashDelta: sum,
-    cashflowDelta: cashflowChange(player, [asset]),
+    cashflowDelta: cashflowChange(state, player, [asset]),
     label: (say) => ({
       ru: `Продать за ${say.money(sum)}: ${assetTitle(card).ru}`,
       en: `Sell ${assetTitle(card).en} for ${say.money(sum)}`,

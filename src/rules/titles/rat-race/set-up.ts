@@ -2,11 +2,16 @@ import { ordered } from '../../engine/core-events.js'
 import { required, playerAt, type Seat, survivors } from '../../engine/state.js'
 import { shuffleDeck } from '../../mechanics/cards/decks.js'
 import { throwDie } from '../../mechanics/rolling.js'
-import { decks } from './data/decks.js'
 import { SEXES } from './data/kinds.js'
 import { sexSettled } from './events/family.js'
 import { beginLife } from './lives.js'
-import type { AskingStep, RatRaceAsk, RatRaceChoice, RatRaceContext } from './state.js'
+import {
+  type AskingStep,
+  editionOf,
+  type RatRaceAsk,
+  type RatRaceChoice,
+  type RatRaceContext,
+} from './state.js'
 
 function highestRoller(context: RatRaceContext, seats: readonly Seat[]): Seat {
   const faces = seats.map((seat) => throwDie(context, seat))
@@ -18,7 +23,7 @@ export function setUp(context: RatRaceContext): void {
   const seats = context.state.players.map(({ seat }) => seat)
   const first = highestRoller(context, seats)
   context.emit(ordered, { order: [...seats.slice(first), ...seats.slice(0, first)] })
-  for (const deck of decks) shuffleDeck(context, deck)
+  for (const deck of editionOf(context.state).decks) shuffleDeck(context, deck)
   context.next({ step: 'chooseSex' })
 }
 

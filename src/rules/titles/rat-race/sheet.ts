@@ -1,13 +1,9 @@
 import { type Money, playerAt, type Seat } from '../../engine/state.js'
-import { sectorAt } from './data/board.js'
-import { professionCard } from './data/decks.js'
 import { type AssetKind, type BusinessKind, isBusiness, isLuxury, type LuxuryKind } from './data/kinds.js'
-import { UPKEEP } from './data/luxuries.js'
-import type { Asset, Credit, RatRacePlayer, RatRaceState } from './state.js'
+import { type Asset, type Credit, editionOf, type RatRacePlayer, type RatRaceState } from './state.js'
 
 /* The balance sheet is never stored: every line follows from what a player has. */
 
-export const CHILD_UPKEEP = 300
 const NO_PROFESSION = { salary: 0, rent: 0, food: 0, clothes: 0, fares: 0, phone: 0 }
 
 export type Income = Record<'salary' | BusinessKind, Money>
@@ -32,17 +28,17 @@ export function businessesOf({ assets }: RatRacePlayer): Asset[] {
   return assets.filter(({ kind }) => isBusiness(kind))
 }
 
-function livingOf({ profession }: RatRacePlayer): typeof NO_PROFESSION {
-  return profession === null ? NO_PROFESSION : professionCard(profession)
+function livingOf(state: RatRaceState, { profession }: RatRacePlayer): typeof NO_PROFESSION {
+  return profession === null ? NO_PROFESSION : editionOf(state).professionCard(profession)
 }
 
-export function salaryOf(player: RatRacePlayer): Money {
-  return player.employed ? livingOf(player).salary : 0
+export function salaryOf(state: RatRaceState, player: RatRacePlayer): Money {
+  return player.employed ? livingOf(state, player).salary : 0
 }
 
-export function incomeOf(player: RatRacePlayer): Income {
+export function incomeOf(state: RatRaceState, player: RatRacePlayer): Income {
   const lines = {
-    salary: salaryOf(player),
+    salary: salaryOf(state, player),
     smallBusiness: 0,
     mediumBusiness: 0,
     largeBusiness: 0,
@@ -52,9 +48,10 @@ export function incomeOf(player: RatRacePlayer): Income {
   return lines
 }
 
-export function expensesOf(player: RatRacePlayer): Expenses {
-  const { rent, food, clothes, fares, phone } = livingOf(player)
-  const children = player.sex === 'woman' && player.married ? 0 : player.children * CHILD_UPKEEP
+export function expensesOf(state: RatRaceState, player: RatRacePlayer): Expenses {
+  const { rent, food, clothes, fares, phone } = livingOf(state, player)
+  const { childUpkeep, upkeep } = editionOf(state)
+  const children = player.sex === 'woman' && player.married ? 0 : player.children * childUpkeep
   const lines = {
     rent,
     food,
@@ -70,7 +67,7 @@ export function expensesOf(player: RatRacePlayer): Expenses {
     plane: 0,
   }
   for (const { kind, credit } of player.assets) {
-    if (isLuxury(kind)) lines[kind] += UPKEEP[kind]
+    if (isLuxury(kind)) lines[kind] += upkeep[kind]
     if (kind === 'car') lines.fares = 0
     if (kind === 'flat') lines.rent = 0
     lines.credits += credit?.payment ?? 0
@@ -78,18 +75,19 @@ export function expensesOf(player: RatRacePlayer): Expenses {
   return lines
 }
 
-export function cashflowOf(player: RatRacePlayer): Money {
-  return total(incomeOf(player)) - total(expensesOf(player))
+export function cashflowOf(state: RatRaceState, player: RatRacePlayer): Money {
+  return total(incomeOf(state, player)) - total(expensesOf(state, player))
 }
 
 /** What parting with some assets, and gaining others, would do to cashflow. */
 export function cashflowChange(
+  state: RatRaceState,
   player: RatRacePlayer,
   lost: readonly Asset[],
   gained: readonly Asset[] = [],
 ): Money {
   const assets = [...player.assets.filter((asset) => !lost.includes(asset)), ...gained]
-  return cashflowOf({ ...player, assets }) - cashflowOf(player)
+  return cashflowOf(state, { ...player, assets }) - cashflowOf(state, player)
 }
 
 export function creditTotal({ payment, paymentsLeft }: Credit): Money {
@@ -103,5 +101,5 @@ export function owedOn({ credit }: Asset): Money {
 export function netWorth(state: RatRaceState, seat: Seat): Money {
   const { cash, assets, shares, whims, debt } = playerAt(state, seat)
   const property = sumOf(assets, (asset) => asset.cost - owedOn(asset)) + sumOf(shares, ({ cost }) => cost)
-  return cash + property + sumOf(whims, (cell) => sectorAt(cell).price ?? 0) - debt
+  return cash + property + sumOf(whims, (cell) => editionOf(state).sectorAt(cell).price ?? 0) - debt
 }

@@ -1,13 +1,13 @@
 import { type CellIndex, required, type Money, type Seat } from '../../engine/state.js'
 import { declineChoice } from '../../mechanics/asking.js'
 import { BANK, halfDown, MAIN_CURRENCY, pay } from '../../mechanics/money.js'
-import { assetTitle } from './data/decks.js'
+import { assetTitle } from './card-names.js'
 import { isLuxury } from './data/kinds.js'
 import { creditReduced } from './events/assets.js'
 import { debtRecorded, jobQuit } from './events/career.js'
 import { assetSale, targetOf } from './sales.js'
 import { owedOn, salaryOf, sumOf } from './sheet.js'
-import type { Asset, RatRacePlayer, RatRaceAsk, RatRaceChoice } from './state.js'
+import type { Asset, RatRaceAsk, RatRaceChoice, RatRacePlayer, RatRaceState } from './state.js'
 
 /*
  * Side actions that a player may take during any of their decisions, such as repaying debt. The question is then
@@ -23,14 +23,14 @@ export function cashAndLuxuriesOf(player: RatRacePlayer): Money {
   return player.cash + sumOf(freeLuxuries(player), ({ cost }) => halfDown(cost))
 }
 
-export function quitting(player: RatRacePlayer): RatRaceChoice[] {
+export function quitting(state: RatRaceState, player: RatRacePlayer): RatRaceChoice[] {
   if (!player.employed) return []
   return [
     {
       kind: 'quit',
       flow: 'aside',
       cashDelta: 0,
-      cashflowDelta: -salaryOf(player),
+      cashflowDelta: -salaryOf(state, player),
       label: () => ({ ru: 'Уйти с работы', en: 'Quit your job' }),
       perform: (context) => context.emit(jobQuit, { seat: player.seat }),
     },
@@ -73,10 +73,18 @@ function repayingDebt({ seat, cash, debt }: RatRacePlayer): RatRaceChoice {
 }
 
 /** A question to this player, with their side actions listed after its answers. */
-export function withSideActions(player: RatRacePlayer, question: Omit<RatRaceAsk, 'seat'>): RatRaceAsk {
-  const actions = [...question.actions, ...quitting(player)]
+export function withSideActions(
+  state: RatRaceState,
+  player: RatRacePlayer,
+  question: Omit<RatRaceAsk, 'seat'>,
+): RatRaceAsk {
+  const actions = [...question.actions, ...quitting(state, player)]
   for (const asset of freeLuxuries(player)) {
-    actions.push({ ...assetSale(player, asset, halfDown(asset.cost)), kind: 'sellLuxury', flow: 'aside' })
+    actions.push({
+      ...assetSale(state, player, asset, halfDown(asset.cost)),
+      kind: 'sellLuxury',
+      flow: 'aside',
+    })
   }
   for (const asset of player.assets) {
     if (asset.credit && owedOn(asset) <= player.cash) actions.push(repayingCredit(player, asset))

@@ -13,8 +13,8 @@ import {
 import type { Ask, QuestionStep, Choice, RuleContext } from '../../engine/rule-context.js'
 import { blankDiscards, type DiscardState } from '../../mechanics/cards/discards.js'
 import type { MissedTurnsPlayer } from '../../mechanics/missed-turns.js'
-import { decks } from './data/decks.js'
 import type { AssetKind, Company, Sex } from './data/kinds.js'
+import { editionFor, type RatRaceEdition } from './edition.js'
 
 export const options = record('RatRaceOptions', 'The options of a game of Rat Race.', {
   ...lengthOptions('lap'),
@@ -106,6 +106,10 @@ export type RatRaceChoice = Choice<RatRaceState, RatRaceStep>
 export type RatRaceAsk = Ask<RatRaceState, RatRaceStep>
 export type AskingStep<Name> = QuestionStep<RatRaceState, RatRaceStep, Extract<RatRaceStep, { step: Name }>>
 
+export function editionOf(state: RatRaceState): RatRaceEdition {
+  return editionFor(state.options)
+}
+
 export function newLife(): Life {
   return { employed: true, fired: false, married: false, children: 0, debt: 0, shares: [], whims: [] }
 }
@@ -118,7 +122,7 @@ export function initialState(seats: number, chosen: RatRaceOptions): RatRaceStat
   return {
     ...blankState(seats, chosen, newRatRacePlayer),
     decks: {},
-    discards: blankDiscards(decks),
+    discards: blankDiscards(editionFor(chosen).decks),
     lastAssetId: 0,
   }
 }

@@ -6,7 +6,7 @@ import { paid } from '../../mechanics/money.js'
 import { commonStory } from '../../mechanics/story/common.js'
 import { paymentAt, sumPaid, withPayment, withProceeds } from '../../mechanics/story/passages.js'
 import { moved } from '../../mechanics/track.js'
-import { assetTitle, assetTitles, professionCard } from './data/decks.js'
+import { assetTitle, assetTitles, professionName } from './card-names.js'
 import { TICKERS } from './data/faces.js'
 import {
   assetAcquired,
@@ -30,7 +30,7 @@ const newProfession = storyRule(cardTurnedUp, ({ seat }, scene) => {
   const job = scene.at(cleared ? 2 : 1, professionTaken)
   const cash = paymentAt(scene, cleared ? 3 : 2, 'setup')
   if (!job || !cash) return undefined
-  const { title } = professionCard(job.card)
+  const title = professionName(job.card)
   return {
     covers: [cleared, job, cash],
     text: (say) => ({

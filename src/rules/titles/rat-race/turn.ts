@@ -5,7 +5,7 @@ import { advance, completeLap, ring, type Track } from '../../mechanics/track.js
 import { withSideActions } from './side-actions.js'
 import { shortfallStep } from './bills.js'
 import { businessDeckStep, expansionStep } from './businesses.js'
-import { cells, OUTER_START, sectorAt } from './data/board.js'
+import { kindAt, OUTER_START, printedCells } from './data/board.js'
 import { deputiesStep } from './deputies.js'
 import { isRich, moveUpIfDue, qualifies } from './goals.js'
 import { settleMonth } from './household.js'
@@ -14,7 +14,7 @@ import { marketOfferStep } from './offers.js'
 import { opportunityStep } from './opportunities.js'
 import { payOffStep } from './pay-off.js'
 import { chooseSexStep } from './set-up.js'
-import type { RatRaceChoice, RatRaceState, RatRaceStep, RatRaceContext } from './state.js'
+import type { RatRaceChoice, RatRaceContext, RatRaceState, RatRaceStep } from './state.js'
 import { whimStep } from './whims.js'
 
 /**
@@ -22,13 +22,13 @@ import { whimStep } from './whims.js'
  * the lap counts.
  */
 const entering: Track<RatRaceState, RatRaceStep>['entering'] = (context, seat, cell) => {
-  const { kind } = sectorAt(cell)
+  const kind = kindAt(cell)
   if (kind === 'payday' || kind === 'profit') context.next({ step: 'payday', seat })
   if (kind === 'start') context.next({ step: 'lap', seat })
 }
 
 const inner = { ...ring(OUTER_START), entering }
-const outer = { ...ring(cells.length - OUTER_START, OUTER_START), entering }
+const outer = { ...ring(printedCells.length - OUTER_START, OUTER_START), entering }
 
 function rollAndMove(context: RatRaceContext, seat: Seat): void {
   const track = isRich(playerAt(context.state, seat)) ? outer : inner
@@ -41,9 +41,9 @@ export const steps: Handlers<RatRaceState, RatRaceStep, RatRaceStep> = {
   turn: {
     ask(state, { seat }) {
       const player = playerAt(state, seat)
-      if (qualifies(player)) return []
+      if (qualifies(state, player)) return []
       const roll: RatRaceChoice = rollChoice((context) => rollAndMove(context, seat))
-      return [withSideActions(player, { kind: 'turn', prompt: turnPrompt, actions: [roll] })]
+      return [withSideActions(state, player, { kind: 'turn', prompt: turnPrompt, actions: [roll] })]
     },
     otherwise(context, step) {
       moveUpIfDue(context, step.seat)

@@ -70,7 +70,7 @@ const player = record('RatRacePlayer', 'A character and their balance sheet.', {
   income,
   expenses,
   cashflow: money('Income less expenses.'),
-  debt: money('Unpaid bills, at most 10,000.'),
+  debt: money('Unpaid bills, up to the limit of debt: 10,000 unless the game changes it.'),
   assets: list(asset, 'Oldest first.'),
   shares: list(shareholding, 'Oldest first.'),
   credits: list(credit, 'Oldest first.'),

@@ -1,9 +1,9 @@
 import { maySee, type Viewer, viewTurn } from '../../engine/view.js'
 import { viewPiles } from '../../mechanics/cards/discards.js'
 import { okDeputiesOf } from './deputies.js'
-import { CASH_TO_MOVE_UP, CASHFLOW_TO_EXCEED, isRich, lacksToMoveUp, lacksToWin } from './goals.js'
+import { isRich, lacksToMoveUp, lacksToWin } from './goals.js'
 import { cashflowOf, expensesOf, incomeOf, owedOn, total } from './sheet.js'
-import type { RatRacePlayer, RatRaceState } from './state.js'
+import { editionOf, type RatRacePlayer, type RatRaceState } from './state.js'
 import type { RatRaceView, Sheet } from './view-schema.js'
 
 function viewCredits({ assets }: RatRacePlayer): Sheet['credits'] {
@@ -13,8 +13,8 @@ function viewCredits({ assets }: RatRacePlayer): Sheet['credits'] {
 }
 
 function viewSheet(state: RatRaceState, player: RatRacePlayer, viewer: Viewer): Sheet {
-  const income = incomeOf(player)
-  const expenses = expensesOf(player)
+  const income = incomeOf(state, player)
+  const expenses = expensesOf(state, player)
   return {
     seat: player.seat,
     sex: player.sex,
@@ -27,7 +27,7 @@ function viewSheet(state: RatRaceState, player: RatRacePlayer, viewer: Viewer): 
     turnsToMiss: player.turnsToMiss,
     income: { ...income, total: total(income) },
     expenses: { ...expenses, total: total(expenses) },
-    cashflow: cashflowOf(player),
+    cashflow: cashflowOf(state, player),
     debt: player.debt,
     assets: player.assets.map(({ id, card, kind, cost, income, area }) => ({
       id,
@@ -42,8 +42,8 @@ function viewSheet(state: RatRaceState, player: RatRacePlayer, viewer: Viewer): 
     whims: [...player.whims],
     deputies: player.deputies.length,
     okDeputies: maySee(viewer, player.seat) ? okDeputiesOf(player) : null,
-    lacksToMoveUp: lacksToMoveUp(player),
-    lacksToWin: lacksToWin(player, state.options.victory),
+    lacksToMoveUp: lacksToMoveUp(state, player),
+    lacksToWin: lacksToWin(state, player),
   }
 }
 
@@ -52,7 +52,7 @@ export function view(state: RatRaceState, viewer: Viewer): RatRaceView {
     ...viewTurn(state),
     players: state.players.map((player) => viewSheet(state, player, viewer)),
     piles: viewPiles(state),
-    cashToMoveUp: CASH_TO_MOVE_UP,
-    cashflowToMoveUp: CASHFLOW_TO_EXCEED + 1,
+    cashToMoveUp: editionOf(state).cashToMoveUp,
+    cashflowToMoveUp: editionOf(state).cashflowToExceed + 1,
   }
 }

@@ -26,7 +26,7 @@ export const whimStep: AskingStep<'whim'> = {
       },
     }
     return [
-      withSideActions(player, {
+      withSideActions(state, player, {
         kind: 'whim',
         cell,
         sum: price,

@@ -13,8 +13,8 @@ export const cells: TitleHints['cells'] = {
   ],
   purchases: [
     3,
-    'A luxury is on offer. Each costs upkeep, but you need a car and a flat to move up.',
-    'Вам предлагают крупную покупку. Её придётся содержать, но без машины и квартиры в Мир богатых не попасть.',
+    'A luxury is on offer. Each costs upkeep, but your goal may need it.',
+    'Вам предлагают крупную покупку. Её придётся содержать, но она может быть нужна для вашей цели.',
   ],
   chance: [
     1,
@@ -73,8 +73,8 @@ export const cells: TitleHints['cells'] = {
   ],
   whim: [
     4,
-    'Each whim is sold once, earns nothing and cannot be resold. You need one to win.',
-    'Каждая причуда продаётся один раз, дохода не даёт и не перепродаётся. Для победы нужна одна.',
+    'Each whim is sold once, earns nothing and cannot be resold. Your goal says whether you need one to win.',
+    'Каждая причуда продаётся один раз, дохода не даёт и не перепродаётся. Нужна ли она для победы, сказано в вашей цели.',
   ],
   deputy: [
     3,
@@ -136,17 +136,17 @@ export const decisions: TitleHints['decisions'] = {
   ],
   shortfall: [
     2,
-    'Your cash and the debt that you are allowed do not cover this. Sell something at half its cost, or let the game choose.',
-    'Наличных и разрешённого долга не хватает. Продайте что-нибудь за полцены или доверьте выбор игре.',
+    'Your cash and the debt that you are allowed do not cover this. Sell something from the list at half its cost, or let the game choose.',
+    'Наличных и разрешённого долга не хватает. Продайте что-нибудь из списка за полцены или доверьте выбор игре.',
   ],
   deputies: [
     3,
-    'You name the number once and buy unseen. About half are marked OK, and only those are of use.',
-    'Число называют один раз и покупают вслепую. Пометка «ОК» есть примерно у половины, и годятся только они.',
+    'You name the number once and buy unseen. Only those marked OK are of use.',
+    'Число называют один раз и покупают вслепую. Годятся только те, что с пометкой «ОК».',
   ],
   whim: [
     4,
-    'Winning takes one whim, a cottage, a yacht and a plane. A second whim only keeps it from your rivals.',
-    'Для победы нужны причуда, коттедж, яхта и самолёт. Вторая причуда нужна разве что затем, чтобы не досталась соперникам.',
+    'Your goal lists what you still need to win. A whim beyond that only keeps it from your rivals.',
+    'Чего не хватает для победы, сказано в вашей цели. Лишняя причуда нужна разве что затем, чтобы не досталась соперникам.',
   ],
 }

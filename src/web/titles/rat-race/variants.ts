@@ -7,7 +7,7 @@ export function variants(): Variants<RatRaceOptionsInput> {
     victory: {
       label: t('To win', 'Для победы нужно'),
       choices: [
-        ['FULL', t('Cottage, yacht, plane and whim', 'Коттедж, яхта, самолёт, причуда')],
+        ['FULL', t('Move up, then buy the luxuries', 'Выйти в богатые и купить роскошь')],
         ['OUTER_RING', t('Reach the outer ring first', 'Выйти на внешний круг')],
       ],
     },

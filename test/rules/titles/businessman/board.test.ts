@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest'
-import { cells, holdings } from '../../../../src/rules/titles/businessman/board.js'
+import { editionFor } from '../../../../src/rules/titles/businessman/edition.js'
+
+const { cells, holdings } = editionFor({})
 
 const ofKind = (kind) => cells.filter((cell) => cell.kind === kind)
 const indexes = (some) => some.map(({ index }) => index)

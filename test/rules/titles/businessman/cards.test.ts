@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { copiesIn } from '../../../../src/rules/mechanics/cards/decks.js'
-import { notice, surprise } from '../../../../src/rules/titles/businessman/decks.js'
+import { editionFor } from '../../../../src/rules/titles/businessman/edition.js'
 import { does, offers, rolls, timesOut } from '../../../support/scenario.js'
 import {
   builds,
@@ -14,6 +14,8 @@ import {
   leaves,
   NO_SHARES,
 } from './moves.js'
+
+const { notice, surprise } = editionFor({})
 
 it('BMN-73 Surprise and Notice have ten cards each', () => {
   expect([surprise, notice].map((deck) => copiesIn(deck).length)).toEqual([10, 10])

@@ -2,16 +2,18 @@ import { describe, expect, it } from 'vitest'
 import { deckOf } from '../../../../src/rules/engine/components.js'
 import { viewEvent } from '../../../../src/rules/engine/view.js'
 import { copiesIn } from '../../../../src/rules/mechanics/cards/decks.js'
+import { editionFor } from '../../../../src/rules/titles/businessman/edition.js'
 import { businessman } from '../../../../src/rules/titles/businessman/index.js'
-import { bigDeck, smallDeck } from '../../../../src/rules/titles/businessman/market/cards.js'
 import { does, given, resigns } from '../../../support/scenario.js'
 import { atExchange, colours, game, NO_SHARES, played } from './moves.js'
+
+const { decks } = editionFor({})
 
 const COLOURS = ['yellow', 'red', 'turquoise', 'white']
 
 describe('hands', () => {
   it('BMN-35 each player holds three of the 20 big cards and four of the 32 small ones', () => {
-    expect([bigDeck, smallDeck].map((deck) => copiesIn(deck).length)).toEqual([20, 32])
+    expect(decks.slice(2).map((deck) => copiesIn(deck).length)).toEqual([20, 32])
     for (const { hand } of game({ seats: 6 }).state.players) {
       expect(hand.map(deckOf)).toEqual(['big', 'big', 'big', 'small', 'small', 'small', 'small'])
     }

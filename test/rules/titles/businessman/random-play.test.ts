@@ -2,8 +2,7 @@ import fc from 'fast-check'
 import { it } from 'vitest'
 import { underVersion } from '../../../../src/rules/engine/versions.js'
 import { deckOf } from '../../../../src/rules/engine/components.js'
-import { cells, holdingsAbroad } from '../../../../src/rules/titles/businessman/board.js'
-import { ladder } from '../../../../src/rules/titles/businessman/estate.js'
+import { editionFor } from '../../../../src/rules/titles/businessman/edition.js'
 import { businessman } from '../../../../src/rules/titles/businessman/index.js'
 import { COLOURS } from '../../../../src/rules/titles/businessman/market/colours.js'
 import { inBank } from '../../../../src/rules/titles/businessman/market/shares.js'
@@ -12,8 +11,10 @@ import { expectPlaythrough } from '../../../support/playthrough.js'
 import { describeProperties } from '../../../support/properties.js'
 import { expectEverythingReached } from '../../../support/survey.js'
 
+const { cells, holdingsAbroad } = editionFor({})
+
 function invariants(state) {
-  checkPieces(ladder, state)
+  checkPieces(editionFor(state.options).ladder, state)
   for (const colour of COLOURS) {
     const points = state.prices[colour]
     if (!Number.isInteger(points) || points < 1 || points > 25) throw new Error(`${colour} is at ${points}`)

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { MAX_SPINS, wheelOf } from '../../../../src/rules/titles/businessman/roulette/wheel.js'
+import { MAX_SPINS } from '../../../../src/rules/titles/businessman/roulette/wheel.js'
+import { wheelOf } from '../../../../src/rules/titles/businessman/state.js'
 import { does, timesOut } from '../../../support/scenario.js'
 import { declines, entersAt, landed, leaves, NO_SHARES, spins } from './moves.js'
 

@@ -1,9 +1,11 @@
 import { expect, it } from 'vitest'
 import { narratorFor } from '../../../../src/rules/engine/narrator.js'
 import { LANGUAGES } from '../../../../src/rules/engine/text.js'
-import { cells, objects } from '../../../../src/rules/titles/empire/board.js'
-import { decks } from '../../../../src/rules/titles/empire/decks.js'
+import { editionFor } from '../../../../src/rules/titles/empire/edition.js'
 import { empire } from '../../../../src/rules/titles/empire/index.js'
+
+const { cells, objects, xFactor, contact, zone } = editionFor({})
+const decks = { xFactor, contact, zone }
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0)
 const indexesOf = (matches) => cells.filter(matches).map(({ index }) => index)

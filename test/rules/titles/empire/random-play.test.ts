@@ -1,18 +1,19 @@
 import fc from 'fast-check'
 import { it } from 'vitest'
-import { objects } from '../../../../src/rules/titles/empire/board.js'
-import { ladder } from '../../../../src/rules/titles/empire/estate.js'
+import { editionFor } from '../../../../src/rules/titles/empire/edition.js'
 import { empire } from '../../../../src/rules/titles/empire/index.js'
 import { checkPieces } from '../../../support/pieces.js'
 import { expectPlaythrough } from '../../../support/playthrough.js'
 import { describeProperties } from '../../../support/properties.js'
 import { expectEverythingReached } from '../../../support/survey.js'
 
+const { objects } = editionFor({})
+
 const spec = {
   options: { innerCircle: fc.constantFrom('loop', 'through'), auction: fc.constantFrom('sealed', 'open') },
   cardsOutsideDecks: (state) => state.players.flatMap(({ cards }) => cards),
   invariants(state) {
-    checkPieces(ladder, state)
+    checkPieces(editionFor(state.options).ladder, state)
     for (const { seat, position, eliminated, cards, coinUses, mindSwapVisits } of state.players) {
       if (eliminated || state.result) continue
       if (cards.length > 0 !== coinUses > 0) throw new Error('The Coin and its uses have come apart')

@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest'
-import { market } from '../../../../src/rules/titles/rat-race/data/market.js'
+import { printedEdition } from '../../../../src/rules/titles/rat-race/edition.js'
 import { does } from '../../../support/scenario.js'
 import { buys, CARD, cardsOf, drew, given, held, OK, quits, sells, sheetOf, USELESS } from './given.js'
+
+const { market } = printedEdition
 
 const cashOf = (game) => game.state.players[0].cash
 

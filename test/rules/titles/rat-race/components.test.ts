@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { ratRace } from '../../../../src/rules/titles/rat-race/index.js'
 import { opening } from './given.js'
 
-const { cells, decks } = ratRace.components()
+const { cells, decks } = ratRace.components({})
 const copies = (id) =>
   decks.find((deck) => deck.id === id).cards.flatMap((card) => Array(card.count).fill(card))
 const sum = (items, field) => items.reduce((total, item) => total + (item[field] ?? 0), 0)

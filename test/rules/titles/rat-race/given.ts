@@ -1,7 +1,9 @@
 import { deckOf } from '../../../../src/rules/engine/components.js'
-import { opportunityCard } from '../../../../src/rules/titles/rat-race/data/decks.js'
+import { printedEdition } from '../../../../src/rules/titles/rat-race/edition.js'
 import { ratRace } from '../../../../src/rules/titles/rat-race/index.js'
 import { does, rolls, scenario, setFields, stack } from '../../../support/scenario.js'
+
+const { opportunityCard } = printedEdition
 
 /** Cells by sector. None follows a Payday, so a roll of 1 reaches it with nothing on the way. */
 export const CELL = {

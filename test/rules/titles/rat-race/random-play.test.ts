@@ -3,17 +3,18 @@ import { expect, it } from 'vitest'
 import { underVersion } from '../../../../src/rules/engine/versions.js'
 import { randomBot } from '../../../../src/rules/bots/random-bot.js'
 import { isBusiness } from '../../../../src/rules/titles/rat-race/data/kinds.js'
+import { editionFor } from '../../../../src/rules/titles/rat-race/edition.js'
 import { ratRace } from '../../../../src/rules/titles/rat-race/index.js'
 import { expectPlaythrough } from '../../../support/playthrough.js'
 import { describeProperties } from '../../../support/properties.js'
 import { expectEverythingReached } from '../../../support/survey.js'
 import { CARD, grant, OK, takeFromDeck, USELESS } from './given.js'
 
-function checkSheet({ assets, shares, debt, employed, position }) {
+function checkSheet({ assets, shares, debt, employed, position }, { debtLimit }) {
   const kinds = assets.map(({ kind }) => kind).filter(isBusiness)
   const levels = new Set(kinds.map((kind) => kind.replace('corrupt', 'large')))
   const laws = {
-    'debt is within its limit': debt >= 0 && debt <= 10_000,
+    'debt is within its limit': debt >= 0 && debt <= debtLimit,
     'levels of business do not mix': levels.size <= 1,
     'a job goes with one business at most': !employed || kinds.length <= 1,
     'only the rich run large businesses': position >= 78 || !levels.has('largeBusiness'),
@@ -32,8 +33,8 @@ const spec = {
       ...deputies,
     ]),
   ],
-  invariants({ players }) {
-    players.forEach(checkSheet)
+  invariants({ players, options }) {
+    for (const player of players) checkSheet(player, editionFor(options))
     const whims = players.flatMap((player) => player.whims)
     if (new Set(whims).size < whims.length) expect.fail('A whim has two owners')
   },

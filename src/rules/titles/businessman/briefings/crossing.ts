@@ -2,11 +2,9 @@ import { type Briefing, type Briefings, type Detail, fact, type Situation } from
 import type { Money } from '../../../engine/state.js'
 import type { Pair } from '../../../engine/wording.js'
 import { cashDetail, cellOf } from '../../../mechanics/briefings/details.js'
-import { FEES } from '../fees.js'
-import { SALARY } from '../home-cells.js'
 import { type Link, linksFrom } from '../links.js'
 import { valueOf } from '../market/shares.js'
-import type { BusinessmanState } from '../state.js'
+import { type BusinessmanState, editionOf } from '../state.js'
 
 const WAYS: Readonly<Record<Link['way'], Pair>> = {
   abroad: ['За рубеж', 'Abroad'],
@@ -40,8 +38,8 @@ function linkDetail({ state, say }: Situation<BusinessmanState>, link: Link): De
 function linkWarnings({ state, say }: Situation<BusinessmanState>, link: Link): Pair[] {
   const [worth, clinic, salary] = [
     say.money(sharesOn(state, link)),
-    say.money(FEES.clinic),
-    say.money(SALARY),
+    say.money(editionOf(state).clinicFee),
+    say.money(editionOf(state).startPayment),
   ]
   const warnings: Pair[] = []
   if (link.shares?.deal === 'buy')

@@ -2,12 +2,11 @@ import { type Briefings, type Detail, fact, figure, type Situation } from '../..
 import { required, rivalsOf } from '../../../engine/state.js'
 import { capitalised, type Pair } from '../../../engine/wording.js'
 import { cashDetail, priceDetail, sumAsked } from '../../../mechanics/briefings/details.js'
-import { exchangeCards } from '../market/cards.js'
 import { type ByColour, colourName, COLOURS } from '../market/colours.js'
 import { changesTo, outcome } from '../market/prices.js'
-import { inBank, POINT, priceOf, sharesOf } from '../market/shares.js'
+import { inBank, priceOf, sharesOf } from '../market/shares.js'
 import { SHARE_LIMIT } from '../market/visit.js'
-import type { BusinessmanState, BusinessmanStep } from '../state.js'
+import { type BusinessmanState, type BusinessmanStep, editionOf } from '../state.js'
 
 type MarketSituation = Situation<BusinessmanState, BusinessmanStep>
 
@@ -66,14 +65,16 @@ export const marketBriefings: Briefings<BusinessmanState, BusinessmanStep> = {
         'cardRule',
         ['Карточка биржи', 'Playing a card'],
         [
-          `Каждый пункт роста приносит держателю ${situation.say.money(POINT)} за акцию, каждый пункт падения столько же отнимает. Сыгравший карточку получает деньги и за падение.`,
-          `Holders gain ${situation.say.money(POINT)} a share for each point of a rise, and pay as much for a fall. The card’s player is paid for falls too.`,
+          `Каждый пункт роста приносит держателю ${situation.say.money(editionOf(situation.state).sharePoint)} за акцию, каждый пункт падения столько же отнимает. Сыгравший карточку получает деньги и за падение.`,
+          `Holders gain ${situation.say.money(editionOf(situation.state).sharePoint)} a share for each point of a rise, and pay as much for a fall. The card’s player is paid for falls too.`,
         ],
       ),
     ],
     warnings(situation, { card, target }) {
       if (card === undefined) return []
-      const play = exchangeCards.get(card)?.plays.find(({ suffix }) => card + suffix === target)
+      const play = editionOf(situation.state)
+        .exchangeCards.get(card)
+        ?.plays.find(({ suffix }) => card + suffix === target)
       return rivalGains(situation, changesTo(situation.state, required(play, 'play').priceAfter))
     },
   },
@@ -101,7 +102,7 @@ export const marketBriefings: Briefings<BusinessmanState, BusinessmanStep> = {
       const rise = figure(
         'rise',
         ['Рост цены за акцию, не больше', 'Rise for each share, at most'],
-        pointsOf(situation) * POINT,
+        pointsOf(situation) * editionOf(situation.state).sharePoint,
       )
       return [rise, ...quotes(situation)]
     },

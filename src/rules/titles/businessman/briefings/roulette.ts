@@ -3,8 +3,8 @@ import { type Briefings, type Detail, fact, type Situation } from '../../../engi
 import { type Money, required } from '../../../engine/state.js'
 import type { Pair } from '../../../engine/wording.js'
 import { cashDetail, oddsDetail, stakeDetails } from '../../../mechanics/briefings/details.js'
-import { MAX_SPINS, sectorAfter, wheelOf } from '../roulette/wheel.js'
-import type { BusinessmanState, BusinessmanStep } from '../state.js'
+import { MAX_SPINS, sectorAfter } from '../roulette/wheel.js'
+import { type BusinessmanState, type BusinessmanStep, wheelOf } from '../state.js'
 
 type RouletteSituation = Situation<BusinessmanState, BusinessmanStep>
 
@@ -49,7 +49,7 @@ function entryDetails({ state, say }: RouletteSituation): Detail[] {
 
 function spinWarnings({ state, say }: RouletteSituation, { kind }: LegalAction): Pair[] {
   if (kind !== 'enterRoulette' && kind !== 'spin') return []
-  const loss = say.money(-Math.min(...wheelOf(state.options).map(({ amount }) => amount)))
+  const loss = say.money(0 - Math.min(0, ...wheelOf(state.options).map(({ amount }) => amount)))
   return [
     [
       `Каждый бросок может стоить до ${loss}, а остановиться по своей воле можно только на секторе «Выход».`,

@@ -2,11 +2,10 @@ import type { z } from 'zod'
 import { key, list, money, record } from '../../../engine/fields.js'
 import { isPlaying, type Money, playerAt, required, type Seat } from '../../../engine/state.js'
 import { cashOf } from '../../../mechanics/money.js'
-import type { BusinessmanState } from '../state.js'
-import { exchangeCards } from './cards.js'
+import { type BusinessmanState, editionOf } from '../state.js'
 import { type ByColour, COLOURS } from './colours.js'
 import { changesTo, outcome, priceMoverPayout } from './prices.js'
-import { POINT, priceOf } from './shares.js'
+import { priceOf } from './shares.js'
 
 export const forecastRecord = record(
   'BusinessmanForecast',
@@ -31,12 +30,14 @@ function payout(state: BusinessmanState, seat: Seat, mover: Seat, changes: ByCol
 
 export function forecasts(state: BusinessmanState, mover: Seat): z.output<typeof forecastRecord>[] {
   return [...new Set(playerAt(state, mover).hand)].flatMap((card) =>
-    required(exchangeCards.get(card), 'card').plays.map(({ suffix, priceAfter }) => {
+    required(editionOf(state).exchangeCards.get(card), 'card').plays.map(({ suffix, priceAfter }) => {
       const changes = changesTo(state, priceAfter)
       return {
         card,
         target: card + suffix,
-        prices: COLOURS.map((colour) => priceOf(state, colour) + POINT * changes[colour]),
+        prices: COLOURS.map(
+          (colour) => priceOf(state, colour) + editionOf(state).sharePoint * changes[colour],
+        ),
         payouts: state.players.map(({ seat }) => payout(state, seat, mover, changes)),
       }
     }),

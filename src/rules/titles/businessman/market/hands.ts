@@ -5,9 +5,9 @@ import { type CardId, required, playerAt, type Seat } from '../../../engine/stat
 import type { RuleContext } from '../../../engine/rule-context.js'
 import { pileOf } from '../../../mechanics/cards/decks.js'
 import type { BusinessmanState } from '../state.js'
-import { bigDeck, smallDeck } from './cards.js'
+import { HAND } from './cards.js'
 
-const FULL_HAND = [...Array<string>(3).fill(bigDeck.id), ...Array<string>(4).fill(smallDeck.id)]
+const FULL_HAND = Object.entries(HAND).flatMap(([deck, count]) => Array<string>(count).fill(deck))
 
 function putUnderDeck(state: BusinessmanState, seat: Seat, card: CardId): void {
   const { hand } = playerAt(state, seat)

@@ -1,10 +1,10 @@
 import { type Money, type Seat, survivors } from '../../../engine/state.js'
 import type { RuleContext } from '../../../engine/rule-context.js'
 import { BANK, cashOf, pay } from '../../../mechanics/money.js'
-import type { BusinessmanState } from '../state.js'
+import { type BusinessmanState, editionOf } from '../state.js'
 import { type ByColour, byColour, type Colour, COLOURS } from './colours.js'
 import { colourRepriced, priceLossForgiven } from './events.js'
-import { POINT, sharesOf } from './shares.js'
+import { sharesOf } from './shares.js'
 
 const LOWEST = 1
 const HIGHEST = 25
@@ -29,7 +29,7 @@ export function outcome(
   const shares = sharesOf(state, seat)
   let [gain, loss] = [0, 0]
   for (const colour of COLOURS) {
-    const change = POINT * changes[colour] * shares[colour]
+    const change = editionOf(state).sharePoint * changes[colour] * shares[colour]
     if (change > 0) gain += change
     else loss -= change
   }

@@ -3,7 +3,7 @@ import { required, type Money, playerAt, type Seat } from '../../../engine/state
 import type { Choice, RuleContext } from '../../../engine/rule-context.js'
 import type { Stage } from '../../../mechanics/debt/settling.js'
 import { BANK, cashOf, pay } from '../../../mechanics/money.js'
-import type { BusinessmanState } from '../state.js'
+import { type BusinessmanState, editionOf } from '../state.js'
 import {
   type ByColour,
   byColour,
@@ -16,7 +16,6 @@ import {
 } from './colours.js'
 import { sharesHandedIn, sharesIssued } from './events.js'
 
-export const POINT: Money = 1_000
 const SHARES_OF_A_COLOUR = 25
 
 export function sharesOf(state: BusinessmanState, seat: Seat): Readonly<ByColour> {
@@ -33,7 +32,7 @@ export function inBank(state: BusinessmanState, colour: Colour): number {
 }
 
 export function priceOf(state: BusinessmanState, colour: Colour): Money {
-  return state.prices[colour] * POINT
+  return state.prices[colour] * editionOf(state).sharePoint
 }
 
 export function valueOf(state: BusinessmanState, shares: Readonly<ByColour>): Money {

@@ -1,9 +1,14 @@
 import { required, playerAt, type Seat } from '../../../engine/state.js'
 import { BANK, cashOf, pay } from '../../../mechanics/money.js'
 import { askUnlessForced, declineChoice } from '../../../mechanics/asking.js'
-import { FEES } from '../fees.js'
-import type { BusinessmanAsk, BusinessmanChoice, BusinessmanState, HandlersOf, VisitStep } from '../state.js'
-import { exchangeCards } from './cards.js'
+import {
+  type BusinessmanAsk,
+  type BusinessmanChoice,
+  type BusinessmanState,
+  editionOf,
+  type HandlersOf,
+  type VisitStep,
+} from '../state.js'
 import { colourName, COLOURS } from './colours.js'
 import { exchangeVisitBegan, exchangeVisitEnded } from './events.js'
 import { playFromHand } from './hands.js'
@@ -40,7 +45,8 @@ function purchases(state: BusinessmanState, seat: Seat): BusinessmanChoice[] {
 function cardPlays(state: BusinessmanState, seat: Seat): BusinessmanChoice[] {
   const choices: BusinessmanChoice[] = []
   for (const card of new Set(playerAt(state, seat).hand)) {
-    for (const { suffix, label, priceAfter } of required(exchangeCards.get(card), 'card').plays) {
+    for (const { suffix, label, priceAfter } of required(editionOf(state).exchangeCards.get(card), 'card')
+      .plays) {
       const changes = changesTo(state, priceAfter)
       choices.push({
         kind: 'playCard',
@@ -78,7 +84,7 @@ function atExchange(state: BusinessmanState, seat: Seat): BusinessmanAsk {
 }
 
 function atBroker(state: BusinessmanState, { seat }: VisitStep): BusinessmanAsk {
-  const fee = FEES.broker
+  const fee = editionOf(state).brokerFee
   const cell = playerAt(state, seat).position
   const hire: BusinessmanChoice = {
     kind: 'visitExchange',

@@ -4,17 +4,18 @@ import { charge } from '../../../mechanics/debt/debt.js'
 import { BANK, pay } from '../../../mechanics/money.js'
 import { throwPair } from '../../../mechanics/rolling.js'
 import { positionOf } from '../../../mechanics/track.js'
-import type {
-  BusinessmanAsk,
-  BusinessmanChoice,
-  BusinessmanState,
-  BusinessmanStep,
-  BusinessmanContext,
-  HandlersOf,
-  RouletteStep,
+import {
+  type BusinessmanAsk,
+  type BusinessmanChoice,
+  type BusinessmanContext,
+  type BusinessmanState,
+  type BusinessmanStep,
+  type HandlersOf,
+  type RouletteStep,
+  wheelOf,
 } from '../state.js'
 import { roulettePlayBegan, roulettePlayEnded, rouletteSectorReached } from './events.js'
-import { MAX_SPINS, sectorAfter, wheelOf } from './wheel.js'
+import { MAX_SPINS, sectorAfter } from './wheel.js'
 
 function notPlaying(state: BusinessmanState, seat: Seat): BusinessmanChoice {
   return declineChoice(seat, positionOf(state, seat), { ru: 'Не играть', en: 'Do not play' })

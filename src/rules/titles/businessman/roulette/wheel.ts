@@ -1,7 +1,6 @@
 import type { z } from 'zod'
 import { money, oneOf, record } from '../../../engine/fields.js'
-import type { Money } from '../../../engine/state.js'
-import type { BusinessmanOptions } from '../state.js'
+import { type FigureReader, MAX_SUM, sumFigure } from '../../../engine/figures.js'
 
 export const sectorRecord = record('BusinessmanSector', 'A sector of the roulette wheel.', {
   amount: money('What stopping on it pays (positive) or costs (negative).'),
@@ -14,29 +13,34 @@ export const sectorRecord = record('BusinessmanSector', 'A sector of the roulett
 
 export type Sector = z.output<typeof sectorRecord>
 
-const ARROW = 200_000
+const PRINTED: readonly Sector[] = [
+  { amount: -25_000, mark: 'entry' },
+  { amount: 15_000, mark: 'entry' },
+  { amount: -5_000, mark: 'entry' },
+  { amount: -30_000, mark: 'exit' },
+  { amount: 30_000, mark: 'exit' },
+  { amount: -1_000, mark: 'exit' },
+  { amount: 20_000, mark: 'exit' },
+  { amount: -20_000, mark: 'plain' },
+  { amount: 200_000, mark: 'arrow' },
+  { amount: -30_000, mark: 'plain' },
+  { amount: 65_000, mark: 'plain' },
+]
 
-function wheelWith(arrow: Money): readonly Sector[] {
-  return [
-    { amount: -25_000, mark: 'entry' },
-    { amount: 15_000, mark: 'entry' },
-    { amount: -5_000, mark: 'entry' },
-    { amount: -30_000, mark: 'exit' },
-    { amount: 30_000, mark: 'exit' },
-    { amount: -1_000, mark: 'exit' },
-    { amount: 20_000, mark: 'exit' },
-    { amount: -20_000, mark: 'plain' },
-    { amount: arrow, mark: 'arrow' },
-    { amount: -30_000, mark: 'plain' },
-    { amount: 65_000, mark: 'plain' },
-  ]
-}
+const ROULETTE_CELLS = [30, 51]
 
-const wheels = { win: wheelWith(ARROW), pay: wheelWith(-ARROW) }
-
-/** The sectors, clockwise. */
-export function wheelOf({ bankArrow }: BusinessmanOptions): readonly Sector[] {
-  return wheels[bankArrow]
+/** The sectors, clockwise, for each value of the option `bankArrow`. */
+export function readWheels(figures: FigureReader): Record<'win' | 'pay', readonly Sector[]> {
+  const win = PRINTED.map(({ amount, mark }, sector) => {
+    const name = [`Сектор ${sector} в рулетке`, `Roulette sector ${sector}`] as const
+    // The option gives the arrow its sign.
+    const spec = sumFigure(name, amount, { min: mark === 'arrow' ? 0 : -MAX_SUM, cells: ROULETTE_CELLS })
+    return { amount: figures.readOne(`sector.${sector}`, spec), mark }
+  })
+  return {
+    win,
+    pay: win.map(({ amount, mark }) => ({ amount: mark === 'arrow' ? 0 - amount : amount, mark })),
+  }
 }
 
 export function sectorAfter(wheel: readonly Sector[], from: number, thrown: number): number {

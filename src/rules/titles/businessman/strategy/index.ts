@@ -6,16 +6,34 @@ import { offersToCompleteGroups } from '../../../mechanics/bots/bargaining.js'
 import { propertyOrders } from '../../../mechanics/bots/orders.js'
 import { Portfolio } from '../../../mechanics/bots/portfolio.js'
 import { playProperty, reserveAgainstRent } from '../../../mechanics/bots/property-bot.js'
-import { holdings } from '../board.js'
+import { editionFor } from '../edition.js'
 import type { BusinessmanOptions } from '../state.js'
+import { SUMS } from '../sums.js'
 import type { BusinessmanView } from '../view.js'
 import { couldLoseReserve, gamble } from './gambling.js'
 import { type BusinessmanObservation, type Limits, limitsRecord } from './limits.js'
 import { pickColour, playExchange } from './market.js'
 import { travel } from './travel.js'
 
-const USUAL_RESERVE = 25_000
-const BOT_LIMITS = limitsRecord.parse({})
+const USUAL_LIMITS = limitsRecord.parse({})
+
+function portfolioOf(observation: BusinessmanObservation): Portfolio {
+  return new Portfolio(observation, editionFor(observation.options).holdings)
+}
+
+function usualReserve(options: BusinessmanOptions): Money {
+  return Math.floor(editionFor(options).startingCash / 10)
+}
+
+/** The usual limits, with their share prices at the same number of points in any game. */
+function botLimits(options: BusinessmanOptions): Limits {
+  const scale = editionFor(options).sharePoint / SUMS.sharePoint.printed
+  return {
+    ...USUAL_LIMITS,
+    buySharesAt: Math.round(USUAL_LIMITS.buySharesAt * scale),
+    sellSharesAt: Math.round(USUAL_LIMITS.sellSharesAt * scale),
+  }
+}
 
 /** Chooses between the Hotel's two options. The other one is offered afterwards, as a separate decision. */
 function atHotel(observation: BusinessmanObservation, { roulette, exchange }: Limits): Action | undefined {
@@ -35,7 +53,7 @@ function answer(
   switch (decision.kind) {
     case 'broker':
       return asOrdered(limits.exchange, decision, () =>
-        new Portfolio(observation, holdings).ifAffordable('visitExchange', reserve),
+        portfolioOf(observation).ifAffordable('visitExchange', reserve),
       )
     case 'exchange':
       return asOrdered(limits.exchange, decision, () =>
@@ -60,16 +78,16 @@ function answer(
 
 /** Shares can be sold in debt at no loss, so the bot keeps no cash back from the market or the border. */
 export function strategy(observation: BusinessmanObservation): Action {
-  const portfolio = new Portfolio(observation, holdings)
+  const portfolio = portfolioOf(observation)
   return (
-    answer(observation, BOT_LIMITS, 0, Infinity) ??
-    playProperty(portfolio, reserveAgainstRent(portfolio, USUAL_RESERVE))
+    answer(observation, botLimits(observation.options), 0, Infinity) ??
+    playProperty(portfolio, reserveAgainstRent(portfolio, usualReserve(observation.options)))
   )
 }
 
 export function proposals(observation: BusinessmanObservation): Offer[] {
-  const portfolio = new Portfolio(observation, holdings)
-  return offersToCompleteGroups(portfolio, reserveAgainstRent(portfolio, USUAL_RESERVE))
+  const portfolio = portfolioOf(observation)
+  return offersToCompleteGroups(portfolio, reserveAgainstRent(portfolio, usualReserve(observation.options)))
 }
 
 const ROULETTE_DECISIONS = ['hotel', 'roulette', 'rouletteExit']
@@ -82,8 +100,8 @@ function risksReserve(observation: BusinessmanObservation, { roulette, reserve }
 
 export const orders = propertyOrders<BusinessmanOptions, BusinessmanView, Limits>({
   limits: limitsRecord,
-  plots: () => holdings,
-  usualReserve: () => USUAL_RESERVE,
+  plots: (options) => editionFor(options).holdings,
+  usualReserve,
   asks: risksReserve,
   answer: (observation, limits, reserve) => answer(observation, limits, reserve, limits.buySharesAt),
 })

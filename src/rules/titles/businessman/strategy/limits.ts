@@ -37,7 +37,7 @@ const limitFields = {
   roulette: discretionField
     .default('auto')
     .describe(
-      'Whether to play roulette. `auto` plays, and spins on, only while the arrow wins and losses can be borne. It asks if they could reach a `reserve` that is set.',
+      'Whether to play roulette. `auto` plays, and spins on, only while the wheel pays more than it takes and losses can be borne. It asks if they could reach a `reserve` that is set.',
     ),
 }
 

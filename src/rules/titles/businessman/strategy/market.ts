@@ -2,7 +2,7 @@ import type { Action } from '../../../engine/action.js'
 import { listed, upTo } from '../../../engine/observation.js'
 import { required, type Money } from '../../../engine/state.js'
 import { bestAction, bestOf } from '../../../mechanics/bots/answers.js'
-import { exchangeCards } from '../market/cards.js'
+import { editionFor } from '../edition.js'
 import { type ByColour, byColour, type Colour, COLOURS, sumOverColours } from '../market/colours.js'
 import type { BusinessmanObservation, Limits } from './limits.js'
 
@@ -41,9 +41,9 @@ class Market {
 
   /** Every way to play a card of the seat's hand. */
   get plans(): Plan[] {
-    const { view, decision } = this.observation
+    const { view, decision, options } = this.observation
     return (view.players[decision.seat]?.hand ?? []).flatMap((card) =>
-      required(exchangeCards.get(card), 'card').plays.map(({ suffix, priceAfter }) => ({
+      required(editionFor(options).exchangeCards.get(card), 'card').plays.map(({ suffix, priceAfter }) => ({
         target: card + suffix,
         changes: byColour((colour) => {
           const points = this.points[colour]

@@ -1,47 +1,45 @@
 import type { Action, LegalAction } from '../../../engine/action.js'
-import { required, type Money } from '../../../engine/state.js'
+import { type CellIndex, type Money, required } from '../../../engine/state.js'
 import { bestAction } from '../../../mechanics/bots/answers.js'
 import { Portfolio } from '../../../mechanics/bots/portfolio.js'
-import type { Plot } from '../../../mechanics/deeds/deeds.js'
-import { cells, holdings, holdingsAbroad } from '../board.js'
-import { FEES } from '../fees.js'
+import { editionFor } from '../edition.js'
 import { byColour, COLOURS, sumOverColours } from '../market/colours.js'
 import { cheaperHalf } from '../market/shares.js'
 import { MOTORWAY } from '../track.js'
+import { wheelTotal } from './gambling.js'
 import type { BusinessmanObservation, Limits } from './limits.js'
 
 interface Ring {
+  readonly first: CellIndex
   readonly cells: number
-  readonly holdings: readonly Plot[]
-  /**
-   * The average income per turn from the ring's special cells: without roulette, and from roulette if the arrow wins.
-   */
-  readonly income: Money
-  readonly roulette: Money
+  /** The average gain per turn from shares, in points. */
+  readonly points: number
+  /** The average gain per turn from roulette, as a part of what the wheel's sectors add up to. */
+  readonly roulette: number
   /** The worth of a chance to buy a free holding, as a multiple of its price. Plots form groups; firms do not. */
   readonly opening: number
 }
 
-const HOME: Ring = {
-  cells: 40,
-  holdings: holdings.filter(({ kind }) => kind === 'plot'),
-  income: 5_700,
-  roulette: 1_600,
-  opening: 1.5,
-}
-const ABROAD: Ring = { cells: 16, holdings: holdingsAbroad, income: 3_100, roulette: 13_500, opening: 0.1 }
+const HOME: Ring = { first: 0, cells: 40, points: 0.7, roulette: 0.0073, opening: 1.5 }
+const ABROAD: Ring = { first: 40, cells: 16, points: 1.85, roulette: 0.0616, opening: 0.1 }
 
 /** The number of turns within which a crossing must repay its cost. */
 const STAY = 12
-/** The expected loss from the motorway's Accident and Bad Luck cells. */
-const MOTORWAY_RISK = 30_000
+const MEAN_THROW = 7
 
 function turnIncome(observation: BusinessmanObservation, portfolio: Portfolio, ring: Ring): Money {
-  const onHoldings = ring.holdings.reduce((sum, holding) => {
-    const isOpen = portfolio.ownerOf(holding.index) === null && holding.price <= portfolio.cash
-    return sum + (isOpen ? holding.price * ring.opening : -portfolio.rentOn(holding))
-  }, 0)
-  return ring.income + (observation.options.bankArrow === 'win' ? ring.roulette : 0) + onHoldings / ring.cells
+  const { cells, sharePoint } = editionFor(observation.options)
+  const onCells = cells
+    .slice(ring.first, ring.first + ring.cells)
+    .reduce((sum, { index, kind, price, amount = 0 }) => {
+      // Start pays for passing too.
+      if (price === undefined) return sum + (kind === 'start' ? MEAN_THROW * amount : amount)
+      const isOpen = portfolio.ownerOf(index) === null && price <= portfolio.cash
+      return sum + (isOpen ? price * ring.opening : -portfolio.rentOn(portfolio.plot(index)))
+    }, 0)
+  return (
+    ring.points * sharePoint + ring.roulette * Math.max(0, wheelTotal(observation)) + onCells / ring.cells
+  )
 }
 
 /** What being abroad is worth over being at home. */
@@ -56,19 +54,27 @@ function costOf(
   { kind, cell, cashDelta = 0 }: LegalAction,
 ): Money {
   if (kind === 'decline' || cell === undefined) return 0
-  if (cell === MOTORWAY) return MOTORWAY_RISK
-  if (cells[cell]?.kind === 'bank') return FEES.bankCrossing
+  const { cells, clinicFee, bankCrossingFee, customsFee } = editionFor(options)
+  // The motorway's Accident and Bad Luck cells cost about one stay in the clinic.
+  if (cell === MOTORWAY) return clinicFee
+  if (cells[cell]?.kind === 'bank') return bankCrossingFee
   if (cells[cell]?.kind !== 'customs' || cell < HOME.cells) return -cashDelta
   const { shares } = required(view.players[decision.seat], 'player')
   const prices = byColour((colour) => required(view.market[COLOURS.indexOf(colour)], 'quote').price)
   const taken = cheaperHalf({ prices }, shares)
   const handedIn = sumOverColours((colour) => taken[colour] * prices[colour])
-  return FEES.customs + (options.customsShares === 'surrendered' ? handedIn : 0)
+  return customsFee + (options.customsShares === 'surrendered' ? handedIn : 0)
 }
 
 /** The price of the dearest share that a crossing buys. The way home through the Bank buys every colour in stock. */
-function dearestShare({ view }: BusinessmanObservation, { kind, cell }: LegalAction): Money {
-  if (kind !== 'cross' || cell === undefined || cell >= HOME.cells || cells[cell]?.kind !== 'bank') return 0
+function dearestShare({ view, options }: BusinessmanObservation, { kind, cell }: LegalAction): Money {
+  if (
+    kind !== 'cross' ||
+    cell === undefined ||
+    cell >= HOME.cells ||
+    editionFor(options).cells[cell]?.kind !== 'bank'
+  )
+    return 0
   return Math.max(0, ...view.market.filter(({ inBank }) => inBank > 0).map(({ price }) => price))
 }
 
@@ -81,7 +87,7 @@ export function travel(
 ): Action | undefined {
   if (order === 'ask') return undefined
   const { decision, options } = observation
-  const portfolio = new Portfolio(observation, holdings)
+  const portfolio = new Portfolio(observation, editionFor(options).holdings)
   // Laps are made only at home, so a game that is timed in them would drag on with everybody abroad.
   const side = order === 'auto' && options.circles !== null && options.circle === 'lap' ? 'home' : order
   const lure =

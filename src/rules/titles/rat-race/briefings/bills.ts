@@ -10,7 +10,7 @@ import {
 } from '../../../mechanics/briefings/details.js'
 import { BANK, MAIN_CURRENCY } from '../../../mechanics/money.js'
 import { cashNeeded } from '../bills.js'
-import { assetTitles } from '../data/decks.js'
+import { assetTitles } from '../card-names.js'
 import { emergencySales, proceedsOf, salesFor, salesToReach } from '../emergency.js'
 import { corruptAssetsOf } from '../pay-off.js'
 import { type Sale, targetOf } from '../sales.js'
@@ -27,7 +27,9 @@ import {
 function sellable(situation: RatRaceSituation): Sale[] {
   const { step } = situation
   const player = playerOf(situation)
-  return step.step === 'shortfall' ? salesFor(player, step) : emergencySales(player)
+  return step.step === 'shortfall'
+    ? salesFor(situation.state, player, step)
+    : emergencySales(situation.state, player)
 }
 
 /** What `settle` would sell to bring the player's cash up to a sum, as details and as warnings. */
@@ -52,7 +54,7 @@ function settlement(
       return [
         settleWarning(sales, situation.say),
         ['Всё это уйдёт за полцены.', 'Everything goes for half its cost.'],
-        ...cashflowWarnings(situation, cashflowChange(player, sold)),
+        ...cashflowWarnings(situation, cashflowChange(situation.state, player, sold)),
       ]
     },
   }
@@ -78,12 +80,12 @@ export const shortfall = extended<RatRaceState, RatRaceStep>(
         figure(
           'borrowable',
           ['Можно записать в долг', 'May be left owing'],
-          amount - cashNeeded(playerOf(situation), amount),
+          amount - cashNeeded(situation.state, playerOf(situation), amount),
         ),
       ]
     },
   },
-  settlement((situation) => cashNeeded(playerOf(situation), sumAsked(situation))),
+  settlement((situation) => cashNeeded(situation.state, playerOf(situation), sumAsked(situation))),
 )
 
 export const payOff = extended<RatRaceState, RatRaceStep>(

@@ -9,11 +9,8 @@ import {
   sumAsked,
 } from '../../../mechanics/briefings/details.js'
 import { copiesIn } from '../../../mechanics/cards/decks.js'
-import { deputies, OK_DEPUTY } from '../data/deputies.js'
-import { professions } from '../data/professions.js'
-import { WEDDING_COST } from '../household.js'
-import { CHILD_UPKEEP } from '../sheet.js'
-import type { RatRaceState, RatRaceStep } from '../state.js'
+import { OK_DEPUTY } from '../data/deputies.js'
+import { editionOf, type RatRaceState, type RatRaceStep } from '../state.js'
 import { payOff, shortfall } from './bills.js'
 import { expansionBriefing, marketOffer } from './market.js'
 import { businessDeckBriefing, opportunity } from './opportunities.js'
@@ -40,16 +37,17 @@ const turn: RatRaceBriefing = {
 
 const sex: RatRaceBriefing = {
   waiting: () => ['выбирает персонажа.', 'is choosing a character.'],
-  details({ say }) {
+  details({ state, say }) {
+    const edition = editionOf(state)
     const woman = rangeOf(
-      professions.woman.cards.map(({ amount }) => amount),
+      edition.woman.cards.map(({ amount }) => amount),
       say,
     )
     const man = rangeOf(
-      professions.man.cards.map(({ amount }) => amount),
+      edition.man.cards.map(({ amount }) => amount),
       say,
     )
-    const [child, wedding] = [say.money(CHILD_UPKEEP), say.money(WEDDING_COST)]
+    const [child, wedding] = [say.money(edition.childUpkeep), say.money(edition.weddingCost)]
     return [
       fact(
         'woman',
@@ -71,8 +69,11 @@ const sex: RatRaceBriefing = {
   },
 }
 
-const printedDeputies = copiesIn(deputies)
-const printedOk = printedDeputies.filter((card) => card === OK_DEPUTY).length
+function oddsOfOk(state: RatRaceState): Pair {
+  const all = copiesIn(editionOf(state).deputies)
+  const ok = all.filter((card) => card === OK_DEPUTY).length
+  return [`${ok} из ${all.length}`, `${ok} of ${all.length}`]
+}
 
 const deputiesOnSale: RatRaceBriefing = {
   waiting: () => ['решает, покупать ли депутатов.', 'is deciding whether to buy deputies.'],
@@ -82,7 +83,7 @@ const deputiesOnSale: RatRaceBriefing = {
     fact(
       'odds',
       ['С пометкой «ОК» в полной колоде', 'Marked OK in the full deck'],
-      [`${printedOk} из ${printedDeputies.length}`, `${printedOk} of ${printedDeputies.length}`],
+      oddsOfOk(situation.state),
     ),
     fact(
       'use',
@@ -99,8 +100,8 @@ const deputiesOnSale: RatRaceBriefing = {
     return kind === 'buyDeputies'
       ? [
           [
-            `Каждый стоит ${price}, примерно половина бесполезна, а перевыборы отнимают всех.`,
-            `Each costs ${price}, about half are useless, and an early election takes them all.`,
+            `Каждый стоит ${price}, полезен не всякий, а перевыборы отнимают всех.`,
+            `Each costs ${price}, some may be useless, and an early election takes them all.`,
           ],
         ]
       : []
@@ -127,11 +128,10 @@ const whim: RatRaceBriefing = {
       'Причуда не приносит дохода, и продать её нельзя.',
       'A whim earns nothing, and cannot be sold.',
     ]
-    const enough: Pair = [
-      'Одна у вас уже есть, а для победы больше не нужно.',
-      'You already have the one that winning needs.',
-    ]
-    return playerOf(situation).whims.length > 0 ? [useless, enough] : [useless]
+    const enough: Pair = ['Для победы вам больше причуд не нужно.', 'You need no more whims to win.']
+    return playerOf(situation).whims.length >= editionOf(situation.state).needed.whim
+      ? [useless, enough]
+      : [useless]
   },
 }
 

@@ -4,18 +4,18 @@ import type { Say } from '../../../engine/text.js'
 import type { Pair } from '../../../engine/wording.js'
 import { cashDetail, sumAsked } from '../../../mechanics/briefings/details.js'
 import { expandable } from '../businesses.js'
-import { assetName, marketCard } from '../data/decks.js'
+import { assetName } from '../card-names.js'
 import { TICKERS } from '../data/faces.js'
 import { isCompany } from '../data/kinds.js'
 import { type OfferFace, unitOf } from '../data/market-faces.js'
-import { market } from '../data/market.js'
 import { marketValue } from '../offers.js'
 import { targetOf } from '../sales.js'
+import { editionOf, type RatRaceState } from '../state.js'
 import { playerOf, type RatRaceBriefing, type RatRaceSituation } from './sheet.js'
 
 /** Every price that the Market deck offers for one unit of a commodity, a company's bankruptcy included. */
-function marketPrices(commodity: string): Money[] {
-  return market.cards.flatMap((card) =>
+function marketPrices(state: RatRaceState, commodity: string): Money[] {
+  return editionOf(state).market.cards.flatMap((card) =>
     (card.kind === 'offer' && card.commodity === commodity) ||
     (card.kind === 'companyBankruptcy' && card.company === commodity)
       ? [card.amount]
@@ -23,9 +23,17 @@ function marketPrices(commodity: string): Money[] {
   )
 }
 
-/** The range of the Market's prices for so many units. It is read from the printed deck, whose order is secret. */
-export function resaleDetails(commodity: string, units: number): Detail[] {
-  const prices = marketPrices(commodity).map((price) => price * units)
+/** The range of the Market's prices for so many units. It is read from the full deck, whose order is secret. */
+export function resaleDetails(state: RatRaceState, commodity: string, units: number): Detail[] {
+  const prices = marketPrices(state, commodity).map((price) => price * units)
+  if (prices.length === 0)
+    return [
+      fact(
+        'resale',
+        ['Цена на рынке', 'Market price'],
+        ['В этой игре рынок этого не покупает.', 'In this game the market never buys it.'],
+      ),
+    ]
   const [ru, en] = isCompany(commodity) ? [' за акцию', ' for a share'] : ['', '']
   return [
     figure('resaleMin', [`Худшая цена на рынке${ru}`, `Lowest market price${en}`], Math.min(...prices)),
@@ -33,8 +41,8 @@ export function resaleDetails(commodity: string, units: number): Detail[] {
   ]
 }
 
-function offerOf({ question }: RatRaceSituation): OfferFace {
-  const card = marketCard(required(question.card, 'card'))
+function offerOf({ state, question }: RatRaceSituation): OfferFace {
+  const card = editionOf(state).marketCard(required(question.card, 'card'))
   return required(card.kind === 'offer' ? card : null, 'offer')
 }
 
@@ -62,7 +70,7 @@ export const marketOffer: RatRaceBriefing = {
     const { commodity, amount } = offerOf(situation)
     const { assets, shares } = playerOf(situation)
     const unit = unitOf(commodity)
-    const prices = marketPrices(commodity)
+    const prices = marketPrices(situation.state, commodity)
     return [
       figure('price', [`Цена за ${unit.ru}`, `Price for ${unit.en}`], amount),
       figure('resaleMin', ['Худшая цена на рынке', 'Lowest market price'], Math.min(...prices)),

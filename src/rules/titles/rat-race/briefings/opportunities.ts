@@ -6,16 +6,13 @@ import { priceDetail, rangeOf, shortfallDetails } from '../../../mechanics/brief
 import type { InDeck } from '../../../mechanics/cards/decks.js'
 import { halfDown } from '../../../mechanics/money.js'
 import { couldPayFor, displacedBy, forCash, mustQuitFor } from '../buying.js'
-import { assetTitle, assetTitles, type Opportunity, opportunityCard } from '../data/decks.js'
+import { assetTitle, assetTitles } from '../card-names.js'
 import { type AssetFace, TICKERS } from '../data/faces.js'
 import { isBusiness, isCorrupt, isLuxury } from '../data/kinds.js'
-import { UPKEEP } from '../data/luxuries.js'
-import { market } from '../data/market.js'
-import { medium } from '../data/medium.js'
-import { small } from '../data/small.js'
+import type { Opportunity } from '../edition.js'
 import { deputiesCounted } from '../events/cards.js'
 import { cashflowOf, creditTotal, sumOf } from '../sheet.js'
-import type { RatRacePlayer } from '../state.js'
+import { editionOf, type RatRacePlayer, type RatRaceState } from '../state.js'
 import { resaleDetails } from './market.js'
 import {
   deputyDetails,
@@ -28,8 +25,8 @@ import {
 
 type AssetCard = InDeck<AssetFace>
 
-function cardOf({ question }: RatRaceSituation): Opportunity {
-  return opportunityCard(required(question.card, 'card'))
+function cardOf({ state, question }: RatRaceSituation): Opportunity {
+  return editionOf(state).opportunityCard(required(question.card, 'card'))
 }
 
 const QUIT_FIRST: Pair = [
@@ -53,8 +50,8 @@ function paybackDetail(outlay: Money, gain: Money): Detail {
   ])
 }
 
-function businessDetails(player: RatRacePlayer, card: AssetCard): Detail[] {
-  const { cashDelta = 0, cashflowDelta = 0 } = forCash(player, card)
+function businessDetails(state: RatRaceState, player: RatRacePlayer, card: AssetCard): Detail[] {
+  const { cashDelta = 0, cashflowDelta = 0 } = forCash(state, player, card)
   const displaced = displacedBy(card.kind, player.assets)
   const { ru, en } = assetTitles(displaced)
   return [
@@ -87,18 +84,18 @@ function creditDetails({ credit }: AssetCard, say: Say): Detail[] {
 function assetDetails(situation: RatRaceSituation, card: AssetCard): Detail[] {
   const { say } = situation
   const player = playerOf(situation)
-  const { cashDelta = 0, cashflowDelta = 0 } = forCash(player, card)
+  const { cashDelta = 0, cashflowDelta = 0 } = forCash(situation.state, player, card)
   const after = figure(
     'cashflowAfter',
     ['Поток после покупки за наличные', 'Cashflow after buying for cash'],
-    cashflowOf(player) + cashflowDelta,
+    cashflowOf(situation.state, player) + cashflowDelta,
   )
   const price = [priceDetail(card.amount), ...shortfallDetails(-cashDelta - player.cash)]
-  if (isBusiness(card.kind)) return [...price, ...businessDetails(player, card), after]
-  if (!isLuxury(card.kind)) return [...price, ...resaleDetails(card.kind, card.area ?? 1)]
+  if (isBusiness(card.kind)) return [...price, ...businessDetails(situation.state, player, card), after]
+  if (!isLuxury(card.kind)) return [...price, ...resaleDetails(situation.state, card.kind, card.area ?? 1)]
   return [
     ...price,
-    figure('upkeep', ['Содержание в месяц', 'Upkeep a month'], UPKEEP[card.kind]),
+    figure('upkeep', ['Содержание в месяц', 'Upkeep a month'], editionOf(situation.state).upkeep[card.kind]),
     after,
     ...creditDetails(card, say),
     figure('resale', ['Можно будет продать за', 'It could be sold for'], halfDown(card.amount)),
@@ -130,7 +127,7 @@ function cardDetails(situation: RatRaceSituation, card: Opportunity): Detail[] {
         )
       return [
         figure('price', ['Цена акции', 'Price of a share'], card.amount),
-        ...resaleDetails(card.company, 1),
+        ...resaleDetails(situation.state, card.company, 1),
         ...(paid ? [paid] : []),
       ]
     }
@@ -158,11 +155,11 @@ function takingWarnings(situation: RatRaceSituation, card: Opportunity): Pair[] 
     const { ru, en } = deputiesCounted(deputiesNeeded(card))
     warnings.push([`Вы потратите ${ru} с пометкой «ОК».`, `It uses up ${en} marked OK.`])
   }
-  if (isCorrupt(card.kind)) {
-    const [ru, en] = rangeOf(
-      market.cards.flatMap((each) => (each.kind === 'appointment' ? [each.amount] : [])),
-      say,
-    )
+  const payOffs = editionOf(situation.state).market.cards.flatMap((each) =>
+    each.kind === 'appointment' ? [each.amount] : [],
+  )
+  if (isCorrupt(card.kind) && payOffs.length > 0) {
+    const [ru, en] = rangeOf(payOffs, say)
     warnings.push([
       `Карточка рынка может потребовать откупных, ${ru}.`,
       `A Market card may demand a pay-off, ${en}.`,
@@ -215,10 +212,12 @@ export const opportunity: RatRaceBriefing = {
     if (kind !== 'buyOnCredit' || !('credit' in card) || !card.credit) return []
     const total = creditTotal(card.credit)
     const [all, extra] = [situation.say.money(total), situation.say.money(total - card.amount)]
+    const [ru, en] =
+      total > card.amount ? [`, на ${extra} больше цены`, `, ${extra} over the price`] : ['', '']
     return [
       [
-        `Всего вы заплатите ${all}, на ${extra} больше цены. Пока кредит не погашен, нельзя ни продать покупку, ни перейти в Мир богатых.`,
-        `You pay ${all} in all, ${extra} over the price. Until it is paid off, you can neither sell this nor move up.`,
+        `Всего вы заплатите ${all}${ru}. Пока кредит не погашен, нельзя ни продать покупку, ни перейти в Мир богатых.`,
+        `You pay ${all} in all${en}. Until it is paid off, you can neither sell this nor move up.`,
       ],
     ]
   },
@@ -227,6 +226,7 @@ export const opportunity: RatRaceBriefing = {
 export const businessDeckBriefing: RatRaceBriefing = {
   waiting: () => ['выбирает, какой бизнес посмотреть.', 'is choosing which kind of business to look at.'],
   details(situation) {
+    const { small, medium } = editionOf(situation.state)
     const ranges = [small, medium].map(({ id, name, cards }) => {
       const prices = rangeOf(
         cards.map(({ amount }) => amount),
@@ -252,6 +252,7 @@ export const businessDeckBriefing: RatRaceBriefing = {
   },
   warnings(situation, { kind, target }) {
     const player = playerOf(situation)
+    const { medium } = editionOf(situation.state)
     if (kind !== 'draw' || target !== medium.id) return []
     if (!medium.cards.some((card) => couldPayFor(situation.state, player, card))) {
       return [

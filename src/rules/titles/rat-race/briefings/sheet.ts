@@ -26,7 +26,7 @@ export function playerOf({ state, seat }: RatRaceSituation): RatRacePlayer {
 export function sheetDetails(situation: RatRaceSituation): Detail[] {
   return [
     cashDetail(situation),
-    figure('cashflow', ['Денежный поток', 'Cashflow'], cashflowOf(playerOf(situation))),
+    figure('cashflow', ['Денежный поток', 'Cashflow'], cashflowOf(situation.state, playerOf(situation))),
   ]
 }
 
@@ -49,7 +49,7 @@ const NEEDS_WORDED: Readonly<Record<UnmetCondition['need'], Pair>> = {
 export function goalDetails(situation: RatRaceSituation): Detail[] {
   const { state, say } = situation
   const player = playerOf(situation)
-  const lacks = isRich(player) ? lacksToWin(player, state.options.victory) : lacksToMoveUp(player)
+  const lacks = isRich(player) ? lacksToWin(state, player) : lacksToMoveUp(state, player)
   if (lacks.length === 0) return []
   const listing = (language: 0 | 1): string =>
     `${capitalised(lacks.map(({ need, sum }) => NEEDS_WORDED[need][language] + (sum === null ? '' : ` ${say.money(sum)}`)).join('; '))}.`
@@ -73,7 +73,7 @@ export function deputyDetails(situation: RatRaceSituation): Detail[] {
 
 /** Nothing unless the change lowers cashflow to below zero. */
 export function cashflowWarnings(situation: RatRaceSituation, change: Money): Pair[] {
-  const after = cashflowOf(playerOf(situation)) + change
+  const after = cashflowOf(situation.state, playerOf(situation)) + change
   if (change >= 0 || after >= 0) return []
   const sum = situation.say.money(after)
   return [

@@ -67,11 +67,12 @@ function innerPlaces(): Place[] {
   return places
 }
 
-export const cells = layOut(
+export const printedCells = layOut(
   [...INNER, ...OUTER].map((cell): Sector => (typeof cell === 'string' ? sectorOf(cell) : cell)),
   [...innerPlaces(), ...ringPlaces(20, 19)],
 )
 
-export function sectorAt(cell: CellIndex): Sector {
-  return required(cells[cell], 'cell')
+/** No figure changes a sector's kind. Its price is in the game's edition. */
+export function kindAt(cell: CellIndex): Sector['kind'] {
+  return required(printedCells[cell], 'cell').kind
 }

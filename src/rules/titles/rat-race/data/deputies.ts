@@ -1,8 +1,8 @@
 import type { CardId } from '../../../engine/state.js'
 import type { Phrase } from '../../../engine/text.js'
-import { makeDeck } from '../../../mechanics/cards/decks.js'
+import type { Face } from '../../../mechanics/cards/decks.js'
+import type { DeckList } from '../../../mechanics/figures.js'
 
-export const DEPUTY_PRICE = 100_000
 export const OK_DEPUTY: CardId = 'deputies.ok'
 
 const ok: Phrase = () => ({
@@ -15,7 +15,11 @@ const useless: Phrase = () => ({
   en: 'This deputy took the money and stopped taking calls.',
 })
 
-export const deputies = makeDeck('deputies', { ru: 'Продажные депутаты', en: 'Corrupt Deputies' }, [
-  [{ name: 'ok', kind: 'deputy', text: ok }, 37],
-  [{ name: 'useless', kind: 'deputy', text: useless }, 38],
-])
+export const deputies: DeckList<Face> = {
+  id: 'deputies',
+  name: { ru: 'Продажные депутаты', en: 'Corrupt Deputies' },
+  faces: [
+    [{ name: 'ok', kind: 'deputy', text: ok }, 37],
+    [{ name: 'useless', kind: 'deputy', text: useless }, 38],
+  ],
+}

@@ -1,3 +1,4 @@
+import { withAmount } from '../../../engine/figures.js'
 import type { Money } from '../../../engine/state.js'
 import { type WithCopies, type Priced, withStory } from './faces.js'
 
@@ -24,11 +25,14 @@ export type ExpenseFace = Priced & { readonly kind: 'expense'; readonly payer: P
 type Row = readonly [amount: Money, copies: number, ru: string, en: string]
 
 export function paidBy(payer: Payer, rows: readonly Row[]): WithCopies<ExpenseFace>[] {
-  return rows.map(([amount, copies, ru, en]) => {
-    const text = withStory({ ru, en }, (say) => ({
-      ru: `${PAYERS[payer].ru} ${say.money(amount)}.`,
-      en: `${PAYERS[payer].en} ${say.money(amount)}.`,
-    }))
-    return [{ name: `${payer}-${amount}`, kind: 'expense', payer, amount, text }, copies]
+  return rows.map(([printed, copies, ru, en]) => {
+    const face = withAmount(printed, (amount): ExpenseFace => {
+      const text = withStory({ ru, en }, (say) => ({
+        ru: `${PAYERS[payer].ru} ${say.money(amount)}.`,
+        en: `${PAYERS[payer].en} ${say.money(amount)}.`,
+      }))
+      return { name: `${payer}-${printed}`, kind: 'expense', payer, amount, text }
+    })
+    return [face, copies]
   })
 }

@@ -1,9 +1,12 @@
+import { type FigureSpec, type Reprintable, sumFigure, withFigures } from '../../../engine/figures.js'
 import { required, type Money } from '../../../engine/state.js'
 import type { Phrase, Text } from '../../../engine/text.js'
+import type { Pair } from '../../../engine/wording.js'
+import { priceFigure } from '../../../mechanics/figures.js'
 import type { AssetKind, Company } from './kinds.js'
 
 /** The fields of every card except a deputy. `amount` is the card's main figure. */
-export interface Priced {
+export interface Priced extends Reprintable {
   readonly name: string
   readonly amount: Money
   readonly text: Phrase
@@ -24,7 +27,23 @@ export interface AssetFace extends Priced {
 
 export type WithCopies<Face> = readonly [face: Face, copies: number]
 
-/** Flavour texts for a kind of card, from the cheapest up. */
+/** `withFigures` for a card whose one figure is a price. */
+export function withPrice<const Made extends object>(
+  printed: Money,
+  make: (price: Money) => Made,
+  name: Pair = ['Цена', 'Price'],
+): Made & Reprintable {
+  return withFigures({ amount: priceFigure(name, printed) }, ({ amount }) => make(amount))
+}
+
+export function businessFigures(amount: Money, income: Money): Record<'amount' | 'income', FigureSpec> {
+  return {
+    amount: priceFigure(['Вложения', 'Investment'], amount),
+    income: sumFigure(['Доход в месяц', 'Income a month'], income),
+  }
+}
+
+/** Flavour texts for a kind of card, from the cheapest up. A card keeps the one of its printed figure. */
 export type Tiers = readonly (readonly [upTo: Money, ru: string, en: string])[]
 
 export function tierOf(tiers: Tiers, figure: number): Text {

@@ -1,16 +1,9 @@
+import { sumFigure, withFigures } from '../../../engine/figures.js'
 import type { Money } from '../../../engine/state.js'
-import { type AssetFace, tierOf, type Tiers, withStory } from './faces.js'
+import { priceFigure } from '../../../mechanics/figures.js'
+import { type AssetFace, tierOf, type Tiers, withPrice, withStory } from './faces.js'
 import type { LuxuryKind } from './kinds.js'
-
-export const UPKEEP: Readonly<Record<LuxuryKind, Money>> = {
-  flat: 200,
-  car: 600,
-  cottage: 1_000,
-  yacht: 1_500,
-  plane: 5_000,
-}
-
-const CREDIT_PAYMENTS = { car: 72, flat: 300 }
+import type { Sums } from './sums.js'
 
 const MODELS: Readonly<Record<LuxuryKind, Tiers>> = {
   car: [
@@ -42,26 +35,45 @@ const MODELS: Readonly<Record<LuxuryKind, Tiers>> = {
   ],
 }
 
-export function luxury(kind: LuxuryKind, amount: Money): AssetFace {
-  const title = tierOf(MODELS[kind], amount)
+function forCash({ upkeep }: Sums, kind: LuxuryKind, printed: Money, amount: Money): AssetFace {
+  const title = tierOf(MODELS[kind], printed)
   const text = withStory(title, (say) => ({
-    ru: `Цена — ${say.money(amount)}, содержание — ${say.money(UPKEEP[kind])} в месяц.`,
-    en: `It costs ${say.money(amount)}, and ${say.money(UPKEEP[kind])} a month to keep.`,
+    ru: `Цена — ${say.money(amount)}, содержание — ${say.money(upkeep[kind])} в месяц.`,
+    en: `It costs ${say.money(amount)}, and ${say.money(upkeep[kind])} a month to keep.`,
   }))
-  return { name: `${kind}-${amount}`, kind, title, amount, text }
+  return { name: `${kind}-${printed}`, kind, title, amount, text }
 }
 
-/** A luxury that may also be had on credit. */
-export function financed(kind: keyof typeof CREDIT_PAYMENTS, amount: Money, payment: Money): AssetFace {
-  const face = luxury(kind, amount)
-  const paymentsLeft = CREDIT_PAYMENTS[kind]
+function onCredit(face: AssetFace, payment: Money, paymentsLeft: number): AssetFace {
   return {
     ...face,
-    name: `${face.name}-${payment}`,
     credit: { payment, paymentsLeft },
     text: (say) => ({
       ru: `${face.text(say).ru} В кредит: ${paymentsLeft} мес. по ${say.money(payment)}.`,
       en: `${face.text(say).en} On credit: ${paymentsLeft} payments of ${say.money(payment)}.`,
     }),
+  }
+}
+
+interface LuxuryFaces {
+  readonly luxury: (kind: LuxuryKind, price: Money) => AssetFace
+  /** A luxury that may also be had on credit. */
+  readonly financed: (kind: keyof Sums['creditPayments'], price: Money, payment: Money) => AssetFace
+}
+
+/** The cards name their upkeep and the length of their credit, which a game may change. */
+export function luxuryFaces(sums: Sums): LuxuryFaces {
+  return {
+    luxury: (kind, price) => withPrice(price, (amount) => forCash(sums, kind, price, amount)),
+    financed(kind, price, printed) {
+      const specs = {
+        amount: priceFigure(['Цена', 'Price'], price),
+        payment: sumFigure(['Платёж по кредиту', 'Payment on credit'], printed, { min: 1 }),
+      }
+      return withFigures(specs, ({ amount, payment }) => ({
+        ...onCredit(forCash(sums, kind, price, amount), payment, sums.creditPayments[kind]),
+        name: `${kind}-${price}-${printed}`,
+      }))
+    },
   }
 }

@@ -1,3 +1,4 @@
+import { withAmount } from '../../../engine/figures.js'
 import type { Money } from '../../../engine/state.js'
 import type { Phrase, Text } from '../../../engine/text.js'
 import { type Priced, TICKERS, tierOf, type Tiers, withStory } from './faces.js'
@@ -55,21 +56,25 @@ export function unitOf(commodity: Commodity): Text {
   return { ru: `акцию ${TICKERS[commodity].ru}`, en: `a ${TICKERS[commodity].en} share` }
 }
 
-export function offer(commodity: Commodity, amount: Money): MarketFace {
-  const unit = unitOf(commodity)
-  const text = withStory(tierOf(DEMAND[commodity], amount), (say) => ({
-    ru: `За ${unit.ru} дают ${say.money(amount)}. Продать может любой владелец.`,
-    en: `Any holder may sell at ${say.money(amount)} for ${unit.en}.`,
-  }))
-  return { name: `offer-${commodity}-${amount}`, kind: 'offer', commodity, amount, text }
+export function offer(commodity: Commodity, printed: Money): MarketFace {
+  return withAmount(printed, (amount): MarketFace => {
+    const unit = unitOf(commodity)
+    const text = withStory(tierOf(DEMAND[commodity], printed), (say) => ({
+      ru: `За ${unit.ru} дают ${say.money(amount)}. Продать может любой владелец.`,
+      en: `Any holder may sell at ${say.money(amount)} for ${unit.en}.`,
+    }))
+    return { name: `offer-${commodity}-${printed}`, kind: 'offer', commodity, amount, text }
+  })
 }
 
-export function companyBankruptcy(company: Company, amount: Money): MarketFace {
-  const text: Phrase = (say) => ({
-    ru: `Правление ${TICKERS[company].ru} улетело в отпуск с кассой. Все акции продаются по ${say.money(amount)}.`,
-    en: `The board of ${TICKERS[company].en} has taken the till on holiday. All its shares are sold at ${say.money(amount)}.`,
+export function companyBankruptcy(company: Company, printed: Money): MarketFace {
+  return withAmount(printed, (amount): MarketFace => {
+    const text: Phrase = (say) => ({
+      ru: `Правление ${TICKERS[company].ru} улетело в отпуск с кассой. Все акции продаются по ${say.money(amount)}.`,
+      en: `The board of ${TICKERS[company].en} has taken the till on holiday. All its shares are sold at ${say.money(amount)}.`,
+    })
+    return { name: `bankruptcy-${company}-${printed}`, kind: 'companyBankruptcy', company, amount, text }
   })
-  return { name: `bankruptcy-${company}-${amount}`, kind: 'companyBankruptcy', company, amount, text }
 }
 
 const GROWTH: Tiers = [
@@ -78,12 +83,14 @@ const GROWTH: Tiers = [
   [Infinity, 'Остановку перенесли к вашей двери', 'The bus stop has been moved to your door'],
 ]
 
-export function expansion(amount: Money): MarketFace {
-  const text = withStory(tierOf(GROWTH, amount), (say) => ({
-    ru: `Если вы ушли с работы, доход одного вашего малого бизнеса растёт на ${say.money(amount)}.`,
-    en: `If you have left your job, one of your small businesses earns ${say.money(amount)} more a month.`,
-  }))
-  return { name: `expansion-${amount}`, kind: 'expansion', amount, text }
+export function expansion(printed: Money): MarketFace {
+  return withAmount(printed, (amount): MarketFace => {
+    const text = withStory(tierOf(GROWTH, printed), (say) => ({
+      ru: `Если вы ушли с работы, доход одного вашего малого бизнеса растёт на ${say.money(amount)}.`,
+      en: `If you have left your job, one of your small businesses earns ${say.money(amount)} more a month.`,
+    }))
+    return { name: `expansion-${printed}`, kind: 'expansion', amount, text }
+  })
 }
 
 export const reElection: MarketFace = {
@@ -95,19 +102,29 @@ export const reElection: MarketFace = {
   }),
 }
 
-export function appointment(amount: Money, ru: string, en: string): MarketFace {
-  const text: Phrase = (say) => ({
-    ru: `Новый ${ru} объявил войну коррупции. Мир стоит ${say.money(amount)}: платите или отдайте коррупционные бизнесы и землю.`,
-    en: `The new ${en} declares war on corruption. Peace costs ${say.money(amount)}: pay, or give up your corrupt businesses and land.`,
+export function appointment(printed: Money, ru: string, en: string): MarketFace {
+  return withAmount(printed, (amount): MarketFace => {
+    const text: Phrase = (say) => ({
+      ru: `Новый ${ru} объявил войну коррупции. Мир стоит ${say.money(amount)}: платите или отдайте коррупционные бизнесы и землю.`,
+      en: `The new ${en} declares war on corruption. Peace costs ${say.money(amount)}: pay, or give up your corrupt businesses and land.`,
+    })
+    return { name: `appointment-${printed}`, kind: 'appointment', amount, text }
   })
-  return { name: `appointment-${amount}`, kind: 'appointment', amount, text }
 }
 
-export function political(level: keyof typeof LEVELS, amount: Money, ru: string, en: string): MarketFace {
-  const sum = Math.abs(amount)
-  const text = withStory({ ru, en }, (say) => ({
-    ru: `Все ${amount > 0 ? 'получают' : 'платят'} по ${say.money(sum)} за каждый ${LEVELS[level].ru} бизнес.`,
-    en: `Everyone ${amount > 0 ? 'receives' : 'pays'} ${say.money(sum)} for each ${LEVELS[level].en} business.`,
-  }))
-  return { name: `${amount > 0 ? 'grant' : 'levy'}-${sum}`, kind: 'political', level, amount, text }
+export function political(level: keyof typeof LEVELS, printed: Money, ru: string, en: string): MarketFace {
+  return withAmount(Math.abs(printed), (sum): MarketFace => {
+    const amount = printed > 0 ? sum : 0 - sum
+    const text = withStory({ ru, en }, (say) => ({
+      ru: `Все ${printed > 0 ? 'получают' : 'платят'} по ${say.money(sum)} за каждый ${LEVELS[level].ru} бизнес.`,
+      en: `Everyone ${printed > 0 ? 'receives' : 'pays'} ${say.money(sum)} for each ${LEVELS[level].en} business.`,
+    }))
+    return {
+      name: `${printed > 0 ? 'grant' : 'levy'}-${Math.abs(printed)}`,
+      kind: 'political',
+      level,
+      amount,
+      text,
+    }
+  })
 }

@@ -1,7 +1,9 @@
+import { sumFigure, withFigures } from '../../../engine/figures.js'
 import type { Money } from '../../../engine/state.js'
 import type { Text } from '../../../engine/text.js'
-import { makeDeck } from '../../../mechanics/cards/decks.js'
+import type { DeckList } from '../../../mechanics/figures.js'
 import { type WithCopies, type Priced, withStory } from './faces.js'
+import type { Sex } from './kinds.js'
 
 type Row = readonly [
   ru: string,
@@ -24,12 +26,23 @@ export interface Profession
 function profession([ru, en, salary, rent, food, clothes, fares, phone]: Row): WithCopies<Profession> {
   const name = en.toLowerCase().replace('’', '').replaceAll(' ', '-')
   const title = { ru, en }
-  const amount = salary - rent - food - clothes - fares - phone
-  const text = withStory(title, (say) => ({
-    ru: `Зарплата — ${say.money(salary)}, на мечты остаётся ${say.money(amount)}.`,
-    en: `A salary of ${say.money(salary)} leaves ${say.money(amount)} for dreams.`,
-  }))
-  return [{ name, kind: 'profession', title, amount, salary, rent, food, clothes, fares, phone, text }, 1]
+  const specs = {
+    salary: sumFigure(['Зарплата', 'Salary'], salary),
+    rent: sumFigure(['Аренда жилья', 'Rent'], rent),
+    food: sumFigure(['Еда', 'Food'], food),
+    clothes: sumFigure(['Одежда', 'Clothes'], clothes),
+    fares: sumFigure(['Проезд', 'Fares'], fares),
+    phone: sumFigure(['Телефон', 'Phone'], phone),
+  }
+  const face = withFigures(specs, (lines): Profession => {
+    const amount = lines.salary - lines.rent - lines.food - lines.clothes - lines.fares - lines.phone
+    const text = withStory(title, (say) => ({
+      ru: `Зарплата — ${say.money(lines.salary)}, на мечты остаётся ${say.money(amount)}.`,
+      en: `A salary of ${say.money(lines.salary)} leaves ${say.money(amount)} for dreams.`,
+    }))
+    return { name, kind: 'profession', title, amount, ...lines, text }
+  })
+  return [face, 1]
 }
 
 const WOMEN: readonly Row[] = [
@@ -70,7 +83,20 @@ const MEN: readonly Row[] = [
   ['Помощник депутата', 'Deputy’s aide', 2_500, 800, 250, 150, 100, 50],
 ]
 
-export const professions = {
-  woman: makeDeck('women', { ru: 'Женские профессии', en: 'Women’s Professions' }, WOMEN.map(profession)),
-  man: makeDeck('men', { ru: 'Мужские профессии', en: 'Men’s Professions' }, MEN.map(profession)),
+/** One for each of six seats, and one to start again with. */
+const minCards = 7
+
+export const professions: Readonly<Record<Sex, DeckList<Profession>>> = {
+  woman: {
+    id: 'women',
+    name: { ru: 'Женские профессии', en: 'Women’s Professions' },
+    faces: WOMEN.map(profession),
+    minCards,
+  },
+  man: {
+    id: 'men',
+    name: { ru: 'Мужские профессии', en: 'Men’s Professions' },
+    faces: MEN.map(profession),
+    minCards,
+  },
 }

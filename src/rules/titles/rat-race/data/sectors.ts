@@ -1,11 +1,28 @@
 import type { Money } from '../../../engine/state.js'
 import type { Phrase, Text } from '../../../engine/text.js'
+import { numeral } from '../../../engine/wording.js'
 import type { Printed } from '../../../mechanics/board.js'
 
 type Pair = readonly [ru: string, en: string]
 
-function sector(colour: string, [ru, en]: Pair, note: Pair): { colour: string; name: Text; note: Phrase } {
-  return { colour, name: { ru, en }, note: () => ({ ru: note[0], en: note[1] }) }
+function sector(
+  colour: string,
+  [ru, en]: Pair,
+  note: Pair | Phrase,
+): { colour: string; name: Text; note: Phrase } {
+  return {
+    colour,
+    name: { ru, en },
+    note: typeof note === 'function' ? note : () => ({ ru: note[0], en: note[1] }),
+  }
+}
+
+/** A note with one of the game's figures in place of its `#`. */
+function naming(key: string, [ru, en]: Pair): Phrase {
+  return (say) => {
+    const value = numeral(say.figure(key))
+    return { ru: ru.replace('#', value.ru), en: en.replace('#', value.en) }
+  }
 }
 
 const FAMILY = '#c8589a'
@@ -64,20 +81,24 @@ const SECTORS = {
     ['Вы уволены!', 'Fired'],
     ['В следующую получку зарплаты не будет.', 'Your next Payday brings no salary.'],
   ),
-  tax: sector(TROUBLE, ['Налоговая', 'Tax'], ['Заплатите 10% наличных.', 'Pay 10% of your cash.']),
+  tax: sector(
+    TROUBLE,
+    ['Налоговая', 'Tax'],
+    naming('taxPercent', ['Заплатите #% наличных.', 'Pay #% of your cash.']),
+  ),
   rest: sector(CALM, ['Отдых', 'Rest'], ['Пропустите два хода.', 'Miss two turns.']),
   wedding: sector(
     FAMILY,
     ['Свадьба', 'Wedding'],
-    ['Одинокие вступают в брак; мужчина платит 5 000.', 'The single marry; a man pays 5,000.'],
+    naming('weddingCost', ['Одинокие вступают в брак; мужчина платит #.', 'The single marry; a man pays #.']),
   ),
   child: sector(
     FAMILY,
     ['Ребёнок', 'Child'],
-    [
-      'У женщины или женатого мужчины рождается ребёнок; пособие — 1 000.',
-      'A woman or a married man gains a child and receives 1,000.',
-    ],
+    naming('childBenefit', [
+      'У женщины или женатого мужчины рождается ребёнок; пособие — #.',
+      'A woman or a married man gains a child and receives #.',
+    ]),
   ),
   divorce: sector(
     FAMILY,
@@ -90,10 +111,10 @@ const SECTORS = {
   deputy: sector(
     '#8d5a3b',
     ['Продажный депутат', 'Deputy'],
-    [
-      'Депутаты по 100 000. Кто из них полезен, выяснится после оплаты.',
-      'Deputies cost 100,000 each. You learn which are of use once you have paid.',
-    ],
+    naming('deputyPrice', [
+      'Депутаты по #. Кто из них полезен, выяснится после оплаты.',
+      'Deputies cost # each. You learn which are of use once you have paid.',
+    ]),
   ),
 }
 
@@ -106,9 +127,9 @@ export function sectorOf(kind: SectorKind): Sector {
 }
 
 export function whim(price: Money, ru: string, en: string): Whim {
-  const note: Pair = [
-    'Причуда: достаётся первому, кто заплатит. Для победы нужна хотя бы одна.',
-    'A whim: it goes to the first who pays. You need one to win.',
-  ]
+  const note = naming('needed.whim', [
+    'Причуда: достаётся первому, кто заплатит. Для победы их нужно: #.',
+    'A whim: it goes to the first who pays. You need # to win.',
+  ])
   return { kind: 'whim', price, ...sector('#7d4fa3', [ru, en], note) }
 }

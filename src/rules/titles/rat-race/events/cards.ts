@@ -4,7 +4,7 @@ import { playerAt } from '../../../engine/state.js'
 import type { Text } from '../../../engine/text.js'
 import { quantity } from '../../../engine/wording.js'
 import { pileOf } from '../../../mechanics/cards/decks.js'
-import { assetTitle, opportunityCard } from '../data/decks.js'
+import { assetTitle, isAssetCard } from '../card-names.js'
 import { deputies } from '../data/deputies.js'
 import type { RatRaceState } from '../state.js'
 
@@ -51,7 +51,7 @@ export const opportunityPassed = defineEvent({
   description: 'A player would not, or could not, take what a card offered.',
   fields: { seat: whole('Who.'), card: key('The card.') },
   text({ seat, card }, say) {
-    const name = 'title' in opportunityCard(card) ? assetTitle(card) : undefined
+    const name = isAssetCard(card) ? assetTitle(card) : undefined
     return {
       ru: `${say.seat(seat)} проходит мимо${name ? ` предложения ${name.ru}` : ''}.`,
       en: `${say.seat(seat)} passes up ${name?.en ?? 'the offer'}.`,

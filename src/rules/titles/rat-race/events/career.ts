@@ -3,7 +3,7 @@ import { key, money, whole } from '../../../engine/fields.js'
 import { playerAt } from '../../../engine/state.js'
 import { putOnDiscards, takeFromDiscards } from '../../../mechanics/cards/discards.js'
 import { paid } from '../../../mechanics/money.js'
-import { professionCard } from '../data/decks.js'
+import { professionName } from '../card-names.js'
 import { newLife, type RatRaceState } from '../state.js'
 
 const who = { seat: whole('Who.') }
@@ -17,8 +17,8 @@ export const professionTaken = defineEvent({
     playerAt(state, seat).profession = card
   },
   text: ({ seat, card }, say) => ({
-    ru: `${say.seat(seat)} выходит на работу: ${professionCard(card).title.ru}.`,
-    en: `${say.seat(seat)} starts work: ${professionCard(card).title.en}.`,
+    ru: `${say.seat(seat)} выходит на работу: ${professionName(card).ru}.`,
+    en: `${say.seat(seat)} starts work: ${professionName(card).en}.`,
   }),
 })
 

@@ -1,22 +1,18 @@
 import { required } from '../../../engine/state.js'
 import { displacedBy } from '../buying.js'
-import { opportunityCard } from '../data/decks.js'
 import type { AssetFace } from '../data/faces.js'
-import { CASH_TO_MOVE_UP } from '../goals.js'
 import { sumOf } from '../sheet.js'
+import { cashForMedium } from './prices.js'
 import type { Situation, Tactic } from './situation.js'
-
-/** With this much, most medium businesses are within reach, and small ones are only in the way. */
-const CASH_FOR_MEDIUM = 300_000
 
 export const chooseDeck: Tactic = (me) => ({
   kind: 'draw',
-  target: me.cash >= CASH_FOR_MEDIUM ? 'medium' : 'small',
+  target: me.cash >= cashForMedium(me.edition) ? 'medium' : 'small',
 })
 
 /** Whether cash is all that the player lacks to move up to the outer ring, so that it should be saved. */
 function isSavingUp(me: Situation): boolean {
-  return me.sheet.ring === 'inner' && !me.lacks('cashflow') && me.cash >= CASH_TO_MOVE_UP / 2
+  return me.sheet.ring === 'inner' && !me.lacks('cashflow') && me.cash >= me.edition.cashToMoveUp / 2
 }
 
 /** Opens a business that raises cashflow, first leaving the job if that is in the way. */
@@ -24,7 +20,7 @@ export function openBusiness(me: Situation, { kind, amount, income = 0 }: AssetF
   const { assets, cashflow } = me.sheet
   const displaced = displacedBy(kind, assets)
   const gain = income - sumOf(displaced, (asset) => asset.income)
-  const outgrown = kind === 'mediumBusiness' && me.cash >= CASH_FOR_MEDIUM
+  const outgrown = kind === 'mediumBusiness' && me.cash >= cashForMedium(me.edition)
   if ((gain <= 0 && !outgrown) || isSavingUp(me)) return undefined
   if (me.legal('buy')) return me.take('buy')
 
@@ -34,6 +30,6 @@ export function openBusiness(me: Situation, { kind, amount, income = 0 }: AssetF
 }
 
 export const considerBusiness: Tactic = (me) => {
-  const card = opportunityCard(required(me.decision.card, 'card'))
+  const card = me.edition.opportunityCard(required(me.decision.card, 'card'))
   return 'title' in card ? openBusiness(me, card) : undefined
 }

@@ -2,11 +2,12 @@ import type { z } from 'zod'
 import { flag, list, money, oneOf, record, whole } from '../../../engine/fields.js'
 import type { Money } from '../../../engine/state.js'
 import type { Commodity } from '../data/kinds.js'
-import { GOOD_PRICE, RESERVE } from './speculation.js'
+import { GOOD_PRICE } from './prices.js'
+import { RESERVE } from './speculation.js'
 
 type Price = z.ZodDefault<z.ZodNullable<z.ZodInt>>
 
-/** The highest price in the Chance deck for each commodity, except for the company that never pays. */
+/** The highest price in the printed Chance deck for each commodity, except for the company that never pays. */
 const FAIR_COST: Readonly<Record<Commodity, Money>> = {
   countryLand: 2_000,
   cityLand: 3_500,

@@ -2,8 +2,8 @@ import type { Action } from '../../../engine/action.js'
 import { safeDefault } from '../../../engine/decision.js'
 import { listed, type OrderRules, upTo } from '../../../engine/observation.js'
 import { required, type Money } from '../../../engine/state.js'
-import { marketCard, opportunityCard } from '../data/decks.js'
 import type { AssetFace } from '../data/faces.js'
+import { printedEdition } from '../edition.js'
 import type { RatRaceOptions } from '../state.js'
 import type { RatRaceView } from '../view-schema.js'
 import { openBusiness } from './business.js'
@@ -20,7 +20,7 @@ const UNATTENDED_TURNS = 25
 export const orders: OrderRules<RatRaceOptions, RatRaceView, RatRaceLimits> = {
   idleActions: ['quit', 'sellLuxury'],
   dependsOnSecret({ kind, card: id }) {
-    const card = kind === 'chance' ? opportunityCard(required(id, 'card')) : {}
+    const card = kind === 'chance' ? printedEdition.opportunityCard(required(id, 'card')) : {}
     return 'deputies' in card && Boolean(card.deputies)
   },
   unattendedTurns: UNATTENDED_TURNS,
@@ -55,7 +55,7 @@ function answerOf(observation: RatRaceObservation, chosen: RatRaceLimits): Answe
   if (kind === 'marketOffer') return sell(me, chosen)
   if (kind !== 'business' && kind !== 'chance') return strategy(observation)
 
-  const card = opportunityCard(required(id, 'card'))
+  const card = me.edition.opportunityCard(required(id, 'card'))
   const spare = me.cash - chosen.reserve
   switch (card.kind) {
     case 'smallBusiness':
@@ -96,7 +96,7 @@ function atPrice(me: Situation, price: Money, most: Money | null, purchase: Answ
 }
 
 function sell(me: Situation, { sellFrom }: RatRaceLimits): Answer {
-  const card = marketCard(required(me.decision.card, 'card'))
+  const card = me.edition.marketCard(required(me.decision.card, 'card'))
   const least = card.kind === 'offer' ? sellFrom[card.commodity] : null
   if (least === null) return undefined
   return (me.price >= least ? me.take('sell') : undefined) ?? safeDefault(me.decision)

@@ -2,6 +2,7 @@ import type { Action, LegalAction } from '../../../engine/action.js'
 import type { Question } from '../../../engine/decision.js'
 import { ifListed, listed, type Observation, upTo } from '../../../engine/observation.js'
 import { required, type Money } from '../../../engine/state.js'
+import { editionFor, type RatRaceEdition } from '../edition.js'
 import type { RatRaceOptions } from '../state.js'
 import type { RatRaceView, Sheet } from '../view-schema.js'
 
@@ -16,6 +17,10 @@ export class Situation {
 
   get decision(): Question {
     return this.observation.decision
+  }
+
+  get edition(): RatRaceEdition {
+    return editionFor(this.observation.options)
   }
 
   get cash(): Money {

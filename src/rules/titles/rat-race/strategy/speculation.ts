@@ -1,19 +1,7 @@
 import { required, type Money } from '../../../engine/state.js'
-import { marketCard, opportunityCard } from '../data/decks.js'
-import type { Commodity } from '../data/kinds.js'
 import { openBusiness } from './business.js'
+import { goodPrice } from './prices.js'
 import type { Situation, Tactic } from './situation.js'
-
-/** For a sotka, a house or a share: about the middle of what the Market deck offers. */
-export const GOOD_PRICE: Readonly<Record<Commodity, Money>> = {
-  countryLand: 4_800,
-  cityLand: 20_000,
-  house: 85_000,
-  GC: 150,
-  CST: 550,
-  TO: 140,
-  SCHGP: 0,
-}
 
 /** Cash kept for the next bill. More would only slow the start, since debt bears no interest. */
 export const RESERVE = 300
@@ -23,29 +11,37 @@ function spareCash(me: Situation): Money {
 }
 
 export const considerChance: Tactic = (me) => {
-  const card = opportunityCard(required(me.decision.card, 'card'))
+  const card = me.edition.opportunityCard(required(me.decision.card, 'card'))
   switch (card.kind) {
     case 'oddJob':
-    case 'deal':
       return me.take('accept')
+    case 'deal':
+      return card.profit > card.amount ? me.take('accept') : undefined
     case 'shares':
-      if (card.amount >= GOOD_PRICE[card.company]) return undefined
+      if (card.amount >= goodPrice(me.edition, card.company)) return undefined
       return me.takeUpTo('buyShares', spareCash(me) / card.amount)
     case 'corruptBusiness':
       return openBusiness(me, card)
-    default:
+    case 'countryLand':
+    case 'cityLand':
+    case 'house':
+      if (card.amount / (card.area ?? 1) >= goodPrice(me.edition, card.kind)) return undefined
       return card.amount <= spareCash(me) ? me.take('buy') : undefined
+    default:
+      return undefined
   }
 }
 
 export const answerOffer: Tactic = (me) => {
-  const card = marketCard(required(me.decision.card, 'card'))
-  return card.kind === 'offer' && card.amount >= GOOD_PRICE[card.commodity] ? me.take('sell') : undefined
+  const card = me.edition.marketCard(required(me.decision.card, 'card'))
+  return card.kind === 'offer' && card.amount >= goodPrice(me.edition, card.commodity)
+    ? me.take('sell')
+    : undefined
 }
 
 const OK_DEPUTIES_WANTED = 2
 
-/** Half of all deputies are useless, so the bot buys two for each that it needs. */
+/** Half of the printed deputies are useless, so the bot buys two for each that it needs. */
 export const buyDeputies: Tactic = (me) => {
   const wanted = 2 * (OK_DEPUTIES_WANTED - (me.sheet.okDeputies ?? 0))
   return me.takeUpTo('buyDeputies', Math.min(wanted, me.cash / 4 / me.price))
