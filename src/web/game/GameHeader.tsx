@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
 import { NextGame } from '../app/NextGame'
 import { t } from '../language/language'
+import { gameName } from '../lobby/gameName'
 import { Dialog } from '../ui/Dialog'
 import { Chat, useUnread } from './Chat'
 import { useGameContext } from './context'
@@ -21,7 +22,7 @@ export function GameHeader({ circle }: { circle: number }): ReactNode {
       <Link href="/" className="header-button phone-only" aria-label={t('My games', 'Мои игры')}>
         <House />
       </Link>
-      <h1>{staticData.title.name}</h1>
+      <h1>{gameName(staticData)}</h1>
       <span className="figure circle">
         {kind === 'LAP' ? t('Lap', 'Круг') : t('Round', 'Раунд')} {circle}
         {circles !== null && `/${circles}`}

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import type { TitleStateFragment } from '../generated/graphql'
 import { t } from '../language/language'
+import { gameName } from '../lobby/gameName'
 import { titleModule } from '../titles'
 import { useDocumentTitle } from '../ui/Page'
 import type { DealTopic } from './deals/topic'
@@ -34,7 +35,7 @@ export function GameScreen({ state, recap, ...loadedGame }: Props): ReactNode {
   const [deals, setDeals] = useState<{ topic: DealTopic; key: number } | null>(null)
   const isAwaited = game.decisions.some(({ seat }) => seat === game.mySeat)
   useDocumentTitle(
-    isAwaited ? `${t('Your move', 'Ваш ход')} · ${staticData.title.name}` : staticData.title.name,
+    isAwaited ? `${t('Your move', 'Ваш ход')} · ${gameName(staticData)}` : gameName(staticData),
   )
 
   const snapshot = history.past ?? playback.base

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react'
 import { t } from '../language/language'
+import { ChangedFigures } from '../lobby/ChangedFigures'
 import { Terms } from '../lobby/Terms'
 import { Dialog } from '../ui/Dialog'
 import { BoardKey } from './board/BoardKey'
@@ -42,6 +43,7 @@ export function Rules({ game, staticData, paragraph }: Props): ReactNode {
   return (
     <>
       <Terms game={{ ...game, ...staticData }} />
+      <ChangedFigures figures={staticData.figures} />
       {staticData.title.rules.split('\n\n').map((text, place) => (
         <p key={place} {...(place === paragraph && { ref: marked, className: 'notice' })}>
           {text}

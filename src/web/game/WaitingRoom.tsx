@@ -7,6 +7,7 @@ import { graphql } from '../generated'
 import { OrdersChoice } from '../join/OrdersChoice'
 import { pathAfterJoining } from '../join/seatTerms'
 import { t } from '../language/language'
+import { gameName } from '../lobby/gameName'
 import { takeSeat } from '../lobby/join'
 import { Unreachable } from '../lobby/Unreachable'
 import { Copyable } from '../ui/Copyable'
@@ -44,7 +45,7 @@ const INVITE = graphql(`
 export function WaitingRoom(loadedGame: LoadedGame): ReactNode {
   const { game, staticData } = loadedGame
   return (
-    <Page title={staticData.title.name} narrow>
+    <Page title={gameName(staticData)} narrow>
       {game.status === 'OPEN' ? (
         <Panel title={t('Waiting for players', 'Ждём игроков')} colour="red">
           <Seats {...loadedGame} />

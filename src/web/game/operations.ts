@@ -153,6 +153,11 @@ graphql(`
 
 graphql(`
   fragment StaticData on Game {
+    name
+    figureCount
+    figures {
+      ...ChangedFigure
+    }
     title {
       id
       name

@@ -5,7 +5,9 @@ import { session, useSession } from '../api/session'
 import { useQuery } from '../api/useQuery'
 import { graphql } from '../generated'
 import { t } from '../language/language'
+import { ChangedFigures } from '../lobby/ChangedFigures'
 import { CoverArt } from '../lobby/CoverArt'
+import { gameName } from '../lobby/gameName'
 import { takeSeat } from '../lobby/join'
 import { Terms } from '../lobby/Terms'
 import { Loaded } from '../ui/Loaded'
@@ -19,6 +21,11 @@ const INVITATION = graphql(`
   query InviteLink($code: String!) {
     invitation(code: $code) {
       gameId
+      name
+      figureCount
+      figures {
+        ...ChangedFigure
+      }
       status
       seatCount
       bots
@@ -62,7 +69,7 @@ export function JoinPage(): ReactNode {
         <Loaded query={query}>
           {({ invitation: game }) =>
             game && (
-              <Panel title={game.title.name} colour="red">
+              <Panel title={gameName(game)} colour="red">
                 <div className="game-card">
                   <CoverArt title={game.title.id} />
                   <div className="stack">
@@ -73,6 +80,7 @@ export function JoinPage(): ReactNode {
                     <Terms game={game} />
                   </div>
                 </div>
+                <ChangedFigures figures={game.figures} />
                 {game.status === 'OPEN' ? (
                   <JoinForm
                     invite={code}

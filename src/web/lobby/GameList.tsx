@@ -4,11 +4,14 @@ import { graphql } from '../generated'
 import type { GameCardFragment, GameListFragment } from '../generated/graphql'
 import { t } from '../language/language'
 import { CoverArt } from './CoverArt'
+import { gameName } from './gameName'
 import { Terms } from './Terms'
 
 graphql(`
   fragment GameCard on Game {
     id
+    name
+    figureCount
     status
     circle
     mySeat
@@ -69,7 +72,7 @@ export function GameList({ games: { nodes, unavailable }, children }: Props): Re
               <CoverArt title={game.title.id} />
               <div className="stack">
                 <h3>
-                  <Link href={`/games/${game.id}`}>{game.title.name}</Link>
+                  <Link href={`/games/${game.id}`}>{gameName(game)}</Link>
                 </h3>
                 <p>{game.seats.map(({ name }) => name).join(', ')}</p>
                 <Terms game={game} />

@@ -41,16 +41,27 @@ function paceText({ decisionSeconds, bank }: PaceFragment): string {
 }
 
 interface Props {
-  game: { seatCount: number; bots: number; options: Length; clock: PaceFragment }
+  game: {
+    name: string | null
+    title: { name: string }
+    figureCount: number
+    seatCount: number
+    bots: number
+    options: Length
+    clock: PaceFragment
+  }
 }
 
-/** A game's size, length and clock in one line. */
-export function Terms({ game: { seatCount, bots, options, clock } }: Props): ReactNode {
+/** A game's size, length and clock in one line. It begins with the title if the game goes by another name. */
+export function Terms({ game }: Props): ReactNode {
+  const { name, title, seatCount, bots, options, clock, figureCount } = game
   const terms = [
+    name !== null && title.name,
     counted(seatCount, ['seat', 'seats'], ['место', 'места', 'мест']),
     bots > 0 && counted(bots, ['bot', 'bots'], ['бот', 'бота', 'ботов']),
     lengthText(options),
     paceText(clock),
+    figureCount > 0 && t('house rules, unrated', 'свои правила, без рейтинга'),
   ]
   return <p className="faint">{terms.filter(Boolean).join(' · ')}</p>
 }

@@ -35,7 +35,7 @@ export function ClockFields({ settings, change }: GameSettingsProps): ReactNode 
         <Select
           label={t('For a decision', 'На решение')}
           value={settings.decisionSeconds}
-          options={spans(30, 60, 120, 300, 900, ...LONG)}
+          options={spans(settings.decisionSeconds, 30, 60, 120, 300, 900, ...LONG)}
           onChange={(decisionSeconds) => change({ decisionSeconds })}
         />
       ) : (
@@ -44,14 +44,14 @@ export function ClockFields({ settings, change }: GameSettingsProps): ReactNode 
             <Select
               label={t('To begin with', 'Вначале')}
               value={settings.bankSeconds}
-              options={spans(300, 900, ...LONG)}
-              onChange={(bankSeconds) => change({ bankSeconds })}
+              options={spans(settings.bankSeconds, 300, 900, ...LONG)}
+              onChange={(bankSeconds) => change({ bankSeconds, capSeconds: null })}
             />
             <Select
               label={t('Added each turn', 'За каждый ход')}
               value={settings.incrementSeconds}
-              options={spans(10, 30, 60, 300, ...LONG.slice(0, 5))}
-              onChange={(incrementSeconds) => change({ incrementSeconds })}
+              options={spans(settings.incrementSeconds, 10, 30, 60, 300, ...LONG.slice(0, 5))}
+              onChange={(incrementSeconds) => change({ incrementSeconds, capSeconds: null })}
             />
           </div>
           <small>
@@ -68,6 +68,7 @@ export function ClockFields({ settings, change }: GameSettingsProps): ReactNode 
   )
 }
 
+/** Pass the current value too: one that was copied from an earlier game may not be among the usual ones. */
 function spans(...seconds: number[]): [number, string][] {
-  return seconds.map((span) => [span, duration(span)])
+  return [...new Set(seconds)].sort((a, b) => a - b).map((span) => [span, duration(span)])
 }

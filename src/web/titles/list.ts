@@ -26,6 +26,41 @@ graphql(`
   }
 `)
 
+// Every option, for the new-game form to copy from a preset or an earlier game.
+graphql(`
+  fragment AllOptions on GameOptions {
+    circle
+    circles
+    ... on ManagerOptions {
+      edition
+      auction
+    }
+    ... on CosmosOptions {
+      passStartPays
+      loan
+      insuranceEnds
+      auction
+      auctionOpening
+    }
+    ... on BusinessOptions {
+      lapBonus
+      auction
+    }
+    ... on BusinessmanOptions {
+      bankArrow
+      customsShares
+      shareLimit
+    }
+    ... on EmpireOptions {
+      innerCircle
+      auction
+    }
+    ... on RatRaceOptions {
+      victory
+    }
+  }
+`)
+
 // The events that titles draw on the stage.
 graphql(`
   fragment TitleEvent on Event {

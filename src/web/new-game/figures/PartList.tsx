@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react'
+import { money } from '../../language/format'
+import { t } from '../../language/language'
+import { isChanged, type Part } from './parts'
+
+/** Cards with their copies, or sums with their values. */
+export function PartList({ parts, onOpen }: { parts: Part[]; onOpen: (id: string) => void }): ReactNode {
+  return (
+    <ul className="plain figure-list">
+      {parts.map((part) => {
+        const copies = part.figures.find(({ key, card }) => card !== null && key.endsWith('.count'))
+        return (
+          <li key={part.id}>
+            <button
+              className={isChanged(part) ? 'changed' : undefined}
+              aria-haspopup="dialog"
+              onClick={() => onOpen(part.id)}
+            >
+              <span>
+                {part.text ?? part.heading}
+                {isChanged(part) && <span className="unseen"> {t('(changed)', '(изменено)')}</span>}
+              </span>{' '}
+              <span className="figure">
+                {copies ? `× ${copies.value}` : part.figures.map(({ value }) => money(value)).join(' / ')}
+              </span>
+            </button>
+          </li>
+        )
+      })}
+    </ul>
+  )
+}
