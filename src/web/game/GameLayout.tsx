@@ -1,7 +1,6 @@
 import { type CSSProperties, type ReactNode, useState } from 'react'
-import type { Place } from '../titles/theme'
 import { Board } from './board/Board'
-import { sizeOf } from './board/geometry'
+import { sizeOf, type Place } from './board/geometry'
 import { useGameContext } from './context'
 import { MoreChoices } from './decision/MoreChoices'
 import { Result } from './ending/Result'

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ComponentType, ReactNode } from 'react'
+import type { Place } from '../game/board/geometry'
 import type { BoardPlan } from '../game/board/plan'
 import type { TitleLimits } from '../game/orders/titleLimits'
 import type {
@@ -10,7 +11,6 @@ import type {
   LoggedMoveFragment,
 } from '../generated/graphql'
 
-export type Place = CellFragment['place']
 export type Piece = 'branch' | 'enterprise' | 'rocket'
 
 /** What an owner has, as far as a cell's rent depends on it. */

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { coverOf } from '../../titles/covers'
-import type { Place } from '../../titles/theme'
-import { scaled } from './geometry'
+import { scaled, type Place } from './geometry'
 import { useBoardView } from './view'
 
 /** What lies under the cells, and the hatching that they use. */

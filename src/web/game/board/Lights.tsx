@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
-import type { Place } from '../../titles/theme'
 import { colourOf } from '../SeatName'
-import { inset } from './geometry'
+import { inset, type Place } from './geometry'
 import { useLingering } from './useLingering'
 import { useBoardView } from './view'
 

@@ -1,7 +1,6 @@
 import { memo, type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useRef } from 'react'
-import type { Place } from '../../titles/theme'
 import { colourOf } from '../SeatName'
-import { distance, inset, nearestIn, type Point } from './geometry'
+import { distance, inset, nearestIn, type Point, type Place } from './geometry'
 import { hopsThrough, prefersStillness } from './motion'
 import type { Routes } from './plan'
 import { RollLabels } from './RollLabels'

@@ -1,7 +1,9 @@
-import type { Place } from '../../titles/theme'
+import type { CellFragment } from '../../generated/graphql'
 
 /** The side of a cell, in the drawing's units. */
 export const UNIT = 100
+
+export type Place = CellFragment['place']
 
 export interface Point {
   x: number

@@ -1,6 +1,5 @@
 import type { CellFragment } from '../../generated/graphql'
-import type { Place } from '../../titles/theme'
-import { clamp, inset, scaled } from './geometry'
+import { clamp, inset, scaled, type Place } from './geometry'
 import { stubsOf } from './stubs'
 
 /** The side of a cell, in pixels, from which a whole name is legible. */

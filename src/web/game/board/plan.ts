@@ -1,7 +1,6 @@
 import type { ComponentType } from 'react'
 import type { CellFragment } from '../../generated/graphql'
-import type { Place } from '../../titles/theme'
-import type { Point } from './geometry'
+import type { Point, Place } from './geometry'
 
 /** A game's options. Only its title knows which of them change the board. */
 export type Options = Readonly<Record<string, unknown>>

@@ -1,5 +1,4 @@
-import type { Place } from '../../titles/theme'
-import { clamp, distance, distanceTo, inset, middleOf, type Point, UNIT } from './geometry'
+import { clamp, distance, distanceTo, inset, middleOf, type Point, UNIT, type Place } from './geometry'
 
 /** A board as tokens see it, by cell and in the drawing's units. */
 export interface Floor {
