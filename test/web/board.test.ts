@@ -86,6 +86,7 @@ describe.skipIf(noBrowser)('the board', () => {
 
   it("lights Empire's exits from subspace, and takes the choice by keyboard", async () => {
     const { table, page, position } = await atFirstRoll('EMPIRE')
+    await page.getByRole('button', { name: 'No more hints' }).click()
     await press(page)
     const exits = (await table.due()).actions.map(({ target }) => target)
     const lit = cellsThat(page, /can be chosen/)
