@@ -163,62 +163,104 @@ it('foretells Rat Race’s sheet after each deal', () => {
   )
 })
 
-/** A title whose first turn is this step, after these events. */
-function opening(id: string, step: object, events = (_seat: number) => []) {
-  const title = titleNamed(id)
+interface Opening {
+  step: object
+  /** What happens to the seat first. */
+  events?: (seat: number) => object[]
+}
+
+let opening: Opening
+
+/** A title whose first turn is the current `opening`. */
+function withOpening(title) {
   function beginTurn(context, seat) {
     if (context.state.round > 1 || seat !== context.state.order[0]) return title.beginTurn(context, seat)
-    for (const { type, ...fields } of events(seat)) {
+    for (const { type, ...fields } of opening.events?.(seat) ?? []) {
       context.emit(
         title.events.find((each) => each.type === type),
         fields,
       )
     }
-    context.next({ seat, ...step })
+    context.next({ seat, ...opening.step })
   }
   return { ...title, beginTurn }
 }
 
-const gift = (to, amount, currency = 'main') => ({
-  type: 'paid',
-  from: 'bank',
-  to,
-  amount,
-  currency,
-  reason: 'setup',
-})
-const STALL = {
-  card: 'small.100-150',
-  assetKind: 'smallBusiness',
-  cost: 100,
-  income: 150,
-  area: null,
-  credit: null,
+const gift = (to, amount, currency = 'main') => ({ type: 'paid', from: 'bank', to, amount, currency, reason: 'setup' })
+const STALL = { card: 'small.100-150', assetKind: 'smallBusiness', cost: 100, income: 150, area: null, credit: null }
+const wealthy = (seat) => [gift(seat, 2_000_000), { type: 'assetAcquired', seat, asset: 1, ...STALL }]
+const placedOn = (to) => (seat) => [{ type: 'moved', seat, from: 0, to, passed: [] }]
+
+/** The questions that take the most room, by title. The other tests start from the first of each. */
+const OPENINGS: Record<string, Opening[]> = {
+  BUSINESSMAN: [
+    { step: { step: 'visitExchange' } },
+    { step: { step: 'hotel' } },
+    { step: { step: 'crossroads' }, events: placedOn(65) },
+    { step: { step: 'charge', claims: [{ to: 'bank', amount: 260_000, reason: 'fine' }] } },
+  ],
+  COSMOS: [{ step: { step: 'spinAgain' } }],
+  BUSINESS: [{ step: { step: 'currencyExchange' }, events: (seat) => [gift(seat, 900, 'dollars')] }],
+  EMPIRE: [{ step: { step: 'leaveSubspace' }, events: placedOn(44) }],
+  RAT_RACE: [
+    { step: { step: 'opportunity', card: 'medium.50000-3500' }, events: wealthy },
+    { step: { step: 'opportunity', card: 'purchases.flat-70000-1500' }, events: wealthy },
+    { step: { step: 'expansion', card: 'market.expansion-250', sum: 250 }, events: wealthy },
+    { step: { step: 'whim', cell: 79, price: 1_000_000 }, events: wealthy },
+  ],
 }
 
-describe.skipIf(noBrowser)('a title’s own questions', async () => {
-  const server = await testServer({
-    titles: [
-      opening('businessman', { step: 'visitExchange' }),
-      opening('cosmos', { step: 'spinAgain' }),
-      opening('business', { step: 'currencyExchange' }, (seat) => [gift(seat, 900, 'dollars')]),
-      opening('rat-race', { step: 'opportunity', card: 'medium.50000-3500' }, (seat) => [
-        gift(seat, 60_000),
-        { type: 'assetAcquired', seat, asset: 1, ...STALL },
-      ]),
-    ],
+/** The names of the stage's buttons, the reader's cash and the hint, where a finger would not reach them. */
+const OUT_OF_REACH = `[...document.querySelectorAll('.stage .button, .player-strip .mine, .hint .button')]
+  .filter((part) => {
+    const { left, top, width, height } = part.getBoundingClientRect()
+    return ![top + 3, top + height - 3].every((y) => part.contains(document.elementFromPoint(left + width / 2, y)))
   })
+  .map((part) => part.textContent)`
 
-  async function asked(title: string, options = {}) {
+describe.skipIf(noBrowser)('a title’s own questions', async () => {
+  const server = await testServer({ titles: titles.map(withOpening) })
+
+  async function started(title: string, chosen = OPENINGS[title][0]) {
+    opening = chosen
     const table = await server.table(2, { title })
     await table.playUntil(({ decisions }) => decisions[0].kind !== 'sex')
-    const { player, seat } = await table.due()
-    const { seq } = await table.read()
-    await player.mutate('markSeen', { gameId: table.id, seq }, 'id')
-    const page = await visit(`${server.url}/games/${table.id}`, { as: player, viewport: PHONE, ...options })
+    const { player, seat, kind } = await table.due()
+    await player.mutate('markSeen', { gameId: table.id, seq: (await table.read()).seq }, 'id')
+    return { table, player, seat, kind, url: `${server.url}/games/${table.id}` }
+  }
+
+  async function asked(title: string, options = {}) {
+    const { table, player, seat, url } = await started(title)
+    const page = await visit(url, { as: player, viewport: PHONE, ...options })
     await myMove(page).waitFor()
     const cash = async () => (await table.read('seats { cash }')).seats[seat].cash
     return { table, seat, page, cash }
+  }
+
+  it.each(Object.keys(OPENINGS))('leave a phone the board, the cash, a hint and each button in %s', async (title) => {
+    for (const each of OPENINGS[title]) {
+      const { player, kind, url } = await started(title, each)
+      expect(kind).not.toBe('turn')
+      const page = await visit(url, { as: player, viewport: PHONE })
+      await page.getByRole('note', { name: 'Hint' }).waitFor()
+      for (const language of ['en', 'ru']) {
+        if (language === 'ru') await switchToRussian(page)
+        await expect.poll(() => page.evaluate(OUT_OF_REACH), { message: `${kind} ${language}` }).toEqual([])
+        const [board, stage] = await Promise.all(['.game-board', '.stage'].map((part) => page.locator(part).boundingBox()))
+        const isInCentre = stage.width < board.width * 0.9
+        expect(isInCentre || stage.y - board.y > 150).toBe(true)
+        expect(await overflow(page)).toBe(0)
+      }
+      await page.context().close()
+    }
+  })
+
+  /** As another tab would, and waits for the server's wording. */
+  async function switchToRussian(page) {
+    await page.evaluate(`localStorage['makler.language'] = '"ru"'
+      dispatchEvent(new StorageEvent('storage', { key: 'makler.language' }))`)
+    await page.locator('.prompt', { hasText: /[а-я]/ }).waitFor()
   }
 
   const button = (page, name) => page.getByRole('button', { name, exact: true })
@@ -236,12 +278,18 @@ describe.skipIf(noBrowser)('a title’s own questions', async () => {
     const more = button(page, 'Red: one more')
     for (let presses = 0; presses < 5; presses++) await more.press('Enter')
     expect(await page.locator('.share-totals').textContent()).toMatch(/70,000\s₽.*220,000\s₽/)
-    expect(await button(page, 'Leave the exchange').count()).toBe(0)
+    const leave = button(page, 'Leave the exchange')
+    expect(await leave.getAttribute('aria-disabled')).toBe('true')
     await enter(page, button(page, 'Buy 3 for 30,000 ₽'))
     await page.getByRole('group', { name: 'Red' }).getByText('I have 4').waitFor()
     expect(await cash()).toBe(220_000)
 
+    const card = myMove(page).getByRole('radio').last()
+    const places = async () => [await card.boundingBox(), await leave.boundingBox()].map(({ y }) => y)
+    const before = await places()
     await myMove(page).getByRole('radio').first().press('ArrowRight')
+    for (const [index, y] of (await places()).entries()) expect(Math.abs(y - before[index])).toBeLessThan(4)
+    expect(await page.evaluate(OUT_OF_REACH)).toEqual([])
     const [payout] = await figuresIn(page.getByRole('row', { name: /^Me / }).getByRole('cell'))
     expect(payout).toBeGreaterThan(0)
     expect([await seriousFaults(page), await overflow(page)]).toEqual([[], 0])
