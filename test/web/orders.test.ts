@@ -41,7 +41,12 @@ it('carries unsaved edits over to orders that have changed meanwhile, entry by e
   const base = { reserve: 1, percent: 100, asked: [1, 2], cells: cells([1, 10], [2, 20]) }
   const edited = { reserve: 2, percent: 90, asked: [2], cells: cells([1, 11]) }
   const latest = { reserve: 1, percent: 80, asked: [1, 2, 3], cells: cells([1, 10], [2, 20], [3, 30]) }
-  expect(merge(base, edited, latest)).toEqual({ reserve: 2, percent: 80, asked: [2, 3], cells: cells([1, 11], [3, 30]) })
+  expect(merge(base, edited, latest)).toEqual({
+    reserve: 2,
+    percent: 80,
+    asked: [2, 3],
+    cells: cells([1, 11], [3, 30]),
+  })
 })
 
 describe.skipIf(noBrowser)('orders', () => {
@@ -118,7 +123,10 @@ describe.skipIf(noBrowser)('orders', () => {
 
     await setOrders(me, table, { stopBeforeRoll: true, queue: [{ build: 39 }] })
     await untilTurnOf(table, 0)
-    const notice = page.locator('.game-notices').getByRole('status').filter({ hasText: 'Nothing was built on' })
+    const notice = page
+      .locator('.game-notices')
+      .getByRole('status')
+      .filter({ hasText: 'Nothing was built on' })
     await button(notice, 'Got it').click()
     await notice.waitFor({ state: 'detached' })
     expect((await table.read('myOrders { lapsed { text } }')).myOrders.lapsed).toEqual([])
@@ -129,9 +137,12 @@ describe.skipIf(noBrowser)('a phone', () => {
   it('keeps Build on its spot once Sell is offered too, and marks the rent that is due', async () => {
     const { table, page } = await atTurnOf(0)
     const { board } = await table.read('board { rents }')
-    const rent = async () => Number((await dialog(page).locator('tr[aria-current=true] td').innerText()).replace(/\D/g, ''))
+    const rent = async () =>
+      Number((await dialog(page).locator('tr[aria-current=true] td').innerText()).replace(/\D/g, ''))
     const level = async () =>
-      (await table.read('state { ... on ManagerState { deeds { cell level } } }')).state.deeds.find(({ cell }) => cell === 1).level
+      (await table.read('state { ... on ManagerState { deeds { cell level } } }')).state.deeds.find(
+        ({ cell }) => cell === 1,
+      ).level
     await page.locator('#cell-1').click()
     expect(await rent()).toBe(board[1].rents[0] * 2)
     const build = button(dialog(page), /^Build/)
@@ -145,9 +156,15 @@ describe.skipIf(noBrowser)('a phone', () => {
 
   it('keeps a deal open through a roll, and suggests no roll that would withdraw an offer', async () => {
     const { table, me, rival, page } = await atTurnOf(0)
-    const offered = await me.play(table.id, (await table.due()).id, { kind: 'offer', offer: offerOf(1, 1, 10) })
+    const offered = await me.play(table.id, (await table.due()).id, {
+      kind: 'offer',
+      offer: offerOf(1, 1, 10),
+    })
     await showing(page, offered.game.seq)
-    await myMove(page).getByText(/withdraw/).first().waitFor()
+    await myMove(page)
+      .getByText(/withdraw/)
+      .first()
+      .waitFor()
     expect(await myMove(page).locator('.primary').count()).toBe(0)
     await press(page, button(myMove(page), /^Withdraw/))
 
@@ -157,8 +174,8 @@ describe.skipIf(noBrowser)('a phone', () => {
     await dialog(page).getByRole('group', { name: 'You give' }).getByLabel('Cash').fill('777')
     await button(dialog(page), 'Propose').click()
     await dialog(page).getByRole('listitem').getByText('List value 777').waitFor()
-    await page.goBack()
-    await page.keyboard.press('Escape')
+    await button(dialog(page), 'Close').click()
+    await close(page)
     await press(page, button(myMove(page), /^Roll/))
     expect((await table.read('deals { nodes { status } }')).deals.nodes).toEqual([{ status: 'OPEN' }])
   })
@@ -200,9 +217,13 @@ describe.skipIf(noBrowser)('a phone', () => {
     const { table, page } = await atTurnOf(0, { circle: 'ROUND' })
     const { seq } = await table.playUntil(({ circle }) => circle > 3)
     await showing(page, seq)
-    const { seats, netWorthHistory } = await table.read('seats { name netWorth } netWorthHistory(first: 1) { nodes { netWorths } }')
+    const { seats, netWorthHistory } = await table.read(
+      'seats { name netWorth } netWorthHistory(first: 1) { nodes { netWorths } }',
+    )
     const legend = async () => {
-      const rows = seats.map(({ name }) => page.locator('.worth-legend tr', { hasText: name }).locator('td').innerText())
+      const rows = seats.map(({ name }) =>
+        page.locator('.worth-legend tr', { hasText: name }).locator('td').innerText(),
+      )
       return (await Promise.all(rows)).map((text) => Number(text.replace(/\D/g, '')))
     }
     await tab(page, 'Chart')

@@ -11,6 +11,7 @@ import { faceOf } from '../../src/web/titles/businessman/market.js'
 import { amountIn } from '../../src/web/titles/parts/amount.js'
 import { totalsAfter, totalsOf } from '../../src/web/titles/rat-race/outlook.js'
 import { noBrowser, overflow, PHONE, seriousFaults, visit } from '../support/browser.js'
+import type { Client } from '../support/client.js'
 import { answered, myMove } from '../support/game-page.js'
 import { testServer } from '../support/server.js'
 
@@ -186,10 +187,24 @@ function withOpening(title) {
   return { ...title, beginTurn }
 }
 
-const gift = (to, amount, currency = 'main') => ({ type: 'paid', from: 'bank', to, amount, currency, reason: 'setup' })
-const STALL = { card: 'small.100-150', assetKind: 'smallBusiness', cost: 100, income: 150, area: null, credit: null }
+const gift = (to, amount, currency = 'main') => ({
+  type: 'paid',
+  from: 'bank',
+  to,
+  amount,
+  currency,
+  reason: 'setup',
+})
+const STALL = {
+  card: 'small.100-150',
+  assetKind: 'smallBusiness',
+  cost: 100,
+  income: 150,
+  area: null,
+  credit: null,
+}
 const wealthy = (seat) => [gift(seat, 2_000_000), { type: 'assetAcquired', seat, asset: 1, ...STALL }]
-const placedOn = (to) => (seat) => [{ type: 'moved', seat, from: 0, to, passed: [] }]
+const placedOn = (to) => (seat) => [{ type: 'moved', seat, from: 0, to }]
 
 /** The questions that take the most room, by title. The other tests start from the first of each. */
 const OPENINGS: Record<string, Opening[]> = {
@@ -205,7 +220,10 @@ const OPENINGS: Record<string, Opening[]> = {
   RAT_RACE: [
     { step: { step: 'opportunity', card: 'medium.50000-3500' }, events: wealthy },
     { step: { step: 'opportunity', card: 'purchases.flat-70000-1500' }, events: wealthy },
-    { step: { step: 'expansion', card: 'market.expansion-250', sum: 250 }, events: wealthy },
+    {
+      step: { step: 'expansion', card: 'market.expansion-250', sum: 250 },
+      events: (seat) => [...wealthy(seat), { type: 'assetAcquired', seat, asset: 2, ...STALL }],
+    },
     { step: { step: 'whim', cell: 79, price: 1_000_000 }, events: wealthy },
   ],
 }
@@ -221,9 +239,9 @@ const OUT_OF_REACH = `[...document.querySelectorAll('.stage .button, .player-str
 describe.skipIf(noBrowser)('a title’s own questions', async () => {
   const server = await testServer({ titles: titles.map(withOpening) })
 
-  async function started(title: string, chosen = OPENINGS[title][0]) {
+  async function started(title: string, chosen = OPENINGS[title][0], players: Client[] | number = 2) {
     opening = chosen
-    const table = await server.table(2, { title })
+    const table = await server.table(players, { title })
     await table.playUntil(({ decisions }) => decisions[0].kind !== 'sex')
     const { player, seat, kind } = await table.due()
     await player.mutate('markSeen', { gameId: table.id, seq: (await table.read()).seq }, 'id')
@@ -238,30 +256,33 @@ describe.skipIf(noBrowser)('a title’s own questions', async () => {
     return { table, seat, page, cash }
   }
 
-  it.each(Object.keys(OPENINGS))('leave a phone the board, the cash, a hint and each button in %s', async (title) => {
-    for (const each of OPENINGS[title]) {
-      const { player, kind, url } = await started(title, each)
-      expect(kind).not.toBe('turn')
-      const page = await visit(url, { as: player, viewport: PHONE })
-      await page.getByRole('note', { name: 'Hint' }).waitFor()
+  it('leave a phone the board, the cash, a hint and each button, in both languages', async () => {
+    const players = await server.people(2)
+    let page
+    // One page serves for all, since loading it is what takes time.
+    for (const [title, each] of Object.entries(OPENINGS).flatMap(([id, all]) =>
+      all.map((one) => [id, one] as const),
+    )) {
+      const { table, player, kind, url } = await started(title, each, players)
+      expect(kind, JSON.stringify(each.step)).not.toBe('turn')
+      page ??= await visit(url, { as: player, viewport: PHONE })
+      await page.evaluate(`history.pushState(null, '', '${url}')`)
       for (const language of ['en', 'ru']) {
-        if (language === 'ru') await switchToRussian(page)
-        await expect.poll(() => page.evaluate(OUT_OF_REACH), { message: `${kind} ${language}` }).toEqual([])
-        const [board, stage] = await Promise.all(['.game-board', '.stage'].map((part) => page.locator(part).boundingBox()))
+        const reader = player.at(server.url, { 'accept-language': language })
+        const [{ prompt }] = (await reader.game(table.id, 'decisions { prompt }')).decisions
+        await page.evaluate(`localStorage['makler.language'] = '"${language}"'
+          dispatchEvent(new StorageEvent('storage', { key: 'makler.language' }))`)
+        await page.locator('.prompt', { hasText: prompt }).waitFor()
+        await page.locator('.hint').waitFor()
+        await expect.poll(() => page.evaluate(OUT_OF_REACH), { message: prompt }).toEqual([])
+        const [board, stage] = await Promise.all(
+          ['.game-board', '.stage'].map((part) => page.locator(part).boundingBox()),
+        )
         const isInCentre = stage.width < board.width * 0.9
-        expect(isInCentre || stage.y - board.y > 150).toBe(true)
-        expect(await overflow(page)).toBe(0)
+        expect([isInCentre || stage.y - board.y > 150, await overflow(page)], prompt).toEqual([true, 0])
       }
-      await page.context().close()
     }
   })
-
-  /** As another tab would, and waits for the server's wording. */
-  async function switchToRussian(page) {
-    await page.evaluate(`localStorage['makler.language'] = '"ru"'
-      dispatchEvent(new StorageEvent('storage', { key: 'makler.language' }))`)
-    await page.locator('.prompt', { hasText: /[а-я]/ }).waitFor()
-  }
 
   const button = (page, name) => page.getByRole('button', { name, exact: true })
   const figuresIn = async (cells) =>

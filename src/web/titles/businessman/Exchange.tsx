@@ -33,18 +33,20 @@ export function Exchange({ decision }: QuestionProps): ReactNode {
   const actionOf = (way: CardForecast | undefined): ActionFragment | undefined =>
     way && actions.find((action) => action.target === way.target)
 
-  const ways = waysOf(picked === null ? undefined : hand[picked])
+  const ways = waysOf(picked === null || order ? undefined : hand[picked])
   const forecast = ways.find((way) => way.target === target) ?? ways[0]
   const play = actionOf(forecast)
   const leave = actions.find(({ kind }) => kind === 'leave')
   const endings = [play, leave].flatMap((action) => action ?? [])
 
-  // The hand and the buttons come last, so that they keep their places while what is above them changes.
   return (
     <div className="title-question long exchange">
-      {forecast ? (
-        <>
-          <p className="card-preview">
+      <div className="title-question share-trading">
+        <Trading decision={decision} order={order} onOrder={setOrder} />
+      </div>
+      {forecast && (
+        <div className="title-question card-preview">
+          <p>
             {cardText(forecast.card)}{' '}
             <button className="link" onClick={() => pick(null)}>
               {t('Back to trading', 'Назад к акциям')}
@@ -64,12 +66,9 @@ export function Exchange({ decision }: QuestionProps): ReactNode {
             </select>
           )}
           <Forecast forecast={forecast} seat={seat} />
-        </>
-      ) : (
-        <Trading decision={decision} order={order} onOrder={setOrder} />
+        </div>
       )}
       <Warnings id={id} actions={endings} nameOf={captionOf} />
-      {/* A card or leaving ends the visit, which would drop a trade that has not been made. */}
       <div className="title-question exchange-foot">
         <div className="hand-or-order">
           <OrderButtons decision={decision} order={order} onOrder={setOrder} />
@@ -80,6 +79,7 @@ export function Exchange({ decision }: QuestionProps): ReactNode {
             onPick={pick}
           />
         </div>
+        {/* Either button ends the visit, which would drop a trade that has not been made. */}
         <div className="actions order">
           <PlayButton action={play} main={!!play} describedBy={play && warningId(id, endings, play)}>
             {playCaption()}

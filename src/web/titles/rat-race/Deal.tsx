@@ -59,8 +59,9 @@ export function Deal({ decision }: QuestionProps): ReactNode {
   const answers = [...chosen, ...plain.filter(({ kind }) => kind !== 'settle')]
   const buttons = answers.filter(({ amount }) => !amount)
 
-  /** The list already names what is sold. */
+  /** The list already names the thing. */
   function captionOf(action: ActionFragment): string {
+    if (action.kind === 'expand') return t('Expand this one', 'Расширить этот')
     return action === listed && list.length > 1 ? action.label.replace(/:.*/, '') : action.label
   }
 
