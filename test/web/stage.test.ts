@@ -120,6 +120,6 @@ describe.skipIf(noBrowser)('the stage', () => {
     await stage(page).getByText('Your place: 3 of 3').waitFor()
     const won = await visit(pageOf(table), { as: table.players[winner.index], viewport: PHONE })
     await won.getByText('You win!').waitFor()
-    await won.getByText('The last circle is played, and the richest wins.').waitFor()
+    await won.getByText('The game has run its length, and the richest wins.').waitFor()
   })
 })

@@ -20,8 +20,8 @@ const REMATCH = graphql(`
 const endings = (): Record<string, string> => ({
   lastSurvivor: t('Everyone else is out of the game.', 'Все остальные выбыли из игры.'),
   timeUp: t(
-    'The last circle is played, and the richest wins.',
-    'Сыгран последний круг: побеждает самый богатый.',
+    'The game has run its length, and the richest wins.',
+    'Партия доиграна до конца: побеждает самый богатый.',
   ),
   roundCap: t(
     'The game has reached its limit of rounds, and the richest wins.',
@@ -73,7 +73,7 @@ export function Ending(): ReactNode {
                   `Your place: ${me.place} of ${game.seatCount}`,
                   `Ваше место: ${me.place} из ${game.seatCount}`,
                 )}
-                {!me.eliminated && `, ${theme.money(me.netWorth)}`}.
+                {!me.eliminated && `. ${t('Your net worth:', 'Ваш капитал:')} ${theme.money(me.netWorth)}`}.
               </strong>{' '}
               <Cause />
             </p>

@@ -12,6 +12,7 @@ import type { History } from '../history/useHistory'
 import { lastMoment, paymentsSinceRoll, withoutOthersCards } from '../playback/moment'
 import { type Step, stepsOf } from '../playback/steps'
 import { SeatName } from '../SeatName'
+import { Lot } from './Lot'
 import { Happenings, Roll } from './Moment'
 import { PlaybackControls } from './PlaybackControls'
 import { Waiting } from './Waiting'
@@ -86,8 +87,8 @@ export function Stage({ history }: { history: History }): ReactNode {
               <Ruin />
             ) : (
               <>
-                {moment.length === 0 && <Emblem />}
-                <Roll steps={moment} />
+                {moment.length === 0 && (!decision || decision.kind === 'turn') && <Emblem />}
+                {isAtRest && decision?.kind === 'auction' ? <Lot decision={decision} /> : <Roll steps={moment} />}
                 <Scroll label={t('What happened', 'Что произошло')}>
                   <Happenings steps={moment} actor={moment[0]?.move.seat ?? null} />
                   {myEarlier.length > 0 && (
