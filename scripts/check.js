@@ -10,6 +10,8 @@ async function check(name) {
   const started = Date.now()
   const child = spawn(process.execPath, [process.env.npm_execpath, 'run', '--silent', name], {
     stdio: ['ignore', 'pipe', 'pipe'],
+    // Type checking makes much short-lived garbage, and a larger young generation collects it less often.
+    env: { ...process.env, NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --max-semi-space-size=128` },
   })
   const output = []
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => output.push(chunk))

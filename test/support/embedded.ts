@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { afterAll } from 'vitest'
+import { connectSql } from '../../src/infra/database/connect.js'
+import { migrate, readMigrations } from '../../src/infra/database/migrate.js'
 import { startEmbedded, type Embedded, type EmbeddedOptions } from '../../src/infra/embedded/index.js'
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url))
@@ -28,20 +30,39 @@ export function scratchFolder() {
 
 /** A data folder with an empty, unmigrated database. It is copied, since creating one takes seconds. */
 export async function freshEmbeddedFolder(folder = scratchFolder()) {
-  cpSync(await (template ??= buildTemplate()), folder, { recursive: true })
+  template ??= buildTemplate('', async (draft) => (await startEmbedded(draft)).close())
+  cpSync(await template, folder, { recursive: true })
   return folder
 }
 
 /** An empty embedded database running in this process, until it is closed or the test file ends. */
 export async function freshEmbedded(options?: EmbeddedOptions) {
-  const folder = await freshEmbeddedFolder()
+  return run(await freshEmbeddedFolder(), options)
+}
+
+/** The same with its tables, for tests that are not about migrations. */
+export async function migratedEmbedded() {
+  const migrated = await buildTemplate(JSON.stringify(readMigrations()), async (draft) => {
+    const embedded = await startEmbedded(await freshEmbeddedFolder(draft))
+    const sql = connectSql(embedded.url)
+    await migrate(sql)
+    await sql.end()
+    await embedded.close()
+  })
+  const folder = scratchFolder()
+  cpSync(migrated, folder, { recursive: true })
+  return run(folder)
+}
+
+async function run(folder: string, options?: EmbeddedOptions) {
   const embedded = await startEmbedded(folder, options)
   running.push(embedded)
   return { ...embedded, folder }
 }
 
-async function buildTemplate() {
-  const hash = createHash('sha256')
+/** A folder that is made once for a version of PGlite and these migrations, and kept between runs. */
+async function buildTemplate(migrations: string, make: (draft: string) => Promise<unknown>) {
+  const hash = createHash('sha256').update(migrations)
   for (const input of TEMPLATE_INPUTS) hash.update(readFileSync(join(ROOT, input)))
   const finished = join(CACHE, `embedded-${hash.digest('hex').slice(0, 12)}`)
   if (existsSync(finished)) return finished
@@ -49,7 +70,7 @@ async function buildTemplate() {
   mkdirSync(CACHE, { recursive: true })
   const draft = mkdtempSync(join(CACHE, 'draft-'))
   folders.push(draft)
-  await (await startEmbedded(draft)).close()
+  await make(draft)
   try {
     renameSync(draft, finished)
   } catch (error) {

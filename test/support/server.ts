@@ -11,7 +11,7 @@ import type { Post } from '../../src/features/notifications/transport.js'
 import { connectDatabase } from '../../src/infra/database/database.js'
 import { migrate } from '../../src/infra/database/migrate.js'
 import { Client, Table } from './client.js'
-import { freshEmbedded } from './embedded.js'
+import { migratedEmbedded } from './embedded.js'
 
 export const SEED = 'a1'.repeat(32)
 /** The only address that the test servers' resolver knows. Nothing is sent to it: their transport is a list. */
@@ -55,7 +55,7 @@ type Options = Partial<Dependencies> & { databaseUrl?: string; env?: Record<stri
  * workers and its clock stands still: a test calls `advance` and `work`.
  */
 export async function testServer({ databaseUrl, env = {}, ...dependencies }: Options = {}) {
-  databaseUrl ??= (await (embedded ??= freshEmbedded())).url
+  databaseUrl ??= (await (embedded ??= migratedEmbedded())).url
   const db = connectDatabase(databaseUrl)
   await migrate(db.sql)
 

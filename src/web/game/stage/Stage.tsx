@@ -88,7 +88,11 @@ export function Stage({ history }: { history: History }): ReactNode {
             ) : (
               <>
                 {moment.length === 0 && (!decision || decision.kind === 'turn') && <Emblem />}
-                {isAtRest && decision?.kind === 'auction' ? <Lot decision={decision} /> : <Roll steps={moment} />}
+                {isAtRest && decision?.kind === 'auction' ? (
+                  <Lot decision={decision} />
+                ) : (
+                  <Roll steps={moment} />
+                )}
                 <Scroll label={t('What happened', 'Что произошло')}>
                   <Happenings steps={moment} actor={moment[0]?.move.seat ?? null} />
                   {myEarlier.length > 0 && (
