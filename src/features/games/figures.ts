@@ -1,3 +1,4 @@
+import { WORK } from '../../operations/budget.js'
 import { id, list, object, text } from '../../operations/fields.js'
 import { defineOperation } from '../../operations/operation.js'
 import { presetOptions } from '../../rules/engine/house-rules.js'
@@ -28,8 +29,11 @@ export const figuresOfTitle = defineOperation({
   graphql: false,
   input: { options: optionsInUrl },
   output: figureList,
-  run: ({ caller }, { options }, { definition }) =>
-    viewFigures(new Localiser(definition, parseOptions(definition, options), caller.language)),
+  run({ caller }, { options }, { definition }) {
+    const figures = viewFigures(new Localiser(definition, parseOptions(definition, options), caller.language))
+    caller.budget?.spend(figures.length * WORK.shownFigure)
+    return figures
+  },
 })
 
 const presetShape = object(

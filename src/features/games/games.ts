@@ -16,6 +16,7 @@ import { advance } from './automatic/advance.js'
 import { Allowances } from './automatic/allowances.js'
 import type { Timekeeper } from './clocks/uptime.js'
 import type { Draft } from './draft.js'
+import { spendOnEdition } from './edition-work.js'
 import { type Game, peopleOf } from './game.js'
 import { refusalFor } from './objections.js'
 import { readPosition } from './positions.js'
@@ -87,6 +88,8 @@ export class Games {
   async load(id: string, budget?: Budget): Promise<Game> {
     const cached = this.cache.get(id)
     const record = GAME_ID.test(id) && (await readGame(this.db.sql, id, cached?.record.version))
+    const latest = record || cached?.record
+    if (latest?.options.figures) spendOnEdition(budget, this.titleOf(latest), latest.options)
     if (record) return this.remember(await this.restore(record, cached?.match?.position, budget))
     if (!cached) throw noSuchGame()
     return cached

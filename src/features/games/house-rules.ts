@@ -7,7 +7,7 @@ import type { Title } from '../../rules/engine/title.js'
 import { refusalWith } from './objections.js'
 
 /** More than any title has. */
-const MAX_FIGURES = 1_000
+const MAX_FIGURES = 2_000
 
 // Its name as an input is FigureInput.
 const change = object('Figure', 'A new value for a figure.', {

@@ -14,9 +14,7 @@ import { gameShape, type GameView, viewOf } from './views/game.js'
 export async function viewGame(games: Games, caller: Caller, id: string): Promise<GameView> {
   // The price is that of a game that is not cached, so that a query is accepted or not whatever the cache holds.
   caller.budget?.spend(WORK.game)
-  const game = await games.load(id, caller.budget)
-  if (game.record.options.figures) caller.budget?.spend(WORK.edition)
-  return viewOf(games, game, caller)
+  return viewOf(games, await games.load(id, caller.budget), caller)
 }
 
 /** Changes a game, and gives it as the caller then sees it. */

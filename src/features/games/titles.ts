@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { WORK } from '../../operations/budget.js'
 import type { Caller } from '../../operations/caller.js'
 import { list, object, text } from '../../operations/fields.js'
 import { jsonText, orElse, parseInput } from '../../operations/input.js'
@@ -9,6 +8,7 @@ import { upperSnake } from '../../operations/spelling.js'
 import type { FigureChange } from '../../rules/engine/house-rules.js'
 import type { Length } from '../../rules/engine/state.js'
 import type { Title } from '../../rules/engine/title.js'
+import { spendOnEdition } from './edition-work.js'
 import type { Games } from './games.js'
 import { figuresInput, withHouseRules } from './house-rules.js'
 import { optionFields, optionsFor } from './inputs.js'
@@ -76,7 +76,7 @@ const figuresInQuery = figuresInput.describe('With these figures changed, as for
 
 /** Words the box of a game that might be made. */
 function preview(caller: Caller, title: Title, options: Length, figures: readonly FigureChange[]): Localiser {
-  if (figures.length > 0) caller.budget?.spend(WORK.edition)
+  if (figures.length > 0) spendOnEdition(caller.budget, title, options)
   return new Localiser(title, withHouseRules(title, options, figures), caller.language)
 }
 

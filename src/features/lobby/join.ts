@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { WORK } from '../../operations/budget.js'
 import type { User } from '../../operations/caller.js'
 import { id, list, object, text } from '../../operations/fields.js'
 import { defineInputFault } from '../../operations/input-faults.js'
@@ -61,9 +62,10 @@ export const invitation = defineOperation({
       /^[\da-f]+$/.test(invite) &&
       (await db.prisma.game.findUnique({ where: { invite }, select: { id: true } }))
     if (!row) throw noSuchInvitation()
-    const { record, title } = await games.load(row.id)
+    const { record, title } = await games.load(row.id, caller.budget)
     const { name, options, status, seatCount, bots, clock } = record
     const figures = viewChangedFigures(new Localiser(title, options, caller.language))
+    caller.budget?.spend(figures.length * WORK.shownFigure)
     const chosen = {
       name,
       title: viewTitle(title, caller.language, options),

@@ -2,7 +2,7 @@ import type { Components } from './components.js'
 import { FigureReader } from './figures.js'
 import { type FigureChanges, type Length, required } from './state.js'
 
-/** For each title. An edition takes about 250 KB, and a few milliseconds to build again. */
+/** For each title. An edition takes 100 to 700 KB, and a few milliseconds to build again. */
 const MAX_CACHED_EDITIONS = 100
 
 /** A title's board, decks and sums under one game's figures, with the list of those figures. */

@@ -102,6 +102,24 @@ describe('a game with changed figures', () => {
     await expect(rest(host, 'POST /v1/games', terms)).rejects.toMatchObject(refused)
   })
 
+  it('may change every figure of the largest title', async () => {
+    const all = await rest(host, 'GET /v1/titles/RAT_RACE/figures')
+    const changes = all.map(({ key, value, max }) => ({ key, value: value === max ? value - 1 : value + 1 }))
+    const { id } = await host.create({ title: 'RAT_RACE', figures: changes })
+    expect((await rest(host, `GET /v1/games/${id}`)).figures).toHaveLength(all.length)
+  })
+
+  it('costs a request the work of making its board', async () => {
+    const { id } = await host.create({ title: 'RAT_RACE', figures: listed({ taxPercent: 1 }) })
+    const { id: plain } = await host.create({ title: 'RAT_RACE' })
+    const many = (field) =>
+      host.ask(`{ ${Array.from({ length: 90 }, (_, n) => `a${n}: ${field}`).join(' ')} }`)
+    expect(await refusal(many(`game(id: "${plain}") { id }`))).toBe('accepted')
+    server.advance(60)
+    expect(await refusal(many(`game(id: "${id}") { id }`))).toBe('LIMIT_EXCEEDED')
+    server.advance(60)
+  })
+
   it('is refused with an empty deck', async () => {
     const all = await rest(host, 'GET /v1/titles/MANAGER/figures')
     const none = all

@@ -159,6 +159,8 @@ export class GameView extends MomentView {
   }
 
   get figures(): FigureView[] {
+    // REST words them all, and counts no fields.
+    this.#caller.budget?.owe(this.figureCount * WORK.shownFigure)
     return viewChangedFigures(this.localiser)
   }
 
