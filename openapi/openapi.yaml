@@ -5405,7 +5405,7 @@ components:
           $ref: "#/components/schemas/BusinessmanCrossingOrder"
         roulette:
           $ref: "#/components/schemas/Discretion"
-          description: Whether to play roulette. `auto` plays, and spins on, only while the arrow wins and losses can be borne. It asks if they could reach a `reserve` that is set.
+          description: Whether to play roulette. `auto` plays, and spins on, only while the wheel pays more than it takes and losses can be borne. It asks if they could reach a `reserve` that is set.
       required:
         - reserve
         - pricePercent
@@ -5498,7 +5498,7 @@ components:
           default: auto
         roulette:
           $ref: "#/components/schemas/Discretion"
-          description: Whether to play roulette. `auto` plays, and spins on, only while the arrow wins and losses can be borne. It asks if they could reach a `reserve` that is set.
+          description: Whether to play roulette. `auto` plays, and spins on, only while the wheel pays more than it takes and losses can be borne. It asks if they could reach a `reserve` that is set.
           default: auto
       additionalProperties: false
     BusinessmanOptions:
@@ -10059,7 +10059,7 @@ components:
         figures:
           description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
           anyOf:
-            - maxItems: 1000
+            - maxItems: 2000
               type: array
               items:
                 $ref: "#/components/schemas/FigureInput"
@@ -10119,7 +10119,7 @@ components:
         figures:
           description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
           anyOf:
-            - maxItems: 1000
+            - maxItems: 2000
               type: array
               items:
                 $ref: "#/components/schemas/FigureInput"
@@ -10179,7 +10179,7 @@ components:
         figures:
           description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
           anyOf:
-            - maxItems: 1000
+            - maxItems: 2000
               type: array
               items:
                 $ref: "#/components/schemas/FigureInput"
@@ -10239,7 +10239,7 @@ components:
         figures:
           description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
           anyOf:
-            - maxItems: 1000
+            - maxItems: 2000
               type: array
               items:
                 $ref: "#/components/schemas/FigureInput"
@@ -10299,7 +10299,7 @@ components:
         figures:
           description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
           anyOf:
-            - maxItems: 1000
+            - maxItems: 2000
               type: array
               items:
                 $ref: "#/components/schemas/FigureInput"
@@ -10359,7 +10359,7 @@ components:
         figures:
           description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
           anyOf:
-            - maxItems: 1000
+            - maxItems: 2000
               type: array
               items:
                 $ref: "#/components/schemas/FigureInput"
@@ -11780,7 +11780,7 @@ components:
           description: Income less expenses.
         debt:
           type: integer
-          description: Unpaid bills, at most 10,000.
+          description: "Unpaid bills, up to the limit of debt: 10,000 unless the game changes it."
         assets:
           type: array
           items:

@@ -50,6 +50,14 @@ export function WaitingRoom(loadedGame: LoadedGame): ReactNode {
         <Panel title={t('Waiting for players', 'Ждём игроков')} colour="red">
           <Seats {...loadedGame} />
           {game.invite && <Inviting {...loadedGame} code={game.invite} />}
+          {game.mySeat === null && staticData.figureCount > 0 && (
+            <p className="notice">
+              {t(
+                'This game has house rules: see its changed figures below.',
+                'В этой партии свои правила: изменённые числа показаны ниже.',
+              )}
+            </p>
+          )}
           <Choices {...loadedGame} />
         </Panel>
       ) : (

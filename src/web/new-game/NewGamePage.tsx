@@ -130,14 +130,14 @@ export function NewGamePage(): ReactNode {
                 <ClockFields settings={settings} change={change} />
               </div>
             </div>
+            <TextField
+              label={t('Name of the game, if you like', 'Название партии, если хотите')}
+              value={settings.name}
+              maxLength={MAX_NAME_LENGTH}
+              autoComplete="off"
+              onChange={(text) => change({ name: text })}
+            />
             <div className="row end">
-              <TextField
-                label={t('Name of the game, if you like', 'Название партии, если хотите')}
-                value={settings.name}
-                maxLength={MAX_NAME_LENGTH}
-                autoComplete="off"
-                onChange={(text) => change({ name: text })}
-              />
               {!session && <NameField value={name} onChange={setName} />}
               <button className="button primary">{t('Create the game', 'Создать игру')}</button>
             </div>

@@ -60,11 +60,11 @@ export function FigureEditor({ query, onClose, ...props }: FigureEditorProps): R
 
   return (
     <Dialog title={t('Figures', 'Числа')} onClose={onClose}>
-      {data && <Problem error={changed.error} />}
       <Loaded query={{ data, error: query.error ?? fallback.error }}>
         {(loaded) => <Parts {...props} {...loaded} />}
       </Loaded>
-      <div className="row apart">
+      <div className="row apart figure-editor-footer">
+        {data && <Problem error={changed.error} />}
         <span role="status">
           {t('Changed figures', 'Изменённые числа')}: {settings.figures.length}
         </span>

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react'
 import { money } from '../../language/format'
 import { t } from '../../language/language'
-import { isChanged, type Part } from './parts'
+import { copiesOf, isChanged, type Part } from './parts'
 
 /** Cards with their copies, or sums with their values. */
 export function PartList({ parts, onOpen }: { parts: Part[]; onOpen: (id: string) => void }): ReactNode {
   return (
     <ul className="plain figure-list">
       {parts.map((part) => {
-        const copies = part.figures.find(({ key, card }) => card !== null && key.endsWith('.count'))
+        const copies = copiesOf(part)
         return (
           <li key={part.id}>
             <button

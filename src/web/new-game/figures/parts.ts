@@ -25,15 +25,21 @@ export function cellParts({ board }: Box, figures: PrintedFigureFragment[]): Par
   }))
 }
 
-/** It includes the cards of which the deck has no copy, since a game may add some. */
+/** The cards that the printed deck lacks, and that a game may add, come last. */
 export function cardParts(deck: Box['decks'][number], figures: PrintedFigureFragment[]): Part[] {
   const own = figures.filter(({ card }) => card?.startsWith(`${deck.id}.`))
-  return [...new Map(own.map(({ card, subject }) => [card, subject]))].map(([card, printedText]) => ({
+  const parts = [...new Map(own.map(({ card, subject }) => [card, subject]))].map(([card, printedText]) => ({
     id: `card ${card ?? ''}`,
     heading: deck.name,
     text: deck.cards.find(({ id }) => id === card)?.text ?? printedText,
     figures: own.filter((figure) => figure.card === card),
   }))
+  const isExtra = (part: Part): number => Number(copiesOf(part)?.printed === 0)
+  return parts.sort((one, other) => isExtra(one) - isExtra(other))
+}
+
+export function copiesOf({ figures }: Part): PrintedFigureFragment | undefined {
+  return figures.find(({ key, card }) => card !== null && key.endsWith('.count'))
 }
 
 /** Every figure that is no one cell's or card's own. */
