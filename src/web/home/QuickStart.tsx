@@ -24,6 +24,20 @@ const TITLES = graphql(`
   }
 `)
 
+const PRESETS = graphql(`
+  query QuickStartPresets($title: TitleId!) {
+    title(id: $title) {
+      presets {
+        id
+        figures {
+          key
+          value
+        }
+      }
+    }
+  }
+`)
+
 const START = graphql(`
   mutation QuickStart($input: CreateGameInput!) {
     createGame(input: $input) {
@@ -41,6 +55,12 @@ const TERMS = {
   clock: { decisionSeconds: 14 * 24 * 3_600 },
 } satisfies Partial<CreateGameInput>
 
+async function figuresOf(title: TitleId, preset: string | undefined): Promise<CreateGameInput['figures']> {
+  if (preset === undefined) return undefined
+  const { presets } = (await request(PRESETS, { title })).title
+  return presets.find(({ id }) => id === preset)?.figures.map(({ key, value }) => ({ key, value }))
+}
+
 /** A game against two bots, with nothing to type: a visitor who gives no name gets a guest's. */
 export function QuickStart(): ReactNode {
   const titlesQuery = useQuery(TITLES, {})
@@ -55,7 +75,8 @@ export function QuickStart(): ReactNode {
 
   async function start(): Promise<void> {
     if (!session) await register({ name: name.trim() || guest })
-    const input = { ...TERMS, ...firstGame?.terms, title, idempotencyKey: key + title }
+    const figures = await figuresOf(title, firstGame?.preset)
+    const input = { ...TERMS, ...firstGame?.terms, figures, title, idempotencyKey: key + title }
     const { createGame } = await request(START, { input })
     navigate(`/games/${createGame.id}`)
   }
