@@ -29,17 +29,17 @@ function listNeeded({ needed }: Sums, kinds: readonly Possession[]): Text[] {
     })
 }
 
-function victory(sums: Sums): Text {
-  const needs = listNeeded(sums, ['cottage', 'yacht', 'plane', 'whim'])
-  if (needs.length === 0)
+function victory(options: RatRaceOptions): Text {
+  const needs = listNeeded(editionFor(options), ['cottage', 'yacht', 'plane', 'whim'])
+  if (options.victory === 'outerRing' || needs.length === 0)
     return {
       ru: 'Побеждает первый, кто попадёт в Мир богатых.',
       en: 'The first to reach the World of the Rich wins.',
     }
   const { ru, en } = enumeratedTexts(needs)
   return {
-    ru: `Побеждает первый, у кого в Мире богатых есть ${ru}. В короткой игре достаточно туда попасть.`,
-    en: `The first to own ${en} in the World of the Rich wins. In the short game it is enough to get there.`,
+    ru: `Побеждает первый, у кого в Мире богатых есть ${ru}.`,
+    en: `The first to own ${en} in the World of the Rich wins.`,
   }
 }
 
@@ -64,14 +64,14 @@ export function rules(options: RatRaceOptions): Text {
       'Открывайте бизнесы. С работой можно совмещать только один; средний заставляет продать малые, крупный — и малые, и средние. Покупайте землю, дома и акции и продавайте их, когда рынок даст хорошую цену.',
       `Чего не хватает на обязательный платёж, записывается в долг, но не больше ${ru.debtLimit}. Сверх этого счёт или свадьбу можно покрыть только продажей предметов роскоши за полцены; если их не хватает, вы начинаете заново. Ради отрицательного потока за полцены продают что угодно, а кому не хватило и этого, выбывает. Машину и квартиру дают в кредит при любом потоке.`,
       `В Мир богатых переходит тот, у кого есть ${toMoveUp.ru}, а работы, долга и кредитов нет. Там ждут крупный бизнес, причуды и депутаты по ${ru.deputyPrice}, из которых полезен не всякий.`,
-      `${victory(edition).ru} В игре на время побеждает самый богатый.`,
+      `${victory(options).ru} В игре на время побеждает самый богатый.`,
     ].join('\n\n'),
     en: [
       `You begin in the World of the Poor with a random profession${extra.en}. Roll one die and go round. Each Payday brings your cashflow: income less expenses. The balance sheet keeps itself.`,
       'Open businesses. A job leaves time for only one; a medium business makes you sell your small ones, and a large one both kinds. Buy land, houses and shares, and sell when the market names a good price.',
       `What you cannot pay of a bill becomes debt, up to ${en.debtLimit}. Beyond that, only luxuries can be sold for an expense or a wedding, at half price; if they do not cover it, you start again. For a negative cashflow anything can be sold at half price, and if that is not enough you are out. Cars and flats are sold on credit whatever your cashflow.`,
       `You move up to the World of the Rich with ${toMoveUp.en}, and with no job, debt or credit. Large businesses, whims and deputies await you there. A deputy costs ${en.deputyPrice}, and may be no use.`,
-      `${victory(edition).en} A timed game goes to the richest.`,
+      `${victory(options).en} A timed game goes to the richest.`,
     ].join('\n\n'),
   }
 }

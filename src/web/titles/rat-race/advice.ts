@@ -8,6 +8,10 @@ export const advice: Advice = {
   firstGame: {
     terms: { circles: null },
     preset: 'short',
-    text: () => t('A short race on both rings: about 90 quick rounds.', 'Короткий забег по обоим кругам: около 90 быстрых раундов.'),
+    text: () =>
+      t(
+        'A short race on both rings: about 90 quick rounds.',
+        'Короткий забег по обоим кругам: около 90 быстрых раундов.',
+      ),
   },
 }
