@@ -7,7 +7,7 @@ import { VERSION } from './version.js'
 /** The dependencies of notifications that the operator's settings decide. */
 export function notificationSettings(
   settings: Settings,
-): Omit<NotificationDependencies, 'guard' | 'transport'> {
+): Omit<NotificationDependencies, 'guard' | 'transport' | 'vapid'> {
   const { publicUrl, smtpUrl, mailFrom, telegramToken, telegramApi } = settings
   const domain = publicUrl ? new URL(publicUrl).hostname : 'localhost'
   return {

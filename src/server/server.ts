@@ -55,6 +55,8 @@ export async function startServer(
     // heartbeat.
     await services.games.uptime.confirm()
     await checkWritable(db.sql)
+    // The first start makes the keys, so that every backup has them.
+    await services.notifications.vapid.keys()
     const { health, loops } = watchHealth(services, { database, redis }, stops)
     const monitor = { health, metrics: new Metrics(services.games, health) }
 

@@ -5,6 +5,7 @@ import { Games } from '../features/games/games.js'
 import { features } from '../features/index.js'
 import { randomSeed } from '../features/lobby/create.js'
 import { AddressGuard, type Resolver, systemResolver } from '../features/notifications/guard.js'
+import { Vapid } from '../features/notifications/push/vapid.js'
 import { httpTransport, type Transport } from '../features/notifications/transport.js'
 import { type Clock, systemClock } from '../infra/clock.js'
 import type { Database } from '../infra/database/database.js'
@@ -54,6 +55,6 @@ export function wireServices(
     features,
   )
   const guard = new AddressGuard(settings.webhookAllow, resolver)
-  const notifications = { guard, transport, ...notificationSettings(settings) }
+  const notifications = { guard, transport, vapid: new Vapid(db.sql), ...notificationSettings(settings) }
   return { db, clock, accounts, quotas, games, notifications, network: settings, log }
 }

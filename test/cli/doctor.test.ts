@@ -5,6 +5,8 @@ import { createServer as createTcpServer } from 'node:net'
 import { join } from 'node:path'
 import { SMTPServer } from 'smtp-server'
 import { describe, expect, it, onTestFinished } from 'vitest'
+import { pushFindings } from '../../src/cli/doctor/http.js'
+import { readSettings } from '../../src/server/settings.js'
 import { connectSql } from '../../src/infra/database/connect.js'
 import { runMakler, serve } from '../support/cli.js'
 import { freshEmbedded, scratchFolder } from '../support/embedded.js'
@@ -80,6 +82,7 @@ describe('makler doctor', () => {
     const folder = join(scratchFolder(), 'data')
     const { stdout, problems } = await doctor({ MAKLER_DATA: folder, MAKLER_RATE_LIMITS: 'off' })
     expect(stdout).toMatch(/^warning +Settings: MAKLER_RATE_LIMITS is not a setting/m)
+    expect(stdout).toMatch(/^skipped +Web push: .*only over HTTPS/m)
     expect([problems, existsSync(folder)]).toEqual([[], false])
   })
 
@@ -102,6 +105,14 @@ describe('makler doctor', () => {
     )
     expect(stdout).toMatch(/^skipped +Database: Mend DATABASE_URL/m)
     expect(bot.methods).toEqual([])
+  })
+
+  it.each([
+    ['https://makler.example', 'ok'],
+    ['http://makler.example', 'warning'],
+    ['https://localhost', 'warning'],
+  ])('finds web push at %s %s', (url, level) => {
+    expect(pushFindings(readSettings({ MAKLER_PUBLIC_URL: url }))).toMatchObject([{ level }])
   })
 
   it('leaves an embedded database as it is, and refuses one of another version', async () => {

@@ -3,7 +3,7 @@ import { secretHider } from '../../server/log/scrub.js'
 import { checkSettings, type Settings, type Variable } from '../../server/settings.js'
 import { databaseFindings } from './database.js'
 import { type Finding, problem, reasonOf, skipped } from './finding.js'
-import { portFindings, publicUrlFindings } from './http.js'
+import { portFindings, publicUrlFindings, pushFindings } from './http.js'
 import { mailFindings, redisFindings, telegramFindings } from './services.js'
 import { settingsFindings } from './settings.js'
 
@@ -21,6 +21,7 @@ const CHECKS: readonly Check[] = [
   { name: 'Redis', variables: ['REDIS_URL'], run: redisFindings },
   { name: 'Mail', variables: ['SMTP_URL', 'MAKLER_MAIL_FROM'], run: mailFindings },
   { name: 'Telegram', variables: ['MAKLER_TELEGRAM_TOKEN', 'MAKLER_TELEGRAM_API'], run: telegramFindings },
+  { name: 'Web push', variables: ['MAKLER_PUBLIC_URL'], run: (settings) => Promise.resolve(pushFindings(settings)) },
   { name: 'Port', variables: ['HOST', 'PORT'], run: portFindings },
   { name: 'Public URL', variables: ['MAKLER_PUBLIC_URL', 'HOST', 'PORT'], run: publicUrlFindings },
 ]

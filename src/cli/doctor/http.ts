@@ -65,6 +65,16 @@ export async function publicUrlFindings(settings: Settings): Promise<Finding[]> 
   return findings
 }
 
+/** Push needs no setting of its own, but browsers allow it only to a secure origin. */
+export function pushFindings({ publicUrl }: Settings): Finding[] {
+  const rule = 'Browsers allow push and installing only over HTTPS, or on the machine that runs the server.'
+  if (publicUrl === undefined) return [skipped(`MAKLER_PUBLIC_URL is not set. ${rule}`)]
+  const { protocol, hostname } = new URL(publicUrl)
+  return protocol === 'https:' && !LOOPBACK.test(hostname)
+    ? [ok('Browsers can subscribe. Workers must be able to reach their push services by HTTPS.')]
+    : [warning(`MAKLER_PUBLIC_URL is no public https:// address. ${rule}`)]
+}
+
 async function reachFinding(site: string, settings: Settings): Promise<Finding> {
   const isRunning = (await askLocally(settings))?.readiness !== undefined
   const later = 'Run this again once the server has started.'

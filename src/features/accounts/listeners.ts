@@ -26,7 +26,8 @@ export function webhookListensTo(sql: Sql | TransactionSql, type: Fragment): Fra
     AND ${webhookListens(sql)})`
 }
 
-/** A condition on `channels`. */
+/** A condition on `channels`. A push channel loses each device with the token that added it, and may have none left. */
 export function channelListens(sql: Sql): Fragment {
-  return sql`(disabled_at IS NULL AND verified_at IS NOT NULL AND ${ownerInGoodStanding(sql)})`
+  return sql`(disabled_at IS NULL AND verified_at IS NOT NULL AND ${ownerInGoodStanding(sql)}
+    AND (channels.kind <> 'PUSH' OR EXISTS (SELECT FROM push_devices WHERE channel_id = channels.id OFFSET 0)))`
 }

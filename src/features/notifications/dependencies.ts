@@ -1,6 +1,7 @@
 import type { TelegramBot } from './channels/telegram-bot.js'
 import type { AddressGuard } from './guard.js'
 import type { Mailer } from './mail/mailer.js'
+import type { Vapid } from './push/vapid.js'
 import type { Transport } from './transport.js'
 
 declare module '../../operations/services.js' {
@@ -13,6 +14,7 @@ declare module '../../operations/services.js' {
 export interface NotificationDependencies {
   readonly guard: AddressGuard
   readonly transport: Transport
+  readonly vapid: Vapid
   /** Null without SMTP_URL. */
   readonly mailer: Mailer | null
   /** Null without MAKLER_TELEGRAM_TOKEN. */

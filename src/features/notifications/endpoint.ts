@@ -6,7 +6,7 @@ import { defineRefusal, Refusal } from '../../operations/refusal.js'
 import type { Services } from '../../operations/services.js'
 import { DeliveryFailure } from './failure.js'
 import type { AddressGuard } from './guard.js'
-import type { Reply } from './transport.js'
+import type { Post, Reply } from './transport.js'
 
 export const LOOKUP_TIMEOUT_MS = 5_000
 
@@ -43,15 +43,19 @@ export async function checkUrl(guard: AddressGuard, url: URL): Promise<void> {
   }
 }
 
+export function postJson(services: Services, to: string, body: string, more: Post['headers'] = {}): Promise<Reply> {
+  return post(services, to, body, { 'content-type': 'application/json', ...more })
+}
+
 /** Every post to a user's URL goes through here, and connects only to the addresses that the guard checked. */
-export async function postJson(
+export async function post(
   { notifications: { guard, transport } }: Services,
   to: string,
-  body: string,
-  more: Record<string, string> = {},
+  body: Post['body'],
+  more: Post['headers'],
 ): Promise<Reply> {
   const url = new URL(to)
-  const headers = { 'content-type': 'application/json', 'user-agent': 'Makler', ...more }
+  const headers = { 'user-agent': 'Makler', ...more }
   try {
     return await transport({ url, addresses: await approve(guard, url), headers, body })
   } catch (error) {

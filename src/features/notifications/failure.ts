@@ -16,6 +16,8 @@ interface FailureInfo {
   readonly status?: number
   /** How long the destination asked to be left alone. */
   readonly waitSeconds?: number
+  /** Only this message waits that long. The channel has other devices, which may be sent later ones. */
+  readonly leavesChannelFree?: boolean
   /** The cause lies with this server's settings or network, and the recipient cannot mend it. */
   readonly isOperatorFault?: boolean
   /** What the operator is told in place of the reason. */

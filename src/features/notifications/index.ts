@@ -3,6 +3,7 @@ import type { Feature } from '../../operations/feature.js'
 import * as channels from './channels/settings.js'
 import * as telegram from './channels/telegram-link.js'
 import { requestSignInLink, setMailAddress } from './mail/address.js'
+import * as push from './push/devices.js'
 import * as reach from './unreachable-seats.js'
 import { waitingGames, waitingGamesChanged } from './waiting-games.js'
 import * as deliveries from './webhooks/log.js'
@@ -13,7 +14,7 @@ import { mailPages } from './mail/pages/routes.js'
 export const notifications: Feature = {
   operations: {
     Webhooks: [webhooks, deliveries],
-    Notifications: [channels, telegram, { setMailAddress }],
+    Notifications: [channels, telegram, push, { setMailAddress }],
     'Sign-in': [{ requestSignInLink }],
     Games: [reach, { waitingGames, waitingGamesChanged }],
   },
@@ -21,7 +22,7 @@ export const notifications: Feature = {
   pages: mailPages,
   tags: {
     Webhooks: 'Messages to your own server, by the Standard Webhooks specification.',
-    Notifications: 'Mail and chat apps.',
+    Notifications: 'Mail, web push and chat apps.',
   },
   jobs,
 }

@@ -32,7 +32,7 @@ export const webhooks: QueueJob<Services, Lease> = {
     withLease(services.db.sql, 'webhooks', lease, services.clock(), () => deliver(services, lease.id)),
 }
 
-/** Mail and chat apps, leased as webhooks are. */
+/** Mail, web push and chat apps, leased as webhooks are. */
 export const messages: QueueJob<Services, Lease> = {
   kind: 'queue',
   name: 'messages',

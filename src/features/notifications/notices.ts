@@ -1,7 +1,7 @@
 import { text } from '../../operations/fields.js'
 import { defineNotice, type NoticeText } from '../../operations/notice.js'
 
-const fields = { destination: text("A webhook's host, a mail address or a chat app."), reason: text('Why.') }
+const fields = { destination: text("A webhook's host, a mail address, a chat app or `Push`."), reason: text('Why.') }
 
 const people = {
   kind: () => 'TROUBLE' as const,
@@ -30,7 +30,7 @@ export const webhookDisabled = defineNotice({
 
 export const channelDisabled = defineNotice({
   type: 'channel.disabled',
-  description: 'Your mail or a chat app was switched off.',
+  description: 'Your mail, web push or a chat app was switched off.',
   isPublic: false,
   data: { ...fields, channel: text('Its kind.') },
   people,

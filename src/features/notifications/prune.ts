@@ -8,5 +8,6 @@ export async function prune({ db, clock }: Services): Promise<void> {
   const where = { createdAt: { lt: secondsAfter(clock(), -RETENTION_SECONDS) }, dueAt: null }
   await db.prisma.delivery.deleteMany({ where })
   await db.prisma.notification.deleteMany({ where })
+  await db.prisma.pushReceipt.deleteMany({ where: { at: where.createdAt } })
   await db.prisma.mailMove.deleteMany({ where: { at: { lt: secondsAfter(clock(), -DAY) } } })
 }

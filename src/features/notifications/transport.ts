@@ -11,7 +11,7 @@ export interface Post {
   /** Where the URL's host is. No other address may be connected to. */
   readonly addresses: readonly string[]
   readonly headers: Readonly<Record<string, string>>
-  readonly body: string
+  readonly body: string | Buffer
 }
 
 export interface Reply {

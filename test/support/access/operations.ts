@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { expect } from 'vitest'
 import { gameShape } from '../../../src/features/games/views/game.js'
+import { newSubscription } from '../push-service.js'
 import { rest } from '../rest.js'
 import { PASSWORD, type Scene, type Setting } from './scenes.js'
 
@@ -48,6 +49,12 @@ async function delivery(scene: Scene) {
 async function channel({ owner }: Scene) {
   await rest(owner, 'PUT /v1/me/chat-webhook', SLACK)
   return { channel: 'SLACK' }
+}
+
+const subscription = () => newSubscription('https://push.example').input
+
+async function pushDevice({ owner }: Scene) {
+  return { id: (await rest(owner, 'POST /v1/me/push/devices', subscription())).id }
 }
 
 const webhookById = async (scene: Scene) => ({ id: (await webhook(scene)).webhookId })
@@ -160,5 +167,8 @@ export const EXACT: Record<string, Expectation> = {
   setChannelKinds: ['newcomers', THE_OWNER, async (scene) => ({ ...(await channel(scene)), kinds: [] })],
   testChannel: ['newcomers', THE_OWNER, channel],
   removeChannel: ['people', WRITERS, channel],
+  webPush: ['people', READERS],
+  addPushDevice: ['newcomers', WRITERS, subscription],
+  removePushDevice: ['newcomers', THE_OWNER, pushDevice],
 
 }

@@ -22,7 +22,7 @@ const failingEndpoint = object(
   'A webhook, mail address or chat that messages do not reach.',
   {
     id: id('For `retryDeliveries`.'),
-    kind: text('`WEBHOOK`, `MAIL`, `DISCORD`, `SLACK` or `TELEGRAM`.'),
+    kind: text('`WEBHOOK`, `MAIL`, `DISCORD`, `SLACK`, `TELEGRAM` or `PUSH`.'),
     owner: userShape.describe("Null for the operator's own.").nullable(),
     address: text("A mail address, or a webhook's host.").nullable(),
     failingSince: dateTime('When the failures began.'),

@@ -21,6 +21,7 @@ const FUTURE_TIMES = [
   ['channels', 'busy_until'],
   ['channels', 'failing_since'],
   ['letters', 'due_at'],
+  ['push_devices', 'paused_until'],
   ['sign_in_links', 'expires_at'],
   ['tokens', 'recovers_until'],
 ] as const

@@ -1,25 +1,46 @@
 import { randomBytes, randomUUID } from 'node:crypto'
 import type { ChannelKind } from '../../../infra/database/database.js'
-import type { Channel } from '../../../infra/database/generated/client.js'
+import type { Channel, Prisma } from '../../../infra/database/generated/client.js'
 import type { Services } from '../../../operations/services.js'
+
+interface NewChannel {
+  readonly kind: ChannelKind
+  readonly address: string
+  readonly verified: boolean
+}
+
+/** Runs a transaction that no other change to this user's channels overlaps. */
+export function changeChannels<Result>(
+  { db }: Services,
+  userId: string,
+  change: (tx: Prisma.TransactionClient) => Promise<Result>,
+): Promise<Result> {
+  return db.prisma.$transaction(async (tx) => {
+    await tx.$executeRaw`SELECT FROM users WHERE id = ${userId}::uuid FOR NO KEY UPDATE`
+    return change(tx)
+  })
+}
 
 /**
  * Replaces the user's channel of that kind. The old one's links and waiting notifications are deleted, so nothing meant
  * for one address reaches another. The choice of kinds is kept.
  */
-export function replaceChannel(
-  { db, clock }: Services,
+export function replaceChannel(services: Services, userId: string, channel: NewChannel): Promise<Channel> {
+  return changeChannels(services, userId, (tx) => replaceChannelIn(tx, userId, channel, services.clock()))
+}
+
+/** `replaceChannel`, as a part of `changeChannels`. */
+export async function replaceChannelIn(
+  tx: Prisma.TransactionClient,
   userId: string,
-  { kind, address, verified }: { kind: ChannelKind; address: string; verified: boolean },
+  { kind, address, verified }: NewChannel,
+  createdAt: Date,
 ): Promise<Channel> {
-  const [createdAt, secret] = [clock(), randomBytes(32).toString('base64url')]
-  return db.prisma.$transaction(async (tx) => {
-    await tx.$executeRaw`SELECT FROM users WHERE id = ${userId}::uuid FOR NO KEY UPDATE`
-    const earlier = await tx.channel.findUnique({ where: { userId_kind: { userId, kind } } })
-    await tx.channel.deleteMany({ where: { userId, kind } })
-    const verifiedAt = verified ? createdAt : null
-    return tx.channel.create({
-      data: { id: randomUUID(), userId, kind, address, secret, muted: earlier?.muted, createdAt, verifiedAt },
-    })
+  const earlier = await tx.channel.findUnique({ where: { userId_kind: { userId, kind } } })
+  await tx.channel.deleteMany({ where: { userId, kind } })
+  const secret = randomBytes(32).toString('base64url')
+  const verifiedAt = verified ? createdAt : null
+  return tx.channel.create({
+    data: { id: randomUUID(), userId, kind, address, secret, muted: earlier?.muted, createdAt, verifiedAt },
   })
 }

@@ -2,6 +2,7 @@ import type { ChannelKind } from '../../../infra/database/database.js'
 import type { Services } from '../../../operations/services.js'
 import { mailSender } from '../mail/sender.js'
 import type { ChannelSender } from '../messages/message.js'
+import { pushSender } from '../push/sender.js'
 import { discordSender, slackSender, telegramSender } from './chat-apps.js'
 
 /** Null if the operator has not set that kind of channel up. */
@@ -18,5 +19,7 @@ export function senderOf(services: Services, kind: ChannelKind): ChannelSender |
       return discordSender(services)
     case 'SLACK':
       return slackSender(services)
+    case 'PUSH':
+      return pushSender(services)
   }
 }

@@ -1,8 +1,6 @@
 import { z } from 'zod'
-import { HOUR } from '../../../infra/clock.js'
 import type { ChannelKind } from '../../../infra/database/database.js'
 import type { Channel } from '../../../infra/database/generated/client.js'
-import { defineRate } from '../../../infra/limits/quotas.js'
 import type { User } from '../../../operations/caller.js'
 import { inGraphql, list } from '../../../operations/fields.js'
 import { defineInputFault } from '../../../operations/input-faults.js'
@@ -15,13 +13,8 @@ import { HEALTHY } from '../failure.js'
 import { enqueue } from '../messages/render.js'
 import { announcePending } from '../pending.js'
 import { replaceChannel } from './replace.js'
+import { TESTS } from './test-rate.js'
 import { channelKind, notificationsShape, quietHoursShape, timeOfDay, viewNotifications } from './view.js'
-
-const TESTS = defineRate('TOO_MANY_TEST_MESSAGES', {
-  max: 20,
-  seconds: HOUR,
-  of: { en: 'test messages', ru: 'пробных сообщений' },
-})
 
 const ALL_DAY = defineInputFault('QUIET_ALL_DAY', {
   en: 'must not last all day',
@@ -36,6 +29,11 @@ const noSuchChannel = defineRefusal('NOT_FOUND', 'NO_SUCH_CHANNEL', {
 const channelUnconfirmed = defineRefusal('ILLEGAL_ACTION', 'CHANNEL_UNCONFIRMED', {
   en: 'This channel has not been confirmed yet.',
   ru: 'Этот канал уведомлений ещё не подтверждён.',
+})
+
+const noPushDevices = defineRefusal('ILLEGAL_ACTION', 'NO_PUSH_DEVICES', {
+  en: 'No device gets your push notifications. Switch them on again on one.',
+  ru: 'Ни одно устройство не получает ваших push-уведомлений. Включите их снова на одном из них.',
 })
 
 /** REST was released with a plain string in the path. */
@@ -132,6 +130,8 @@ export const testChannel = defineOperation({
     const earlier = await requireChannel(call, channel)
     const { id, verifiedAt, disabledAt } = earlier
     if (!verifiedAt) throw channelUnconfirmed()
+    if (channel === 'PUSH' && (await call.db.prisma.pushDevice.count({ where: { channelId: id } })) === 0)
+      throw noPushDevices()
     await call.quotas.spend(TESTS, call.user.id)
     await call.db.prisma.channel.updateMany({ where: { id }, data: HEALTHY })
     await enqueue(call, id, 'channel.hello')
@@ -141,7 +141,7 @@ export const testChannel = defineOperation({
 })
 
 export const removeChannel = defineOperation({
-  description: 'Forgets a channel and its address.',
+  description: 'Forgets a channel and its address, or all the devices of PUSH.',
   scope: 'ACCOUNT',
   route: 'DELETE /me/channels/{channel}',
   input: { channel },

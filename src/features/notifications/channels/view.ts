@@ -15,6 +15,7 @@ export const channelKind = enumOf(
     DISCORD: 'An incoming webhook of Discord.',
     SLACK: 'An incoming webhook of Slack.',
     TELEGRAM: "A chat with the server's Telegram bot.",
+    PUSH: 'Web push, to each browser that `addPushDevice` has added.',
   },
 )
 
@@ -65,7 +66,11 @@ export async function viewNotifications(
   userId: string,
 ): Promise<Shown<typeof notificationsShape>> {
   const { prisma } = services.db
-  const channels = await prisma.channel.findMany({ where: { userId }, orderBy: { kind: 'asc' } })
+  // A push channel whose devices were all signed out is kept only for its choice of kinds.
+  const channels = await prisma.channel.findMany({
+    where: { userId, NOT: { kind: 'PUSH', disabledAt: null, devices: { none: {} } } },
+    orderBy: { kind: 'asc' },
+  })
   const schedule = await prisma.schedule.findUnique({ where: { userId } })
   const [from, until] = [schedule?.quietFrom, schedule?.quietUntil]
   return {
@@ -84,7 +89,7 @@ function viewChannel(row: Channel): ChannelView {
 
 /** The path of a chat app's URL is a secret, so only its host is shown. */
 function shownAddress({ kind, address }: Channel): string | null {
-  if (kind === 'TELEGRAM') return null
+  if (kind === 'TELEGRAM' || kind === 'PUSH') return null
   return kind === 'MAIL' ? address : new URL(address).host
 }
 

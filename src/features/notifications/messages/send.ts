@@ -48,7 +48,7 @@ export async function sendNotifications(services: Services, channelId: string): 
     if (!(error instanceof DeliveryFailure)) throw error
     await scheduleRetry(services, channel, notifications, error)
     await recordFailure(services, channel, error)
-    return error.freeAt(clock())
+    return error.info.leavesChannelFree ? clock() : error.freeAt(clock())
   }
   await db.prisma.notification.updateMany({
     where: { id: { in: notifications.map(({ id }) => id) } },
