@@ -29,7 +29,7 @@ tags:
   - name: Webhooks
     description: Messages to your own server, by the Standard Webhooks specification.
   - name: Notifications
-    description: Mail and chat apps.
+    description: Mail, web push and chat apps.
 paths:
   /v1/users:
     post:
@@ -3064,7 +3064,7 @@ paths:
   /v1/me/channels/{channel}:
     delete:
       operationId: removeChannel
-      summary: Forgets a channel and its address
+      summary: Forgets a channel and its address, or all the devices of PUSH
       tags:
         - Notifications
       security:
@@ -3220,6 +3220,115 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
+  /v1/me/push/devices:
+    post:
+      operationId: addPushDevice
+      summary: Has your messages pushed to a browser until this token is signed out, beginning with a test message
+      description: It replaces any device with the same endpoint.
+      tags:
+        - Notifications
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                endpoint:
+                  description: The subscription's URL at the browser's push service.
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+                p256dh:
+                  type: string
+                  description: Its `keys.p256dh`.
+                auth:
+                  type: string
+                  description: Its `keys.auth`.
+                name:
+                  description: To tell it from your other devices.
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 60
+                    - type: "null"
+              required:
+                - endpoint
+                - p256dh
+                - auth
+              additionalProperties: false
+      responses:
+        "200":
+          description: A browser that gets your push notifications.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PushDevice"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/push/devices/{id}:
+    delete:
+      operationId: removePushDevice
+      summary: Forgets a device
+      description: The PUSH channel goes with the last one.
+      tags:
+        - Notifications
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: Which device.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: A browser that gets your push notifications.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PushDevice"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/push:
+    get:
+      operationId: webPush
+      summary: Reads your devices for web push, and the key to subscribe with
+      tags:
+        - Notifications
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: Your devices for web push, and what a browser needs to become one.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebPush"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
   /v1/me/mail-address:
     put:
       operationId: setMailAddress
@@ -3370,7 +3479,7 @@ webhooks:
   channel.disabled:
     post:
       operationId: onChannelDisabled
-      summary: Your mail or a chat app was switched off.
+      summary: Your mail, web push or a chat app was switched off.
       tags:
         - Webhooks
       security: []
@@ -6025,7 +6134,7 @@ components:
         - kinds
         - lastFailure
     ChannelDisabledMessage:
-      description: Your mail or a chat app was switched off.
+      description: Your mail, web push or a chat app was switched off.
       type: object
       properties:
         type:
@@ -6040,7 +6149,7 @@ components:
           properties:
             destination:
               type: string
-              description: A webhook's host, a mail address or a chat app.
+              description: A webhook's host, a mail address, a chat app or `Push`.
             reason:
               type: string
               description: Why.
@@ -6063,6 +6172,7 @@ components:
         - DISCORD
         - SLACK
         - TELEGRAM
+        - PUSH
     ChannelStatus:
       description: Whether a channel works.
       type: string
@@ -11285,6 +11395,40 @@ components:
         - isAdmin
         - createdAt
         - scopes
+    PushDevice:
+      description: A browser that gets your push notifications.
+      type: object
+      properties:
+        id:
+          type: string
+          description: For `removePushDevice`.
+        name:
+          anyOf:
+            - type: string
+              description: What you called it.
+            - type: "null"
+        service:
+          type: string
+          description: The host of its push service. The rest of its URL is a secret.
+        createdAt:
+          description: When it was added.
+          type: string
+          format: date-time
+        current:
+          type: boolean
+          description: Whether the token of this request added it.
+        lastFailure:
+          anyOf:
+            - type: string
+              description: Why its last message failed, if it did.
+            - type: "null"
+      required:
+        - id
+        - name
+        - service
+        - createdAt
+        - current
+        - lastFailure
     QuietHours:
       description: The hours in which messages are held, unless a turn would expire. They stop no clock.
       type: object
@@ -12096,11 +12240,11 @@ components:
         The exact cause, for a program. Expect new ones. By code:
 
         - FORBIDDEN: ACCOUNT_SUSPENDED, ADMIN_NEEDED, INVITE_NEEDED, MAILED_LINK_NEEDED, NOT_OVER, NOT_SEATED, NOT_THE_HOST, NOT_THE_PROPOSER, NOT_THE_RECIPIENT, NOT_YOUR_DECISION, PASSWORD_NEEDED, REMATCH_IS_RESERVED, SCOPE_NEEDED, SEAT_NOT_YOURS_TO_OFFER
-        - ILLEGAL_ACTION: ACTION_NOT_LEGAL, ALREADY_ON_VACATION, ALREADY_SEATED, ALREADY_STARTED, AMOUNT_NOT_EXPECTED, AMOUNT_OUT_OF_RANGE, BUILDINGS_IN_THE_WAY, BUILDING_BANNED, BUILDING_UNEVEN, CALLED_OFF, CANNOT_SUSPEND_SELF, CANNOT_TAKE_BACK, CASH_LACKING, CELL_ALREADY_MORTGAGED, CELL_FULLY_BUILT, CELL_NOT_MORTGAGED, CELL_NOT_OWNED, CHANNEL_UNCONFIRMED, DEAL_CLOSED, DOLLARS_LACKING, GAME_OVER, GROUP_INCOMPLETE, GROUP_MORTGAGED, ITEM_NOT_TRADABLE, NOTHING_TO_DECIDE, NOT_AN_OPPONENT, NOT_STARTED, NO_BUILDING_AVAILABLE, NO_PERSON_IN_SEAT, NO_REMATCH, NO_SAY_IN_PAUSE, NO_SUCH_DEADLINE, OFFER_CASH_INVALID, OFFER_CASH_LACKING, OFFER_ITEM_REPEATED, OFFER_MISSING, OFFER_NOT_EXPECTED, OFFER_SIDE_EMPTY, OFFER_WITHOUT_ITEMS, OVER_CEILING, OVER_LEVEL, OVER_RESERVE, SALT_ALREADY_ADDED, SEAT_ALREADY_OUT, SEAT_IS_OUT, TITLE_WITHOUT_TRADES
+        - ILLEGAL_ACTION: ACTION_NOT_LEGAL, ALREADY_ON_VACATION, ALREADY_SEATED, ALREADY_STARTED, AMOUNT_NOT_EXPECTED, AMOUNT_OUT_OF_RANGE, BUILDINGS_IN_THE_WAY, BUILDING_BANNED, BUILDING_UNEVEN, CALLED_OFF, CANNOT_SUSPEND_SELF, CANNOT_TAKE_BACK, CASH_LACKING, CELL_ALREADY_MORTGAGED, CELL_FULLY_BUILT, CELL_NOT_MORTGAGED, CELL_NOT_OWNED, CHANNEL_UNCONFIRMED, DEAL_CLOSED, DOLLARS_LACKING, GAME_OVER, GROUP_INCOMPLETE, GROUP_MORTGAGED, ITEM_NOT_TRADABLE, NOTHING_TO_DECIDE, NOT_AN_OPPONENT, NOT_STARTED, NO_BUILDING_AVAILABLE, NO_PERSON_IN_SEAT, NO_PUSH_DEVICES, NO_REMATCH, NO_SAY_IN_PAUSE, NO_SUCH_DEADLINE, OFFER_CASH_INVALID, OFFER_CASH_LACKING, OFFER_ITEM_REPEATED, OFFER_MISSING, OFFER_NOT_EXPECTED, OFFER_SIDE_EMPTY, OFFER_WITHOUT_ITEMS, OVER_CEILING, OVER_LEVEL, OVER_RESERVE, SALT_ALREADY_ADDED, SEAT_ALREADY_OUT, SEAT_IS_OUT, TITLE_WITHOUT_TRADES
         - INTERNAL: SERVER_FAILED
-        - INVALID_INPUT: BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, DECK_TOO_SMALL, EMPTY, FIGURE_OUT_OF_BOUNDS, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, HTTPS_NEEDED, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_TAKEN, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, PRIVATE_ADDRESS, QUIET_ALL_DAY, REPEATED_FIGURE, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNKNOWN_FIGURE, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_SEAT_COUNT, WRONG_TYPE
-        - LIMIT_EXCEEDED: BODY_TOO_LARGE, PAGE_TOO_LARGE, QUERY_OVER_LIMIT, QUERY_TOO_COSTLY, QUERY_TOO_LARGE, TOO_MANY_INVITEES, TOO_MANY_OPEN_DEALS, TOO_MANY_OPEN_GAMES, TOO_MANY_RUNNING_GAMES, TOO_MANY_SOCKETS, TOO_MANY_SUBSCRIPTIONS, TOO_MANY_TOKENS, TOO_MANY_WEBHOOKS, TOO_MUCH_WORK, VACATION_TOO_LONG
-        - NOT_FOUND: DEAD_MAIL_LINK, NO_SUCH_CHANNEL, NO_SUCH_DEAL, NO_SUCH_DECISION, NO_SUCH_DELIVERY, NO_SUCH_ENDPOINT, NO_SUCH_GAME, NO_SUCH_INVITATION, NO_SUCH_MOVE, NO_SUCH_NAME, NO_SUCH_ROUTE, NO_SUCH_SEAT_OFFER, NO_SUCH_TITLE, NO_SUCH_TOKEN, NO_SUCH_USER, NO_SUCH_WEBHOOK
+        - INVALID_INPUT: BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, DECK_TOO_SMALL, EMPTY, FIGURE_OUT_OF_BOUNDS, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, HTTPS_NEEDED, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_TAKEN, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_PUSH_KEY, NOT_A_PUSH_SECRET, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, PRIVATE_ADDRESS, QUIET_ALL_DAY, REPEATED_FIGURE, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNKNOWN_FIGURE, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_SEAT_COUNT, WRONG_TYPE
+        - LIMIT_EXCEEDED: BODY_TOO_LARGE, PAGE_TOO_LARGE, QUERY_OVER_LIMIT, QUERY_TOO_COSTLY, QUERY_TOO_LARGE, TOO_MANY_INVITEES, TOO_MANY_OPEN_DEALS, TOO_MANY_OPEN_GAMES, TOO_MANY_PUSH_DEVICES, TOO_MANY_RUNNING_GAMES, TOO_MANY_SOCKETS, TOO_MANY_SUBSCRIPTIONS, TOO_MANY_TOKENS, TOO_MANY_WEBHOOKS, TOO_MUCH_WORK, VACATION_TOO_LONG
+        - NOT_FOUND: DEAD_MAIL_LINK, NO_SUCH_CHANNEL, NO_SUCH_DEAL, NO_SUCH_DECISION, NO_SUCH_DELIVERY, NO_SUCH_ENDPOINT, NO_SUCH_GAME, NO_SUCH_INVITATION, NO_SUCH_MOVE, NO_SUCH_NAME, NO_SUCH_PUSH_DEVICE, NO_SUCH_ROUTE, NO_SUCH_SEAT_OFFER, NO_SUCH_TITLE, NO_SUCH_TOKEN, NO_SUCH_USER, NO_SUCH_WEBHOOK
         - RATE_LIMITED: TOO_MANY_ANONYMOUS_REQUESTS, TOO_MANY_BUTTON_PRESSES, TOO_MANY_CHAT_MESSAGES, TOO_MANY_CONFIRMATIONS, TOO_MANY_CONFIRMATIONS_TO_MAILBOX, TOO_MANY_DEALS, TOO_MANY_DEVICE_LINKS, TOO_MANY_INVITATIONS, TOO_MANY_MAILED_LINKS, TOO_MANY_MAILED_LINKS_TO_MAILBOX, TOO_MANY_PASSWORD_TRIES, TOO_MANY_PAUSE_VOTES, TOO_MANY_PINGS, TOO_MANY_REGISTRATIONS, TOO_MANY_REQUESTS_FROM_ADDRESS, TOO_MANY_REQUESTS_WITH_TOKEN, TOO_MANY_SIGN_INS, TOO_MANY_TEST_MESSAGES
         - STALE_DECISION: DECISION_CLOSED, LINK_FOR_ANOTHER_DECISION
         - UNAUTHENTICATED: MALFORMED_AUTHORIZATION, SIGN_IN_LINK_INVALID, TOKEN_JUST_REVOKED, TOKEN_NEEDED, UNKNOWN_TOKEN, WRONG_NAME_OR_PASSWORD
@@ -12170,6 +12314,8 @@ components:
         - NOT_A_BUILDING_SITE
         - NOT_A_CURSOR
         - NOT_A_MAIL_ADDRESS
+        - NOT_A_PUSH_KEY
+        - NOT_A_PUSH_SECRET
         - NOT_A_SALT
         - NOT_A_TIME_OF_DAY
         - NOT_A_TIME_ZONE
@@ -12185,6 +12331,7 @@ components:
         - NOT_YOUR_DECISION
         - NO_BUILDING_AVAILABLE
         - NO_PERSON_IN_SEAT
+        - NO_PUSH_DEVICES
         - NO_REMATCH
         - NO_SAY_IN_PAUSE
         - NO_SOCKETS_LEFT
@@ -12200,6 +12347,7 @@ components:
         - NO_SUCH_MOVE
         - NO_SUCH_NAME
         - NO_SUCH_OPERATION
+        - NO_SUCH_PUSH_DEVICE
         - NO_SUCH_ROUTE
         - NO_SUCH_SEAT
         - NO_SUCH_SEAT_OFFER
@@ -12262,6 +12410,7 @@ components:
         - TOO_MANY_PASSWORD_TRIES
         - TOO_MANY_PAUSE_VOTES
         - TOO_MANY_PINGS
+        - TOO_MANY_PUSH_DEVICES
         - TOO_MANY_REGISTRATIONS
         - TOO_MANY_REQUESTS_FROM_ADDRESS
         - TOO_MANY_REQUESTS_WITH_TOKEN
@@ -13675,6 +13824,21 @@ components:
           description: "Up to 100: those with a turn, the most urgent first, and then those with only a deal."
       required:
         - gameIds
+    WebPush:
+      description: Your devices for web push, and what a browser needs to become one.
+      type: object
+      properties:
+        publicKey:
+          type: string
+          description: "The server's VAPID key in base64url: the `applicationServerKey` to subscribe with."
+        devices:
+          type: array
+          items:
+            $ref: "#/components/schemas/PushDevice"
+          description: Up to 10, the oldest first.
+      required:
+        - publicKey
+        - devices
     Webhook:
       description: An endpoint that is told of its owner's games, by the Standard Webhooks specification.
       type: object
@@ -13742,7 +13906,7 @@ components:
           properties:
             destination:
               type: string
-              description: A webhook's host, a mail address or a chat app.
+              description: A webhook's host, a mail address, a chat app or `Push`.
             reason:
               type: string
               description: Why.

@@ -11,13 +11,20 @@ const BUILT = fileURLToPath(new URL('../../dist/web', import.meta.url))
 /** The paths that the client's router knows. Any other stays a 404. */
 const PAGES = ['/', '/new', '/games/:id', '/join/:code', '/take-seat', '/sign-in', '/settings', '/admin']
 
+/** What makes the client installable. Browsers know these files by their names, which therefore never change. */
+const FIXED_FILES = ['manifest.webmanifest', 'service-worker.js', 'icon-192.png', 'icon-512.png', 'badge.png']
+
+/** An ETag would be made of a file's size and time, and two releases may agree in both. */
+const NO_VALIDATORS = { cacheControl: false, etag: false, lastModified: false }
+
 const POLICY = [
   "default-src 'none'",
-  ...['script', 'style', 'font', 'img', 'connect'].map((kind) => `${kind}-src 'self'`),
+  ...['script', 'style', 'font', 'img', 'connect', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
   "require-trusted-types-for 'script'",
+  'trusted-types service-worker',
 ].join('; ')
 
 const HEADERS = {
@@ -31,14 +38,15 @@ const HEADERS = {
 export async function addWebClient(app: FastifyInstance): Promise<void> {
   const isBuilt = existsSync(join(BUILT, 'index.html'))
 
-  function sendPage(_request: unknown, reply: FastifyReply): FastifyReply {
+  function sendFresh(file: string, reply: FastifyReply): FastifyReply {
     if (!isBuilt) throw webClientNotBuilt()
-    return reply.header('cache-control', 'no-cache').sendFile('index.html', BUILT, { cacheControl: false })
+    return reply.header('cache-control', 'no-cache').sendFile(file, BUILT, NO_VALIDATORS)
   }
 
   await app.register(async (web) => {
     web.addHook('onRequest', async (_request, reply) => void reply.headers(HEADERS))
-    for (const page of PAGES) web.get(page, sendPage)
+    for (const page of PAGES) web.get(page, (_request, reply) => sendFresh('index.html', reply))
+    for (const file of FIXED_FILES) web.get(`/${file}`, (_request, reply) => sendFresh(file, reply))
     if (!isBuilt) return
     const root = join(BUILT, 'assets')
     await web.register(fastifyStatic, {

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { gzipSync } from 'node:zlib'
 import { defineConfig } from 'vite'
 
@@ -10,7 +11,8 @@ const precompress = {
   name: 'precompress',
   writeBundle({ dir }, bundle) {
     for (const [name, file] of Object.entries(bundle)) {
-      if (/\.(js|css)$/.test(name)) writeFileSync(join(dir, `${name}.gz`), gzipSync(file.code ?? file.source))
+      if (/^assets.*\.(js|css)$/.test(name))
+        writeFileSync(join(dir, `${name}.gz`), gzipSync(file.code ?? file.source))
     }
   },
 }
@@ -30,14 +32,28 @@ const themeFirst = {
   },
 }
 
+/** A browser knows a service worker by its address, so this file's name has no hash. */
+const serviceWorker = {
+  name: 'service-worker',
+  apply: 'build',
+  buildStart() {
+    const id = fileURLToPath(new URL('worker/service-worker.ts', import.meta.url))
+    this.emitFile({ type: 'chunk', id, fileName: 'service-worker.js' })
+  },
+}
+
 export default defineConfig({
-  plugins: [themeFirst, precompress],
+  plugins: [themeFirst, serviceWorker, precompress],
   logLevel: 'warn',
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
+    // The test of each page's size reads it.
+    manifest: true,
     // The Content-Security-Policy allows no `data:` addresses.
     assetsInlineLimit: 0,
+    // Pages share classes, and the whole is small.
+    cssCodeSplit: false,
     // Libraries say 'use client' to frameworks that render on the server.
     rolldownOptions: {
       output: { codeSplitting: { groups: [{ name: 'react', test: /node_modules.(react|scheduler)\W/ }] } },

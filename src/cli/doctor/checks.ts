@@ -21,7 +21,11 @@ const CHECKS: readonly Check[] = [
   { name: 'Redis', variables: ['REDIS_URL'], run: redisFindings },
   { name: 'Mail', variables: ['SMTP_URL', 'MAKLER_MAIL_FROM'], run: mailFindings },
   { name: 'Telegram', variables: ['MAKLER_TELEGRAM_TOKEN', 'MAKLER_TELEGRAM_API'], run: telegramFindings },
-  { name: 'Web push', variables: ['MAKLER_PUBLIC_URL'], run: (settings) => Promise.resolve(pushFindings(settings)) },
+  {
+    name: 'Web push',
+    variables: ['MAKLER_PUBLIC_URL'],
+    run: (settings) => Promise.resolve(pushFindings(settings)),
+  },
   { name: 'Port', variables: ['HOST', 'PORT'], run: portFindings },
   { name: 'Public URL', variables: ['MAKLER_PUBLIC_URL', 'HOST', 'PORT'], run: publicUrlFindings },
 ]

@@ -43,7 +43,12 @@ export async function checkUrl(guard: AddressGuard, url: URL): Promise<void> {
   }
 }
 
-export function postJson(services: Services, to: string, body: string, more: Post['headers'] = {}): Promise<Reply> {
+export function postJson(
+  services: Services,
+  to: string,
+  body: string,
+  more: Post['headers'] = {},
+): Promise<Reply> {
   return post(services, to, body, { 'content-type': 'application/json', ...more })
 }
 

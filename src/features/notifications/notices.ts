@@ -1,7 +1,10 @@
 import { text } from '../../operations/fields.js'
 import { defineNotice, type NoticeText } from '../../operations/notice.js'
 
-const fields = { destination: text("A webhook's host, a mail address, a chat app or `Push`."), reason: text('Why.') }
+const fields = {
+  destination: text("A webhook's host, a mail address, a chat app or `Push`."),
+  reason: text('Why.'),
+}
 
 const people = {
   kind: () => 'TROUBLE' as const,

@@ -1,17 +1,12 @@
 import { type ReactNode, useEffect } from 'react'
 import { Route, Switch } from 'wouter'
-import { SettingsPage } from '../account/SettingsPage'
-import { SignInPage } from '../account/SignInPage'
-import { AdminPage } from '../admin/AdminPage'
-import { GamePage } from '../game/GamePage'
 import { HomePage } from '../home/HomePage'
-import { JoinPage } from '../join/JoinPage'
-import { TakeSeatPage } from '../join/TakeSeatPage'
 import { useLanguage } from '../language/language'
-import { NewGamePage } from '../new-game/NewGamePage'
 import { SiteFooter } from './SiteFooter'
 import { SiteHeader } from './SiteHeader'
 import { NotFound } from './NotFound'
+import { AdminPage, GamePage, JoinPage, NewGamePage, SettingsPage, SignInPage, TakeSeatPage } from './pages'
+import { useNewRelease } from './release'
 import { WaitingGames } from './waiting'
 
 /** The server answers the same paths with this page: see `PAGES` in `src/api/web.ts`. */
@@ -20,6 +15,7 @@ export function App(): ReactNode {
   useEffect(() => {
     document.documentElement.lang = language
   }, [language])
+  useNewRelease()
 
   return (
     <WaitingGames>

@@ -1,6 +1,8 @@
 import { ClipboardX } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { isSlow } from '../join/seatTerms'
 import { t } from '../language/language'
+import { PushOffer } from '../notifications/PushOffer'
 import { Problem } from '../ui/Problem'
 import { isInPlay, useGameContext } from './context'
 import { DealNotice } from './deals/DealNotice'
@@ -23,8 +25,17 @@ export function GameNotices(): ReactNode {
       {isPlaying && <LapsedOrders />}
       <DealNotice />
       {game.status === 'ACTIVE' && <PauseNotice mayAnswer={isPlaying} />}
+      {isPlaying && <OfferWhileWaiting />}
     </div>
   )
+}
+
+/** The offer lies where the main action would be, so it waits until the reader has nothing to do. */
+function OfferWhileWaiting(): ReactNode {
+  const { game, staticData, playback } = useGameContext()
+  const isAwaited = game.decisions.some(({ seat }) => seat === game.mySeat)
+  const isWaiting = game.status === 'ACTIVE' && !isAwaited && playback.status === 'idle'
+  return isWaiting && isSlow({ ...game, clock: staticData.clock }) && <PushOffer />
 }
 
 function LapsedOrders(): ReactNode {

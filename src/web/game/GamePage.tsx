@@ -3,7 +3,9 @@ import { Link } from 'wouter'
 import { hasCode } from '../api/request'
 import { useSession } from '../api/session'
 import { useQuery } from '../api/useQuery'
+import { Lazy } from '../app/Lazy'
 import { t } from '../language/language'
+import { loadTitle } from '../titles'
 import { Loaded } from '../ui/Loaded'
 import { Page } from '../ui/Page'
 import { STATIC_DATA } from './operations'
@@ -35,14 +37,12 @@ function Game({ id }: { id: string }): ReactNode {
     )
   }
   if (!game.state) return <WaitingRoom game={game} staticData={staticData} connection={connection} />
+  const { state } = game
+  const title = staticData.title.id
   return (
-    <GameScreen
-      game={game}
-      staticData={staticData}
-      connection={connection}
-      state={game.state}
-      recap={recap}
-    />
+    <Lazy name={title} load={() => loadTitle(title)}>
+      {(titleModule) => <GameScreen {...{ game, staticData, connection, state, recap, titleModule }} />}
+    </Lazy>
   )
 }
 

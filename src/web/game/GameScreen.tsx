@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react'
 import type { TitleStateFragment } from '../generated/graphql'
 import { t } from '../language/language'
 import { gameName } from '../lobby/gameName'
-import { titleModule } from '../titles'
+import type { TitleModule } from '../titles'
 import { useDocumentTitle } from '../ui/Page'
 import type { DealTopic } from './deals/topic'
 import { DealsDialog } from './deals/DealsDialog'
@@ -20,12 +20,13 @@ import { type LoadedGame, type GameContextValue, GameContext } from './context'
 interface Props extends LoadedGame {
   state: TitleStateFragment
   recap: LoadedRecap
+  titleModule: TitleModule
 }
 
 /** Holds the state of a game's page, and the dialogs that any part of it may open. */
-export function GameScreen({ state, recap, ...loadedGame }: Props): ReactNode {
+export function GameScreen({ state, recap, titleModule, ...loadedGame }: Props): ReactNode {
   const { game, staticData, connection } = loadedGame
-  const { theme, read } = titleModule(staticData.title.id)
+  const { theme, read } = titleModule
   const log = useLog(game.id, game.seq)
   const playback = usePlayback(game, state, log, theme)
   const player = usePlay(game, connection, playback.status)

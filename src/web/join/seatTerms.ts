@@ -25,7 +25,11 @@ export const SEAT_TERMS = graphql(`
 `)
 
 /** Whether people may keep each other waiting for hours. */
-export function isSlow({ seatCount, bots, clock }: NonNullable<SeatTermsQuery['game']>): boolean {
+export function isSlow({
+  seatCount,
+  bots,
+  clock,
+}: Pick<NonNullable<SeatTermsQuery['game']>, 'seatCount' | 'bots' | 'clock'>): boolean {
   return seatCount - bots > 1 && (clock.bank?.initialSeconds ?? clock.decisionSeconds ?? Infinity) >= HOUR
 }
 

@@ -36,11 +36,14 @@ const REMOVE = graphql(`
 interface Props {
   channel: Notifications['channels'][number]
   onChange: () => Promise<unknown>
+  /** Its devices, if it has any. */
+  children?: ReactNode
 }
 
 export function Channel({
   channel: { channel, address, status, lastFailure, ...saved },
   onChange,
+  children,
 }: Props): ReactNode {
   const [kinds, setKinds] = useState(saved.kinds)
   const [tested, setTested] = useState(false)
@@ -60,6 +63,7 @@ export function Channel({
         <span className={status === 'ACTIVE' ? 'stamp' : 'stamp red'}>{statusName(status)}</span>
       </div>
       {lastFailure && <p className="notice red">{lastFailure}</p>}
+      {children}
       <div className="row">
         {status !== 'UNCONFIRMED' && <TaskButton onClick={test}>{t('Send a test', 'Проверить')}</TaskButton>}
         <Confirm
@@ -67,10 +71,15 @@ export function Channel({
           onConfirm={() => request(REMOVE, { channel }).then(onChange)}
         >
           <p>
-            {t(
-              'The address will be forgotten, and nothing more sent to it.',
-              'Адрес будет забыт, и на него больше ничего не придёт.',
-            )}
+            {channel === 'PUSH'
+              ? t(
+                  'Nothing more will be sent to any of these devices.',
+                  'Ни на одно из этих устройств больше ничего не придёт.',
+                )
+              : t(
+                  'The address will be forgotten, and nothing more sent to it.',
+                  'Адрес будет забыт, и на него больше ничего не придёт.',
+                )}
           </p>
         </Confirm>
         {tested && <small role="status">{t('A test is on its way.', 'Пробное сообщение в пути.')}</small>}

@@ -1,14 +1,20 @@
 import type { ReactNode } from 'react'
+import { useQuery } from '../api/useQuery'
 import { t } from '../language/language'
 import { Loaded } from '../ui/Loaded'
 import { Panel } from '../ui/Panel'
 import { Channel } from './Channel'
 import { NewChannel } from './NewChannel'
+import { WEB_PUSH } from './push'
+import { PushDevices } from './PushDevices'
+import { PushSwitch } from './PushSwitch'
 import { useNotifications } from './useNotifications'
 
 export function Channels(): ReactNode {
   const query = useNotifications()
-  const reload = (): Promise<unknown> => query.mutate()
+  const push = useQuery(WEB_PUSH, {})
+  const devices = push.data?.webPush.devices ?? []
+  const reload = (): Promise<unknown> => Promise.all([query.mutate(), push.mutate()])
 
   return (
     <Panel title={t('Notifications', 'Уведомления')} colour="blue">
@@ -25,14 +31,18 @@ export function Channels(): ReactNode {
             ) : (
               <ul className="ruled">
                 {channels.map((channel) => (
-                  <Channel key={channel.channel} channel={channel} onChange={reload} />
+                  <Channel key={channel.channel} channel={channel} onChange={reload}>
+                    {channel.channel === 'PUSH' && <PushDevices devices={devices} onChange={reload} />}
+                  </Channel>
                 ))}
               </ul>
             )}
+            {push.data && <PushSwitch isKnown={devices.some(({ current }) => current)} onChange={reload} />}
             <NewChannel
               onChange={reload}
               kinds={available.filter(
                 (kind) =>
+                  kind !== 'PUSH' &&
                   !channels.some(({ channel, status }) => channel === kind && status !== 'UNCONFIRMED'),
               )}
             />

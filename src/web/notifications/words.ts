@@ -2,7 +2,13 @@ import type { ChannelKind, ChannelStatus, NotificationKind } from '../generated/
 import { t } from '../language/language'
 
 export function channelName(channel: ChannelKind): string {
-  return { MAIL: t('Mail', 'Почта'), TELEGRAM: 'Telegram', DISCORD: 'Discord', SLACK: 'Slack' }[channel]
+  return {
+    MAIL: t('Mail', 'Почта'),
+    PUSH: t('Push notifications', 'Push-уведомления'),
+    TELEGRAM: 'Telegram',
+    DISCORD: 'Discord',
+    SLACK: 'Slack',
+  }[channel]
 }
 
 export function statusName(status: ChannelStatus): string {

@@ -3,13 +3,13 @@ import { moduleOf } from './list'
 import type { Theme, StateDisplay } from './theme'
 
 /** What each title's `index.tsx` exports. `read` must be given the state of a game of that title. */
-interface TitleModule {
+export interface TitleModule {
   theme: Theme
   read: (state: TitleStateFragment) => StateDisplay
 }
 
-const MODULES = import.meta.glob<TitleModule>('./*/index.tsx', { eager: true })
+const LOADERS = import.meta.glob<TitleModule>('./*/index.tsx')
 
-export function titleModule(title: TitleId): TitleModule {
-  return moduleOf(MODULES, title)
+export function loadTitle(title: TitleId): Promise<TitleModule> {
+  return moduleOf(LOADERS, title)()
 }

@@ -184,7 +184,9 @@ describe('an address', () => {
 
   it('is plainly unavailable without SMTP_URL', async () => {
     const player = await (await testServer()).register()
-    expect(await player.ask('{ notifications { available } }')).toEqual({ available: ['DISCORD', 'SLACK', 'PUSH'] })
+    expect(await player.ask('{ notifications { available } }')).toEqual({
+      available: ['DISCORD', 'SLACK', 'PUSH'],
+    })
     await expect(setAddress(player)).rejects.toMatchObject({
       code: 'UNAVAILABLE',
       message: expect.stringContaining('SMTP_URL'),

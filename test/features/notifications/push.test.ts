@@ -123,7 +123,10 @@ describe('a push message', () => {
   it.each(['語', '🎲', '\u0001'])('fits what a push service must take, however many %j it has', (sign) => {
     const long = sign.repeat(5_000)
     const texts = [{ subject: long, lines: [long], gameId: 'x'.repeat(36) }]
-    const payload = payloadOf({ id: 'x'.repeat(36), language: 'ru', subject: long, texts, requested: false }, 100)
+    const payload = payloadOf(
+      { id: 'x'.repeat(36), language: 'ru', subject: long, texts, requested: false },
+      100,
+    )
     expect(Buffer.byteLength(JSON.stringify(payload))).toBeLessThanOrEqual(3_993)
   })
 })
@@ -131,7 +134,8 @@ describe('a push message', () => {
 describe('a device that fails', () => {
   it('is tried again alone, and is logged, counted and on the dashboard without its URL', async () => {
     const metrics = new Metrics(server.games, { draining: false })
-    const counted = async () => Number(/channel="PUSH",fault="recipient"\} (\d+)/.exec(await metrics.read())[1])
+    const counted = async () =>
+      Number(/channel="PUSH",fault="recipient"\} (\d+)/.exec(await metrics.read())[1])
     const player = await server.register()
     const [sound, failing] = await devicesFor(player, 2)
     const before = await counted()
@@ -239,7 +243,10 @@ describe('devices', () => {
     const { token } = await server.nobody.mutate('signInWithLink', link, 'token')
     const phone = player.at(server.url, { authorization: `Bearer ${token}` })
     const [device] = await devicesFor(phone, 1)
-    expect([await devicesOf(phone), await devicesOf(player)]).toMatchObject([[{ current: true }], [{ current: false }]])
+    expect([await devicesOf(phone), await devicesOf(player)]).toMatchObject([
+      [{ current: true }],
+      [{ current: false }],
+    ])
     await choose(player, ['TURN'])
     await sendTest(player)
     await phone.ask('mutation { signOut }')
@@ -249,7 +256,9 @@ describe('devices', () => {
     expect(await player.game(table.id, 'unreachableSeats')).toEqual({ unreachableSeats: [0, 1] })
 
     await subscribed(player)
-    expect(await player.ask('{ notifications { channels { kinds } } }')).toEqual({ channels: [{ kinds: ['TURN'] }] })
+    expect(await player.ask('{ notifications { channels { kinds } } }')).toEqual({
+      channels: [{ kinds: ['TURN'] }],
+    })
   })
 
   it.each([
@@ -270,10 +279,14 @@ describe('devices', () => {
     const strict = await testServer({ ...LOCAL, env: {} })
     const player = await server.register()
     const device = await subscribed(player)
-    await expect(add(player.at(strict.url), device.input)).rejects.toMatchObject({ reason: 'PRIVATE_ADDRESS' })
+    await expect(add(player.at(strict.url), device.input)).rejects.toMatchObject({
+      reason: 'PRIVATE_ADDRESS',
+    })
     await pass(strict, (server.clock().getTime() - strict.clock().getTime()) / 1000)
     expect(device.posts).toBe(0)
-    expect(await devicesOf(player)).toMatchObject([{ lastFailure: expect.stringContaining('private address') }])
+    expect(await devicesOf(player)).toMatchObject([
+      { lastFailure: expect.stringContaining('private address') },
+    ])
   })
 })
 
@@ -286,7 +299,9 @@ describeWithServices('the server’s keys', () => {
     const [keys, ...others] = await Promise.all(connections.map((sql) => new Vapid(sql).keys()))
     expect(others).toEqual([keys, keys])
 
-    const device = await subscribed(await (await testServer({ ...LOCAL, databaseUrl: source.url })).register())
+    const device = await subscribed(
+      await (await testServer({ ...LOCAL, databaseUrl: source.url })).register(),
+    )
     expect(device.serverKey).toBe(keys.publicKey)
     // A server has been started on the target, and has made keys of its own.
     const sql = connect(target)

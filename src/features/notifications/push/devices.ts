@@ -59,7 +59,10 @@ export const addPushDevice = defineOperation({
     'It replaces any device with the same endpoint.',
   scope: 'ACCOUNT',
   route: 'POST /me/push/devices',
-  input: { ...subscriptionInput, name: orElse(line(60), null).describe('To tell it from your other devices.') },
+  input: {
+    ...subscriptionInput,
+    name: orElse(line(60), null).describe('To tell it from your other devices.'),
+  },
   output: deviceShape,
   async run(call, { endpoint, ...fields }) {
     await checkUrl(call.notifications.guard, endpoint)
@@ -106,7 +109,8 @@ function storeDevice(
         where: { userId, kind: 'PUSH', disabledAt: null, devices: { some: {} } },
       })
       const channel =
-        inUse ?? (await replaceChannelIn(tx, userId, { kind: 'PUSH', address: '', verified: true }, createdAt))
+        inUse ??
+        (await replaceChannelIn(tx, userId, { kind: 'PUSH', address: '', verified: true }, createdAt))
       const data = { ...fields, channelId: channel.id, tokenId: tokenId ?? '', createdAt, lastFailure: null }
       const device = await tx.pushDevice.upsert({ where: { id }, create: { id, ...data }, update: data })
       return { channel, device, isFirst: !inUse }
@@ -116,5 +120,12 @@ function storeDevice(
 
 function viewDevice({ caller }: Call, device: PushDevice): Shown<typeof deviceShape> {
   const { id, name, endpoint, createdAt, tokenId, lastFailure } = device
-  return { id, name, service: new URL(endpoint).host, createdAt, current: tokenId === caller.tokenId, lastFailure }
+  return {
+    id,
+    name,
+    service: new URL(endpoint).host,
+    createdAt,
+    current: tokenId === caller.tokenId,
+    lastFailure,
+  }
 }

@@ -40,7 +40,11 @@ export function payloadOf({ id, language, subject, texts }: Message, waiting: nu
 }
 
 /** Tells the push service how to treat a message while its device is offline or saving power (RFC 8030). */
-export function handlingHeaders({ texts, requested }: Message, { tag }: Payload, now: Date): Record<string, string> {
+export function handlingHeaders(
+  { texts, requested }: Message,
+  { tag }: Payload,
+  now: Date,
+): Record<string, string> {
   const seconds = texts.map(({ deadline }) => (deadline ? secondsBetween(now, deadline) : USUAL_KEEP_SECONDS))
   return {
     ttl: String(Math.ceil(Math.max(MIN_KEEP_SECONDS, ...seconds))),

@@ -8,7 +8,11 @@ import { handlingHeaders, payloadOf } from './payload.js'
 import { postToDevice } from './post.js'
 
 export function pushSender(services: Services): ChannelSender {
-  return { capacity: 200, gapSeconds: 0, send: (channel, message) => sendToDevices(services, channel, message) }
+  return {
+    capacity: 200,
+    gapSeconds: 0,
+    send: (channel, message) => sendToDevices(services, channel, message),
+  }
 }
 
 /** Sends a message to all devices at once. It fails while any of them is still to get it, or if none is left. */

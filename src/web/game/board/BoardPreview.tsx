@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import { titleModule } from '../../titles'
+import { Lazy } from '../../app/Lazy'
+import { loadTitle } from '../../titles'
 import { BoardFrame } from './BoardFrame'
 import { UNLIT } from './lighting'
 import { BoardContext, type BoardView } from './view'
@@ -12,10 +13,9 @@ interface Props extends Pick<BoardView, 'title' | 'board' | 'onCell'> {
 
 /** A board with no game on it, and with its prices in view. */
 export function BoardPreview({ options = {}, edited = [], ...shown }: Props): ReactNode {
-  const view: BoardView = {
+  const view: Omit<BoardView, 'theme'> = {
     ...shown,
     options,
-    theme: titleModule(shown.title.id).theme,
     lighting: { ...UNLIT, edited },
     showsPrices: true,
     isPresent: true,
@@ -28,8 +28,12 @@ export function BoardPreview({ options = {}, edited = [], ...shown }: Props): Re
     changedCell: null,
   }
   return (
-    <BoardContext value={view}>
-      <BoardFrame />
-    </BoardContext>
+    <Lazy name={shown.title.id} load={() => loadTitle(shown.title.id)}>
+      {({ theme }) => (
+        <BoardContext value={{ ...view, theme }}>
+          <BoardFrame />
+        </BoardContext>
+      )}
+    </Lazy>
   )
 }
