@@ -76,7 +76,7 @@ describe.runIf(process.env.MAKLER_REQUIRE_SERVICES === '1')('the tarball, instal
     ['GraphiQL', '/graphiql/', 'dist/graphiql'],
   ])('serves %s with every file that was built for it', async (_, base, built) => {
     const files = readdirSync(built, { recursive: true, encoding: 'utf8' })
-    const assets = files.filter((file) => /\.(js|css|svg|woff2?)$/.test(file))
+    const assets = files.filter((file) => /\.(js|css|svg|png|webmanifest|woff2?)$/.test(file))
     expect(assets.length).toBeGreaterThan(1)
     expect(String(await download(base))).toBe(readFileSync(join(built, 'index.html'), 'utf8'))
     for (const asset of assets)

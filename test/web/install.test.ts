@@ -85,16 +85,18 @@ describe.skipIf(noBrowser)('push', () => {
     const message = devices[0].received.find(({ title }) => title.startsWith('Your turn'))
 
     // Nor has a headless browser anywhere to show a notification, or anybody to tap it.
+    // Its headless shell also crashes if a worker sets the app's badge.
     const worker = await workerOf(page)
     const outcome = await worker.evaluate(`new Promise((resolve) => {
       registration.showNotification = async (title, { data }) => {
+        const badge = new Promise((set) => (navigator.setAppBadge = async (count) => set(count)))
         clients.matchAll = async () => []
-        clients.openWindow = async (path) => resolve({ title, path })
+        clients.openWindow = async (path) => resolve({ title, path, badge: await badge })
         dispatchEvent(Object.assign(new ExtendableEvent('notificationclick'), { notification: { data, close() {} } }))
       }
       dispatchEvent(new PushEvent('push', { data: ${JSON.stringify(JSON.stringify(message))} }))
     })`)
-    expect(outcome).toEqual({ title: message.title, path: `/games/${table.id}` })
+    expect(outcome).toEqual({ title: message.title, path: `/games/${table.id}`, badge: 1 })
   })
 
   it('is offered only once, and can be switched on and off in the settings', async () => {
