@@ -3,7 +3,7 @@ import type { Money } from '../../engine/state.js'
 import type { Phrase, Text } from '../../engine/text.js'
 import { rateFigures, type RepairsFace } from '../../mechanics/buildings/branches.js'
 import type { PlainFace } from '../../mechanics/cards/effects.js'
-import type { Measure } from './state.js'
+import type { Measure } from './measure.js'
 import { DOLLARS } from './sums.js'
 
 export type BusinessFace =

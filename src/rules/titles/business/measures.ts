@@ -2,7 +2,8 @@ import { defineEvent } from '../../engine/event.js'
 import { whole } from '../../engine/fields.js'
 import { playerAt, type Seat } from '../../engine/state.js'
 import type { RuleContext } from '../../engine/rule-context.js'
-import { type BusinessState, type Measure, measureField } from './state.js'
+import { type Measure, measureField } from './measure.js'
+import type { BusinessState } from './state.js'
 
 const fields = { seat: whole('The player.'), measure: measureField }
 

@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { flag, oneOf, record } from '../../engine/fields.js'
+import { flag, record } from '../../engine/fields.js'
 import { lengthOptions } from '../../engine/length.js'
 import { blankState, type Player, type Seat, type Turn } from '../../engine/state.js'
 import type { QuestionStep, Choice, RuleContext } from '../../engine/rule-context.js'
@@ -12,6 +12,7 @@ import type { BeforeRoll } from '../../mechanics/rolling.js'
 import type { Landing } from '../../mechanics/track.js'
 import { type BusinessPlot, CELL_COUNT } from './board.js'
 import { type BusinessEdition, editionFor } from './edition.js'
+import type { Measure } from './measure.js'
 
 export const options = record('BusinessOptions', 'How a game of Business is set up.', {
   ...lengthOptions(),
@@ -20,14 +21,6 @@ export const options = record('BusinessOptions', 'How a game of Business is set 
 })
 
 export type BusinessOptions = z.output<typeof options>
-
-export const measureField = oneOf(
-  'BusinessMeasure',
-  'A tax relief or a ban from a Chance card, in force until its drawer completes a lap.',
-  ['noTax', 'halfTax', 'buildingBan'],
-)
-
-export type Measure = z.output<typeof measureField>
 
 export interface BusinessPlayer extends Player {
   insured: boolean

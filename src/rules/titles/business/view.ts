@@ -6,7 +6,8 @@ import { stockField, viewStock } from '../../mechanics/buildings/ladder.js'
 import { debtField, viewDebt } from '../../mechanics/debt/debt.js'
 import { deedsField, viewDeeds } from '../../mechanics/deeds/deeds.js'
 import { dollarsOf } from './dollars.js'
-import { allPlots, type BusinessState, editionOf, measureField } from './state.js'
+import { measureField } from './measure.js'
+import { allPlots, type BusinessState, editionOf } from './state.js'
 
 const playerRecord = record('BusinessPlayer', 'What Business adds to a seat.', {
   seat: whole('The seat.'),
