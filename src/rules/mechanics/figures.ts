@@ -27,6 +27,10 @@ export function startingCashFigure(
   return sumFigure(name, printed, { min: 1 })
 }
 
+export function bidStepFigure(printed: Money): FigureSpec {
+  return sumFigure(['Шаг торгов', 'Bidding step'], printed, { min: 1 })
+}
+
 export function priceFigure(name: Pair, printed: Money, unit = 'main'): FigureSpec {
   return sumFigure(name, printed, { min: MIN_PRICE, unit })
 }

@@ -31,9 +31,9 @@ interface HasAuctions extends AuctionState {
 
 export interface AuctionRules<State, Step> {
   /** By how much a bid beats another. */
-  readonly step: Money
+  readonly step: (state: State) => Money
   /** Legal bids lie this far apart, counting from the lowest. */
-  readonly unit: Money
+  readonly unit: (state: State) => Money
   /** A seat's lowest legal bid, or null if it may not bid. */
   readonly lowestBid: (state: State, seat: Seat, plot: Plot, decliner: Seat) => Money | null
   readonly unsold?: (context: RuleContext<State, Step>, cell: CellIndex, decliner: Seat) => void
@@ -104,14 +104,16 @@ export function auctionStep<State extends AuctionState, Step>(
   rules: AuctionRules<State, Step>,
 ): QuestionStep<State, Step, AuctionStep> {
   return {
-    ask: (state) =>
-      biddingOf(state)
-        .due(state, rules.step)
-        .map(({ seat, amount }) => askForBid(state, seat, amount, rules)),
+    ask(state) {
+      const spacing = { step: rules.step(state), unit: rules.unit(state) }
+      return biddingOf(state)
+        .due(state, spacing.step)
+        .map(({ seat, amount }) => askForBid(state, seat, amount, spacing))
+    },
 
     otherwise(context) {
       const { cell, decliner } = auctionOf(context.state)
-      const winner = biddingOf(context.state).outcome(context.state, rules.step)
+      const winner = biddingOf(context.state).outcome(context.state, rules.step(context.state))
       context.emit(auctionClosed, { cell, winner: winner?.seat ?? null })
       if (winner) buy(context, winner.seat, cell, winner.amount)
       else rules.unsold?.(context, cell, decliner)

@@ -50,7 +50,7 @@ function openDetails({ state, say }: Situation<AuctionState>): Detail[] {
 /** `ifUnsold` says what happens when nobody bids. */
 export function auctionBriefing<State extends AuctionState>(
   terms: PropertyTerms<State>,
-  { step }: { readonly step: Money },
+  { step }: { readonly step: (state: State) => Money },
   ifUnsold: Pair,
 ): Briefing<State> {
   return {
@@ -63,7 +63,7 @@ export function auctionBriefing<State extends AuctionState>(
       return [
         priceDetail(plot.price),
         figure('lowestBid', ['Наименьшая ставка', 'Lowest bid'], sumAsked(situation)),
-        figure('step', ['Шаг торгов', 'Bidding step'], step),
+        figure('step', ['Шаг торгов', 'Bidding step'], step(situation.state)),
         cashDetail(situation),
         ...(auctionOf(situation.state).sealed ? sealedDetails(situation) : openDetails(situation)),
         ...plotDetails(terms, situation, plot),

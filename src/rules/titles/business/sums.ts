@@ -1,5 +1,5 @@
 import { countFigure, type FigureReader, sumFigure } from '../../engine/figures.js'
-import { startingCashFigure } from '../../mechanics/figures.js'
+import { bidStepFigure, startingCashFigure } from '../../mechanics/figures.js'
 
 export const DOLLARS = 'dollars'
 
@@ -9,7 +9,7 @@ export const EXCHANGE = 20
 const TAX_OFFICE = 30
 
 export type Sums = Readonly<
-  Record<'startingCash' | 'startPayment' | 'premium' | 'dollarRate' | 'taxPercent', number>
+  Record<'startingCash' | 'startPayment' | 'premium' | 'dollarRate' | 'taxPercent' | 'bidStep', number>
 >
 
 /** The figures that belong to no one plot or card. */
@@ -24,5 +24,6 @@ export function readSums(figures: FigureReader): Sums {
     premium: sumFigure(['Страховой полис', 'Insurance policy'], 1_000, { cells: [INSURER] }),
     dollarRate: sumFigure(['Цена доллара', 'Price of a dollar'], 5, { min: 1, max: 100, cells: [EXCHANGE] }),
     taxPercent: countFigure(['Налог, %', 'Tax, %'], 10, { max: 100, unit: 'percent', cells: [TAX_OFFICE] }),
+    bidStep: bidStepFigure(500),
   })
 }

@@ -16,10 +16,20 @@ import { insolvency } from './insolvency.js'
 import { lossPolicyIssued } from './insurance-events.js'
 import { insuranceOffer } from './insurance.js'
 import { land } from './landing.js'
-import type { BusinessChoice, BusinessState, BusinessStep, BusinessContext } from './state.js'
+import {
+  type BusinessChoice,
+  type BusinessState,
+  type BusinessStep,
+  type BusinessContext,
+  editionOf,
+} from './state.js'
 import { track } from './track.js'
 
-export const auctions: AuctionRules<BusinessState, BusinessStep> = { step: 500, unit: 1, lowestBid: () => 1 }
+export const auctions: AuctionRules<BusinessState, BusinessStep> = {
+  step: (state) => editionOf(state).bidStep,
+  unit: () => 1,
+  lowestBid: () => 1,
+}
 
 export const goods = [deedGoods(estate.plots, isEmpty)]
 

@@ -23,14 +23,14 @@ import {
   editionOf,
 } from './state.js'
 
-const BIDDING_STEP = 10
+const bidStep = (state: CosmosState): Money => editionOf(state).bidStep
 
 export const auctions: AuctionRules<CosmosState, CosmosStep> = {
-  step: BIDDING_STEP,
-  unit: BIDDING_STEP,
-  lowestBid({ options }, seat, planet, decliner) {
+  step: bidStep,
+  unit: bidStep,
+  lowestBid(state, seat, planet, decliner) {
     if (seat === decliner) return null
-    return options.auctionOpening === 'price' ? planet.price : BIDDING_STEP
+    return state.options.auctionOpening === 'price' ? planet.price : bidStep(state)
   },
   unsold: (context, cell) => context.emit(bankTokenPlaced, { cell }),
 }

@@ -1,6 +1,6 @@
 import { type FigureReader, sumFigure } from '../../engine/figures.js'
 import type { Money } from '../../engine/state.js'
-import { startingCashFigure } from '../../mechanics/figures.js'
+import { bidStepFigure, startingCashFigure } from '../../mechanics/figures.js'
 import { readWheel, type Sector } from './wheel.js'
 
 export const START = 0
@@ -14,6 +14,7 @@ export interface Sums {
   readonly blackHoleFine: Money
   readonly policeFine: Money
   readonly bankMarkup: Money
+  readonly bidStep: Money
   readonly loan: Money
   readonly loanRepayment: Money
   readonly casinoSeat: Money
@@ -35,6 +36,7 @@ export function readSums(figures: FigureReader): Sums {
     fullPremium: sumFigure(['Полная страховка', 'Full insurance'], 250, { cells: AGENCIES }),
     halfPremium: sumFigure(['Половинная страховка', 'Half insurance'], 100, { cells: AGENCIES }),
     bankMarkup: sumFigure(['Наценка на планету банка', 'Markup on a bank planet'], 100),
+    bidStep: bidStepFigure(10),
     // A loan of nothing would leave its borrower bankrupt.
     loan: sumFigure(['Ссуда банкроту', 'Loan to a bankrupt'], 1_000, { min: 1 }),
     loanRepayment: sumFigure(['Возврат ссуды', 'Repayment of the loan'], 1_200, { min: 1 }),

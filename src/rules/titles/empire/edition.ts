@@ -5,6 +5,7 @@ import {
   adjustCells,
   adjustDeck,
   adjustStock,
+  bidStepFigure,
   type DeedLabels,
   rentByLevel,
   startingCashFigure,
@@ -25,6 +26,7 @@ const SUMS = {
   payPerSector: sumFigure(['Выплата за сектор подпространства', 'Payment for a sector of subspace'], 20, {
     cells: [NULL_TRANSITION],
   }),
+  bidStep: bidStepFigure(10),
   unsoldFinePercent: countFigure(
     ['Штраф, если не купит никто, % цены', 'Fine if nobody buys, % of the price'],
     50,

@@ -1,4 +1,4 @@
-import { playerAt } from '../../engine/state.js'
+import { type Money, playerAt } from '../../engine/state.js'
 import type { Handlers } from '../../engine/rule-context.js'
 import { type AuctionRules, auctionStep, openAuction } from '../../mechanics/auction/auction.js'
 import { debtSteps } from '../../mechanics/debt/settling.js'
@@ -14,15 +14,15 @@ import { collapse, rollAndFly } from './flight.js'
 import { land } from './landing.js'
 import { swapMinds } from './mind-swap.js'
 import { seize } from './neighbour.js'
-import type { EmpireChoice, EmpireState, EmpireStep } from './state.js'
+import { editionOf, type EmpireChoice, type EmpireState, type EmpireStep } from './state.js'
 import { leaveSubspace } from './subspace.js'
 
-const BIDDING_STEP = 10
+const bidStep = (state: EmpireState): Money => editionOf(state).bidStep
 
 export const auctions: AuctionRules<EmpireState, EmpireStep> = {
-  step: BIDDING_STEP,
-  unit: BIDDING_STEP,
-  lowestBid: (_state, seat, { price }, decliner) => (seat === decliner ? price : 0) + BIDDING_STEP,
+  step: bidStep,
+  unit: bidStep,
+  lowestBid: (state, seat, { price }, decliner) => (seat === decliner ? price : 0) + bidStep(state),
   unsold: (context, cell, decliner) => fine(context, decliner, unsoldFine(context.state, cell), 'unsold'),
 }
 

@@ -7,6 +7,7 @@ import {
   adjustCells,
   adjustDeck,
   adjustStock,
+  bidStepFigure,
   rentByLevel,
   startingCashFigure,
 } from '../../mechanics/figures.js'
@@ -30,6 +31,7 @@ export const editionFor = defineEdition(
       exchangeFee: sumFigure(['Плата за выход с Биржи', 'Fee to leave the Exchange'], printed.exchangeFee, {
         cells: [EXCHANGE],
       }),
+      bidStep: bidStepFigure(500),
     })
     const ladder = adjustStock(figures, printedLadder, BRANCH_STOCK)
     const cells = adjustCells(figures, layOut([start(sums.startPayment), ...board], ringPlaces(11, 11)), {

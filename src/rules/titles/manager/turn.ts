@@ -1,4 +1,4 @@
-import { playerAt, type Seat } from '../../engine/state.js'
+import { type Money, playerAt, type Seat } from '../../engine/state.js'
 import type { Handlers } from '../../engine/rule-context.js'
 import { type AuctionRules, auctionStep, openAuction } from '../../mechanics/auction/auction.js'
 import { debtSteps } from '../../mechanics/debt/settling.js'
@@ -14,6 +14,7 @@ import { heldPrompt, leaveAndMove, sendToExchange, waysOut } from './exchange.js
 import { land } from './landing.js'
 import {
   allPlots,
+  editionOf,
   type ManagerChoice,
   type ManagerState,
   type ManagerStep,
@@ -21,13 +22,14 @@ import {
 } from './state.js'
 import { track } from './track.js'
 
-const BIDDING_STEP = 500
 const DOUBLES_TO_THE_EXCHANGE = 3
 
+const bidStep = (state: ManagerState): Money => editionOf(state).bidStep
+
 export const auctions: AuctionRules<ManagerState, ManagerStep> = {
-  step: BIDDING_STEP,
-  unit: BIDDING_STEP,
-  lowestBid: () => BIDDING_STEP,
+  step: bidStep,
+  unit: bidStep,
+  lowestBid: bidStep,
 }
 
 export const goods: Goods<ManagerState>[] = [deedGoods(allPlots, isEmpty), keptCardGoods('release')]

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { manager } from '../../../../src/rules/titles/manager/index.js'
 import { textsUnder } from '../../../support/figures.js'
-import { does, given, rolls } from '../../../support/scenario.js'
+import { bids, does, given, rolls } from '../../../support/scenario.js'
 
 const under = (figures, setup = {}) => given(manager, { options: { figures }, ...setup })
 
@@ -19,6 +19,12 @@ it('rounds each half down, and counts what was paid in net worth', () => {
   game.when(does('build', { cell: 1 })).expect({ cash: 19_989 })
   expect(game.netWorth()).toBe(worth)
   game.when(does('sellBuilding', { cell: 1 }), does('mortgage', { cell: 1 })).expect({ cash: 20_044 })
+})
+
+it('auctions in its own steps', () => {
+  const game = under({ bidStep: 7 }, { position: 38 }).when(rolls(1, 2), does('decline'))
+  expect(game.legal('bid', 1).amount).toMatchObject({ min: 7, step: 7 })
+  game.when(bids(0, 21), bids(1, 70)).expect({ cash: 19_972 }, 1)
 })
 
 it('builds nothing that the bank does not stock', () => {
