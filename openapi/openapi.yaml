@@ -10777,11 +10777,17 @@ components:
             type: string
             description: A name.
           description: Who plays, by seat.
+        figures:
+          type: array
+          items:
+            $ref: "#/components/schemas/Figure"
+          description: The figures that it changes. A game that has any is unrated.
       required:
         - gameId
         - title
         - seat
         - names
+        - figures
     OpportunityPassedEvent:
       description: A player would not, or could not, take what a card offered.
       type: object

@@ -66,6 +66,20 @@ describe.skipIf(noBrowser)('the new-game page', () => {
     expect(await overflow(guest)).toBe(0)
   })
 
+  it('lets nobody join from a list without seeing the changed figures', async () => {
+    const guest = await server.register()
+    const figures = [{ key: 'startPayment', value: 999 }]
+    const { id } = await host.create({ title: 'EMPIRE', visibility: 'PUBLIC', figures })
+    await host.mutate('invitePlayer', { gameId: id, name: guest.user.name }, 'id')
+    const page = await visit(server.url, { as: guest, viewport: PHONE })
+    // One is in the invitations, and one in the lobby.
+    await page.getByRole('link', { name: 'See the house rules' }).nth(1).waitFor()
+    expect(await page.getByRole('button', { name: /^(Join|Accept)$/ }).count()).toBe(0)
+    await page.getByRole('link', { name: 'See the house rules' }).first().click()
+    await page.getByRole('row', { name: 'Payment for a lap 200 999' }).waitFor()
+    await page.getByRole('button', { name: 'Take a seat' }).waitFor()
+  })
+
   it('copies all the terms of an earlier game', async () => {
     const owner = await server.register()
     const earlier = await owner.create({

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { z } from 'zod'
 import { DAY, secondsAfter } from '../../infra/clock.js'
 import type { SeatOffer } from '../../infra/database/generated/client.js'
+import { WORK } from '../../operations/budget.js'
 import type { User } from '../../operations/caller.js'
 import { dateTime, id, list, object, text, whole } from '../../operations/fields.js'
 import { defineOperation } from '../../operations/operation.js'
@@ -15,6 +16,8 @@ import { admitPlayer, type Game, hasStandIn, isOver, peopleOf, seatAt, seatOf } 
 import { gameId } from '../games/inputs.js'
 import { gameOver, noSuchSeat, notStarted } from '../games/refusals.js'
 import { newSeat, seatName } from '../games/seating.js'
+import { Localiser } from '../games/views/context.js'
+import { changedFiguresField, viewChangedFigures } from '../games/views/figures.js'
 import { gameShape, viewOf } from '../games/views/game.js'
 import { titleOfGame, viewTitle } from '../games/views/title.js'
 import { seatHandedOver } from './notices.js'
@@ -83,16 +86,20 @@ export const offeredSeat = defineOperation({
     title: titleOfGame,
     seat: whole('The seat on offer.'),
     names: list(text('A name.'), 'Who plays, by seat.'),
+    figures: changedFiguresField,
   }),
   async run(call, { code }) {
     const { game, seat } = await readOffer(call, code)
-    const { language } = call.caller
+    const { language, budget } = call.caller
+    const figures = viewChangedFigures(new Localiser(game.title, game.record.options, language))
+    budget?.spend(figures.length * WORK.shownFigure)
     const names = game.record.seats.map((each) => seatName(each, language))
     return {
       gameId: game.record.id,
       title: viewTitle(game.title, language, game.record.options),
       seat,
       names,
+      figures,
     }
   },
 })

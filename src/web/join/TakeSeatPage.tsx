@@ -6,6 +6,7 @@ import { useQuery } from '../api/useQuery'
 import { graphql } from '../generated'
 import type { TakeSeatMutation } from '../generated/graphql'
 import { t } from '../language/language'
+import { ChangedFigures } from '../lobby/ChangedFigures'
 import { CoverArt } from '../lobby/CoverArt'
 import { Loaded } from '../ui/Loaded'
 import { Page } from '../ui/Page'
@@ -19,6 +20,9 @@ const OFFERED_SEAT = graphql(`
     offeredSeat(code: $code) {
       seat
       names
+      figures {
+        ...ChangedFigure
+      }
       title {
         id
         name
@@ -82,6 +86,7 @@ function TakeSeat({ code }: { code: string }): ReactNode {
                     'Игра уже идёт. Место достанется вам как есть: с деньгами, имуществом, долгами и оставшимся временем.',
                   )}
                 </p>
+                <ChangedFigures figures={offer.figures} />
                 <JoinForm invite={code} onJoin={take} />
               </Panel>
             )

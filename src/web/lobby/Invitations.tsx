@@ -8,6 +8,7 @@ import { Pager, usePaging } from '../ui/Pager'
 import { Panel } from '../ui/Panel'
 import { TaskButton } from '../ui/TaskButton'
 import { GameList, isEmpty } from './GameList'
+import { HouseRulesLink } from './HouseRulesLink'
 import { takeSeat } from './join'
 
 const INVITATIONS = graphql(`
@@ -33,11 +34,15 @@ export function Invitations(): ReactNode {
   return (
     <Panel title={t('Invitations', 'Приглашения')} colour="blue">
       <GameList games={data.myInvitations}>
-        {({ id }) => (
+        {({ id, figureCount }) => (
           <>
-            <TaskButton onClick={() => takeSeat(id).then(() => navigate(`/games/${id}`))}>
-              {t('Accept', 'Принять')}
-            </TaskButton>
+            {figureCount > 0 ? (
+              <HouseRulesLink gameId={id} />
+            ) : (
+              <TaskButton onClick={() => takeSeat(id).then(() => navigate(`/games/${id}`))}>
+                {t('Accept', 'Принять')}
+              </TaskButton>
+            )}
             <TaskButton onClick={() => request(DECLINE, { gameId: id }).then(() => mutate())}>
               {t('Decline', 'Отказаться')}
             </TaskButton>

@@ -11,6 +11,7 @@ import { Panel } from '../ui/Panel'
 import { Problem } from '../ui/Problem'
 import { TaskButton } from '../ui/TaskButton'
 import { GameList, isEmpty } from './GameList'
+import { HouseRulesLink } from './HouseRulesLink'
 import { takeSeat } from './join'
 import { LobbyFilters, NO_FILTERS, variablesOf } from './LobbyFilters'
 import { GameProgress } from './GameProgress'
@@ -77,9 +78,13 @@ export function Lobby(): ReactNode {
           {(game) => (
             <>
               <GameProgress game={game} />
-              {game.status === 'OPEN' && game.mySeat === null && (
-                <TaskButton onClick={() => join(game.id)}>{t('Join', 'Присоединиться')}</TaskButton>
-              )}
+              {game.status === 'OPEN' &&
+                game.mySeat === null &&
+                (game.figureCount > 0 ? (
+                  <HouseRulesLink gameId={game.id} />
+                ) : (
+                  <TaskButton onClick={() => join(game.id)}>{t('Join', 'Присоединиться')}</TaskButton>
+                ))}
             </>
           )}
         </GameList>

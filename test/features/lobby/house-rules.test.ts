@@ -154,6 +154,13 @@ describe('a game with changed figures', () => {
     expect(again).toEqual({ name: 'Dacha', figures })
   })
 
+  it('shows them to whoever is offered a seat', async () => {
+    const table = await server.table([host, guest], { figures })
+    const { mySeat: seat } = await host.game(table.id, 'mySeat')
+    const { code } = await host.mutate('offerSeat', { gameId: table.id, seat }, 'code')
+    expect(await rest(server.nobody, `GET /v1/seat-offers/${code}`)).toMatchObject({ figures })
+  })
+
   it('is unrated, also after a rebuild, unless they are the printed ones', async () => {
     const players = await server.people(2)
     for (const startingCash of [30_000, 20_000]) {

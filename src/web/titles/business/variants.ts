@@ -8,7 +8,7 @@ export function variants(): Variants<BusinessOptionsInput> {
       label: t('For each lap', 'За каждый круг'),
       choices: [
         [false, t('Nothing', 'Ничего')],
-        [true, t('15,000 from the bank', '15 000 из банка')],
+        [true, t('A bonus from the bank', 'Премия из банка')],
       ],
     },
     auction: auction(),
