@@ -8,7 +8,7 @@ import { narratorFor } from '../../src/rules/engine/narrator.js'
 import { titleNamed, titles } from '../../src/rules/titles/index.js'
 import { nextTopic } from '../../src/web/game/hints/hints.js'
 import { faceOf } from '../../src/web/titles/businessman/market.js'
-import { amountIn } from '../../src/web/titles/parts/amount.js'
+import { amountIn } from '../../src/web/ui/amount.js'
 import { totalsAfter, totalsOf } from '../../src/web/titles/rat-race/outlook.js'
 import { noBrowser, overflow, PHONE, seriousFaults, visit } from '../support/browser.js'
 import type { Client } from '../support/client.js'
@@ -67,9 +67,9 @@ it('explains a new decision before a new cell, and neither twice', () => {
 })
 
 it('takes only amounts that the action does', () => {
-  const typed = ['', ' ', '0', '5', '10', '12.5', '15', '20', '25', '1e1', 'ten']
+  const typed = ['', ' ', '0', '5', '10', '12.5', '15', '20', '25', ' 10 ', '1e1', 'ten']
   const taken = typed.filter((each) => amountIn(each, { min: 10, max: 20, step: 5 }) !== null)
-  expect(taken).toEqual(['10', '15', '20', '1e1'])
+  expect(taken).toEqual(['10', '15', '20', ' 10 '])
 })
 
 /** Each question of a game between bots, with a way to try an action on a copy of the game. */
@@ -356,7 +356,7 @@ describe.skipIf(noBrowser)('a title’s own questions', async () => {
     )
 
     const box = page.getByRole('spinbutton', { name: 'Dollars' })
-    await box.fill('1600')
+    await box.fill('1 600')
     await button(page, 'Buy $1,600 for 8,000 ₽').waitFor()
     await page.getByText('You will have 92,000 ₽ and $2,500').waitFor()
     await page.getByRole('radio', { name: 'Sell $' }).check()

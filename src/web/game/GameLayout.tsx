@@ -1,6 +1,6 @@
 import { type CSSProperties, type ReactNode, useState } from 'react'
 import { Board } from './board/Board'
-import { sizeOf, type Place } from './board/geometry'
+import { type Place, sizeOf, STAGE_MARGIN } from './board/geometry'
 import { useGameContext } from './context'
 import { MoreChoices } from './decision/MoreChoices'
 import { Result } from './ending/Result'
@@ -18,9 +18,6 @@ import { Recap } from './recap/Recap'
 import type { LoadedRecap } from './recap/useRecap'
 import { useUnreadRecap } from './recap/useUnreadRecap'
 import { Stage } from './stage/Stage'
-
-/** In cells: the gap that the stage leaves for tokens. */
-const MARGIN = 0.4
 
 interface Props {
   snapshot: Snapshot
@@ -79,7 +76,7 @@ export function GameLayout({ snapshot, history, recap: loaded, children }: Props
 }
 
 function insetOf({ x, y, width, height }: Place, columns: number, rows: number): CSSProperties {
-  const share = (cells: number, of: number): string => `${((cells + MARGIN) / of) * 100}%`
+  const share = (cells: number, of: number): string => `${((cells + STAGE_MARGIN) / of) * 100}%`
   return {
     left: share(x, columns),
     top: share(y, rows),

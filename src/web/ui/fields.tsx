@@ -1,5 +1,7 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import type { Task } from '../api/useTask'
+import { parseSum } from '../language/parseSum'
+import { AmountInput } from './AmountInput'
 import { Problem } from './Problem'
 
 interface FormProps {
@@ -85,18 +87,22 @@ interface Range {
   placeholder?: string
 }
 
-/** A whole number; null while the box is empty. */
+/** A whole number; null while the box holds none. */
 export function NumberField(props: Control<number | null> & Range): ReactNode {
   const { label, hint, value, onChange, ...range } = props
+  const [typed, setTyped] = useState('')
+  const read = parseSum(typed)
+  // Half-typed text such as `20,0` stays, and the form cannot be sent with it.
+  const isKept = read === null ? typed.trim() !== '' : read === value
   return (
     <Field label={label} hint={hint}>
-      <input
-        type="number"
-        inputMode="numeric"
-        min={0}
+      <AmountInput
         {...range}
-        value={value ?? ''}
-        onChange={({ target }) => onChange(target.value === '' ? null : target.valueAsNumber)}
+        typed={isKept ? typed : String(value ?? '')}
+        onType={(text) => {
+          setTyped(text)
+          onChange(parseSum(text))
+        }}
       />
     </Field>
   )

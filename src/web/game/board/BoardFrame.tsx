@@ -5,7 +5,7 @@ import { useWidth } from '../../ui/useWidth'
 import { Backdrop } from './Backdrop'
 import { Cells } from './Cells'
 import { floorOf, laidOut } from './floor'
-import { sizeOf, UNIT } from './geometry'
+import { sizeOf, STAGE_MARGIN, UNIT } from './geometry'
 import { LEGIBLE, lettersAt } from './lettering'
 import { Lights } from './Lights'
 import { type BoardPlan, routesOf } from './plan'
@@ -24,7 +24,7 @@ const LARGEST = 120
 /** The side of the zoom button, in pixels. */
 const BUTTON = 28
 /** From a ring's outer edge to the stage, whose top right corner holds the button. */
-const STAGE_INSET = 1.4 * UNIT
+const STAGE_INSET = (1 + STAGE_MARGIN) * UNIT
 
 const ONE_RING: BoardPlan = {}
 

@@ -3,6 +3,9 @@ import type { CellFragment } from '../../generated/graphql'
 /** The side of a cell, in the drawing's units. */
 export const UNIT = 100
 
+/** In cells: the gap that the stage leaves for tokens. */
+export const STAGE_MARGIN = 0.4
+
 export type Place = CellFragment['place']
 
 export interface Point {

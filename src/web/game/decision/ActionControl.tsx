@@ -3,6 +3,8 @@ import { hasCode } from '../../api/request'
 import type { ActionFragment } from '../../generated/graphql'
 import { money, signed } from '../../language/format'
 import { t } from '../../language/language'
+import { parseSum } from '../../language/parseSum'
+import { AmountInput } from '../../ui/AmountInput'
 import { Dialog } from '../../ui/Dialog'
 import { Problem } from '../../ui/Problem'
 import { useGameContext } from '../context'
@@ -25,7 +27,7 @@ export function ActionControl({ action, main, isGone = false, warningId }: Props
 
   const [isAsking, setAsking] = useState(false)
   const confirmation = theme.confirmations?.[kind]
-  const play = (): void => player.play({ kind, target, amount: range && Number(amount) })
+  const play = (): void => player.play({ kind, target, amount: range && parseSum(amount) })
 
   // A disabled button would drop the keyboard's focus.
   const button = (
@@ -52,14 +54,7 @@ export function ActionControl({ action, main, isGone = false, warningId }: Props
       {range && (
         <label>
           <span className="unseen">{label}: </span>
-          <input
-            type="number"
-            inputMode="numeric"
-            required
-            {...range}
-            value={amount}
-            onChange={(event) => setAmount(event.target.value)}
-          />
+          <AmountInput required {...range} typed={amount} onType={setAmount} />
           <small>
             {money(range.min)}–{money(range.max)}
           </small>

@@ -2,8 +2,8 @@ import { type ReactNode, type SyntheticEvent, useState } from 'react'
 import type { FigureInput, PrintedFigureFragment } from '../../generated/graphql'
 import { money } from '../../language/format'
 import { t } from '../../language/language'
+import { parseSum } from '../../language/parseSum'
 import { TextField } from '../../ui/TextField'
-import { parseSum } from './parseSum'
 
 interface Props {
   /** With their values in this game. */

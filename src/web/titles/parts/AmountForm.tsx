@@ -3,7 +3,8 @@ import { useGameContext } from '../../game/context'
 import type { ActionFragment } from '../../generated/graphql'
 import { money } from '../../language/format'
 import { t } from '../../language/language'
-import { amountIn, type Range } from './amount'
+import { amountIn, type Range } from '../../ui/amount'
+import { AmountInput } from '../../ui/AmountInput'
 import './parts.css'
 
 interface Props {
@@ -30,15 +31,7 @@ export function AmountForm({ action, range, label, typed, onType, main, caption 
         if (amount !== null) player.play({ kind: action.kind, target: action.target, amount })
       }}
     >
-      <input
-        type="number"
-        inputMode="numeric"
-        aria-label={label}
-        required
-        {...range}
-        value={typed}
-        onChange={({ target }) => onType(target.value)}
-      />
+      <AmountInput label={label} required {...range} typed={typed} onType={onType} />
       <button className={main ? 'button primary' : 'button'} aria-disabled={player.busy}>
         <span aria-live="polite">{amount === null ? action.label : caption(amount)}</span>
       </button>

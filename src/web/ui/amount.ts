@@ -1,3 +1,5 @@
+import { parseSum } from '../language/parseSum'
+
 export interface Range {
   min: number
   max: number
@@ -6,6 +8,6 @@ export interface Range {
 
 /** The amount in a box, or null while it is not one that the action takes. */
 export function amountIn(typed: string, { min, max, step }: Range): number | null {
-  const amount = typed.trim() === '' ? NaN : Number(typed)
+  const amount = parseSum(typed) ?? NaN
   return amount >= min && amount <= max && (amount - min) % step === 0 ? amount : null
 }
