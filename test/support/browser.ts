@@ -90,3 +90,13 @@ export async function seriousFaults(page: Page) {
 export function overflow(page: Page) {
   return page.evaluate('document.documentElement.scrollWidth - document.documentElement.clientWidth')
 }
+
+/** Those of the parts that are not wholly in the window. */
+export async function outOfSight(page: Page, ...selectors: string[]) {
+  const { width, height } = page.viewportSize()
+  const boxes = await Promise.all(selectors.map((each) => page.locator(each).first().boundingBox()))
+  return selectors.filter((_, place) => {
+    const box = boxes[place]
+    return box.x < 0 || box.y < 0 || box.x + box.width > width + 1 || box.y + box.height > height + 1
+  })
+}

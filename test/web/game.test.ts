@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { checkDice } from '../../src/web/game/ending/checkDice.js'
-import { DESKTOP, noBrowser, overflow, PHONE, seriousFaults, visit } from '../support/browser.js'
+import { DESKTOP, noBrowser, outOfSight, overflow, PHONE, seriousFaults, visit } from '../support/browser.js'
 import { dealing, offerOf, pass, setOrders, untilTurnOf } from '../support/by-post.js'
 import { atAuction, finished, Table } from '../support/client.js'
 import { answered, choose, fromMenu, myMove, panel, press, showing } from '../support/game-page.js'
@@ -113,11 +113,29 @@ describe.skipIf(noBrowser)('the game page', () => {
     ['BUSINESSMAN', 'The share board', PHONE],
     ['EMPIRE', 'The Fund', DESKTOP],
     ['RAT_RACE', 'Balance sheet', PHONE],
-  ])('plays %s for some turns, and sets its limits', async (title, own, viewport) => {
+  ])('has %s on the first screen, plays some turns, and sets its limits', async (title, own, viewport) => {
     const table = await server.table(2, { title, circle: 'ROUND' })
     const [me, rival] = table.players
     await rival.mutate('setOrders', { gameId: table.id, preset: 'AUTOPILOT' })
-    const page = await visit(pageOf(table), { as: me, viewport })
+    await me.mutate('markSeen', { gameId: table.id, seq: (await table.read()).seq })
+    const page = await visit(pageOf(table), { as: me, viewport: PHONE })
+    const main = '.stage-controls button'
+    const parts = ['.game-board', '.player-strip .mine', main]
+    for (const language of ['Русский', 'English']) {
+      await page.locator('.game-header button').last().click()
+      await page.getByRole('button', { name: language }).click()
+      await page.keyboard.press('Escape')
+      await page.locator('dialog').waitFor({ state: 'detached' })
+      for (let moves = 0; moves < 2; moves++) {
+        expect([await outOfSight(page, ...parts), await overflow(page)]).toEqual([[], 0])
+        await press(page, page.locator(`${main}:enabled`).first())
+      }
+    }
+    await page.setViewportSize({ width: 1280, height: 800 })
+    await page.evaluate('scrollTo(0, 0)')
+    expect(await outOfSight(page, ...parts)).toEqual([])
+
+    await page.setViewportSize(viewport)
     while ((await press(page)).circle < 3);
     await panel(page, own).waitFor()
     const { board } = await table.read('board { index }')
@@ -126,7 +144,7 @@ describe.skipIf(noBrowser)('the game page', () => {
     )
 
     await page.getByRole('tab', { name: 'Orders' }).click()
-    await page.getByRole('radio', { name: 'Buy and bid too' }).check()
+    await page.getByRole('radio', { name: 'Buy and bid for me' }).check()
     await page.getByLabel(/^Cash never to/).fill('123')
     expect(await overflow(page)).toBe(0)
     expect(await seriousFaults(page)).toEqual([])
@@ -420,7 +438,7 @@ describe.skipIf(noBrowser)('a game by post', () => {
     await untilTurnOf(table, 0)
     const page = await visit(pageOf(table, landed), { as: table.players[0], viewport: PHONE })
     await page.getByRole('tab', { name: 'Orders' }).click()
-    await page.getByRole('radio', { name: 'Buy and bid too' }).check()
+    await page.getByRole('radio', { name: 'Buy and bid for me' }).check()
     await page.getByLabel('Do not stop me for building').check()
     await page.getByText('Build for me').click()
     await page.getByRole('combobox', { name: /^Pobeda Works/ }).selectOption('1')

@@ -254,8 +254,14 @@ describe.skipIf(noBrowser)('a game against bots', async () => {
 
     expect(await start('Rat Race', '... on RatRaceOptions { victory }')).toEqual({
       clock,
-      options: { circles: null, victory: 'OUTER_RING' },
+      options: { circles: null, victory: 'FULL' },
     })
+    const { figures, title } = await me.game(
+      current(),
+      'figures { key } title { presets { id figures { key } } }',
+    )
+    const keys = (list) => list.map(({ key }) => key).sort()
+    expect(keys(figures)).toEqual(keys(title.presets.find(({ id }) => id === 'short').figures))
     await page.getByRole('link', { name: 'My games' }).click()
     expect(await start('Manager', '... on ManagerOptions { edition }')).toEqual({
       clock,

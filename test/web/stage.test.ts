@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core'
 import { describe, expect, it } from 'vitest'
-import { noBrowser, overflow, PHONE, seriousFaults, visit } from '../support/browser.js'
+import { noBrowser, PHONE, seriousFaults, visit } from '../support/browser.js'
 import { setOrders, untilTurnOf } from '../support/by-post.js'
 import { finished } from '../support/client.js'
 import { answered, fromMenu, myMove, panel, press, showing } from '../support/game-page.js'
@@ -20,40 +20,7 @@ async function againstBot(terms = {}) {
   return { table, me, rival }
 }
 
-/** Those of the parts that are not wholly in the window. */
-async function outOfSight(page: Page, ...selectors: string[]) {
-  const { width, height } = page.viewportSize()
-  const boxes = await Promise.all(selectors.map((each) => page.locator(each).first().boundingBox()))
-  return selectors.filter((_, place) => {
-    const box = boxes[place]
-    return box.x < 0 || box.y < 0 || box.x + box.width > width + 1 || box.y + box.height > height + 1
-  })
-}
-
 describe.skipIf(noBrowser)('the stage', () => {
-  it.each(['MANAGER', 'COSMOS', 'BUSINESS', 'BUSINESSMAN', 'EMPIRE', 'RAT_RACE'])(
-    "has the board, the reader's cash and the main action of %s on the first screen",
-    async (title) => {
-      const { table, me } = await againstBot({ title })
-      const page = await visit(pageOf(table), { as: me, viewport: PHONE })
-      const main = '.stage-controls button'
-      const parts = ['.game-board', '.player-strip .mine', main]
-      for (const language of ['Русский', 'English']) {
-        await page.locator('.game-header button').last().click()
-        await page.getByRole('button', { name: language }).click()
-        await page.keyboard.press('Escape')
-        await page.locator('dialog').waitFor({ state: 'detached' })
-        for (let moves = 0; moves < 2; moves++) {
-          expect([await outOfSight(page, ...parts), await overflow(page)]).toEqual([[], 0])
-          await press(page, page.locator(`${main}:enabled`).first())
-        }
-      }
-      await page.setViewportSize({ width: 1280, height: 800 })
-      await page.evaluate('scrollTo(0, 0)')
-      expect(await outOfSight(page, ...parts)).toEqual([])
-    },
-  )
-
   it("keeps the reader's own move until it is read, then plays the next one out, or skips it", async () => {
     const { table, me, rival } = await againstBot()
     await table.playUntil(({ decisions: [{ kind }] }) => kind === 'purchase')
