@@ -206,7 +206,12 @@ function crossedBy({ limits, before, action, events, after, cells }) {
 /** Plays one game, in which a bot stands for the player whenever orders ask. Returns the moves that orders made. */
 function playByOrders(title, seed) {
   const random = new Random(seed)
-  const options = title.options.parse({ circle: 'round', circles: title.id === 'rat-race' ? 300 : 50 })
+  const options = title.options.parse({
+    circle: 'round',
+    circles: title.id === 'rat-race' ? 300 : 50,
+    // On Empire's usual route few tokens reach subspace, whose exit has a limit of its own.
+    ...(title.id === 'empire' && { innerCircle: 'loop' }),
+  })
   const { match } = Match.start(
     title,
     SEATS,
