@@ -26,6 +26,10 @@ export function playAutomaticMoves(draft: Draft, max: number): void {
   for (;;) {
     if (isDeserted(draft)) draft.abandon('deserted')
     draft.consultFeatures()
+    if (draft.automaticMoves >= max && awaitsOneBot(draft)) {
+      draft.isHeld = true
+      return
+    }
     const { record } = draft
     const answer = nextAnswer(draft)
     if (!answer) return
@@ -38,6 +42,11 @@ export function playAutomaticMoves(draft: Draft, max: number): void {
     play(draft, answer)
     draft.automaticMoves++
   }
+}
+
+/** A bot always answers, so its move need not be worked out to know that one is due. */
+function awaitsOneBot({ openDecisions: [decision, ...others], record }: Draft): boolean {
+  return !!decision && others.length === 0 && seatAt(record, decision.seat).user === null
 }
 
 /** Whether only stand-ins are left. A timed game is still played out for its ranking; any other is abandoned. */
