@@ -26,9 +26,15 @@ export function Roll({ steps }: { steps: Step[] }): ReactNode {
 
 /** The cards, payments, pictures and sentences of some steps, in order. */
 export function Happenings({ steps, actor }: { steps: Step[]; actor: number | null }): ReactNode {
-  const { theme, playback, player } = useGameContext()
+  const { staticData, theme, playback, player } = useGameContext()
   // Of several spins of a wheel, only the last is drawn.
   const lastScene = steps.findLast(({ event }) => theme.scenes?.[event.__typename])
+
+  function boughtBy({ move: { events }, event }: Step): string | undefined {
+    const next = events[events.indexOf(event) + 1]
+    if (next?.__typename !== 'BoughtEvent' || steps.some((step) => step.event === next)) return undefined
+    return staticData.board[next.cell]?.name
+  }
 
   return steps.map((step) => {
     const { event, notes } = step
@@ -40,7 +46,7 @@ export function Happenings({ steps, actor }: { steps: Step[]; actor: number | nu
         {(event.__typename === 'CardDrawnEvent' || event.__typename === 'CardTurnedUpEvent') && (
           <Card deck={event.deck} card={event.card} prompt={player.decision?.prompt} />
         )}
-        {event.__typename === 'PaidEvent' && <Payment event={event} actor={actor} />}
+        {event.__typename === 'PaidEvent' && <Payment event={event} actor={actor} subject={boughtBy(step)} />}
         {!(Scene && isPlaying) &&
           notes.map((note) => (
             <p key={note} className="stage-note">

@@ -9,10 +9,12 @@ interface Props {
   event: Extract<MoveEvent, { __typename: 'PaidEvent' }>
   /** Whose move it is. */
   actor: number | null
+  /** What was bought, where nothing beside the payment says so. */
+  subject?: string
 }
 
 /** "−20,000 ₽: Fine", from the reader's side if it is their money, and otherwise from the side of the one who moves. */
-export function Payment({ event, actor }: Props): ReactNode {
+export function Payment({ event, actor, subject }: Props): ReactNode {
   const { game, theme } = useGameContext()
   const seats = [event.payer, event.payee].filter((party) => typeof party === 'number')
   const seat = [game.mySeat, actor, ...seats].find((each) => seats.some((party) => party === each)) ?? null
@@ -27,7 +29,8 @@ export function Payment({ event, actor }: Props): ReactNode {
         {gain > 0 && '+'}
         {theme.money(gain)}
       </span>
-      : {event.label}{' '}
+      : {event.label}
+      {subject && `, ${subject}`}{' '}
       {other !== undefined && (
         <small>
           {gain > 0 ? '←' : '→'} <Party seat={other} />

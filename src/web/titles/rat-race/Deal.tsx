@@ -5,8 +5,8 @@ import { Answers } from '../../game/decision/Answers'
 import type { ActionFragment } from '../../generated/graphql'
 import { money } from '../../language/format'
 import { t } from '../../language/language'
-import { dollars } from '../common'
 import { amountIn } from '../../ui/amount'
+import { dollars } from '../common'
 import { AmountForm } from '../parts/AmountForm'
 import { useCash, useTitleState } from '../parts/useTitleState'
 import { warningId, Warnings } from '../parts/Warnings'
@@ -18,6 +18,9 @@ import { cashDeltaOf, needMet, purchaseAfterQuitting, totalsAfter, totalsOf } fr
 const PLAIN = ['decline', 'keep', 'settle']
 /** There is one of these for each thing that a player owns, so several are picked from a list. */
 const LISTED = ['sell', 'expand']
+
+/** A newcomer presses the main button, so it never gives up a job or takes a loan. */
+const RISKY = ['quit', 'buyOnCredit']
 
 const keyOf = ({ kind, target }: ActionFragment): string => `${kind} ${target ?? ''}`
 
@@ -59,14 +62,16 @@ export function Deal({ decision }: QuestionProps): ReactNode {
   const answers = [...chosen, ...plain.filter(({ kind }) => kind !== 'settle')]
   const buttons = answers.filter(({ amount }) => !amount)
 
-  /** The list already names the thing. */
+  /** The list already names the thing, and the prompt a credit's terms. */
   function captionOf(action: ActionFragment): string {
     if (action.kind === 'expand') return t('Expand this one', 'Расширить этот')
-    return action === listed && list.length > 1 ? action.label.replace(/:.*/, '') : action.label
+    const isNamed = action.kind === 'buyOnCredit' || (action === listed && list.length > 1)
+    return isNamed ? action.label.replace(/:.*/, '') : action.label
   }
 
   function control(action: ActionFragment, index: number): ReactNode {
-    const main = index === 0 && chosen.length > 0 && settle.length === 0 && action.kind !== 'quit'
+    const isSuggested = decision.kind !== 'luxury' && !RISKY.includes(action.kind)
+    const main = index === 0 && chosen.length > 0 && settle.length === 0 && isSuggested
     if (!action.amount) {
       // The table shows the effects.
       const bare = { ...action, label: captionOf(action), cashDelta: null, cashflowDelta: null }
