@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { parseSum } from '../../src/web/new-game/figures/parseSum.js'
+import { parseSum } from '../../src/web/language/parseSum.js'
 import { noBrowser, overflow, PHONE, seriousFaults, visit } from '../support/browser.js'
 import { testServer } from '../support/server.js'
 
