@@ -9,7 +9,8 @@ import { DeedControls } from './decision/DeedControls'
 import { DeedCard } from './deed/DeedCard'
 import { DeedOrder } from './orders/DeedOrder'
 import { DeedQueue } from './orders/DeedQueue'
-import { isInPlay, useGameContext } from './context'
+import { useGameContext } from './context'
+import { isInPlay } from './isInPlay'
 
 interface Props {
   cell: CellFragment

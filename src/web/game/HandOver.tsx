@@ -6,7 +6,8 @@ import { t } from '../language/language'
 import { Copyable } from '../ui/Copyable'
 import { Dialog } from '../ui/Dialog'
 import { TaskButton } from '../ui/TaskButton'
-import { isInPlay, useGameContext } from './context'
+import { useGameContext } from './context'
+import { isInPlay } from './isInPlay'
 
 const OFFER_SEAT = graphql(`
   mutation OfferSeat($gameId: ID!, $seat: Int!) {

@@ -51,8 +51,3 @@ export function useGameContext(): GameContextValue {
   if (!context) throw new Error('This component belongs inside a game.')
   return context
 }
-
-/** Whether a seat is still in a running game. */
-export function isInPlay({ status, seats }: LiveGameFragment, seat: number | null): boolean {
-  return status === 'ACTIVE' && seat !== null && seats[seat]?.eliminated === false
-}

@@ -1,5 +1,5 @@
 import type { DealFragment, LiveGameFragment } from '../../generated/graphql'
-import { isInPlay } from '../context'
+import { isInPlay } from '../isInPlay'
 
 export interface Side {
   items: string[]
