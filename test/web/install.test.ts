@@ -47,7 +47,7 @@ describe.skipIf(noBrowser)('the games that wait', () => {
 
     const seen = new Set([page.url()])
     while (seen.size < 3) {
-      await page.locator('.game-header').getByRole('link', { name: 'Next game (2 waiting for you)' }).click()
+      await page.locator('.game-header').getByRole('link', { name: 'Next game: 2 waiting for you' }).click()
       expect(seen).not.toContain(page.url())
       seen.add(page.url())
     }

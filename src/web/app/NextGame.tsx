@@ -15,8 +15,8 @@ export function NextGame({ className = '' }: { className?: string }): ReactNode 
   if (!next) return null
 
   const label = t(
-    `Next game (${others.length} waiting for you)`,
-    `Следующая игра (вас ждут: ${others.length})`,
+    `Next game: ${others.length} waiting for you`,
+    `Следующая игра, вас ждут: ${others.length}`,
   )
   return (
     <Link href={`/games/${next}`} className={`next-game ${className}`} aria-label={label} title={label}>
