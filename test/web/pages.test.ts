@@ -260,7 +260,7 @@ describe.skipIf(noBrowser)('the pages around a game', () => {
 
     await page.getByRole('tab', { name: 'Users' }).click()
     await page.getByRole('table', { name: 'Users' }).waitFor()
-    await page.getByLabel('Name or id').fill('idler')
+    await page.getByRole('searchbox', { name: 'Name or id' }).fill('idler')
     await page.getByRole('row').nth(1).waitFor({ state: 'detached' })
     await press(row, 'Suspend')
     await page.getByLabel('Reason').fill(markup('spam'))

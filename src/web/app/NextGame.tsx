@@ -14,10 +14,7 @@ export function NextGame({ className = '' }: { className?: string }): ReactNode 
   const [next] = others
   if (!next) return null
 
-  const label = t(
-    `Next game: ${others.length} waiting for you`,
-    `Следующая игра, вас ждут: ${others.length}`,
-  )
+  const label = t(`Next game: ${others.length} waiting for you`, `Следующая игра, вас ждут: ${others.length}`)
   return (
     <Link href={`/games/${next}`} className={`next-game ${className}`} aria-label={label} title={label}>
       <Dices size={20} aria-hidden />
