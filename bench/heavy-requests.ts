@@ -6,6 +6,8 @@ export interface Site {
   readonly long: readonly string[]
   /** The same, without snapshots. */
   readonly bare: readonly string[]
+  /** Against bots, and waiting for their host. */
+  readonly running: readonly string[]
   /** Has 500 chat messages of the greatest length. */
   readonly talkative: string
 }
@@ -35,7 +37,7 @@ const SEATS = 'seats { index name cash netWorth position user { id name } }'
 
 /** The dearest request of each kind that is known. One that is refused while it runs has spent its budget. */
 // prettier-ignore
-export function heavyRequests({ long, bare, talkative }: Site): HeavyRequest[] {
+export function heavyRequests({ long, bare, running, talkative }: Site): HeavyRequest[] {
   const [one] = long
   const pages = (count: number, fields: string) =>
     times(count, (n) => `p${n}: moves(first: 500, after: "${(n * 499) % 14_500}") { nodes { ${fields} } }`)
@@ -76,6 +78,7 @@ export function heavyRequests({ long, bare, talkative }: Site): HeavyRequest[] {
     { what: 'Compiling', text: `{ ${times(9, (m) => `m${m}: titles { ...f }`)} } fragment f on Title { ${aliases(34, 'seats { min max }')} }`, twice: true },
     { what: 'Passwords', text: `mutation { ${times(2, (n) => `a${n}: register(input: { name: "Hashed ${n}", password: "long enough" }) { token }`)} }` },
     { what: 'New games of bots', text: `mutation ($game: CreateGameInput!) { ${aliases(100, 'createGame(input: $game) { id }')} }`, variables: { game: { title: 'BUSINESSMAN', seats: 4, bots: 3, orders: 'AUTOPILOT' } } },
+    { what: 'Orders in 100 games', text: `mutation { ${times(100, (n) => `a${n}: setOrders(input: { gameId: "${running[n]}", preset: LIMITS, maxTurns: 5 }) { seq }`)} }` },
     { what: 'A vacation from all games', text: 'mutation { startVacation(input: { days: 1 }) { until } }', ordinary: true },
     { what: 'The dashboard', text: `{ admin { ${aliases(100, 'activity(days: 366) { moves }')} } }`, admin: true },
   ]

@@ -23,12 +23,13 @@ export async function* requests(lab: Lab): AsyncGenerator<Figure> {
   const games = await addLongGames(sql, host, LONG_GAMES + BARE_GAMES, MOVES)
   const [long, bare] = [games.slice(0, LONG_GAMES), games.slice(LONG_GAMES)]
   await sql`DELETE FROM snapshots WHERE game_id = ANY (${bare}::uuid[])`
-  for (let made = 0; made < RUNNING_GAMES; made++) await host.create({ seats: 4, bots: 3 })
+  const running = []
+  while (running.length < RUNNING_GAMES) running.push((await host.create({ seats: 4, bots: 3 })).id)
   for (let sent = 0; sent < 500; sent++)
     await host.mutate('sendMessage', { gameId: long[0], text: 'я'.repeat(2_000) }, 'id')
   await sql`ANALYZE`
 
-  for (const request of heavyRequests({ long, bare, talkative: long[0] })) {
+  for (const request of heavyRequests({ long, bare, running, talkative: long[0] })) {
     const { url, pid } = await start()
     const client = host.at(url, request.admin ? { authorization: `Bearer ${ADMIN_TOKEN}` } : {})
     const runs = [await measure(pid, () => send(client, request))]

@@ -39,7 +39,7 @@ const UNITS_BETWEEN_PAUSES = 5_000
 const UNITS_PER_MS = 500
 /** Past this many mutations, a request rests between them, for as long as the last one took times this, within a bound. */
 const UNPACED_MUTATIONS = 5
-const REST_PER_MUTATION = 3
+const REST_PER_MUTATION = 5
 const MAX_REST_MS = 100
 
 const tooMuchWork = defineRefusal('LIMIT_EXCEEDED', 'TOO_MUCH_WORK', ({ max }: { max: number }) => ({
@@ -51,6 +51,8 @@ const tooMuchWork = defineRefusal('LIMIT_EXCEEDED', 'TOO_MUCH_WORK', ({ max }: {
 export class Budget {
   /** Off for a mutation or a subscription, where a refusal for the rate would hide what has happened. */
   interruptible = true
+  /** Those that the request's changes of games have led to so far. */
+  automaticMoves = 0
   private spent = 0
   private unbilled = -UNBILLED_UNITS
   private sincePause = 0

@@ -110,7 +110,10 @@ export const proposeDeal = defineOperation({
       if (!isDeepStrictEqual({ offer, note, counterTo }, terms)) throw keyReused()
       return earlier.id
     }
-    return viewOwnDeal(call, (await games.change(gameId, decide, { load })).result)
+    return viewOwnDeal(
+      call,
+      (await games.change(gameId, decide, { load, budget: call.caller.budget })).result,
+    )
   },
 })
 
@@ -176,7 +179,10 @@ async function changeDeal(
     deal = required(await readDeal(games.db.sql, id), 'deal')
     return loaded
   }
-  await games.change(deal.gameId, (draft) => decide(draft, deal, admitPlayer(draft.record, user)), { load })
+  await games.change(deal.gameId, (draft) => decide(draft, deal, admitPlayer(draft.record, user)), {
+    load,
+    budget: request.caller.budget,
+  })
   return viewOwnDeal(request, id)
 }
 

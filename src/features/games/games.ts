@@ -53,6 +53,8 @@ export interface ChangeOptions {
   readonly maxAutomaticMoves?: number
   /** For a run of a held game: the account whose turn it is. */
   readonly runFor?: string
+  /** Of the request that makes the change, whose changes share one bound on automatic moves. */
+  readonly budget?: Budget | undefined
 }
 
 /** All access to games: `load` reads one, and `change` writes to it. */
@@ -103,12 +105,13 @@ export class Games {
   async change<Result>(
     id: string,
     decide: (draft: Draft) => Result,
-    { maxAutomaticMoves, runFor, load }: ChangeOptions = {},
+    { maxAutomaticMoves, runFor, load, budget }: ChangeOptions = {},
   ): Promise<{ game: Game; result: Result }> {
     const began = performance.now()
     if (!runFor) this.lastChangeAt = began
     const store = runFor ? commitAlone : commit
-    const bound = (draft: Draft): number => maxAutomaticMoves ?? this.allowances.boundFor(draft)
+    const bound = (draft: Draft): number =>
+      maxAutomaticMoves ?? this.allowances.boundFor(draft, budget?.automaticMoves)
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       // A random wait spreads out the writers that keep colliding.
       if (attempt > 2) await sleep(Math.random() * attempt * BACK_OFF_STEP_MS)
@@ -132,6 +135,7 @@ export class Games {
         // Extra writes may alter what the record reads, such as its invitees, so the game is then read back.
         const readBack = next.change.extraWrites.length > 0
         if (!readBack && !load) this.remember(next.game)
+        if (budget) budget.automaticMoves += draft.automaticMoves
         if (draft.automaticMoves > 0 || draft.isHeld) await this.allowances.count(draft, runFor)
         return { game: readBack ? await this.load(id) : next.game, result }
       }

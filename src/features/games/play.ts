@@ -1,3 +1,4 @@
+import type { Budget } from '../../operations/budget.js'
 import type { User } from '../../operations/caller.js'
 import { id, object } from '../../operations/fields.js'
 import { defineOperation } from '../../operations/operation.js'
@@ -5,6 +6,7 @@ import { defineRefusal } from '../../operations/refusal.js'
 import type { Action } from '../../rules/engine/action.js'
 import { isPlaying } from '../../rules/engine/state.js'
 import { type DecisionKey, parseDecisionId } from './decision-id.js'
+import type { Draft } from './draft.js'
 import { admitPlayer, type Game } from './game.js'
 import type { Games } from './games.js'
 import { actionInput, gameId } from './inputs.js'
@@ -34,7 +36,7 @@ export const play = defineOperation({
     game: gameShape.describe('The game as it is now.'),
   }),
   async run({ games, caller, user }, { gameId, decisionId, action }) {
-    const { game, move } = await answerDecision(games, user, { gameId, decisionId, action })
+    const { game, move } = await answerDecision(games, user, { gameId, decisionId, action }, caller.budget)
     const view = viewOf(games, game, caller)
     return { move: view.move(move), game: view }
   },
@@ -59,15 +61,17 @@ export async function answerDecision(
   games: Games,
   user: User,
   { gameId, decisionId, action }: { gameId: string; decisionId: string; action: Action },
+  budget?: Budget,
 ): Promise<{ game: Game; move: Move }> {
   const key = parseDecisionId(gameId, decisionId)
-  const { game, result: made } = await games.change(gameId, (draft) => {
+  const decide = (draft: Draft): Move | undefined => {
     if (admitPlayer(draft.record, user) !== key.seat) throw anotherSeatsDecision()
     const open = draft.openDecisions.find(
       ({ seat, openedAt }) => seat === key.seat && openedAt === key.openedAt,
     )
     return open && draft.play(open, action, 'PLAYER')
-  })
+  }
+  const { game, result: made } = await games.change(gameId, decide, { budget })
   return { game, move: made ?? (await originalMove(games, gameId, key, action)) }
 }
 

@@ -23,7 +23,7 @@ export async function changeAndView(
   id: string,
   decide: (draft: Draft) => void,
 ): Promise<GameView> {
-  return viewOf(games, (await games.change(id, decide)).game, caller)
+  return viewOf(games, (await games.change(id, decide, { budget: caller.budget })).game, caller)
 }
 
 /** A game without its position, for what must work even when its title or its log is broken. */

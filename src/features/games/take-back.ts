@@ -18,8 +18,10 @@ export const takeBack = defineOperation({
   output: gameShape,
   async run({ db, games, caller, user }, { gameId, seq }) {
     try {
-      const { game } = await games.change(gameId, (draft) =>
-        draft.takeBack(admitPlayer(draft.record, user), seq),
+      const { game } = await games.change(
+        gameId,
+        (draft) => draft.takeBack(admitPlayer(draft.record, user), seq),
+        { budget: caller.budget },
       )
       return viewOf(games, game, caller)
     } catch (error) {

@@ -119,7 +119,7 @@ export const takeSeat = defineOperation({
     const { game } = await games.change(
       offered.record.id,
       (draft) => handOver(draft, seat, user, awayUntil),
-      { load },
+      { load, budget: caller.budget },
     )
     return viewOf(games, game, caller)
   },

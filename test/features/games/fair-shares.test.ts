@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import {
   LONG_RUN,
   MAX_AUTOMATIC_MOVES_A_DAY,
+  MAX_IN_A_REQUEST,
   SHORT_RUN,
 } from '../../../src/features/games/automatic/allowances.js'
 import { playHeldGames } from '../../../src/features/games/automatic/held.js'
@@ -70,6 +71,22 @@ describe('C37: with rate limits off', () => {
     expect(rest.map(({ seq }) => seq)).toEqual(Array(17).fill(1))
     server.advance(1)
     expect((await createMany(player, 1))[0].seq).toBeGreaterThan(LONG_RUN)
+  })
+
+  it('a request that changes many games shares one bound among them, and workers make the rest', async () => {
+    await emptyQueues()
+    const player = await unlimited.register()
+    const games = []
+    while (games.length < 20)
+      games.push(await player.create({ seats: 4, bots: 3, manager: { edition: 'ODESSA' } }))
+    const before = await movesOf(player)
+    const orders = ({ id }) => `setOrders(input: { gameId: "${id}", preset: LIMITS, maxTurns: 2 }) { seq }`
+    await player.ask(`mutation { ${games.map((game, each) => `g${each}: ${orders(game)}`).join(' ')} }`)
+    const inReply = (await movesOf(player)) - before
+    expect(inReply).toBeGreaterThanOrEqual(MAX_IN_A_REQUEST)
+    expect(inReply).toBeLessThan(MAX_IN_A_REQUEST + LONG_RUN)
+    while (await rounds(1, unlimited));
+    expect((await movesOf(player)) - before).toBeGreaterThan(2 * MAX_IN_A_REQUEST)
   })
 
   it('an account with 20 held games gets as many runs as one with a single game', async () => {

@@ -13,6 +13,8 @@ const SECONDS_BETWEEN_SLOW_RUNS = 60
  */
 export const LONG_RUN = 60
 export const SHORT_RUN = 10
+/** Once a request's changes have led to this many, those of its further changes are left to a worker. */
+export const MAX_IN_A_REQUEST = 120
 /** After a change has left automatic moves undone, the account's changes get short runs for this long. */
 const SHORT_RUNS_SECONDS = 1
 /** After this many such changes in quick succession, all of the account's automatic moves are left to a worker. */
@@ -43,7 +45,8 @@ export class Allowances {
   ) {}
 
   /** How many automatic moves may go into a change. The rest are held for a worker. */
-  boundFor(draft: Draft): number {
+  boundFor(draft: Draft, madeInRequest = 0): number {
+    if (madeInRequest >= MAX_IN_A_REQUEST) return 0
     const { userId, moves } = this.leastUsed(draft)
     if (this.enforced && moves >= MAX_AUTOMATIC_MOVES_A_DAY) return 0
     const holds = recentHolds(this.usages.get(userId), draft.now)
