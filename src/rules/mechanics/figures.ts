@@ -59,12 +59,8 @@ export function adjustCells<C extends Cell>(
   labels: DeedLabels,
 ): C[] {
   return cells.map((cell) => {
-    const { index, price, rents, buildingPrice } = cell
-    const owner: FigureOwner = {
-      key: `cell.${index}`,
-      cell: index,
-      text: (say) => ({ ru: say.cell(index), en: say.cell(index) }),
-    }
+    const { price, rents, buildingPrice } = cell
+    const owner = cellOwner(cells, cell)
     const read = (field: string, spec: FigureSpec): Money => figures.readOne(field, spec, owner)
     const deed = {
       ...(price !== undefined && { price: read('price', priceFigure(['Цена', 'Price'], price)) }),
@@ -80,6 +76,18 @@ export function adjustCells<C extends Cell>(
     }
     return { ...cell, ...cell.reprint?.((specs) => figures.read(specs, owner)), ...deed }
   })
+}
+
+/** Cells of one name that each have figures, such as Business's lotteries, are told apart by the cell before. */
+function cellOwner(cells: readonly Cell[], { index, name }: Cell): FigureOwner {
+  const text: Phrase = (say) => {
+    const own = say.cell(index)
+    const namesakes = cells.filter((other) => other.reprint && other.name.en === name.en)
+    if (namesakes.length < 2 || index === 0) return { ru: own, en: own }
+    const before = say.cell(index - 1)
+    return { ru: `${own} после клетки ${before}`, en: `${own} after ${before}` }
+  }
+  return { key: `cell.${index}`, cell: index, text }
 }
 
 const deckTooSmall = defineObjection(

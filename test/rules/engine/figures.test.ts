@@ -35,7 +35,7 @@ describe.each(editions)('the figures of $name', ({ name, title, options }) => {
     expect(lines.sort()).toEqual(FROZEN.filter((line) => line.startsWith(`${name} `)).sort())
   })
 
-  it('have keys of their own, printed values within their bounds, and labels in both languages', () => {
+  it('have keys of their own, printed values within their bounds, and distinct labels in both languages', () => {
     expect(new Set(figures.map(({ key }) => key)).size).toBe(figures.length)
     expect(
       figures.filter(({ min, printed, max }) => !(min <= printed && printed <= max && min < max)),
@@ -44,6 +44,7 @@ describe.each(editions)('the figures of $name', ({ name, title, options }) => {
       const { tell } = narratorFor(title, options, [], language)
       return figures.map((figure) => tell(labelOf(figure)))
     })
+    for (const labels of [russian, english]) expect(new Set(labels).size).toBe(figures.length)
     expect(russian.filter((label) => !/[а-я]/.test(label) || /undefined|NaN/.test(label))).toEqual([])
     expect(english.filter((label) => /[а-я]|undefined|NaN/.test(label))).toEqual([])
   })
