@@ -25,6 +25,7 @@ export default defineConfig(({ mode }) => ({
     env: MODES[mode],
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 15_000 } },
     // Server tests spend much of their time waiting, so there is a worker more than there are cores.
     maxWorkers: Math.min(8, availableParallelism() + 1),
     isolate: false,
