@@ -10,7 +10,7 @@ import { BLANK_SEAT, type SeatRecord } from './store/seats.js'
 /** A seat as it is taken, by a person or, for null, by a bot. */
 export function newSeat(
   title: Title,
-  { preset, clock }: Pick<GameRecord, 'preset' | 'clock'>,
+  { preset, clock, options }: Pick<GameRecord, 'preset' | 'clock' | 'options'>,
   index: Seat,
   user: User | null,
 ): SeatRecord {
@@ -18,7 +18,7 @@ export function newSeat(
     ...BLANK_SEAT,
     index,
     user,
-    orders: initialOrders(title.orders, user ? preset : 'AUTOPILOT'),
+    orders: initialOrders(title.orders, user ? preset : 'AUTOPILOT', options),
     memory: BLANK_MEMORY,
     bankSeconds: clock.bank?.initialSeconds ?? null,
   }

@@ -43,8 +43,8 @@ export interface Orders {
   readonly mortgagedInRound?: number
 }
 
-export function initialOrders(rules: OrderRules<Length, object>, preset: Preset): Orders {
-  const limits = rules.limits.parse({})
+export function initialOrders(rules: OrderRules<Length, object>, preset: Preset, options?: Length): Orders {
+  const limits = (options && rules.startingLimits?.(options)) ?? rules.limits.parse({})
   return { preset, limits, maxTurns: rules.unattendedTurns, stopBeforeRoll: false, queue: [], lapsed: [] }
 }
 

@@ -24,6 +24,8 @@ export interface OrderRules<Options, View, Limits = unknown> {
   readonly unattendedTurns: number
   /** A `record` in which every field has a default. */
   readonly limits: z.ZodType<Limits>
+  /** The limits that a seat starts with, if a game's figures move them from the defaults. */
+  startingLimits?(options: Options): Limits
   /** Why these limits make no sense in this game, or null if they do. */
   objection?(limits: Limits, options: Options): Objection | null
   /** The answer that the limits give, or nothing if the player must be asked. */

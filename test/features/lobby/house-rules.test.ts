@@ -102,6 +102,28 @@ describe('a game with changed figures', () => {
     await expect(rest(host, 'POST /v1/games', terms)).rejects.toMatchObject(refused)
   })
 
+  it('starts a seat with price limits that suit them', async () => {
+    async function limitsIn(title, changes, fields) {
+      const { id } = await host.create({ title, figures: changes, bots: 1 })
+      return (await host.game(id, `myOrders { limits { ${fields} } }`)).myOrders.limits
+    }
+    const shares = '... on BusinessmanLimits { buySharesAt sellSharesAt }'
+    expect(await limitsIn('BUSINESSMAN', listed({ sharePoint: 10 }), shares)).toEqual({
+      buySharesAt: 40,
+      sellSharesAt: 160,
+    })
+
+    const { figures: all } = await host.ask('{ title(id: RAT_RACE) { figures { key value } } }')
+    const doubled = all
+      .filter(({ key }) => /GC.*\.amount$/.test(key))
+      .map(({ key, value }) => ({ key, value: 2 * value }))
+    const prices = '... on RatRaceLimits { buyUpTo { GC TO } sellFrom { GC TO } }'
+    expect(await limitsIn('RAT_RACE', doubled, prices)).toEqual({
+      buyUpTo: { GC: 200, TO: 40 },
+      sellFrom: { GC: 300, TO: 140 },
+    })
+  })
+
   it('may change every figure of the largest title', async () => {
     const all = await rest(host, 'GET /v1/titles/RAT_RACE/figures')
     const changes = all.map(({ key, value, max }) => ({ key, value: value === max ? value - 1 : value + 1 }))

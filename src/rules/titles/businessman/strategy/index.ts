@@ -26,7 +26,7 @@ function usualReserve(options: BusinessmanOptions): Money {
 }
 
 /** The usual limits, with their share prices at the same number of points in any game. */
-function botLimits(options: BusinessmanOptions): Limits {
+function usualLimits(options: BusinessmanOptions): Limits {
   const scale = editionFor(options).sharePoint / SUMS.sharePoint.printed
   return {
     ...USUAL_LIMITS,
@@ -80,7 +80,7 @@ function answer(
 export function strategy(observation: BusinessmanObservation): Action {
   const portfolio = portfolioOf(observation)
   return (
-    answer(observation, botLimits(observation.options), 0, Infinity) ??
+    answer(observation, usualLimits(observation.options), 0, Infinity) ??
     playProperty(portfolio, reserveAgainstRent(portfolio, usualReserve(observation.options)))
   )
 }
@@ -98,10 +98,13 @@ function risksReserve(observation: BusinessmanObservation, { roulette, reserve }
   return gamble(observation) !== undefined && couldLoseReserve(observation, reserve ?? 0)
 }
 
-export const orders = propertyOrders<BusinessmanOptions, BusinessmanView, Limits>({
-  limits: limitsRecord,
-  plots: (options) => editionFor(options).holdings,
-  usualReserve,
-  asks: risksReserve,
-  answer: (observation, limits, reserve) => answer(observation, limits, reserve, limits.buySharesAt),
-})
+export const orders = {
+  ...propertyOrders<BusinessmanOptions, BusinessmanView, Limits>({
+    limits: limitsRecord,
+    plots: (options) => editionFor(options).holdings,
+    usualReserve,
+    asks: risksReserve,
+    answer: (observation, limits, reserve) => answer(observation, limits, reserve, limits.buySharesAt),
+  }),
+  startingLimits: usualLimits,
+}

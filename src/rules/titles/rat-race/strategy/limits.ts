@@ -2,21 +2,12 @@ import type { z } from 'zod'
 import { flag, list, money, oneOf, record, whole } from '../../../engine/fields.js'
 import type { Money } from '../../../engine/state.js'
 import type { Commodity } from '../data/kinds.js'
-import { GOOD_PRICE } from './prices.js'
+import { editionFor } from '../edition.js'
+import type { RatRaceOptions } from '../state.js'
+import { FAIR_COST, fairCost, GOOD_PRICE, goodPrice } from './prices.js'
 import { RESERVE } from './speculation.js'
 
 type Price = z.ZodDefault<z.ZodNullable<z.ZodInt>>
-
-/** The highest price in the printed Chance deck for each commodity, except for the company that never pays. */
-const FAIR_COST: Readonly<Record<Commodity, Money>> = {
-  countryLand: 2_000,
-  cityLand: 3_500,
-  house: 75_000,
-  GC: 100,
-  CST: 300,
-  TO: 40,
-  SCHGP: 0,
-}
 
 function prices(usual: Readonly<Record<Commodity, Money>>): Record<Commodity, Price> {
   const price = (commodity: Commodity, unit: string): Price =>
@@ -64,3 +55,13 @@ export const limits = record('RatRaceLimits', 'What standing orders may do in Ra
 })
 
 export type RatRaceLimits = z.output<typeof limits>
+
+/** The defaults, with their prices moved as far as the game's cards have. */
+export function startingLimits(options: RatRaceOptions): RatRaceLimits {
+  const edition = editionFor(options)
+  const priced = (priceOf: typeof goodPrice): object =>
+    Object.fromEntries(
+      (Object.keys(FAIR_COST) as Commodity[]).map((each) => [each, Math.round(priceOf(edition, each))]),
+    )
+  return limits.parse({ buyUpTo: priced(fairCost), sellFrom: priced(goodPrice) })
+}

@@ -8,7 +8,7 @@ import type { RatRaceOptions } from '../state.js'
 import type { RatRaceView } from '../view-schema.js'
 import { openBusiness } from './business.js'
 import { strategy } from './index.js'
-import { limits, type RatRaceLimits } from './limits.js'
+import { limits, type RatRaceLimits, startingLimits } from './limits.js'
 import { type RatRaceObservation, Situation } from './situation.js'
 
 /** Undefined means that the player is asked. */
@@ -25,6 +25,7 @@ export const orders: OrderRules<RatRaceOptions, RatRaceView, RatRaceLimits> = {
   },
   unattendedTurns: UNATTENDED_TURNS,
   limits,
+  startingLimits,
   withinLimits(observation, chosen) {
     const { kind } = observation.decision
     if (chosen.askAbout.some((topic) => topic === kind)) return undefined

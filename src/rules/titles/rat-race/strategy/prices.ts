@@ -16,6 +16,17 @@ export const GOOD_PRICE: Readonly<Record<Commodity, Money>> = {
   SCHGP: 0,
 }
 
+/** The highest price in the printed Chance deck for each commodity, except for the company that never pays. */
+export const FAIR_COST: Readonly<Record<Commodity, Money>> = {
+  countryLand: 2_000,
+  cityLand: 3_500,
+  house: 75_000,
+  GC: 100,
+  CST: 300,
+  TO: 40,
+  SCHGP: 0,
+}
+
 /** With this much, most medium businesses are within reach, and small ones are only in the way. */
 const CASH_FOR_MEDIUM = 300_000
 
@@ -38,6 +49,12 @@ function scaled(sum: Money, edition: RatRaceEdition, cardsOf: (edition: RatRaceE
 export function goodPrice(edition: RatRaceEdition, commodity: Commodity): Money {
   return scaled(GOOD_PRICE[commodity], edition, ({ market }) =>
     market.cards.flatMap((card) => (card.kind === 'offer' && card.commodity === commodity ? [card] : [])),
+  )
+}
+
+export function fairCost(edition: RatRaceEdition, commodity: Commodity): Money {
+  return scaled(FAIR_COST[commodity], edition, ({ chance }) =>
+    chance.cards.filter((card) => (card.kind === 'shares' ? card.company : card.kind) === commodity),
   )
 }
 
