@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core'
 import { describe, expect, it } from 'vitest'
 import { noBrowser, PHONE, seriousFaults, visit } from '../support/browser.js'
-import { setOrders, untilTurnOf } from '../support/by-post.js'
+import { setOrders } from '../support/by-post.js'
 import { finished } from '../support/client.js'
-import { answered, fromMenu, myMove, panel, press, showing } from '../support/game-page.js'
+import { answered, fromMenu, myMove, panel, showing } from '../support/game-page.js'
 import { SEED, testServer } from '../support/server.js'
 
 const server = await testServer({ newSeed: () => SEED })
@@ -76,11 +76,15 @@ describe.skipIf(noBrowser)('the stage', () => {
     const table = await server.table(3, { circles: 1, circle: 'ROUND' })
     const page = await visit(pageOf(table), { as: table.players[0], viewport: PHONE })
     await fromMenu(page, 'Resign')
+    // The menu opens from a dark band, and axe does not report text that has exactly its background's colour.
+    const ink = (selector: string) => page.$eval(selector, (element) => getComputedStyle(element).color)
+    expect(await ink('dialog dialog')).toBe(await ink('body'))
     await Promise.all([answered(page, 'Resign'), page.getByRole('button', { name: 'Yes, resign' }).click()])
     await stage(page).getByText('You are out').waitFor()
     await stage(page).getByText(`${table.players[0].user.name} resigns`).waitFor()
+    await showing(page, (await table.step()).game.seq)
+    await stage(page).getByText('You are out').waitFor()
 
-    await untilTurnOf(table, (await table.due()).seat)
     const { seats } = await table.playUntil(finished, 'buy')
     const winner = seats.find(({ place }) => place === 1)
     await panel(page, 'Game over').getByText(winner.user.name).waitFor()

@@ -34,8 +34,7 @@ export function Stage({ history }: { history: History }): ReactNode {
   const payments = isAtRest && mySeat !== null && !isMine ? paymentsSinceRoll(steps, mySeat) : []
   const myEarlier = payments.filter((step) => !moment.includes(step))
   const isOver = isAtRest && playback.status === 'idle' && game.status !== 'ACTIVE'
-  const isRuined =
-    !past && seats[mySeat ?? -1]?.eliminated && (playback.status === 'held' || (isAtRest && isMine))
+  const isRuined = !past && seats[mySeat ?? -1]?.eliminated && (playback.status === 'held' || isAtRest)
 
   // The pressed button has been removed, so move the focus here. Otherwise it would return to the top of the page.
   useEffect(() => {
