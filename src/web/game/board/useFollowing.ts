@@ -32,7 +32,7 @@ export function useFollowing(frameRef: RefObject<HTMLElement | null>, floor: Flo
       const slack = Math.max(0, view / 2 - UNIT * pixels * 0.6)
       return clamp((Math.min(...values) + Math.max(...values)) / 2, here - slack, here + slack) - view / 2
     }
-    frame.scrollTo({ left: edge('x', frame.clientWidth), top: edge('y', frame.clientHeight), behavior })
+    frame.scrollTo({ left: edge('x', frame.clientWidth), top: edge('y', uncoveredHeight(frame)), behavior })
   })
 
   useLayoutEffect(() => {
@@ -55,5 +55,13 @@ export function useFollowing(frameRef: RefObject<HTMLElement | null>, floor: Flo
       request = requestAnimationFrame(chase)
     })
     return () => cancelAnimationFrame(request)
-  }, [frameRef, cell, isWalking, reach.size, opening])
+  }, [frameRef, cell, isWalking, reach.size, isPresent, opening])
+}
+
+/** How much of the frame is left above the stage, which on a phone may lie over the board's lower part. */
+function uncoveredHeight(frame: HTMLElement): number {
+  const sheet = frame.closest('.game')?.querySelector('.game-sheet')?.getBoundingClientRect()
+  const { top, right, height } = frame.getBoundingClientRect()
+  if (!sheet || sheet.left >= right) return frame.clientHeight
+  return clamp(innerHeight - sheet.height - top, height / 3, frame.clientHeight)
 }

@@ -46,7 +46,9 @@ export function Recap({ recap, dismiss }: UnreadRecap): ReactNode {
           <p className="player-line">
             {t('Your cash', 'Ваши деньги')}
             <span className="figure">
-              <span className="faint">{theme.money(cashBefore)} →</span> {theme.money(cashAfter)}
+              {/* Before the first move, the starting cash has not been paid. */}
+              {fromSeq > 0 && <span className="faint">{theme.money(cashBefore)} → </span>}
+              {theme.money(cashAfter)}
             </span>
           </p>
         )}
