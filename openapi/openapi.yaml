@@ -10195,6 +10195,12 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Visibility"
             - type: "null"
+        rated:
+          description: False for a friendly game, which changes no rating.
+          anyOf:
+            - default: true
+              type: boolean
+            - type: "null"
         idempotencyKey:
           description: Sent again with the same key, a request gives the same game.
           anyOf:
@@ -10254,6 +10260,12 @@ components:
           description: Private by default.
           anyOf:
             - $ref: "#/components/schemas/Visibility"
+            - type: "null"
+        rated:
+          description: False for a friendly game, which changes no rating.
+          anyOf:
+            - default: true
+              type: boolean
             - type: "null"
         idempotencyKey:
           description: Sent again with the same key, a request gives the same game.
@@ -10315,6 +10327,12 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Visibility"
             - type: "null"
+        rated:
+          description: False for a friendly game, which changes no rating.
+          anyOf:
+            - default: true
+              type: boolean
+            - type: "null"
         idempotencyKey:
           description: Sent again with the same key, a request gives the same game.
           anyOf:
@@ -10374,6 +10392,12 @@ components:
           description: Private by default.
           anyOf:
             - $ref: "#/components/schemas/Visibility"
+            - type: "null"
+        rated:
+          description: False for a friendly game, which changes no rating.
+          anyOf:
+            - default: true
+              type: boolean
             - type: "null"
         idempotencyKey:
           description: Sent again with the same key, a request gives the same game.
@@ -10435,6 +10459,12 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Visibility"
             - type: "null"
+        rated:
+          description: False for a friendly game, which changes no rating.
+          anyOf:
+            - default: true
+              type: boolean
+            - type: "null"
         idempotencyKey:
           description: Sent again with the same key, a request gives the same game.
           anyOf:
@@ -10494,6 +10524,12 @@ components:
           description: Private by default.
           anyOf:
             - $ref: "#/components/schemas/Visibility"
+            - type: "null"
+        rated:
+          description: False for a friendly game, which changes no rating.
+          anyOf:
+            - default: true
+              type: boolean
             - type: "null"
         idempotencyKey:
           description: Sent again with the same key, a request gives the same game.

@@ -150,7 +150,10 @@ export class Draft implements Game {
 
   play({ seat, kind, openedAt }: DecisionRef, action: Action, source: MoveSource): Move {
     const events = this.started().play(seat, action)
-    if (source === 'PLAYER') this.markPresent(seat)
+    if (source === 'PLAYER') {
+      this.markPresent(seat)
+      this.updateSeat(seat, { movedByHand: true })
+    }
     const { orders } = seatAt(this.record, seat)
     if (kind === 'turn') this.updateSeat(seat, { orders: ordersAfter(orders, action, source === 'PLAYER') })
     if (source === 'BOT') this.started().forgetUndoable(seat)

@@ -76,6 +76,9 @@ const termsInput = {
     "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`.",
   ),
   visibility: orElse(visibility, 'PRIVATE').describe('Private by default.'),
+  rated: orElse(z.boolean().default(true), true).describe(
+    'False for a friendly game, which changes no rating.',
+  ),
   idempotencyKey: orElse(line(128), null).describe(
     'Sent again with the same key, a request gives the same game.',
   ),
@@ -171,6 +174,7 @@ function termsOf(title: Title, input: z.output<z.ZodObject<typeof createGameInpu
     clock: input.clock,
     preset: input.orders ?? (byPost ? 'ASSIST' : 'MANUAL'),
     visibility: input.visibility,
+    rated: input.rated,
   }
 }
 
@@ -192,6 +196,7 @@ async function createdEarlier(
       clock: true,
       preset: true,
       visibility: true,
+      rated: true,
     },
   })
   if (isDeepStrictEqual(earlier, terms)) return id

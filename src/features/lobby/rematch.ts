@@ -39,10 +39,10 @@ async function open(games: Games, { record, title }: Game, host: User): Promise<
     where: { id: { in: peopleOf(record).map(({ id }) => id), not: host.id }, deletedAt: null },
     select: { id: true, name: true },
   })
-  const { name, seatCount, options, clock, preset, visibility } = record
+  const { name, seatCount, options, clock, preset, visibility, rated } = record
   // A bot also takes the seat of anyone who has deleted their account.
   const bots = seatCount - 1 - guests.length
-  const terms = { name, title: title.id, seatCount, bots, options, clock, preset, visibility }
+  const terms = { name, title: title.id, seatCount, bots, options, clock, preset, visibility, rated }
   const next = { ...newGame(games, title, terms, host), rematchOf: record.id }
   const { game } = await games.change(record.id, (draft) => {
     if (draft.record.rematchId !== null) return

@@ -49,6 +49,8 @@ export interface GameRecord {
   /** What every person starts with. */
   readonly preset: Preset
   readonly visibility: Visibility
+  /** Whether its host wants it rated. */
+  readonly rated: boolean
   readonly invite: string
   readonly seed: string
   readonly salts: readonly string[]
@@ -82,7 +84,7 @@ type Row = Omit<GameRecord, 'seats' | 'deadlines'> & {
 const readRows = loader<{ id: string; known: number | null }, Row>(
   (sql, keys) => sql`
     SELECT n, id, games.name, title, options, seat_count AS "seatCount", bots, clock, preset,
-      visibility, invite, seed, salts, status, seq, version, created_at AS "createdAt",
+      visibility, rated, invite, seed, salts, status, seq, version, created_at AS "createdAt",
       started_at AS "startedAt", paused_until AS "pausedUntil", pause_lapses_at AS "pauseLapsesAt",
       finished_at AS "finishedAt", rematch_of AS "rematchOf", last_message AS "lastMessage",
       (SELECT id FROM games AS rematch WHERE rematch.rematch_of = games.id) AS "rematchId",

@@ -7,7 +7,7 @@ import { upsertSeats } from './seats.js'
 /** What the creator of a game chooses. */
 export type Terms = Pick<
   GameRecord,
-  'name' | 'title' | 'seatCount' | 'bots' | 'options' | 'clock' | 'preset' | 'visibility'
+  'name' | 'title' | 'seatCount' | 'bots' | 'options' | 'clock' | 'preset' | 'visibility' | 'rated'
 >
 
 export interface NewGame extends Terms, Pick<GameRecord, 'id' | 'invite' | 'seed' | 'createdAt' | 'seats'> {
@@ -26,6 +26,7 @@ const GAME_COLUMNS = {
   clock: 'json',
   preset: 'orders_preset',
   visibility: 'visibility',
+  rated: 'bool',
   invite: 'text',
   seed: 'text',
   creatorId: 'uuid',

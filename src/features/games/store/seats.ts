@@ -31,6 +31,8 @@ export interface SeatRecord {
   /** The clock of a question whose answer may still be taken back. Its times are in milliseconds. */
   readonly answeredClock: { seconds: number; runsFrom: number; at: number; bankSeconds: number | null } | null
   readonly handedOver: boolean
+  /** Whether a person has answered a decision of this seat themselves. Resigning answers none. */
+  readonly movedByHand: boolean
 }
 
 /** The SQL types of a seat's own columns. Both the reading and the writing of seats follow from this list. */
@@ -48,6 +50,7 @@ const SEAT_COLUMNS = {
   keptQuestion: 'int',
   answeredClock: 'json',
   handedOver: 'bool',
+  movedByHand: 'bool',
 } satisfies Record<Exclude<keyof SeatRecord, 'user' | 'awayUntil'>, string>
 
 /** The fields that start the same in every seat. */
@@ -62,6 +65,7 @@ export const BLANK_SEAT = {
   keptQuestion: null,
   answeredClock: null,
   handedOver: false,
+  movedByHand: false,
 } satisfies Partial<SeatRecord>
 
 const eachColumn = (clause: (column: string, field: string) => string): string =>
