@@ -9,7 +9,17 @@ import { webClientNotBuilt } from './refusals.js'
 const BUILT = fileURLToPath(new URL('../../dist/web', import.meta.url))
 
 /** The paths that the client's router knows. Any other stays a 404. */
-const PAGES = ['/', '/new', '/games/:id', '/join/:code', '/take-seat', '/sign-in', '/settings', '/admin']
+const PAGES = [
+  '/',
+  '/new',
+  '/games/:id',
+  '/join/:code',
+  '/take-seat',
+  '/sign-in',
+  '/settings',
+  '/settings/:tab',
+  '/admin',
+]
 
 /** What makes the client installable. Browsers know these files by their names, which therefore never change. */
 const FIXED_FILES = ['manifest.webmanifest', 'service-worker.js', 'icon-192.png', 'icon-512.png', 'badge.png']

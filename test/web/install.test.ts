@@ -116,7 +116,7 @@ describe.skipIf(noBrowser)('push', () => {
     await page.locator('.game-board').waitFor()
     expect(await page.locator('.push-offer').count()).toBe(0)
 
-    await page.goto(`${server.url}/settings`)
+    await page.goto(`${server.url}/settings/notifications`)
     const switchOn = page.getByRole('button', { name: 'Notify me on this device' })
     await switchOn.click()
     await switchOn.waitFor({ state: 'detached' })

@@ -15,6 +15,7 @@ const markup = (label: string) => `<img src=x onerror=alert(1)>${label}`
 const open = (path: string, options = {}) => visit(server.url + path, { viewport: PHONE, ...options })
 const panel = (page: Page, name: string) => page.getByRole('region', { name, exact: true })
 const press = (within, name: string) => within.getByRole('button', { name, exact: true }).click()
+const openTab = (page: Page, name: string) => page.getByRole('tab', { name }).click()
 
 async function confirm(page: Page, within, name: string) {
   await press(within, name)
@@ -126,6 +127,7 @@ describe.skipIf(noBrowser)('the pages around a game', () => {
     await page.getByText('Saved.').waitFor()
     await press(page, 'Go on vacation')
     await page.getByText('You are away until').waitFor()
+    await openTab(page, 'Access')
     await page.getByText('A token for a program').click()
     await page.getByLabel('Name of the token').fill('Reader')
     await press(page, 'Make a token')
@@ -142,6 +144,7 @@ describe.skipIf(noBrowser)('the pages around a game', () => {
     await press(page, 'Set the password')
     await page.getByText('The password is set').waitFor()
     await expectSound(page)
+    await openTab(page, 'Profile')
     await confirm(page, page, 'Sign out')
     expect(await refusal(user.ask('{ profile { id } }'))).toBe('UNAUTHENTICATED')
 
@@ -167,7 +170,7 @@ describe.skipIf(noBrowser)('the pages around a game', () => {
     const mailed = async (path: string) => (await server.work(), linksIn(smtp.take(address).at(-1), path)[0])
     await server.work()
     await user.mutate('changePassword', { newPassword: 'a long password' }, 'id')
-    const page = await open('/settings', { as: user })
+    const page = await open('/settings/notifications', { as: user })
     await page.getByLabel('Mail address').fill(address)
     await press(page, 'Notify me')
     await page.getByText('This needs your current password, and it is missing or wrong.').waitFor()
@@ -207,7 +210,7 @@ describe.skipIf(noBrowser)('the pages around a game', () => {
     const { id } = await user.create({ visibility: 'PUBLIC' })
     const unreachable = async (reader) => (await reader.game(id, 'unreachableSeats')).unreachableSeats
     expect([await unreachable(user), await unreachable(server.nobody)]).toEqual([[0], []])
-    const page = await open('/settings', { as: user })
+    const page = await open('/settings/webhooks', { as: user })
     await page.getByText('A new webhook').click()
     await page.getByLabel('URL to post to').fill(url)
     await press(page, 'Add the webhook')

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Redirect } from 'wouter'
+import { Redirect, useLocation, useParams } from 'wouter'
 import { useSession } from '../api/session'
 import { useQuery } from '../api/useQuery'
 import { ThemeChoice } from '../app/ThemeChoice'
@@ -10,13 +10,15 @@ import { Times } from '../notifications/Times'
 import { Loaded } from '../ui/Loaded'
 import { Page } from '../ui/Page'
 import { Panel } from '../ui/Panel'
+import { type Tab, Tabs } from '../ui/Tabs'
 import { Webhooks } from '../webhooks/Webhooks'
 import { DeviceLink } from './DeviceLink'
 import { SignOutAndDelete } from './SignOutAndDelete'
 import { Password } from './Password'
-import { Profile } from './Profile'
+import { Profile, type ProfileProps } from './Profile'
 import { Tokens } from './Tokens'
 import { Vacation } from './Vacation'
+import './settings.css'
 
 const PROFILE = graphql(`
   query OwnProfile {
@@ -28,38 +30,73 @@ const PROFILE = graphql(`
 
 export function SettingsPage(): ReactNode {
   const session = useSession()
-  if (!session) return <Redirect to="/sign-in?next=/settings" replace />
+  const [here] = useLocation()
+  if (!session) return <Redirect to={`/sign-in?next=${here}`} replace />
   return <Settings key={session.user.id} />
 }
 
+/** The tab is part of the address, so that a link or a reload leads to it. */
 function Settings(): ReactNode {
   const query = useQuery(PROFILE, {}, { keepPreviousData: true })
+  const { tab = 'profile' } = useParams<{ tab?: string }>()
+  const [, navigate] = useLocation()
   return (
-    <Page title={t('Settings', 'Настройки')}>
+    <Page title={t('Settings', 'Настройки')} narrow>
       <Loaded query={query}>
         {({ profile }) => (
-          <div className="columns halves">
-            <div className="stack">
-              <Profile profile={profile} onChange={query.mutate} />
-              <Panel title={t('This device', 'Это устройство')}>
-                <ThemeChoice />
-              </Panel>
-              <Channels />
-              <Times timeZone={profile.timeZone} />
-              <Vacation />
-            </div>
-            <div className="stack">
-              <Password profile={profile} onChange={query.mutate} />
-              <Panel title={t('Another device', 'Другое устройство')}>
-                <DeviceLink />
-              </Panel>
-              <Tokens isAdmin={profile.isAdmin} />
-              <Webhooks />
-              <SignOutAndDelete profile={profile} />
-            </div>
+          <div className="settings">
+            <Tabs
+              label={t('Settings', 'Настройки')}
+              tabs={tabsOf({ profile, onChange: query.mutate })}
+              chosen={tab}
+              onChoose={(id) => navigate(`/settings/${id}`, { replace: true })}
+            />
           </div>
         )}
       </Loaded>
     </Page>
   )
+}
+
+function tabsOf({ profile, onChange }: ProfileProps): Tab[] {
+  return [
+    {
+      id: 'profile',
+      name: t('Profile', 'Профиль'),
+      content: (
+        <>
+          <Profile profile={profile} onChange={onChange} />
+          <Vacation />
+          <Panel title={t('This device', 'Это устройство')}>
+            <ThemeChoice />
+          </Panel>
+          <SignOutAndDelete profile={profile} />
+        </>
+      ),
+    },
+    {
+      id: 'notifications',
+      name: t('Notifications', 'Уведомления'),
+      content: (
+        <>
+          <Channels />
+          <Times timeZone={profile.timeZone} />
+        </>
+      ),
+    },
+    {
+      id: 'access',
+      name: t('Access', 'Доступ'),
+      content: (
+        <>
+          <Password profile={profile} onChange={onChange} />
+          <Panel title={t('Another device', 'Другое устройство')}>
+            <DeviceLink />
+          </Panel>
+          <Tokens isAdmin={profile.isAdmin} />
+        </>
+      ),
+    },
+    { id: 'webhooks', name: t('Webhooks', 'Вебхуки'), content: <Webhooks /> },
+  ]
 }

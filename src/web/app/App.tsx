@@ -27,7 +27,7 @@ export function App(): ReactNode {
         <Route path="/games/:id" component={GamePage} />
         <Route path="/new" component={NewGamePage} />
         <Route path="/sign-in" component={SignInPage} />
-        <Route path="/settings" component={SettingsPage} />
+        <Route path="/settings/:tab?" component={SettingsPage} />
         <Route path="/admin" component={AdminPage} />
         <Route component={NotFound} />
       </Switch>

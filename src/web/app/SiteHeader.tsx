@@ -1,3 +1,4 @@
+import { Settings } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
 import { useSession } from '../api/session'
@@ -14,17 +15,20 @@ export function SiteHeader(): ReactNode {
       </Link>
       <nav aria-label={t('Site', 'Сайт')}>
         <Link href="/new">{t('New game', 'Новая игра')}</Link>
-        {session ? (
-          <Link href="/settings" className="masthead-user" title={t('Settings', 'Настройки')}>
-            {session.user.name}
-          </Link>
-        ) : (
-          <Link href="/sign-in">{t('Sign in', 'Войти')}</Link>
-        )}
-        <button lang={other} onClick={() => language.set(other)}>
-          {t('Русский', 'English')}
-        </button>
       </nav>
+      <button className="masthead-language" lang={other} onClick={() => language.set(other)}>
+        {t('Русский', 'English')}
+      </button>
+      {session ? (
+        <Link href="/settings" className="masthead-user" title={t('Settings', 'Настройки')}>
+          <Settings size={20} aria-hidden />
+          <bdi>{session.user.name}</bdi>
+        </Link>
+      ) : (
+        <Link href="/sign-in" className="masthead-user">
+          {t('Sign in', 'Войти')}
+        </Link>
+      )}
       <NextGame />
     </header>
   )

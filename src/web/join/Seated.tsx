@@ -31,7 +31,7 @@ export function Seated({ gameId, players, me }: Props): ReactNode {
             'This browser remembers you. To play from another, take a personal link or',
             'Этот браузер вас помнит. Чтобы играть с другого, возьмите личную ссылку или',
           )}{' '}
-          <Link href="/settings">{t('set a password', 'задайте пароль')}</Link>.
+          <Link href="/settings/access">{t('set a password', 'задайте пароль')}</Link>.
         </p>
         <DeviceLink />
       </Panel>
