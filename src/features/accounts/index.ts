@@ -1,4 +1,5 @@
 import type { Feature } from '../../operations/feature.js'
+import * as blocks from './blocks.js'
 import * as profile from './profile.js'
 import * as register from './register.js'
 import * as security from './security.js'
@@ -7,7 +8,7 @@ import * as tokens from './tokens.js'
 import * as users from './users.js'
 
 export const accounts: Feature = {
-  operations: { 'Sign-in': [register, signIn], Account: [users, profile, security, tokens] },
+  operations: { 'Sign-in': [register, signIn], Account: [users, profile, security, tokens, blocks] },
   tags: {
     'Sign-in': 'The ways to get a first token.',
     Account: 'Your profile and tokens. All but reading the profile takes a token from signing in.',

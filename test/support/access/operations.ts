@@ -116,6 +116,9 @@ export const EXACT: Record<string, Expectation> = {
   startGame: ['open', THE_SEAT],
   cancelGame: ['open', THE_SEAT],
   rematch: ['over', PLAYERS],
+  blockUser: ['newcomers', WRITERS, user],
+  unblockUser: ['people', WRITERS, user],
+  blockedUsers: ['people', READERS],
 
   game: ['running', VIEWERS],
   gameComponents: ['running', VIEWERS],
