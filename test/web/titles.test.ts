@@ -212,7 +212,7 @@ const OPENINGS: Record<string, Opening[]> = {
     { step: { step: 'visitExchange' } },
     { step: { step: 'hotel' } },
     { step: { step: 'crossroads' }, events: placedOn(65) },
-    { step: { step: 'charge', claims: [{ to: 'bank', amount: 260_000, reason: 'fine' }] } },
+    { step: { step: 'charge', claims: [{ to: 'bank', amount: 260_000, reason: 'card' }] } },
   ],
   COSMOS: [{ step: { step: 'spinAgain' } }],
   BUSINESS: [{ step: { step: 'currencyExchange' }, events: (seat) => [gift(seat, 900, 'dollars')] }],
@@ -222,7 +222,11 @@ const OPENINGS: Record<string, Opening[]> = {
     { step: { step: 'opportunity', card: 'purchases.flat-70000-1500' }, events: wealthy },
     {
       step: { step: 'expansion', card: 'market.expansion-250', sum: 250 },
-      events: (seat) => [...wealthy(seat), { type: 'assetAcquired', seat, asset: 2, ...STALL }],
+      events: (seat) => [
+        ...wealthy(seat),
+        { type: 'assetAcquired', seat, asset: 2, ...STALL },
+        { type: 'jobQuit', seat },
+      ],
     },
     { step: { step: 'whim', cell: 79, price: 1_000_000 }, events: wealthy },
   ],
@@ -263,7 +267,10 @@ describe.skipIf(noBrowser)('a title’s own questions', async () => {
     for (const [title, each] of Object.entries(OPENINGS).flatMap(([id, all]) =>
       all.map((one) => [id, one] as const),
     )) {
-      const { table, player, kind, url } = await started(title, each, players)
+      let game = await started(title, each, players)
+      // The same seat begins in either game.
+      if (game.player !== players[0]) game = await started(title, each, players.toReversed())
+      const { table, player, kind, url } = game
       expect(kind, JSON.stringify(each.step)).not.toBe('turn')
       page ??= await visit(url, { as: player, viewport: PHONE })
       await page.evaluate(`history.pushState(null, '', '${url}')`)
@@ -310,7 +317,8 @@ describe.skipIf(noBrowser)('a title’s own questions', async () => {
     const before = await places()
     await myMove(page).getByRole('radio').first().press('ArrowRight')
     for (const [index, y] of (await places()).entries()) expect(Math.abs(y - before[index])).toBeLessThan(4)
-    expect(await page.evaluate(OUT_OF_REACH)).toEqual([])
+    // The preview takes the place of the share board.
+    expect((await page.evaluate(OUT_OF_REACH)).join('')).toBe('−+'.repeat(4))
     const [payout] = await figuresIn(page.getByRole('row', { name: /^Me / }).getByRole('cell'))
     expect(payout).toBeGreaterThan(0)
     expect([await seriousFaults(page), await overflow(page)]).toEqual([[], 0])

@@ -137,7 +137,7 @@ function SideFields({ title, seat, side, onChange }: SideProps): ReactNode {
         ))}
       </div>
       <NumberField
-        label={t('Cash', 'Деньги')}
+        label={seat === game.mySeat ? t('Cash from you', 'Деньги от вас') : t('Cash to you', 'Деньги вам')}
         placeholder={`${t('up to', 'до')} ${theme.money(cash)}`}
         max={cash}
         value={side.cash || null}

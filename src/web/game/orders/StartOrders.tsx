@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react'
-import { t } from '../../language/language'
+import { language, t } from '../../language/language'
 import { useGameContext } from '../context'
 import type { CellLimits } from './cellOrder'
 
@@ -13,13 +13,13 @@ export function StartOrders({ limits: { pricePercent, buildUpTo = [] }, onStart 
   const { theme } = useGameContext()
   const notice = useRef<HTMLDivElement>(null)
   useEffect(() => void notice.current?.scrollIntoView({ block: 'nearest' }), [])
-  const chores = [
-    t('roll', 'бросать кубики'),
-    !theme.lacksQueue && t('redeem mortgages', 'выкупать залоги'),
-    buildUpTo.length > 0 && t('build as you ordered', 'строить, как вы задали'),
-  ]
-    .filter(Boolean)
-    .join(', ')
+  const chores = new Intl.ListFormat(language.get()).format(
+    [
+      t('roll', 'бросать кубики'),
+      !theme.lacksQueue && t('redeem mortgages', 'выкупать залоги'),
+      buildUpTo.length > 0 && t('build as you ordered', 'строить, как вы задали'),
+    ].filter((chore) => chore !== false),
+  )
 
   const choice = (name: string, meaning: string, isForOneCell: boolean): ReactNode => (
     <button className="button order-option" onClick={() => onStart(isForOneCell)}>
