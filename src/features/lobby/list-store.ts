@@ -2,12 +2,8 @@ import type { Fragment } from 'postgres'
 import type { Sql } from '../../infra/database/connect.js'
 import type { GameStatus } from '../../infra/database/database.js'
 import type { Keyset } from '../../operations/paging.js'
+import type { Slice } from '../games/game-page.js'
 import { awaitsSeat } from '../games/store/questions.js'
-
-export interface Slice {
-  readonly after: Keyset | null
-  readonly limit: number
-}
 
 export interface PublicFilter {
   readonly status: GameStatus
