@@ -5382,6 +5382,9 @@ components:
             - type: "null"
         circle:
           $ref: "#/components/schemas/CircleKind"
+        fixedOrder:
+          type: boolean
+          description: If true, the seats play in their order, from seat 0. Otherwise chance settles the order.
         lapBonus:
           type: boolean
           description: "Whether the bank pays for each lap: 15,000, or the figure `startPayment`."
@@ -5407,6 +5410,9 @@ components:
         circle:
           $ref: "#/components/schemas/CircleKind"
           default: round
+        fixedOrder:
+          type: boolean
+          description: If true, the seats play in their order, from seat 0. Otherwise chance settles the order.
         lapBonus:
           default: false
           type: boolean
@@ -5722,6 +5728,9 @@ components:
             - type: "null"
         circle:
           $ref: "#/components/schemas/CircleKind"
+        fixedOrder:
+          type: boolean
+          description: If true, the seats play in their order, from seat 0. Otherwise chance settles the order.
         shareLimit:
           $ref: "#/components/schemas/BusinessmanShareLimit"
         customsShares:
@@ -5749,6 +5758,9 @@ components:
         circle:
           $ref: "#/components/schemas/CircleKind"
           default: round
+        fixedOrder:
+          type: boolean
+          description: If true, the seats play in their order, from seat 0. Otherwise chance settles the order.
         shareLimit:
           $ref: "#/components/schemas/BusinessmanShareLimit"
           default: holding
@@ -6698,6 +6710,9 @@ components:
             - type: "null"
         circle:
           $ref: "#/components/schemas/CircleKind"
+        fixedOrder:
+          type: boolean
+          description: If true, the seats play in their order, from seat 0. Otherwise chance settles the order.
         passStartPays:
           type: boolean
           description: Whether passing Start pays, as stopping on it does.
@@ -6733,6 +6748,9 @@ components:
         circle:
           $ref: "#/components/schemas/CircleKind"
           default: round
+        fixedOrder:
+          type: boolean
+          description: If true, the seats play in their order, from seat 0. Otherwise chance settles the order.
         passStartPays:
           default: false
           type: boolean
@@ -8001,6 +8019,9 @@ components:
             - type: "null"
         circle:
           $ref: "#/components/schemas/CircleKind"
+        fixedOrder:
+          type: boolean
+          description: If true, the seats play in their order, from seat 0. Otherwise chance settles the order.
         innerCircle:
           $ref: "#/components/schemas/EmpireInnerCircle"
         auction:
@@ -8025,6 +8046,9 @@ components:
         circle:
           $ref: "#/components/schemas/CircleKind"
           default: round
+        fixedOrder:
+          type: boolean
+          description: If true, the seats play in their order, from seat 0. Otherwise chance settles the order.
         innerCircle:
           $ref: "#/components/schemas/EmpireInnerCircle"
           default: through
@@ -8514,6 +8538,29 @@ components:
       required:
         - key
         - value
+    FinalPlace:
+      description: How a seat finished.
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The seat.
+        userId:
+          anyOf:
+            - type: string
+              description: Who held it at the end; null for a bot.
+            - type: "null"
+        place:
+          type: integer
+          description: From 1. Equal players share a place.
+        netWorth:
+          type: integer
+          description: Its net worth at the end.
+      required:
+        - seat
+        - userId
+        - place
+        - netWorth
     FinishedEvent:
       description: The game ended with a ranking.
       type: object
@@ -8879,6 +8926,11 @@ components:
               description: The move that it is about.
             status:
               $ref: "#/components/schemas/GameStatus"
+            places:
+              type: array
+              items:
+                $ref: "#/components/schemas/FinalPlace"
+              description: Every seat, best first. Empty if the game was abandoned.
           required:
             - gameId
             - seq
@@ -9852,6 +9904,9 @@ components:
             - type: "null"
         circle:
           $ref: "#/components/schemas/CircleKind"
+        fixedOrder:
+          type: boolean
+          description: If true, the seats play in their order, from seat 0. Otherwise chance settles the order.
         edition:
           $ref: "#/components/schemas/ManagerEdition"
         auction:
@@ -9876,6 +9931,9 @@ components:
         circle:
           $ref: "#/components/schemas/CircleKind"
           default: round
+        fixedOrder:
+          type: boolean
+          description: If true, the seats play in their order, from seat 0. Otherwise chance settles the order.
         edition:
           $ref: "#/components/schemas/ManagerEdition"
           default: leningrad
@@ -11992,6 +12050,9 @@ components:
             - type: "null"
         circle:
           $ref: "#/components/schemas/CircleKind"
+        fixedOrder:
+          type: boolean
+          description: If true, the seats play in their order, from seat 0. Otherwise chance settles the order.
         victory:
           $ref: "#/components/schemas/RatRaceVictory"
       required:
@@ -12013,6 +12074,9 @@ components:
         circle:
           $ref: "#/components/schemas/CircleKind"
           default: lap
+        fixedOrder:
+          type: boolean
+          description: If true, the seats play in their order, from seat 0. Otherwise chance settles the order.
         victory:
           $ref: "#/components/schemas/RatRaceVictory"
           default: full

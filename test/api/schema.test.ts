@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest'
 import { buildSchema } from '../../src/api/graphql/schema.js'
 import { defineEvent } from '../../src/rules/engine/event.js'
 import { list, money, oneOf, record, whole } from '../../src/rules/engine/fields.js'
-import { lengthOptions } from '../../src/rules/engine/length.js'
+import { commonOptions } from '../../src/rules/engine/common-options.js'
 import { turnFields } from '../../src/rules/engine/view.js'
 import { optionFields } from '../../src/features/games/inputs.js'
 import { eventShape } from '../../src/features/games/views/move.js'
@@ -24,7 +24,7 @@ function signature(type: GraphQLNamedType) {
 
 /** A schema with Manager and a second title, made of Manager's parts and these. */
 function withSecond(changes: object) {
-  const options = record('SecondOptions', 'Options.', lengthOptions())
+  const options = record('SecondOptions', 'Options.', commonOptions())
   const viewSchema = record('SecondState', 'A view.', turnFields)
   const second = { ...manager, id: 'rat-race', options, viewSchema, ...changes }
   const titles = [manager, second]
@@ -73,7 +73,7 @@ describe('the schema', () => {
 describe("a title's own types", () => {
   it('get an input named after the title, with enum values in capitals', () => {
     const goal = oneOf('Goal', 'A goal.', ['outerRing', 'dream']).default('outerRing').describe('How to win.')
-    const type = withSecond({ options: record('SecondOptions', 'Options.', { ...lengthOptions(), goal }) })
+    const type = withSecond({ options: record('SecondOptions', 'Options.', { ...commonOptions(), goal }) })
     expect(signature(type('CreateGameInput'))).toContain('ratRace: SecondOptionsInput')
     expect(signature(type('SecondOptionsInput'))).toBe(
       'input SecondOptionsInput { goal: Goal! = OUTER_RING }',

@@ -4,7 +4,7 @@ import { line, parseInput } from '../../operations/input.js'
 import { defineRefusal } from '../../operations/refusal.js'
 import { camelCase, upperSnake } from '../../operations/spelling.js'
 import type { Action } from '../../rules/engine/action.js'
-import { lengthOptions } from '../../rules/engine/length.js'
+import { commonOptions } from '../../rules/engine/common-options.js'
 import { offer } from '../../rules/engine/offer.js'
 import type { Length } from '../../rules/engine/state.js'
 import type { Title } from '../../rules/engine/title.js'
@@ -25,14 +25,14 @@ export const actionInput = object('Action', "One of a decision's legal actions."
   ...(offer && { offer }),
 }))
 
-const COMMON_OPTIONS = Object.entries(lengthOptions())
+const COMMON_OPTIONS = Object.entries(commonOptions())
 
 /** The input fields for a game's options: the common ones, whose defaults differ by title, and one for each title. */
 export function optionFields(of: readonly Title[] = titles): z.ZodRawShape {
   const common = COMMON_OPTIONS.map(([name, field]) => [name, field.unwrap().nullish()] as const)
   const byTitle = of.flatMap(({ id, options }) => {
     const own = Object.entries((options as unknown as z.ZodObject).shape).filter(
-      ([name]) => !(name in lengthOptions()),
+      ([name]) => !(name in commonOptions()),
     )
     const type = object(nameOf(options) ?? '', options.description ?? '', Object.fromEntries(own))
     return own.length > 0
@@ -44,7 +44,9 @@ export function optionFields(of: readonly Title[] = titles): z.ZodRawShape {
 
 /** One title's options, from an input that has the `optionFields`. */
 export function optionsFor(title: Title, input: Readonly<Record<string, unknown>>): Length {
-  const common = COMMON_OPTIONS.map(([name]) => [name, input[name] ?? undefined] as const)
+  const common = COMMON_OPTIONS.map(([name]) => [name, input[name] ?? null] as const).filter(
+    ([, value]) => value !== null,
+  )
   return parseInput(title.options, {
     ...Object.fromEntries(common),
     ...(input[camelCase(title.id)] as object | null),

@@ -1,4 +1,4 @@
-import { dateTime, flag, text, whole } from '../../operations/fields.js'
+import { dateTime, flag, list, money, object, text, whole } from '../../operations/fields.js'
 import { defineNotice, type NoticeContext, type NoticeText } from '../../operations/notice.js'
 import type { Text } from '../../rules/engine/text.js'
 import { MOVE_MADE } from '../accounts/listeners.js'
@@ -117,11 +117,23 @@ const DESERTED = {
   ru: 'Всех игроков заменили боты, поэтому партия прекращена без распределения мест.',
 }
 
+const finalPlace = object('FinalPlace', 'How a seat finished.', {
+  seat: whole('The seat.'),
+  userId: text('Who held it at the end; null for a bot.').nullable(),
+  place: whole('From 1. Equal players share a place.'),
+  netWorth: money('Its net worth at the end.'),
+})
+
 export const gameFinished = defineNotice({
   type: 'game.finished',
   description: 'A game of yours is over.',
   isPublic: true,
-  data: { ...gameFields, status: gameStatus },
+  data: {
+    ...gameFields,
+    status: gameStatus,
+    // Release 1.0.0 stored this notice without it.
+    places: list(finalPlace, 'Every seat, best first. Empty if the game was abandoned.').optional(),
+  },
   people: {
     kind: () => 'RESULT',
     async word(_, context) {

@@ -38,13 +38,24 @@ export function announce(
 }
 
 /** The notices of what these moves did. */
-export function report(before: Game, { record }: Game, moves: readonly Move[], at: Date): OutboxEvent[] {
+export function report(
+  before: Game,
+  { record, match }: Game,
+  moves: readonly Move[],
+  at: Date,
+): OutboxEvent[] {
   const { id: gameId, seq, status } = record
   const notices = [...absences(before.record, record, moves, at), ...answers(before, record, moves, at)]
   const [first] = moves
   if (first) notices.push(moveMade(null, { gameId, seq, firstSeq: first.seq }, at))
   if (first?.seq === 1) notices.push(gameStarted(null, { gameId, seq: 1 }, at))
-  if (isOver(record) && !isOver(before.record)) notices.push(gameFinished(null, { gameId, seq, status }, at))
+  if (isOver(record) && !isOver(before.record)) {
+    const places = (match?.state.result?.standings ?? []).map((standing) => ({
+      ...standing,
+      userId: seatAt(record, standing.seat).user?.id ?? null,
+    }))
+    notices.push(gameFinished(null, { gameId, seq, status, places }, at))
+  }
   return notices
 }
 

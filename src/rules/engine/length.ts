@@ -20,7 +20,7 @@ const circles = z
   .nullable()
   .default(null)
 
-/** The options that every title has. */
+/** The options that say when a game is scored. */
 export function lengthOptions(circle: Length['circle'] = 'round'): {
   circles: typeof circles
   circle: z.ZodDefault<typeof circleKind>

@@ -28,6 +28,8 @@ export type FigureChanges = Readonly<Record<string, number>>
 export interface Length {
   readonly circles: number | null
   readonly circle: 'round' | 'lap'
+  /** Whether the seats play in their order. */
+  readonly fixedOrder?: boolean
   /** Absent if there are none. `applyFigures` adds them: they are no part of a title's schema of options. */
   readonly figures?: FigureChanges
 }

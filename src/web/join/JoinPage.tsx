@@ -36,6 +36,7 @@ const INVITATION = graphql(`
       options {
         circle
         circles
+        fixedOrder
       }
       clock {
         ...Pace

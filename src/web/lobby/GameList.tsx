@@ -27,6 +27,7 @@ graphql(`
     options {
       circle
       circles
+      fixedOrder
     }
     clock {
       ...Pace

@@ -47,7 +47,7 @@ interface Props {
     figureCount: number
     seatCount: number
     bots: number
-    options: Length
+    options: Length & { fixedOrder?: boolean | null }
     clock: PaceFragment
   }
 }
@@ -61,6 +61,7 @@ export function Terms({ game }: Props): ReactNode {
     bots > 0 && counted(bots, ['bot', 'bots'], ['бот', 'бота', 'ботов']),
     lengthText(options),
     paceText(clock),
+    options.fixedOrder && t('fixed order of play', 'порядок ходов задан'),
     figureCount > 0 && t('house rules, unrated', 'свои правила, без рейтинга'),
   ]
   return <p className="faint">{terms.filter(Boolean).join(' · ')}</p>

@@ -31,6 +31,7 @@ const TERMS = graphql(`
       visibility
       options {
         ...AllOptions
+        fixedOrder
       }
       figures {
         ...ChangedFigure
@@ -60,6 +61,7 @@ function settingsOf(game: NonNullable<TermsToCopyQuery['game']>): GameSettings {
     seats: game.seatCount,
     bots,
     visibility,
+    fixedOrder: options.fixedOrder ?? false,
     ...(options.circles === null ? { circle: 'NONE' } : { circle: options.circle, circles: options.circles }),
     ...(decisionSeconds !== null && { decisionSeconds }),
     ...(bank && {

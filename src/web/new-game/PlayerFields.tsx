@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { t } from '../language/language'
-import { Select } from '../ui/fields'
+import { Check, Select } from '../ui/fields'
 import { Panel } from '../ui/Panel'
 import { Radios } from '../ui/Radios'
 import type { GameSettingsProps } from './settings'
@@ -45,6 +45,15 @@ export function PlayerFields({
             ),
           ],
         ]}
+      />
+      <Check
+        label={t('Play in the order of seats', 'Ходить по порядку мест')}
+        hint={t(
+          'Whoever sits down first plays first. Otherwise chance decides.',
+          'Кто раньше сел, тот раньше ходит. Иначе решает жребий.',
+        )}
+        value={settings.fixedOrder}
+        onChange={(fixedOrder) => change({ fixedOrder })}
       />
     </Panel>
   )

@@ -23,6 +23,7 @@ export interface GameSettings {
   seats: number
   bots: number
   visibility: Visibility
+  fixedOrder: boolean
   circle: CircleKind | 'NONE'
   circles: number | null
   clock: 'decision' | 'bank'
@@ -47,6 +48,7 @@ export const DEFAULT_SETTINGS: GameSettings = {
   seats: 3,
   bots: 0,
   visibility: 'PRIVATE',
+  fixedOrder: false,
   circle: 'ROUND',
   circles: 20,
   clock: 'decision',
@@ -114,6 +116,7 @@ export function inputOf(settings: GameSettings): CreateGameInput {
     seats,
     bots,
     visibility,
+    ...(settings.fixedOrder && { fixedOrder: true }),
     ...(circle !== 'NONE' && { circle, circles }),
     clock: settings.clock === 'bank' ? { bank, vacations } : { decisionSeconds, vacations },
     ...optionsInput(settings),

@@ -11,7 +11,7 @@ import {
 } from '../../../operations/fields.js'
 import { upperSnake } from '../../../operations/spelling.js'
 import { withoutFigures } from '../../../rules/engine/house-rules.js'
-import { lengthOptions } from '../../../rules/engine/length.js'
+import { commonOptions } from '../../../rules/engine/common-options.js'
 import type { Length } from '../../../rules/engine/state.js'
 import type { Language } from '../../../rules/engine/text.js'
 import type { Title } from '../../../rules/engine/title.js'
@@ -55,7 +55,7 @@ export const gameOptions = perTitle(
   'GameOptions',
   'What was chosen when a game was created. Each title adds fields of its own.',
   (title) => title.options,
-  lengthOptions(),
+  commonOptions(),
 )
 
 /** A game's options, without the figures that are stored among them. */

@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import { flag, record } from '../../engine/fields.js'
-import { lengthOptions } from '../../engine/length.js'
+import { commonOptions } from '../../engine/common-options.js'
 import { blankState, type Player, type Seat, type Turn } from '../../engine/state.js'
 import type { QuestionStep, Choice, RuleContext } from '../../engine/rule-context.js'
 import { auctionOption, type AuctionStep } from '../../mechanics/auction/auction.js'
@@ -15,7 +15,7 @@ import { type BusinessEdition, editionFor } from './edition.js'
 import type { Measure } from './measure.js'
 
 export const options = record('BusinessOptions', 'How a game of Business is set up.', {
-  ...lengthOptions(),
+  ...commonOptions(),
   lapBonus: flag('Whether the bank pays for each lap: 15,000, or the figure `startPayment`.').default(false),
   auction: auctionOption,
 })

@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import { oneOf, record } from '../../engine/fields.js'
-import { lengthOptions } from '../../engine/length.js'
+import { commonOptions } from '../../engine/common-options.js'
 import {
   blankState,
   type CardId,
@@ -25,7 +25,7 @@ import type { Sector } from './roulette/wheel.js'
 const OPENING_POINTS = 10
 
 export const options = record('BusinessmanOptions', 'How a game of Businessman is set up.', {
-  ...lengthOptions(),
+  ...commonOptions(),
   shareLimit: oneOf(
     'BusinessmanShareLimit',
     'What the limit of four shares of a colour counts: those held after a purchase, or those bought in one visit.',

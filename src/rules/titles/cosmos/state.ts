@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import { flag, oneOf, record } from '../../engine/fields.js'
-import { lengthOptions } from '../../engine/length.js'
+import { commonOptions } from '../../engine/common-options.js'
 import {
   blankState,
   type CellIndex,
@@ -23,7 +23,7 @@ import type { CosmosCell } from './cells.js'
 import { type CosmosEdition, editionFor } from './edition.js'
 
 export const options = record('CosmosOptions', 'How a game of Cosmos 2000 is set up.', {
-  ...lengthOptions(),
+  ...commonOptions(),
   passStartPays: flag('Whether passing Start pays, as stopping on it does.').default(false),
   loan: flag('Whether a player’s first bankruptcy brings a loan instead of elimination.').default(true),
   insuranceEnds: oneOf(

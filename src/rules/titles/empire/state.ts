@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import { oneOf, record } from '../../engine/fields.js'
-import { lengthOptions } from '../../engine/length.js'
+import { commonOptions } from '../../engine/common-options.js'
 import {
   blankState,
   type CardId,
@@ -24,7 +24,7 @@ import type { EmpireCell } from './cells.js'
 import { editionFor, type EmpireEdition } from './edition.js'
 
 export const options = record('EmpireOptions', 'How a game of Empire is set up.', {
-  ...lengthOptions(),
+  ...commonOptions(),
   innerCircle: oneOf(
     'EmpireInnerCircle',
     'Whether the move from Lem goes round and round the small circle, or on through the Spaceport to Homer.',

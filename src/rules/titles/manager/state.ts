@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import { oneOf, record } from '../../engine/fields.js'
-import { lengthOptions } from '../../engine/length.js'
+import { commonOptions } from '../../engine/common-options.js'
 import { blankState, type Player, type Seat } from '../../engine/state.js'
 import type { Choice, RuleContext } from '../../engine/rule-context.js'
 import { auctionOption, type AuctionStep } from '../../mechanics/auction/auction.js'
@@ -14,7 +14,7 @@ import type { Landing } from '../../mechanics/track.js'
 import { editionFor, type ManagerEdition } from './edition.js'
 
 export const options = record('ManagerOptions', 'How a game of Manager is set up.', {
-  ...lengthOptions(),
+  ...commonOptions(),
   edition: oneOf('ManagerEdition', 'Which board and decks are used. Odessa starts with ten times the cash.', [
     'leningrad',
     'odessa',

@@ -21,7 +21,7 @@ function highestRoller(context: RatRaceContext, seats: readonly Seat[]): Seat {
 
 export function setUp(context: RatRaceContext): void {
   const seats = context.state.players.map(({ seat }) => seat)
-  const first = highestRoller(context, seats)
+  const first = context.state.options.fixedOrder ? 0 : highestRoller(context, seats)
   context.emit(ordered, { order: [...seats.slice(first), ...seats.slice(0, first)] })
   for (const deck of editionOf(context.state).decks) shuffleDeck(context, deck)
   context.next({ step: 'chooseSex' })

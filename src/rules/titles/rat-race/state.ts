@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import { oneOf, record } from '../../engine/fields.js'
-import { lengthOptions } from '../../engine/length.js'
+import { commonOptions } from '../../engine/common-options.js'
 import {
   blankState,
   type CardId,
@@ -17,7 +17,7 @@ import type { AssetKind, Company, Sex } from './data/kinds.js'
 import { editionFor, type RatRaceEdition } from './edition.js'
 
 export const options = record('RatRaceOptions', 'The options of a game of Rat Race.', {
-  ...lengthOptions('lap'),
+  ...commonOptions('lap'),
   victory: oneOf(
     'RatRaceVictory',
     'What wins: a cottage, a yacht, a plane and a whim on the outer ring, or merely reaching that ring first.',
