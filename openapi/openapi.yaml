@@ -51,7 +51,7 @@ paths:
               type: object
               properties:
                 name:
-                  description: Up to 40 characters, in any script.
+                  description: Up to 40 characters, in any script. It must not look like another name.
                   type: string
                   minLength: 1
                   maxLength: 40
@@ -75,6 +75,13 @@ paths:
                     - type: string
                       minLength: 1
                       maxLength: 100
+                    - type: "null"
+                idempotencyKey:
+                  description: A random secret of 16 characters or more. For 10 minutes, the same request with the same key gives another token for the same account.
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 128
                     - type: "null"
               required:
                 - name
@@ -213,13 +220,27 @@ paths:
                   type: string
                   minLength: 1
                   maxLength: 100
-                  description: What follows the `#` in the link.
+                  description: What follows the `#` in a sign-in link or a recovery link.
                 tokenName:
                   description: A name for the new token, such as the device's.
                   anyOf:
                     - type: string
                       minLength: 1
                       maxLength: 60
+                    - type: "null"
+                replaces:
+                  description: This device's present token. If it is a sign-in to the same account, it stops working, and the new token takes over its push devices, webhooks and recovery link.
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 100
+                    - type: "null"
+                idempotencyKey:
+                  description: A random secret of 16 characters or more. For 10 minutes, the same request with the same key gives another token for the same account.
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 128
                     - type: "null"
               required:
                 - code
@@ -322,6 +343,43 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
+  /v1/me/name:
+    put:
+      operationId: changeName
+      summary: Changes your name, in past games too
+      description: The old one is free for others at once.
+      tags:
+        - Account
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  description: As for `register`.
+                  type: string
+                  minLength: 1
+                  maxLength: 40
+              required:
+                - name
+              additionalProperties: false
+      responses:
+        "200":
+          description: What you alone see of your account.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
   /v1/me/password:
     put:
       operationId: changePassword
@@ -341,7 +399,7 @@ paths:
               type: object
               properties:
                 currentPassword:
-                  description: Your current password. It is not needed for 15 minutes after signing in by mailed link. An account with a confirmed address and no password must sign in that way.
+                  description: Your current password. It is not needed for 15 minutes after signing in by a mailed link or the recovery link. An account with a confirmed address and no password must sign in that way.
                   anyOf:
                     - type: string
                       minLength: 1
@@ -385,7 +443,7 @@ paths:
               type: object
               properties:
                 password:
-                  description: Your current password. It is not needed for 15 minutes after signing in by mailed link. An account with a confirmed address and no password must sign in that way.
+                  description: Your current password. It is not needed for 15 minutes after signing in by a mailed link or the recovery link. An account with a confirmed address and no password must sign in that way.
                   anyOf:
                     - type: string
                       minLength: 1
@@ -395,6 +453,72 @@ paths:
       responses:
         "204":
           description: Done.
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/password/effects:
+    get:
+      operationId: passwordChangeEffects
+      summary: Reads what `changePassword` would end, if this token called it now
+      tags:
+        - Account
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: What a change of password ends.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PasswordChangeEffects"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/recovery-link:
+    post:
+      operationId: createRecoveryLink
+      summary: Makes a sign-in link that lasts until it is used or replaced
+      description: It replaces your earlier one.
+      tags:
+        - Account
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                password:
+                  description: Your current password. It is not needed for 15 minutes after signing in by a mailed link or the recovery link. An account with a confirmed address and no password must sign in that way.
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 256
+                    - type: "null"
+              additionalProperties: false
+      responses:
+        "201":
+          description: A way back into an account that works once, and does not expire.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NewRecoveryLink"
         4XX:
           $ref: "#/components/responses/Refused"
         5XX:
@@ -3437,7 +3561,7 @@ paths:
                   type: string
                   maxLength: 320
                 password:
-                  description: Your current password. It is not needed for 15 minutes after signing in by mailed link. An account with a confirmed address and no password must sign in that way.
+                  description: Your current password. It is not needed for 15 minutes after signing in by a mailed link or the recovery link. An account with a confirmed address and no password must sign in that way.
                   anyOf:
                     - type: string
                       minLength: 1
@@ -3480,12 +3604,49 @@ paths:
                   description: Letter case and surrounding spaces do not matter.
                   type: string
                   maxLength: 320
+                next:
+                  description: The page of the web client that the link leads on to, such as `/games/<id>`.
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                      pattern: ^(\/[\w-]+)+$
+                    - type: "null"
               required:
                 - address
               additionalProperties: false
       responses:
         "204":
           description: Done.
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/sign-in/methods:
+    get:
+      operationId: signInMethods
+      summary: Reads which of the optional ways to sign in this server has
+      tags:
+        - Sign-in
+      security:
+        - {}
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The ways to sign in that depend on how a server is set up.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignInMethods"
+        "304":
+          $ref: "#/components/responses/Unchanged"
         4XX:
           $ref: "#/components/responses/Refused"
         5XX:
@@ -10699,6 +10860,19 @@ components:
         - title
         - seats
       additionalProperties: false
+    NewRecoveryLink:
+      description: A way back into an account that works once, and does not expire.
+      type: object
+      properties:
+        code:
+          type: string
+          description: For `signInWithLink`. It begins with `mkr_`, and is shown only this once.
+        url:
+          type: string
+          description: For a browser; relative if the server has no public URL.
+      required:
+        - code
+        - url
     NewToken:
       description: A token that has just been made.
       type: object
@@ -11146,6 +11320,26 @@ components:
         - currency
         - reason
         - label
+    PasswordChangeEffects:
+      description: What a change of password ends.
+      type: object
+      properties:
+        signIns:
+          type: integer
+          description: How many other devices are signed out. They lose their push notifications.
+        webhookUrls:
+          type: array
+          items:
+            type: string
+            description: A URL.
+          description: The webhooks that those devices set up, which are switched off.
+        recoveryLink:
+          type: boolean
+          description: Whether the recovery link is voided, since another sign-in made it.
+      required:
+        - signIns
+        - webhookUrls
+        - recoveryLink
     PatentWonEvent:
       description: A free plot was won in the Lottery.
       type: object
@@ -11573,6 +11767,15 @@ components:
         hasPassword:
           type: boolean
           description: Whether you can sign in by password.
+        recoveryLinkCreatedAt:
+          anyOf:
+            - description: When your recovery link was made; null if you have none.
+              type: string
+              format: date-time
+            - type: "null"
+        proof:
+          $ref: "#/components/schemas/Proof"
+          description: What changing the password, the address or the recovery link takes now.
         isAdmin:
           type: boolean
           description: Whether you help to run this server.
@@ -11591,9 +11794,18 @@ components:
         - language
         - timeZone
         - hasPassword
+        - recoveryLinkCreatedAt
+        - proof
         - isAdmin
         - createdAt
         - scopes
+    Proof:
+      description: What a sensitive change to an account takes, besides a token.
+      type: string
+      enum:
+        - NONE
+        - PASSWORD
+        - MAILED_LINK
     PushDevice:
       description: A browser that gets your push notifications.
       type: object
@@ -12447,10 +12659,10 @@ components:
         - FORBIDDEN: ACCOUNT_SUSPENDED, ADMIN_NEEDED, INVITE_NEEDED, MAILED_LINK_NEEDED, NOT_OVER, NOT_SEATED, NOT_THE_HOST, NOT_THE_PROPOSER, NOT_THE_RECIPIENT, NOT_YOUR_DECISION, PASSWORD_NEEDED, REMATCH_IS_RESERVED, SCOPE_NEEDED, SEAT_NOT_YOURS_TO_OFFER
         - ILLEGAL_ACTION: ACTION_NOT_LEGAL, ALREADY_ON_VACATION, ALREADY_SEATED, ALREADY_STARTED, AMOUNT_NOT_EXPECTED, AMOUNT_OUT_OF_RANGE, BUILDINGS_IN_THE_WAY, BUILDING_BANNED, BUILDING_UNEVEN, CALLED_OFF, CANNOT_SUSPEND_SELF, CANNOT_TAKE_BACK, CASH_LACKING, CELL_ALREADY_MORTGAGED, CELL_FULLY_BUILT, CELL_NOT_MORTGAGED, CELL_NOT_OWNED, CHANNEL_UNCONFIRMED, DEAL_CLOSED, DOLLARS_LACKING, GAME_OVER, GROUP_INCOMPLETE, GROUP_MORTGAGED, ITEM_NOT_TRADABLE, NOTHING_TO_DECIDE, NOT_AN_OPPONENT, NOT_STARTED, NO_BUILDING_AVAILABLE, NO_PERSON_IN_SEAT, NO_PUSH_DEVICES, NO_REMATCH, NO_SAY_IN_PAUSE, NO_SUCH_DEADLINE, OFFER_CASH_INVALID, OFFER_CASH_LACKING, OFFER_ITEM_REPEATED, OFFER_MISSING, OFFER_NOT_EXPECTED, OFFER_SIDE_EMPTY, OFFER_WITHOUT_ITEMS, OVER_CEILING, OVER_LEVEL, OVER_RESERVE, SALT_ALREADY_ADDED, SEAT_ALREADY_OUT, SEAT_IS_OUT, TITLE_WITHOUT_TRADES
         - INTERNAL: SERVER_FAILED
-        - INVALID_INPUT: BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CANNOT_BLOCK_SELF, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, DECK_TOO_SMALL, EMPTY, FIGURE_OUT_OF_BOUNDS, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, HTTPS_NEEDED, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_TAKEN, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_PUSH_KEY, NOT_A_PUSH_SECRET, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, PRIVATE_ADDRESS, QUIET_ALL_DAY, REPEATED_FIGURE, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNKNOWN_FIGURE, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_SEAT_COUNT, WRONG_TYPE
+        - INVALID_INPUT: BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CANNOT_BLOCK_SELF, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, DECK_TOO_SMALL, EMPTY, FIGURE_OUT_OF_BOUNDS, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, HTTPS_NEEDED, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_RESERVED, NAME_TAKEN, NAME_TOO_SIMILAR, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_PATH, NOT_A_PUSH_KEY, NOT_A_PUSH_SECRET, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, PRIVATE_ADDRESS, QUIET_ALL_DAY, REPEATED_FIGURE, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNKNOWN_FIGURE, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_SEAT_COUNT, WRONG_TYPE
         - LIMIT_EXCEEDED: BODY_TOO_LARGE, PAGE_TOO_LARGE, QUERY_OVER_LIMIT, QUERY_TOO_COSTLY, QUERY_TOO_LARGE, TOO_MANY_BLOCKS, TOO_MANY_INVITEES, TOO_MANY_OPEN_DEALS, TOO_MANY_OPEN_GAMES, TOO_MANY_PUSH_DEVICES, TOO_MANY_RUNNING_GAMES, TOO_MANY_SOCKETS, TOO_MANY_SUBSCRIPTIONS, TOO_MANY_TOKENS, TOO_MANY_WEBHOOKS, TOO_MUCH_WORK, VACATION_TOO_LONG
         - NOT_FOUND: DEAD_MAIL_LINK, NO_SUCH_CHANNEL, NO_SUCH_DEAL, NO_SUCH_DECISION, NO_SUCH_DELIVERY, NO_SUCH_ENDPOINT, NO_SUCH_GAME, NO_SUCH_INVITATION, NO_SUCH_MOVE, NO_SUCH_NAME, NO_SUCH_PUSH_DEVICE, NO_SUCH_ROUTE, NO_SUCH_SEAT_OFFER, NO_SUCH_TITLE, NO_SUCH_TOKEN, NO_SUCH_USER, NO_SUCH_WEBHOOK
-        - RATE_LIMITED: TOO_MANY_ANONYMOUS_REQUESTS, TOO_MANY_BUTTON_PRESSES, TOO_MANY_CHAT_MESSAGES, TOO_MANY_CONFIRMATIONS, TOO_MANY_CONFIRMATIONS_TO_MAILBOX, TOO_MANY_DEALS, TOO_MANY_DEVICE_LINKS, TOO_MANY_INVITATIONS, TOO_MANY_MAILED_LINKS, TOO_MANY_MAILED_LINKS_TO_MAILBOX, TOO_MANY_PASSWORD_TRIES, TOO_MANY_PAUSE_VOTES, TOO_MANY_PINGS, TOO_MANY_REGISTRATIONS, TOO_MANY_REQUESTS_FROM_ADDRESS, TOO_MANY_REQUESTS_WITH_TOKEN, TOO_MANY_SIGN_INS, TOO_MANY_TEST_MESSAGES
+        - RATE_LIMITED: TOO_MANY_ANONYMOUS_REQUESTS, TOO_MANY_BUTTON_PRESSES, TOO_MANY_CHAT_MESSAGES, TOO_MANY_CONFIRMATIONS, TOO_MANY_CONFIRMATIONS_TO_MAILBOX, TOO_MANY_DEALS, TOO_MANY_DEVICE_LINKS, TOO_MANY_INVITATIONS, TOO_MANY_MAILED_LINKS, TOO_MANY_MAILED_LINKS_TO_MAILBOX, TOO_MANY_PASSWORD_TRIES, TOO_MANY_PAUSE_VOTES, TOO_MANY_PINGS, TOO_MANY_RECOVERY_LINKS, TOO_MANY_REGISTRATIONS, TOO_MANY_RENAMES, TOO_MANY_RENAME_TRIES, TOO_MANY_REQUESTS_FROM_ADDRESS, TOO_MANY_REQUESTS_WITH_TOKEN, TOO_MANY_SIGN_INS, TOO_MANY_TEST_MESSAGES
         - STALE_DECISION: DECISION_CLOSED, LINK_FOR_ANOTHER_DECISION
         - UNAUTHENTICATED: MALFORMED_AUTHORIZATION, SIGN_IN_LINK_INVALID, TOKEN_JUST_REVOKED, TOKEN_NEEDED, UNKNOWN_TOKEN, WRONG_NAME_OR_PASSWORD
         - UNAVAILABLE: DATABASE_UNAVAILABLE, DISK_FULL, GAME_TOO_BUSY, MAIL_NOT_SET_UP, NEWER_SERVER_NEEDED, NO_SOCKETS_LEFT, TELEGRAM_HAS_WEBHOOK, TELEGRAM_NOT_SET_UP, TITLE_MISSING, WEB_CLIENT_NOT_BUILT
@@ -12512,7 +12724,9 @@ components:
         - MALFORMED_AUTHORIZATION
         - MALFORMED_TEXT
         - MOVE_NOT_YET_MADE
+        - NAME_RESERVED
         - NAME_TAKEN
+        - NAME_TOO_SIMILAR
         - NEWER_SERVER_NEEDED
         - NOTHING_TO_DECIDE
         - NOT_AN_HTTPS_URL
@@ -12520,6 +12734,7 @@ components:
         - NOT_A_BUILDING_SITE
         - NOT_A_CURSOR
         - NOT_A_MAIL_ADDRESS
+        - NOT_A_PATH
         - NOT_A_PUSH_KEY
         - NOT_A_PUSH_SECRET
         - NOT_A_SALT
@@ -12618,7 +12833,10 @@ components:
         - TOO_MANY_PAUSE_VOTES
         - TOO_MANY_PINGS
         - TOO_MANY_PUSH_DEVICES
+        - TOO_MANY_RECOVERY_LINKS
         - TOO_MANY_REGISTRATIONS
+        - TOO_MANY_RENAMES
+        - TOO_MANY_RENAME_TRIES
         - TOO_MANY_REQUESTS_FROM_ADDRESS
         - TOO_MANY_REQUESTS_WITH_TOKEN
         - TOO_MANY_RUNNING_GAMES
@@ -13517,6 +13735,15 @@ components:
         - code
         - url
         - expiresAt
+    SignInMethods:
+      description: The ways to sign in that depend on how a server is set up.
+      type: object
+      properties:
+        mail:
+          type: boolean
+          description: Whether `requestSignInLink` can mail a link.
+      required:
+        - mail
     Standing:
       description: A line of the final ranking.
       type: object

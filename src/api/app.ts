@@ -12,7 +12,7 @@ import { httpServer } from './http-server.js'
 import { noSuchRoute } from './refusals.js'
 import { sendProblem } from './rest/problem.js'
 import { addRestRoutes } from './rest/serve.js'
-import { addWebClient } from './web.js'
+import { addWebClient, sendNotFoundPage } from './web.js'
 
 const MAX_BODY_BYTES = 256 * 1024
 const MAX_UPLOAD_MS = 30_000
@@ -28,14 +28,16 @@ const CORS = {
 /** The APIs and the web client. The server adds its probes before it listens. */
 export async function buildApp(services: Services): Promise<FastifyInstance> {
   const app = httpServer(services.log, {
-    frameworkErrors: sendProblem,
+    frameworkErrors(error, request, reply) {
+      if (!sendNotFoundPage(request, reply)) sendProblem(error, request, reply)
+    },
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: MAX_UPLOAD_MS,
     trustProxy: (ip) => isWithin(services.network.trustProxy, ip),
   })
   app.setErrorHandler(sendProblem)
-  app.setNotFoundHandler(() => {
-    throw noSuchRoute()
+  app.setNotFoundHandler((request, reply) => {
+    if (!sendNotFoundPage(request, reply)) throw noSuchRoute()
   })
   await app.register(cors, CORS)
   addAuthHook(app, services)

@@ -1,14 +1,15 @@
-import { existsSync } from 'node:fs'
+import { createReadStream, existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import fastifyStatic from '@fastify/static'
-import type { FastifyInstance, FastifyReply } from 'fastify'
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { webClientNotBuilt } from './refusals.js'
 
 /** The same folder whether this file runs from `src` or from `dist`. */
 const BUILT = fileURLToPath(new URL('../../dist/web', import.meta.url))
+const INDEX = join(BUILT, 'index.html')
 
-/** The paths that the client's router knows. Any other stays a 404. */
+/** The paths that the client's router knows. Any other gets its page too, but with the status 404. */
 const PAGES = [
   '/',
   '/new',
@@ -20,6 +21,9 @@ const PAGES = [
   '/settings/:tab',
   '/admin',
 ]
+
+/** Under these, a browser too gets JSON. */
+const API_PATH = /^\/(v\d+|graphql|graphiql|assets|openapi\.json|metrics|healthz|readyz|\.well-known)([/?]|$)/
 
 /** What makes the client installable. Browsers know these files by their names, which therefore never change. */
 const FIXED_FILES = ['manifest.webmanifest', 'service-worker.js', 'icon-192.png', 'icon-512.png', 'badge.png']
@@ -44,9 +48,21 @@ const HEADERS = {
   'referrer-policy': 'no-referrer',
 }
 
+/** Answers a browser that has opened an unknown address with the client, which says so. Returns false for any other request. */
+export function sendNotFoundPage({ method, url, headers }: FastifyRequest, reply: FastifyReply): boolean {
+  const isBrowsing = (method === 'GET' || method === 'HEAD') && headers.accept?.includes('text/html')
+  if (!isBrowsing || API_PATH.test(url) || !existsSync(INDEX)) return false
+  reply
+    .code(404)
+    .headers({ ...HEADERS, 'cache-control': 'no-store' })
+    .type('text/html; charset=utf-8')
+    .send(createReadStream(INDEX))
+  return true
+}
+
 /** Serves the web client: one page, and assets whose names change with their contents. */
 export async function addWebClient(app: FastifyInstance): Promise<void> {
-  const isBuilt = existsSync(join(BUILT, 'index.html'))
+  const isBuilt = existsSync(INDEX)
 
   function sendFresh(file: string, reply: FastifyReply): FastifyReply {
     if (!isBuilt) throw webClientNotBuilt()
@@ -55,7 +71,8 @@ export async function addWebClient(app: FastifyInstance): Promise<void> {
 
   await app.register(async (web) => {
     web.addHook('onRequest', async (_request, reply) => void reply.headers(HEADERS))
-    for (const page of PAGES) web.get(page, (_request, reply) => sendFresh('index.html', reply))
+    const paths = new Set(PAGES.flatMap((page) => [page, page.replace(/\/?$/, '/')]))
+    for (const path of paths) web.get(path, (_request, reply) => sendFresh('index.html', reply))
     for (const file of FIXED_FILES) web.get(`/${file}`, (_request, reply) => sendFresh(file, reply))
     if (!isBuilt) return
     const root = join(BUILT, 'assets')

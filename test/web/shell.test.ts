@@ -15,6 +15,19 @@ describe('the server', () => {
     },
   )
 
+  it('answers a browser’s unknown address with a page, and anything of the API with JSON', async () => {
+    const answer = async (path: string, accept = 'text/html,*/*;q=0.8') => {
+      const { status, headers } = await server.nobody.at(server.url, { accept }).get(path)
+      return `${status} ${/html|json/.exec(headers.get('content-type'))}`
+    }
+    for (const path of ['/nothing', '/games/1/2', '/join/%zz', `/join/${'a'.repeat(200)}`])
+      expect(await answer(path), path).toBe('404 html')
+    expect(await answer('/join/code/')).toBe('200 html')
+    for (const path of ['/v1/nothing', '/v1', '/assets/none.js'])
+      expect(await answer(path), path).toBe('404 json')
+    expect(await answer('/nothing', '*/*')).toBe('404 json')
+  })
+
   it('sends assets compressed and for keeps, and has no others', async () => {
     const [script] = /\/assets\/[^"]+\.js/.exec(await (await server.nobody.get('/')).text())
     const { headers } = await server.nobody.get(script)

@@ -96,7 +96,11 @@ export class Accounts {
     const expiresAt = secondsAfter(this.clock(), seconds)
     await this.db.prisma.signInLink.deleteMany({ where: { userId, expiresAt: { lte: this.clock() } } })
     await this.db.prisma.signInLink.create({ data: { hash: hashSecret(code), userId, expiresAt, recovers } })
-    return { code, url: `${this.settings.publicUrl ?? ''}/sign-in#${code}`, expiresAt }
+    return { code, url: this.signInUrl(code), expiresAt }
+  }
+
+  signInUrl(code: string): string {
+    return `${this.settings.publicUrl ?? ''}/sign-in#${code}`
   }
 
   private async lookUp(hash: string): Promise<Identity> {

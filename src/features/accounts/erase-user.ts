@@ -8,7 +8,7 @@ declare module '../../operations/feature.js' {
   }
 }
 
-const DELETED_NAME = 'Deleted player'
+export const DELETED_NAME = 'Deleted player'
 
 /**
  * Removes all personal data, in one transaction. The user's row stays, emptied, for their games to refer to. Rows of
@@ -20,6 +20,7 @@ export async function eraseUser({ db, clock, features }: Accounts, userId: strin
     // A real name's key is in lower case, so this one cannot collide with it.
     await tx`
       UPDATE users SET name = ${DELETED_NAME}, name_key = 'Deleted ' || id, password_hash = NULL,
+        name_skeleton = '', capitals_skeleton = '',
         language = DEFAULT, time_zone = DEFAULT, is_admin = false,
         vacation_until = NULL, vacation_year = DEFAULT, vacation_days = DEFAULT, deleted_at = ${now}
       WHERE id = ${userId}`

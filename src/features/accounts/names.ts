@@ -1,6 +1,6 @@
 import { defineInputFault } from '../../operations/input-faults.js'
 import { line } from '../../operations/input.js'
-import { nameKey } from './name-key.js'
+import { visiblePart } from './skeletons.js'
 
 const MAX_NAME_LENGTH = 40
 
@@ -18,4 +18,4 @@ const INVISIBLE = defineInputFault('INVISIBLE', {
 export const userName = line(MAX_NAME_LENGTH)
   .regex(/^\P{Bidi_Control}*$/u, CHANGES_DIRECTION)
   .transform((name) => name.normalize('NFC').replace(/\s+/g, ' ').trim())
-  .refine((name) => nameKey(name) !== '', INVISIBLE)
+  .refine((name) => /[\p{L}\p{N}\p{P}\p{S}]/u.test(visiblePart(name)), INVISIBLE)

@@ -4,6 +4,7 @@ import { defineInputFault } from '../../operations/input-faults.js'
 import { line, orElse } from '../../operations/input.js'
 import { type Call, defineOperation } from '../../operations/operation.js'
 import type { Language } from '../../rules/engine/text.js'
+import { proofKind, proofNeeded } from './proofs.js'
 import { tokenScope } from './tokens.js'
 import { userShape } from './users.js'
 
@@ -24,6 +25,8 @@ export const profileShape = object('Profile', 'What you alone see of your accoun
   language: language.describe('Of messages to you, and of replies to requests that name no language.'),
   timeZone: text('An IANA name, for the times in messages and for quiet hours.'),
   hasPassword: flag('Whether you can sign in by password.'),
+  recoveryLinkCreatedAt: dateTime('When your recovery link was made; null if you have none.').nullable(),
+  proof: proofKind.describe('What changing the password, the address or the recovery link takes now.'),
   isAdmin: flag('Whether you help to run this server.'),
   createdAt: dateTime('When you registered.'),
   scopes: list(tokenScope, 'What the token of this request may do.'),
@@ -54,11 +57,20 @@ export const updateProfile = defineOperation({
   },
 })
 
-export async function viewProfile({ db, caller, user }: Call<User>): Promise<Shown<typeof profileShape>> {
-  const row = await db.prisma.user.findUniqueOrThrow({ where: { id: user.id } })
+export async function viewProfile(call: Call<User>): Promise<Shown<typeof profileShape>> {
+  const { db, accounts, caller, user } = call
+  const row = await db.prisma.user.findUniqueOrThrow({
+    where: { id: user.id },
+    include: { recoveryLink: true },
+  })
   const { id, name, language, timeZone, isAdmin, createdAt } = row
-  const hasPassword = row.passwordHash !== null
-  return { id, name, language, timeZone, hasPassword, isAdmin, createdAt, scopes: caller.scopes }
+  return {
+    ...{ id, name, language, timeZone, isAdmin, createdAt },
+    hasPassword: row.passwordHash !== null,
+    recoveryLinkCreatedAt: row.recoveryLink?.createdAt ?? null,
+    proof: (await proofNeeded(accounts, caller)).proof,
+    scopes: caller.scopes,
+  }
 }
 
 function isTimeZone(name: string): boolean {

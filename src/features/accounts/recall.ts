@@ -1,3 +1,4 @@
+import type { TransactionSql } from 'postgres'
 import type { User } from '../../operations/caller.js'
 import type { Sql } from '../../infra/database/connect.js'
 
@@ -10,5 +11,22 @@ export async function recallNotices(sql: Sql, { name }: User): Promise<void> {
   // Delete in the order in which notices move between these tables, so that none slips through.
   await sql`DELETE FROM outbox WHERE ${signed} AND data->>'from' = ${name}`
   await sql`DELETE FROM letters WHERE ${signed} AND data->>'from' = ${name}`
-  await sql`DELETE FROM deliveries WHERE ${signed} AND strpos(body, ${`"from":${JSON.stringify(name)}`}) > 0`
+  await sql`DELETE FROM deliveries WHERE ${signed} AND strpos(body, ${fromField(name)}) > 0`
+}
+
+/** These notices know their sender only by name, so `recallNotices` would miss those that kept an old one. */
+export async function renameInNotices(tx: TransactionSql, from: string, to: string): Promise<void> {
+  const signed = tx`type = ANY (${SIGNED}::text[])`
+  for (const table of ['outbox', 'letters']) {
+    await tx`
+      UPDATE ${tx(table)} SET data = jsonb_set(data::jsonb, '{from}', to_jsonb(${to}::text))
+      WHERE ${signed} AND data->>'from' = ${from}`
+  }
+  await tx`
+    UPDATE deliveries SET body = replace(body, ${fromField(from)}, ${fromField(to)})
+    WHERE ${signed} AND strpos(body, ${fromField(from)}) > 0`
+}
+
+function fromField(name: string): string {
+  return `"from":${JSON.stringify(name)}`
 }

@@ -1,18 +1,20 @@
 import { randomUUID } from 'node:crypto'
-import { type Database, isDuplicate } from '../../infra/database/database.js'
+import type { Database } from '../../infra/database/database.js'
 import { defineRate } from '../../infra/limits/quotas.js'
-import { SCOPES } from '../../operations/caller.js'
-import { enumOf, inRest, object } from '../../operations/fields.js'
+import { enumOf, inRest, object, type Shown } from '../../operations/fields.js'
 import { line, orElse } from '../../operations/input.js'
 import { defineOperation } from '../../operations/operation.js'
-import { defineRefusal } from '../../operations/refusal.js'
+import { defineRefusal, Refusal } from '../../operations/refusal.js'
+import type { Language } from '../../rules/engine/text.js'
 import type { Accounts } from './accounts.js'
+import { claimName } from './claim-name.js'
 import { nameKey } from './name-key.js'
 import { userName } from './names.js'
-import { hashPassword, newPassword } from './passwords.js'
+import { hashPassword, matchesPassword, newPassword } from './passwords.js'
 import { timeZone } from './profile.js'
+import { answeredEarlier, hashRequest, repeatKey } from './repeat.js'
 import { newToken } from './secrets.js'
-import { signInShape } from './sign-in.js'
+import { GUESSES, issueToken, signInShape } from './sign-in.js'
 
 declare module '../../operations/feature.js' {
   interface Feature {
@@ -27,10 +29,8 @@ const REGISTRATIONS = defineRate('TOO_MANY_REGISTRATIONS', {
   of: { en: 'registrations from one address', ru: 'регистраций с одного адреса' },
 })
 
-const nameTaken = defineRefusal('INVALID_INPUT', 'NAME_TAKEN', ({ name }: { name: string }) => ({
-  en: `The name "${name}" is taken.`,
-  ru: `Имя «${name}» уже занято.`,
-}))
+/** A shorter idempotency key is taken to be guessable. */
+const MIN_SAFE_KEY_LENGTH = 16
 
 const inviteNeeded = defineRefusal('FORBIDDEN', 'INVITE_NEEDED', {
   en: 'Registering here needs the invite code of a game that has not started.',
@@ -60,7 +60,7 @@ export const register = defineOperation({
   route: 'POST /users',
   rest: { status: 201 },
   input: {
-    name: userName.describe('Up to 40 characters, in any script.'),
+    name: userName.describe('Up to 40 characters, in any script. It must not look like another name.'),
     password: orElse(newPassword, null).describe(
       'From 8 to 256 characters. Without one, keep the token or add a mail address.',
     ),
@@ -68,31 +68,65 @@ export const register = defineOperation({
     invite: orElse(line(100).trim().toLowerCase(), null).describe(
       "A game's invite code or the code of an offered seat, where registration is by invitation.",
     ),
+    idempotencyKey: repeatKey,
   },
   output: signInShape,
-  async run({ db, clock, quotas, accounts, caller }, { name, password, timeZone, invite }) {
+  async run({ quotas, accounts, caller }, { idempotencyKey: key, ...terms }) {
+    const { name, password, timeZone, invite } = terms
     await quotas.spend(REGISTRATIONS, caller.address)
-    if (accounts.settings.registration === 'invite' && !caller.scopes.includes('ADMIN'))
-      await mustBeInvited(accounts, invite)
-
-    const user = { id: randomUUID(), name }
-    const { token, hash } = newToken()
-    const createdAt = clock()
-    const data = {
-      ...user,
-      nameKey: nameKey(name),
-      passwordHash: password === null ? null : await hashPassword(password),
-      language: caller.language,
-      timeZone,
-      createdAt,
-      tokens: { create: { hash, scopes: [...SCOPES], createdAt } },
+    // Names are public, so a guessable key with no password is honoured only from the address that first sent it.
+    const isWeak = password === null && key !== null && key.length < MIN_SAFE_KEY_LENGTH
+    const requestHash = hashRequest(key, name, timeZone, invite, password !== null, isWeak && caller.address)
+    try {
+      if (accounts.settings.registration === 'invite' && !caller.scopes.includes('ADMIN'))
+        await mustBeInvited(accounts, invite)
+      return await openAccount(accounts, { ...terms, language: caller.language, requestHash })
+    } catch (error) {
+      // A repeat finds its name taken, or its invitation used up.
+      if (!(error instanceof Refusal) || requestHash === null) throw error
+      await quotas.spend(GUESSES, nameKey(name))
+      const user = (await answeredEarlier(accounts, requestHash))?.user
+      if (user?.name !== name || !(await isPasswordOf(user, password))) throw error
+      return issueToken(accounts, user, {})
     }
-    await db.prisma.user.create({ data }).catch((error: unknown) => {
-      throw isDuplicate(error) ? nameTaken({ name }) : error
-    })
-    return { token, user }
   },
 })
+
+interface NewAccount {
+  readonly name: string
+  readonly password: string | null
+  readonly timeZone: string
+  readonly language: Language
+  readonly requestHash: string | null
+}
+
+async function openAccount(
+  { db, clock }: Accounts,
+  { name, password, timeZone, language, requestHash }: NewAccount,
+): Promise<Shown<typeof signInShape>> {
+  const user = { id: randomUUID(), name }
+  const { token, hash } = newToken()
+  const passwordHash = password === null ? null : await hashPassword(password)
+  await claimName(db.sql, user, async (tx, { nameKey, nameSkeleton, capitalsSkeleton }) => {
+    await tx`
+      WITH created AS (
+        INSERT INTO users (id, name, name_key, name_skeleton, capitals_skeleton, password_hash, language, time_zone, created_at)
+        VALUES (${user.id}, ${name}, ${nameKey}, ${nameSkeleton}, ${capitalsSkeleton}, ${passwordHash},
+          ${language}::text::language, ${timeZone}, ${clock()})
+        RETURNING id, created_at
+      )
+      INSERT INTO tokens (hash, user_id, request_hash, created_at)
+      SELECT ${hash}, id, ${requestHash}, created_at FROM created`
+  })
+  return { token, user }
+}
+
+async function isPasswordOf(
+  user: { passwordHash: string | null },
+  password: string | null,
+): Promise<boolean> {
+  return password === null ? user.passwordHash === null : matchesPassword(password, user.passwordHash)
+}
 
 async function mustBeInvited({ db, clock, features }: Accounts, invite: string | null): Promise<void> {
   if (invite !== null)

@@ -3,8 +3,8 @@ import type { Prisma } from '../../infra/database/generated/client.js'
 const REVOKED = 'The token that set it up was revoked.'
 
 /**
- * Revokes tokens that may be stolen, and switches off the webhooks whose URL they set. The webhooks are not deleted,
- * since one may be the owner's own with only its URL changed.
+ * Revokes tokens that may be stolen, voids a recovery link that they made, and switches off the webhooks whose URL they
+ * set. The webhooks are not deleted, since one may be the owner's own with only its URL changed.
  */
 export async function revokeTokens(
   tx: Prisma.TransactionClient,
@@ -23,5 +23,6 @@ export async function revokeTokens(
     where: { webhook: theirs, dueAt: { not: null } },
     data: { dueAt: null, lastFailure: REVOKED },
   })
+  await tx.recoveryLink.deleteMany({ where: theirs })
   await tx.token.deleteMany({ where: { id: { in: ids } } })
 }

@@ -1,4 +1,6 @@
+import type { Prisma } from '../../infra/database/generated/client.js'
 import { type Caller, requireScope } from '../../operations/caller.js'
+import { flag, list, object, text, whole } from '../../operations/fields.js'
 import { orElse } from '../../operations/input.js'
 import { defineOperation } from '../../operations/operation.js'
 import { defineRefusal } from '../../operations/refusal.js'
@@ -7,16 +9,10 @@ import { eraseUser } from './erase-user.js'
 import { nameKey } from './name-key.js'
 import { givenPassword, hashPassword, matchesPassword, newPassword } from './passwords.js'
 import { profileShape, viewProfile } from './profile.js'
+import { proofNeeded } from './proofs.js'
 import { recallNotices } from './recall.js'
 import { revokeTokens } from './revoke.js'
 import { GUESSES } from './sign-in.js'
-
-interface Proofs {
-  readonly passwordHash: string | null
-  /** A confirmed address that still takes mail. */
-  readonly hasMail: boolean
-  readonly cameByLink: boolean
-}
 
 const passwordNeeded = defineRefusal('FORBIDDEN', 'PASSWORD_NEEDED', {
   en: 'This needs your current password, and it is missing or wrong.',
@@ -29,7 +25,7 @@ const needsMailedLink = defineRefusal('FORBIDDEN', 'MAILED_LINK_NEEDED', {
 })
 
 export const passwordAsProof = orElse(givenPassword, null).describe(
-  'Your current password. It is not needed for 15 minutes after signing in by mailed link. An account with a confirmed address and no password must sign in that way.',
+  'Your current password. It is not needed for 15 minutes after signing in by a mailed link or the recovery link. An account with a confirmed address and no password must sign in that way.',
 )
 
 export const changePassword = defineOperation({
@@ -45,12 +41,36 @@ export const changePassword = defineOperation({
     const passwordHash = await hashPassword(newPassword)
     await db.prisma.$transaction(async (tx) => {
       await tx.user.updateMany({ where: { id: userId, deletedAt: null }, data: { passwordHash } })
-      await revokeTokens(tx, { userId, scopes: { has: 'ACCOUNT' }, id: { not: caller.tokenId } }, clock())
-      await tx.token.updateMany({ where: { userId }, data: { recoversUntil: null } })
+      await revokeTokens(tx, otherSignIns(userId, caller), clock())
+      await tx.token.updateMany({ where: { userId }, data: { recoversUntil: null, requestHash: null } })
+      await tx.recoveryLink.deleteMany({ where: otherRecoveryLink(userId, caller) })
       await tx.signInLink.deleteMany({ where: { userId } })
     })
     accounts.forget(userId)
     return viewProfile(call)
+  },
+})
+
+export const passwordChangeEffects = defineOperation({
+  description: 'Reads what `changePassword` would end, if this token called it now.',
+  scope: 'ACCOUNT',
+  route: 'GET /me/password/effects',
+  output: object('PasswordChangeEffects', 'What a change of password ends.', {
+    signIns: whole('How many other devices are signed out. They lose their push notifications.'),
+    webhookUrls: list(text('A URL.'), 'The webhooks that those devices set up, which are switched off.'),
+    recoveryLink: flag('Whether the recovery link is voided, since another sign-in made it.'),
+  }),
+  async run({ db: { prisma }, caller, user }) {
+    const token = otherSignIns(user.id, caller)
+    const webhooks = await prisma.webhook.findMany({
+      where: { token, disabledAt: null },
+      orderBy: { createdAt: 'asc' },
+    })
+    return {
+      signIns: await prisma.token.count({ where: token }),
+      webhookUrls: webhooks.map(({ url }) => url),
+      recoveryLink: (await prisma.recoveryLink.count({ where: otherRecoveryLink(user.id, caller) })) > 0,
+    }
   },
 })
 
@@ -70,28 +90,23 @@ export const deleteAccount = defineOperation({
 /** Requires a recent sign-in by mailed link, or else the password. An account that has neither is not asked. */
 export async function confirm(accounts: Accounts, caller: Caller, password: string | null): Promise<void> {
   await accounts.quotas.spend(GUESSES, nameKey(requireScope('ACCOUNT', caller).name))
-  const { passwordHash, hasMail, cameByLink } = await proofsOf(accounts, caller)
-  if (cameByLink || (passwordHash === null && !hasMail)) return
-  if (passwordHash === null) throw needsMailedLink()
+  const { proof, passwordHash } = await proofNeeded(accounts, caller)
+  if (proof === 'NONE') return
+  if (proof === 'MAILED_LINK') throw needsMailedLink()
   if (password !== null && (await matchesPassword(password, passwordHash))) return
   throw passwordNeeded()
 }
 
 /** Without a password the address is all that `confirm` can ask for, so a token alone must not remove it. */
 export async function mayGiveUpMail(accounts: Accounts, caller: Caller): Promise<void> {
-  const { passwordHash, hasMail, cameByLink } = await proofsOf(accounts, caller)
-  if (passwordHash === null && hasMail && !cameByLink) throw needsMailedLink()
+  if ((await proofNeeded(accounts, caller)).proof === 'MAILED_LINK') throw needsMailedLink()
 }
 
-async function proofsOf({ db, clock }: Accounts, caller: Caller): Promise<Proofs> {
-  const { passwordHash, tokens, channels } = await db.prisma.user.findUniqueOrThrow({
-    where: { id: requireScope('ACCOUNT', caller).id },
-    select: {
-      passwordHash: true,
-      tokens: { where: { recoversUntil: { gt: clock() } } },
-      channels: { where: { kind: 'MAIL', verifiedAt: { not: null }, disabledAt: null } },
-    },
-  })
-  const cameByLink = tokens.some(({ id }) => id === caller.tokenId)
-  return { passwordHash, hasMail: channels.length > 0, cameByLink }
+function otherSignIns(userId: string, { tokenId }: Caller): Prisma.TokenWhereInput {
+  return { userId, scopes: { has: 'ACCOUNT' }, id: { not: tokenId } }
+}
+
+/** The sign-in that made it may be a thief's, even if it has since signed out. */
+function otherRecoveryLink(userId: string, { tokenId }: Caller): Prisma.RecoveryLinkWhereInput {
+  return { userId, tokenId: { not: tokenId } }
 }

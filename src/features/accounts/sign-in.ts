@@ -1,4 +1,5 @@
 import { secondsAfter } from '../../infra/clock.js'
+import type { Prisma } from '../../infra/database/generated/client.js'
 import { defineRate } from '../../infra/limits/quotas.js'
 import { SCOPES, type User } from '../../operations/caller.js'
 import { dateTime, object, type Shown, text } from '../../operations/fields.js'
@@ -8,6 +9,7 @@ import { defineRefusal } from '../../operations/refusal.js'
 import { type Accounts, mustNotBeSuspended } from './accounts.js'
 import { nameKey } from './name-key.js'
 import { givenPassword, matchesPassword } from './passwords.js'
+import { answeredEarlier, hashRequest, repeatKey } from './repeat.js'
 import { revokeTokens } from './revoke.js'
 import { hashSecret, newToken } from './secrets.js'
 import { tokenName } from './tokens.js'
@@ -68,7 +70,7 @@ export const signIn = defineOperation({
     const matches = await matchesPassword(password, user?.passwordHash ?? null)
     if (!user || !matches) throw wrongCredentials()
     mustNotBeSuspended(user)
-    return issueToken(accounts, user, { name: tokenName, recoversUntil: null })
+    return issueToken(accounts, user, { name: tokenName })
   },
 })
 
@@ -76,19 +78,33 @@ export const signInWithLink = defineOperation({
   description: "Trades a link's code for a token, once.",
   scope: 'OPTIONAL',
   route: 'POST /sign-in/link',
-  input: { code: line(100).trim().describe('What follows the `#` in the link.'), tokenName: device },
+  input: {
+    code: line(100).trim().describe('What follows the `#` in a sign-in link or a recovery link.'),
+    tokenName: device,
+    replaces: orElse(line(100), null).describe(
+      "This device's present token. If it is a sign-in to the same account, it stops working, and the new token takes over its push devices, webhooks and recovery link.",
+    ),
+    idempotencyKey: repeatKey,
+  },
   output: signInShape,
-  async run({ db, clock, quotas, accounts, caller }, { code, tokenName }) {
+  async run({ db, clock, quotas, accounts, caller }, { code, tokenName: name, replaces, idempotencyKey }) {
     await quotas.spend(SIGN_INS, caller.address)
-    const where = { hash: hashSecret(code), expiresAt: { gt: clock() }, user: { deletedAt: null } }
-    const link = await db.prisma.signInLink.findFirst({ where, include: { user: true } })
-    // If two requests bring the same code at once, only the one that deletes it signs in.
-    if (!link || (await db.prisma.signInLink.deleteMany({ where })).count === 0) {
-      throw invalidLink()
+    const requestHash = hashRequest(idempotencyKey, code)
+    // One transaction, so that a link is never spent without a token to show for it.
+    const signedIn = await db.prisma.$transaction(async (tx) => {
+      const link = await spendLink(tx, code, clock())
+      if (!link) return null
+      mustNotBeSuspended(link.user)
+      const recoversUntil = link.recovers ? secondsAfter(clock(), RECOVERY_SECONDS) : null
+      return issueToken(accounts, link.user, { name, recoversUntil, requestHash, replaces }, tx)
+    })
+    if (signedIn) {
+      accounts.forget(signedIn.user.id)
+      return signedIn
     }
-    mustNotBeSuspended(link.user)
-    const recoversUntil = link.recovers ? secondsAfter(clock(), RECOVERY_SECONDS) : null
-    return issueToken(accounts, link.user, { name: tokenName, recoversUntil })
+    const earlier = await answeredEarlier(accounts, requestHash)
+    if (!earlier) throw invalidLink()
+    return issueToken(accounts, earlier.user, { name, recoversUntil: earlier.recoversUntil })
   },
 })
 
@@ -123,14 +139,46 @@ export const signOut = defineOperation({
   },
 })
 
-async function issueToken(
+/** If two requests bring the same code at once, only the one that deletes it gets the link. */
+async function spendLink(
+  tx: Prisma.TransactionClient,
+  code: string,
+  now: Date,
+): Promise<{ user: User & { suspendedAt: Date | null }; recovers: boolean } | null> {
+  const where = { hash: hashSecret(code), user: { deletedAt: null } }
+  const include = { user: true }
+  const recovery = await tx.recoveryLink.findFirst({ where, include })
+  if (recovery)
+    return (await tx.recoveryLink.deleteMany({ where })).count > 0 ? { ...recovery, recovers: true } : null
+  const link = await tx.signInLink.findFirst({ where: { ...where, expiresAt: { gt: now } }, include })
+  return link && (await tx.signInLink.deleteMany({ where })).count > 0 ? link : null
+}
+
+interface TokenTerms {
+  readonly name?: string
+  readonly recoversUntil?: Date | null
+  readonly requestHash?: string | null
+  /** A token whose row the new one takes over. */
+  readonly replaces?: string | null
+}
+
+export async function issueToken(
   accounts: Accounts,
   { id: userId, name }: User,
-  terms: { name: string; recoversUntil: Date | null },
+  { replaces, ...terms }: TokenTerms,
+  { token: tokens }: Prisma.TransactionClient = accounts.db.prisma,
 ): Promise<Shown<typeof signInShape>> {
-  const tokens = accounts.db.prisma.token
+  const { token, hash } = newToken()
+  const signedIn = { token, user: { id: userId, name } }
+  const data = { ...terms, hash, createdAt: accounts.clock() }
+  const signIns = { userId, scopes: { has: 'ACCOUNT' } } as const
+  if (replaces) {
+    const { count } = await tokens.updateMany({ where: { ...signIns, hash: hashSecret(replaces) }, data })
+    if (count > 0) return signedIn
+  }
+
   const surplus = await tokens.findMany({
-    where: { userId, scopes: { has: 'ACCOUNT' } },
+    where: signIns,
     orderBy: { createdAt: 'desc' },
     skip: MAX_SIGN_INS_KEPT - 1,
   })
@@ -138,7 +186,6 @@ async function issueToken(
     await tokens.deleteMany({ where: { id: { in: surplus.map(({ id }) => id) } } })
     accounts.forget(userId)
   }
-  const { token, hash } = newToken()
-  await tokens.create({ data: { ...terms, hash, userId, scopes: [...SCOPES], createdAt: accounts.clock() } })
-  return { token, user: { id: userId, name } }
+  await tokens.create({ data: { ...data, userId, scopes: [...SCOPES] } })
+  return signedIn
 }

@@ -17,6 +17,7 @@ import { pendingTurns } from './pending-turns.js'
 import * as play from './play.js'
 import * as read from './read.js'
 import * as recap from './recap/operation.js'
+import { renamePlayer } from './rename-player.js'
 import * as takeBack from './take-back.js'
 import * as titles from './titles.js'
 
@@ -36,4 +37,5 @@ export const games: Feature = {
   jobs: [deadlines, heldGames],
   onChange: pause.recountPauseVotes,
   onAccountErased: erasePlayer,
+  onAccountRenamed: renamePlayer,
 }

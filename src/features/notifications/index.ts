@@ -2,7 +2,7 @@ import * as notices from './notices.js'
 import type { Feature } from '../../operations/feature.js'
 import * as channels from './channels/settings.js'
 import * as telegram from './channels/telegram-link.js'
-import { requestSignInLink, setMailAddress } from './mail/address.js'
+import { requestSignInLink, setMailAddress, signInMethods } from './mail/address.js'
 import * as push from './push/devices.js'
 import * as reach from './unreachable-seats.js'
 import { waitingGames, waitingGamesChanged } from './waiting-games.js'
@@ -15,7 +15,7 @@ export const notifications: Feature = {
   operations: {
     Webhooks: [webhooks, deliveries],
     Notifications: [channels, telegram, push, { setMailAddress }],
-    'Sign-in': [{ requestSignInLink }],
+    'Sign-in': [{ requestSignInLink, signInMethods }],
     Games: [reach, { waitingGames, waitingGamesChanged }],
   },
   notices: [notices],

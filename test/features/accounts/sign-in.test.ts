@@ -71,6 +71,63 @@ describe('a password', () => {
   })
 })
 
+describe('a recovery link', () => {
+  const recoveryLink = (owner: Client, input = {}) => owner.mutate('createRecoveryLink', input, 'code url')
+
+  it('lasts until it is replaced or used, and a lost reply does not waste it', async () => {
+    const anna = await register()
+    const [replaced, { code, url }] = [await recoveryLink(anna), await recoveryLink(anna)]
+    expect(url).toBe(`https://games.test/sign-in#${code}`)
+    await anna.ask('mutation { signOut }')
+    server.advance(400 * 86_400)
+    expect(await refusal(byLink(replaced))).toBe('UNAUTHENTICATED')
+    const input = { code, idempotencyKey: 'the same try' }
+    await enter('signInWithLink', input)
+    expect(
+      await (await enter('signInWithLink', input)).ask('{ profile { name recoveryLinkCreatedAt } }'),
+    ).toEqual({
+      name: anna.user.name,
+      recoveryLinkCreatedAt: null,
+    })
+    for (const idempotencyKey of [null, 'another try'])
+      expect(await refusal(enter('signInWithLink', { code, idempotencyKey }))).toBe('UNAUTHENTICATED')
+  })
+
+  it('replaces a forgotten password, and so takes the password to make', async () => {
+    const anna = await register()
+    const link = await recoveryLink(anna)
+    await setPassword(anna, { newPassword: PASSWORD })
+    expect(await refusal(recoveryLink(anna))).toBe('FORBIDDEN')
+    expect(await refusal(setPassword(await byLink(link), { newPassword: 'a new one' }))).toBe('accepted')
+  })
+
+  it('of another sign-in ends with that token or with the password, which is told beforehand', async () => {
+    const anna = await register()
+    const revoked = await byLink(await deviceLink(anna))
+    const first = await recoveryLink(revoked)
+    const { id } = (await revoked.ask('{ tokens { id current } }')).find(({ current }) => current)
+    await anna.mutate('revokeToken', { id }, 'id')
+    expect(await refusal(byLink(first))).toBe('UNAUTHENTICATED')
+
+    const [thief, laptop] = [await byLink(await deviceLink(anna)), await byLink(await deviceLink(anna))]
+    const second = await recoveryLink(thief)
+    await thief.ask('mutation { signOut }')
+    await laptop.subscribe('https://laptop.test/')
+    await anna.subscribe('https://own.test/')
+    // Signing in again on one device does not make a stranger of it.
+    const replaces = anna.headers.authorization.replace('Bearer ', '')
+    const again = await enter('signInWithLink', { code: (await deviceLink(anna)).code, replaces })
+    expect(await whoIs(anna)).toBe('UNAUTHENTICATED')
+    expect(await again.ask('{ passwordChangeEffects { signIns webhookUrls recoveryLink } }')).toEqual({
+      signIns: 1,
+      webhookUrls: ['https://laptop.test/'],
+      recoveryLink: true,
+    })
+    await setPassword(again, { newPassword: PASSWORD })
+    expect(await refusal(byLink(second))).toBe('UNAUTHENTICATED')
+  })
+})
+
 describe('a sign-in link', () => {
   it('works once, even for two at once, and not after it expires', async () => {
     const anna = await register()

@@ -164,6 +164,20 @@ describe('an address', () => {
     })
   })
 
+  it('gets a sign-in link that leads on to a page of this site, and to no other', async () => {
+    const player = await withMail(await server.register(), [])
+    const ask = (next: string) =>
+      server.nobody.mutate('requestSignInLink', { address: addressOf(player), next }, '')
+    for (const next of ['//evil.test', 'https://evil.test', '/a#b', '/a?b'])
+      expect(await refusal(ask(next))).toBe('INVALID_INPUT')
+    await ask('/games/1')
+    await server.work()
+    const [mail] = inbox(player)
+    expect(linksIn(mail, '/sign-in')[0]).toContain(`${server.url}/sign-in?next=/games/1#`)
+    for (const page of [mail.html, await read(`${server.url}/mail/confirm?key=dead`)])
+      expect(page).toContain(`href="${server.url}/settings/notifications"`)
+  })
+
   it('is set as docs/notifications.md prints it, and goes with its account', async () => {
     const player = await server.register()
     const manual = readFileSync('docs/notifications.md', 'utf8')

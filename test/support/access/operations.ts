@@ -84,6 +84,8 @@ export const EXACT: Record<string, Expectation> = {
   signIn: ['people', ANYONE, () => ({ name: 'Bystander', password: PASSWORD })],
   signInWithLink: ['people', ANYONE, link],
   createSignInLink: ['people', WRITERS],
+  createRecoveryLink: ['newcomers', WRITERS],
+  changeName: ['newcomers', WRITERS, () => ({ name: randomUUID() })],
   signOut: ['newcomers', READERS],
   me: ['people', ANYONE],
   profile: ['people', READERS],

@@ -3,7 +3,9 @@ import { domainToASCII } from 'node:url'
 import { z } from 'zod'
 import { HOUR } from '../../../infra/clock.js'
 import { defineRate } from '../../../infra/limits/quotas.js'
+import { flag, object } from '../../../operations/fields.js'
 import { defineInputFault } from '../../../operations/input-faults.js'
+import { orElse } from '../../../operations/input.js'
 import { notificationKind } from '../../../operations/notice.js'
 import { defineOperation } from '../../../operations/operation.js'
 import { defineRefusal } from '../../../operations/refusal.js'
@@ -58,6 +60,26 @@ const address = z
   .pipe(z.email({ pattern: z.regexes.html5Email, error: NOT_AN_ADDRESS }).max(254))
   .describe('Letter case and surrounding spaces do not matter.')
 
+const NOT_A_PATH = defineInputFault('NOT_A_PATH', {
+  en: 'must be a path on this site, such as /settings',
+  ru: 'должно содержать путь на этом сайте, например /settings',
+})
+
+const ownPath = z
+  .string()
+  .max(200)
+  .regex(/^(\/[\w-]+)+$/, NOT_A_PATH)
+
+export const signInMethods = defineOperation({
+  description: 'Reads which of the optional ways to sign in this server has.',
+  scope: 'NONE',
+  route: 'GET /sign-in/methods',
+  output: object('SignInMethods', 'The ways to sign in that depend on how a server is set up.', {
+    mail: flag('Whether `requestSignInLink` can mail a link.'),
+  }),
+  run: ({ notifications }) => ({ mail: Boolean(notifications.mailer) }),
+})
+
 export const setMailAddress = defineOperation({
   description:
     'Replaces your mail address, and mails it a link to confirm it. UNAVAILABLE on a server without mail.',
@@ -90,8 +112,13 @@ export const requestSignInLink = defineOperation({
     'Mails a sign-in link if an account has confirmed this address. The answer is the same either way.',
   scope: 'OPTIONAL',
   route: 'POST /sign-in/mail',
-  input: { address },
-  async run(call, { address }) {
+  input: {
+    address,
+    next: orElse(ownPath, undefined).describe(
+      'The page of the web client that the link leads on to, such as `/games/<id>`.',
+    ),
+  },
+  async run(call, { address, next }) {
     const { db, quotas, caller } = call
     if (!call.notifications.mailer) throw mailNotSetUp()
     await quotas.spend(SIGN_INS, caller.address)
@@ -99,7 +126,7 @@ export const requestSignInLink = defineOperation({
     const channels = await db.sql<{ id: string }[]>`
       SELECT id FROM channels
       WHERE kind = 'MAIL' AND address = ${address} AND verified_at IS NOT NULL AND ${ownerInGoodStanding(db.sql)}`
-    for (const { id } of channels) await enqueue(call, id, 'mail.sign_in')
+    for (const { id } of channels) await enqueue(call, id, 'mail.sign_in', { next })
   },
 })
 

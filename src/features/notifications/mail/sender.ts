@@ -3,14 +3,14 @@ import type { Channel } from '../../../infra/database/generated/client.js'
 import type { ChannelSender, Message, RenderedText } from '../messages/message.js'
 import { shortlist } from '../messages/shortlist.js'
 import { WORDS } from '../messages/words.js'
-import { BUTTON, html, type Html, listOf, page } from './html.js'
+import { html, type Html } from './html.js'
+import { BUTTON, HEADING, type Link, listOf, page, siteLinks } from './layout.js'
 import { linkTo } from './links.js'
 import type { Mailer } from './mailer.js'
 import { replyLinks } from './reply.js'
 
 const MAX_ACTIONS = 12
 
-type Link = NonNullable<RenderedText['link']>
 type Section = RenderedText & { readonly links: readonly Link[] }
 
 export function mailSender(mailer: Mailer, site: string): ChannelSender {
@@ -36,6 +36,8 @@ function mailOf(
     ],
   }))
   const leave = requested ? null : { label: words.unsubscribe, url: linkTo(site, channel, 'unsubscribe') }
+  const frame = { site, language }
+  const footer = [...siteLinks(frame), ...(leave ? [leave] : [])]
   const host = new URL(site).hostname
   const [gameId, anotherGame] = new Set(texts.map((rendered) => rendered.gameId))
   const thread = gameId && !anotherGame ? `<game.${gameId}@${host}>` : undefined
@@ -54,17 +56,8 @@ function mailOf(
         'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
       }),
     },
-    text: [...sections.map(asText), ...(leave ? [`-- \n${leave.label}: ${leave.url}`] : [])].join('\n\n\n'),
-    html: page(
-      language,
-      subject,
-      html`${sections.map(asHtml)}${
-        leave &&
-        html`<p>
-          <small><a href="${leave.url}">${leave.label}</a></small>
-        </p>`
-      }`,
-    ),
+    text: [...sections.map(asText), ['-- ', ...footer.map(linkAsText)].join('\n')].join('\n\n\n'),
+    html: page(frame, subject, html`${sections.map(asHtml)}`, footer),
   }
 }
 
@@ -87,13 +80,17 @@ function asText({ subject, recap = [], lines, details = [], warnings = [], links
     lines,
     details.map((line) => `- ${line}`),
     warnings,
-    links.map(({ label, url }) => `${label}: ${url}`),
+    links.map(linkAsText),
   ]
   return parts.flatMap((part) => (part.length > 0 ? part.join('\n') : [])).join('\n\n')
 }
 
+function linkAsText({ label, url }: Link): string {
+  return `${label}: ${url}`
+}
+
 function asHtml({ subject, recap, lines, details, warnings = [], links }: Section): Html {
-  return html`<h2>${subject}</h2>
+  return html`<h2 style="${HEADING}">${subject}</h2>
     ${listOf(recap)} ${lines.map((line) => html`<p style="white-space: pre-line">${line}</p>`)}
     ${listOf(details)} ${warnings.map((line) => html`<p><strong>${line}</strong></p>`)}
     <p>${links.map(({ label, url }) => html`<a href="${url}" style="${BUTTON}">${label}</a> `)}</p>`

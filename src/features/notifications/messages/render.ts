@@ -19,10 +19,11 @@ export async function enqueue(
   { db, clock }: Services,
   channelId: string,
   type: RequestedType,
+  data: { next?: string } = {},
 ): Promise<void> {
   const now = clock()
   await db.prisma.notification.create({
-    data: { id: messageId(), channelId, type, data: {}, createdAt: now, dueAt: now },
+    data: { id: messageId(), channelId, type, data, createdAt: now, dueAt: now },
   })
 }
 
@@ -51,7 +52,9 @@ export async function render(
     case 'mail.sign_in': {
       // The link is made only now, so that the stored notification holds no way into the account.
       const { code, expiresAt } = await services.accounts.createSignInLink(user.id)
-      return withLink(words.signIn, words.signInAs(user.name), `${site}/sign-in#${code}`, expiresAt)
+      const { next } = readNotice(notification).data
+      const url = `${site}/sign-in${typeof next === 'string' ? `?next=${next}` : ''}#${code}`
+      return withLink(words.signIn, words.signInAs(user.name), url, expiresAt)
     }
     case FOLLOW_UP:
       return renderText(services, user, notification, (context) => wordFollowUp(notification, context))

@@ -2,7 +2,8 @@ import type { Language } from '../../../../rules/engine/text.js'
 import type { DecisionView, LegalActionView } from '../../../games/views/decision.js'
 import { detailLines } from '../../messages/decision-text.js'
 import { localMoment, WORDS } from '../../messages/words.js'
-import { BUTTON, html, type Html, listOf, page } from '../html.js'
+import { html, type Html } from '../html.js'
+import { BUTTON, type Frame, HEADING, LINK, listOf, page } from '../layout.js'
 import type { VerifiedLink } from '../links.js'
 import { gameIdOf, type PlayState } from '../play.js'
 import type { ReplyState } from '../reply.js'
@@ -16,22 +17,23 @@ export interface LinkQuery {
   readonly choice?: string
 }
 
-export function messagePage(language: Language, message: string, more?: Html): string {
+export function messagePage(frame: Frame, message: string, more?: Html): string {
   return page(
-    language,
-    'Makler',
-    html`<h1>Makler</h1>
-      <p>${message}</p>
+    frame,
+    WORDS[frame.language].siteName,
+    html`<p>${message}</p>
       ${more}`,
   )
 }
 
 /** A form without an action posts to the page's own address, key included. */
-export function questionPage(language: Language, question: string, yes: string): string {
+export function questionPage(frame: Frame, question: string, yes: string): string {
   return messagePage(
-    language,
+    frame,
     question,
-    html`<form method="post"><button style="${BUTTON}">${yes}</button></form>`,
+    html`<form method="post">
+      <p><button style="${BUTTON}">${yes}</button></p>
+    </form>`,
   )
 }
 
@@ -45,15 +47,15 @@ export function playPage(
   const { language } = link.user
   const words = PAGE_WORDS[language]
   const toGame = gameLink(site, gameIdOf(link), language)
-  if (!state) return messagePage(language, words.spent, toGame)
+  if (!state) return messagePage({ site, language }, words.spent, toGame)
 
   const { view, moved, recap, decision } = state
   const title = view.title.name
   const cash = view.seats.find(({ index }) => index === view.mySeat)?.cash ?? 0
   return page(
-    language,
+    { site, language },
     title,
-    html`<h1>${title}</h1>
+    html`<h1 style="${HEADING}">${title}</h1>
       ${error ? html`<p role="alert"><strong>${error}</strong></p>` : moved && html`<p>${WORDS[language].moved}</p>`}
       ${listOf(recap)}
       <p>${words.cash(view.localiser.narrator.money(cash))}</p>
@@ -76,23 +78,21 @@ export function replyPage(
       html`<button name="choice" value="${key}" style="${BUTTON}">${label[language]}</button>`,
   )
   return page(
-    language,
-    'Makler',
-    html`<h1>Makler</h1>
-      ${error && html`<p role="alert"><strong>${error}</strong></p>`}
-      ${lines.map((line) => html`<p style="white-space: pre-line">${line}</p>`)}
-      ${buttons.length > 0 && html`<form method="post">${buttons}</form>`}
-      ${chosen && choices.length > 1 && otherChoicesLink(request, language)}
-      ${gameLink(site, gameId, language)}`,
+    { site, language },
+    WORDS[language].siteName,
+    html`${error && html`<p role="alert"><strong>${error}</strong></p>`}
+    ${lines.map((line) => html`<p style="white-space: pre-line">${line}</p>`)}
+    ${buttons.length > 0 && html`<form method="post">${buttons}</form>`}
+    ${chosen && choices.length > 1 && otherChoicesLink(request, language)} ${gameLink(site, gameId, language)}`,
   )
 }
 
 function gameLink(site: string, gameId: string, language: Language): Html {
-  return html`<p><a href="${site}/games/${gameId}">${WORDS[language].openGame}</a></p>`
+  return html`<p><a href="${site}/games/${gameId}" style="${LINK}">${WORDS[language].openGame}</a></p>`
 }
 
 function otherChoicesLink({ key }: LinkQuery, language: Language): Html {
-  return html`<p><a href="?key=${key}">${PAGE_WORDS[language].otherChoices}</a></p>`
+  return html`<p><a href="?key=${key}" style="${LINK}">${PAGE_WORDS[language].otherChoices}</a></p>`
 }
 
 function choices({ user }: VerifiedLink, decision: DecisionView, request: LinkQuery): Html {
@@ -100,7 +100,7 @@ function choices({ user }: VerifiedLink, decision: DecisionView, request: LinkQu
   const { id, prompt, deadline } = decision
   const actions = decision.actions.filter(({ needsOffer }) => !needsOffer)
   const chosen = actions.find(({ kind, target }) => kind === request.kind && target === request.target)
-  return html`<h2>${prompt}</h2>
+  return html`<h2 style="font-size: 18px">${prompt}</h2>
     ${deadline && html`<p>${WORDS[language].answerBy(localMoment(deadline, user))}</p>`}
     ${listOf(detailLines(decision))}
     ${(chosen ? [chosen] : actions).map((action) => form(language, id, action))}

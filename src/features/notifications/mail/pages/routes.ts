@@ -4,7 +4,9 @@ import type { PageOptions } from '../../../../operations/feature.js'
 import { parseInput } from '../../../../operations/input.js'
 import { Refusal } from '../../../../operations/refusal.js'
 import type { Services } from '../../../../operations/services.js'
+import type { Language } from '../../../../rules/engine/text.js'
 import { confirmAddress, readConfirmation, unsubscribe } from '../address.js'
+import type { Frame } from '../layout.js'
 import { type VerifiedLink, verifyLink } from '../links.js'
 import { playByLink, readPlayState } from '../play.js'
 import { replyOf } from '../reply.js'
@@ -41,7 +43,10 @@ export const mailPages: FastifyPluginCallback<PageOptions> = (pages, options, do
   })
   pages.setErrorHandler((error, request, reply) => {
     const { status, message, language } = options.explain(error, request)
-    reply.code(status).headers(HEADERS).send(messagePage(language, message))
+    reply
+      .code(status)
+      .headers(HEADERS)
+      .send(messagePage({ site: options.services.notifications.site, language }, message))
   })
   addAddressPages(pages, options.services)
   addPlayPage(pages, options)
@@ -50,6 +55,7 @@ export const mailPages: FastifyPluginCallback<PageOptions> = (pages, options, do
 }
 
 function addAddressPages(pages: FastifyInstance, services: Services): void {
+  const frameOf = (language: Language): Frame => ({ site: services.notifications.site, language })
   pages.route({
     ...PAGE,
     url: '/mail/confirm',
@@ -58,9 +64,9 @@ function addAddressPages(pages: FastifyInstance, services: Services): void {
       const { language, name } = link.user
       const words = PAGE_WORDS[language]
       if (request.method !== 'POST')
-        return questionPage(language, words.confirmAsk(link.channel.address, name), words.confirm)
+        return questionPage(frameOf(language), words.confirmAsk(link.channel.address, name), words.confirm)
       await confirmAddress(services, link)
-      return messagePage(language, words.confirmed)
+      return messagePage(frameOf(language), words.confirmed)
     },
   })
 
@@ -71,9 +77,10 @@ function addAddressPages(pages: FastifyInstance, services: Services): void {
       const link = await verifyLink(services, 'unsubscribe', queryOf(request).key)
       const { language } = link.user
       const words = PAGE_WORDS[language]
-      if (request.method !== 'POST') return questionPage(language, words.unsubscribeAsk, words.unsubscribe)
+      if (request.method !== 'POST')
+        return questionPage(frameOf(language), words.unsubscribeAsk, words.unsubscribe)
       await unsubscribe(services, link)
-      return messagePage(language, words.unsubscribed)
+      return messagePage(frameOf(language), words.unsubscribed)
     },
   })
 }
