@@ -26,6 +26,8 @@ tags:
     description: What is done before a game starts.
   - name: Deals
     description: Trades that two players negotiate in private, at any time.
+  - name: Safety
+    description: Getting out of a bad game, and telling the operators of a bad player.
   - name: Webhooks
     description: Messages to your own server, by the Standard Webhooks specification.
   - name: Notifications
@@ -1827,7 +1829,7 @@ paths:
     get:
       operationId: publicGames
       summary: Lists public games to join or to watch, newest first
-      description: It needs no token.
+      description: It needs no token. An open game is left out while its host has been away for three days, or a block lies between you and one of its players.
       tags:
         - Lists
       security:
@@ -2078,8 +2080,8 @@ paths:
   /v1/games/{id}/invitations:
     post:
       operationId: invitePlayer
-      summary: Invites a user by name
-      description: They are told once, and may then see the open game and join it without its code.
+      summary: Invites a user by name, once to a game
+      description: They are told, and may then see the open game and join it without its code.
       tags:
         - Lobby
       security:
@@ -2169,6 +2171,40 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
+  /v1/games/{id}/players/{id}:
+    delete:
+      operationId: removePlayer
+      summary: Removes a person from an open game that you host, or withdraws their invitation
+      description: They cannot come back, even with the game's code, unless you invite them.
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - in: path
+          required: true
+          name: id
+          description: The user's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
   /v1/games/{id}/start:
     post:
       operationId: startGame
@@ -2200,6 +2236,7 @@ paths:
     post:
       operationId: rematch
       summary: Opens the one rematch of a game that is over and invites its players, or joins it
+      description: One that was called off is replaced.
       tags:
         - Lobby
       security:
@@ -2227,7 +2264,7 @@ paths:
     get:
       operationId: chat
       summary: Lists a game's chat, earliest first
-      description: All who see the game may read it.
+      description: All who see the game may read it. Messages of people whom you block are left out.
       tags:
         - Games
       security:
@@ -2260,6 +2297,11 @@ paths:
           description: Only those before this cursor.
           schema:
             type: string
+        - in: query
+          name: peek
+          description: True if no person will see the messages. Otherwise reading a mention of you lets the next one be told at once.
+          schema:
+            type: boolean
         - $ref: "#/components/parameters/Language"
         - $ref: "#/components/parameters/Known"
       responses:
@@ -2679,6 +2721,131 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/abort:
+    post:
+      operationId: abortGame
+      summary: Ends a game for all its players, unrated and without a ranking
+      description: You may in its first 10 minutes, until you move by hand, three times in 24 hours.
+      tags:
+        - Safety
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    get:
+      operationId: abortableUntil
+      summary: Until when the reader may abort it; null if they may not
+      tags:
+        - Safety
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                anyOf:
+                  - description: The end of its first 10 minutes.
+                    type: string
+                    format: date-time
+                  - type: "null"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/reports:
+    post:
+      operationId: reportUser
+      summary: Reports a user to the operators, who are shown the chat in question
+      description: The user is not told. Until it is resolved, a repeat about the same game and message amends it.
+      tags:
+        - Safety
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                userId:
+                  type: string
+                  description: Whom you report.
+                kind:
+                  description: "`OTHER` by default."
+                  anyOf:
+                    - $ref: "#/components/schemas/ReportKind"
+                    - type: "null"
+                note:
+                  description: What happened, in up to 1000 characters.
+                  anyOf:
+                    - type: string
+                      maxLength: 1000
+                    - type: "null"
+                gameId:
+                  description: The game in which it happened.
+                  anyOf:
+                    - type: string
+                      description: The game.
+                    - type: "null"
+                messageNumber:
+                  description: Their message in that game's chat. Without it, the chat is shown around their last one.
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                    - type: "null"
+              required:
+                - userId
+              additionalProperties: false
+      responses:
+        "201":
+          description: A complaint to the operators.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Report"
         4XX:
           $ref: "#/components/responses/Refused"
         5XX:
@@ -4694,7 +4861,7 @@ components:
           description: What happened, in the reader's language.
         reason:
           type: string
-          description: "`deserted` if every person had gone, or `operator`."
+          description: "`deserted` if every person had gone, `aborted` by a player, or `operator`."
       required:
         - type
         - text
@@ -6523,7 +6690,7 @@ components:
         - seq
         - at
     ChatMessagePage:
-      description: A page of chat, earliest first. Messages of deleted accounts leave it short.
+      description: A page of chat, earliest first. Messages of deleted or blocked accounts leave it short.
       type: object
       properties:
         items:
@@ -8851,7 +9018,7 @@ components:
         ending:
           anyOf:
             - type: string
-              description: "Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted` or `operator`; before its start, `cancelled` or `expired`."
+              description: "Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted`, `aborted` or `operator`; before its start, `cancelled` or `expired`."
             - type: "null"
         figures:
           type: array
@@ -9320,7 +9487,7 @@ components:
         ending:
           anyOf:
             - type: string
-              description: "Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted` or `operator`; before its start, `cancelled` or `expired`."
+              description: "Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted`, `aborted` or `operator`; before its start, `cancelled` or `expired`."
             - type: "null"
       required:
         - id
@@ -10237,7 +10404,7 @@ components:
         ending:
           anyOf:
             - type: string
-              description: "Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted` or `operator`; before its start, `cancelled` or `expired`."
+              description: "Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted`, `aborted` or `operator`; before its start, `cancelled` or `expired`."
             - type: "null"
         state:
           anyOf:
@@ -12656,13 +12823,13 @@ components:
       description: |-
         The exact cause, for a program. Expect new ones. By code:
 
-        - FORBIDDEN: ACCOUNT_SUSPENDED, ADMIN_NEEDED, INVITE_NEEDED, MAILED_LINK_NEEDED, NOT_OVER, NOT_SEATED, NOT_THE_HOST, NOT_THE_PROPOSER, NOT_THE_RECIPIENT, NOT_YOUR_DECISION, PASSWORD_NEEDED, REMATCH_IS_RESERVED, SCOPE_NEEDED, SEAT_NOT_YOURS_TO_OFFER
-        - ILLEGAL_ACTION: ACTION_NOT_LEGAL, ALREADY_ON_VACATION, ALREADY_SEATED, ALREADY_STARTED, AMOUNT_NOT_EXPECTED, AMOUNT_OUT_OF_RANGE, BUILDINGS_IN_THE_WAY, BUILDING_BANNED, BUILDING_UNEVEN, CALLED_OFF, CANNOT_SUSPEND_SELF, CANNOT_TAKE_BACK, CASH_LACKING, CELL_ALREADY_MORTGAGED, CELL_FULLY_BUILT, CELL_NOT_MORTGAGED, CELL_NOT_OWNED, CHANNEL_UNCONFIRMED, DEAL_CLOSED, DOLLARS_LACKING, GAME_OVER, GROUP_INCOMPLETE, GROUP_MORTGAGED, ITEM_NOT_TRADABLE, NOTHING_TO_DECIDE, NOT_AN_OPPONENT, NOT_STARTED, NO_BUILDING_AVAILABLE, NO_PERSON_IN_SEAT, NO_PUSH_DEVICES, NO_REMATCH, NO_SAY_IN_PAUSE, NO_SUCH_DEADLINE, OFFER_CASH_INVALID, OFFER_CASH_LACKING, OFFER_ITEM_REPEATED, OFFER_MISSING, OFFER_NOT_EXPECTED, OFFER_SIDE_EMPTY, OFFER_WITHOUT_ITEMS, OVER_CEILING, OVER_LEVEL, OVER_RESERVE, SALT_ALREADY_ADDED, SEAT_ALREADY_OUT, SEAT_IS_OUT, TITLE_WITHOUT_TRADES
+        - FORBIDDEN: ACCOUNT_SUSPENDED, ADMIN_NEEDED, CANNOT_INVITE, INVITE_NEEDED, MAILED_LINK_NEEDED, NOT_OVER, NOT_SEATED, NOT_THE_HOST, NOT_THE_PROPOSER, NOT_THE_RECIPIENT, NOT_WELCOME, NOT_YOUR_DECISION, PASSWORD_NEEDED, REMATCH_IS_RESERVED, REMOVED_BY_HOST, SCOPE_NEEDED, SEAT_NOT_YOURS_TO_OFFER
+        - ILLEGAL_ACTION: ACTION_NOT_LEGAL, ALREADY_MOVED, ALREADY_ON_VACATION, ALREADY_SEATED, ALREADY_STARTED, AMOUNT_NOT_EXPECTED, AMOUNT_OUT_OF_RANGE, BUILDINGS_IN_THE_WAY, BUILDING_BANNED, BUILDING_UNEVEN, CALLED_OFF, CANNOT_SUSPEND_SELF, CANNOT_TAKE_BACK, CASH_LACKING, CELL_ALREADY_MORTGAGED, CELL_FULLY_BUILT, CELL_NOT_MORTGAGED, CELL_NOT_OWNED, CHANNEL_UNCONFIRMED, DEAL_CLOSED, DOLLARS_LACKING, GAME_OVER, GROUP_INCOMPLETE, GROUP_MORTGAGED, INVITATION_DECLINED, ITEM_NOT_TRADABLE, NOTHING_TO_DECIDE, NOT_AN_OPPONENT, NOT_STARTED, NO_BUILDING_AVAILABLE, NO_PERSON_IN_SEAT, NO_PUSH_DEVICES, NO_REMATCH, NO_SAY_IN_PAUSE, NO_SUCH_DEADLINE, OFFER_CASH_INVALID, OFFER_CASH_LACKING, OFFER_ITEM_REPEATED, OFFER_MISSING, OFFER_NOT_EXPECTED, OFFER_SIDE_EMPTY, OFFER_WITHOUT_ITEMS, OVER_CEILING, OVER_LEVEL, OVER_RESERVE, REPORT_ALREADY_RESOLVED, SALT_ALREADY_ADDED, SEAT_ALREADY_OUT, SEAT_IS_OUT, TITLE_WITHOUT_TRADES, TOO_LATE_TO_ABORT
         - INTERNAL: SERVER_FAILED
-        - INVALID_INPUT: BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CANNOT_BLOCK_SELF, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, DECK_TOO_SMALL, EMPTY, FIGURE_OUT_OF_BOUNDS, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, HTTPS_NEEDED, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_RESERVED, NAME_TAKEN, NAME_TOO_SIMILAR, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_PATH, NOT_A_PUSH_KEY, NOT_A_PUSH_SECRET, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, PRIVATE_ADDRESS, QUIET_ALL_DAY, REPEATED_FIGURE, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNKNOWN_FIGURE, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_SEAT_COUNT, WRONG_TYPE
-        - LIMIT_EXCEEDED: BODY_TOO_LARGE, PAGE_TOO_LARGE, QUERY_OVER_LIMIT, QUERY_TOO_COSTLY, QUERY_TOO_LARGE, TOO_MANY_BLOCKS, TOO_MANY_INVITEES, TOO_MANY_OPEN_DEALS, TOO_MANY_OPEN_GAMES, TOO_MANY_PUSH_DEVICES, TOO_MANY_RUNNING_GAMES, TOO_MANY_SOCKETS, TOO_MANY_SUBSCRIPTIONS, TOO_MANY_TOKENS, TOO_MANY_WEBHOOKS, TOO_MUCH_WORK, VACATION_TOO_LONG
-        - NOT_FOUND: DEAD_MAIL_LINK, NO_SUCH_CHANNEL, NO_SUCH_DEAL, NO_SUCH_DECISION, NO_SUCH_DELIVERY, NO_SUCH_ENDPOINT, NO_SUCH_GAME, NO_SUCH_INVITATION, NO_SUCH_MOVE, NO_SUCH_NAME, NO_SUCH_PUSH_DEVICE, NO_SUCH_ROUTE, NO_SUCH_SEAT_OFFER, NO_SUCH_TITLE, NO_SUCH_TOKEN, NO_SUCH_USER, NO_SUCH_WEBHOOK
-        - RATE_LIMITED: TOO_MANY_ANONYMOUS_REQUESTS, TOO_MANY_BUTTON_PRESSES, TOO_MANY_CHAT_MESSAGES, TOO_MANY_CONFIRMATIONS, TOO_MANY_CONFIRMATIONS_TO_MAILBOX, TOO_MANY_DEALS, TOO_MANY_DEVICE_LINKS, TOO_MANY_INVITATIONS, TOO_MANY_MAILED_LINKS, TOO_MANY_MAILED_LINKS_TO_MAILBOX, TOO_MANY_PASSWORD_TRIES, TOO_MANY_PAUSE_VOTES, TOO_MANY_PINGS, TOO_MANY_RECOVERY_LINKS, TOO_MANY_REGISTRATIONS, TOO_MANY_RENAMES, TOO_MANY_RENAME_TRIES, TOO_MANY_REQUESTS_FROM_ADDRESS, TOO_MANY_REQUESTS_WITH_TOKEN, TOO_MANY_SIGN_INS, TOO_MANY_TEST_MESSAGES
+        - INVALID_INPUT: BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CANNOT_BLOCK_SELF, CANNOT_REMOVE_SELF, CANNOT_REPORT_SELF, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, DECK_TOO_SMALL, EMPTY, FIGURE_OUT_OF_BOUNDS, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, HTTPS_NEEDED, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_RESERVED, NAME_TAKEN, NAME_TOO_SIMILAR, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_PATH, NOT_A_PUSH_KEY, NOT_A_PUSH_SECRET, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NOT_THEIR_MESSAGE, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, PRIVATE_ADDRESS, QUIET_ALL_DAY, REPEATED_FIGURE, REPORTED_NOT_IN_GAME, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNKNOWN_FIGURE, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_SEAT_COUNT, WRONG_TYPE
+        - LIMIT_EXCEEDED: BODY_TOO_LARGE, PAGE_TOO_LARGE, QUERY_OVER_LIMIT, QUERY_TOO_COSTLY, QUERY_TOO_LARGE, TOO_MANY_ABORTS, TOO_MANY_BLOCKS, TOO_MANY_INVITEES, TOO_MANY_OPEN_DEALS, TOO_MANY_OPEN_GAMES, TOO_MANY_PUSH_DEVICES, TOO_MANY_RUNNING_GAMES, TOO_MANY_SOCKETS, TOO_MANY_SUBSCRIPTIONS, TOO_MANY_TOKENS, TOO_MANY_WEBHOOKS, TOO_MUCH_WORK, VACATION_TOO_LONG
+        - NOT_FOUND: DEAD_MAIL_LINK, FULL_WITHOUT_YOU, HIDDEN_BY_REMOVAL, INVITATION_CALLED_OFF, NO_SUCH_CHANNEL, NO_SUCH_DEAL, NO_SUCH_DECISION, NO_SUCH_DELIVERY, NO_SUCH_ENDPOINT, NO_SUCH_GAME, NO_SUCH_INVITATION, NO_SUCH_MOVE, NO_SUCH_NAME, NO_SUCH_PLAYER, NO_SUCH_PUSH_DEVICE, NO_SUCH_REPORT, NO_SUCH_ROUTE, NO_SUCH_SEAT_OFFER, NO_SUCH_TITLE, NO_SUCH_TOKEN, NO_SUCH_USER, NO_SUCH_WEBHOOK
+        - RATE_LIMITED: TOO_MANY_ANONYMOUS_REQUESTS, TOO_MANY_BUTTON_PRESSES, TOO_MANY_CHAT_MESSAGES, TOO_MANY_CONFIRMATIONS, TOO_MANY_CONFIRMATIONS_TO_MAILBOX, TOO_MANY_DEALS, TOO_MANY_DEVICE_LINKS, TOO_MANY_INVITATIONS, TOO_MANY_MAILED_LINKS, TOO_MANY_MAILED_LINKS_TO_MAILBOX, TOO_MANY_PASSWORD_TRIES, TOO_MANY_PAUSE_VOTES, TOO_MANY_PINGS, TOO_MANY_RECOVERY_LINKS, TOO_MANY_REGISTRATIONS, TOO_MANY_RENAMES, TOO_MANY_RENAME_TRIES, TOO_MANY_REPORTS, TOO_MANY_REQUESTS_FROM_ADDRESS, TOO_MANY_REQUESTS_WITH_TOKEN, TOO_MANY_SIGN_INS, TOO_MANY_TEST_MESSAGES
         - STALE_DECISION: DECISION_CLOSED, LINK_FOR_ANOTHER_DECISION
         - UNAUTHENTICATED: MALFORMED_AUTHORIZATION, SIGN_IN_LINK_INVALID, TOKEN_JUST_REVOKED, TOKEN_NEEDED, UNKNOWN_TOKEN, WRONG_NAME_OR_PASSWORD
         - UNAVAILABLE: DATABASE_UNAVAILABLE, DISK_FULL, GAME_TOO_BUSY, MAIL_NOT_SET_UP, NEWER_SERVER_NEEDED, NO_SOCKETS_LEFT, TELEGRAM_HAS_WEBHOOK, TELEGRAM_NOT_SET_UP, TITLE_MISSING, WEB_CLIENT_NOT_BUILT
@@ -12671,6 +12838,7 @@ components:
         - ACCOUNT_SUSPENDED
         - ACTION_NOT_LEGAL
         - ADMIN_NEEDED
+        - ALREADY_MOVED
         - ALREADY_ON_VACATION
         - ALREADY_SEATED
         - ALREADY_STARTED
@@ -12685,6 +12853,9 @@ components:
         - BUILD_OR_OFFER
         - CALLED_OFF
         - CANNOT_BLOCK_SELF
+        - CANNOT_INVITE
+        - CANNOT_REMOVE_SELF
+        - CANNOT_REPORT_SELF
         - CANNOT_SUSPEND_SELF
         - CANNOT_TAKE_BACK
         - CASH_LACKING
@@ -12706,16 +12877,20 @@ components:
         - EMPTY
         - FIGURE_OUT_OF_BOUNDS
         - FOR_ANOTHER_TITLE
+        - FULL_WITHOUT_YOU
         - GAME_OVER
         - GAME_TOO_BUSY
         - GROUP_INCOMPLETE
         - GROUP_MORTGAGED
         - GROUP_NOT_BUILDABLE
+        - HIDDEN_BY_REMOVAL
         - HOST_NOT_FOUND
         - HTTPS_NEEDED
         - IDEMPOTENCY_KEY_REUSED
         - INVALID_QUERY
         - INVISIBLE
+        - INVITATION_CALLED_OFF
+        - INVITATION_DECLINED
         - INVITE_NEEDED
         - ITEM_NOT_TRADABLE
         - LINK_FOR_ANOTHER_DECISION
@@ -12746,9 +12921,11 @@ components:
         - NOT_OVER
         - NOT_SEATED
         - NOT_STARTED
+        - NOT_THEIR_MESSAGE
         - NOT_THE_HOST
         - NOT_THE_PROPOSER
         - NOT_THE_RECIPIENT
+        - NOT_WELCOME
         - NOT_YOUR_DECISION
         - NO_BUILDING_AVAILABLE
         - NO_PERSON_IN_SEAT
@@ -12768,7 +12945,9 @@ components:
         - NO_SUCH_MOVE
         - NO_SUCH_NAME
         - NO_SUCH_OPERATION
+        - NO_SUCH_PLAYER
         - NO_SUCH_PUSH_DEVICE
+        - NO_SUCH_REPORT
         - NO_SUCH_ROUTE
         - NO_SUCH_SEAT
         - NO_SUCH_SEAT_OFFER
@@ -12795,7 +12974,10 @@ components:
         - QUERY_TOO_LARGE
         - QUIET_ALL_DAY
         - REMATCH_IS_RESERVED
+        - REMOVED_BY_HOST
         - REPEATED_FIGURE
+        - REPORTED_NOT_IN_GAME
+        - REPORT_ALREADY_RESOLVED
         - REQUIRED
         - SALT_ALREADY_ADDED
         - SCOPE_NEEDED
@@ -12812,7 +12994,9 @@ components:
         - TOKEN_JUST_REVOKED
         - TOKEN_NEEDED
         - TOO_LARGE
+        - TOO_LATE_TO_ABORT
         - TOO_LONG
+        - TOO_MANY_ABORTS
         - TOO_MANY_ANONYMOUS_REQUESTS
         - TOO_MANY_BLOCKS
         - TOO_MANY_BOTS
@@ -12837,6 +13021,7 @@ components:
         - TOO_MANY_REGISTRATIONS
         - TOO_MANY_RENAMES
         - TOO_MANY_RENAME_TRIES
+        - TOO_MANY_REPORTS
         - TOO_MANY_REQUESTS_FROM_ADDRESS
         - TOO_MANY_REQUESTS_WITH_TOKEN
         - TOO_MANY_RUNNING_GAMES
@@ -13045,6 +13230,38 @@ components:
           $ref: "#/components/schemas/Registration"
       required:
         - registration
+    Report:
+      description: A complaint to the operators.
+      type: object
+      properties:
+        id:
+          type: string
+          description: It never changes.
+        kind:
+          $ref: "#/components/schemas/ReportKind"
+        note:
+          anyOf:
+            - type: string
+              description: In the reporter's words. Plain text, never markup.
+            - type: "null"
+        createdAt:
+          description: When it was first made.
+          type: string
+          format: date-time
+      required:
+        - id
+        - kind
+        - note
+        - createdAt
+    ReportKind:
+      description: What a report is about.
+      type: string
+      enum:
+        - ABUSE
+        - SPAM
+        - CHEATING
+        - STALLING
+        - OTHER
     RescueLoanGrantedEvent:
       description: The bank gave a bankrupt player their one loan.
       type: object

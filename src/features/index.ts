@@ -9,6 +9,7 @@ import { handover } from './handover/index.js'
 import { lobby } from './lobby/index.js'
 import { notifications } from './notifications/index.js'
 import { ratings } from './ratings/index.js'
+import { safety } from './safety/index.js'
 
 export const features: readonly Feature[] = [
   accounts,
@@ -17,6 +18,7 @@ export const features: readonly Feature[] = [
   chat,
   deals,
   handover,
+  safety,
   ratings,
   notifications,
   admin,

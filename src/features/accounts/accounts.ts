@@ -8,6 +8,7 @@ import { defineRefusal } from '../../operations/refusal.js'
 import type { Language } from '../../rules/engine/text.js'
 import { hashSecret, newSecret } from './secrets.js'
 import { readTokenHolder } from './token-holder.js'
+import { Visits } from './visits.js'
 
 declare module '../../operations/services.js' {
   interface Services {
@@ -55,6 +56,7 @@ export class Accounts {
   /** Recently used tokens, so that a run of moves needs one look-up. */
   private readonly recent = new LRUCache<string, Identity>({ max: 10_000, ttl: TOKEN_CACHE_MS })
   private readonly operatorHash: string | undefined
+  private readonly visits: Visits
   private changes = 0
 
   constructor(
@@ -65,9 +67,16 @@ export class Accounts {
     readonly features: readonly Feature[],
   ) {
     this.operatorHash = settings.adminToken && hashSecret(settings.adminToken)
+    this.visits = new Visits(db.sql, clock)
   }
 
   async authenticate(token: string): Promise<Identity> {
+    const identity = await this.identify(token)
+    if (identity.user) await this.visits.record(identity.user.id)
+    return identity
+  }
+
+  private async identify(token: string): Promise<Identity> {
     const hash = hashSecret(token)
     if (hash === this.operatorHash) return OPERATOR
     const known = this.recent.get(hash)
@@ -107,6 +116,7 @@ export class Accounts {
     const holder = await readTokenHolder(this.db.sql, hash)
     if (!holder) throw unknownToken()
     mustNotBeSuspended(holder)
+    if (holder.visitedAt) this.visits.remember(holder.id, holder.visitedAt)
     const { id, name, isAdmin, language, tokenId } = holder
     const scopes = holder.scopes.filter((scope) => isAdmin || scope !== 'ADMIN')
     return { user: { id, name }, scopes, tokenId, language }

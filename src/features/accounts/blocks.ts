@@ -70,7 +70,7 @@ export const blockedUsers = defineOperation({
 
 export const isBlocked = defineOperation({
   description: 'Whether the reader blocks this user.',
-  scope: 'NONE',
+  scope: 'OPTIONAL',
   parent: userInPath,
   output: flag('Whether the reader blocks them.'),
   run: ({ db, user }, _input, other) => user !== null && blocks(db.sql, user.id, other.id),

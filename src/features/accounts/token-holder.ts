@@ -6,12 +6,14 @@ import type { User } from '../../infra/database/generated/client.js'
 export interface TokenHolder extends Pick<User, 'id' | 'name' | 'isAdmin' | 'language' | 'suspendedAt'> {
   readonly tokenId: string
   readonly scopes: readonly Scope[]
+  readonly visitedAt: Date | null
 }
 
 const readRows = loader<{ hash: string }, TokenHolder>(
   (sql, keys) => sql`
     SELECT n, users.id, users.name, is_admin AS "isAdmin", language, suspended_at AS "suspendedAt",
-      tokens.id AS "tokenId", to_json(scopes) AS scopes
+      tokens.id AS "tokenId", to_json(scopes) AS scopes,
+      (SELECT at FROM visits WHERE visits.user_id = users.id) AS "visitedAt"
     FROM unnest(${column(sql, keys, 'hash', 'text')}) WITH ORDINALITY AS wanted (hash, n)
       JOIN tokens USING (hash) JOIN users ON users.id = user_id
     WHERE deleted_at IS NULL`,

@@ -9,6 +9,7 @@ import { keyedPage, keyedPaging, pageOf } from '../../operations/paging.js'
 import { Refusal } from '../../operations/refusal.js'
 import { userShape } from '../accounts/users.js'
 import { admin } from './dashboard.js'
+import { auditSubject, readSubjects } from './queries/audit-subjects.js'
 
 export interface Operator {
   /** Null if the action came from the command line or with MAKLER_ADMIN_TOKEN. */
@@ -30,7 +31,8 @@ const entry = object('AuditEntry', 'Something that an operator did.', {
   via: text('`account`, `adminToken` or `commandLine`.'),
   action: text('The name of the mutation, or `grantAdmin`, `revokeAdmin` or `createSignInLink`.'),
   subject: id('The game, user or endpoint.').nullable(),
-  detail: text('Which seat, and for how long.').nullable(),
+  detail: text('Which seat and for how long, or what became of a report.').nullable(),
+  ...auditSubject.shape,
   reason: text('The reason that they gave.').nullable(),
   completed: flag('False if the server failed on the way, so that it may or may not have been done.'),
 })
@@ -69,16 +71,17 @@ export const auditLog = defineOperation({
   parent: admin,
   input: keyedPaging,
   output: pageOf('AuditEntry', 'A page of the audit log.', entry),
-  run({ db: { prisma } }, window) {
+  run({ db }, window) {
     const before = Math.max(0, Math.min(MAX_ENTRY_NUMBER, Math.ceil(window.after?.key ?? MAX_ENTRY_NUMBER)))
     return keyedPage(window, async (take) => {
-      const entries = await prisma.auditEntry.findMany({
+      const entries = await db.prisma.auditEntry.findMany({
         where: { number: { lt: before } },
         orderBy: { number: 'desc' },
         include: { admin: { select: { id: true, name: true } } },
         take,
       })
-      return entries.map((entry) => ({ ...entry, key: entry.number }))
+      const subjectOf = await readSubjects(db, entries)
+      return entries.map((entry) => ({ ...entry, ...subjectOf(entry), key: entry.number }))
     })
   },
 })

@@ -1,15 +1,14 @@
 import { randomUUID } from 'node:crypto'
+import { z } from 'zod'
 import { defineRate } from '../../infra/limits/quotas.js'
 import { WORK } from '../../operations/budget.js'
-import type { User } from '../../operations/caller.js'
-import { paragraph } from '../../operations/input.js'
+import { orElse, paragraph } from '../../operations/input.js'
 import { defineOperation } from '../../operations/operation.js'
 import { numberedPage, numberedPaging, pageOf } from '../../operations/paging.js'
-import { nameKey } from '../accounts/name-key.js'
-import { admitPlayer, peopleOf } from '../games/game.js'
+import { admitPlayer } from '../games/game.js'
 import { gameId } from '../games/inputs.js'
 import { game } from '../games/read.js'
-import { chatMention } from './notices.js'
+import { storeMentions } from './mentions.js'
 import { chatMessage, insertMessage, readMessages } from './store.js'
 
 export const MAX_MESSAGE_LENGTH = 2_000
@@ -18,26 +17,30 @@ const CHATTING = defineRate('TOO_MANY_CHAT_MESSAGES', {
   seconds: 60,
   of: { en: 'chat messages', ru: 'сообщений в чате' },
 })
-const MENTION_SIGN = /(?<![\p{L}\p{N}])@/gu
-const WORD_GOES_ON = /^[\p{L}\p{M}\p{N}_]/u
 
 export const chat = defineOperation({
-  description: "Lists a game's chat, earliest first. All who see the game may read it.",
-  scope: 'NONE',
+  description:
+    "Lists a game's chat, earliest first. All who see the game may read it. Messages of people whom you block are left out.",
+  scope: 'OPTIONAL',
   route: 'GET /games/{id}/chat',
   parent: game,
-  input: numberedPaging,
+  input: {
+    ...numberedPaging,
+    peek: orElse(z.boolean(), false).describe(
+      'True if no person will see the messages. Otherwise reading a mention of you lets the next one be told at once.',
+    ),
+  },
   output: pageOf(
     'ChatMessage',
-    'A page of chat, earliest first. Messages of deleted accounts leave it short.',
+    'A page of chat, earliest first. Messages of deleted or blocked accounts leave it short.',
     chatMessage,
   ),
-  run: ({ db, caller }, window, { id: gameId, lastMessage }) =>
+  run: ({ db, caller, user }, { peek, ...window }, { id: gameId, lastMessage }) =>
     numberedPage(window, {
       total: lastMessage,
       read(first, last) {
         caller.budget?.spend((last - first + 1) * WORK.chatMessage)
-        return readMessages(db.sql, { gameId, first, last })
+        return readMessages(db.sql, { gameId, first, last, readerId: user?.id, isLook: !peek })
       },
       numberOf: ({ number }) => number,
     }),
@@ -60,33 +63,15 @@ export const sendMessage = defineOperation({
     await games.quotas.spend(CHATTING, author.id)
 
     const id = randomUUID()
-    const data = { gameId, messageId: id, from: author.name, text }
     const { result: message } = await games.change(gameId, (draft) => {
       const { record, now: at } = draft
       admitPlayer(record, author)
       const message = { id, number: record.lastMessage + 1, author, text, seq: record.seq, at }
       draft.update({ lastMessage: message.number })
       draft.alsoStore((tx) => insertMessage(tx, gameId, message))
-      for (const user of mentionedIn(text, peopleOf(record))) {
-        if (user.id !== author.id) draft.notify(chatMention(user.id, data, at))
-      }
+      draft.alsoStore((tx) => storeMentions(tx, record, message))
       return message
     })
     return message
   },
 })
-
-/** Names may hold spaces, so each "@" goes to the longest one that follows it whole. */
-function mentionedIn(text: string, people: readonly User[]): User[] {
-  const folded = nameKey(text)
-  const names = people
-    .map((user) => ({ user, key: nameKey(user.name) }))
-    .sort((a, b) => b.key.length - a.key.length)
-  const mentioned = [...folded.matchAll(MENTION_SIGN)].flatMap(({ index }) => {
-    const rest = folded.slice(index + 1)
-    return (
-      names.find(({ key }) => rest.startsWith(key) && !WORD_GOES_ON.test(rest.slice(key.length)))?.user ?? []
-    )
-  })
-  return [...new Set(mentioned)]
-}

@@ -17,9 +17,11 @@ export const chatMention = defineNotice({
   webhook: withLatestSeq(data),
   people: {
     kind: () => 'MENTION',
-    word: ({ from, text }) => ({
-      subject: { en: `${from} mentions you`, ru: `${from} упоминает вас` },
-      lines: [text],
-    }),
+    async word({ messageId, from, text }, { db, recipient }) {
+      // The block may have come while the notice waited for a digest.
+      const user = { blockedBy: { some: { userId: recipient?.id } } }
+      if (recipient && (await db.prisma.chatMessage.count({ where: { id: messageId, user } }))) return null
+      return { subject: { en: `${from} mentions you`, ru: `${from} упоминает вас` }, lines: [text] }
+    },
   },
 })

@@ -1,7 +1,8 @@
 import type { TransactionSql } from 'postgres'
 import type { z } from 'zod'
-import { loader, type Range, wantedRanges } from '../../infra/database/loader.js'
+import { column, loader, type Range, wantedRanges } from '../../infra/database/loader.js'
 import { dateTime, id, object, text, whole } from '../../operations/fields.js'
+import { blockExists } from '../accounts/blocks.js'
 import { userShape } from '../accounts/users.js'
 import type { Games } from '../games/games.js'
 import { raiseVersions } from '../games/store/change.js'
@@ -33,11 +34,30 @@ export async function rebuildMessageCounts({ db }: Games): Promise<void> {
   })
 }
 
-export const readMessages = loader<Range, ChatMessage>(
-  (sql, ranges) => sql`
-    SELECT n, message.* FROM ${wantedRanges(sql, ranges)}, LATERAL (
+interface Reading extends Range {
+  /** The messages of people whom this user blocks are left out. */
+  readonly readerId?: string | undefined
+  /** Whether the reader sees them, so that a mention among them is no longer unread. */
+  readonly isLook?: boolean
+}
+
+export const readMessages = loader<Reading, ChatMessage>((sql, readings) => {
+  const readers = readings.map(({ readerId = null, isLook }) => ({
+    id: readerId,
+    looker: isLook ? readerId : null,
+  }))
+  return sql`
+    WITH reading AS (
+      SELECT * FROM ${wantedRanges(sql, readings)}
+        JOIN unnest(${column(sql, readers, 'id', 'uuid')}, ${column(sql, readers, 'looker', 'uuid')})
+          WITH ORDINALITY AS readers (reader, looker, n) USING (n)
+    ), looked AS (
+      DELETE FROM mentions USING reading WHERE user_id = looker AND game_id = game AND number <= last
+    )
+    SELECT n, message.* FROM reading, LATERAL (
       SELECT chat_messages.id, number, json_build_object('id', user_id, 'name', name) AS author, text, seq, at
       FROM chat_messages JOIN users ON users.id = user_id
-      WHERE game_id = game AND number BETWEEN first AND last ORDER BY number
-    ) AS message ORDER BY n, number`,
-)
+      WHERE game_id = game AND number BETWEEN first AND last AND NOT ${blockExists(sql, sql`reader`, sql`users.id`)}
+      ORDER BY number
+    ) AS message ORDER BY n, number`
+})

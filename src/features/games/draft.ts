@@ -5,6 +5,7 @@ import type { User } from '../../operations/caller.js'
 import type { Feature } from '../../operations/feature.js'
 import { ordersAfter } from '../../rules/bots/orders.js'
 import { type Action, IllegalAction } from '../../rules/engine/action.js'
+import type { AbandonReason } from '../../rules/engine/core-events.js'
 import { cannotTakeBack } from '../../rules/engine/core-objections.js'
 import type { DecisionRef } from '../../rules/engine/decision.js'
 import { fairDice } from '../../rules/engine/dice.js'
@@ -174,7 +175,7 @@ export class Draft implements Game {
     return move
   }
 
-  abandon(reason: 'deserted' | 'operator'): Move {
+  abandon(reason: AbandonReason): Move {
     const events = this.started().abandon(reason)
     const move = this.log({ seat: null, source: 'SYSTEM', answers: null, action: null, events })
     this.update({ status: 'ABANDONED' })

@@ -1,6 +1,6 @@
 import type { TransactionSql } from 'postgres'
+import { seatStandIns } from './stand-ins.js'
 import { raiseVersions } from './store/change.js'
-import { EXPIRIES_BEFORE_A_STAND_IN } from './store/game-record.js'
 
 /** Gives a deleted user's seats to stand-ins, and calls off the open games in which nobody else is left. */
 export async function erasePlayer(tx: TransactionSql, userId: string, now: Date): Promise<void> {
@@ -16,8 +16,5 @@ export async function erasePlayer(tx: TransactionSql, userId: string, now: Date)
     WHERE status = 'OPEN' AND id IN (${ownGames}) AND NOT EXISTS (
       SELECT FROM seats JOIN users ON users.id = user_id WHERE game_id = games.id AND deleted_at IS NULL)`
   await tx`UPDATE games SET idempotency_key = NULL, name = NULL WHERE creator_id = ${userId}`
-  await tx`
-    UPDATE seats SET expiries = ${EXPIRIES_BEFORE_A_STAND_IN}, pause_days = NULL FROM games
-    WHERE user_id = ${userId} AND games.id = game_id AND status IN ('OPEN', 'ACTIVE')`
-  await tx`UPDATE decisions SET due_at = least(due_at, ${now}) WHERE game_id IN (${ownGames})`
+  await seatStandIns(tx, userId, now)
 }

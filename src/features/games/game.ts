@@ -1,10 +1,19 @@
 import { DAY, secondsAfter } from '../../infra/clock.js'
 import type { User } from '../../operations/caller.js'
+import type { Refusal } from '../../operations/refusal.js'
 import type { DecisionRef } from '../../rules/engine/decision.js'
 import type { Match } from '../../rules/engine/match.js'
 import { isPlaying, required, type Seat } from '../../rules/engine/state.js'
 import type { Title } from '../../rules/engine/title.js'
-import { alreadyStarted, noSuchGame, notSeated, wasCalledOff } from './refusals.js'
+import {
+  alreadyStarted,
+  fullWithoutYou,
+  hiddenByRemoval,
+  invitationCalledOff,
+  noSuchGame,
+  notSeated,
+  wasCalledOff,
+} from './refusals.js'
 import { type Deadline, EXPIRIES_BEFORE_A_STAND_IN, type GameRecord } from './store/game-record.js'
 import type { SeatRecord } from './store/seats.js'
 
@@ -32,8 +41,12 @@ export function peopleOf({ seats }: GameRecord): User[] {
 }
 
 /** An invitation by name lapses when the game starts. */
-export function isInvited({ status, invitees }: GameRecord, user: User | null): boolean {
-  return status === 'OPEN' && invitees.some(({ id }) => id === user?.id)
+export function isInvited(record: GameRecord, user: User | null): boolean {
+  return record.status === 'OPEN' && wasInvited(record, user)
+}
+
+export function wasInvited({ invitees }: GameRecord, user: User | null): boolean {
+  return invitees.some(({ id }) => id === user?.id)
 }
 
 export function mustBeOpen({ status, seq }: GameRecord): void {
@@ -60,8 +73,15 @@ export function awaitedDeadline({ deadlines }: GameRecord, seat: Seat | null): D
 /** The user's seat, or null for a spectator. Anyone else is refused. */
 export function admit(record: GameRecord, user: User | null): Seat | null {
   const seat = seatOf(record, user)
-  if (seat === null && record.visibility === 'PRIVATE' && !isInvited(record, user)) throw noSuchGame()
+  if (seat === null && record.visibility === 'PRIVATE' && !isInvited(record, user))
+    throw whyHidden(record, user)
   return seat
+}
+
+function whyHidden(record: GameRecord, user: User | null): Refusal {
+  if (user && record.removed.includes(user.id)) return hiddenByRemoval()
+  if (!wasInvited(record, user)) return noSuchGame()
+  return record.seq > 0 ? fullWithoutYou() : invitationCalledOff()
 }
 
 export function admitPlayer(record: GameRecord, user: User): Seat {

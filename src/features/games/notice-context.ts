@@ -6,7 +6,7 @@ import type { NoticeContext, Recipient } from '../../operations/notice.js'
 import { Refusal } from '../../operations/refusal.js'
 import type { Text } from '../../rules/engine/text.js'
 import type { Game } from './game.js'
-import { noSuchGame } from './refusals.js'
+import { HIDDEN_REASONS } from './refusals.js'
 import type { DecisionView } from './views/decision.js'
 import { type GameView, viewOf, type ViewServices } from './views/game.js'
 import type { MoveView } from './views/move.js'
@@ -67,5 +67,5 @@ export function awaitedDecision(view: GameView): DecisionView | undefined {
 
 /** Whether a notice failed because its recipient has left a private game. There is then nothing to tell them. */
 export function isHiddenNow(error: unknown): boolean {
-  return error instanceof Refusal && error.reason === noSuchGame().reason
+  return error instanceof Refusal && HIDDEN_REASONS.includes(error.reason)
 }

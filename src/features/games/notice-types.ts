@@ -112,9 +112,15 @@ export const gameStarted = defineNotice({
 })
 
 const NO_RANKING = { en: 'It ended without a ranking.', ru: 'Места не распределялись.' }
-const DESERTED = {
-  en: 'Bots had replaced all its players, so it was abandoned without a ranking.',
-  ru: 'Всех игроков заменили боты, поэтому партия прекращена без распределения мест.',
+const WHY_NO_RANKING: Record<string, typeof NO_RANKING> = {
+  deserted: {
+    en: 'Bots had replaced all its players, so it was abandoned without a ranking.',
+    ru: 'Всех игроков заменили боты, поэтому партия прекращена без распределения мест.',
+  },
+  aborted: {
+    en: 'A player aborted it at the start, so it counts for nobody.',
+    ru: 'Игрок отменил её в самом начале, поэтому она никому не засчитана.',
+  },
 }
 
 const finalPlace = object('FinalPlace', 'How a seat finished.', {
@@ -141,7 +147,7 @@ export const gameFinished = defineNotice({
       return {
         subject: { en: 'The game is over', ru: 'Партия окончена' },
         lines:
-          view.status === 'FINISHED' ? standings(view) : [view.ending === 'deserted' ? DESERTED : NO_RANKING],
+          view.status === 'FINISHED' ? standings(view) : [WHY_NO_RANKING[view.ending ?? ''] ?? NO_RANKING],
       }
     },
   },

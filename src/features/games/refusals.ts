@@ -6,6 +6,26 @@ export const noSuchGame = defineRefusal('NOT_FOUND', 'NO_SUCH_GAME', {
   ru: 'Такой партии нет.',
 })
 
+export const fullWithoutYou = defineRefusal('NOT_FOUND', 'FULL_WITHOUT_YOU', {
+  en: 'The game to which you were invited is full, and has started without you.',
+  ru: 'В партии, куда вас приглашали, все места заняты: она началась без вас.',
+})
+
+export const invitationCalledOff = defineRefusal('NOT_FOUND', 'INVITATION_CALLED_OFF', {
+  en: 'The game to which you were invited was called off.',
+  ru: 'Партия, куда вас приглашали, отменена.',
+})
+
+export const hiddenByRemoval = defineRefusal('NOT_FOUND', 'HIDDEN_BY_REMOVAL', {
+  en: 'The host has removed you from this game.',
+  ru: 'Хозяин убрал вас из этой партии.',
+})
+
+/** The ways in which a private game is refused. Only someone who knows of it already is told more than the first. */
+export const HIDDEN_REASONS = [noSuchGame, fullWithoutYou, invitationCalledOff, hiddenByRemoval].map(
+  (refusal) => refusal().reason,
+)
+
 export const notSeated = defineRefusal('FORBIDDEN', 'NOT_SEATED', {
   en: 'You have no seat in this game.',
   ru: 'Вы не участвуете в этой партии.',
@@ -22,8 +42,8 @@ export const notStarted = defineRefusal('ILLEGAL_ACTION', 'NOT_STARTED', {
 })
 
 export const alreadyStarted = defineRefusal('ILLEGAL_ACTION', 'ALREADY_STARTED', {
-  en: 'The game has already started.',
-  ru: 'Партия уже началась.',
+  en: 'The game is full, and has already started.',
+  ru: 'Все места заняты: партия уже началась.',
 })
 
 export const wasCalledOff = defineRefusal('ILLEGAL_ACTION', 'CALLED_OFF', {

@@ -10,6 +10,7 @@ import { defineRefusal } from '../../operations/refusal.js'
 import type { Services } from '../../operations/services.js'
 import { isPlaying, required, type Seat } from '../../rules/engine/state.js'
 import { hashSecret } from '../accounts/secrets.js'
+import { welcomeCheck } from '../games/admission.js'
 import { readVacation } from '../games/clocks/vacation-store.js'
 import type { Draft } from '../games/draft.js'
 import { admitPlayer, type Game, hasStandIn, isOver, peopleOf, seatAt, seatOf } from '../games/game.js'
@@ -115,10 +116,15 @@ export const takeSeat = defineOperation({
     const { db, games, caller, user } = call
     const { game: offered, seat } = await readOffer(call, code)
     const { until: awayUntil } = await readVacation(db.sql, user.id)
+    const checkWelcome = await welcomeCheck(db.sql, offered.record, user)
     const load = async (): Promise<Game> => (await readOffer(call, code)).game
     const { game } = await games.change(
       offered.record.id,
-      (draft) => handOver(draft, seat, user, awayUntil),
+      (draft) => {
+        if (seatOf(draft.record, user) !== null) throw alreadySeated()
+        checkWelcome(draft.record)
+        handOver(draft, seat, user, awayUntil)
+      },
       { load, budget: caller.budget },
     )
     return viewOf(games, game, caller)
@@ -151,7 +157,6 @@ async function readOffer({ db, games, clock }: Services, code: string): Promise<
 
 function handOver(draft: Draft, seat: Seat, taker: User, awayUntil: Date | null): void {
   const { record, title, now } = draft
-  if (seatOf(record, taker) !== null) throw alreadySeated()
   const { user, salt, bankSeconds } = seatAt(record, seat)
   const leaver = required(user, 'person')
   draft.updateSeat(seat, {
@@ -172,6 +177,11 @@ function handOver(draft: Draft, seat: Seat, taker: User, awayUntil: Date | null)
   draft.alsoStore(
     (tx) =>
       tx`DELETE FROM seat_offers WHERE game_id = ${record.id} AND (seat = ${seat} OR offered_by = ${leaver.id})`,
+  )
+  // Otherwise the leaver would be told that the game to which they were invited began without them.
+  draft.alsoStore(
+    (tx) =>
+      tx`UPDATE invitations SET status = 'DECLINED' WHERE game_id = ${record.id} AND user_id = ${leaver.id}`,
   )
   const facts = { gameId: record.id, seq: record.seq, seat, leaverId: leaver.id, takerId: taker.id }
   for (const { id: userId } of [...peopleOf(record), taker])

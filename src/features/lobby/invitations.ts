@@ -5,14 +5,15 @@ import type { User } from '../../operations/caller.js'
 import { line } from '../../operations/input.js'
 import { defineOperation } from '../../operations/operation.js'
 import { defineRefusal } from '../../operations/refusal.js'
+import { blocks, isBlockedByAny } from '../accounts/blocks.js'
 import { userNamed } from '../accounts/users.js'
-import type { Draft } from '../games/draft.js'
-import { admitPlayer, isInvited, mustBeOpen, seatOf } from '../games/game.js'
+import { admitPlayer, isInvited, mustBeOpen, peopleOf, seatOf } from '../games/game.js'
 import { gameId } from '../games/inputs.js'
 import { changeAndView } from '../games/read.js'
 import type { GameRecord } from '../games/store/game-record.js'
 import { gameShape } from '../games/views/game.js'
-import { gameInvited } from './notices.js'
+import { requireHost } from './host.js'
+import { declineStoredInvitation, storeInvitation } from './invitation-store.js'
 
 const MAX_INVITEES = 20
 const INVITING = defineRate('TOO_MANY_INVITATIONS', {
@@ -26,9 +27,24 @@ const tooManyInvitees = defineRefusal('LIMIT_EXCEEDED', 'TOO_MANY_INVITEES', ({ 
   ru: `Приглашений без ответа в партии может быть не больше ${max}.`,
 }))
 
+/** It does not say who blocks whom. */
+const cannotInvite = defineRefusal('FORBIDDEN', 'CANNOT_INVITE', ({ name }: { name: string }) => ({
+  en: `${name} cannot be invited to this game.`,
+  ru: `Игрока ${name} нельзя пригласить в эту партию.`,
+}))
+
+const alreadyDeclined = defineRefusal(
+  'ILLEGAL_ACTION',
+  'INVITATION_DECLINED',
+  ({ name }: { name: string }) => ({
+    en: `${name} has turned this game down, and cannot be invited to it again. Its link still lets them in.`,
+    ru: `От игрока ${name} уже был отказ, и второй раз в эту партию пригласить нельзя. Войти по ссылке по-прежнему можно.`,
+  }),
+)
+
 export const invitePlayer = defineOperation({
   description:
-    'Invites a user by name. They are told once, and may then see the open game and join it without its code.',
+    'Invites a user by name, once to a game. They are told, and may then see the open game and join it without its code.',
   scope: 'PLAY',
   route: 'POST /games/{gameId}/invitations',
   input: { gameId, name: line(100).describe("The user's name, in any case.") },
@@ -36,14 +52,23 @@ export const invitePlayer = defineOperation({
   async run({ games, caller, user }, { gameId, name }) {
     await games.quotas.spend(INVITING, user.id)
     // Checked before the look-up too, so that an outsider learns nothing about names.
-    requireInviter((await games.load(gameId)).record, user)
+    const before = (await games.load(gameId)).record
+    requireInviter(before, user)
     const guest = await userNamed(games.db, name)
+    const { sql } = games.db
+    const isBarred =
+      (await blocks(sql, guest.id, user.id)) || (await isBlockedByAny(sql, peopleOf(before), guest.id))
     return changeAndView({ games, caller }, gameId, (draft) => {
-      const { record } = draft
+      const { record, now } = draft
       requireInviter(record, user)
       if (seatOf(record, guest) !== null || isInvited(record, guest)) return
+      if (isBarred) throw cannotInvite({ name: guest.name })
+      if (record.removed.includes(guest.id)) requireHost(record, user)
       if (record.invitees.length >= MAX_INVITEES) throw tooManyInvitees({ max: MAX_INVITEES })
-      invite(draft, gameId, user, guest)
+      draft.alsoStore(async (tx) => {
+        if (!(await storeInvitation(tx, record.id, user, guest, now)))
+          throw alreadyDeclined({ name: guest.name })
+      })
     })
   },
 })
@@ -54,23 +79,14 @@ export const declineInvitation = defineOperation({
   route: 'POST /games/{gameId}/decline',
   input: { gameId },
   async run({ games, user }, { gameId }) {
-    const where = { gameId, userId: user.id }
+    const where = { gameId, userId: user.id, status: 'OPEN' } as const
     if (!z.guid().safeParse(gameId).success || (await games.db.prisma.invitation.count({ where })) === 0)
       return
     await games.change(gameId, (draft) =>
-      draft.alsoStore((tx) => tx`DELETE FROM invitations WHERE game_id = ${gameId} AND user_id = ${user.id}`),
+      draft.alsoStore((tx) => declineStoredInvitation(tx, gameId, user.id)),
     )
   },
 })
-
-/** Stores an invitation and its notice with a change. `gameId` is the draft's own game, or its rematch. */
-export function invite(draft: Draft, gameId: string, from: User, to: User): void {
-  const at = draft.now
-  draft.alsoStore(
-    (tx) => tx`INSERT INTO invitations (game_id, user_id, at) VALUES (${gameId}, ${to.id}, ${at})`,
-  )
-  draft.notify(gameInvited(to.id, { gameId, from: from.name }, at))
-}
 
 function requireInviter(record: GameRecord, user: User): void {
   admitPlayer(record, user)

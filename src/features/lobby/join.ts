@@ -7,9 +7,10 @@ import { orElse } from '../../operations/input.js'
 import { type Call, defineOperation } from '../../operations/operation.js'
 import { defineRefusal } from '../../operations/refusal.js'
 import { userShape } from '../accounts/users.js'
+import { welcomeCheck } from '../games/admission.js'
 import { readVacation } from '../games/clocks/vacation-store.js'
 import type { Draft } from '../games/draft.js'
-import { admit, admitPlayer, isInvited, mustBeOpen, peopleOf, seatOf } from '../games/game.js'
+import { admit, admitPlayer, mustBeOpen, peopleOf, seatOf, wasInvited } from '../games/game.js'
 import { gameId } from '../games/inputs.js'
 import { changeAndView } from '../games/read.js'
 import type { GameRecord } from '../games/store/game-record.js'
@@ -94,13 +95,15 @@ export async function join(
   call: Call<User>,
   { gameId, invite, salt }: { gameId: string; invite: string | null; salt: string | null },
 ): Promise<GameView> {
-  const { db, user } = call
+  const { db, games, user } = call
+  const checkWelcome = await welcomeCheck(db.sql, (await games.load(gameId)).record, user)
   const { until: awayUntil } = await readVacation(db.sql, user.id)
   return changeAndView(call, gameId, (draft) => {
     // A rematch against bots is full as soon as its host is seated.
     if (seatOf(draft.record, user) !== null) return startIfFull(draft)
     if (invite !== draft.record.invite) checkJoinWithoutCode(draft.record, user)
     mustBeOpen(draft.record)
+    checkWelcome(draft.record)
     const seat = draft.seat(user)
     draft.updateSeat(seat, { awayUntil })
     if (salt !== null) draft.addSalt(seat, salt)
@@ -109,9 +112,10 @@ export async function join(
 }
 
 function checkJoinWithoutCode(record: GameRecord, user: User): void {
+  // Someone who was invited and comes too late is told so, though they may no longer see the game.
+  if (wasInvited(record, user)) return
   admit(record, user)
-  if (record.status === 'OPEN' && record.rematchOf !== null && !isInvited(record, user))
-    throw rematchIsReserved()
+  if (record.status === 'OPEN' && record.rematchOf !== null) throw rematchIsReserved()
 }
 
 export function startIfFull(draft: Draft): void {

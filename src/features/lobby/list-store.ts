@@ -1,11 +1,18 @@
 import type { Fragment } from 'postgres'
+import { DAY, secondsAfter } from '../../infra/clock.js'
 import type { Sql } from '../../infra/database/connect.js'
 import type { GameStatus } from '../../infra/database/database.js'
 import type { Keyset } from '../../operations/paging.js'
+import { blockExists } from '../accounts/blocks.js'
 import type { Slice } from '../games/game-page.js'
+import { EXPIRIES_BEFORE_A_STAND_IN } from '../games/game.js'
 import { awaitsSeat } from '../games/store/questions.js'
 
+const HOST_AWAY_SECONDS = 3 * DAY
+
 export interface PublicFilter {
+  readonly readerId: string | null
+  readonly now: Date
   readonly status: GameStatus
   readonly title: string | null
   readonly seats: number | null
@@ -27,6 +34,7 @@ export function listPublicGames(sql: Sql, filter: PublicFilter, { after, limit }
   return sql<Keyset[]>`
     SELECT id, ${milliseconds(sql, 'created_at')} AS key FROM games
     WHERE status = ${status} AND visibility = 'PUBLIC' AND (status <> 'OPEN' OR rematch_of IS NULL)
+      AND ${status === 'OPEN' ? isWorthJoining(sql, filter) : sql`true`}
       AND ${ifGiven(sql, title, sql`title = ${title}`)}
       AND ${ifGiven(sql, seats, sql`seat_count = ${seats}`)}
       AND ${ifGiven(sql, withBots, sql`(bots > 0) = ${withBots}`)}
@@ -34,6 +42,27 @@ export function listPublicGames(sql: Sql, filter: PublicFilter, { after, limit }
       AND ${ifGiven(sql, maxDecisionSeconds, sql`${seconds} <= ${maxDecisionSeconds}`)}
       AND ${after ? sql`(created_at, id) < (${timeOf(after)}, ${after.id})` : sql`true`}
     ORDER BY created_at DESC, id DESC LIMIT ${limit}`
+}
+
+/**
+ * A condition on an open game: its host has been here lately, its first seat is not a suspended account's, and no block
+ * or removal stands between it and the reader. OFFSET keeps the planner from reading all seats to check a page.
+ */
+function isWorthJoining(sql: Sql, { readerId, now }: PublicFilter): Fragment {
+  const since = secondsAfter(now, -HOST_AWAY_SECONDS)
+  const host = sql`
+    SELECT user_id FROM seats WHERE game_id = games.id AND expiries < ${EXPIRIES_BEFORE_A_STAND_IN} ORDER BY index LIMIT 1`
+  const isAttended = sql`
+    (created_at > ${since} OR EXISTS (SELECT FROM visits WHERE user_id = (${host}) AND at > ${since} OFFSET 0))
+    AND NOT EXISTS (SELECT FROM seats JOIN users ON users.id = user_id
+      WHERE game_id = games.id AND index = 0 AND suspended_at IS NOT NULL OFFSET 0)`
+  if (readerId === null) return isAttended
+  const seated = sql`seats.user_id`
+  return sql`${isAttended}
+    AND NOT EXISTS (SELECT FROM seats WHERE game_id = games.id
+      AND (${blockExists(sql, seated, readerId)} OR ${blockExists(sql, readerId, seated)}) OFFSET 0)
+    AND NOT EXISTS (SELECT FROM invitations
+      WHERE game_id = games.id AND user_id = ${readerId} AND invitations.status = 'REMOVED' OFFSET 0)`
 }
 
 /**
@@ -60,11 +89,15 @@ export function listOwnGames(
     ORDER BY key, id LIMIT ${limit}`
 }
 
-/** The open games to which the user is invited and has not come, latest first. */
+/** The open games to which the user is invited and has not come, latest first, unless the inviter is blocked or suspended. */
 export function listInvitedGames(sql: Sql, userId: string, { after, limit }: Slice): Promise<Keyset[]> {
+  // An invitation of 1.0.0 does not say who made it.
+  const inviter = sql`coalesce(invitations.inviter_id, games.creator_id)`
   return sql<Keyset[]>`
     SELECT id, ${milliseconds(sql, 'at')} AS key FROM invitations JOIN games ON id = game_id
-    WHERE user_id = ${userId} AND status = 'OPEN'
+    WHERE user_id = ${userId} AND games.status = 'OPEN' AND invitations.status = 'OPEN'
+      AND NOT ${blockExists(sql, userId, inviter)}
+      AND NOT EXISTS (SELECT FROM users WHERE users.id = ${inviter} AND suspended_at IS NOT NULL OFFSET 0)
       AND NOT EXISTS (SELECT FROM seats WHERE seats.game_id = id AND seats.user_id = ${userId})
       AND ${after ? sql`(at, game_id) < (${timeOf(after)}, ${after.id})` : sql`true`}
     ORDER BY at DESC, game_id DESC LIMIT ${limit}`

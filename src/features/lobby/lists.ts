@@ -12,7 +12,8 @@ const count = orElse(z.int32().min(0), null)
 const toggle = orElse(z.boolean(), null)
 
 export const publicGames = defineOperation({
-  description: 'Lists public games to join or to watch, newest first. It needs no token.',
+  description:
+    'Lists public games to join or to watch, newest first. It needs no token. An open game is left out while its host has been away for three days, or a block lies between you and one of its players.',
   scope: 'OPTIONAL',
   route: 'GET /games',
   input: {
@@ -25,7 +26,10 @@ export const publicGames = defineOperation({
     ...keyedPaging,
   },
   output: gamePage,
-  run: (call, input) => pageOfGames(call, input, (slice) => listPublicGames(call.db.sql, input, slice)),
+  run: (call, input) =>
+    pageOfGames(call, input, (slice) =>
+      listPublicGames(call.db.sql, { ...input, readerId: call.user?.id ?? null, now: call.clock() }, slice),
+    ),
 })
 
 export const myGames = defineOperation({

@@ -17,6 +17,14 @@ export const gameInvited = defineNotice({
     async word({ from }, context) {
       const [{ record }, { recipient }] = [await context.game(), context]
       if (!recipient || !isInvited(record, recipient) || seatOf(record, recipient) !== null) return null
+      // The block may have come while the notice waited for a digest.
+      const inviter = { blockedBy: { some: { userId: recipient.id } } }
+      if (
+        await context.db.prisma.invitation.count({
+          where: { gameId: record.id, userId: recipient.id, inviter },
+        })
+      )
+        return null
       return {
         subject: { en: `${from} invites you to a game`, ru: `${from} приглашает вас в игру` },
         linkLabel: { en: 'Join the game', ru: 'Присоединиться' },

@@ -1,18 +1,26 @@
-import type { User } from '../../operations/caller.js'
+import { id } from '../../operations/fields.js'
 import { defineOperation } from '../../operations/operation.js'
 import { defineRefusal } from '../../operations/refusal.js'
+import type { Seat } from '../../rules/engine/state.js'
 import { expirePauseRequest } from '../games/clocks/pause.js'
 import type { Draft } from '../games/draft.js'
-import { admit, admitPlayer, expiryOf, hasStandIn, isOver, mustBeOpen } from '../games/game.js'
+import { admit, expiryOf, hasStandIn, isOver, mustBeOpen } from '../games/game.js'
 import type { Games } from '../games/games.js'
 import { gameId } from '../games/inputs.js'
 import { changeAndView } from '../games/read.js'
 import { gameShape } from '../games/views/game.js'
-import { vacateSeat } from './store.js'
+import { requireHost } from './host.js'
+import { declineStoredInvitation, storeRemoval } from './invitation-store.js'
+import { detachRematch, vacateSeat } from './store.js'
 
-const notTheHost = defineRefusal('FORBIDDEN', 'NOT_THE_HOST', {
-  en: 'Only the host, who is the first person seated, may do this.',
-  ru: 'Это может сделать только хозяин партии: тот, кто сел за стол первым.',
+const removingSelf = defineRefusal('INVALID_INPUT', 'CANNOT_REMOVE_SELF', {
+  en: 'You cannot remove yourself. Leave the game instead.',
+  ru: 'Себя убрать нельзя: выйдите из партии.',
+})
+
+const notInThisGame = defineRefusal('NOT_FOUND', 'NO_SUCH_PLAYER', {
+  en: 'This person is neither seated in this game nor invited to it.',
+  ru: 'Этот человек не сидит за этим столом и не приглашён.',
 })
 
 export const leaveGame = defineOperation({
@@ -28,11 +36,31 @@ export const leaveGame = defineOperation({
       if (seat === null || (isOver(record) && record.seq === 0)) return
       mustBeOpen(record)
       if (record.seats.every((each) => each.index === seat || hasStandIn(each))) return callOff(draft)
-      const ownSalt = record.salts.findIndex((salt) => salt === record.seats[seat]?.salt)
-      draft.update({ salts: record.salts.filter((_, place) => place !== ownSalt) })
-      draft.alsoStore((tx) => vacateSeat(tx, record, seat))
+      unseat(draft, seat)
+      draft.alsoStore((tx) => declineStoredInvitation(tx, record.id, user.id))
     })
   },
+})
+
+export const removePlayer = defineOperation({
+  description:
+    "Removes a person from an open game that you host, or withdraws their invitation. They cannot come back, even with the game's code, unless you invite them.",
+  scope: 'PLAY',
+  route: 'DELETE /games/{gameId}/players/{userId}',
+  input: { gameId, userId: id("The user's id.") },
+  output: gameShape,
+  run: (call, { gameId, userId }) =>
+    changeAndView(call, gameId, (draft) => {
+      const { record, now } = draft
+      requireHost(record, call.user)
+      mustBeOpen(record)
+      if (userId === call.user.id) throw removingSelf()
+      if (record.removed.includes(userId)) return
+      const seat = record.seats.find(({ user }) => user?.id === userId)
+      if (!seat && !record.invitees.some(({ id }) => id === userId)) throw notInThisGame()
+      if (seat) unseat(draft, seat.index)
+      draft.alsoStore((tx) => storeRemoval(tx, record.id, userId, now))
+    }),
 })
 
 export const cancelGame = defineOperation({
@@ -43,7 +71,7 @@ export const cancelGame = defineOperation({
   output: gameShape,
   run: (call, { gameId }) =>
     changeAndView(call, gameId, (draft) => {
-      requireHost(draft, call.user)
+      requireHost(draft.record, call.user)
       if (draft.record.seq > 0) mustBeOpen(draft.record)
       if (draft.record.status === 'OPEN') callOff(draft)
     }),
@@ -57,7 +85,7 @@ export const startGame = defineOperation({
   output: gameShape,
   run: (call, { gameId }) =>
     changeAndView(call, gameId, (draft) => {
-      requireHost(draft, call.user)
+      requireHost(draft.record, call.user)
       const { seq, seatCount, seats } = draft.record
       if (seq > 0) return
       mustBeOpen(draft.record)
@@ -75,11 +103,14 @@ export async function expireGame(games: Games, gameId: string): Promise<void> {
 }
 
 function callOff(draft: Draft): void {
+  const { id, rematchOf } = draft.record
   draft.update({ status: 'ABANDONED', finishedAt: draft.now })
+  if (rematchOf !== null) draft.alsoStore((tx) => detachRematch(tx, rematchOf, id))
 }
 
-/** The seat of a deleted account has a stand-in, who cannot host. */
-function requireHost({ record }: Draft, user: User): void {
-  if (record.seats.slice(0, admitPlayer(record, user)).every(hasStandIn)) return
-  throw notTheHost()
+function unseat(draft: Draft, seat: Seat): void {
+  const { record } = draft
+  const ownSalt = record.salts.findIndex((salt) => salt === record.seats[seat]?.salt)
+  draft.update({ salts: record.salts.filter((_, place) => place !== ownSalt) })
+  draft.alsoStore((tx) => vacateSeat(tx, record, seat))
 }

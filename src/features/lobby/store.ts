@@ -4,17 +4,26 @@ import { byIndex } from '../../infra/database/by-index.js'
 import type { Sql } from '../../infra/database/connect.js'
 import { CLAIM_SECONDS, MAX_CLAIMED } from '../../infra/queue/claims.js'
 import type { Seat } from '../../rules/engine/state.js'
+import { raiseVersions } from '../games/store/change.js'
 import type { GameRecord } from '../games/store/game-record.js'
 
 /** Frees a seat of an open game, and moves the seats behind it up. */
 export async function vacateSeat(tx: TransactionSql, { id, seats }: GameRecord, index: Seat): Promise<void> {
-  await tx`
-    WITH gone AS (DELETE FROM seats WHERE game_id = ${id} AND index = ${index} RETURNING user_id)
-    DELETE FROM invitations WHERE game_id = ${id} AND user_id IN (SELECT user_id FROM gone)`
+  await tx`DELETE FROM seats WHERE game_id = ${id} AND index = ${index}`
   // PostgreSQL checks the primary key row by row, so the seats move one at a time.
   for (const seat of seats.slice(index + 1)) {
     await tx`UPDATE seats SET index = index - 1 WHERE game_id = ${id} AND index = ${seat.index}`
   }
+}
+
+/** Makes a rematch that was called off an ordinary game, so that the original can have another. */
+export async function detachRematch(
+  tx: TransactionSql,
+  originalId: string,
+  rematchId: string,
+): Promise<void> {
+  await raiseVersions(tx, tx`id IN (${originalId}, ${rematchId})`)
+  await tx`UPDATE games SET rematch_of = NULL WHERE id = ${rematchId}`
 }
 
 /**

@@ -14,3 +14,13 @@ export interface OutboxEvent {
 export function insertOutboxEvents(sql: Sql | TransactionSql, source: Fragment): Fragment {
   return sql`INSERT INTO outbox (type, user_id, data, at, due_at) SELECT type, "userId", data, at, at FROM ${source}`
 }
+
+/** Stores one event, for a transaction that finds out only as it goes whether there is anything to tell. */
+export async function insertOutboxEvent(
+  tx: TransactionSql,
+  { type, userId, data, at }: OutboxEvent,
+): Promise<void> {
+  await tx`
+    INSERT INTO outbox (type, user_id, data, at, due_at)
+    VALUES (${type}, ${userId}, ${JSON.stringify(data)}::text::json, ${at}, ${at})`
+}

@@ -1,5 +1,5 @@
 import { type Action, findLegal, IllegalAction } from './action.js'
-import { abandoned, resigned, tookBack } from './core-events.js'
+import { abandoned, type AbandonReason, resigned, tookBack } from './core-events.js'
 import { cannotTakeBack, gameOver, nothingToDecide, seatAlreadyOut } from './core-objections.js'
 import { StepRunner, handlerOf } from './step-runner.js'
 import type { Decision, Question, DecisionRef } from './decision.js'
@@ -120,7 +120,7 @@ export class Match<State extends CoreState = CoreState, Step extends AnyStep = A
   }
 
   /** Ends the game where it stands. No rule runs. */
-  abandon(reason: 'deserted' | 'operator'): GameEvent[] {
+  abandon(reason: AbandonReason): GameEvent[] {
     if (this.over) throw new IllegalAction(gameOver({}))
     return this.move(null, (context) => context.emit(abandoned, { reason }))
   }

@@ -1,6 +1,7 @@
 import { safeDefault } from '../engine/decision.js'
 import type { Dice } from '../engine/dice.js'
 import type { GameEvent } from '../engine/event.js'
+import { ABANDON_REASONS } from '../engine/core-events.js'
 import { Match } from '../engine/match.js'
 import type { Length } from '../engine/state.js'
 import type { Title } from '../engine/title.js'
@@ -51,7 +52,7 @@ export class Replay {
   private decide({ seat, source, action, events: [first] }: RecordedMove): GameEvent[] {
     const { title, match } = this
     if (seat === null && action === null && source === 'SYSTEM') {
-      if (match) return match.abandon(first?.reason === 'deserted' ? 'deserted' : 'operator')
+      if (match) return match.abandon(ABANDON_REASONS.find((each) => each === first?.reason) ?? 'operator')
       const started = Match.start(underVersion(title, this.version), this.seats, this.options, this.dice)
       this.match = started.match
       return started.events

@@ -51,6 +51,11 @@ async function channel({ owner }: Scene) {
   return { channel: 'SLACK' }
 }
 
+async function invitee(scene: Scene) {
+  await rest(scene.owner, `POST /v1/games/${scene.gameId}/invitations`, { name: 'Bystander' })
+  return user(scene)
+}
+
 const subscription = () => newSubscription('https://push.example').input
 
 async function pushDevice({ owner }: Scene) {
@@ -118,6 +123,9 @@ export const EXACT: Record<string, Expectation> = {
   startGame: ['open', THE_SEAT],
   cancelGame: ['open', THE_SEAT],
   rematch: ['over', PLAYERS],
+  removePlayer: ['open', THE_SEAT, invitee],
+  reportUser: ['people', WRITERS, user],
+  abortableUntil: ['running', VIEWERS],
   blockUser: ['newcomers', WRITERS, user],
   unblockUser: ['people', WRITERS, user],
   blockedUsers: ['people', READERS],

@@ -1,3 +1,4 @@
+import type { TransactionSql } from 'postgres'
 import { z } from 'zod'
 import { DAY } from '../../../infra/clock.js'
 import type { User } from '../../../operations/caller.js'
@@ -6,6 +7,7 @@ import { defineOperation } from '../../../operations/operation.js'
 import { defineRefusal } from '../../../operations/refusal.js'
 import type { Accounts, SignInLink } from '../../accounts/accounts.js'
 import { noSuchUser, userNamed } from '../../accounts/users.js'
+import { returnOpenSeats, seatStandIns } from '../../games/stand-ins.js'
 import { audited, type AuditedAction, COMMAND_LINE, type Operator, operatorOf, reason } from '../audit.js'
 import { adminUser, USER_SUMMARY, type UserSummary } from '../queries/users.js'
 
@@ -17,16 +19,21 @@ const suspendingSelf = defineRefusal('ILLEGAL_ACTION', 'CANNOT_SUSPEND_SELF', {
 const input = { userId: id('Their id.'), reason }
 
 export const suspendUser = defineOperation({
-  description: 'For admins. Shuts a user out. Their games go on without them.',
+  description:
+    'For admins. Shuts a user out. A stand-in plays their seats, and their open games leave the lobby.',
   scope: 'ADMIN',
   kind: 'mutation',
   input,
   output: adminUser,
   async run({ accounts, user }, { userId, reason }) {
-    const { id, suspendedAt } = await userWithId(accounts, userId)
+    const { id } = await userWithId(accounts, userId)
     if (id === user?.id) throw suspendingSelf()
     const action = { action: 'suspendUser', subject: id, reason }
-    return update(accounts, operatorOf(user), action, { suspendedAt: suspendedAt ?? accounts.clock() })
+    const now = accounts.clock()
+    return update(accounts, operatorOf(user), action, async (tx) => {
+      await tx`UPDATE users SET suspended_at = coalesce(suspended_at, ${now}) WHERE id = ${id}`
+      await seatStandIns(tx, id, now)
+    })
   },
 })
 
@@ -38,12 +45,11 @@ export const reinstateUser = defineOperation({
   output: adminUser,
   async run({ accounts, user }, { userId, reason }) {
     const { id } = await userWithId(accounts, userId)
-    return update(
-      accounts,
-      operatorOf(user),
-      { action: 'reinstateUser', subject: id, reason },
-      { suspendedAt: null },
-    )
+    const action = { action: 'reinstateUser', subject: id, reason }
+    return update(accounts, operatorOf(user), action, async (tx) => {
+      await tx`UPDATE users SET suspended_at = NULL WHERE id = ${id}`
+      await returnOpenSeats(tx, id)
+    })
   },
 })
 
@@ -51,7 +57,12 @@ export const reinstateUser = defineOperation({
 export async function setAdmin(accounts: Accounts, name: string, isAdmin: boolean): Promise<User> {
   const { id } = await userNamed(accounts.db, name)
   const action = { action: isAdmin ? 'grantAdmin' : 'revokeAdmin', subject: id }
-  return update(accounts, COMMAND_LINE, action, { isAdmin })
+  return update(
+    accounts,
+    COMMAND_LINE,
+    action,
+    (tx) => tx`UPDATE users SET is_admin = ${isAdmin} WHERE id = ${id}`,
+  )
 }
 
 /** Only from the command line: whoever holds the link sees that player's secrets. */
@@ -67,16 +78,13 @@ function update(
   accounts: Accounts,
   operator: Operator,
   action: AuditedAction & { subject: string },
-  data: Partial<Pick<UserSummary, 'isAdmin' | 'suspendedAt'>>,
+  write: (tx: TransactionSql) => Promise<unknown>,
 ): Promise<UserSummary> {
   return audited(accounts, operator, action, async () => {
-    const user = await accounts.db.prisma.user.update({
-      where: { id: action.subject },
-      data,
-      select: USER_SUMMARY,
-    })
-    accounts.forget(user.id)
-    return user
+    const id = action.subject
+    await accounts.db.sql.begin(write)
+    accounts.forget(id)
+    return accounts.db.prisma.user.findUniqueOrThrow({ where: { id }, select: USER_SUMMARY })
   })
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { secondsAfter } from '../../../infra/clock.js'
 import { byIndex } from '../../../infra/database/by-index.js'
-import { dateTime, enumOf, list, object, type Shown, whole } from '../../../operations/fields.js'
+import { dateTime, enumOf, flag, list, object, type Shown, whole } from '../../../operations/fields.js'
 import { orElse } from '../../../operations/input.js'
 import { defineOperation } from '../../../operations/operation.js'
 import { keyedPage, keyedPaging, type Keyset, type Page, pageOf } from '../../../operations/paging.js'
@@ -44,6 +44,7 @@ export const adminGame = object(
     }).shape,
     title: titleId,
     seats: list(adminSeat, 'The seats that are taken.'),
+    overdue: flag('Whether a deadline passed over a minute ago, and its default has not been played.'),
     failures: whole('How many times in a row a worker has failed on it.'),
   },
 )
@@ -111,6 +112,7 @@ async function findGames(
       SELECT id, title, status, visibility, seat_count AS "seatCount", seq, created_at AS "createdAt",
              finished_at AS "finishedAt", (extract(epoch FROM created_at) * 1000)::float8 AS key,
              (SELECT coalesce(max(failures), 0) FROM decisions WHERE game_id = games.id) AS failures,
+             EXISTS (SELECT FROM decisions WHERE game_id = games.id AND ${overdue} OFFSET 0) AS overdue,
              (SELECT coalesce(json_agg(json_build_object(
                        'index', index, 'deadline', deadline,
                        'standIn', user_id IS NOT NULL AND expiries >= ${EXPIRIES_BEFORE_A_STAND_IN},

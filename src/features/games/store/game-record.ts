@@ -67,8 +67,10 @@ export interface GameRecord {
   readonly rematchId: string | null
   /** The number of the last chat message. */
   readonly lastMessage: number
-  /** Those invited by name, whether or not they have come. */
+  /** Those invited by name, whether or not they have come, unless they have declined or left. */
   readonly invitees: readonly User[]
+  /** The ids of the users whom the host has removed. */
+  readonly removed: readonly string[]
   readonly seats: readonly SeatRecord[]
   readonly deadlines: readonly Deadline[]
   readonly attached: Attached
@@ -89,7 +91,9 @@ const readRows = loader<{ id: string; known: number | null }, Row>(
       finished_at AS "finishedAt", rematch_of AS "rematchOf", last_message AS "lastMessage",
       (SELECT id FROM games AS rematch WHERE rematch.rematch_of = games.id) AS "rematchId",
       (SELECT coalesce(json_agg(json_build_object('id', users.id, 'name', users.name) ORDER BY invitations.at, users.name), '[]')
-        FROM invitations JOIN users ON users.id = user_id WHERE game_id = games.id) AS invitees,
+        FROM invitations JOIN users ON users.id = user_id WHERE game_id = games.id AND invitations.status = 'OPEN') AS invitees,
+      (SELECT coalesce(json_agg(user_id), '[]')
+        FROM invitations WHERE game_id = games.id AND invitations.status = 'REMOVED') AS removed,
       (SELECT json_agg(${sql.unsafe(SEAT_AS_JSON)} ORDER BY index)
         FROM seats LEFT JOIN users ON users.id = user_id WHERE game_id = games.id) AS seats,
       (SELECT coalesce(json_agg(json_build_object(

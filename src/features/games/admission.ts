@@ -1,0 +1,33 @@
+import type { Sql } from '../../infra/database/connect.js'
+import type { User } from '../../operations/caller.js'
+import { defineRefusal } from '../../operations/refusal.js'
+import { isBlockedByAny } from '../accounts/blocks.js'
+import { peopleOf } from './game.js'
+import type { GameRecord } from './store/game-record.js'
+
+/** It does not say who blocks whom. */
+const notWelcome = defineRefusal('FORBIDDEN', 'NOT_WELCOME', {
+  en: 'You cannot take a seat in this game.',
+  ru: 'Вы не можете занять место в этой партии.',
+})
+
+const wasRemoved = defineRefusal('FORBIDDEN', 'REMOVED_BY_HOST', {
+  en: 'The host has removed you from this game. Only their invitation lets you back in.',
+  ru: 'Хозяин убрал вас из этой партии. Вернуться можно только по его приглашению.',
+})
+
+/**
+ * Every way to take a seat goes through here. It reads who blocks the user, and gives the check to run inside the
+ * change, where a removal cannot race it.
+ */
+export async function welcomeCheck(
+  sql: Sql,
+  before: GameRecord,
+  user: User,
+): Promise<(record: GameRecord) => void> {
+  const isBlocked = await isBlockedByAny(sql, peopleOf(before), user.id)
+  return ({ removed }) => {
+    if (removed.includes(user.id)) throw wasRemoved()
+    if (isBlocked) throw notWelcome()
+  }
+}
