@@ -23,6 +23,7 @@ export const WORK = {
   move: 10,
   foldedMove: 10,
   chatMessage: 40,
+  punctuality: 5_000,
   subscriptionEvent: 100,
   queryCharacter: 1 / 2,
   comparison: 1 / 8,

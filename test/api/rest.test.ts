@@ -13,6 +13,7 @@ import { titles } from '../../src/rules/titles/index.js'
 import { refusal } from '../support/client.js'
 import { pass } from '../support/by-post.js'
 import { expectDocumented, rest } from '../support/rest.js'
+import { ratedTable } from '../support/rated.js'
 import { testServer } from '../support/server.js'
 
 const server = await testServer()
@@ -134,7 +135,7 @@ it('lists are filtered and paged by their query', async () => {
 })
 
 it("shows a rival's ratings, and who would not hear of their turn", async () => {
-  const table = await server.table()
+  const table = await ratedTable(server)
   const [winner, loser] = table.players
   await winner.subscribe('https://bot.example/makler', ['turn.due'])
   expect(await rest(winner, `GET /v1/games/${table.id}/unreachable-seats`)).toEqual([1])

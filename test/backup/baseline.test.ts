@@ -72,6 +72,13 @@ describe.for(versions)('the backup of version %s, a year later', (version) => {
     expect(user.name).toBe(expected.signIn.name)
   })
 
+  it('calls a finished game rated if its ratings say that it counted, however short it was', async () => {
+    for (const [each, { account }] of expected.people.entries()) {
+      const { nodes } = await people[each].ask('{ myGames(first: 100, status: [FINISHED]) { nodes { rated } } }')
+      expect(nodes.filter(({ rated }) => rated)).toHaveLength(account.ratings.reduce((sum, { games }) => sum + games, 0))
+    }
+  })
+
   it('shows every game as it was, with the same time on each clock', async () => {
     await expect.poll(figures, patiently).toMatchObject(lasting)
   })

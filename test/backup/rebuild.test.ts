@@ -6,6 +6,7 @@ import { readSettings } from '../../src/server/settings.js'
 import { replaceRatings } from '../../src/features/ratings/rated-games.js'
 import { atAuction } from '../support/client.js'
 import { DAY, HOUR, pass, timeTo } from '../support/by-post.js'
+import { ratedTable } from '../support/rated.js'
 import { testServer } from '../support/server.js'
 import { describeWithServices, freshDatabase } from '../support/services.js'
 import { contentsOf, LONG_GAME, quietly } from './support.js'
@@ -39,15 +40,14 @@ describe('rebuilding', () => {
     server = await testServer({ env })
     const [anna, boris, vera, gleb] = await server.people(4)
     const finish = async (players, loser) => {
-      const table = await server.table(players)
-      await table.step()
+      const table = await ratedTable(server, players)
       await loser.resign(table.id)
       await pass(server, HOUR)
     }
     await finish([anna, boris], boris)
     await finish([anna, gleb], anna)
     await finish([boris, gleb], boris)
-    const outlived = await server.table([vera, gleb])
+    const outlived = await ratedTable(server, [vera, gleb])
     await gleb.mutate('deleteAccount', {}, '')
     await vera.resign(outlived.id)
     await pass(server, HOUR)
@@ -66,7 +66,7 @@ describe('rebuilding', () => {
     await server.work()
     await updateAggregates(server.sql, server.clock())
     original = await projections()
-    for (const table of ['snapshots', 'decisions', 'ratings', 'game_counts', 'running_totals'])
+    for (const table of ['snapshots', 'decisions', 'ratings', 'rating_changes', 'game_counts', 'running_totals'])
       expect(original[table].length, table).toBeGreaterThan(1)
   })
 
@@ -92,10 +92,10 @@ describe('rebuilding', () => {
       `INSERT INTO decisions (game_id, seat, asked_at, for_offer, seconds, runs_from, deadline, announced, due_at)
         SELECT id, 5, 1, false, 1, now(), now(), true, now() FROM games`,
     ],
-    ['wiped ratings', 'DELETE FROM ratings'],
+    ['wiped ratings', 'DELETE FROM ratings; DELETE FROM rating_changes'],
     [
       'wrong ratings',
-      `UPDATE ratings SET mu = 1, score = 99, wins = 7;
+      `UPDATE ratings SET mu = 1, score = 99, wins = 7, provisional = false; UPDATE rating_changes SET after = 99;
         INSERT INTO ratings (user_id, title, mu, sigma, score, games, wins) SELECT id, 'cosmos', 1, 1, 1, 1, 1 FROM users`,
     ],
     ['wiped counts', 'DELETE FROM day_counts; DELETE FROM running_totals; DELETE FROM game_counts'],
@@ -164,7 +164,7 @@ describeWithServices('rebuilding on PostgreSQL', () => {
 
   it('makes a worker skip a game that it is writing to, until the next round', async () => {
     const server = await testServer({ databaseUrl: await freshDatabase(), env })
-    const { id, players } = await server.table()
+    const { id, players } = await ratedTable(server)
     await players[0].resign(id)
     await server.sql.begin(async (tx) => {
       await tx`SELECT FROM games WHERE id = ${id} FOR NO KEY UPDATE`
@@ -181,9 +181,9 @@ describeWithServices('rebuilding on PostgreSQL', () => {
     const server = await testServer({ databaseUrl: await freshDatabase(), env })
     const { sql } = server
     const pair = await server.people(2)
-    await pair[0].resign((await server.table(pair)).id)
+    await pair[0].resign((await ratedTable(server, pair)).id)
     await server.work()
-    await pair[1].resign((await server.table(pair)).id)
+    await pair[1].resign((await ratedTable(server, pair)).id)
     const ofFirstGame = await sql`SELECT user_id AS "userId", * FROM ratings`
 
     let working
@@ -193,7 +193,7 @@ describeWithServices('rebuilding on PostgreSQL', () => {
       const waiting = () =>
         sql`SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`
       await vi.waitUntil(async () => done || (await waiting()).length > 0, 60_000)
-      return ofFirstGame
+      return { ratings: ofFirstGame, changes: [] }
     })
     await working
     expect(await sql`SELECT games, wins FROM ratings`).toEqual(Array(2).fill({ games: 2, wins: 1 }))
@@ -208,7 +208,7 @@ describeWithServices('rebuilding on PostgreSQL', () => {
       table.playUntil(({ seq }) => seq > 55),
       (async () => {
         for (let game = 0; game < 8; game++) {
-          await pair[game % 2].resign((await server.table(pair)).id)
+          await pair[game % 2].resign((await ratedTable(server, pair)).id)
           server.advance(1)
           await workUntilSettled(server)
         }

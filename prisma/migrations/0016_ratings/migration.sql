@@ -37,3 +37,7 @@ CREATE TABLE stale_ratings (
   id uuid PRIMARY KEY,
   title text NOT NULL
 );
+
+-- A search for people takes «е» and «ё» for one letter.
+DROP INDEX users_name_parts_idx;
+CREATE INDEX users_name_parts_idx ON users USING gin (parts_of_name(replace(name_key, 'ё', 'е'), 1)) WITH (fastupdate = off);

@@ -1,6 +1,7 @@
 import type { Feature } from '../../operations/feature.js'
 import * as blocks from './blocks.js'
 import { skeletons } from './claim-name.js'
+import * as findUser from './find-user.js'
 import * as profile from './profile.js'
 import * as recovery from './recovery.js'
 import * as register from './register.js'
@@ -13,7 +14,7 @@ import * as users from './users.js'
 export const accounts: Feature = {
   operations: {
     'Sign-in': [register, signIn],
-    Account: [users, profile, rename, security, recovery, tokens, blocks],
+    Account: [users, findUser, profile, rename, security, recovery, tokens, blocks],
   },
   jobs: [skeletons],
   tags: {

@@ -6,3 +6,8 @@ export function nameKey(name: string): string {
   const folded = name.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase()
   return folded.replace(INVISIBLE, '').normalize('NFKC').replace(/\s+/g, ' ').trim()
 }
+
+/** The key by which people are searched for. Russian is usually typed with «е» for «ё». */
+export function searchKey(name: string): string {
+  return nameKey(name).replaceAll('ё', 'е')
+}

@@ -35,19 +35,23 @@ export const userInPath = defineOperation({
   graphql: false,
   input: { userId: id("The user's id.") },
   output: userShape,
-  async run({ db }, { userId: id }) {
-    const user =
-      z.guid().safeParse(id).success &&
-      (await db.prisma.user.findUnique({ where: { id }, select: { id: true, name: true } }))
-    if (!user) throw noSuchUser()
-    return user
-  },
+  run: ({ db }, { userId }) => userWithId(db, userId),
 })
+
+/** A deleted account is found too. */
+export async function userWithId({ prisma }: Database, id: string): Promise<User> {
+  const user =
+    z.guid().safeParse(id).success && (await prisma.user.findUnique({ where: { id }, select: { id: true, name: true } }))
+  if (!user) throw noSuchUser()
+  return user
+}
+
+export type NamedUser = User & { suspendedAt: Date | null }
 
 export async function userNamed(
   { prisma }: Database,
   name: string,
-): Promise<User & { suspendedAt: Date | null }> {
+): Promise<NamedUser> {
   const user = await prisma.user.findUnique({
     where: { nameKey: nameKey(name), deletedAt: null },
     select: { id: true, name: true, suspendedAt: true },

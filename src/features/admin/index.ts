@@ -1,4 +1,5 @@
 import type { Feature } from '../../operations/feature.js'
+import * as annul from './actions/annul.js'
 import * as deliveries from './actions/deliveries.js'
 import * as endGame from './actions/end-game.js'
 import * as resolutions from './actions/reports.js'
@@ -30,6 +31,7 @@ export const admin: Feature = {
       seats,
       suspensions,
       resolutions,
+      annul,
       deliveries,
     ],
   },

@@ -3,7 +3,7 @@ import { secondsAfter } from '../../infra/clock.js'
 import { insertOutboxEvent } from '../../infra/database/outbox.js'
 import type { User } from '../../operations/caller.js'
 import { blockExists } from '../accounts/blocks.js'
-import { nameKey } from '../accounts/name-key.js'
+import { nameKey, searchKey } from '../accounts/name-key.js'
 import { peopleOf, seatOf } from '../games/game.js'
 import type { GameRecord } from '../games/store/game-record.js'
 import { chatMention } from './notices.js'
@@ -43,15 +43,16 @@ export async function storeMentions(
 
 /** Names may hold spaces, so each "@" goes to the longest one that follows it whole. */
 function mentionedIn(text: string, people: readonly User[]): User[] {
-  const folded = nameKey(text)
+  const [folded, typed] = [searchKey(text), nameKey(text)]
   const names = people
-    .map((user) => ({ user, key: nameKey(user.name) }))
+    .map((user) => ({ user, key: searchKey(user.name) }))
     .sort((a, b) => b.key.length - a.key.length)
   const mentioned = [...folded.matchAll(MENTION_SIGN)].flatMap(({ index }) => {
     const rest = folded.slice(index + 1)
-    return (
-      names.find(({ key }) => rest.startsWith(key) && !WORD_GOES_ON.test(rest.slice(key.length)))?.user ?? []
-    )
+    const fitting = names.filter(({ key }) => rest.startsWith(key) && !WORD_GOES_ON.test(rest.slice(key.length)))
+    // Of two names that differ only by «е» and «ё», the one that was typed is meant.
+    const exact = fitting.find(({ user, key }) => key === fitting[0]?.key && typed.startsWith(nameKey(user.name), index + 1))
+    return (exact ?? fitting[0])?.user ?? []
   })
   return [...new Set(mentioned)]
 }

@@ -13,16 +13,18 @@ import { Match } from '../../rules/engine/match.js'
 import { AGENDA_VERSION, copyOf } from '../../rules/engine/position.js'
 import { NOBODY, type Seat } from '../../rules/engine/state.js'
 import type { Title } from '../../rules/engine/title.js'
+import { isGiveaway } from '../../rules/mechanics/trade/giveaway.js'
 import { clockToKeep, withKeptClock } from './clocks/answered.js'
 import { afterMove, withStops } from './clocks/timers.js'
 import { accountsOf, type Game, seatAt, undoableMove } from './game.js'
 import { announce, report } from './notices.js'
 import { snapshotsDue } from './positions.js'
+import { causeInPosition } from './rated.js'
 import { dateLapses } from './recap/lapsed-orders.js'
 import { notStarted } from './refusals.js'
 import { newSeat } from './seating.js'
 import type { Change, ExtraWrite } from './store/change.js'
-import type { GameRecord } from './store/game-record.js'
+import type { GameRecord, UnratedCause } from './store/game-record.js'
 import type { Checkpoint, Move } from './store/log.js'
 import type { SeatRecord } from './store/seats.js'
 
@@ -150,7 +152,9 @@ export class Draft implements Game {
   }
 
   play({ seat, kind, openedAt }: DecisionRef, action: Action, source: MoveSource): Move {
+    const isLopsided = kind === 'offer' && action.kind === 'accept' && isGiveaway(this.title, this.started().state)
     const events = this.started().play(seat, action)
+    if (isLopsided) this.unrate('LOPSIDED_TRADE')
     if (source === 'PLAYER') {
       this.markPresent(seat)
       this.updateSeat(seat, { movedByHand: true })
@@ -224,6 +228,10 @@ export class Draft implements Game {
     else if (source === 'PLAYER') this.updateSeat(seat, { keptQuestion: question.askedAt })
   }
 
+  private unrate(cause: UnratedCause | null): void {
+    if (cause && !this.record.unratedCause) this.update({ unratedCause: cause })
+  }
+
   private questionOf(seat: Seat): DecisionRef | undefined {
     return this.openDecisions.find((each) => each.seat === seat)
   }
@@ -243,6 +251,7 @@ export class Draft implements Game {
 
     const clocks = afterMove(record, decisions, this.turnsEndedBy(move), now)
     this.update({ seq, ...clocks })
+    this.unrate(causeInPosition(record, position.state))
     if (over) this.update({ status: 'FINISHED', finishedAt: now })
     return move
   }

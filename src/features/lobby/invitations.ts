@@ -6,7 +6,7 @@ import { line } from '../../operations/input.js'
 import { defineOperation } from '../../operations/operation.js'
 import { defineRefusal } from '../../operations/refusal.js'
 import { blocks, isBlockedByAny } from '../accounts/blocks.js'
-import { userNamed } from '../accounts/users.js'
+import { findUser } from '../accounts/find-user.js'
 import { admitPlayer, isInvited, mustBeOpen, peopleOf, seatOf } from '../games/game.js'
 import { gameId } from '../games/inputs.js'
 import { changeAndView } from '../games/read.js'
@@ -54,7 +54,7 @@ export const invitePlayer = defineOperation({
     // Checked before the look-up too, so that an outsider learns nothing about names.
     const before = (await games.load(gameId)).record
     requireInviter(before, user)
-    const guest = await userNamed(games.db, name)
+    const guest = await findUser(games.db, name)
     const { sql } = games.db
     const isBarred =
       (await blocks(sql, guest.id, user.id)) || (await isBlockedByAny(sql, peopleOf(before), guest.id))

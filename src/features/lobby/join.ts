@@ -12,11 +12,13 @@ import { readVacation } from '../games/clocks/vacation-store.js'
 import type { Draft } from '../games/draft.js'
 import { admit, admitPlayer, mustBeOpen, peopleOf, seatOf, wasInvited } from '../games/game.js'
 import { gameId } from '../games/inputs.js'
+import { whyUnrated } from '../games/rated.js'
 import { changeAndView } from '../games/read.js'
 import type { GameRecord } from '../games/store/game-record.js'
 import { Localiser } from '../games/views/context.js'
 import { changedFiguresField, viewChangedFigures } from '../games/views/figures.js'
 import { gameShape, type GameView } from '../games/views/game.js'
+import { ratedFields } from '../games/views/rated.js'
 import { termFields } from '../games/views/terms.js'
 import { viewOptions, viewTitle } from '../games/views/title.js'
 
@@ -55,6 +57,7 @@ export const invitation = defineOperation({
   output: object('Invitation', 'What an invite code shows of its game.', {
     gameId: id('For `joinGame`.'),
     ...termFields,
+    rated: ratedFields.rated,
     figures: changedFiguresField,
     players: list(userShape, 'Who has joined, by seat.'),
   }),
@@ -73,6 +76,7 @@ export const invitation = defineOperation({
       options: viewOptions(title, options),
       figures,
       figureCount: figures.length,
+      rated: whyUnrated(record) === null,
     }
     return { gameId: row.id, ...chosen, status, seatCount, bots, clock, players: peopleOf(record) }
   },

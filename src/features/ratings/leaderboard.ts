@@ -1,4 +1,6 @@
-import { float, inGraphql, list, object, text, whole } from '../../operations/fields.js'
+import { z } from 'zod'
+import { flag, float, inGraphql, list, object, text, whole } from '../../operations/fields.js'
+import { orElse } from '../../operations/input.js'
 import { defineOperation } from '../../operations/operation.js'
 import { keyedPage, keyedPaging, pageOf } from '../../operations/paging.js'
 import { userInPath, userShape } from '../accounts/users.js'
@@ -8,11 +10,13 @@ import { listRatings, readRatings } from './store.js'
 
 const rating = object(
   'Rating',
-  "A player's skill in one title, by OpenSkill, from finished games without bots.",
+  "A player's skill in one title, by OpenSkill, from finished rated games.",
   {
     user: userShape.describe('Whose it is.'),
     title: titleId.describe('In what.'),
-    rank: whole('The place on the leaderboard, from 1. Equals share one.'),
+    rank: whole('The place among all rated players, from 1. Equals share one.'),
+    provisional: flag('True until five games against at least three different people.'),
+    establishedRank: whole('The place among ratings that are not provisional; null for one that is, or for a suspended account.').nullable(),
     score: float('What players are ranked by: `mu` − 3 `sigma`. It may be negative.'),
     mu: float('The estimate of skill, from 25.'),
     sigma: float('How unsure the estimate is, from 25/3.'),
@@ -21,23 +25,23 @@ const rating = object(
   },
 )
 
-const ratingList = list(rating, 'One for each title in which the user has finished a game between people.')
+const ratingList = list(rating, 'One for each title in which the user has finished a rated game.')
 
 export const leaderboard = defineOperation({
-  description: "Lists a title's rated players, best first. It needs no token.",
+  description: "Lists a title's rated players, best first, without suspended accounts. It needs no token.",
   scope: 'OPTIONAL',
   route: 'GET /titles/{title}/leaderboard',
-  input: { title: inGraphql(text('The title, such as `RAT_RACE`.'), titleId), ...keyedPaging },
+  input: { title: inGraphql(text('The title, such as `RAT_RACE`.'), titleId), provisional: orElse(z.boolean(), null).describe('Only provisional ratings, or only established ones.'), ...keyedPaging },
   output: pageOf('Rating', 'A page of ratings, best first.', rating),
-  run: ({ db, games }, { title, first, after }) =>
+  run: ({ db, games }, { title, provisional, first, after }) =>
     keyedPage({ first, after }, async (limit) =>
-      (await listRatings(db.sql, titleByApiId(games, title).id, after, limit)).map(withTitleId),
+      (await listRatings(db.sql, { title: titleByApiId(games, title).id, provisional }, { after, limit })).map(withTitleId),
     ),
 })
 
 export const userRatings = defineOperation({
   description:
-    "Lists a user's ratings. There is one for each title in which they have finished a game between people.",
+    "Lists a user's ratings. There is one for each title in which they have finished a rated game.",
   scope: 'NONE',
   route: 'GET /users/{userId}/ratings',
   parent: userInPath,

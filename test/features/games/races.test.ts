@@ -4,6 +4,7 @@ import { settleGame } from '../../../src/features/games/settle.js'
 import { PubSub } from '../../../src/infra/pubsub.js'
 import { atAuction, finished, refusal } from '../../support/client.js'
 import { connect, MOVES, upTo } from '../../support/live.js'
+import { ratedTable } from '../../support/rated.js'
 import { testServer } from '../../support/server.js'
 import { describeWithServices, freshDatabase } from '../../support/services.js'
 
@@ -123,7 +124,7 @@ describeWithServices('two servers on one PostgreSQL', () => {
 
   it('rate each game once, though several workers settle games of the same people', async () => {
     const people = await servers[0].people(2)
-    const tables = await Promise.all([1, 2, 3].map(() => servers[0].table(people)))
+    const tables = await Promise.all([1, 2, 3].map(() => ratedTable(servers[0], people)))
     for (const { id } of tables) await people[0].resign(id)
     const workers = [...servers, ...servers].flatMap(({ games }) =>
       tables.map(async ({ id }) => settleGame(games, await games.load(id))),

@@ -3,6 +3,7 @@ import { rebuild } from '../../../src/features/games/rebuild/rebuild.js'
 import { carryOn, DAY, dealing, ORDERS, setOrders } from '../../support/by-post.js'
 import { atAuction, GAME, refusal } from '../../support/client.js'
 import { rest } from '../../support/rest.js'
+import { playToRound } from '../../support/rated.js'
 import { testServer } from '../../support/server.js'
 import { manager } from '../../support/variants.js'
 import { answer, dealsOf, PLOTS, propose, reread, sale, tableOfThree } from '../deals/support.js'
@@ -131,7 +132,8 @@ it('leaves the game unrated, also after a rebuild', async () => {
   const table = await server.table(2)
   const newcomer = await server.register()
   await take(newcomer, await offer(table.players[0], table, 0))
-  await newcomer.resign(table.id)
+  await playToRound(server, table)
+  expect(await newcomer.mutate('resign', { gameId: table.id }, 'unratedReason')).toEqual({ unratedReason: 'SEAT_HANDED_OVER' })
   await server.work()
   const ratings = () => server.sql`SELECT FROM ratings WHERE user_id = ${table.players[1].user.id}`
   expect(await ratings()).toHaveLength(0)

@@ -3,6 +3,7 @@ import { settleGame } from '../../../src/features/games/settle.js'
 import { finished, refusal } from '../../support/client.js'
 import { DAY, pass } from '../../support/by-post.js'
 import { rest } from '../../support/rest.js'
+import { ratedTable } from '../../support/rated.js'
 import { testServer } from '../../support/server.js'
 
 const server = await testServer()
@@ -190,7 +191,7 @@ describe('ratings', () => {
   const ratings = async (person) => (await person.ask('{ me { ratings { title mu games wins } } }')).ratings
 
   it('count a game between people once, and rank its players', async () => {
-    const table = await server.table(3, { title: 'COSMOS' })
+    const table = await ratedTable(server, 3, { title: 'COSMOS' })
     for (const player of table.players.slice(0, 2)) await player.resign(table.id)
     await server.work()
     const settled = await Promise.all(table.players.map(ratings))
@@ -213,7 +214,7 @@ describe('ratings', () => {
   })
 
   it('are settled later if a worker dies halfway', async () => {
-    const table = await server.table()
+    const table = await ratedTable(server)
     await table.players[0].resign(table.id)
     await server.sql`ALTER TABLE ratings ADD CONSTRAINT crash CHECK (false) NOT VALID`
     await server.work()
@@ -226,16 +227,16 @@ describe('ratings', () => {
 
   it('ignore a game with a bot in it', async () => {
     const people = await server.people(2)
-    const { id } = await server.table(people, { seats: 3, bots: 1 })
+    const { id } = await ratedTable(server, people, { seats: 3, bots: 1 })
     for (const person of people) await person.resign(id)
     await server.work()
-    expect(await people[0].game(id, 'status')).toEqual({ status: 'FINISHED' })
+    expect(await people[0].game(id, 'status unratedReason')).toEqual({ status: 'FINISHED', unratedReason: 'BOTS' })
     expect(await Promise.all(people.map(ratings))).toEqual([[], []])
   })
 })
 
 it('a deleted account leaves no message, invitation or rating', async () => {
-  const table = await server.table()
+  const table = await ratedTable(server)
   const [leaver, rival] = table.players
   for (const person of table.players)
     await person.mutate('sendMessage', { gameId: table.id, text: person.user.name }, 'id')

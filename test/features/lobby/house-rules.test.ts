@@ -6,6 +6,7 @@ import { titles } from '../../../src/rules/titles/index.js'
 import { finished, refusal } from '../../support/client.js'
 import { mailboxes } from '../../support/mailboxes.js'
 import { rest } from '../../support/rest.js'
+import { ratedTable } from '../../support/rated.js'
 import { testServer } from '../../support/server.js'
 import { startSmtp } from '../../support/smtp.js'
 
@@ -186,7 +187,7 @@ describe('a game with changed figures', () => {
   it('is unrated, also after a rebuild, unless they are the printed ones', async () => {
     const players = await server.people(2)
     for (const startingCash of [30_000, 20_000]) {
-      const table = await server.table(players, { figures: listed({ startingCash }) })
+      const table = await ratedTable(server, players, { figures: listed({ startingCash }) })
       await players[1].resign(table.id)
     }
     const rated = async () =>

@@ -1,7 +1,8 @@
 import type { Fragment } from 'postgres'
 import { z } from 'zod'
 import { line, orElse } from '../../../operations/input.js'
-import { nameKey } from '../../accounts/name-key.js'
+import { hasPartsOf, searchKeyInSql } from '../../accounts/find-user.js'
+import { nameKey, searchKey } from '../../accounts/name-key.js'
 import { byIndex } from '../../../infra/database/by-index.js'
 import type { Sql } from '../../../infra/database/connect.js'
 
@@ -67,12 +68,11 @@ function isId(text: string): boolean {
 }
 
 function usersNamed(sql: Sql, text: string): Fragment {
-  const key = nameKey(text)
   return sql`
     SELECT id FROM users
-    WHERE parts_of_name(name_key, 1) @> parts_of_name(${key}, least(3, length(${key}))) AND ${nameContains(sql, text)}`
+    WHERE ${hasPartsOf(sql, searchKey(text))} AND ${nameContains(sql, text)}`
 }
 
 function nameContains(sql: Sql, text: string): Fragment {
-  return sql`strpos(name_key, ${nameKey(text)}) > 0`
+  return sql`strpos(${searchKeyInSql(sql)}, ${searchKey(text)}) > 0`
 }

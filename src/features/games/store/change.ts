@@ -45,6 +45,7 @@ const headRows = defineRowSet({
   pausedUntil: 'timestamptz',
   pauseLapsesAt: 'timestamptz',
   finishedAt: 'timestamptz',
+  unratedCause: 'text',
   resumeAt: 'timestamptz',
   people: 'uuid[]',
   asked: 'int[]',
@@ -100,7 +101,8 @@ export async function writeChanges(
     ), head AS (
       UPDATE games SET version = change.version, seq = change.seq, status = change.status, salts = change.salts,
         bots = change.bots, last_message = change.last_message, started_at = change.started_at,
-        paused_until = change.paused_until, pause_lapses_at = change.pause_lapses_at, finished_at = change.finished_at
+        paused_until = change.paused_until, pause_lapses_at = change.pause_lapses_at, finished_at = change.finished_at,
+        unrated_cause = change.unrated_cause
       FROM change WHERE games.id = change.id AND games.id = ANY (ARRAY(SELECT id FROM change))
       RETURNING change.id, asked, resume_at, EXISTS (
         SELECT FROM webhooks WHERE (all_games OR user_id = ANY (people)) AND ${webhookListensTo(sql, sql`${MOVE_MADE}::text`)}

@@ -35,6 +35,9 @@ export interface Deadline {
   readonly announced: boolean
 }
 
+/** What made a game unrated in play or afterwards. The first is kept. */
+export type UnratedCause = 'TOO_SHORT' | 'NO_MOVE_BY_HAND' | 'LOPSIDED_TRADE' | 'ANNULLED'
+
 /** All that is stored about a game, apart from its log. */
 export interface GameRecord {
   readonly id: string
@@ -51,6 +54,7 @@ export interface GameRecord {
   readonly visibility: Visibility
   /** Whether its host wants it rated. */
   readonly rated: boolean
+  readonly unratedCause: UnratedCause | null
   readonly invite: string
   readonly seed: string
   readonly salts: readonly string[]
@@ -88,7 +92,8 @@ const readRows = loader<{ id: string; known: number | null }, Row>(
     SELECT n, id, games.name, title, options, seat_count AS "seatCount", bots, clock, preset,
       visibility, rated, invite, seed, salts, status, seq, version, created_at AS "createdAt",
       started_at AS "startedAt", paused_until AS "pausedUntil", pause_lapses_at AS "pauseLapsesAt",
-      finished_at AS "finishedAt", rematch_of AS "rematchOf", last_message AS "lastMessage",
+      finished_at AS "finishedAt", unrated_cause AS "unratedCause",
+      rematch_of AS "rematchOf", last_message AS "lastMessage",
       (SELECT id FROM games AS rematch WHERE rematch.rematch_of = games.id) AS "rematchId",
       (SELECT coalesce(json_agg(json_build_object('id', users.id, 'name', users.name) ORDER BY invitations.at, users.name), '[]')
         FROM invitations JOIN users ON users.id = user_id WHERE game_id = games.id AND invitations.status = 'OPEN') AS invitees,

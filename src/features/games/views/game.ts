@@ -22,6 +22,7 @@ import {
 import { stoppedUntil } from '../clocks/timers.js'
 import { netWorthPage, type NetWorthPoint } from '../net-worth.js'
 import { readPosition } from '../positions.js'
+import { type UnratedReason, whyUnrated } from '../rated.js'
 import { seatName } from '../seating.js'
 import { ATTACHMENTS } from '../store/attachments.js'
 import type { ClockTerms } from '../store/game-record.js'
@@ -33,6 +34,7 @@ import { changedFiguresField, type FigureView, viewChangedFigures } from './figu
 import { momentShape, MomentView } from './moment.js'
 import { type MoveView, viewMove } from './move.js'
 import { ordersShape, type OrdersView, viewOrders } from './orders.js'
+import { ratedFields, UNRATED_REASONS } from './rated.js'
 import { termFields, visibility } from './terms.js'
 import { type TitleView, viewOptions, viewTitle } from './title.js'
 
@@ -48,6 +50,7 @@ export const gameSummaryShape = object('GameSummary', 'A game in a list.', {
   id: id('It never changes.'),
   ...termFields,
   visibility,
+  ...ratedFields,
   createdAt: dateTime('When it opened.'),
   expiresAt: dateTime('When it is called off unless it has started; null once it is not open.').nullable(),
   startedAt: dateTime('When it filled.').nullable(),
@@ -164,6 +167,19 @@ export class GameView extends MomentView {
     return viewChangedFigures(this.localiser)
   }
 
+  get rated(): boolean {
+    return this.unratedReason === null
+  }
+
+  get unratedReason(): UnratedReason | null {
+    return whyUnrated(this.#game.record)
+  }
+
+  get unratedReasonText(): string | null {
+    const reason = this.unratedReason
+    return reason && UNRATED_REASONS[reason][this.localiser.language]
+  }
+
   get invitees(): User[] {
     const { record } = this.#game
     if (this.mySeat === null || record.status !== 'OPEN') return []
@@ -214,6 +230,7 @@ export class GameView extends MomentView {
       this.lastMessage,
       record.salts,
       this.name,
+      this.unratedReason,
     ]
     return JSON.stringify([progress, seats, deadlines, mine])
   }
