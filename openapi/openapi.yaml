@@ -28,6 +28,8 @@ tags:
     description: Trades that two players negotiate in private, at any time.
   - name: Safety
     description: Getting out of a bad game, and telling the operators of a bad player.
+  - name: Ratings
+    description: What a game did to ratings, and a player's public record.
   - name: Webhooks
     description: Messages to your own server, by the Standard Webhooks specification.
   - name: Notifications
@@ -271,6 +273,79 @@ paths:
       responses:
         "204":
           description: Done.
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/user:
+    get:
+      operationId: user
+      summary: Finds a user by name, in any letter case
+      description: It needs no token.
+      tags:
+        - Account
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: query
+          name: name
+          description: The whole name. «е» also finds «ё», and the reverse.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: Someone with an account.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/User"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/users/{id}:
+    get:
+      operationId: userById
+      summary: Finds a user by id, which outlasts a change of name
+      description: It needs no token.
+      tags:
+        - Account
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The user's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: Someone with an account.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/User"
+        "304":
+          $ref: "#/components/responses/Unchanged"
         4XX:
           $ref: "#/components/responses/Refused"
         5XX:
@@ -2853,7 +2928,7 @@ paths:
   /v1/titles/{id}/leaderboard:
     get:
       operationId: leaderboard
-      summary: Lists a title's rated players, best first
+      summary: Lists a title's rated players, best first, without suspended accounts
       description: It needs no token.
       tags:
         - Titles
@@ -2867,6 +2942,11 @@ paths:
           description: The title, such as `RAT_RACE`.
           schema:
             type: string
+        - in: query
+          name: provisional
+          description: Only provisional ratings, or only established ones.
+          schema:
+            type: boolean
         - in: query
           name: first
           description: "How many: 20 by default, 100 at most."
@@ -2910,7 +2990,7 @@ paths:
         - $ref: "#/components/parameters/Known"
       responses:
         "200":
-          description: One for each title in which the user has finished a game between people.
+          description: One for each title in which the user has finished a rated game.
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -2922,7 +3002,7 @@ paths:
                 type: array
                 items:
                   $ref: "#/components/schemas/Rating"
-                description: One for each title in which the user has finished a game between people.
+                description: One for each title in which the user has finished a rated game.
         "304":
           $ref: "#/components/responses/Unchanged"
         4XX:
@@ -2933,7 +3013,7 @@ paths:
     get:
       operationId: userRatings
       summary: Lists a user's ratings
-      description: There is one for each title in which they have finished a game between people.
+      description: There is one for each title in which they have finished a rated game.
       tags:
         - Titles
       security:
@@ -2950,7 +3030,7 @@ paths:
         - $ref: "#/components/parameters/Known"
       responses:
         "200":
-          description: One for each title in which the user has finished a game between people.
+          description: One for each title in which the user has finished a rated game.
           headers:
             ETag:
               description: For `If-None-Match`.
@@ -2962,7 +3042,129 @@ paths:
                 type: array
                 items:
                   $ref: "#/components/schemas/Rating"
-                description: One for each title in which the user has finished a game between people.
+                description: One for each title in which the user has finished a rated game.
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/rating-changes:
+    get:
+      operationId: ratingChanges
+      summary: Lists what a game did to its players' ratings
+      description: It is empty until a worker has rated the game, moments after its end.
+      tags:
+        - Ratings
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: By seat. A deleted account has none.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/RatingChange"
+                description: By seat. A deleted account has none.
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/users/{id}/finished-games:
+    get:
+      operationId: finishedGames
+      summary: Lists a user's finished public games, latest first
+      tags:
+        - Ratings
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The user's id.
+          schema:
+            type: string
+        - in: query
+          name: first
+          description: "How many: 20 by default, 100 at most."
+          schema:
+            type: integer
+        - in: query
+          name: after
+          description: Only those after this cursor.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/users/{id}/punctuality:
+    get:
+      operationId: punctuality
+      summary: Tells how often a user moves in time
+      tags:
+        - Ratings
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The user's id.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: How a player kept time in their last 20 games with other people, running ones included.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Punctuality"
         "304":
           $ref: "#/components/responses/Unchanged"
         4XX:
@@ -8946,6 +9148,19 @@ components:
           $ref: "#/components/schemas/Clock"
         visibility:
           $ref: "#/components/schemas/Visibility"
+        rated:
+          type: boolean
+          description: Whether it counts towards ratings, as things stand. Once it is over, only an annulment changes this.
+        unratedReason:
+          anyOf:
+            - type: string
+              description: "Why not: `HOST_CHOICE`, `BOTS`, `FIGURES_CHANGED`, `SEAT_HANDED_OVER`, `ABANDONED`, `TOO_SHORT`, `NO_MOVE_BY_HAND`, `LOPSIDED_TRADE`, `ANNULLED`. Expect new ones."
+            - type: "null"
+        unratedReasonText:
+          anyOf:
+            - type: string
+              description: The same in the reader's language.
+            - type: "null"
         createdAt:
           description: When it opened.
           type: string
@@ -9073,6 +9288,9 @@ components:
         - bots
         - clock
         - visibility
+        - rated
+        - unratedReason
+        - unratedReasonText
         - createdAt
         - expiresAt
         - startedAt
@@ -9415,6 +9633,19 @@ components:
           $ref: "#/components/schemas/Clock"
         visibility:
           $ref: "#/components/schemas/Visibility"
+        rated:
+          type: boolean
+          description: Whether it counts towards ratings, as things stand. Once it is over, only an annulment changes this.
+        unratedReason:
+          anyOf:
+            - type: string
+              description: "Why not: `HOST_CHOICE`, `BOTS`, `FIGURES_CHANGED`, `SEAT_HANDED_OVER`, `ABANDONED`, `TOO_SHORT`, `NO_MOVE_BY_HAND`, `LOPSIDED_TRADE`, `ANNULLED`. Expect new ones."
+            - type: "null"
+        unratedReasonText:
+          anyOf:
+            - type: string
+              description: The same in the reader's language.
+            - type: "null"
         createdAt:
           description: When it opened.
           type: string
@@ -9500,6 +9731,9 @@ components:
         - bots
         - clock
         - visibility
+        - rated
+        - unratedReason
+        - unratedReasonText
         - createdAt
         - expiresAt
         - startedAt
@@ -9765,6 +9999,9 @@ components:
           description: How many seats are kept for bots.
         clock:
           $ref: "#/components/schemas/Clock"
+        rated:
+          type: boolean
+          description: Whether it counts towards ratings, as things stand. Once it is over, only an annulment changes this.
         figures:
           type: array
           items:
@@ -9785,6 +10022,7 @@ components:
         - seatCount
         - bots
         - clock
+        - rated
         - figures
         - players
     JobQuitEvent:
@@ -11973,6 +12211,19 @@ components:
         - NONE
         - PASSWORD
         - MAILED_LINK
+    Punctuality:
+      description: How a player kept time in their last 20 games with other people, running ones included.
+      type: object
+      properties:
+        inTime:
+          type: integer
+          description: How many decisions they answered by hand.
+        missed:
+          type: integer
+          description: How many deadlines they missed. An offer that they let lapse is not one.
+      required:
+        - inTime
+        - missed
     PushDevice:
       description: A browser that gets your push notifications.
       type: object
@@ -12769,7 +13020,7 @@ components:
         - full
         - outerRing
     Rating:
-      description: A player's skill in one title, by OpenSkill, from finished games without bots.
+      description: A player's skill in one title, by OpenSkill, from finished rated games.
       type: object
       properties:
         user:
@@ -12780,7 +13031,15 @@ components:
           description: In what.
         rank:
           type: integer
-          description: The place on the leaderboard, from 1. Equals share one.
+          description: The place among all rated players, from 1. Equals share one.
+        provisional:
+          type: boolean
+          description: True until five games against at least three different people.
+        establishedRank:
+          anyOf:
+            - type: integer
+              description: The place among ratings that are not provisional; null for one that is, or for a suspended account.
+            - type: "null"
         score:
           type: number
           description: "What players are ranked by: `mu` − 3 `sigma`. It may be negative."
@@ -12800,11 +13059,34 @@ components:
         - user
         - title
         - rank
+        - provisional
+        - establishedRank
         - score
         - mu
         - sigma
         - games
         - wins
+    RatingChange:
+      description: What a game did to a player's rating.
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Whose.
+        before:
+          type: number
+          description: Their `score` before it; 0 before a first game.
+        after:
+          type: number
+          description: Their `score` after it.
+        provisional:
+          type: boolean
+          description: Whether the rating was still provisional after it.
+      required:
+        - seat
+        - before
+        - after
+        - provisional
     RatingPage:
       description: A page of ratings, best first.
       type: object

@@ -16,6 +16,8 @@ const PAGES = [
   '/games/:id',
   '/join/:code',
   '/take-seat',
+  '/leaderboards',
+  '/users/:id',
   '/sign-in',
   '/settings',
   '/settings/:tab',

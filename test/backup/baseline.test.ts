@@ -74,8 +74,12 @@ describe.for(versions)('the backup of version %s, a year later', (version) => {
 
   it('calls a finished game rated if its ratings say that it counted, however short it was', async () => {
     for (const [each, { account }] of expected.people.entries()) {
-      const { nodes } = await people[each].ask('{ myGames(first: 100, status: [FINISHED]) { nodes { rated } } }')
-      expect(nodes.filter(({ rated }) => rated)).toHaveLength(account.ratings.reduce((sum, { games }) => sum + games, 0))
+      const { nodes } = await people[each].ask(
+        '{ myGames(first: 100, status: [FINISHED]) { nodes { rated } } }',
+      )
+      expect(nodes.filter(({ rated }) => rated)).toHaveLength(
+        account.ratings.reduce((sum, { games }) => sum + games, 0),
+      )
     }
   })
 

@@ -66,7 +66,14 @@ describe('rebuilding', () => {
     await server.work()
     await updateAggregates(server.sql, server.clock())
     original = await projections()
-    for (const table of ['snapshots', 'decisions', 'ratings', 'rating_changes', 'game_counts', 'running_totals'])
+    for (const table of [
+      'snapshots',
+      'decisions',
+      'ratings',
+      'rating_changes',
+      'game_counts',
+      'running_totals',
+    ])
       expect(original[table].length, table).toBeGreaterThan(1)
   })
 

@@ -10,7 +10,8 @@ export async function playUntil({ games }, { id }, done, choose?) {
   })
 }
 
-export const playToRound = (server, table, round = 3) => playUntil(server, table, ({ state }) => state.round >= round)
+export const playToRound = (server, table, round = 3) =>
+  playUntil(server, table, ({ state }) => state.round >= round)
 
 /** A game that has gone far enough to be rated, however it ends. */
 export async function ratedTable(server, seats = 2, terms = {}) {

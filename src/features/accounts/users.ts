@@ -41,17 +41,15 @@ export const userInPath = defineOperation({
 /** A deleted account is found too. */
 export async function userWithId({ prisma }: Database, id: string): Promise<User> {
   const user =
-    z.guid().safeParse(id).success && (await prisma.user.findUnique({ where: { id }, select: { id: true, name: true } }))
+    z.guid().safeParse(id).success &&
+    (await prisma.user.findUnique({ where: { id }, select: { id: true, name: true } }))
   if (!user) throw noSuchUser()
   return user
 }
 
 export type NamedUser = User & { suspendedAt: Date | null }
 
-export async function userNamed(
-  { prisma }: Database,
-  name: string,
-): Promise<NamedUser> {
+export async function userNamed({ prisma }: Database, name: string): Promise<NamedUser> {
   const user = await prisma.user.findUnique({
     where: { nameKey: nameKey(name), deletedAt: null },
     select: { id: true, name: true, suspendedAt: true },

@@ -49,9 +49,13 @@ function mentionedIn(text: string, people: readonly User[]): User[] {
     .sort((a, b) => b.key.length - a.key.length)
   const mentioned = [...folded.matchAll(MENTION_SIGN)].flatMap(({ index }) => {
     const rest = folded.slice(index + 1)
-    const fitting = names.filter(({ key }) => rest.startsWith(key) && !WORD_GOES_ON.test(rest.slice(key.length)))
+    const fitting = names.filter(
+      ({ key }) => rest.startsWith(key) && !WORD_GOES_ON.test(rest.slice(key.length)),
+    )
     // Of two names that differ only by «е» and «ё», the one that was typed is meant.
-    const exact = fitting.find(({ user, key }) => key === fitting[0]?.key && typed.startsWith(nameKey(user.name), index + 1))
+    const exact = fitting.find(
+      ({ user, key }) => key === fitting[0]?.key && typed.startsWith(nameKey(user.name), index + 1),
+    )
     return (exact ?? fitting[0])?.user ?? []
   })
   return [...new Set(mentioned)]

@@ -152,7 +152,8 @@ export class Draft implements Game {
   }
 
   play({ seat, kind, openedAt }: DecisionRef, action: Action, source: MoveSource): Move {
-    const isLopsided = kind === 'offer' && action.kind === 'accept' && isGiveaway(this.title, this.started().state)
+    const isLopsided =
+      kind === 'offer' && action.kind === 'accept' && isGiveaway(this.title, this.started().state)
     const events = this.started().play(seat, action)
     if (isLopsided) this.unrate('LOPSIDED_TRADE')
     if (source === 'PLAYER') {

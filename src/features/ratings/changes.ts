@@ -17,5 +17,6 @@ export const ratingChanges = defineOperation({
   route: 'GET /games/{id}/rating-changes',
   parent: game,
   output: list(ratingChange, 'By seat. A deleted account has none.'),
-  run: ({ db }, _input, { id, status, rated }) => (rated && status === 'FINISHED' ? readChanges(db.sql, id) : []),
+  run: ({ db }, _input, { id, status, rated }) =>
+    rated && status === 'FINISHED' ? readChanges(db.sql, id) : [],
 })

@@ -8,22 +8,20 @@ import { titleByApiId } from '../games/titles.js'
 import { titleId, withTitleId } from '../games/views/title.js'
 import { listRatings, readRatings } from './store.js'
 
-const rating = object(
-  'Rating',
-  "A player's skill in one title, by OpenSkill, from finished rated games.",
-  {
-    user: userShape.describe('Whose it is.'),
-    title: titleId.describe('In what.'),
-    rank: whole('The place among all rated players, from 1. Equals share one.'),
-    provisional: flag('True until five games against at least three different people.'),
-    establishedRank: whole('The place among ratings that are not provisional; null for one that is, or for a suspended account.').nullable(),
-    score: float('What players are ranked by: `mu` − 3 `sigma`. It may be negative.'),
-    mu: float('The estimate of skill, from 25.'),
-    sigma: float('How unsure the estimate is, from 25/3.'),
-    games: whole('How many games have counted.'),
-    wins: whole('In how many of them the player came first.'),
-  },
-)
+const rating = object('Rating', "A player's skill in one title, by OpenSkill, from finished rated games.", {
+  user: userShape.describe('Whose it is.'),
+  title: titleId.describe('In what.'),
+  rank: whole('The place among all rated players, from 1. Equals share one.'),
+  provisional: flag('True until five games against at least three different people.'),
+  establishedRank: whole(
+    'The place among ratings that are not provisional; null for one that is, or for a suspended account.',
+  ).nullable(),
+  score: float('What players are ranked by: `mu` − 3 `sigma`. It may be negative.'),
+  mu: float('The estimate of skill, from 25.'),
+  sigma: float('How unsure the estimate is, from 25/3.'),
+  games: whole('How many games have counted.'),
+  wins: whole('In how many of them the player came first.'),
+})
 
 const ratingList = list(rating, 'One for each title in which the user has finished a rated game.')
 
@@ -31,11 +29,17 @@ export const leaderboard = defineOperation({
   description: "Lists a title's rated players, best first, without suspended accounts. It needs no token.",
   scope: 'OPTIONAL',
   route: 'GET /titles/{title}/leaderboard',
-  input: { title: inGraphql(text('The title, such as `RAT_RACE`.'), titleId), provisional: orElse(z.boolean(), null).describe('Only provisional ratings, or only established ones.'), ...keyedPaging },
+  input: {
+    title: inGraphql(text('The title, such as `RAT_RACE`.'), titleId),
+    provisional: orElse(z.boolean(), null).describe('Only provisional ratings, or only established ones.'),
+    ...keyedPaging,
+  },
   output: pageOf('Rating', 'A page of ratings, best first.', rating),
   run: ({ db, games }, { title, provisional, first, after }) =>
     keyedPage({ first, after }, async (limit) =>
-      (await listRatings(db.sql, { title: titleByApiId(games, title).id, provisional }, { after, limit })).map(withTitleId),
+      (
+        await listRatings(db.sql, { title: titleByApiId(games, title).id, provisional }, { after, limit })
+      ).map(withTitleId),
     ),
 })
 

@@ -28,7 +28,11 @@ export async function rateGame(tx: TransactionSql, { record, match }: Game): Pro
   await writeRated(tx, record.title, afterGame(record.id, placings, earlier))
 }
 
-export function afterGame(gameId: string, placings: readonly Placing[], earlier: readonly RatingRecord[]): Rated {
+export function afterGame(
+  gameId: string,
+  placings: readonly Placing[],
+  earlier: readonly RatingRecord[],
+): Rated {
   const players = placings.map(({ userId, place }) => ({
     place,
     ...(earlier.find((each) => each.userId === userId) ?? newcomer(userId)),

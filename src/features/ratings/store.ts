@@ -42,14 +42,22 @@ export interface Rating extends Omit<RatingRecord, 'userId' | 'rivals'> {
   readonly establishedRank: number | null
 }
 
-export function readRecords(tx: TransactionSql, title: string, userIds: readonly string[]): Promise<RatingRecord[]> {
+export function readRecords(
+  tx: TransactionSql,
+  title: string,
+  userIds: readonly string[],
+): Promise<RatingRecord[]> {
   return tx<RatingRecord[]>`
     SELECT user_id AS "userId", mu, sigma, score, games, wins, to_json(rivals) AS rivals, provisional FROM ratings
     WHERE title = ${title} AND user_id = ANY (${userIds}::uuid[])`
 }
 
 /** Nothing is stored for a deleted user. */
-export async function writeRated(tx: TransactionSql, title: string, { ratings, changes }: Rated): Promise<void> {
+export async function writeRated(
+  tx: TransactionSql,
+  title: string,
+  { ratings, changes }: Rated,
+): Promise<void> {
   for (const rows of inBatches(ratings)) {
     await tx`
       INSERT INTO ratings (title, user_id, mu, sigma, score, games, wins, rivals, provisional)

@@ -5,7 +5,9 @@ import { t } from '../language/language'
 import { Check } from '../ui/fields'
 import { Loaded } from '../ui/Loaded'
 import { Pager, usePaging } from '../ui/Pager'
+import { UserLink } from '../ui/UserLink'
 import { Action } from './Action'
+import { AnnulGames } from './AnnulGames'
 import { useAdminQuery } from './operator'
 import { Search } from './Search'
 import { Table } from './Table'
@@ -78,7 +80,9 @@ export function Users(): ReactNode {
                     cell: ({ id, name, isAdmin, suspendedAt }) => (
                       <>
                         <p>
-                          <b>{name}</b>{' '}
+                          <b>
+                            <UserLink user={{ id, name }} />
+                          </b>{' '}
                           {isAdmin && <span className="stamp">{t('Admin', 'Администратор')}</span>}{' '}
                           {suspendedAt && (
                             <span className="stamp red" title={dateTime(suspendedAt)}>
@@ -123,6 +127,10 @@ export function Users(): ReactNode {
                           </p>
                         </Action>
                       ),
+                  },
+                  {
+                    name: t('Ratings', 'Рейтинг'),
+                    cell: ({ id, name }) => <AnnulGames userId={id} name={name} />,
                   },
                 ]}
               />

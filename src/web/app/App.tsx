@@ -5,7 +5,17 @@ import { useLanguage } from '../language/language'
 import { SiteFooter } from './SiteFooter'
 import { SiteHeader } from './SiteHeader'
 import { NotFound } from './NotFound'
-import { AdminPage, GamePage, JoinPage, NewGamePage, SettingsPage, SignInPage, TakeSeatPage } from './pages'
+import {
+  AdminPage,
+  GamePage,
+  JoinPage,
+  LeaderboardsPage,
+  NewGamePage,
+  ProfilePage,
+  SettingsPage,
+  SignInPage,
+  TakeSeatPage,
+} from './pages'
 import { useNewRelease } from './release'
 import { WaitingGames } from './waiting'
 
@@ -26,6 +36,8 @@ export function App(): ReactNode {
         <Route path="/take-seat" component={TakeSeatPage} />
         <Route path="/games/:id" component={GamePage} />
         <Route path="/new" component={NewGamePage} />
+        <Route path="/leaderboards" component={LeaderboardsPage} />
+        <Route path="/users/:id" component={ProfilePage} />
         <Route path="/sign-in" component={SignInPage} />
         <Route path="/settings/:tab?" component={SettingsPage} />
         <Route path="/admin" component={AdminPage} />

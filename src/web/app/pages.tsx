@@ -6,6 +6,11 @@ import { Lazy } from './Lazy'
 export const AdminPage = page('admin', async () => (await import('../admin/AdminPage')).AdminPage)
 export const GamePage = page('game', async () => (await import('../game/GamePage')).GamePage)
 export const JoinPage = page('join', async () => (await import('../join/JoinPage')).JoinPage)
+export const LeaderboardsPage = page(
+  'leaderboards',
+  async () => (await import('../ratings/LeaderboardsPage')).LeaderboardsPage,
+)
+export const ProfilePage = page('profile', async () => (await import('../ratings/ProfilePage')).ProfilePage)
 export const NewGamePage = page('new', async () => (await import('../new-game/NewGamePage')).NewGamePage)
 export const SettingsPage = page(
   'settings',

@@ -11,6 +11,7 @@ import { t } from '../language/language'
 import { Field, Form } from '../ui/fields'
 import { Loaded } from '../ui/Loaded'
 import { useIsInSight } from '../ui/useIsInSight'
+import { UserLink } from '../ui/UserLink'
 import { Scroll } from './history/Scroll'
 
 const PAGE = 50
@@ -28,6 +29,7 @@ const CHAT = graphql(`
           text
           at
           author {
+            id
             name
           }
         }
@@ -93,7 +95,7 @@ export function Chat({ game }: { game: LiveGameFragment }): ReactNode {
               {loaded?.chat.nodes.map(({ number, author, text, at }) => (
                 <p key={number} className="message">
                   <strong>
-                    <bdi>{author.name}</bdi>
+                    <UserLink user={author} />
                   </strong>{' '}
                   <small>{dateTime(at)}</small>
                   <span>{text}</span>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { PlayerLink } from '../ui/UserLink'
 import { useGameContext } from './context'
 
 /** How many seats have a colour in the palette. */
@@ -14,12 +15,13 @@ export function SeatToken({ seat }: { seat: number }): ReactNode {
   return <span className="token" style={style} data-number={seat + 1} aria-hidden />
 }
 
-export function SeatName({ seat }: { seat: number }): ReactNode {
-  const { game } = useGameContext()
+/** `plain` leaves out the link to a profile, where a tap is meant for something else. */
+export function SeatName({ seat, plain }: { seat: number; plain?: boolean }): ReactNode {
+  const player = useGameContext().game.seats[seat]
   return (
     <span className="seat-name">
       <SeatToken seat={seat} />
-      <bdi>{game.seats[seat]?.name}</bdi>
+      {player && !plain ? <PlayerLink seat={player} /> : <bdi>{player?.name}</bdi>}
     </span>
   )
 }

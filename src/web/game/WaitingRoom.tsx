@@ -16,6 +16,7 @@ import { Page } from '../ui/Page'
 import { Panel } from '../ui/Panel'
 import { Problem } from '../ui/Problem'
 import { Tabs } from '../ui/Tabs'
+import { PlayerLink, UserLinks } from '../ui/UserLink'
 import { Chat } from './Chat'
 import { Rules } from './Rules'
 import { SeatToken } from './SeatName'
@@ -92,7 +93,7 @@ function Seats({ game: { id, seats, seatCount, bots, mySeat } }: LoadedGame): Re
             <SeatToken seat={index} />
             {seat ? (
               <strong>
-                <bdi>{seat.name}</bdi>
+                <PlayerLink seat={seat} />
               </strong>
             ) : (
               <span className="faint">{vacancy}</span>
@@ -109,7 +110,6 @@ function Seats({ game: { id, seats, seatCount, bots, mySeat } }: LoadedGame): Re
 function Inviting({ game, connection, code }: LoadedGame & { code: string }): ReactNode {
   const task = useTask()
   const [name, setName] = useState('')
-  const invited = game.invitees.map((user) => user.name).join(', ')
   return (
     <>
       <Copyable label={t('Invite link', 'Ссылка-приглашение')} value={`${location.origin}/join/${code}`} />
@@ -127,9 +127,9 @@ function Inviting({ game, connection, code }: LoadedGame & { code: string }): Re
           </Field>
           <button className="button">{t('Invite', 'Позвать')}</button>
         </div>
-        {invited && (
+        {game.invitees.length > 0 && (
           <small>
-            {t('Invited:', 'Приглашены:')} {invited}
+            {t('Invited:', 'Приглашены:')} <UserLinks users={game.invitees} />
           </small>
         )}
       </Form>

@@ -199,6 +199,8 @@ graphql(`
     invite
     pausedUntil
     rematchId
+    rated
+    unratedReasonText
     seenSeq
     takeBackSeq
     invitees {
@@ -212,6 +214,9 @@ graphql(`
     }
     seats {
       ...Seat
+      user {
+        id
+      }
       isBot
       standIn
       handedOver

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { Link } from 'wouter'
 import { useSession } from '../api/session'
 import { t } from '../language/language'
 import { Invitations } from '../lobby/Invitations'
@@ -9,12 +10,17 @@ import { QuickStart } from './QuickStart'
 
 export function HomePage(): ReactNode {
   const session = useSession()
+  // The keys let the two change places, and keep their state, when a visitor gets an account.
+  const panels = [<QuickStart key="bots" />, <Lobby key="lobby" />]
   return (
     <Page title={t('Six games of the first capitalists', 'Шесть игр первых капиталистов')}>
+      <nav className="row" aria-label={t('Players', 'Игроки')}>
+        <Link href="/leaderboards">{t('Leaderboards', 'Лучшие игроки')}</Link>
+        {session && <Link href={`/users/${session.user.id}`}>{t('My profile', 'Мой профиль')}</Link>}
+      </nav>
       {session && <MyGames key={session.user.id} />}
       {session && <Invitations />}
-      <QuickStart />
-      <Lobby />
+      {session ? panels.reverse() : panels}
     </Page>
   )
 }

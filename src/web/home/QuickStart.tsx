@@ -8,6 +8,7 @@ import { useQuery } from '../api/useQuery'
 import { useTask } from '../api/useTask'
 import { graphql } from '../generated'
 import type { CreateGameInput, TitleId } from '../generated/graphql'
+import { UnlessByInvitation } from '../join/UnlessByInvitation'
 import { t } from '../language/language'
 import { adviceOn } from '../titles/advice'
 import { DEFAULT_TITLE } from '../titles/list'
@@ -86,23 +87,28 @@ export function QuickStart(): ReactNode {
       <Loaded query={titlesQuery}>
         {({ titles }) => (
           <Form task={task} onSubmit={start}>
-            <TitlePicker titles={titles} value={title} onChange={setTitle} />
-            <div className="row end">
-              {!session && (
-                <Field label={t('Your name, if you like', 'Ваше имя, если хотите')}>
-                  <input
-                    value={name}
-                    maxLength={40}
-                    placeholder={guest}
-                    onChange={({ target }) => setName(target.value)}
-                  />
-                </Field>
-              )}
-              <button className="button primary">{t('Play against bots', 'Играть с ботами')}</button>
-              <small>
-                {t('Two bots.', 'Два бота.')} {firstGame?.text() ?? t('40 rounds.', '40 раундов.')}
-              </small>
+            <div className="one-shelf">
+              <TitlePicker titles={titles} value={title} onChange={setTitle} />
             </div>
+            <UnlessByInvitation>
+              {' '}
+              <div className="row end">
+                {!session && (
+                  <Field label={t('Your name, if you like', 'Ваше имя, если хотите')}>
+                    <input
+                      value={name}
+                      maxLength={40}
+                      placeholder={guest}
+                      onChange={({ target }) => setName(target.value)}
+                    />
+                  </Field>
+                )}
+                <button className="button primary">{t('Play against bots', 'Играть с ботами')}</button>
+                <small>
+                  {t('Two bots.', 'Два бота.')} {firstGame?.text() ?? t('40 rounds.', '40 раундов.')}
+                </small>
+              </div>
+            </UnlessByInvitation>
           </Form>
         )}
       </Loaded>

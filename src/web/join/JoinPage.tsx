@@ -13,6 +13,7 @@ import { Terms } from '../lobby/Terms'
 import { Loaded } from '../ui/Loaded'
 import { Page } from '../ui/Page'
 import { Panel } from '../ui/Panel'
+import { UserLinks } from '../ui/UserLink'
 import { Closed } from './Closed'
 import { JoinForm } from './JoinForm'
 import { Seated } from './Seated'
@@ -23,6 +24,7 @@ const INVITATION = graphql(`
       gameId
       name
       figureCount
+      rated
       figures {
         ...ChangedFigure
       }
@@ -76,7 +78,9 @@ export function JoinPage(): ReactNode {
                   <div className="stack">
                     <p>
                       {t('At the table', 'За столом')}:{' '}
-                      <b>{game.players.map(({ name }) => name).join(', ')}</b>
+                      <b>
+                        <UserLinks users={game.players} />
+                      </b>
                     </p>
                     <Terms game={game} />
                   </div>

@@ -6,6 +6,7 @@ import { Unreachable } from '../lobby/Unreachable'
 import { Channels } from '../notifications/Channels'
 import { Page } from '../ui/Page'
 import { Panel } from '../ui/Panel'
+import { UserLink } from '../ui/UserLink'
 import { OrdersChoice } from './OrdersChoice'
 
 interface Props {
@@ -40,7 +41,7 @@ export function Seated({ gameId, players, me }: Props): ReactNode {
           <ul className="plain stack">
             {others.map(({ id, name, seat }) => (
               <li key={id}>
-                <bdi>{name}</bdi> <Unreachable gameId={gameId} seat={seat} />
+                <UserLink user={{ id, name }} /> <Unreachable gameId={gameId} seat={seat} />
               </li>
             ))}
           </ul>

@@ -3,6 +3,7 @@ import { Link } from 'wouter'
 import { graphql } from '../generated'
 import type { GameCardFragment, GameListFragment } from '../generated/graphql'
 import { t } from '../language/language'
+import { PlayerLink, withCommas } from '../ui/UserLink'
 import { CoverArt } from './CoverArt'
 import { gameName } from './gameName'
 import { Terms } from './Terms'
@@ -18,6 +19,8 @@ graphql(`
     awaitsMe
     myDeadline
     pausedUntil
+    finishedAt
+    rated
     seatCount
     bots
     title {
@@ -35,6 +38,15 @@ graphql(`
     seats {
       name
       place
+      user {
+        id
+      }
+    }
+    decisions {
+      seat
+    }
+    ratingChanges {
+      ...RatingChange
     }
     deals(first: 20) {
       nodes {
@@ -75,7 +87,7 @@ export function GameList({ games: { nodes, unavailable }, children }: Props): Re
                 <h3>
                   <Link href={`/games/${game.id}`}>{gameName(game)}</Link>
                 </h3>
-                <p>{game.seats.map(({ name }) => name).join(', ')}</p>
+                <p>{withCommas(game.seats.map((seat) => <PlayerLink seat={seat} />))}</p>
                 <Terms game={game} />
                 <div className="row">{children(game)}</div>
               </div>

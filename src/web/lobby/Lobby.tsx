@@ -4,6 +4,7 @@ import { useSession } from '../api/session'
 import { useQuery } from '../api/useQuery'
 import { graphql } from '../generated'
 import { JoinForm } from '../join/JoinForm'
+import { UnlessByInvitation } from '../join/UnlessByInvitation'
 import { t } from '../language/language'
 import { Dialog } from '../ui/Dialog'
 import { Pager, usePaging } from '../ui/Pager'
@@ -13,7 +14,7 @@ import { TaskButton } from '../ui/TaskButton'
 import { GameList, isEmpty } from './GameList'
 import { HouseRulesLink } from './HouseRulesLink'
 import { takeSeat } from './join'
-import { LobbyFilters, NO_FILTERS, variablesOf } from './LobbyFilters'
+import { LobbyFilters, useFilters, variablesOf } from './LobbyFilters'
 import { GameProgress } from './GameProgress'
 
 const PUBLIC_GAMES = graphql(`
@@ -46,7 +47,7 @@ const PUBLIC_GAMES = graphql(`
 `)
 
 export function Lobby(): ReactNode {
-  const [filters, setFilters] = useState(NO_FILTERS)
+  const [filters, setFilters] = useFilters()
   const paging = usePaging(filters)
   const variables = { ...variablesOf(filters), after: paging.after }
   const { data, error } = useQuery(PUBLIC_GAMES, variables, {
@@ -92,7 +93,9 @@ export function Lobby(): ReactNode {
       {data && <Pager paging={paging} pageInfo={data.publicGames.pageInfo} />}
       {wanted && (
         <Dialog title={t('Join the game', 'Присоединиться к игре')} onClose={() => setWanted(undefined)}>
-          <JoinForm onJoin={() => takeSeat(wanted).then(() => navigate(`/games/${wanted}`))} />
+          <UnlessByInvitation>
+            <JoinForm onJoin={() => takeSeat(wanted).then(() => navigate(`/games/${wanted}`))} />
+          </UnlessByInvitation>
         </Dialog>
       )}
     </Panel>

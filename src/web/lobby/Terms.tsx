@@ -45,6 +45,7 @@ interface Props {
     name: string | null
     title: { name: string }
     figureCount: number
+    rated?: boolean
     seatCount: number
     bots: number
     options: Length & { fixedOrder?: boolean | null }
@@ -54,7 +55,7 @@ interface Props {
 
 /** A game's size, length and clock in one line. It begins with the title if the game goes by another name. */
 export function Terms({ game }: Props): ReactNode {
-  const { name, title, seatCount, bots, options, clock, figureCount } = game
+  const { name, title, seatCount, bots, options, clock, figureCount, rated } = game
   const terms = [
     name !== null && title.name,
     counted(seatCount, ['seat', 'seats'], ['место', 'места', 'мест']),
@@ -63,6 +64,9 @@ export function Terms({ game }: Props): ReactNode {
     paceText(clock),
     options.fixedOrder && t('fixed order of play', 'порядок ходов задан'),
     figureCount > 0 && t('house rules, unrated', 'свои правила, без рейтинга'),
+    figureCount === 0 &&
+      rated !== undefined &&
+      (rated ? t('rated', 'на рейтинг') : t('unrated', 'без рейтинга')),
   ]
   return <p className="faint">{terms.filter(Boolean).join(' · ')}</p>
 }

@@ -29,6 +29,7 @@ const TERMS = graphql(`
       seatCount
       bots
       visibility
+      unratedReason
       options {
         ...AllOptions
         fixedOrder
@@ -62,6 +63,7 @@ function settingsOf(game: NonNullable<TermsToCopyQuery['game']>): GameSettings {
     bots,
     visibility,
     fixedOrder: options.fixedOrder ?? false,
+    rated: game.unratedReason !== 'HOST_CHOICE',
     ...(options.circles === null ? { circle: 'NONE' } : { circle: options.circle, circles: options.circles }),
     ...(decisionSeconds !== null && { decisionSeconds }),
     ...(bank && {

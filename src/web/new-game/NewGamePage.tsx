@@ -10,6 +10,7 @@ import { graphql } from '../generated'
 import type { TitleId } from '../generated/graphql'
 import { TitlePicker } from '../home/TitlePicker'
 import { NameField } from '../join/NameField'
+import { UnlessByInvitation } from '../join/UnlessByInvitation'
 import { t } from '../language/language'
 import { Form } from '../ui/fields'
 import { Loaded } from '../ui/Loaded'
@@ -137,10 +138,12 @@ export function NewGamePage(): ReactNode {
               autoComplete="off"
               onChange={(text) => change({ name: text })}
             />
-            <div className="row end">
-              {!session && <NameField value={name} onChange={setName} />}
-              <button className="button primary">{t('Create the game', 'Создать игру')}</button>
-            </div>
+            <UnlessByInvitation>
+              <div className="row end">
+                {!session && <NameField value={name} onChange={setName} />}
+                <button className="button primary">{t('Create the game', 'Создать игру')}</button>
+              </div>
+            </UnlessByInvitation>
           </Form>
         )}
       </Loaded>

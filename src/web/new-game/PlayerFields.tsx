@@ -55,6 +55,14 @@ export function PlayerFields({
         value={settings.fixedOrder}
         onChange={(fixedOrder) => change({ fixedOrder })}
       />
+      {settings.bots === 0 && settings.figures.length === 0 && (
+        <Check
+          label={t('Rated game', 'Игра на рейтинг')}
+          hint={t("Its result changes the players' ratings.", 'Результат изменит рейтинг игроков.')}
+          value={settings.rated}
+          onChange={(rated) => change({ rated })}
+        />
+      )}
     </Panel>
   )
 }

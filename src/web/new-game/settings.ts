@@ -24,6 +24,7 @@ export interface GameSettings {
   bots: number
   visibility: Visibility
   fixedOrder: boolean
+  rated: boolean
   circle: CircleKind | 'NONE'
   circles: number | null
   clock: 'decision' | 'bank'
@@ -49,6 +50,7 @@ export const DEFAULT_SETTINGS: GameSettings = {
   bots: 0,
   visibility: 'PRIVATE',
   fixedOrder: false,
+  rated: true,
   circle: 'ROUND',
   circles: 20,
   clock: 'decision',
@@ -117,6 +119,7 @@ export function inputOf(settings: GameSettings): CreateGameInput {
     bots,
     visibility,
     ...(settings.fixedOrder && { fixedOrder: true }),
+    rated: settings.rated,
     ...(circle !== 'NONE' && { circle, circles }),
     clock: settings.clock === 'bank' ? { bank, vacations } : { decisionSeconds, vacations },
     ...optionsInput(settings),

@@ -7,3 +7,8 @@ const COVERS = import.meta.glob<Cover>('./*/cover.tsx', { eager: true, import: '
 export function coverOf(title: TitleId): Cover {
   return moduleOf(COVERS, title)
 }
+
+/** Every title has a cover, in a folder that is named after it. */
+export const TITLE_IDS = Object.keys(COVERS).map(
+  (path) => path.split('/')[1]?.toUpperCase().replaceAll('-', '_') as TitleId,
+)

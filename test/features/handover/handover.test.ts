@@ -133,7 +133,9 @@ it('leaves the game unrated, also after a rebuild', async () => {
   const newcomer = await server.register()
   await take(newcomer, await offer(table.players[0], table, 0))
   await playToRound(server, table)
-  expect(await newcomer.mutate('resign', { gameId: table.id }, 'unratedReason')).toEqual({ unratedReason: 'SEAT_HANDED_OVER' })
+  expect(await newcomer.mutate('resign', { gameId: table.id }, 'unratedReason')).toEqual({
+    unratedReason: 'SEAT_HANDED_OVER',
+  })
   await server.work()
   const ratings = () => server.sql`SELECT FROM ratings WHERE user_id = ${table.players[1].user.id}`
   expect(await ratings()).toHaveLength(0)

@@ -230,7 +230,10 @@ describe('ratings', () => {
     const { id } = await ratedTable(server, people, { seats: 3, bots: 1 })
     for (const person of people) await person.resign(id)
     await server.work()
-    expect(await people[0].game(id, 'status unratedReason')).toEqual({ status: 'FINISHED', unratedReason: 'BOTS' })
+    expect(await people[0].game(id, 'status unratedReason')).toEqual({
+      status: 'FINISHED',
+      unratedReason: 'BOTS',
+    })
     expect(await Promise.all(people.map(ratings))).toEqual([[], []])
   })
 })

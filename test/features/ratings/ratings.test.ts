@@ -13,7 +13,8 @@ const ADMIN_TOKEN = 'an-admin-token-that-is-long-enough'
 const server = await testServer({ env: { MAKLER_RATE_LIMIT: 'off', MAKLER_ADMIN_TOKEN: ADMIN_TOKEN } })
 const admin = server.nobody.at(server.url, { authorization: `Bearer ${ADMIN_TOKEN}` })
 
-const ratings = async (person, fields = 'games wins') => (await person.ask(`{ me { ratings { ${fields} } } }`)).ratings
+const ratings = async (person, fields = 'games wins') =>
+  (await person.ask(`{ me { ratings { ${fields} } } }`)).ratings
 const reasonOf = async (table) => (await table.read('unratedReason')).unratedReason
 const profile = ({ user }, fields: string) =>
   server.nobody.ask(`query ($name: String!) { user(name: $name) { ${fields} } }`, { name: user.name })
@@ -73,8 +74,14 @@ describe('a game is unrated', () => {
     await playUntil(
       server,
       table,
-      (match) => match.state.round >= 3 && hasPlot(match) && match.decisions[0].kind === 'turn' && match.state.turn.seat === inTurnOf,
-      ({ seat, actions }) => seat === 1 && actions.some(({ kind, cashDelta }) => kind === 'buy' && cashDelta >= -10_000) && { kind: 'buy' },
+      (match) =>
+        match.state.round >= 3 &&
+        hasPlot(match) &&
+        match.decisions[0].kind === 'turn' &&
+        match.state.turn.seat === inTurnOf,
+      ({ seat, actions }) =>
+        seat === 1 &&
+        actions.some(({ kind, cashDelta }) => kind === 'buy' && cashDelta >= -10_000) && { kind: 'buy' },
     )
     const { seats, tradable } = await table.read('seats { netWorth } tradable { item }')
     const offer = { to: 1, give: { cash: priceOf(seats[0].netWorth) }, take: { items: [tradable[0].item] } }
@@ -83,19 +90,26 @@ describe('a game is unrated', () => {
     return table
   }
 
-  it.for([0, 1])('from the moment that either side of a trade gives its worth away (C54, turn of seat %s)', async (seat) => {
-    const table = await buyPlot(seat, (worth) => Math.floor(worth / 2) + 1)
-    expect(await table.players[1].at(server.url, { 'accept-language': 'ru' }).game(table.id, 'status rated unratedReasonText')).toEqual({
-      status: 'ACTIVE',
-      rated: false,
-      unratedReasonText: expect.stringContaining('половины капитала'),
-    })
-    await table.players[0].resign(table.id)
-    await server.work()
-    await rebuildRatings(server.games)
-    expect(await reasonOf(table)).toBe('LOPSIDED_TRADE')
-    expect(await ratings(table.players[1])).toEqual([])
-  })
+  it.for([0, 1])(
+    'from the moment that either side of a trade gives its worth away (C54, turn of seat %s)',
+    async (seat) => {
+      const table = await buyPlot(seat, (worth) => Math.floor(worth / 2) + 1)
+      expect(
+        await table.players[1]
+          .at(server.url, { 'accept-language': 'ru' })
+          .game(table.id, 'status rated unratedReasonText'),
+      ).toEqual({
+        status: 'ACTIVE',
+        rated: false,
+        unratedReasonText: expect.stringContaining('половины капитала'),
+      })
+      await table.players[0].resign(table.id)
+      await server.work()
+      await rebuildRatings(server.games)
+      expect(await reasonOf(table)).toBe('LOPSIDED_TRADE')
+      expect(await ratings(table.players[1])).toEqual([])
+    },
+  )
 
   it('but not for a trade that gives away just half, or that gets a quarter back', async () => {
     expect(await reasonOf(await buyPlot(0, (worth) => Math.floor(worth / 2)))).toBeNull()
@@ -120,7 +134,9 @@ it('a rating is established by five games against three people, and a suspended 
   await beat(champion, regular, terms)
   await server.work()
   const fields = 'games provisional rank establishedRank'
-  expect(await ratings(champion, fields)).toEqual([{ games: 5, provisional: true, rank: 1, establishedRank: null }])
+  expect(await ratings(champion, fields)).toEqual([
+    { games: 5, provisional: true, rank: 1, establishedRank: null },
+  ])
   expect(await ratings(regular, fields)).toMatchObject([{ games: 6, provisional: false, establishedRank: 1 }])
 
   const board = async (filter = '') =>
@@ -154,9 +170,9 @@ it("annulling an account's games leaves its rivals as if they had never been pla
   expect(await Promise.all([stolen, running, honest].map(reasonOf))).toEqual(['ANNULLED', 'ANNULLED', null])
   expect([await changes(stolen), await changes(honest)]).toEqual([[], first])
   expect(await ratings(victim, 'games score')).toEqual([{ games: 1, score: first[0].after }])
-  expect((await admin.ask('{ admin { auditLog(first: 1) { nodes { action subject reason } } } }')).auditLog.nodes).toEqual([
-    { action: 'annulGames', subject: cheat.user.id, reason: 'A farm' },
-  ])
+  expect(
+    (await admin.ask('{ admin { auditLog(first: 1) { nodes { action subject reason } } } }')).auditLog.nodes,
+  ).toEqual([{ action: 'annulGames', subject: cheat.user.id, reason: 'A farm' }])
 })
 
 it('a profile has finished public games alone, and counts moves and missed deadlines', async () => {
@@ -165,10 +181,15 @@ it('a profile has finished public games alone, and counts moves and missed deadl
   await beat(anna, boris)
   const newer = await beat(boris, anna, { visibility: 'PUBLIC' })
   await server.table([anna, boris], { visibility: 'PUBLIC' })
-  const page = (after = '') => rest(server.nobody, `GET /v1/users/${anna.user.id}/finished-games?first=1${after}`)
+  const page = (after = '') =>
+    rest(server.nobody, `GET /v1/users/${anna.user.id}/finished-games?first=1${after}`)
   const first = await page()
   const second = await page(`&after=${first.pageInfo.endCursor}`)
-  expect([first.items[0].id, second.items[0].id, second.pageInfo.hasNextPage]).toEqual([newer.id, older.id, false])
+  expect([first.items[0].id, second.items[0].id, second.pageInfo.hasNextPage]).toEqual([
+    newer.id,
+    older.id,
+    false,
+  ])
 
   const table = await server.table(2, { clock: { decisionSeconds: DAY } })
   const { player: prompt } = await table.step()
@@ -191,8 +212,14 @@ it('«федор» finds «Фёдор» in every search, unless a «Федор»
   })
   await fyodor.join(game)
   await host.mutate('sendMessage', { gameId: game.id, text: '@федор, ходи' }, 'id')
-  expect(await server.sql`SELECT FROM outbox WHERE type = 'chat.mention' AND user_id = ${fyodor.user.id}`).toHaveLength(1)
-  expect(await admin.ask('{ admin { users(search: "федо") { nodes { name } } games(search: "федо") { nodes { id } } } }')).toEqual({
+  expect(
+    await server.sql`SELECT FROM outbox WHERE type = 'chat.mention' AND user_id = ${fyodor.user.id}`,
+  ).toHaveLength(1)
+  expect(
+    await admin.ask(
+      '{ admin { users(search: "федо") { nodes { name } } games(search: "федо") { nodes { id } } } }',
+    ),
+  ).toEqual({
     users: { nodes: [{ name: 'Фёдор' }] },
     games: { nodes: [{ id: game.id }] },
   })

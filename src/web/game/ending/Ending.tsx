@@ -8,6 +8,7 @@ import { TaskButton } from '../../ui/TaskButton'
 import { useGameContext } from '../context'
 import { Scroll } from '../history/Scroll'
 import { causeOfRuin } from '../playback/moment'
+import { SeatRating, WhyUnrated } from './rating'
 
 const REMATCH = graphql(`
   mutation Rematch($gameId: ID!) {
@@ -78,6 +79,12 @@ export function Ending(): ReactNode {
               <Cause />
             </p>
           )}
+          {me && game.rated && (
+            <p className="stage-note">
+              <SeatRating seat={me.index} />
+            </p>
+          )}
+          {game.bots === 0 && <WhyUnrated className="stage-note" />}
         </Scroll>
       </div>
       {me && (

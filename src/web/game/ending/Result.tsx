@@ -4,6 +4,7 @@ import { Panel } from '../../ui/Panel'
 import { SeatName } from '../SeatName'
 import { useGameContext } from '../context'
 import { DiceCheck } from './DiceCheck'
+import { SeatRating, WhyUnrated } from './rating'
 
 /** The final ranking, and the check of the dice. */
 export function Result(): ReactNode {
@@ -26,6 +27,11 @@ export function Result(): ReactNode {
                 <td className="figure">{place}</td>
                 <th scope="row">
                   <SeatName seat={index} />
+                  <div>
+                    <small>
+                      <SeatRating seat={index} />
+                    </small>
+                  </div>
                 </th>
                 <td className="number figure">{theme.money(netWorth)}</td>
               </tr>
@@ -33,6 +39,7 @@ export function Result(): ReactNode {
           </tbody>
         </table>
       )}
+      <WhyUnrated />
       {seed && <DiceCheck gameId={gameId} fairness={{ ...fairness, seed }} />}
     </Panel>
   )

@@ -5,13 +5,14 @@ import { t } from '../../language/language'
 import { Unreachable } from '../../lobby/Unreachable'
 import { Panel } from '../../ui/Panel'
 import { DealsButton } from '../deals/DealButtons'
+import { WhyUnrated } from '../ending/rating'
 import { HandOver } from '../HandOver'
 import { Holdings } from './Holdings'
 import { SeatName } from '../SeatName'
 import { useGameContext } from '../context'
 
 export function Players({ order }: { order: number[] }): ReactNode {
-  const { seats } = useGameContext()
+  const { game, seats } = useGameContext()
   return (
     <Panel title={t('Players', 'Игроки')}>
       <ol className="plain players">
@@ -21,6 +22,7 @@ export function Players({ order }: { order: number[] }): ReactNode {
             <Player key={seat.index} seat={seat} />
           ))}
       </ol>
+      {game.status === 'ACTIVE' && <WhyUnrated />}
     </Panel>
   )
 }

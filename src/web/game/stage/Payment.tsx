@@ -41,5 +41,9 @@ export function Payment({ event, actor, subject }: Props): ReactNode {
 }
 
 function Party({ seat }: { seat: number }): ReactNode {
-  return seat === useGameContext().game.mySeat ? <strong>{t('You', 'Вы')}</strong> : <SeatName seat={seat} />
+  return seat === useGameContext().game.mySeat ? (
+    <strong>{t('You', 'Вы')}</strong>
+  ) : (
+    <SeatName seat={seat} plain />
+  )
 }

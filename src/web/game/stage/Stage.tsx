@@ -115,7 +115,7 @@ export function Stage({ history }: { history: History }): ReactNode {
 function Actor({ steps }: { steps: Step[] }): ReactNode {
   const seat = steps[0]?.move.seat ?? null
   if (seat === useGameContext().game.mySeat && seat !== null) return t('You', 'Вы')
-  return seat !== null && <SeatName seat={seat} />
+  return seat !== null && <SeatName seat={seat} plain />
 }
 
 /** The title's cover art, in whatever room the stage has to spare. */
