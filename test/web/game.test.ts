@@ -464,7 +464,7 @@ describe.skipIf(noBrowser)('a game by post', () => {
     await guest.keyboard.press('Enter')
     await guest.getByRole('link', { name: 'Go to the game' }).click()
     await choose(guest, /^Roll/)
-    await page.getByRole('heading', { name: 'No such game' }).waitFor()
+    await page.getByRole('heading', { name: 'Your seat is handed over' }).waitFor()
     expect((await table.players.find((each) => each !== player).game(table.id)).seats).toContainEqual(
       expect.objectContaining({ user: { name: 'Vera' } }),
     )

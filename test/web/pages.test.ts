@@ -44,8 +44,8 @@ describe.skipIf(noBrowser)('the pages around a game', () => {
     await page.keyboard.type('Newcomer\n')
     await page.getByRole('listitem').filter({ hasText: host.user.name }).getByText('Not notified').waitFor()
     expect(await page.locator(':focus').textContent()).toBe('Go to the game')
-    await press(page, 'Get a sign-in link')
-    const link = await page.getByLabel('Open it on your other device').inputValue()
+    await press(page, 'Get a recovery link')
+    const link = await page.getByLabel('Save it now').inputValue()
     expect(await page.getByRole('link', { name: 'Go to the game' }).getAttribute('href')).toBe(
       `/games/${game.id}`,
     )
@@ -57,6 +57,7 @@ describe.skipIf(noBrowser)('the pages around a game', () => {
 
     const other = await visit(link, { viewport: PHONE })
     await press(other, 'Sign in on this device')
+    await other.getByRole('link', { name: 'Continue' }).click()
     await panel(other, 'My games').getByText('Newcomer').waitFor()
     expect(other.url()).toBe(`${server.url}/`)
     await other.goto(link)
@@ -202,6 +203,54 @@ describe.skipIf(noBrowser)('the pages around a game', () => {
     await other.goto(await mailed('/sign-in#'))
     await press(other, 'Sign in on this device')
     await other.getByRole('link', { name: user.user.name }).waitFor()
+  })
+
+  it('keep a host’s seat from a guest’s name to a password, and tell the truth on the way', async () => {
+    const [host, address] = [await server.register('Guest 306811'), 'host@mail.test']
+    const mailed = async (path: string) => (await server.work(), linksIn(smtp.take(address).at(-1), path)[0])
+    const game = await host.create()
+    const page = await open(`/games/${game.id}`, { as: host })
+    await press(page, 'Set it up')
+    await press(page, 'Get a recovery link')
+    const link = await page.getByLabel('Save it now').inputValue()
+    await page.getByLabel('Mail address').fill(address)
+    await press(page, 'Notify me')
+    await page.getByText('Not confirmed').waitFor()
+    await fetch(await mailed('/mail/confirm'), { method: 'POST' })
+    await page.getByText('Working', { exact: true }).waitFor()
+    await (await server.register()).join(game)
+
+    const other = await open(`/join/${game.invite}/`)
+    await other.getByRole('main').getByRole('link', { name: 'Sign in' }).click()
+    await other.getByLabel('Recovery link').fill(link)
+    await press(other, 'Use the link')
+    await other.getByRole('link', { name: 'Continue' }).click()
+    await other.locator('.game-board').waitFor()
+    await other.goto(`${server.url}/settings`)
+    await other.getByLabel('Your name').fill('Hostess')
+    await press(panel(other, 'Profile'), 'Save')
+    await other.getByRole('link', { name: 'Hostess' }).waitFor()
+
+    await fetch(await mailed('/mail/unsubscribe'), { method: 'POST' })
+    await page.goto(`${server.url}/settings/notifications`)
+    await page.getByText('Unsubscribed').waitFor()
+    await page.getByRole('link', { name: 'Hostess' }).waitFor()
+    await openTab(page, 'Access')
+    await press(panel(page, 'Password'), 'Mail me a link')
+    await page.getByText('The link is on its way').waitFor()
+    await page.goto(await mailed('/sign-in'))
+    await press(page, 'Sign in on this device')
+    await page.getByText('signs out your other devices (1)').waitFor()
+    await page.getByLabel('New password').fill('a long password')
+    await press(page, 'Set the password')
+    await page.getByText('The password is set').waitFor()
+    await other.getByText('This device has been signed out').waitFor()
+    expect(await other.getByRole('banner').innerText()).not.toMatch(/Hostess/i)
+
+    await press(page, 'Русский')
+    await expect
+      .poll(() => server.sql`SELECT language FROM users WHERE id = ${host.user.id}`)
+      .toEqual([{ language: 'ru' }])
   })
 
   it('show a webhook’s log, deliver from it again, change its secret and remove it', async () => {

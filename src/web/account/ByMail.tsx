@@ -5,20 +5,22 @@ import { t } from '../language/language'
 import { ActionForm } from '../ui/ActionForm'
 import { Panel } from '../ui/Panel'
 import { TextField } from '../ui/TextField'
+import { useCanMail } from './useCanMail'
 
-const ASK = graphql(`
-  mutation RequestSignInLink($address: String!) {
-    requestSignInLink(input: { address: $address })
+export const MAIL_LINK = graphql(`
+  mutation RequestSignInLink($address: String!, $next: String) {
+    requestSignInLink(input: { address: $address, next: $next })
   }
 `)
 
-export function ByMail(): ReactNode {
+export function ByMail({ next }: { next: string | undefined }): ReactNode {
   const [address, setAddress] = useState('')
+  if (!useCanMail()) return null
   return (
-    <Panel title={t('Without a password', 'Без пароля')}>
+    <Panel title={t('By mail', 'По почте')}>
       <ActionForm
         action={t('Mail me a link', 'Прислать ссылку')}
-        onSubmit={() => request(ASK, { address }, '')}
+        onSubmit={() => request(MAIL_LINK, { address, next }, '')}
         done={t(
           'If an account has confirmed this address, a link is on its way.',
           'Если этот адрес подтверждён в каком-то аккаунте, ссылка уже в пути.',

@@ -8,8 +8,8 @@ export function CurrentPassword(props: { value: string; onChange: (password: str
     <TextField
       label={t('Current password', 'Нынешний пароль')}
       hint={t(
-        'Not needed for 15 minutes after signing in by a mailed link.',
-        'Не нужен 15 минут после входа по ссылке из письма.',
+        'Not needed for 15 minutes after signing in by a mailed link or your recovery link.',
+        'Не нужен 15 минут после входа по ссылке из письма или запасной ссылке.',
       )}
       type="password"
       autoComplete="current-password"

@@ -1,12 +1,11 @@
 import { type ReactNode, useState } from 'react'
 import { request } from '../api/request'
+import { LIVE, refetch, useQuery } from '../api/useQuery'
 import { graphql } from '../generated'
 import { t } from '../language/language'
-import { ActionForm } from '../ui/ActionForm'
 import { Panel } from '../ui/Panel'
 import { TextField } from '../ui/TextField'
-import { CurrentPassword } from './CurrentPassword'
-import type { ProfileProps } from './Profile'
+import { ProvenForm } from './ProvenForm'
 
 const CHANGE = graphql(`
   mutation ChangePassword($input: ChangePasswordInput!) {
@@ -16,20 +15,28 @@ const CHANGE = graphql(`
   }
 `)
 
-export function Password({ profile, onChange }: ProfileProps): ReactNode {
-  const [current, setCurrent] = useState('')
+const EFFECTS = graphql(`
+  query PasswordEffects {
+    passwordChangeEffects {
+      signIns
+      webhookUrls
+      recoveryLink
+    }
+  }
+`)
+
+export function Password({ name }: { name: string }): ReactNode {
   const [newPassword, setNewPassword] = useState('')
 
-  async function change(): Promise<void> {
-    await request(CHANGE, { input: { currentPassword: current || null, newPassword } })
-    setCurrent('')
+  async function change(currentPassword: string | null): Promise<void> {
+    await request(CHANGE, { input: { currentPassword, newPassword } })
     setNewPassword('')
-    await onChange()
+    await refetch('PasswordEffects', 'OwnTokens')
   }
 
   return (
     <Panel title={t('Password', 'Пароль')}>
-      <ActionForm
+      <ProvenForm
         action={t('Set the password', 'Задать пароль')}
         onSubmit={change}
         done={t(
@@ -37,9 +44,9 @@ export function Password({ profile, onChange }: ProfileProps): ReactNode {
           'Пароль задан, на других устройствах нужно войти заново.',
         )}
       >
+        <Warning />
         {/* For password managers. */}
-        <input hidden readOnly autoComplete="username" value={profile.name} />
-        {profile.hasPassword && <CurrentPassword value={current} onChange={setCurrent} />}
+        <input hidden readOnly autoComplete="username" value={name} />
         <TextField
           label={t('New password', 'Новый пароль')}
           hint={t('At least 8 characters.', 'Не короче 8 знаков.')}
@@ -51,7 +58,40 @@ export function Password({ profile, onChange }: ProfileProps): ReactNode {
           value={newPassword}
           onChange={setNewPassword}
         />
-      </ActionForm>
+      </ProvenForm>
     </Panel>
+  )
+}
+
+/** What a new password would end. Renders nothing if it would end nothing. */
+function Warning(): ReactNode {
+  const effects = useQuery(EFFECTS, {}, LIVE).data?.passwordChangeEffects
+  if (!effects || (effects.signIns === 0 && !effects.recoveryLink)) return null
+  const { signIns, webhookUrls, recoveryLink } = effects
+  return (
+    <div className="notice stack">
+      {signIns > 0 && (
+        <p>
+          {t(
+            `A new password signs out your other devices (${signIns}) and ends their push notifications.`,
+            `С новым паролем на других устройствах (${signIns}) придётся войти заново и снова включить push-уведомления.`,
+          )}
+        </p>
+      )}
+      {webhookUrls.length > 0 && (
+        <p>
+          {t('It switches off the webhooks that they set up', 'Отключатся настроенные с них вебхуки')}:{' '}
+          <code>{webhookUrls.join(', ')}</code>
+        </p>
+      )}
+      {recoveryLink && (
+        <p>
+          {t(
+            'Your recovery link comes from another sign-in, and will stop working. Make a new one.',
+            'Запасная ссылка создана при другом входе и перестанет действовать. Создайте новую.',
+          )}
+        </p>
+      )}
+    </div>
   )
 }

@@ -1,20 +1,22 @@
 import { type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
 import { request } from '../api/request'
+import { session } from '../api/session'
 import { graphql } from '../generated'
-import type { AccountFragment } from '../generated/graphql'
+import type { Language } from '../generated/graphql'
+import { NameField } from '../join/NameField'
 import { t } from '../language/language'
 import { ActionForm } from '../ui/ActionForm'
 import { Select } from '../ui/fields'
 import { Panel } from '../ui/Panel'
+import type { ProfileProps } from './useProfile'
 
-graphql(`
-  fragment Account on Profile {
-    name
-    language
-    timeZone
-    hasPassword
-    isAdmin
+const RENAME = graphql(`
+  mutation ChangeName($name: String!) {
+    changeName(input: { name: $name }) {
+      id
+      name
+    }
   }
 `)
 
@@ -26,31 +28,40 @@ const UPDATE = graphql(`
   }
 `)
 
-export interface ProfileProps {
-  profile: AccountFragment
-  onChange: () => Promise<unknown>
-}
-
+/** A field shows what the server has until it is edited, so that saving never undoes a change made elsewhere. */
 export function Profile({ profile, onChange }: ProfileProps): ReactNode {
-  const [language, setLanguage] = useState(profile.language)
-  const [timeZone, setTimeZone] = useState(profile.timeZone)
+  const [name, setName] = useState<string>()
+  const [language, setLanguage] = useState<Language>()
+  const [timeZone, setTimeZone] = useState<string>()
   const zones = [...new Set(['UTC', profile.timeZone, ...Intl.supportedValuesOf('timeZone')])].sort()
+
+  async function save(): Promise<void> {
+    if (name !== undefined) {
+      const { changeName: user } = await request(RENAME, { name })
+      const current = session.get()
+      if (current) session.set({ ...current, user })
+    }
+    await request(UPDATE, { input: { language, timeZone } })
+    await onChange()
+    for (const reset of [setName, setLanguage, setTimeZone]) reset(undefined)
+  }
 
   return (
     <Panel title={t('Profile', 'Профиль')}>
-      <p className="row apart">
-        <b>{profile.name}</b>
-        {profile.isAdmin && <Link href="/admin">{t('Operator’s dashboard', 'Пульт оператора')}</Link>}
-      </p>
-      <ActionForm
-        action={t('Save', 'Сохранить')}
-        done={t('Saved.', 'Сохранено.')}
-        onSubmit={() => request(UPDATE, { input: { language, timeZone } }).then(() => onChange())}
-      >
+      {profile.isAdmin && <Link href="/admin">{t('Operator’s dashboard', 'Пульт оператора')}</Link>}
+      <ActionForm action={t('Save', 'Сохранить')} done={t('Saved.', 'Сохранено.')} onSubmit={save}>
+        <NameField
+          value={name ?? profile.name}
+          onChange={setName}
+          hint={t(
+            'A new name shows in past games too, and is the one to sign in with.',
+            'Новое имя появится и в прошлых играх. Входить нужно будет под ним.',
+          )}
+        />
         <div className="columns">
           <Select
             label={t('Language of messages', 'Язык уведомлений')}
-            value={language}
+            value={language ?? profile.language}
             onChange={setLanguage}
             options={[
               ['RU', 'Русский'],
@@ -59,7 +70,7 @@ export function Profile({ profile, onChange }: ProfileProps): ReactNode {
           />
           <Select
             label={t('Time zone', 'Часовой пояс')}
-            value={timeZone}
+            value={timeZone ?? profile.timeZone}
             onChange={setTimeZone}
             options={zones.map((zone) => [zone, zone.replaceAll('_', ' ')])}
           />

@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react'
 import { Redirect, useLocation, useParams } from 'wouter'
 import { useSession } from '../api/session'
-import { useQuery } from '../api/useQuery'
 import { ThemeChoice } from '../app/ThemeChoice'
-import { graphql } from '../generated'
 import { t } from '../language/language'
 import { Channels } from '../notifications/Channels'
 import { Times } from '../notifications/Times'
@@ -15,18 +13,12 @@ import { Webhooks } from '../webhooks/Webhooks'
 import { DeviceLink } from './DeviceLink'
 import { SignOutAndDelete } from './SignOutAndDelete'
 import { Password } from './Password'
-import { Profile, type ProfileProps } from './Profile'
+import { Profile } from './Profile'
+import { RecoveryLink } from './RecoveryLink'
 import { Tokens } from './Tokens'
+import { type ProfileProps, useProfile } from './useProfile'
 import { Vacation } from './Vacation'
 import './settings.css'
-
-const PROFILE = graphql(`
-  query OwnProfile {
-    profile {
-      ...Account
-    }
-  }
-`)
 
 export function SettingsPage(): ReactNode {
   const session = useSession()
@@ -37,7 +29,7 @@ export function SettingsPage(): ReactNode {
 
 /** The tab is part of the address, so that a link or a reload leads to it. */
 function Settings(): ReactNode {
-  const query = useQuery(PROFILE, {}, { keepPreviousData: true })
+  const query = useProfile()
   const { tab = 'profile' } = useParams<{ tab?: string }>()
   const [, navigate] = useLocation()
   return (
@@ -47,7 +39,7 @@ function Settings(): ReactNode {
           <div className="settings">
             <Tabs
               label={t('Settings', 'Настройки')}
-              tabs={tabsOf({ profile, onChange: query.mutate })}
+              tabs={tabsOf({ profile, onChange: () => query.mutate() })}
               chosen={tab}
               onChoose={(id) => navigate(`/settings/${id}`, { replace: true })}
             />
@@ -89,7 +81,8 @@ function tabsOf({ profile, onChange }: ProfileProps): Tab[] {
       name: t('Access', 'Доступ'),
       content: (
         <>
-          <Password profile={profile} onChange={onChange} />
+          <RecoveryLink />
+          <Password name={profile.name} />
           <Panel title={t('Another device', 'Другое устройство')}>
             <DeviceLink />
           </Panel>

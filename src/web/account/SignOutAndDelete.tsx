@@ -1,13 +1,13 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { useLocation } from 'wouter'
 import { hasCode, request } from '../api/request'
-import { session } from '../api/session'
+import { endedSession, session } from '../api/session'
 import { graphql } from '../generated'
-import type { AccountFragment } from '../generated/graphql'
 import { t } from '../language/language'
 import { Confirm } from '../ui/Confirm'
 import { Panel } from '../ui/Panel'
-import { CurrentPassword } from './CurrentPassword'
+import { ProvenConfirm } from './ProvenForm'
+import type { ProfileProps } from './useProfile'
 
 const SIGN_OUT = graphql(`
   mutation SignOut {
@@ -21,12 +21,13 @@ const DELETE = graphql(`
   }
 `)
 
-export function SignOutAndDelete({ profile: { hasPassword } }: { profile: AccountFragment }): ReactNode {
-  const [password, setPassword] = useState('')
+export function SignOutAndDelete({ profile }: Pick<ProfileProps, 'profile'>): ReactNode {
   const [, navigate] = useLocation()
 
   function leave(): void {
     session.set(null)
+    // A request that was under way may have noticed first.
+    if (!endedSession.get()?.isSuspended) endedSession.set(null)
     navigate('/')
   }
 
@@ -41,18 +42,11 @@ export function SignOutAndDelete({ profile: { hasPassword } }: { profile: Accoun
     <Panel title={t('Leaving', 'Выход')} colour="red">
       <div className="row">
         <Confirm action={t('Sign out', 'Выйти')} onConfirm={signOut}>
-          <p>
-            {hasPassword
-              ? t('Your name and password will let you back in.', 'Войти снова можно по имени и паролю.')
-              : t(
-                  'You have no password. Without a confirmed mail address or another device, you cannot get back in.',
-                  'У вас нет пароля. Без подтверждённой почты или другого устройства войти снова не получится.',
-                )}
-          </p>
+          <p>{wayBack(profile)}</p>
         </Confirm>
-        <Confirm
+        <ProvenConfirm
           action={t('Delete the account', 'Удалить аккаунт')}
-          onConfirm={() => request(DELETE, { password: password || null }).then(leave)}
+          onConfirm={(password) => request(DELETE, { password }).then(leave)}
         >
           <p>
             {t(
@@ -60,9 +54,22 @@ export function SignOutAndDelete({ profile: { hasPassword } }: { profile: Accoun
               'Имя и личные данные исчезнут навсегда, а ваши партии доиграет бот.',
             )}
           </p>
-          {hasPassword && <CurrentPassword value={password} onChange={setPassword} />}
-        </Confirm>
+        </ProvenConfirm>
       </div>
     </Panel>
+  )
+}
+
+function wayBack({ hasPassword, recoveryLinkCreatedAt }: ProfileProps['profile']): string {
+  if (hasPassword)
+    return t('Your name and password will let you back in.', 'Войти снова можно по имени и паролю.')
+  if (recoveryLinkCreatedAt)
+    return t(
+      'You have no password. Make sure that you still have your recovery link.',
+      'У вас нет пароля. Проверьте, сохранилась ли у вас запасная ссылка.',
+    )
+  return t(
+    'You have no password and no recovery link. Without a confirmed mail address or another device, you cannot get back in.',
+    'У вас нет ни пароля, ни запасной ссылки. Без подтверждённой почты или другого устройства войти снова не получится.',
   )
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { request } from '../api/request'
-import { useQuery } from '../api/useQuery'
+import { LIVE, useQuery } from '../api/useQuery'
 import { graphql } from '../generated'
 import type { TokenScope } from '../generated/graphql'
 import { dateTime } from '../language/format'
@@ -31,7 +31,7 @@ const REVOKE = graphql(`
 `)
 
 export function Tokens({ isAdmin }: { isAdmin: boolean }): ReactNode {
-  const query = useQuery(TOKENS, {})
+  const query = useQuery(TOKENS, {}, LIVE)
   return (
     <Panel title={t('Devices and tokens', 'Устройства и токены')}>
       <Loaded query={query}>
@@ -56,8 +56,8 @@ export function Tokens({ isAdmin }: { isAdmin: boolean }): ReactNode {
                   >
                     <p>
                       {t(
-                        `“${name}” will stop working for good.`,
-                        `«${name}» перестанет действовать навсегда.`,
+                        `“${name}” will stop working for good, and so will any webhooks and recovery link that it set up.`,
+                        `«${name}» перестанет действовать навсегда. Созданные с его помощью вебхуки и запасная ссылка тоже отключатся.`,
                       )}
                     </p>
                   </Confirm>

@@ -1,7 +1,8 @@
 import { graphql } from '../generated'
 import type { RegisterInput } from '../generated/graphql'
 import { request } from './request'
-import { session } from './session'
+import { withSignInKey } from './retry'
+import { enter } from './session'
 
 const REGISTER = graphql(`
   mutation Register($input: RegisterInput!) {
@@ -20,5 +21,8 @@ export async function register(input: RegisterInput): Promise<void> {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions()
   // A browser that cannot detect the time zone reports `Etc/Unknown`, which the server refuses.
   const known = timeZone === 'Etc/Unknown' ? null : timeZone
-  session.set((await request(REGISTER, { input: { timeZone: known, ...input } })).register)
+  const reply = await withSignInKey((idempotencyKey) =>
+    request(REGISTER, { input: { timeZone: known, idempotencyKey, ...input } }),
+  )
+  enter(reply.register)
 }

@@ -1,7 +1,7 @@
 import type { TypedDocumentString } from '../generated/graphql'
 import { language, t } from '../language/language'
 import { noteReached, noteUnreachable } from './outage'
-import { session } from './session'
+import { noteRefusal, session } from './session'
 
 export type Operation<Result, Variables> = TypedDocumentString<Result, Variables>
 
@@ -26,7 +26,7 @@ export function isTransient(error: unknown): boolean {
 
 interface Reply<Result> {
   data?: Result | null
-  errors?: { message: string; extensions?: { code?: string } }[]
+  errors?: { message: string; extensions?: { code?: string; reason?: string } }[]
 }
 
 /** Runs a query or a mutation as the signed-in user, or with the token given. */
@@ -38,6 +38,7 @@ export async function request<Result, Variables>(
   const { data, errors } = await post<Result>({ query: operation.toString(), variables }, token)
   const [first] = errors ?? []
   if (data && !first) return data
+  noteRefusal(token, first?.extensions?.reason)
   const code = first?.extensions?.code ?? 'UNAVAILABLE'
   throw new ApiError(code, first?.message ?? t('The server is busy.', 'Сервер занят.'))
 }

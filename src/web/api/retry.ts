@@ -1,4 +1,6 @@
+import { randomKey } from './random'
 import { isTransient } from './request'
+import { stored } from './stored'
 
 const RETRY_MS = [500, 1_500, 4_000]
 const DOUBLE_TAP_MS = 350
@@ -17,6 +19,19 @@ export async function withRetries<Result>(
     await wait(pause)
     return withRetries(send, later)
   }
+}
+
+const signInKey = stored<string | null>('signInKey', null)
+
+/** For a request that gives a token. Its idempotency key is kept until a reply has come, even across a reload. */
+export async function withSignInKey<Result>(
+  send: (idempotencyKey: string) => Promise<Result>,
+): Promise<Result> {
+  const key = signInKey.get() ?? randomKey()
+  signInKey.set(key)
+  const result = await withRetries(() => send(key))
+  signInKey.set(null)
+  return result
 }
 
 /** Waits until a double tap is over, so that its second tap cannot press a button that the first has brought up. */

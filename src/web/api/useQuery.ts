@@ -1,5 +1,5 @@
 import { useEffect } from 'react'
-import useSWR, { type SWRConfiguration, type SWRResponse } from 'swr'
+import useSWR, { mutate as mutateAll, type SWRConfiguration, type SWRResponse } from 'swr'
 import { useLanguage } from '../language/language'
 import { useIsOutageOver } from './outage'
 import { type ApiError, isTransient, type Operation, request } from './request'
@@ -26,6 +26,16 @@ export function useQuery<Result, Variables>(
   )
   useRetryAfterOutage(query)
   return query
+}
+
+/** For a status that changes by itself, or on another device. Polling rests while the tab is hidden. */
+export const LIVE = { refreshInterval: 5_000, focusThrottleInterval: 0 }
+
+/** Runs again every query on show that has this name. */
+export async function refetch(...names: string[]): Promise<void> {
+  await mutateAll(
+    (key) => Array.isArray(key) && names.includes(/query (\w+)/.exec(String(key[0]))?.[1] ?? ''),
+  )
 }
 
 /** SWR's own retries come ever more seldom, so after a long outage the next could be minutes away. */

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect } from 'react'
 import { Route, Switch } from 'wouter'
 import { HomePage } from '../home/HomePage'
 import { useLanguage } from '../language/language'
+import { SessionNotice } from './SessionNotice'
 import { SiteFooter } from './SiteFooter'
 import { SiteHeader } from './SiteHeader'
 import { NotFound } from './NotFound'
@@ -30,6 +31,7 @@ export function App(): ReactNode {
   return (
     <WaitingGames>
       <SiteHeader />
+      <SessionNotice />
       <Switch>
         <Route path="/" component={HomePage} />
         <Route path="/join/:code" component={JoinPage} />

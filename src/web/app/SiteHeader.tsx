@@ -1,12 +1,14 @@
 import { Settings } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { Link } from 'wouter'
+import { Link, useLocation } from 'wouter'
 import { useSession } from '../api/session'
 import { language, t } from '../language/language'
+import { switchLanguage } from '../language/switchLanguage'
 import { NextGame } from './NextGame'
 
 export function SiteHeader(): ReactNode {
   const session = useSession()
+  const [here] = useLocation()
   const other = language.get() === 'ru' ? 'en' : 'ru'
   return (
     <header className="masthead">
@@ -16,7 +18,7 @@ export function SiteHeader(): ReactNode {
       <nav aria-label={t('Site', 'Сайт')}>
         <Link href="/new">{t('New game', 'Новая игра')}</Link>
       </nav>
-      <button className="masthead-language" lang={other} onClick={() => language.set(other)}>
+      <button className="masthead-language" lang={other} onClick={switchLanguage}>
         {t('Русский', 'English')}
       </button>
       {session ? (
@@ -25,9 +27,15 @@ export function SiteHeader(): ReactNode {
           <bdi>{session.user.name}</bdi>
         </Link>
       ) : (
-        <Link href="/sign-in" className="masthead-user">
-          {t('Sign in', 'Войти')}
-        </Link>
+        here !== '/sign-in' && (
+          <Link
+            href={here === '/' ? '/sign-in' : `/sign-in?next=${here}`}
+            state={location.hash}
+            className="masthead-user"
+          >
+            {t('Sign in', 'Войти')}
+          </Link>
+        )
       )}
       <NextGame />
     </header>

@@ -2,6 +2,7 @@ import { House, Menu, MessageCircle } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
 import { NextGame } from '../app/NextGame'
+import { KeepSeatOffer } from '../join/KeepSeatOffer'
 import { t } from '../language/language'
 import { gameName } from '../lobby/gameName'
 import { Dialog } from '../ui/Dialog'
@@ -27,6 +28,7 @@ export function GameHeader({ circle }: { circle: number }): ReactNode {
         {kind === 'LAP' ? t('Lap', 'Круг') : t('Round', 'Раунд')} {circle}
         {circles !== null && `/${circles}`}
       </span>
+      {game.mySeat !== null && <KeepSeatOffer as="icon" />}
       <NextGame className="phone-only" />
       <button className="header-button" aria-haspopup="dialog" onClick={() => setDialog('chat')}>
         <MessageCircle />

@@ -1,4 +1,5 @@
 import { type CSSProperties, type ReactNode, useState } from 'react'
+import { KeepSeatOffer } from '../join/KeepSeatOffer'
 import { Board } from './board/Board'
 import { type Place, sizeOf, STAGE_MARGIN } from './board/geometry'
 import { useGameContext } from './context'
@@ -65,6 +66,7 @@ export function GameLayout({ snapshot, history, recap: loaded, children }: Props
       {isCentred ? hint : <div className="game-sheet">{stage}</div>}
       <div className="game-side stack">
         {isRunning ? !history.past && <MoreChoices /> : <Result />}
+        {game.mySeat !== null && <KeepSeatOffer as="notice" />}
         <HistorySlider history={history} />
         {display.panel}
         <Players order={snapshot.state.order} />

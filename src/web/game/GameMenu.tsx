@@ -3,6 +3,7 @@ import { Link } from 'wouter'
 import { useSession } from '../api/session'
 import { useStored } from '../api/stored'
 import { language, t } from '../language/language'
+import { switchLanguage } from '../language/switchLanguage'
 import { Dialog } from '../ui/Dialog'
 import { Select } from '../ui/fields'
 import { useGameContext } from './context'
@@ -49,7 +50,7 @@ export function GameMenu({ onClose }: { onClose: () => void }): ReactNode {
         ) : (
           <Link href={`/sign-in?next=/games/${game.id}`}>{t('Sign in', 'Войти')}</Link>
         )}
-        <button className="link" lang={other} onClick={() => language.set(other)}>
+        <button className="link" lang={other} onClick={switchLanguage}>
           {t('Русский', 'English')}
         </button>
       </div>

@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react'
-import { Link } from 'wouter'
 import { hasCode } from '../api/request'
 import { useSession } from '../api/session'
 import { useQuery } from '../api/useQuery'
 import { Lazy } from '../app/Lazy'
-import { t } from '../language/language'
 import { loadTitle } from '../titles'
 import { Loaded } from '../ui/Loaded'
-import { Page } from '../ui/Page'
 import { STATIC_DATA } from './operations'
 import { GameScreen } from './GameScreen'
+import { HiddenGame } from './HiddenGame'
 import { useRecap } from './recap/useRecap'
 import { useLiveGame } from './useLiveGame'
 import { WaitingRoom } from './WaitingRoom'
@@ -27,7 +25,8 @@ function Game({ id }: { id: string }): ReactNode {
   const game = query.data?.game
   const staticData = printed.data?.game
 
-  if (hasCode(query.error, 'NOT_FOUND')) return <NoSuchGame id={id} />
+  if (hasCode(query.error, 'NOT_FOUND'))
+    return <HiddenGame id={id} wasPlaying={game?.status === 'ACTIVE' && game.mySeat !== null} />
   // The page waits for the recap too, which would otherwise push the board aside a moment later.
   if (!game || !staticData || recap.isLoading) {
     return (
@@ -43,21 +42,5 @@ function Game({ id }: { id: string }): ReactNode {
     <Lazy name={title} load={() => loadTitle(title)}>
       {(titleModule) => <GameScreen {...{ game, staticData, connection, state, recap, titleModule }} />}
     </Lazy>
-  )
-}
-
-function NoSuchGame({ id }: { id: string }): ReactNode {
-  return (
-    <Page title={t('No such game', 'Такой игры нет')} narrow>
-      <p>
-        {t(
-          'A private game is shown only to its players, and not to one who has handed over their seat.',
-          'Закрытую игру видят только её участники. Тот, кто передал своё место, её больше не видит.',
-        )}{' '}
-        <Link href={`/sign-in?next=/games/${id}`}>
-          {t('Sign in, if it is yours.', 'Войдите, если она ваша.')}
-        </Link>
-      </p>
-    </Page>
   )
 }

@@ -4,6 +4,7 @@ import { request } from '../api/request'
 import { useSession } from '../api/session'
 import { useTask } from '../api/useTask'
 import { graphql } from '../generated'
+import { KeepSeatOffer } from '../join/KeepSeatOffer'
 import { OrdersChoice } from '../join/OrdersChoice'
 import { pathAfterJoining } from '../join/seatTerms'
 import { t } from '../language/language'
@@ -47,6 +48,7 @@ export function WaitingRoom(loadedGame: LoadedGame): ReactNode {
   const { game, staticData } = loadedGame
   return (
     <Page title={gameName(staticData)} narrow>
+      {game.status === 'OPEN' && game.mySeat !== null && <KeepSeatOffer as="notice" />}
       {game.status === 'OPEN' ? (
         <Panel title={t('Waiting for players', 'Ждём игроков')} colour="red">
           <Seats {...loadedGame} />

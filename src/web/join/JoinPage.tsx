@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { useParams } from 'wouter'
+import { Link, useParams } from 'wouter'
 import { hasCode } from '../api/request'
 import { session, useSession } from '../api/session'
 import { useQuery } from '../api/useQuery'
@@ -91,8 +91,10 @@ export function JoinPage(): ReactNode {
                     invite={code}
                     onJoin={() => takeSeat(game.gameId, code).then(() => setJoinedAs(session.get()?.user.id))}
                   />
-                ) : (
+                ) : me ? (
                   <Closed>{t('This game takes no more players.', 'В эту игру больше не принимают.')}</Closed>
+                ) : (
+                  <SignInToReturn gameId={game.gameId} />
                 )}
               </Panel>
             )
@@ -100,5 +102,23 @@ export function JoinPage(): ReactNode {
         </Loaded>
       )}
     </Page>
+  )
+}
+
+/** Whoever opens the invite of a game that has begun is most often one of its players, on another device. */
+function SignInToReturn({ gameId }: { gameId: string }): ReactNode {
+  return (
+    <>
+      <p>
+        {t(
+          'Is one of these seats yours? Sign in, and you will be taken to the game.',
+          'Одно из этих мест ваше? Войдите, и игра откроется.',
+        )}
+      </p>
+      <Link href={`/sign-in?next=/games/${gameId}`} className="button primary">
+        {t('Sign in', 'Войти')}
+      </Link>
+      <Closed>{t('There are no seats for newcomers.', 'Свободных мест здесь нет.')}</Closed>
+    </>
   )
 }

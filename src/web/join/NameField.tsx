@@ -5,6 +5,7 @@ import { TextField } from '../ui/TextField'
 interface Props {
   value: string
   onChange: (name: string) => void
+  hint?: string
   autoFocus?: boolean
 }
 

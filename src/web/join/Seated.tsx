@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
-import { DeviceLink } from '../account/DeviceLink'
 import { t } from '../language/language'
 import { Unreachable } from '../lobby/Unreachable'
-import { Channels } from '../notifications/Channels'
 import { Page } from '../ui/Page'
 import { Panel } from '../ui/Panel'
 import { UserLink } from '../ui/UserLink'
+import { KeepSeat } from './KeepSeat'
+import { endKeepSeatOffer } from './KeepSeatOffer'
 import { OrdersChoice } from './OrdersChoice'
 
 interface Props {
@@ -25,17 +25,7 @@ export function Seated({ gameId, players, me }: Props): ReactNode {
         {t('Go to the game', 'Перейти к игре')}
       </Link>
       <OrdersChoice gameId={gameId} />
-      <Channels />
-      <Panel title={t('Keep your seat', 'Не потеряйте место')}>
-        <p>
-          {t(
-            'This browser remembers you. To play from another, take a personal link or',
-            'Этот браузер вас помнит. Чтобы играть с другого, возьмите личную ссылку или',
-          )}{' '}
-          <Link href="/settings/access">{t('set a password', 'задайте пароль')}</Link>.
-        </p>
-        <DeviceLink />
-      </Panel>
+      <KeepSeat onLinkMade={endKeepSeatOffer} />
       {others.length > 0 && (
         <Panel title={t('With you at the table', 'С вами за столом')}>
           <ul className="plain stack">

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useQuery } from '../api/useQuery'
+import { LIVE, refetch, useQuery } from '../api/useQuery'
 import { t } from '../language/language'
 import { Loaded } from '../ui/Loaded'
 import { Panel } from '../ui/Panel'
@@ -12,9 +12,10 @@ import { useNotifications } from './useNotifications'
 
 export function Channels(): ReactNode {
   const query = useNotifications()
-  const push = useQuery(WEB_PUSH, {})
+  const push = useQuery(WEB_PUSH, {}, LIVE)
   const devices = push.data?.webPush.devices ?? []
-  const reload = (): Promise<unknown> => Promise.all([query.mutate(), push.mutate()])
+  const reload = (): Promise<unknown> =>
+    Promise.all([query.mutate(), push.mutate(), refetch('OwnProfile', 'UnreachableSeats')])
 
   return (
     <Panel title={t('Notifications', 'Уведомления')} colour="blue">

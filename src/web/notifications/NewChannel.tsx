@@ -1,7 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { CurrentPassword } from '../account/CurrentPassword'
 import { request } from '../api/request'
-import { useQuery } from '../api/useQuery'
 import { graphql } from '../generated'
 import type { ChannelKind } from '../generated/graphql'
 import { t } from '../language/language'
@@ -10,23 +8,8 @@ import { Copyable } from '../ui/Copyable'
 import { Select } from '../ui/fields'
 import { TaskButton } from '../ui/TaskButton'
 import { TextField } from '../ui/TextField'
+import { MailForm } from './MailForm'
 import { channelName } from './words'
-
-const HAS_PASSWORD = graphql(`
-  query HasPassword {
-    profile {
-      hasPassword
-    }
-  }
-`)
-
-const SET_MAIL = graphql(`
-  mutation SetMailAddress($address: String!, $password: String) {
-    setMailAddress(input: { address: $address, password: $password }) {
-      available
-    }
-  }
-`)
 
 const SET_CHAT = graphql(`
   mutation SetChatWebhook($input: SetChatWebhookInput!) {
@@ -61,47 +44,12 @@ export function NewChannel({ kinds, onChange }: Props & { kinds: ChannelKind[] }
         onChange={choose}
         options={kinds.map((kind) => [kind, channelName(kind)])}
       />
-      {channel === 'MAIL' && <Mail onChange={onChange} />}
+      {channel === 'MAIL' && <MailForm action={t('Notify me', 'Уведомлять меня')} onChange={onChange} />}
       {channel === 'TELEGRAM' && <Telegram onChange={onChange} />}
       {(channel === 'DISCORD' || channel === 'SLACK') && (
         <Chat key={channel} channel={channel} onChange={onChange} />
       )}
     </>
-  )
-}
-
-function Mail({ onChange }: Props): ReactNode {
-  const [address, setAddress] = useState('')
-  const [password, setPassword] = useState('')
-  const { data, mutate } = useQuery(HAS_PASSWORD, {})
-
-  async function submit(): Promise<void> {
-    // The password may have been set since this form was shown.
-    void mutate()
-    await request(SET_MAIL, { address, password: password || null })
-    await onChange()
-  }
-
-  return (
-    <ActionForm
-      action={t('Notify me', 'Уведомлять меня')}
-      onSubmit={submit}
-      done={t(
-        'Open the link in the letter to confirm the address.',
-        'Откройте ссылку из письма, чтобы подтвердить адрес.',
-      )}
-    >
-      <TextField
-        label={t('Mail address', 'Адрес почты')}
-        hint={t('It also lets you sign in without a password.', 'По нему же можно входить без пароля.')}
-        type="email"
-        autoComplete="email"
-        required
-        value={address}
-        onChange={setAddress}
-      />
-      {data?.profile.hasPassword && <CurrentPassword value={password} onChange={setPassword} />}
-    </ActionForm>
   )
 }
 

@@ -1,4 +1,4 @@
-import { type Query, useQuery } from '../api/useQuery'
+import { LIVE, type Query, useQuery } from '../api/useQuery'
 import { graphql } from '../generated'
 import type { NotificationSettingsQuery } from '../generated/graphql'
 
@@ -24,7 +24,7 @@ const SETTINGS = graphql(`
 
 export type Notifications = NotificationSettingsQuery['notifications']
 
-/** An address is confirmed in another app, and the page learns of it when it has the focus again. */
+/** An address is confirmed or unsubscribed in another app, and a test message fails a moment after it is sent. */
 export function useNotifications(): Query<NotificationSettingsQuery> {
-  return useQuery(SETTINGS, {}, { focusThrottleInterval: 0 })
+  return useQuery(SETTINGS, {}, LIVE)
 }

@@ -1,6 +1,6 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { ActionForm } from './ActionForm'
-import { Dialog } from './Dialog'
+import { DialogButton } from './DialogButton'
 
 interface Props {
   action: string
@@ -11,19 +11,13 @@ interface Props {
 
 /** A button that asks before it acts. */
 export function Confirm({ action, onConfirm, children }: Props): ReactNode {
-  const [isOpen, setOpen] = useState(false)
   return (
-    <>
-      <button type="button" className="button small" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {action}
-      </button>
-      {isOpen && (
-        <Dialog title={action} onClose={() => setOpen(false)}>
-          <ActionForm action={action} onSubmit={() => onConfirm().then(() => setOpen(false))}>
-            {children}
-          </ActionForm>
-        </Dialog>
+    <DialogButton title={action}>
+      {(close) => (
+        <ActionForm action={action} onSubmit={() => onConfirm().then(close)}>
+          {children}
+        </ActionForm>
       )}
-    </>
+    </DialogButton>
   )
 }

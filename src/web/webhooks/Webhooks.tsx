@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { request } from '../api/request'
-import { useQuery } from '../api/useQuery'
+import { LIVE, useQuery } from '../api/useQuery'
 import { graphql } from '../generated'
 import { t } from '../language/language'
 import { ActionForm } from '../ui/ActionForm'
@@ -31,7 +31,7 @@ const CREATE = graphql(`
 const BLANK: Endpoint = { url: '', events: null }
 
 export function Webhooks(): ReactNode {
-  const query = useQuery(WEBHOOKS, {})
+  const query = useQuery(WEBHOOKS, {}, LIVE)
   const [endpoint, setEndpoint] = useState(BLANK)
   const [secrets, setSecrets] = useState<Record<string, string>>({})
   const show = (id: string, secret: string): void => setSecrets((shown) => ({ ...shown, [id]: secret }))
