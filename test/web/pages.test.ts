@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core'
 import { describe, expect, it } from 'vitest'
 import { noBrowser, overflow, PHONE, seriousFaults, visit } from '../support/browser.js'
 import { refusal } from '../support/client.js'
+import { ratedTable } from '../support/rated.js'
 import { testServer } from '../support/server.js'
 import { linksIn, startSmtp } from '../support/smtp.js'
 
@@ -91,14 +92,46 @@ describe.skipIf(noBrowser)('the pages around a game', () => {
     const visitor = await open('/')
     const lobby = panel(visitor, 'Lobby')
     await lobby.getByText(host.user.name).waitFor()
+    await press(lobby, 'Filters')
     await lobby.getByLabel('Pace').selectOption('Live')
     await lobby.getByText('No public game fits').waitFor()
     await lobby.getByLabel('Pace').selectOption('By post')
+    await lobby.getByRole('link', { name: host.user.name }).click()
+    await visitor.getByRole('heading', { name: host.user.name }).waitFor()
+    await visitor.goBack()
+    expect(await lobby.getByLabel('Pace').inputValue()).toBe('post')
     await press(lobby, 'Join')
     await visitor.getByRole('dialog').getByLabel('Your name').fill('Passer-by')
     await press(visitor, 'Take a seat')
     await visitor.waitForURL(`**/games/${id}`)
     expect((await host.game(id)).status).toBe('ACTIVE')
+  })
+
+  it('lead from a leaderboard to a profile and a result, and offer a visitor no game that would be refused', async () => {
+    const players = [await server.register(markup('champion')), await server.register()]
+    const table = await ratedTable(server, players, { title: 'EMPIRE', visibility: 'PUBLIC' })
+    await players[1].resign(table.id)
+    await server.work()
+    const running = await server.table(2, { visibility: 'PUBLIC' })
+    const { url } = await testServer({ env: { MAKLER_REGISTRATION: 'invite' } })
+
+    const page = await visit(`${url}/?status=ACTIVE&title=CHESS`, { viewport: PHONE })
+    await page.getByText(`Waiting for ${(await running.due()).player.user.name}`).waitFor()
+    await page.getByText('New players come here by invitation').waitFor()
+    expect(await page.getByRole('button', { name: 'Play against bots' }).count()).toBe(0)
+
+    await page.getByRole('link', { name: 'Ratings' }).click()
+    await page.getByRole('combobox', { name: 'Game' }).selectOption('EMPIRE')
+    const champion = panel(page, 'Provisional').getByRole('link', { name: players[0].user.name })
+    await champion.waitFor()
+    await expectSound(page)
+    await champion.click()
+    await page.getByText('Moves in time: 100%').waitFor()
+    const games = panel(page, 'Finished public games')
+    await games.getByText('Rating 3.4 (+3.4)').waitFor()
+    await expectSound(page)
+    await games.getByRole('heading', { level: 3 }).getByRole('link').click()
+    await panel(page, 'Result').getByText('Rating −1.8 (−1.8)').waitFor()
   })
 
   it('put the game that awaits me first, and take an invitation', async () => {

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react'
-import { Link } from 'wouter'
 import { useSession } from '../api/session'
 import { t } from '../language/language'
 import { Invitations } from '../lobby/Invitations'
@@ -14,11 +13,7 @@ export function HomePage(): ReactNode {
   const panels = [<QuickStart key="bots" />, <Lobby key="lobby" />]
   return (
     <Page title={t('Six games of the first capitalists', 'Шесть игр первых капиталистов')}>
-      <nav className="row" aria-label={t('Players', 'Игроки')}>
-        <Link href="/leaderboards">{t('Leaderboards', 'Лучшие игроки')}</Link>
-        {session && <Link href={`/users/${session.user.id}`}>{t('My profile', 'Мой профиль')}</Link>}
-      </nav>
-      {session && <MyGames key={session.user.id} />}
+      {session && <MyGames key={session.user.id} userId={session.user.id} />}
       {session && <Invitations />}
       {session ? panels.reverse() : panels}
     </Page>

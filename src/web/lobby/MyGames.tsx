@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { Link } from 'wouter'
 import { useQuery } from '../api/useQuery'
 import { useSubscription } from '../api/useSubscription'
 import { graphql } from '../generated'
@@ -26,7 +27,7 @@ const MY_TURN = graphql(`
 `)
 
 /** The reader's games, those awaiting their move first. Renders nothing if there are none. */
-export function MyGames(): ReactNode {
+export function MyGames({ userId }: { userId: string }): ReactNode {
   const paging = usePaging()
   const { data, error, mutate } = useQuery(
     MY_GAMES,
@@ -37,7 +38,10 @@ export function MyGames(): ReactNode {
 
   if (!data || (isEmpty(data.myGames) && !paging.after)) return <Problem error={error} />
   return (
-    <Panel title={t('My games', 'Мои игры')}>
+    <Panel
+      title={t('My games', 'Мои игры')}
+      aside={<Link href={`/users/${userId}`}>{t('My profile', 'Мой профиль')}</Link>}
+    >
       <Problem error={error} />
       <GameList games={data.myGames}>{(game) => <GameProgress game={game} />}</GameList>
       <Pager paging={paging} pageInfo={data.myGames.pageInfo} />
