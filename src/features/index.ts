@@ -6,6 +6,7 @@ import { chat } from './chat/index.js'
 import { deals } from './deals/index.js'
 import { games } from './games/index.js'
 import { handover } from './handover/index.js'
+import { leagues } from './leagues/index.js'
 import { lobby } from './lobby/index.js'
 import { notifications } from './notifications/index.js'
 import { ratings } from './ratings/index.js'
@@ -19,6 +20,7 @@ export const features: readonly Feature[] = [
   deals,
   handover,
   safety,
+  leagues,
   ratings,
   notifications,
   admin,

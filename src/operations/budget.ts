@@ -24,6 +24,8 @@ export const WORK = {
   foldedMove: 10,
   chatMessage: 40,
   punctuality: 5_000,
+  leagueRow: 3,
+  seatedMember: 400,
   subscriptionEvent: 100,
   queryCharacter: 1 / 2,
   comparison: 1 / 8,

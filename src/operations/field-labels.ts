@@ -15,6 +15,8 @@ const FIELD_LABELS: ReadonlyMap<string, Text> = new Map(
     salt: { en: 'salt', ru: 'соль' },
     days: { en: 'days', ru: 'дни' },
     seats: { en: 'seats', ru: 'число игроков' },
+    rounds: { en: 'rounds', ru: 'число туров' },
+    players: { en: 'players', ru: 'игроки' },
     bots: { en: 'bots', ru: 'число ботов' },
     circles: { en: 'circles', ru: 'число кругов' },
     clock: { en: 'clock', ru: 'часы' },

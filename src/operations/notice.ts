@@ -32,6 +32,8 @@ export interface NoticeContext {
 export interface NoticeText {
   readonly subject: Text
   readonly lines?: readonly (Text | string)[]
+  /** The page of the site to link to, for a notice that is not about one game. */
+  readonly page?: { readonly label: Text; readonly path: string }
   /** By when the reader must answer. The message states it, and quiet hours and digests leave time for it. */
   readonly answerBy?: Date
   /** Something that the reader can answer from the message itself. `kind` names one of a feature's `replies`. */

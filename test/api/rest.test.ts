@@ -186,6 +186,13 @@ it('webhooks are sent what the document says', async () => {
 
   await haggleAndHandOver(player, rival)
 
+  const league = await rest(rival, 'POST /v1/leagues', { name: 'Cup', rounds: 1, title: 'MANAGER', seats: 2 })
+  for (const member of [player, rival]) await rest(member, 'POST /v1/leagues/join', { invite: league.invite })
+  await rest(rival, `POST /v1/leagues/${league.id}/start`)
+  const [{ gameId }] = await rest(rival, `GET /v1/leagues/${league.id}/tables`)
+  await rest(rival, `POST /v1/games/${gameId}/end`, {})
+  await server.work()
+
   const bodies = server.posts.map(({ body }) => JSON.parse(body))
   for (const body of bodies)
     expectDocumented(body, 'webhooks', body.type, 'post', 'requestBody', 'content', 'application/json')

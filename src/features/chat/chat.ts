@@ -2,12 +2,14 @@ import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
 import { defineRate } from '../../infra/limits/quotas.js'
 import { WORK } from '../../operations/budget.js'
+import type { User } from '../../operations/caller.js'
 import { orElse, paragraph } from '../../operations/input.js'
 import { defineOperation } from '../../operations/operation.js'
 import { numberedPage, numberedPaging, pageOf } from '../../operations/paging.js'
-import { admitPlayer } from '../games/game.js'
+import { admitPlayer, isOrganiser } from '../games/game.js'
 import { gameId } from '../games/inputs.js'
 import { game } from '../games/read.js'
+import type { GameRecord } from '../games/store/game-record.js'
 import { storeMentions } from './mentions.js'
 import { chatMessage, insertMessage, readMessages } from './store.js'
 
@@ -47,7 +49,7 @@ export const chat = defineOperation({
 })
 
 export const sendMessage = defineOperation({
-  description: "Writes in a game's chat, before, during or after play.",
+  description: "Writes in a game's chat, before, during or after play, as a player or as its organiser.",
   scope: 'PLAY',
   route: 'POST /games/{gameId}/chat',
   rest: { status: 201 },
@@ -59,13 +61,13 @@ export const sendMessage = defineOperation({
   },
   output: chatMessage,
   async run({ games, user: author }, { gameId, text }) {
-    admitPlayer((await games.load(gameId)).record, author)
+    admitWriter((await games.load(gameId)).record, author)
     await games.quotas.spend(CHATTING, author.id)
 
     const id = randomUUID()
     const { result: message } = await games.change(gameId, (draft) => {
       const { record, now: at } = draft
-      admitPlayer(record, author)
+      admitWriter(record, author)
       const message = { id, number: record.lastMessage + 1, author, text, seq: record.seq, at }
       draft.update({ lastMessage: message.number })
       draft.alsoStore((tx) => insertMessage(tx, gameId, message))
@@ -75,3 +77,7 @@ export const sendMessage = defineOperation({
     return message
   },
 })
+
+function admitWriter(record: GameRecord, user: User): void {
+  if (!isOrganiser(record, user)) admitPlayer(record, user)
+}

@@ -17,7 +17,7 @@ const wasRemoved = defineRefusal('FORBIDDEN', 'REMOVED_BY_HOST', {
 })
 
 /**
- * Every way to take a seat goes through here. It reads who blocks the user, and gives the check to run inside the
+ * Every way to take a seat outside a league goes through here. It reads who blocks the user, and gives the check to run inside the
  * change, where a removal cannot race it.
  */
 export async function welcomeCheck(

@@ -12,6 +12,7 @@ import {
   invitationCalledOff,
   noSuchGame,
   notSeated,
+  notTheOrganiser,
   wasCalledOff,
 } from './refusals.js'
 import { type Deadline, EXPIRIES_BEFORE_A_STAND_IN, type GameRecord } from './store/game-record.js'
@@ -70,10 +71,14 @@ export function awaitedDeadline({ deadlines }: GameRecord, seat: Seat | null): D
   return deadlines.find((each) => each.seat === seat && each.announced && each.forOffer === offerIsOpen)
 }
 
+export function isOrganiser({ organiserId }: GameRecord, user: User | null): boolean {
+  return organiserId === user?.id
+}
+
 /** The user's seat, or null for a spectator. Anyone else is refused. */
 export function admit(record: GameRecord, user: User | null): Seat | null {
   const seat = seatOf(record, user)
-  if (seat === null && record.visibility === 'PRIVATE' && !isInvited(record, user))
+  if (seat === null && record.visibility === 'PRIVATE' && !isInvited(record, user) && !isOrganiser(record, user))
     throw whyHidden(record, user)
   return seat
 }
@@ -88,6 +93,11 @@ export function admitPlayer(record: GameRecord, user: User): Seat {
   const seat = admit(record, user)
   if (seat === null) throw notSeated()
   return seat
+}
+
+export function requireOrganiser(record: GameRecord, user: User): void {
+  admit(record, user)
+  if (!isOrganiser(record, user)) throw notTheOrganiser()
 }
 
 export function deadlineOf(

@@ -117,6 +117,7 @@ const WHY_NO_RANKING: Record<string, typeof NO_RANKING> = {
     en: 'Bots had replaced all its players, so it was abandoned without a ranking.',
     ru: 'Всех игроков заменили боты, поэтому партия прекращена без распределения мест.',
   },
+  organiser: { en: 'The organiser has ended it.', ru: 'Её прекратил организатор.' },
   aborted: {
     en: 'A player aborted it at the start, so it counts for nobody.',
     ru: 'Игрок отменил её в самом начале, поэтому она никому не засчитана.',

@@ -31,6 +31,11 @@ export const notSeated = defineRefusal('FORBIDDEN', 'NOT_SEATED', {
   ru: 'Вы не участвуете в этой партии.',
 })
 
+export const notTheOrganiser = defineRefusal('FORBIDDEN', 'NOT_THE_ORGANISER', {
+  en: 'Only the organiser may do this.',
+  ru: 'Это может сделать только организатор.',
+})
+
 export const noSuchSeat = defineRefusal('INVALID_INPUT', 'NO_SUCH_SEAT', ({ seat }: { seat: number }) => ({
   en: `This game has no seat ${seat}.`,
   ru: `В этой партии нет места ${seat}.`,

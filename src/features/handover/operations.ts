@@ -15,8 +15,9 @@ import { readVacation } from '../games/clocks/vacation-store.js'
 import type { Draft } from '../games/draft.js'
 import { admitPlayer, type Game, hasStandIn, isOver, peopleOf, seatAt, seatOf } from '../games/game.js'
 import { gameId } from '../games/inputs.js'
+import { alreadySeated, passSeat } from '../games/pass-seat.js'
 import { gameOver, noSuchSeat, notStarted } from '../games/refusals.js'
-import { newSeat, seatName } from '../games/seating.js'
+import { seatName } from '../games/seating.js'
 import { Localiser } from '../games/views/context.js'
 import { changedFiguresField, viewChangedFigures } from '../games/views/figures.js'
 import { gameShape, viewOf } from '../games/views/game.js'
@@ -39,11 +40,6 @@ const seatIsOut = defineRefusal('ILLEGAL_ACTION', 'SEAT_IS_OUT', {
 const noSuchOffer = defineRefusal('NOT_FOUND', 'NO_SUCH_SEAT_OFFER', {
   en: 'This link to a seat is wrong, used or no longer good.',
   ru: 'Ссылка на место неверна, уже использована или больше не действует.',
-})
-
-const alreadySeated = defineRefusal('ILLEGAL_ACTION', 'ALREADY_SEATED', {
-  en: 'You already have a seat in this game.',
-  ru: 'У вас уже есть место в этой партии.',
 })
 
 const code = z.string().trim().toLowerCase().max(200).describe('The code that `offerSeat` gave.')
@@ -156,24 +152,9 @@ async function readOffer({ db, games, clock }: Services, code: string): Promise<
 }
 
 function handOver(draft: Draft, seat: Seat, taker: User, awayUntil: Date | null): void {
-  const { record, title, now } = draft
-  const { user, salt, bankSeconds } = seatAt(record, seat)
-  const leaver = required(user, 'person')
-  draft.updateSeat(seat, {
-    ...newSeat(title, record, seat, taker),
-    salt,
-    bankSeconds,
-    awayUntil,
-    seenSeq: record.seq,
-    handedOver: true,
-  })
-  // An open question is announced to the newcomer, and their orders leave it to them.
-  const open = record.deadlines.find((each) => each.seat === seat)
-  draft.update({
-    deadlines: record.deadlines.map((each) => (each === open ? { ...each, announced: false } : each)),
-  })
-  draft.updateSeat(seat, { keptQuestion: open?.askedAt ?? null })
-
+  const { record, now } = draft
+  const leaver = required(seatAt(record, seat).user, 'person')
+  passSeat(draft, seat, taker, awayUntil)
   draft.alsoStore(
     (tx) =>
       tx`DELETE FROM seat_offers WHERE game_id = ${record.id} AND (seat = ${seat} OR offered_by = ${leaver.id})`,

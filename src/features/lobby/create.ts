@@ -40,19 +40,19 @@ export const createGame = defineOperation({
   },
 })
 
-/** A repeated request makes no new game, so it is not checked against the quotas. */
+/** A repeated request makes no new game, so it is not checked against the quotas. A league's tables do not count. */
 export async function checkGameQuotas(
   { db, quotas }: Games,
   creatorId: string,
   idempotencyKey: string | null,
 ): Promise<void> {
-  const count = (where: object): Promise<number> => db.prisma.game.count({ where: { creatorId, ...where } })
+  const count = (where: object): Promise<number> => db.prisma.game.count({ where: { creatorId, leagueId: null, ...where } })
   if (idempotencyKey !== null && (await count({ idempotencyKey })) > 0) return
   await quotas.allowAnother(OPEN_GAMES, () => count({ status: 'OPEN' }))
   await quotas.allowAnother(RUNNING_GAMES, () => count({ status: 'ACTIVE' }))
 }
 
-async function createdEarlier(
+export async function createdEarlier(
   { db }: Games,
   creatorId: string,
   idempotencyKey: string,

@@ -1,6 +1,6 @@
 import type { User } from '../../operations/caller.js'
 import { defineRefusal } from '../../operations/refusal.js'
-import { admitPlayer, hasStandIn } from '../games/game.js'
+import { admitPlayer, hasStandIn, requireOrganiser } from '../games/game.js'
 import type { GameRecord } from '../games/store/game-record.js'
 
 const notTheHost = defineRefusal('FORBIDDEN', 'NOT_THE_HOST', {
@@ -8,7 +8,8 @@ const notTheHost = defineRefusal('FORBIDDEN', 'NOT_THE_HOST', {
   ru: 'Это может сделать только хозяин партии: тот, кто сел за стол первым.',
 })
 
-/** The seat of a deleted or suspended account has a stand-in, who cannot host. */
+/** An organiser hosts their table. The seat of a deleted or suspended account has a stand-in, who cannot host. */
 export function requireHost(record: GameRecord, user: User): void {
+  if (record.organiserId !== null) return requireOrganiser(record, user)
   if (!record.seats.slice(0, admitPlayer(record, user)).every(hasStandIn)) throw notTheHost()
 }

@@ -16,7 +16,7 @@ import { requireHost } from './host.js'
 import { declineStoredInvitation, storeInvitation } from './invitation-store.js'
 
 const MAX_INVITEES = 20
-const INVITING = defineRate('TOO_MANY_INVITATIONS', {
+export const INVITING = defineRate('TOO_MANY_INVITATIONS', {
   max: 100,
   seconds: HOUR,
   of: { en: 'invitations', ru: 'приглашений' },
@@ -28,7 +28,7 @@ const tooManyInvitees = defineRefusal('LIMIT_EXCEEDED', 'TOO_MANY_INVITEES', ({ 
 }))
 
 /** It does not say who blocks whom. */
-const cannotInvite = defineRefusal('FORBIDDEN', 'CANNOT_INVITE', ({ name }: { name: string }) => ({
+export const cannotInvite = defineRefusal('FORBIDDEN', 'CANNOT_INVITE', ({ name }: { name: string }) => ({
   en: `${name} cannot be invited to this game.`,
   ru: `Игрока ${name} нельзя пригласить в эту партию.`,
 }))
@@ -89,6 +89,7 @@ export const declineInvitation = defineOperation({
 })
 
 function requireInviter(record: GameRecord, user: User): void {
-  admitPlayer(record, user)
+  if (record.organiserId === null) admitPlayer(record, user)
+  else requireHost(record, user)
   mustBeOpen(record)
 }

@@ -32,6 +32,11 @@ const rematchIsReserved = defineRefusal('FORBIDDEN', 'REMATCH_IS_RESERVED', {
   ru: 'Места в реванше оставлены для приглашённых.',
 })
 
+const tableIsReserved = defineRefusal('FORBIDDEN', 'TABLE_IS_RESERVED', {
+  en: 'The seats at this table are kept for those whom its organiser has named.',
+  ru: 'Места за этим столом оставлены для тех, кого назвал организатор.',
+})
+
 const alreadySalted = defineRefusal('ILLEGAL_ACTION', 'SALT_ALREADY_ADDED', {
   en: 'You have already added a salt to this game.',
   ru: 'Вы уже добавили соль в эту партию.',
@@ -120,6 +125,7 @@ function checkJoinWithoutCode(record: GameRecord, user: User): void {
   if (wasInvited(record, user)) return
   admit(record, user)
   if (record.status === 'OPEN' && record.rematchOf !== null) throw rematchIsReserved()
+  if (record.status === 'OPEN' && record.organiserId !== null) throw tableIsReserved()
 }
 
 export function startIfFull(draft: Draft): void {

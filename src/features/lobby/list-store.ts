@@ -27,13 +27,13 @@ export interface OwnFilter {
   readonly awaitingMe: boolean | null
 }
 
-/** Newest first. A rematch that is still filling is left out, since its seats are reserved. */
+/** Newest first. A rematch or a named table that is still filling is left out, since its seats are reserved. */
 export function listPublicGames(sql: Sql, filter: PublicFilter, { after, limit }: Slice): Promise<Keyset[]> {
   const { status, title, seats, withBots, minDecisionSeconds, maxDecisionSeconds } = filter
   const seconds = sql`coalesce(clock->>'decisionSeconds', clock->'bank'->>'initialSeconds')::int`
   return sql<Keyset[]>`
     SELECT id, ${milliseconds(sql, 'created_at')} AS key FROM games
-    WHERE status = ${status} AND visibility = 'PUBLIC' AND (status <> 'OPEN' OR rematch_of IS NULL)
+    WHERE status = ${status} AND visibility = 'PUBLIC' AND (status <> 'OPEN' OR rematch_of IS NULL AND organiser_id IS NULL)
       AND ${status === 'OPEN' ? isWorthJoining(sql, filter) : sql`true`}
       AND ${ifGiven(sql, title, sql`title = ${title}`)}
       AND ${ifGiven(sql, seats, sql`seat_count = ${seats}`)}
@@ -101,6 +101,14 @@ export function listInvitedGames(sql: Sql, userId: string, { after, limit }: Sli
       AND NOT EXISTS (SELECT FROM seats WHERE seats.game_id = id AND seats.user_id = ${userId})
       AND ${after ? sql`(at, game_id) < (${timeOf(after)}, ${after.id})` : sql`true`}
     ORDER BY at DESC, game_id DESC LIMIT ${limit}`
+}
+
+/** The games that a user opened for named players, newest first. */
+export function listOrganisedGames(sql: Sql, userId: string, { after, limit }: Slice): Promise<Keyset[]> {
+  return sql<Keyset[]>`
+    SELECT id, ${milliseconds(sql, 'created_at')} AS key FROM games WHERE organiser_id = ${userId} AND league_id IS NULL
+      AND ${after ? sql`(created_at, id) < (${timeOf(after)}, ${after.id})` : sql`true`}
+    ORDER BY created_at DESC, id DESC LIMIT ${limit}`
 }
 
 function ifGiven(sql: Sql, value: unknown, condition: Fragment): Fragment {

@@ -23,6 +23,11 @@ const notInThisGame = defineRefusal('NOT_FOUND', 'NO_SUCH_PLAYER', {
   ru: 'Этот человек не сидит за этим столом и не приглашён.',
 })
 
+const nobodySeated = defineRefusal('ILLEGAL_ACTION', 'NOBODY_SEATED', {
+  en: 'Nobody has accepted yet, so the game cannot start.',
+  ru: 'Никто ещё не принял приглашение, и начать партию нельзя.',
+})
+
 export const leaveGame = defineOperation({
   description:
     'Gives up your seat in an open game. The next in line becomes the host, and the last to leave cancels it.',
@@ -35,7 +40,8 @@ export const leaveGame = defineOperation({
       const seat = admit(record, user)
       if (seat === null || (isOver(record) && record.seq === 0)) return
       mustBeOpen(record)
-      if (record.seats.every((each) => each.index === seat || hasStandIn(each))) return callOff(draft)
+      const isLast = record.seats.every((each) => each.index === seat || hasStandIn(each))
+      if (isLast && record.organiserId === null) return callOff(draft)
       unseat(draft, seat)
       draft.alsoStore((tx) => declineStoredInvitation(tx, record.id, user.id))
     })
@@ -89,6 +95,7 @@ export const startGame = defineOperation({
       const { seq, seatCount, seats } = draft.record
       if (seq > 0) return
       mustBeOpen(draft.record)
+      if (seats.length === 0) throw nobodySeated()
       draft.update({ bots: seatCount - seats.length })
       draft.start()
     }),

@@ -107,13 +107,13 @@ export const finished = defineEvent({
   },
 })
 
-export const ABANDON_REASONS = ['deserted', 'operator', 'aborted'] as const
+export const ABANDON_REASONS = ['deserted', 'operator', 'aborted', 'organiser'] as const
 export type AbandonReason = (typeof ABANDON_REASONS)[number]
 
 export const abandoned = defineEvent({
   type: 'abandoned',
   description: 'The server ended the game without a ranking.',
-  fields: { reason: key('`deserted` if every person had gone, `aborted` by a player, or `operator`.') },
+  fields: { reason: key('`deserted` if every person had gone, `aborted` by a player, `organiser` or `operator`.') },
   apply(state: CoreState, { reason }) {
     state.result = { reason, standings: [] }
   },
@@ -132,6 +132,7 @@ export const coreGlossary: Glossary = {
   'ending.roundCap': { ru: 'достигнут предел раундов', en: 'the round limit has been reached' },
   'ending.deserted': { ru: 'все игроки ушли', en: 'all its players have gone' },
   'ending.operator': { ru: 'так решил оператор', en: 'the operator has ended it' },
+  'ending.organiser': { ru: 'так решил организатор', en: 'the organiser has ended it' },
   'ending.aborted': { ru: 'игрок отменил её в самом начале', en: 'a player aborted it at the start' },
   'ending.victory': { ru: 'цель достигнута', en: 'the goal has been reached' },
 }

@@ -64,6 +64,20 @@ async function pushDevice({ owner }: Scene) {
 
 const webhookById = async (scene: Scene) => ({ id: (await webhook(scene)).webhookId })
 
+const IN_THE_LEAGUE = [HIDDEN, HIDDEN, HIDDEN, YES, YES, YES]
+const THE_ORGANISER = [WHO, HIDDEN, HIDDEN, NO, YES, NO]
+
+/** A private league of the owner's, which the rival and the bystander have joined. */
+async function league({ owner, rival, bystander }: Scene) {
+  const terms = { name: 'Cup', rounds: 1, title: 'MANAGER', seats: 2 }
+  const { id, invite } = await owner.mutate('createLeague', terms, 'id invite')
+  for (const member of [rival, bystander]) await member.mutate('joinLeague', { invite }, 'id')
+  return id
+}
+
+const leagueById = async (scene: Scene) => ({ id: await league(scene) })
+const leagueToRun = async (scene: Scene) => ({ leagueId: await league(scene) })
+
 type Expectation = [setting: Setting, outcomes: unknown[], input?: (scene: Scene) => object]
 
 /**
@@ -165,6 +179,12 @@ export const EXACT: Record<string, Expectation> = {
   myVacation: ['people', READERS],
   startVacation: ['newcomers', WRITERS, () => ({ days: 1 })],
   endVacation: ['people', WRITERS],
+
+  league: ['people', IN_THE_LEAGUE, leagueById],
+  leagueResults: ['people', IN_THE_LEAGUE, leagueById],
+  cancelLeague: ['people', THE_ORGANISER, leagueToRun],
+  removeLeagueMember: ['people', THE_ORGANISER, async (scene) => ({ ...(await leagueToRun(scene)), ...user(scene) })],
+  endTable: ['running', [WHO, HIDDEN, NO, NO, NO, NO]],
 
   webhooks: ['people', READERS],
   createWebhook: ['people', WRITERS, () => ENDPOINT],

@@ -11,6 +11,7 @@ export type Setting = 'open' | 'running' | 'over' | 'people' | 'newcomers'
 export interface Scene {
   client: Client
   owner: Client
+  rival: Client
   gameId: string
   invite: string
   /** The owner's, in a running game. */
@@ -72,6 +73,7 @@ export async function stage() {
         ...game,
         client: cast[actor],
         owner: cast.owner,
+        rival: cast.rival,
         bystander,
         spoil: () => void built.delete(key),
       }

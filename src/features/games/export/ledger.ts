@@ -1,5 +1,6 @@
-import { type Options, stringify } from 'csv-stringify/sync'
+import { stringify } from 'csv-stringify/sync'
 import { WORK } from '../../../operations/budget.js'
+import { CSV_FORMAT, escapeFormula } from '../../../operations/csv.js'
 import { Download } from '../../../operations/download.js'
 import { text, unchecked } from '../../../operations/fields.js'
 import { type Call, defineOperation } from '../../../operations/operation.js'
@@ -18,8 +19,6 @@ interface Payment {
 }
 
 const COLUMNS = 'seq at from_seat from to_seat to amount currency reason from_balance to_balance'.split(' ')
-/** Quotes keep a name whole where the separator is a semicolon. */
-const FORMAT: Options = { record_delimiter: 'windows', quoted_match: /[;\t]/ }
 
 export const ledger = defineOperation({
   description: "Downloads a game's payments so far.",
@@ -66,9 +65,9 @@ function ledgerOf({ db, caller }: Call, game: GameView): Download {
 
   async function* parts(): AsyncGenerator<string> {
     // Without the byte-order mark, Excel misreads Cyrillic.
-    yield stringify([COLUMNS], { ...FORMAT, bom: true })
+    yield stringify([COLUMNS], { ...CSV_FORMAT, bom: true })
     for await (const moves of readLog(db.sql, { gameId: id, first: 1, last: game.seq }))
-      yield stringify(moves.flatMap(rowsOf), FORMAT)
+      yield stringify(moves.flatMap(rowsOf), CSV_FORMAT)
   }
 
   return new Download(JSON.stringify([id, game.seq, names]), async () => {
@@ -77,7 +76,3 @@ function ledgerOf({ db, caller }: Call, game: GameView): Download {
   })
 }
 
-/** A spreadsheet may also begin a cell after a semicolon or a comma, whatever the quotes say. */
-function escapeFormula(text: string): string {
-  return text.replace(/(^|[;,])(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'")
-}

@@ -1,3 +1,4 @@
+import type { TransactionSql } from 'postgres'
 import type { Sql } from '../../../infra/database/connect.js'
 import type { GameStatus, Visibility } from '../../../infra/database/database.js'
 import { column, loader } from '../../../infra/database/loader.js'
@@ -69,6 +70,9 @@ export interface GameRecord {
   readonly finishedAt: Date | null
   readonly rematchOf: string | null
   readonly rematchId: string | null
+  /** Who runs the table without needing a seat at it. */
+  readonly organiserId: string | null
+  readonly leagueId: string | null
   /** The number of the last chat message. */
   readonly lastMessage: number
   /** Those invited by name, whether or not they have come, unless they have declined or left. */
@@ -99,13 +103,14 @@ const readRows = loader<{ id: string; known: number | null }, Row>(
         FROM invitations JOIN users ON users.id = user_id WHERE game_id = games.id AND invitations.status = 'OPEN') AS invitees,
       (SELECT coalesce(json_agg(user_id), '[]')
         FROM invitations WHERE game_id = games.id AND invitations.status = 'REMOVED') AS removed,
-      (SELECT json_agg(${sql.unsafe(SEAT_AS_JSON)} ORDER BY index)
+      (SELECT coalesce(json_agg(${sql.unsafe(SEAT_AS_JSON)} ORDER BY index), '[]')
         FROM seats LEFT JOIN users ON users.id = user_id WHERE game_id = games.id) AS seats,
       (SELECT coalesce(json_agg(json_build_object(
           'seat', seat, 'askedAt', asked_at, 'forOffer', for_offer, 'seconds', seconds,
           'runsFrom', runs_from, 'at', deadline, 'announced', announced
         )), '[]')
         FROM decisions WHERE game_id = games.id) AS deadlines,
+      organiser_id AS "organiserId", league_id AS "leagueId",
       ${sql.unsafe(attachedAsJson())} AS attached
     FROM unnest(${column(sql, keys, 'id', 'uuid')}, ${column(sql, keys, 'known', 'int')})
       WITH ORDINALITY AS wanted (id, known, n) JOIN games USING (id)
@@ -114,11 +119,11 @@ const readRows = loader<{ id: string; known: number | null }, Row>(
 
 /** Nothing if there is no such game, or if it is still at the version that the caller knows. */
 export async function readGame(
-  sql: Sql,
+  sql: Sql | TransactionSql,
   id: string,
   known: number | null = null,
 ): Promise<GameRecord | undefined> {
-  const [row] = await readRows(sql, { id, known })
+  const [row] = await readRows(sql as Sql, { id, known })
   return row && recordOf(row)
 }
 

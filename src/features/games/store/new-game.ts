@@ -14,6 +14,8 @@ export interface NewGame extends Terms, Pick<GameRecord, 'id' | 'invite' | 'seed
   readonly creatorId: string
   readonly idempotencyKey?: string | null
   readonly rematchOf?: string
+  readonly organiserId?: string
+  readonly leagueId?: string
 }
 
 const GAME_COLUMNS = {
@@ -33,6 +35,8 @@ const GAME_COLUMNS = {
   createdAt: 'timestamptz',
   idempotencyKey: 'text',
   rematchOf: 'uuid',
+  organiserId: 'uuid',
+  leagueId: 'uuid',
 } satisfies Record<Exclude<keyof NewGame, 'seats'>, string>
 
 const gameRows = defineRowSet(GAME_COLUMNS)

@@ -13,6 +13,7 @@ import {
   awaitedDeadline,
   expiryOf,
   type Game,
+  isOrganiser,
   isOver,
   isPaused,
   seatAt,
@@ -58,6 +59,8 @@ export const gameSummaryShape = object('GameSummary', 'A game in a list.', {
   finishedAt: dateTime('When it ended.').nullable(),
   rematchId: id('Its rematch, once a player has asked for one.').nullable(),
   rematchOf: id('The game whose rematch it is.').nullable(),
+  leagueId: id('The league that it is a table of.').nullable(),
+  organiserId: id('Who runs it without needing a seat: for a league, or for named players.').nullable(),
   mySeat: whole("The reader's seat; null for a spectator.").nullable(),
   awaitsMe: flag('Whether play waits for the reader.'),
   myDeadline: dateTime('By when the reader must answer, if play waits for them.').nullable(),
@@ -70,7 +73,7 @@ export const gameSummaryShape = object('GameSummary', 'A game in a list.', {
 export const gameShape = object('Game', 'A game, as the reader may see it.', {
   ...gameSummaryShape.shape,
   figures: changedFiguresField,
-  invite: text('Its invite code, shown to its players, unless their token can only read.').nullable(),
+  invite: text('Its invite code, shown to its players, unless their token can only read or it has an organiser.').nullable(),
   invitees: list(
     userShape,
     'Who is invited by name and has not answered. Empty for a spectator, and after the start.',
@@ -113,6 +116,8 @@ export class GameView extends MomentView {
   readonly finishedAt: Date | null
   readonly rematchId: string | null
   readonly rematchOf: string | null
+  readonly leagueId: string | null
+  readonly organiserId: string | null
   readonly lastMessage: number
   readonly mySeat: Seat | null
   readonly over: boolean
@@ -138,6 +143,8 @@ export class GameView extends MomentView {
     this.finishedAt = record.finishedAt
     this.rematchId = record.rematchId
     this.rematchOf = record.rematchOf
+    this.leagueId = record.leagueId
+    this.organiserId = record.organiserId
     this.lastMessage = record.lastMessage
     this.mySeat = context.viewer.seat
     this.over = context.viewer.gameOver
@@ -182,7 +189,8 @@ export class GameView extends MomentView {
 
   get invitees(): User[] {
     const { record } = this.#game
-    if (this.mySeat === null || record.status !== 'OPEN') return []
+    const takesPart = this.mySeat !== null || isOrganiser(record, this.#caller.user)
+    if (!takesPart || record.status !== 'OPEN') return []
     return record.invitees.filter((user) => seatOf(record, user) === null)
   }
 
@@ -237,6 +245,8 @@ export class GameView extends MomentView {
 
   /** The code seats whoever has it, which is more than a read-only token may do. */
   get invite(): string | null {
+    // An organiser's table seats only those whom the organiser names.
+    if (this.organiserId !== null) return null
     return this.mySeat !== null && this.#caller.scopes.includes('PLAY') ? this.#game.record.invite : null
   }
 

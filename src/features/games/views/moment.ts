@@ -71,7 +71,7 @@ export const momentShape = object('Moment', 'A game as it stood after a move.', 
   circle: whole('The circle, from 1; in a finished game, the last one played.'),
   seats: list(seatShape, 'The seats that are taken.'),
   ending: text(
-    'Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted`, `aborted` or `operator`; before its start, `cancelled` or `expired`.',
+    'Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted`, `aborted`, `organiser` or `operator`; before its start, `cancelled` or `expired`.',
   ).nullable(),
   state: gameState
     .describe("The rest of the table, in the title's own type; null before the start.")

@@ -14,6 +14,8 @@ export interface RenderedText {
   readonly warnings?: readonly string[]
   readonly link?: { readonly label: string; readonly url: string }
   readonly gameId?: string
+  /** The page that it is about, if not a game's. */
+  readonly path?: string
   /** What the reader is asked. */
   readonly decision?: DecisionView
   /** What else the reader can answer from the message. */

@@ -81,7 +81,7 @@ async function renderText(
   if (!text) return null
 
   const { language } = user
-  const { subject, lines = [], reply, decision, answerBy } = text
+  const { subject, lines = [], reply, decision, answerBy, page } = text
   const deadline = decision?.deadline ?? answerBy
   const worded: RenderedText = {
     subject: subject[language],
@@ -91,6 +91,7 @@ async function renderText(
       choices: reply.choices.map(({ key, label }) => ({ key, label: label[language] })),
     },
     deadline,
+    ...(page && { path: page.path, link: { label: page.label[language], url: services.notifications.site + page.path } }),
   }
   const rendered = gameId ? await withGame(worded, text, context, user, services) : worded
   if (!deadline) return rendered

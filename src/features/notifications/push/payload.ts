@@ -28,7 +28,7 @@ export function payloadOf({ id, language, subject, texts }: Message, waiting: nu
   // A device shows only the first few lines, so the question comes before the recap.
   const lines = only ? [...only.lines, ...(only.recap ?? [])] : texts.map((text) => text.subject)
   const gameId = only?.gameId
-  const otherPage = only ? '/settings' : '/'
+  const otherPage = only ? (only.path ?? '/settings') : '/'
   return {
     title: clip(subject, MAX_TITLE),
     body: clip(lines.join('\n'), MAX_BODY),
