@@ -28,6 +28,8 @@ tags:
     description: Trades that two players negotiate in private, at any time.
   - name: Safety
     description: Getting out of a bad game, and telling the operators of a bad player.
+  - name: Leagues
+    description: Rounds of games with standings, and what an organiser may do at a table.
   - name: Ratings
     description: What a game did to ratings, and a player's public record.
   - name: Webhooks
@@ -2004,6 +2006,79 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
+  /v1/me/tables:
+    get:
+      operationId: myTables
+      summary: Lists the games that you opened for named players, newest first
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - in: query
+          name: first
+          description: "How many: 20 by default, 100 at most."
+          schema:
+            type: integer
+        - in: query
+          name: after
+          description: Only those after this cursor.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/tables:
+    post:
+      operationId: openTable
+      summary: Opens a game for named players, which you organise and sit at only if you name yourself
+      description: Each accepts with `joinGame`, and it starts when all have.
+      tags:
+        - Lobby
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - $ref: "#/components/schemas/NewManagerTableInput"
+                - $ref: "#/components/schemas/NewCosmosTableInput"
+                - $ref: "#/components/schemas/NewBusinessTableInput"
+                - $ref: "#/components/schemas/NewBusinessmanTableInput"
+                - $ref: "#/components/schemas/NewEmpireTableInput"
+                - $ref: "#/components/schemas/NewRatRaceTableInput"
+      responses:
+        "201":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
   /v1/games/{id}/salt:
     post:
       operationId: addSalt
@@ -2399,7 +2474,7 @@ paths:
           $ref: "#/components/responses/Failed"
     post:
       operationId: sendMessage
-      summary: Writes in a game's chat, before, during or after play
+      summary: Writes in a game's chat, before, during or after play, as a player or as its organiser
       tags:
         - Games
       security:
@@ -2925,6 +3000,724 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
+  /v1/leagues/{id}/cancel:
+    post:
+      operationId: cancelLeague
+      summary: Calls off a league that you organise
+      description: Its running games go on, and count for nothing in it.
+      tags:
+        - Leagues
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The league.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Rounds of games among the same members, with standings.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/League"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/leagues:
+    post:
+      operationId: createLeague
+      summary: Opens a league that you organise
+      description: You play only if you join it. `seats` is the size that its tables should have, and `fixedOrder` is true by default.
+      tags:
+        - Leagues
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - $ref: "#/components/schemas/NewManagerLeagueInput"
+                - $ref: "#/components/schemas/NewCosmosLeagueInput"
+                - $ref: "#/components/schemas/NewBusinessLeagueInput"
+                - $ref: "#/components/schemas/NewBusinessmanLeagueInput"
+                - $ref: "#/components/schemas/NewEmpireLeagueInput"
+                - $ref: "#/components/schemas/NewRatRaceLeagueInput"
+      responses:
+        "201":
+          description: Rounds of games among the same members, with standings.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/League"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/leagues/{id}/start:
+    post:
+      operationId: startLeague
+      summary: Closes the entries of a league that you organise, and opens round 1
+      description: Starting again changes nothing.
+      tags:
+        - Leagues
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The league.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Rounds of games among the same members, with standings.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/League"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/leagues/join:
+    post:
+      operationId: joinLeague
+      summary: Joins a league before it starts, or later in place of a dropout
+      description: Joining again changes nothing.
+      tags:
+        - Leagues
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                invite:
+                  description: The league's invite code, or a code from `offerLeaguePlace`.
+                  type: string
+              required:
+                - invite
+              additionalProperties: false
+      responses:
+        "200":
+          description: Rounds of games among the same members, with standings.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/League"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/league-invitations/{id}:
+    get:
+      operationId: leagueInvitation
+      summary: Reads the league behind an invite code
+      description: It needs no token.
+      tags:
+        - Leagues
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The league's invite code, or a code from `offerLeaguePlace`.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: What an invite code shows of its league.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LeagueInvitation"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/leagues/{id}/leave:
+    post:
+      operationId: leaveLeague
+      summary: Leaves a league
+      description: After its start, your results stay, and so does your seat in a running game.
+      tags:
+        - Leagues
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The league.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "204":
+          description: Done.
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/leagues/{id}/members/{id}/remove:
+    post:
+      operationId: removeLeagueMember
+      summary: Removes a member from a league that you organise, as if they had left
+      tags:
+        - Leagues
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The league.
+          schema:
+            type: string
+        - in: path
+          required: true
+          name: id
+          description: The member.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Rounds of games among the same members, with standings.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/League"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/leagues/{id}/members/{id}/offer:
+    post:
+      operationId: offerLeaguePlace
+      summary: Makes a one-time code by which a newcomer takes a dropout's place in a league that you organise
+      description: It replaces your earlier code for that place.
+      tags:
+        - Leagues
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The league.
+          schema:
+            type: string
+        - in: path
+          required: true
+          name: id
+          description: The dropout.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "201":
+          description: A one-time link to a member's place. It is shown only once.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LeaguePlaceOffer"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/leagues/{id}:
+    get:
+      operationId: league
+      summary: Reads a league
+      description: A private one is NOT_FOUND to all but its organiser and members.
+      tags:
+        - Leagues
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The league.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: Rounds of games among the same members, with standings.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/League"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/leagues/{id}/organiser-acts:
+    get:
+      operationId: leagueActs
+      summary: Lists what the organiser has done in a league, latest first
+      tags:
+        - Leagues
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The league.
+          schema:
+            type: string
+        - in: query
+          name: first
+          description: "How many: 20 by default, 100 at most."
+          schema:
+            type: integer
+        - in: query
+          name: after
+          description: Only those after this cursor.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OrganiserActPage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/leagues/{id}/games:
+    get:
+      operationId: leagueGames
+      summary: Lists those of a league's games that you may see, by round and table
+      tags:
+        - Leagues
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The league.
+          schema:
+            type: string
+        - in: query
+          name: round
+          description: Only of this round.
+          schema:
+            type: integer
+        - in: query
+          name: first
+          description: "How many: 20 by default, 100 at most."
+          schema:
+            type: integer
+        - in: query
+          name: after
+          description: Only those after this cursor.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/leagues/{id}/standings:
+    get:
+      operationId: leagueStandings
+      summary: Lists a league's members, best first, with those who no longer play
+      tags:
+        - Leagues
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The league.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: Best first.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/LeagueStanding"
+                description: Best first.
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/leagues/{id}/tables:
+    get:
+      operationId: leagueTables
+      summary: Lists the tables of one round, with their members and results
+      tags:
+        - Leagues
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The league.
+          schema:
+            type: string
+        - in: query
+          name: round
+          description: By default, the latest.
+          schema:
+            type: integer
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: By number.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/LeagueTable"
+                description: By number.
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/leagues:
+    get:
+      operationId: myLeagues
+      summary: "Lists the leagues that you organise or have joined: first those that are not over, newest first"
+      tags:
+        - Leagues
+      security:
+        - token: []
+      parameters:
+        - in: query
+          name: first
+          description: "How many: 20 by default, 100 at most."
+          schema:
+            type: integer
+        - in: query
+          name: after
+          description: Only those after this cursor.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LeaguePage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/leagues/{id}/results.csv:
+    get:
+      operationId: leagueResults
+      summary: Downloads a league's results so far
+      tags:
+        - Leagues
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The league.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: A row for each member at each table.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            text/csv:
+              schema:
+                description: A row for each member at each table.
+                type: string
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/end:
+    post:
+      operationId: endTable
+      summary: Abandons a running game that you organise
+      description: It is not rated.
+      tags:
+        - Leagues
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                scored:
+                  description: Whether its league counts the places as they stand, by net worth. By default the table has no result.
+                  type:
+                    - boolean
+                    - "null"
+              additionalProperties: false
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/extend:
+    post:
+      operationId: extendTableDeadline
+      summary: Puts a deadline off at a table that you organise; one that has passed, from now
+      tags:
+        - Leagues
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                seat:
+                  description: For whom; by default, for all who owe a decision.
+                  anyOf:
+                    - type: integer
+                    - type: "null"
+                seconds:
+                  type: integer
+                  minimum: 1
+                  maximum: 5184000
+                  description: How much, up to 60 days.
+              required:
+                - seconds
+              additionalProperties: false
+      responses:
+        "200":
+          description: A game, as the reader may see it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/organiser:
+    get:
+      operationId: organiser
+      summary: Who organises it; null for an ordinary game
+      tags:
+        - Leagues
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                anyOf:
+                  - $ref: "#/components/schemas/User"
+                  - type: "null"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/organiser-acts:
+    get:
+      operationId: organiserActs
+      summary: Lists what the organiser has done at this table, latest first
+      tags:
+        - Leagues
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - in: query
+          name: first
+          description: "How many: 20 by default, 100 at most."
+          schema:
+            type: integer
+        - in: query
+          name: after
+          description: Only those after this cursor.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OrganiserActPage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
   /v1/titles/{id}/leaderboard:
     get:
       operationId: leaderboard
@@ -3213,8 +4006,11 @@ paths:
                           - game.finished
                           - game.invited
                           - game.started
+                          - league.finished
+                          - league.round_started
                           - move.made
                           - offer.answered
+                          - organiser.acted
                           - pause.declined
                           - pause.ended
                           - pause.requested
@@ -3352,8 +4148,11 @@ paths:
                           - game.finished
                           - game.invited
                           - game.started
+                          - league.finished
+                          - league.round_started
                           - move.made
                           - offer.answered
+                          - organiser.acted
                           - pause.declined
                           - pause.ended
                           - pause.requested
@@ -4535,6 +5334,80 @@ webhooks:
           description: Received.
         4XX:
           description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  league.finished:
+    post:
+      operationId: onLeagueFinished
+      summary: A league that you play in or organise is over, or was cancelled.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/LeagueFinishedMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  league.round_started:
+    post:
+      operationId: onLeagueRoundStarted
+      summary: A round has begun in a league that you play in or organise.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/LeagueRoundStartedMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
   move.made:
     post:
       operationId: onMoveMade
@@ -4604,6 +5477,43 @@ webhooks:
           application/json:
             schema:
               $ref: "#/components/schemas/OfferAnsweredMessage"
+      responses:
+        2XX:
+          description: Received.
+        4XX:
+          description: As after any other answer, it is tried again, but 410 switches the webhook off.
+  organiser.acted:
+    post:
+      operationId: onOrganiserActed
+      summary: The organiser has acted at a table of yours.
+      tags:
+        - Webhooks
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same for every attempt at one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: By the Standard Webhooks specification.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OrganiserActedMessage"
       responses:
         2XX:
           description: Received.
@@ -5063,7 +5973,7 @@ components:
           description: What happened, in the reader's language.
         reason:
           type: string
-          description: "`deserted` if every person had gone, `aborted` by a player, or `operator`."
+          description: "`deserted` if every person had gone, `aborted` by a player, `organiser` or `operator`."
       required:
         - type
         - text
@@ -9199,6 +10109,16 @@ components:
             - type: string
               description: The game whose rematch it is.
             - type: "null"
+        leagueId:
+          anyOf:
+            - type: string
+              description: The league that it is a table of.
+            - type: "null"
+        organiserId:
+          anyOf:
+            - type: string
+              description: "Who runs it without needing a seat: for a league, or for named players."
+            - type: "null"
         mySeat:
           anyOf:
             - type: integer
@@ -9233,7 +10153,7 @@ components:
         ending:
           anyOf:
             - type: string
-              description: "Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted`, `aborted` or `operator`; before its start, `cancelled` or `expired`."
+              description: "Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted`, `aborted`, `organiser` or `operator`; before its start, `cancelled` or `expired`."
             - type: "null"
         figures:
           type: array
@@ -9243,7 +10163,7 @@ components:
         invite:
           anyOf:
             - type: string
-              description: Its invite code, shown to its players, unless their token can only read.
+              description: Its invite code, shown to its players, unless their token can only read or it has an organiser.
             - type: "null"
         invitees:
           type: array
@@ -9298,6 +10218,8 @@ components:
         - finishedAt
         - rematchId
         - rematchOf
+        - leagueId
+        - organiserId
         - mySeat
         - awaitsMe
         - myDeadline
@@ -9684,6 +10606,16 @@ components:
             - type: string
               description: The game whose rematch it is.
             - type: "null"
+        leagueId:
+          anyOf:
+            - type: string
+              description: The league that it is a table of.
+            - type: "null"
+        organiserId:
+          anyOf:
+            - type: string
+              description: "Who runs it without needing a seat: for a league, or for named players."
+            - type: "null"
         mySeat:
           anyOf:
             - type: integer
@@ -9718,7 +10650,7 @@ components:
         ending:
           anyOf:
             - type: string
-              description: "Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted`, `aborted` or `operator`; before its start, `cancelled` or `expired`."
+              description: "Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted`, `aborted`, `organiser` or `operator`; before its start, `cancelled` or `expired`."
             - type: "null"
       required:
         - id
@@ -9741,6 +10673,8 @@ components:
         - finishedAt
         - rematchId
         - rematchOf
+        - leagueId
+        - organiserId
         - mySeat
         - awaitsMe
         - myDeadline
@@ -10148,6 +11082,385 @@ components:
         - errand
         - reason
         - text
+    League:
+      description: Rounds of games among the same members, with standings.
+      type: object
+      properties:
+        id:
+          type: string
+          description: It never changes.
+        name:
+          type: string
+          description: What its organiser called it, or its title's name once their account is deleted.
+        title:
+          $ref: "#/components/schemas/TitleId"
+          description: What is played.
+        status:
+          $ref: "#/components/schemas/LeagueStatus"
+        options:
+          description: What its creator chose.
+          $ref: "#/components/schemas/GameOptions"
+        figureCount:
+          type: integer
+          description: How many figures it changes.
+        seatCount:
+          type: integer
+          description: The size that its tables should have, bots included.
+        bots:
+          type: integer
+          description: How many bots sit at each table.
+        clock:
+          $ref: "#/components/schemas/Clock"
+        figures:
+          type: array
+          items:
+            $ref: "#/components/schemas/Figure"
+          description: The figures that it changes. A game that has any is unrated.
+        rated:
+          type: boolean
+          description: Whether its organiser wants its games rated.
+        organiser:
+          $ref: "#/components/schemas/User"
+          description: Who runs it. They play only if they have joined.
+        rounds:
+          type: integer
+          description: How many rounds it has.
+        round:
+          type: integer
+          description: The latest round that has opened, from 1; 0 before the start.
+        memberCount:
+          type: integer
+          description: How many members still play.
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+          description: Whether anyone may read it and watch its tables. Joining always takes its code.
+        invite:
+          anyOf:
+            - type: string
+              description: Its invite code, shown to its organiser, unless their token can only read.
+            - type: "null"
+        myStatus:
+          anyOf:
+            - $ref: "#/components/schemas/LeagueMemberStatus"
+              description: The reader's part in it; null if they are no member.
+            - type: "null"
+        createdAt:
+          description: When it opened.
+          type: string
+          format: date-time
+        finishedAt:
+          anyOf:
+            - description: When it ended.
+              type: string
+              format: date-time
+            - type: "null"
+      required:
+        - id
+        - name
+        - title
+        - status
+        - options
+        - figureCount
+        - seatCount
+        - bots
+        - clock
+        - figures
+        - rated
+        - organiser
+        - rounds
+        - round
+        - memberCount
+        - visibility
+        - invite
+        - myStatus
+        - createdAt
+        - finishedAt
+    LeagueFinishedMessage:
+      description: A league that you play in or organise is over, or was cancelled.
+      type: object
+      properties:
+        type:
+          type: string
+          const: league.finished
+        timestamp:
+          description: When it happened.
+          type: string
+          format: date-time
+        data:
+          type: object
+          properties:
+            leagueId:
+              type: string
+              description: The league.
+            userId:
+              type: string
+              description: Whom it is for.
+            status:
+              $ref: "#/components/schemas/LeagueStatus"
+            rank:
+              anyOf:
+                - type: integer
+                  description: Yours; null if you did not play, or if it was cancelled.
+                - type: "null"
+            points:
+              anyOf:
+                - type: number
+                  description: Yours; null when `rank` is.
+                - type: "null"
+          required:
+            - leagueId
+            - userId
+            - status
+            - rank
+            - points
+      required:
+        - type
+        - timestamp
+        - data
+    LeagueInvitation:
+      description: What an invite code shows of its league.
+      type: object
+      properties:
+        leagueId:
+          type: string
+          description: The league.
+        name:
+          type: string
+          description: What its organiser called it, or its title's name once their account is deleted.
+        title:
+          $ref: "#/components/schemas/TitleId"
+          description: What is played.
+        status:
+          $ref: "#/components/schemas/LeagueStatus"
+        options:
+          description: What its creator chose.
+          $ref: "#/components/schemas/GameOptions"
+        figureCount:
+          type: integer
+          description: How many figures it changes.
+        seatCount:
+          type: integer
+          description: The size that its tables should have, bots included.
+        bots:
+          type: integer
+          description: How many bots sit at each table.
+        clock:
+          $ref: "#/components/schemas/Clock"
+        figures:
+          type: array
+          items:
+            $ref: "#/components/schemas/Figure"
+          description: The figures that it changes. A game that has any is unrated.
+        rated:
+          type: boolean
+          description: Whether its organiser wants its games rated.
+        organiser:
+          $ref: "#/components/schemas/User"
+          description: Who runs it. They play only if they have joined.
+        rounds:
+          type: integer
+          description: How many rounds it has.
+        round:
+          type: integer
+          description: The latest round that has opened, from 1; 0 before the start.
+        memberCount:
+          type: integer
+          description: How many members still play.
+        myStatus:
+          anyOf:
+            - $ref: "#/components/schemas/LeagueMemberStatus"
+              description: The reader's part in it; null if they are no member.
+            - type: "null"
+        replaces:
+          anyOf:
+            - $ref: "#/components/schemas/User"
+              description: Whose place the code gives, if it is for a replacement.
+            - type: "null"
+      required:
+        - leagueId
+        - name
+        - title
+        - status
+        - options
+        - figureCount
+        - seatCount
+        - bots
+        - clock
+        - figures
+        - rated
+        - organiser
+        - rounds
+        - round
+        - memberCount
+        - myStatus
+        - replaces
+    LeagueMemberStatus:
+      description: Whether a member still plays.
+      type: string
+      enum:
+        - PLAYING
+        - LEFT
+        - REMOVED
+        - REPLACED
+    LeaguePage:
+      description: A page of leagues.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/League"
+          description: The entries.
+        pageInfo:
+          $ref: "#/components/schemas/PageInfo"
+      required:
+        - items
+        - pageInfo
+    LeaguePlaceOffer:
+      description: A one-time link to a member's place. It is shown only once.
+      type: object
+      properties:
+        code:
+          type: string
+          description: For `joinLeague`. The web client takes it at `/leagues/join/<code>`.
+      required:
+        - code
+    LeaguePlayer:
+      description: A member at a table.
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Their seat.
+        user:
+          $ref: "#/components/schemas/User"
+          description: The member for whom the seat counts.
+        place:
+          anyOf:
+            - type: integer
+              description: From 1, once it is counted.
+            - type: "null"
+        points:
+          anyOf:
+            - type: number
+              description: What that place gave.
+            - type: "null"
+      required:
+        - seat
+        - user
+        - place
+        - points
+    LeagueRoundStartedMessage:
+      description: A round has begun in a league that you play in or organise.
+      type: object
+      properties:
+        type:
+          type: string
+          const: league.round_started
+        timestamp:
+          description: When it happened.
+          type: string
+          format: date-time
+        data:
+          type: object
+          properties:
+            leagueId:
+              type: string
+              description: The league.
+            userId:
+              type: string
+              description: Whom it is for.
+            round:
+              type: integer
+              description: The round, from 1.
+            rounds:
+              type: integer
+              description: How many there are.
+            tableId:
+              anyOf:
+                - type: string
+                  description: Your game in it; null if you do not play.
+                - type: "null"
+          required:
+            - leagueId
+            - userId
+            - round
+            - rounds
+            - tableId
+      required:
+        - type
+        - timestamp
+        - data
+    LeagueStanding:
+      description: A member's line in the standings.
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: "From 1: by points, then wins, then opposition. Members who are equal in all three share it."
+        user:
+          $ref: "#/components/schemas/User"
+          description: The member.
+        points:
+          type: number
+          description: "Each game gives from 0 to 100: the percentage of the other seats beaten, with a tie as half."
+        played:
+          type: integer
+          description: Their games that ended with places.
+        wins:
+          type: integer
+          description: Their first places, shared or not.
+        opposition:
+          type: number
+          description: The mean points of the other members at a table, summed over those games.
+        status:
+          $ref: "#/components/schemas/LeagueMemberStatus"
+        isDropout:
+          type: boolean
+          description: Whether the organiser may offer their place to someone else.
+      required:
+        - rank
+        - user
+        - points
+        - played
+        - wins
+        - opposition
+        - status
+        - isDropout
+    LeagueStatus:
+      description: Where a league is in its life.
+      type: string
+      enum:
+        - OPEN
+        - ACTIVE
+        - FINISHED
+        - CANCELLED
+    LeagueTable:
+      description: Who plays whom in a round, and with what result.
+      type: object
+      properties:
+        gameId:
+          type: string
+          description: Its game. In a private league, only its players and the organiser can read that.
+        round:
+          type: integer
+          description: From 1.
+        number:
+          type: integer
+          description: From 1 within its round.
+        status:
+          $ref: "#/components/schemas/GameStatus"
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/LeaguePlayer"
+          description: By seat, without the bots.
+      required:
+        - gameId
+        - round
+        - number
+        - status
+        - players
     LeftExchangeEvent:
       description: A held player is free to leave the Exchange.
       type: object
@@ -10642,7 +11955,7 @@ components:
         ending:
           anyOf:
             - type: string
-              description: "Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted`, `aborted` or `operator`; before its start, `cancelled` or `expired`."
+              description: "Why the game ended: `lastSurvivor`, `timeUp`, `roundCap`, `victory`, `deserted`, `aborted`, `organiser` or `operator`; before its start, `cancelled` or `expired`."
             - type: "null"
         state:
           anyOf:
@@ -10935,6 +12248,153 @@ components:
         - title
         - seats
       additionalProperties: false
+    NewBusinessLeagueInput:
+      description: The terms of a league of Business.
+      type: object
+      properties:
+        title:
+          type: string
+          const: BUSINESS
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: How many will play.
+        options:
+          $ref: "#/components/schemas/BusinessOptionsInput"
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+          description: Its name, and its games', in at most 60 characters.
+        figures:
+          description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
+          anyOf:
+            - maxItems: 2000
+              type: array
+              items:
+                $ref: "#/components/schemas/FigureInput"
+            - type: "null"
+        bots:
+          description: Of the seats, how many are bots. They take the last ones.
+          anyOf:
+            - default: 0
+              type: integer
+              minimum: 0
+            - type: "null"
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/ClockInput"
+            - type: "null"
+        orders:
+          description: "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`."
+          anyOf:
+            - $ref: "#/components/schemas/OrdersPreset"
+            - type: "null"
+        visibility:
+          description: Private by default.
+          anyOf:
+            - $ref: "#/components/schemas/Visibility"
+            - type: "null"
+        rated:
+          description: False for a friendly game, which changes no rating.
+          anyOf:
+            - default: true
+              type: boolean
+            - type: "null"
+        idempotencyKey:
+          description: Sent again with the same key, a request gives the same game.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: "null"
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 50
+          description: How many games each member plays, from 1 to 50.
+      required:
+        - title
+        - seats
+        - name
+        - rounds
+      additionalProperties: false
+    NewBusinessTableInput:
+      description: The terms of a table of Business.
+      type: object
+      properties:
+        title:
+          type: string
+          const: BUSINESS
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: How many will play.
+        options:
+          $ref: "#/components/schemas/BusinessOptionsInput"
+        name:
+          description: What lists and the subjects of mail call it, in at most 60 characters.
+          anyOf:
+            - type: string
+              maxLength: 60
+            - type: "null"
+        figures:
+          description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
+          anyOf:
+            - maxItems: 2000
+              type: array
+              items:
+                $ref: "#/components/schemas/FigureInput"
+            - type: "null"
+        bots:
+          description: Of the seats, how many are bots. They take the last ones.
+          anyOf:
+            - default: 0
+              type: integer
+              minimum: 0
+            - type: "null"
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/ClockInput"
+            - type: "null"
+        orders:
+          description: "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`."
+          anyOf:
+            - $ref: "#/components/schemas/OrdersPreset"
+            - type: "null"
+        visibility:
+          description: Private by default.
+          anyOf:
+            - $ref: "#/components/schemas/Visibility"
+            - type: "null"
+        rated:
+          description: False for a friendly game, which changes no rating.
+          anyOf:
+            - default: true
+              type: boolean
+            - type: "null"
+        idempotencyKey:
+          description: Sent again with the same key, a request gives the same game.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: "null"
+        players:
+          maxItems: 6
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          description: The names of those to invite, one for each seat without a bot.
+      required:
+        - title
+        - seats
+        - players
+      additionalProperties: false
     NewBusinessmanGameInput:
       description: The terms of a game of Businessman.
       type: object
@@ -11000,6 +12460,153 @@ components:
       required:
         - title
         - seats
+      additionalProperties: false
+    NewBusinessmanLeagueInput:
+      description: The terms of a league of Businessman.
+      type: object
+      properties:
+        title:
+          type: string
+          const: BUSINESSMAN
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: How many will play.
+        options:
+          $ref: "#/components/schemas/BusinessmanOptionsInput"
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+          description: Its name, and its games', in at most 60 characters.
+        figures:
+          description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
+          anyOf:
+            - maxItems: 2000
+              type: array
+              items:
+                $ref: "#/components/schemas/FigureInput"
+            - type: "null"
+        bots:
+          description: Of the seats, how many are bots. They take the last ones.
+          anyOf:
+            - default: 0
+              type: integer
+              minimum: 0
+            - type: "null"
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/ClockInput"
+            - type: "null"
+        orders:
+          description: "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`."
+          anyOf:
+            - $ref: "#/components/schemas/OrdersPreset"
+            - type: "null"
+        visibility:
+          description: Private by default.
+          anyOf:
+            - $ref: "#/components/schemas/Visibility"
+            - type: "null"
+        rated:
+          description: False for a friendly game, which changes no rating.
+          anyOf:
+            - default: true
+              type: boolean
+            - type: "null"
+        idempotencyKey:
+          description: Sent again with the same key, a request gives the same game.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: "null"
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 50
+          description: How many games each member plays, from 1 to 50.
+      required:
+        - title
+        - seats
+        - name
+        - rounds
+      additionalProperties: false
+    NewBusinessmanTableInput:
+      description: The terms of a table of Businessman.
+      type: object
+      properties:
+        title:
+          type: string
+          const: BUSINESSMAN
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: How many will play.
+        options:
+          $ref: "#/components/schemas/BusinessmanOptionsInput"
+        name:
+          description: What lists and the subjects of mail call it, in at most 60 characters.
+          anyOf:
+            - type: string
+              maxLength: 60
+            - type: "null"
+        figures:
+          description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
+          anyOf:
+            - maxItems: 2000
+              type: array
+              items:
+                $ref: "#/components/schemas/FigureInput"
+            - type: "null"
+        bots:
+          description: Of the seats, how many are bots. They take the last ones.
+          anyOf:
+            - default: 0
+              type: integer
+              minimum: 0
+            - type: "null"
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/ClockInput"
+            - type: "null"
+        orders:
+          description: "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`."
+          anyOf:
+            - $ref: "#/components/schemas/OrdersPreset"
+            - type: "null"
+        visibility:
+          description: Private by default.
+          anyOf:
+            - $ref: "#/components/schemas/Visibility"
+            - type: "null"
+        rated:
+          description: False for a friendly game, which changes no rating.
+          anyOf:
+            - default: true
+              type: boolean
+            - type: "null"
+        idempotencyKey:
+          description: Sent again with the same key, a request gives the same game.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: "null"
+        players:
+          maxItems: 6
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          description: The names of those to invite, one for each seat without a bot.
+      required:
+        - title
+        - seats
+        - players
       additionalProperties: false
     NewCosmosGameInput:
       description: The terms of a game of Cosmos 2000.
@@ -11067,6 +12674,153 @@ components:
         - title
         - seats
       additionalProperties: false
+    NewCosmosLeagueInput:
+      description: The terms of a league of Cosmos 2000.
+      type: object
+      properties:
+        title:
+          type: string
+          const: COSMOS
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: How many will play.
+        options:
+          $ref: "#/components/schemas/CosmosOptionsInput"
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+          description: Its name, and its games', in at most 60 characters.
+        figures:
+          description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
+          anyOf:
+            - maxItems: 2000
+              type: array
+              items:
+                $ref: "#/components/schemas/FigureInput"
+            - type: "null"
+        bots:
+          description: Of the seats, how many are bots. They take the last ones.
+          anyOf:
+            - default: 0
+              type: integer
+              minimum: 0
+            - type: "null"
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/ClockInput"
+            - type: "null"
+        orders:
+          description: "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`."
+          anyOf:
+            - $ref: "#/components/schemas/OrdersPreset"
+            - type: "null"
+        visibility:
+          description: Private by default.
+          anyOf:
+            - $ref: "#/components/schemas/Visibility"
+            - type: "null"
+        rated:
+          description: False for a friendly game, which changes no rating.
+          anyOf:
+            - default: true
+              type: boolean
+            - type: "null"
+        idempotencyKey:
+          description: Sent again with the same key, a request gives the same game.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: "null"
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 50
+          description: How many games each member plays, from 1 to 50.
+      required:
+        - title
+        - seats
+        - name
+        - rounds
+      additionalProperties: false
+    NewCosmosTableInput:
+      description: The terms of a table of Cosmos 2000.
+      type: object
+      properties:
+        title:
+          type: string
+          const: COSMOS
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: How many will play.
+        options:
+          $ref: "#/components/schemas/CosmosOptionsInput"
+        name:
+          description: What lists and the subjects of mail call it, in at most 60 characters.
+          anyOf:
+            - type: string
+              maxLength: 60
+            - type: "null"
+        figures:
+          description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
+          anyOf:
+            - maxItems: 2000
+              type: array
+              items:
+                $ref: "#/components/schemas/FigureInput"
+            - type: "null"
+        bots:
+          description: Of the seats, how many are bots. They take the last ones.
+          anyOf:
+            - default: 0
+              type: integer
+              minimum: 0
+            - type: "null"
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/ClockInput"
+            - type: "null"
+        orders:
+          description: "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`."
+          anyOf:
+            - $ref: "#/components/schemas/OrdersPreset"
+            - type: "null"
+        visibility:
+          description: Private by default.
+          anyOf:
+            - $ref: "#/components/schemas/Visibility"
+            - type: "null"
+        rated:
+          description: False for a friendly game, which changes no rating.
+          anyOf:
+            - default: true
+              type: boolean
+            - type: "null"
+        idempotencyKey:
+          description: Sent again with the same key, a request gives the same game.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: "null"
+        players:
+          maxItems: 6
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          description: The names of those to invite, one for each seat without a bot.
+      required:
+        - title
+        - seats
+        - players
+      additionalProperties: false
     NewEmpireGameInput:
       description: The terms of a game of Empire.
       type: object
@@ -11132,6 +12886,153 @@ components:
       required:
         - title
         - seats
+      additionalProperties: false
+    NewEmpireLeagueInput:
+      description: The terms of a league of Empire.
+      type: object
+      properties:
+        title:
+          type: string
+          const: EMPIRE
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: How many will play.
+        options:
+          $ref: "#/components/schemas/EmpireOptionsInput"
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+          description: Its name, and its games', in at most 60 characters.
+        figures:
+          description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
+          anyOf:
+            - maxItems: 2000
+              type: array
+              items:
+                $ref: "#/components/schemas/FigureInput"
+            - type: "null"
+        bots:
+          description: Of the seats, how many are bots. They take the last ones.
+          anyOf:
+            - default: 0
+              type: integer
+              minimum: 0
+            - type: "null"
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/ClockInput"
+            - type: "null"
+        orders:
+          description: "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`."
+          anyOf:
+            - $ref: "#/components/schemas/OrdersPreset"
+            - type: "null"
+        visibility:
+          description: Private by default.
+          anyOf:
+            - $ref: "#/components/schemas/Visibility"
+            - type: "null"
+        rated:
+          description: False for a friendly game, which changes no rating.
+          anyOf:
+            - default: true
+              type: boolean
+            - type: "null"
+        idempotencyKey:
+          description: Sent again with the same key, a request gives the same game.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: "null"
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 50
+          description: How many games each member plays, from 1 to 50.
+      required:
+        - title
+        - seats
+        - name
+        - rounds
+      additionalProperties: false
+    NewEmpireTableInput:
+      description: The terms of a table of Empire.
+      type: object
+      properties:
+        title:
+          type: string
+          const: EMPIRE
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: How many will play.
+        options:
+          $ref: "#/components/schemas/EmpireOptionsInput"
+        name:
+          description: What lists and the subjects of mail call it, in at most 60 characters.
+          anyOf:
+            - type: string
+              maxLength: 60
+            - type: "null"
+        figures:
+          description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
+          anyOf:
+            - maxItems: 2000
+              type: array
+              items:
+                $ref: "#/components/schemas/FigureInput"
+            - type: "null"
+        bots:
+          description: Of the seats, how many are bots. They take the last ones.
+          anyOf:
+            - default: 0
+              type: integer
+              minimum: 0
+            - type: "null"
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/ClockInput"
+            - type: "null"
+        orders:
+          description: "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`."
+          anyOf:
+            - $ref: "#/components/schemas/OrdersPreset"
+            - type: "null"
+        visibility:
+          description: Private by default.
+          anyOf:
+            - $ref: "#/components/schemas/Visibility"
+            - type: "null"
+        rated:
+          description: False for a friendly game, which changes no rating.
+          anyOf:
+            - default: true
+              type: boolean
+            - type: "null"
+        idempotencyKey:
+          description: Sent again with the same key, a request gives the same game.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: "null"
+        players:
+          maxItems: 6
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          description: The names of those to invite, one for each seat without a bot.
+      required:
+        - title
+        - seats
+        - players
       additionalProperties: false
     NewManagerGameInput:
       description: The terms of a game of Manager.
@@ -11199,6 +13100,153 @@ components:
         - title
         - seats
       additionalProperties: false
+    NewManagerLeagueInput:
+      description: The terms of a league of Manager.
+      type: object
+      properties:
+        title:
+          type: string
+          const: MANAGER
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: How many will play.
+        options:
+          $ref: "#/components/schemas/ManagerOptionsInput"
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+          description: Its name, and its games', in at most 60 characters.
+        figures:
+          description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
+          anyOf:
+            - maxItems: 2000
+              type: array
+              items:
+                $ref: "#/components/schemas/FigureInput"
+            - type: "null"
+        bots:
+          description: Of the seats, how many are bots. They take the last ones.
+          anyOf:
+            - default: 0
+              type: integer
+              minimum: 0
+            - type: "null"
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/ClockInput"
+            - type: "null"
+        orders:
+          description: "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`."
+          anyOf:
+            - $ref: "#/components/schemas/OrdersPreset"
+            - type: "null"
+        visibility:
+          description: Private by default.
+          anyOf:
+            - $ref: "#/components/schemas/Visibility"
+            - type: "null"
+        rated:
+          description: False for a friendly game, which changes no rating.
+          anyOf:
+            - default: true
+              type: boolean
+            - type: "null"
+        idempotencyKey:
+          description: Sent again with the same key, a request gives the same game.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: "null"
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 50
+          description: How many games each member plays, from 1 to 50.
+      required:
+        - title
+        - seats
+        - name
+        - rounds
+      additionalProperties: false
+    NewManagerTableInput:
+      description: The terms of a table of Manager.
+      type: object
+      properties:
+        title:
+          type: string
+          const: MANAGER
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: How many will play.
+        options:
+          $ref: "#/components/schemas/ManagerOptionsInput"
+        name:
+          description: What lists and the subjects of mail call it, in at most 60 characters.
+          anyOf:
+            - type: string
+              maxLength: 60
+            - type: "null"
+        figures:
+          description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
+          anyOf:
+            - maxItems: 2000
+              type: array
+              items:
+                $ref: "#/components/schemas/FigureInput"
+            - type: "null"
+        bots:
+          description: Of the seats, how many are bots. They take the last ones.
+          anyOf:
+            - default: 0
+              type: integer
+              minimum: 0
+            - type: "null"
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/ClockInput"
+            - type: "null"
+        orders:
+          description: "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`."
+          anyOf:
+            - $ref: "#/components/schemas/OrdersPreset"
+            - type: "null"
+        visibility:
+          description: Private by default.
+          anyOf:
+            - $ref: "#/components/schemas/Visibility"
+            - type: "null"
+        rated:
+          description: False for a friendly game, which changes no rating.
+          anyOf:
+            - default: true
+              type: boolean
+            - type: "null"
+        idempotencyKey:
+          description: Sent again with the same key, a request gives the same game.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: "null"
+        players:
+          maxItems: 6
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          description: The names of those to invite, one for each seat without a bot.
+      required:
+        - title
+        - seats
+        - players
+      additionalProperties: false
     NewRatRaceGameInput:
       description: The terms of a game of Rat Race II.
       type: object
@@ -11264,6 +13312,153 @@ components:
       required:
         - title
         - seats
+      additionalProperties: false
+    NewRatRaceLeagueInput:
+      description: The terms of a league of Rat Race II.
+      type: object
+      properties:
+        title:
+          type: string
+          const: RAT_RACE
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: How many will play.
+        options:
+          $ref: "#/components/schemas/RatRaceOptionsInput"
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+          description: Its name, and its games', in at most 60 characters.
+        figures:
+          description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
+          anyOf:
+            - maxItems: 2000
+              type: array
+              items:
+                $ref: "#/components/schemas/FigureInput"
+            - type: "null"
+        bots:
+          description: Of the seats, how many are bots. They take the last ones.
+          anyOf:
+            - default: 0
+              type: integer
+              minimum: 0
+            - type: "null"
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/ClockInput"
+            - type: "null"
+        orders:
+          description: "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`."
+          anyOf:
+            - $ref: "#/components/schemas/OrdersPreset"
+            - type: "null"
+        visibility:
+          description: Private by default.
+          anyOf:
+            - $ref: "#/components/schemas/Visibility"
+            - type: "null"
+        rated:
+          description: False for a friendly game, which changes no rating.
+          anyOf:
+            - default: true
+              type: boolean
+            - type: "null"
+        idempotencyKey:
+          description: Sent again with the same key, a request gives the same game.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: "null"
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 50
+          description: How many games each member plays, from 1 to 50.
+      required:
+        - title
+        - seats
+        - name
+        - rounds
+      additionalProperties: false
+    NewRatRaceTableInput:
+      description: The terms of a table of Rat Race II.
+      type: object
+      properties:
+        title:
+          type: string
+          const: RAT_RACE
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: How many will play.
+        options:
+          $ref: "#/components/schemas/RatRaceOptionsInput"
+        name:
+          description: What lists and the subjects of mail call it, in at most 60 characters.
+          anyOf:
+            - type: string
+              maxLength: 60
+            - type: "null"
+        figures:
+          description: "House rules: the figures to change, each at most once. A game that changes any is unrated."
+          anyOf:
+            - maxItems: 2000
+              type: array
+              items:
+                $ref: "#/components/schemas/FigureInput"
+            - type: "null"
+        bots:
+          description: Of the seats, how many are bots. They take the last ones.
+          anyOf:
+            - default: 0
+              type: integer
+              minimum: 0
+            - type: "null"
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/ClockInput"
+            - type: "null"
+        orders:
+          description: "Every person's starting preset: by default `ASSIST` if two or more people have an hour or more, else `MANUAL`."
+          anyOf:
+            - $ref: "#/components/schemas/OrdersPreset"
+            - type: "null"
+        visibility:
+          description: Private by default.
+          anyOf:
+            - $ref: "#/components/schemas/Visibility"
+            - type: "null"
+        rated:
+          description: False for a friendly game, which changes no rating.
+          anyOf:
+            - default: true
+              type: boolean
+            - type: "null"
+        idempotencyKey:
+          description: Sent again with the same key, a request gives the same game.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: "null"
+        players:
+          maxItems: 6
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          description: The names of those to invite, one for each seat without a bot.
+      required:
+        - title
+        - seats
+        - players
       additionalProperties: false
     NewRecoveryLink:
       description: A way back into an account that works once, and does not expire.
@@ -11658,6 +13853,116 @@ components:
         - ASSIST
         - LIMITS
         - AUTOPILOT
+    OrganiserAct:
+      description: Something that an organiser did, which all who take part may see.
+      type: object
+      properties:
+        id:
+          type: string
+          description: It never changes.
+        kind:
+          $ref: "#/components/schemas/OrganiserActKind"
+        at:
+          description: When.
+          type: string
+          format: date-time
+        gameId:
+          anyOf:
+            - type: string
+              description: At which table, if at one.
+            - type: "null"
+        round:
+          anyOf:
+            - type: integer
+              description: That table's round, in a league.
+            - type: "null"
+        table:
+          anyOf:
+            - type: integer
+              description: Its number in the round.
+            - type: "null"
+        user:
+          anyOf:
+            - $ref: "#/components/schemas/User"
+              description: Whom it concerned.
+            - type: "null"
+        replacement:
+          anyOf:
+            - $ref: "#/components/schemas/User"
+              description: Who took their place.
+            - type: "null"
+        seconds:
+          anyOf:
+            - type: integer
+              description: How much time was added.
+            - type: "null"
+      required:
+        - id
+        - kind
+        - at
+        - gameId
+        - round
+        - table
+        - user
+        - replacement
+        - seconds
+    OrganiserActKind:
+      description: What an organiser did.
+      type: string
+      enum:
+        - DEADLINE_EXTENDED
+        - TABLE_ENDED
+        - TABLE_SCORED
+        - MEMBER_REMOVED
+        - MEMBER_REPLACED
+    OrganiserActPage:
+      description: A page of an organiser's acts, latest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/OrganiserAct"
+          description: The entries.
+        pageInfo:
+          $ref: "#/components/schemas/PageInfo"
+      required:
+        - items
+        - pageInfo
+    OrganiserActedMessage:
+      description: The organiser has acted at a table of yours.
+      type: object
+      properties:
+        type:
+          type: string
+          const: organiser.acted
+        timestamp:
+          description: When it happened.
+          type: string
+          format: date-time
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              description: The game.
+            seq:
+              type: integer
+              description: The move that it is about.
+            userId:
+              type: string
+              description: Whom it is for.
+            kind:
+              $ref: "#/components/schemas/OrganiserActKind"
+          required:
+            - gameId
+            - seq
+            - userId
+            - kind
+      required:
+        - type
+        - timestamp
+        - data
     PageInfo:
       description: Where a page lies in its list.
       type: object
@@ -13105,13 +15410,13 @@ components:
       description: |-
         The exact cause, for a program. Expect new ones. By code:
 
-        - FORBIDDEN: ACCOUNT_SUSPENDED, ADMIN_NEEDED, CANNOT_INVITE, INVITE_NEEDED, MAILED_LINK_NEEDED, NOT_OVER, NOT_SEATED, NOT_THE_HOST, NOT_THE_PROPOSER, NOT_THE_RECIPIENT, NOT_WELCOME, NOT_YOUR_DECISION, PASSWORD_NEEDED, REMATCH_IS_RESERVED, REMOVED_BY_HOST, SCOPE_NEEDED, SEAT_NOT_YOURS_TO_OFFER
-        - ILLEGAL_ACTION: ACTION_NOT_LEGAL, ALREADY_MOVED, ALREADY_ON_VACATION, ALREADY_SEATED, ALREADY_STARTED, AMOUNT_NOT_EXPECTED, AMOUNT_OUT_OF_RANGE, BUILDINGS_IN_THE_WAY, BUILDING_BANNED, BUILDING_UNEVEN, CALLED_OFF, CANNOT_SUSPEND_SELF, CANNOT_TAKE_BACK, CASH_LACKING, CELL_ALREADY_MORTGAGED, CELL_FULLY_BUILT, CELL_NOT_MORTGAGED, CELL_NOT_OWNED, CHANNEL_UNCONFIRMED, DEAL_CLOSED, DOLLARS_LACKING, GAME_OVER, GROUP_INCOMPLETE, GROUP_MORTGAGED, INVITATION_DECLINED, ITEM_NOT_TRADABLE, NOTHING_TO_DECIDE, NOT_AN_OPPONENT, NOT_STARTED, NO_BUILDING_AVAILABLE, NO_PERSON_IN_SEAT, NO_PUSH_DEVICES, NO_REMATCH, NO_SAY_IN_PAUSE, NO_SUCH_DEADLINE, OFFER_CASH_INVALID, OFFER_CASH_LACKING, OFFER_ITEM_REPEATED, OFFER_MISSING, OFFER_NOT_EXPECTED, OFFER_SIDE_EMPTY, OFFER_WITHOUT_ITEMS, OVER_CEILING, OVER_LEVEL, OVER_RESERVE, REPORT_ALREADY_RESOLVED, SALT_ALREADY_ADDED, SEAT_ALREADY_OUT, SEAT_IS_OUT, TITLE_WITHOUT_TRADES, TOO_LATE_TO_ABORT
+        - FORBIDDEN: ACCOUNT_SUSPENDED, ADMIN_NEEDED, CANNOT_INVITE, INVITE_NEEDED, LEAGUE_CLOSED_TO_YOU, MAILED_LINK_NEEDED, NOT_OVER, NOT_SEATED, NOT_THE_HOST, NOT_THE_ORGANISER, NOT_THE_PROPOSER, NOT_THE_RECIPIENT, NOT_WELCOME, NOT_YOUR_DECISION, PASSWORD_NEEDED, REMATCH_IS_RESERVED, REMOVED_BY_HOST, SCOPE_NEEDED, SEAT_NOT_YOURS_TO_OFFER, TABLE_IS_RESERVED
+        - ILLEGAL_ACTION: ACTION_NOT_LEGAL, ALREADY_A_MEMBER, ALREADY_MOVED, ALREADY_ON_VACATION, ALREADY_SEATED, ALREADY_STARTED, AMOUNT_NOT_EXPECTED, AMOUNT_OUT_OF_RANGE, BUILDINGS_IN_THE_WAY, BUILDING_BANNED, BUILDING_UNEVEN, CALLED_OFF, CANNOT_SUSPEND_SELF, CANNOT_TAKE_BACK, CASH_LACKING, CELL_ALREADY_MORTGAGED, CELL_FULLY_BUILT, CELL_NOT_MORTGAGED, CELL_NOT_OWNED, CHANNEL_UNCONFIRMED, DEAL_CLOSED, DOLLARS_LACKING, GAME_OVER, GROUP_INCOMPLETE, GROUP_MORTGAGED, INVITATION_DECLINED, ITEM_NOT_TRADABLE, LEAGUE_NOT_STARTED, LEAGUE_OVER, LEAGUE_STARTED, NOBODY_SEATED, NOTHING_TO_DECIDE, NOT_AN_OPPONENT, NOT_A_DROPOUT, NOT_STARTED, NO_BUILDING_AVAILABLE, NO_PERSON_IN_SEAT, NO_PUSH_DEVICES, NO_REMATCH, NO_SAY_IN_PAUSE, NO_SUCH_DEADLINE, OFFER_CASH_INVALID, OFFER_CASH_LACKING, OFFER_ITEM_REPEATED, OFFER_MISSING, OFFER_NOT_EXPECTED, OFFER_SIDE_EMPTY, OFFER_WITHOUT_ITEMS, OVER_CEILING, OVER_LEVEL, OVER_RESERVE, REPORT_ALREADY_RESOLVED, SALT_ALREADY_ADDED, SEAT_ALREADY_OUT, SEAT_IS_OUT, TABLE_CANNOT_BE_SCORED, TITLE_WITHOUT_TRADES, TOO_FEW_MEMBERS, TOO_LATE_TO_ABORT
         - INTERNAL: SERVER_FAILED
-        - INVALID_INPUT: BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CANNOT_BLOCK_SELF, CANNOT_REMOVE_SELF, CANNOT_REPORT_SELF, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, DECK_TOO_SMALL, EMPTY, FIGURE_OUT_OF_BOUNDS, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, HTTPS_NEEDED, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_RESERVED, NAME_TAKEN, NAME_TOO_SIMILAR, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_PATH, NOT_A_PUSH_KEY, NOT_A_PUSH_SECRET, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NOT_THEIR_MESSAGE, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, PRIVATE_ADDRESS, QUIET_ALL_DAY, REPEATED_FIGURE, REPORTED_NOT_IN_GAME, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNKNOWN_FIGURE, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_SEAT_COUNT, WRONG_TYPE
-        - LIMIT_EXCEEDED: BODY_TOO_LARGE, PAGE_TOO_LARGE, QUERY_OVER_LIMIT, QUERY_TOO_COSTLY, QUERY_TOO_LARGE, TOO_MANY_ABORTS, TOO_MANY_BLOCKS, TOO_MANY_INVITEES, TOO_MANY_OPEN_DEALS, TOO_MANY_OPEN_GAMES, TOO_MANY_PUSH_DEVICES, TOO_MANY_RUNNING_GAMES, TOO_MANY_SOCKETS, TOO_MANY_SUBSCRIPTIONS, TOO_MANY_TOKENS, TOO_MANY_WEBHOOKS, TOO_MUCH_WORK, VACATION_TOO_LONG
-        - NOT_FOUND: DEAD_MAIL_LINK, FULL_WITHOUT_YOU, HIDDEN_BY_REMOVAL, INVITATION_CALLED_OFF, NO_SUCH_CHANNEL, NO_SUCH_DEAL, NO_SUCH_DECISION, NO_SUCH_DELIVERY, NO_SUCH_ENDPOINT, NO_SUCH_GAME, NO_SUCH_INVITATION, NO_SUCH_MOVE, NO_SUCH_NAME, NO_SUCH_PLAYER, NO_SUCH_PUSH_DEVICE, NO_SUCH_REPORT, NO_SUCH_ROUTE, NO_SUCH_SEAT_OFFER, NO_SUCH_TITLE, NO_SUCH_TOKEN, NO_SUCH_USER, NO_SUCH_WEBHOOK
-        - RATE_LIMITED: TOO_MANY_ANONYMOUS_REQUESTS, TOO_MANY_BUTTON_PRESSES, TOO_MANY_CHAT_MESSAGES, TOO_MANY_CONFIRMATIONS, TOO_MANY_CONFIRMATIONS_TO_MAILBOX, TOO_MANY_DEALS, TOO_MANY_DEVICE_LINKS, TOO_MANY_INVITATIONS, TOO_MANY_MAILED_LINKS, TOO_MANY_MAILED_LINKS_TO_MAILBOX, TOO_MANY_PASSWORD_TRIES, TOO_MANY_PAUSE_VOTES, TOO_MANY_PINGS, TOO_MANY_RECOVERY_LINKS, TOO_MANY_REGISTRATIONS, TOO_MANY_RENAMES, TOO_MANY_RENAME_TRIES, TOO_MANY_REPORTS, TOO_MANY_REQUESTS_FROM_ADDRESS, TOO_MANY_REQUESTS_WITH_TOKEN, TOO_MANY_SIGN_INS, TOO_MANY_TEST_MESSAGES
+        - INVALID_INPUT: BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CANNOT_BLOCK_SELF, CANNOT_REMOVE_SELF, CANNOT_REPORT_SELF, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, DECK_TOO_SMALL, EMPTY, FIGURE_OUT_OF_BOUNDS, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, HTTPS_NEEDED, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_RESERVED, NAME_TAKEN, NAME_TOO_SIMILAR, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_PATH, NOT_A_PUSH_KEY, NOT_A_PUSH_SECRET, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NOT_THEIR_MESSAGE, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, PRIVATE_ADDRESS, QUIET_ALL_DAY, REPEATED_FIGURE, REPORTED_NOT_IN_GAME, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNKNOWN_FIGURE, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_PLAYER_COUNT, WRONG_SEAT_COUNT, WRONG_TYPE
+        - LIMIT_EXCEEDED: BODY_TOO_LARGE, LEAGUE_FULL, PAGE_TOO_LARGE, QUERY_OVER_LIMIT, QUERY_TOO_COSTLY, QUERY_TOO_LARGE, TOO_MANY_ABORTS, TOO_MANY_BLOCKS, TOO_MANY_INVITEES, TOO_MANY_LEAGUES, TOO_MANY_OPEN_DEALS, TOO_MANY_OPEN_GAMES, TOO_MANY_PUSH_DEVICES, TOO_MANY_REPLACEMENTS, TOO_MANY_RUNNING_GAMES, TOO_MANY_SOCKETS, TOO_MANY_SUBSCRIPTIONS, TOO_MANY_TOKENS, TOO_MANY_WEBHOOKS, TOO_MUCH_WORK, VACATION_TOO_LONG
+        - NOT_FOUND: DEAD_MAIL_LINK, FULL_WITHOUT_YOU, HIDDEN_BY_REMOVAL, INVITATION_CALLED_OFF, NO_SUCH_CHANNEL, NO_SUCH_DEAL, NO_SUCH_DECISION, NO_SUCH_DELIVERY, NO_SUCH_ENDPOINT, NO_SUCH_GAME, NO_SUCH_INVITATION, NO_SUCH_LEAGUE, NO_SUCH_LEAGUE_INVITE, NO_SUCH_MEMBER, NO_SUCH_MOVE, NO_SUCH_NAME, NO_SUCH_PLAYER, NO_SUCH_PUSH_DEVICE, NO_SUCH_REPORT, NO_SUCH_ROUTE, NO_SUCH_SEAT_OFFER, NO_SUCH_TITLE, NO_SUCH_TOKEN, NO_SUCH_USER, NO_SUCH_WEBHOOK
+        - RATE_LIMITED: TOO_MANY_ANONYMOUS_REQUESTS, TOO_MANY_BUTTON_PRESSES, TOO_MANY_CHAT_MESSAGES, TOO_MANY_CONFIRMATIONS, TOO_MANY_CONFIRMATIONS_TO_MAILBOX, TOO_MANY_DEALS, TOO_MANY_DEVICE_LINKS, TOO_MANY_INVITATIONS, TOO_MANY_MAILED_LINKS, TOO_MANY_MAILED_LINKS_TO_MAILBOX, TOO_MANY_NEW_LEAGUES, TOO_MANY_ORGANISER_ACTS, TOO_MANY_PASSWORD_TRIES, TOO_MANY_PAUSE_VOTES, TOO_MANY_PINGS, TOO_MANY_RECOVERY_LINKS, TOO_MANY_REGISTRATIONS, TOO_MANY_RENAMES, TOO_MANY_RENAME_TRIES, TOO_MANY_REPORTS, TOO_MANY_REQUESTS_FROM_ADDRESS, TOO_MANY_REQUESTS_WITH_TOKEN, TOO_MANY_SIGN_INS, TOO_MANY_TEST_MESSAGES
         - STALE_DECISION: DECISION_CLOSED, LINK_FOR_ANOTHER_DECISION
         - UNAUTHENTICATED: MALFORMED_AUTHORIZATION, SIGN_IN_LINK_INVALID, TOKEN_JUST_REVOKED, TOKEN_NEEDED, UNKNOWN_TOKEN, WRONG_NAME_OR_PASSWORD
         - UNAVAILABLE: DATABASE_UNAVAILABLE, DISK_FULL, GAME_TOO_BUSY, MAIL_NOT_SET_UP, NEWER_SERVER_NEEDED, NO_SOCKETS_LEFT, TELEGRAM_HAS_WEBHOOK, TELEGRAM_NOT_SET_UP, TITLE_MISSING, WEB_CLIENT_NOT_BUILT
@@ -13120,6 +15425,7 @@ components:
         - ACCOUNT_SUSPENDED
         - ACTION_NOT_LEGAL
         - ADMIN_NEEDED
+        - ALREADY_A_MEMBER
         - ALREADY_MOVED
         - ALREADY_ON_VACATION
         - ALREADY_SEATED
@@ -13175,6 +15481,11 @@ components:
         - INVITATION_DECLINED
         - INVITE_NEEDED
         - ITEM_NOT_TRADABLE
+        - LEAGUE_CLOSED_TO_YOU
+        - LEAGUE_FULL
+        - LEAGUE_NOT_STARTED
+        - LEAGUE_OVER
+        - LEAGUE_STARTED
         - LINK_FOR_ANOTHER_DECISION
         - MAILED_LINK_NEEDED
         - MAIL_NOT_SET_UP
@@ -13185,11 +15496,13 @@ components:
         - NAME_TAKEN
         - NAME_TOO_SIMILAR
         - NEWER_SERVER_NEEDED
+        - NOBODY_SEATED
         - NOTHING_TO_DECIDE
         - NOT_AN_HTTPS_URL
         - NOT_AN_OPPONENT
         - NOT_A_BUILDING_SITE
         - NOT_A_CURSOR
+        - NOT_A_DROPOUT
         - NOT_A_MAIL_ADDRESS
         - NOT_A_PATH
         - NOT_A_PUSH_KEY
@@ -13205,6 +15518,7 @@ components:
         - NOT_STARTED
         - NOT_THEIR_MESSAGE
         - NOT_THE_HOST
+        - NOT_THE_ORGANISER
         - NOT_THE_PROPOSER
         - NOT_THE_RECIPIENT
         - NOT_WELCOME
@@ -13224,6 +15538,9 @@ components:
         - NO_SUCH_GAME
         - NO_SUCH_GROUP
         - NO_SUCH_INVITATION
+        - NO_SUCH_LEAGUE
+        - NO_SUCH_LEAGUE_INVITE
+        - NO_SUCH_MEMBER
         - NO_SUCH_MOVE
         - NO_SUCH_NAME
         - NO_SUCH_OPERATION
@@ -13268,6 +15585,8 @@ components:
         - SEAT_NOT_YOURS_TO_OFFER
         - SERVER_FAILED
         - SIGN_IN_LINK_INVALID
+        - TABLE_CANNOT_BE_SCORED
+        - TABLE_IS_RESERVED
         - TELEGRAM_HAS_WEBHOOK
         - TELEGRAM_NOT_SET_UP
         - TITLE_MISSING
@@ -13275,6 +15594,7 @@ components:
         - TITLE_WITHOUT_TRADES
         - TOKEN_JUST_REVOKED
         - TOKEN_NEEDED
+        - TOO_FEW_MEMBERS
         - TOO_LARGE
         - TOO_LATE_TO_ABORT
         - TOO_LONG
@@ -13291,10 +15611,13 @@ components:
         - TOO_MANY_INVITATIONS
         - TOO_MANY_INVITEES
         - TOO_MANY_ITEMS
+        - TOO_MANY_LEAGUES
         - TOO_MANY_MAILED_LINKS
         - TOO_MANY_MAILED_LINKS_TO_MAILBOX
+        - TOO_MANY_NEW_LEAGUES
         - TOO_MANY_OPEN_DEALS
         - TOO_MANY_OPEN_GAMES
+        - TOO_MANY_ORGANISER_ACTS
         - TOO_MANY_PASSWORD_TRIES
         - TOO_MANY_PAUSE_VOTES
         - TOO_MANY_PINGS
@@ -13303,6 +15626,7 @@ components:
         - TOO_MANY_REGISTRATIONS
         - TOO_MANY_RENAMES
         - TOO_MANY_RENAME_TRIES
+        - TOO_MANY_REPLACEMENTS
         - TOO_MANY_REPORTS
         - TOO_MANY_REQUESTS_FROM_ADDRESS
         - TOO_MANY_REQUESTS_WITH_TOKEN
@@ -13327,6 +15651,7 @@ components:
         - WEB_CLIENT_NOT_BUILT
         - WRONG_FORMAT
         - WRONG_NAME_OR_PASSWORD
+        - WRONG_PLAYER_COUNT
         - WRONG_SEAT_COUNT
         - WRONG_TYPE
     Recap:

@@ -78,7 +78,12 @@ export function isOrganiser({ organiserId }: GameRecord, user: User | null): boo
 /** The user's seat, or null for a spectator. Anyone else is refused. */
 export function admit(record: GameRecord, user: User | null): Seat | null {
   const seat = seatOf(record, user)
-  if (seat === null && record.visibility === 'PRIVATE' && !isInvited(record, user) && !isOrganiser(record, user))
+  if (
+    seat === null &&
+    record.visibility === 'PRIVATE' &&
+    !isInvited(record, user) &&
+    !isOrganiser(record, user)
+  )
     throw whyHidden(record, user)
   return seat
 }

@@ -32,12 +32,22 @@ export function newGame(games: Games, title: Title, terms: Terms, creator: User)
  * Stores full games and makes their first moves, within the caller's transaction, so that nobody ever sees them open.
  * Their automatic moves are left to a worker.
  */
-export async function startNewGames(games: Games, tx: TransactionSql, full: readonly NewGame[]): Promise<void> {
+export async function startNewGames(
+  games: Games,
+  tx: TransactionSql,
+  full: readonly NewGame[],
+): Promise<void> {
   for (const game of full) await insertGame(tx, game)
   const records = await Promise.all(full.map(async ({ id }) => required(await readGame(tx, id), 'game')))
   const changes = records.map((record) => {
     const open = { record, title: games.titleOf(record), match: null }
-    const { draft } = advance(open, games.clock(), games.features, (each) => each.start(), () => 0)
+    const { draft } = advance(
+      open,
+      games.clock(),
+      games.features,
+      (each) => each.start(),
+      () => 0,
+    )
     return required(draft.finish(), 'start').change
   })
   await writeChanges(tx, changes, 'wait')

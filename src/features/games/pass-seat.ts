@@ -29,5 +29,4 @@ export function passSeat(draft: Draft, seat: Seat, taker: User, awayUntil: Date 
     deadlines: record.deadlines.map((each) => (each === open ? { ...each, announced: false } : each)),
   })
   draft.updateSeat(seat, { keptQuestion: open?.askedAt ?? null })
-
 }

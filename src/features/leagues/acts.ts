@@ -88,7 +88,12 @@ export function announceAct(draft: Draft, act: Omit<Act, 'at' | 'leagueId' | 'ga
     draft.notify(organiserActed(userId, { gameId, seq, userId, kind: act.kind }, at))
 }
 
-export function listActs({ db: { sql }, caller }: Call, column: 'league_id' | 'game_id', id: string, window: KeyedWindow): Promise<Page<ListedAct>> {
+export function listActs(
+  { db: { sql }, caller }: Call,
+  column: 'league_id' | 'game_id',
+  id: string,
+  window: KeyedWindow,
+): Promise<Page<ListedAct>> {
   const { after } = window
   const userIn = (name: string): Fragment =>
     sql`(SELECT json_build_object('id', id, 'name', name) FROM users WHERE id = ${sql(name)})`

@@ -31,7 +31,9 @@ const tooFewMembers = defineRefusal('ILLEGAL_ACTION', 'TOO_FEW_MEMBERS', {
 })
 
 const leagueInput = {
-  name: trimmedLine(MAX_NAME_LENGTH).min(1).describe(`Its name, and its games', in at most ${MAX_NAME_LENGTH} characters.`),
+  name: trimmedLine(MAX_NAME_LENGTH)
+    .min(1)
+    .describe(`Its name, and its games', in at most ${MAX_NAME_LENGTH} characters.`),
   rounds: whole(`How many games each member plays, from 1 to ${MAX_ROUNDS}.`).min(1).max(MAX_ROUNDS),
 }
 
@@ -50,8 +52,13 @@ export const createLeague = defineOperation({
     const terms = { ...others, options: { fixedOrder: true, ...options } }
     const own = { organiserId: user.id }
 
-    if (idempotencyKey === null || (await db.prisma.league.count({ where: { ...own, idempotencyKey } })) === 0) {
-      await quotas.allowAnother(LIVE_LEAGUES, () => db.prisma.league.count({ where: { ...own, finishedAt: null } }))
+    if (
+      idempotencyKey === null ||
+      (await db.prisma.league.count({ where: { ...own, idempotencyKey } })) === 0
+    ) {
+      await quotas.allowAnother(LIVE_LEAGUES, () =>
+        db.prisma.league.count({ where: { ...own, finishedAt: null } }),
+      )
       await quotas.spend(CREATING, user.id)
     }
     const id = randomUUID()
@@ -63,13 +70,15 @@ export const createLeague = defineOperation({
     if (count > 0) return showLeague(call, id)
 
     const earlier = await db.prisma.league.findFirstOrThrow({ where: { ...own, idempotencyKey } })
-    if (!isDeepStrictEqual([earlier.name, earlier.rounds, earlier.terms], [name, rounds, terms])) throw keyReused()
+    if (!isDeepStrictEqual([earlier.name, earlier.rounds, earlier.terms], [name, rounds, terms]))
+      throw keyReused()
     return showLeague(call, earlier.id)
   },
 })
 
 export const startLeague = defineOperation({
-  description: 'Closes the entries of a league that you organise, and opens round 1. Starting again changes nothing.',
+  description:
+    'Closes the entries of a league that you organise, and opens round 1. Starting again changes nothing.',
   scope: 'PLAY',
   route: 'POST /leagues/{leagueId}/start',
   input: { leagueId },

@@ -9,12 +9,25 @@ import { ORGANISING, storeAct } from './acts.js'
 import { readInvite } from './invites.js'
 import { leagueClosedToYou, leagueFull, leagueOver, leagueStarted, noSuchMember } from './refusals.js'
 import { replaceMember } from './replacement.js'
-import { admitOrganiser, admitToLeague, isLeagueOver, type League, lockLeague, type Queryable, readLeague } from './store.js'
+import {
+  admitOrganiser,
+  admitToLeague,
+  isLeagueOver,
+  type League,
+  lockLeague,
+  type Queryable,
+  readLeague,
+} from './store.js'
 import { leagueFields, leagueId, leagueShape, showLeague, viewLeague } from './view.js'
 
 export const MAX_MEMBERS = 200
 
-const inviteCode = z.string().trim().toLowerCase().pipe(line(200)).describe("The league's invite code, or a code from `offerLeaguePlace`.")
+const inviteCode = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .pipe(line(200))
+  .describe("The league's invite code, or a code from `offerLeaguePlace`.")
 
 export const leagueInvitation = defineOperation({
   description: 'Reads the league behind an invite code. It needs no token.',
@@ -35,7 +48,8 @@ export const leagueInvitation = defineOperation({
 })
 
 export const joinLeague = defineOperation({
-  description: 'Joins a league before it starts, or later in place of a dropout. Joining again changes nothing.',
+  description:
+    'Joins a league before it starts, or later in place of a dropout. Joining again changes nothing.',
   scope: 'PLAY',
   route: 'POST /leagues/join',
   input: { invite: inviteCode },
@@ -64,7 +78,8 @@ async function addMember({ db, clock, user }: Call<User>, leagueId: string): Pro
 }
 
 export const leaveLeague = defineOperation({
-  description: 'Leaves a league. After its start, your results stay, and so does your seat in a running game.',
+  description:
+    'Leaves a league. After its start, your results stay, and so does your seat in a running game.',
   scope: 'PLAY',
   route: 'POST /leagues/{leagueId}/leave',
   input: { leagueId },
@@ -87,7 +102,8 @@ export const removeLeagueMember = defineOperation({
     await quotas.spend(ORGANISING, user.id)
     await db.sql.begin(async (tx) => {
       const league = admitOrganiser(await lockLeague(tx, leagueId, user), user)
-      const isRemoved = z.guid().safeParse(userId).success && (await dropMember(tx, league, userId, 'REMOVED'))
+      const isRemoved =
+        z.guid().safeParse(userId).success && (await dropMember(tx, league, userId, 'REMOVED'))
       if (!isRemoved) throw noSuchMember()
       await storeAct(tx, { kind: 'MEMBER_REMOVED', leagueId, userId, at: clock() })
     })
@@ -96,7 +112,12 @@ export const removeLeagueMember = defineOperation({
 })
 
 /** Gives whether they were playing. Before the start, nothing of them is kept. */
-async function dropMember(tx: Queryable, league: League, userId: string, status: 'LEFT' | 'REMOVED'): Promise<boolean> {
+async function dropMember(
+  tx: Queryable,
+  league: League,
+  userId: string,
+  status: 'LEFT' | 'REMOVED',
+): Promise<boolean> {
   if (isLeagueOver(league)) throw leagueOver()
   const where = tx`league_id = ${league.id} AND user_id = ${userId} AND status = 'PLAYING'`
   const { count } = await (league.status === 'OPEN'

@@ -24,7 +24,12 @@ export function tableSizes(members: number, { wanted, min, max }: TableSize): nu
 }
 
 /** The tables of the next round, given those of all earlier rounds. The same arguments give the same tables. */
-export function pairRound(members: readonly string[], size: TableSize, earlier: readonly Lineup[], seed: string): Lineup[] {
+export function pairRound(
+  members: readonly string[],
+  size: TableSize,
+  earlier: readonly Lineup[],
+  seed: string,
+): Lineup[] {
   const random = new Random(seed)
   const history = new History(members, earlier)
   const drawn = members

@@ -20,7 +20,9 @@ const KEYS_PER_ROUND = 1_000
 const standingShape = object('LeagueStanding', "A member's line in the standings.", {
   rank: whole('From 1: by points, then wins, then opposition. Members who are equal in all three share it.'),
   user: userShape.describe('The member.'),
-  points: float('Each game gives from 0 to 100: the percentage of the other seats beaten, with a tie as half.'),
+  points: float(
+    'Each game gives from 0 to 100: the percentage of the other seats beaten, with a tie as half.',
+  ),
   played: whole('Their games that ended with places.'),
   wins: whole('Their first places, shared or not.'),
   opposition: float('The mean points of the other members at a table, summed over those games.'),
@@ -57,13 +59,18 @@ export const league = defineOperation({
 })
 
 export const myLeagues = defineOperation({
-  description: 'Lists the leagues that you organise or have joined: first those that are not over, newest first.',
+  description:
+    'Lists the leagues that you organise or have joined: first those that are not over, newest first.',
   scope: 'READ',
   route: 'GET /me/leagues',
   input: keyedPaging,
   output: pageOf('League', 'A page of leagues.', leagueShape),
   async run(call, window) {
-    const { db: { sql }, user, caller } = call
+    const {
+      db: { sql },
+      user,
+      caller,
+    } = call
     const { after } = window
     const { edges, nodes, pageInfo } = await keyedPage(window, (limit) => {
       caller.budget?.spend(limit * WORK.nestedRead)
@@ -75,10 +82,23 @@ export const myLeagues = defineOperation({
         ) AS own
         WHERE ${after ? sql`(key, id) > (${after.key}::float8, ${after.id}::uuid)` : sql`true`} ORDER BY key, id LIMIT ${limit}`
     })
-    const leagues = await readLeagues(sql, nodes.map(({ id }) => id), user)
+    const leagues = await readLeagues(
+      sql,
+      nodes.map(({ id }) => id),
+      user,
+    )
     const view = ({ id }: Keyset): ReturnType<typeof viewLeague> =>
-      viewLeague(call, required(leagues.find((each) => each.id === id), 'league'))
-    return new Page(edges.map(({ cursor, node }) => ({ cursor, node: view(node) })), pageInfo)
+      viewLeague(
+        call,
+        required(
+          leagues.find((each) => each.id === id),
+          'league',
+        ),
+      )
+    return new Page(
+      edges.map(({ cursor, node }) => ({ cursor, node: view(node) })),
+      pageInfo,
+    )
   },
 })
 
@@ -91,7 +111,10 @@ export const leagueStandings = defineOperation({
   output: list(standingShape, 'Best first.'),
   async run(call, _input, { id, round, status }) {
     const { members, tables } = await readResults(call, id, round, null)
-    return rankMembers(members, tables).map((each) => ({ ...each, isDropout: status === 'ACTIVE' && isDropout(each) }))
+    return rankMembers(members, tables).map((each) => ({
+      ...each,
+      isDropout: status === 'ACTIVE' && isDropout(each),
+    }))
   },
 })
 
@@ -117,14 +140,22 @@ export const leagueGames = defineOperation({
   input: { round: round.describe('Only of this round.'), ...keyedPaging },
   output: gamePage,
   run(call, input, { id, visibility, organiser }) {
-    const { db: { sql }, user, caller } = call
+    const {
+      db: { sql },
+      user,
+      caller,
+    } = call
     const seesAll = visibility === 'PUBLIC' || organiser.id === user?.id
     caller.budget?.spend(WORK.nestedRead)
-    return pageOfGames(call, input, ({ after, limit }) => sql<Keyset[]>`
+    return pageOfGames(
+      call,
+      input,
+      ({ after, limit }) => sql<Keyset[]>`
       SELECT game_id AS id, key FROM league_tables, LATERAL (SELECT round * ${KEYS_PER_ROUND}::int + number AS key) AS place
       WHERE league_id = ${id} AND key > ${after?.key ?? 0}::float8 ${input.round === null ? sql`` : sql`AND round = ${input.round}`}
         ${seesAll ? sql`` : sql`AND game_id IN (SELECT game_id FROM seats WHERE user_id = ${user?.id ?? null})`}
-      ORDER BY key LIMIT ${limit}`)
+      ORDER BY key LIMIT ${limit}`,
+    )
   },
 })
 
@@ -145,7 +176,12 @@ interface Results {
 }
 
 /** Reads one round, or with null all of them. The caller is charged for `rounds` rounds before they are read. */
-export async function readResults({ db, caller }: Call, id: string, rounds: number, round: number | null): Promise<Results> {
+export async function readResults(
+  { db, caller }: Call,
+  id: string,
+  rounds: number,
+  round: number | null,
+): Promise<Results> {
   caller.budget?.spend(WORK.rootField)
   const size = await db.prisma.leagueMember.count({ where: { leagueId: id } })
   caller.budget?.spend(size * (rounds + 1) * WORK.leagueRow)

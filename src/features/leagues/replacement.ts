@@ -27,10 +27,14 @@ const alreadyAMember = defineRefusal('ILLEGAL_ACTION', 'ALREADY_A_MEMBER', {
   ru: 'Тот, кто играет или играл в этой лиге, не может заменить другого участника.',
 })
 
-const tooManyReplacements = defineRefusal('LIMIT_EXCEEDED', 'TOO_MANY_REPLACEMENTS', ({ max }: { max: number }) => ({
-  en: `A league may replace at most ${max} members.`,
-  ru: `Замен в лиге может быть не больше ${max}.`,
-}))
+const tooManyReplacements = defineRefusal(
+  'LIMIT_EXCEEDED',
+  'TOO_MANY_REPLACEMENTS',
+  ({ max }: { max: number }) => ({
+    en: `A league may replace at most ${max} members.`,
+    ru: `Замен в лиге может быть не больше ${max}.`,
+  }),
+)
 
 export function isDropout({ status, isSuspended, seat }: Member): boolean {
   return status === 'PLAYING' ? isSuspended || (seat?.standIn ?? false) : status !== 'REPLACED'
@@ -49,7 +53,11 @@ export const offerLeaguePlace = defineOperation({
   async run({ db, user }, { leagueId, userId }) {
     const code = randomBytes(16).toString('hex')
     await db.sql.begin(async (tx) => {
-      checkDropout(admitOrganiser(await lockLeague(tx, leagueId, user), user), await readMembers(tx, leagueId), userId)
+      checkDropout(
+        admitOrganiser(await lockLeague(tx, leagueId, user), user),
+        await readMembers(tx, leagueId),
+        userId,
+      )
       await tx`
         UPDATE league_members SET replacement_hash = ${hashSecret(code)} WHERE league_id = ${leagueId} AND user_id = ${userId}`
     })
@@ -68,7 +76,11 @@ function checkDropout({ status }: League, members: readonly Member[], userId: st
 }
 
 /** Gives a dropout's place to the caller, with their seat at a running table if they have given that up too. */
-export async function replaceMember({ db, games, clock, caller, user }: Call<User>, leagueId: string, code: string): Promise<void> {
+export async function replaceMember(
+  { db, games, clock, caller, user }: Call<User>,
+  leagueId: string,
+  code: string,
+): Promise<void> {
   async function lockDropout(tx: TransactionSql): Promise<Member> {
     const league = await lockLeague(tx, leagueId, user)
     const { replaces } = await readInvite(tx, code)
@@ -77,7 +89,13 @@ export async function replaceMember({ db, games, clock, caller, user }: Call<Use
     return checkDropout(league, await readMembers(tx, leagueId), replaces.id)
   }
   const { seat, status, user: dropout } = await db.sql.begin(lockDropout)
-  const act: Act = { kind: 'MEMBER_REPLACED', leagueId, userId: dropout.id, replacementId: user.id, at: clock() }
+  const act: Act = {
+    kind: 'MEMBER_REPLACED',
+    leagueId,
+    userId: dropout.id,
+    replacementId: user.id,
+    at: clock(),
+  }
 
   if (seat) {
     const { gameId, index } = seat
@@ -88,7 +106,8 @@ export async function replaceMember({ db, games, clock, caller, user }: Call<Use
         const held = seatAt(draft.record, index)
         // Removing a member must not be a way to take a seat, and its secrets, from someone who is playing it.
         const isGivenUp = hasStandIn(held) || (status === 'LEFT' && held.user?.id === dropout.id)
-        const isInPlay = draft.record.status === 'ACTIVE' && draft.match && isPlaying(draft.match.state, index)
+        const isInPlay =
+          draft.record.status === 'ACTIVE' && draft.match && isPlaying(draft.match.state, index)
         if (!isGivenUp || !isInPlay) return false
         passSeat(draft, index, user, awayUntil)
         draft.alsoStore(async (tx) => {
@@ -110,7 +129,13 @@ export async function replaceMember({ db, games, clock, caller, user }: Call<Use
   })
 }
 
-async function swapMembers(tx: Queryable, leagueId: string, dropout: User, newcomer: User, now: Date): Promise<void> {
+async function swapMembers(
+  tx: Queryable,
+  leagueId: string,
+  dropout: User,
+  newcomer: User,
+  now: Date,
+): Promise<void> {
   await tx`
     UPDATE league_members SET status = 'REPLACED', replacement_hash = NULL WHERE league_id = ${leagueId} AND user_id = ${dropout.id}`
   await tx`INSERT INTO league_members (league_id, user_id, joined_at) VALUES (${leagueId}, ${newcomer.id}, ${now})`

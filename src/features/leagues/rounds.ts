@@ -37,15 +37,23 @@ export async function changeRound(
         )) ORDER BY id FOR KEY SHARE`
     return { games: await decide(tx, await lockLeague(tx, id, user)) }
   })
-  for (const game of opened.games) games.pubsub.publish(game.id, ...game.seats.flatMap((seat) => seat.user?.id ?? []))
+  for (const game of opened.games)
+    games.pubsub.publish(game.id, ...game.seats.flatMap((seat) => seat.user?.id ?? []))
 }
 
 /** Who is seated in the next round. */
 export function playersAmong(members: readonly Member[]): User[] {
-  return members.filter(({ status, isSuspended }) => status === 'PLAYING' && !isSuspended).map(({ user }) => user)
+  return members
+    .filter(({ status, isSuspended }) => status === 'PLAYING' && !isSuspended)
+    .map(({ user }) => user)
 }
 
-export async function openRound(games: Games, tx: TransactionSql, league: League, players: readonly User[]): Promise<NewGame[]> {
+export async function openRound(
+  games: Games,
+  tx: TransactionSql,
+  league: League,
+  players: readonly User[],
+): Promise<NewGame[]> {
   const { id: leagueId, rounds } = league
   const round = league.round + 1
   const title = installedTitle(games, league.terms.title)
@@ -53,11 +61,18 @@ export async function openRound(games: Games, tx: TransactionSql, league: League
   const earlier = (await readTables(tx, leagueId)).map(({ userIds }) => userIds)
   const lineups = pairRound([...byId.keys()], tableSize(title, league), earlier, games.newSeed())
   const tables = lineups.map((lineup) =>
-    newTable(games, title, league, lineup.map((id) => required(byId.get(id), 'member'))),
+    newTable(
+      games,
+      title,
+      league,
+      lineup.map((id) => required(byId.get(id), 'member')),
+    ),
   )
   await startNewGames(games, tx, tables)
 
-  const seats = tables.flatMap(({ id, seats }) => seats.map(({ index, user }) => ({ id, index, userId: user?.id })))
+  const seats = tables.flatMap(({ id, seats }) =>
+    seats.map(({ index, user }) => ({ id, index, userId: user?.id })),
+  )
   await tx`
     INSERT INTO league_tables (game_id, league_id, round, number)
     SELECT id, ${leagueId}, ${round}, number FROM unnest(${tables.map(({ id }) => id)}::uuid[]) WITH ORDINALITY AS game (id, number)`
@@ -68,7 +83,11 @@ export async function openRound(games: Games, tx: TransactionSql, league: League
 
   const tableOf = new Map(seats.map(({ id, userId }) => [userId, id]))
   await notifyLeague(tx, league, [...byId.keys()], (userId) =>
-    roundStarted(userId, { leagueId, userId, round, rounds, tableId: tableOf.get(userId) ?? null }, games.clock()),
+    roundStarted(
+      userId,
+      { leagueId, userId, round, rounds, tableId: tableOf.get(userId) ?? null },
+      games.clock(),
+    ),
   )
   return tables
 }
@@ -89,7 +108,12 @@ function newTable(games: Games, title: Title, league: League, players: readonly 
   }
 }
 
-export async function closeLeague(tx: TransactionSql, league: League, status: 'FINISHED' | 'CANCELLED', now: Date): Promise<void> {
+export async function closeLeague(
+  tx: TransactionSql,
+  league: League,
+  status: 'FINISHED' | 'CANCELLED',
+  now: Date,
+): Promise<void> {
   const { id: leagueId } = league
   await tx`UPDATE leagues SET status = ${status}, finished_at = ${now} WHERE id = ${leagueId}`
   await tx`UPDATE league_tables SET counted = true WHERE league_id = ${leagueId} AND NOT counted`
@@ -124,7 +148,8 @@ export function advanceLeague(games: Games, id: string): Promise<void> {
     const running = await tx`SELECT FROM league_tables WHERE league_id = ${id} AND NOT counted LIMIT 1`
     if (league.status !== 'ACTIVE' || running.count > 0) return []
     const players = playersAmong(await readMembers(tx, id))
-    if (league.round < league.rounds && players.length >= MIN_MEMBERS) return openRound(games, tx, league, players)
+    if (league.round < league.rounds && players.length >= MIN_MEMBERS)
+      return openRound(games, tx, league, players)
     await closeLeague(tx, league, 'FINISHED', games.clock())
     return []
   })

@@ -59,7 +59,8 @@ export function rankMembers<Member extends { readonly user: { readonly id: strin
   }
 
   type Total = (typeof totals)[number]
-  const behind = (a: Total, b: Total): number => b.parts - a.parts || b.wins - a.wins || b.opposition - a.opposition
+  const behind = (a: Total, b: Total): number =>
+    b.parts - a.parts || b.wins - a.wins || b.opposition - a.opposition
   const sorted = totals.toSorted(behind)
   return sorted.map((total) => ({
     ...total.member,

@@ -55,7 +55,8 @@ export const endTable = defineOperation({
         const bySeat = rank(title, match.state, null).sort((a, b) => a.seat - b.seat)
         const places = JSON.stringify(bySeat.map(({ place }) => place))
         draft.alsoStore(
-          (tx) => tx`UPDATE league_tables SET places = ${places}::text::json WHERE game_id = ${gameId} AND NOT counted`,
+          (tx) =>
+            tx`UPDATE league_tables SET places = ${places}::text::json WHERE game_id = ${gameId} AND NOT counted`,
         )
       }
       draft.abandon('organiser')

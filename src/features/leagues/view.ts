@@ -45,7 +45,9 @@ export const leagueFields = {
 export const leagueShape = object('League', 'Rounds of games among the same members, with standings.', {
   id: id('It never changes.'),
   ...leagueFields,
-  visibility: visibility.describe('Whether anyone may read it and watch its tables. Joining always takes its code.'),
+  visibility: visibility.describe(
+    'Whether anyone may read it and watch its tables. Joining always takes its code.',
+  ),
   invite: text('Its invite code, shown to its organiser, unless their token can only read.').nullable(),
   myStatus: memberStatus.describe("The reader's part in it; null if they are no member.").nullable(),
   createdAt: dateTime('When it opened.'),

@@ -46,7 +46,8 @@ export async function checkGameQuotas(
   creatorId: string,
   idempotencyKey: string | null,
 ): Promise<void> {
-  const count = (where: object): Promise<number> => db.prisma.game.count({ where: { creatorId, leagueId: null, ...where } })
+  const count = (where: object): Promise<number> =>
+    db.prisma.game.count({ where: { creatorId, leagueId: null, ...where } })
   if (idempotencyKey !== null && (await count({ idempotencyKey })) > 0) return
   await quotas.allowAnother(OPEN_GAMES, () => count({ status: 'OPEN' }))
   await quotas.allowAnother(RUNNING_GAMES, () => count({ status: 'ACTIVE' }))

@@ -26,7 +26,9 @@ const wrongPlayers = defineRefusal('INVALID_INPUT', 'WRONG_PLAYER_COUNT', ({ cou
   ru: `Назовите по одному игроку на каждое место без бота, без повторов: всего ${count}.`,
 }))
 
-const players = list(line(100), 'The names of those to invite, one for each seat without a bot.').max(MAX_SEATS)
+const players = list(line(100), 'The names of those to invite, one for each seat without a bot.').max(
+  MAX_SEATS,
+)
 
 export const openTable = defineOperation({
   description:
@@ -45,17 +47,26 @@ export const openTable = defineOperation({
     await quotas.spend(INVITING, user.id, input.players.length)
     const named = await Promise.all(input.players.map((name) => userNamed(db, name)))
     const count = terms.seatCount - terms.bots
-    if (named.length !== count || new Set(named.map(({ id }) => id)).size !== count) throw wrongPlayers({ count })
+    if (named.length !== count || new Set(named.map(({ id }) => id)).size !== count)
+      throw wrongPlayers({ count })
 
     const guests = named.filter(({ id }) => id !== user.id)
     const isBarred = await Promise.all(
-      guests.map(async (guest) => (await isBlockedByAny(db.sql, [guest], user.id)) || isBlockedByAny(db.sql, [user], guest.id)),
+      guests.map(
+        async (guest) =>
+          (await isBlockedByAny(db.sql, [guest], user.id)) || isBlockedByAny(db.sql, [user], guest.id),
+      ),
     )
     const barred = guests[isBarred.indexOf(true)]
     if (barred) throw cannotInvite({ name: barred.name })
 
     const own = newGame(games, title, terms, user)
-    const game = { ...own, seats: guests.length < count ? own.seats : [], organiserId: user.id, idempotencyKey }
+    const game = {
+      ...own,
+      seats: guests.length < count ? own.seats : [],
+      organiserId: user.id,
+      idempotencyKey,
+    }
     const isNew = await db.sql.begin(async (tx) => {
       if (!(await insertGame(tx, game))) return false
       for (const guest of guests) await storeInvitation(tx, game.id, user, guest, game.createdAt)
@@ -72,5 +83,6 @@ export const myTables = defineOperation({
   route: 'GET /me/tables',
   input: keyedPaging,
   output: gamePage,
-  run: (call, input) => pageOfGames(call, input, (slice) => listOrganisedGames(call.db.sql, call.user.id, slice)),
+  run: (call, input) =>
+    pageOfGames(call, input, (slice) => listOrganisedGames(call.db.sql, call.user.id, slice)),
 })

@@ -113,7 +113,9 @@ export type AbandonReason = (typeof ABANDON_REASONS)[number]
 export const abandoned = defineEvent({
   type: 'abandoned',
   description: 'The server ended the game without a ranking.',
-  fields: { reason: key('`deserted` if every person had gone, `aborted` by a player, `organiser` or `operator`.') },
+  fields: {
+    reason: key('`deserted` if every person had gone, `aborted` by a player, `organiser` or `operator`.'),
+  },
   apply(state: CoreState, { reason }) {
     state.result = { reason, standings: [] }
   },

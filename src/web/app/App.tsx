@@ -9,9 +9,14 @@ import { NotFound } from './NotFound'
 import {
   AdminPage,
   GamePage,
+  JoinLeaguePage,
   JoinPage,
   LeaderboardsPage,
+  LeaguePage,
+  LeaguesPage,
   NewGamePage,
+  NewLeaguePage,
+  NewTablePage,
   ProfilePage,
   SettingsPage,
   SignInPage,
@@ -38,6 +43,11 @@ export function App(): ReactNode {
         <Route path="/take-seat" component={TakeSeatPage} />
         <Route path="/games/:id" component={GamePage} />
         <Route path="/new" component={NewGamePage} />
+        <Route path="/leagues" component={LeaguesPage} />
+        <Route path="/leagues/new" component={NewLeaguePage} />
+        <Route path="/leagues/join/:code" component={JoinLeaguePage} />
+        <Route path="/leagues/:id" component={LeaguePage} />
+        <Route path="/tables/new" component={NewTablePage} />
         <Route path="/leaderboards" component={LeaderboardsPage} />
         <Route path="/users/:id" component={ProfilePage} />
         <Route path="/sign-in" component={SignInPage} />

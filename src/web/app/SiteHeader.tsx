@@ -17,6 +17,7 @@ export function SiteHeader(): ReactNode {
       </Link>
       <nav aria-label={t('Site', 'Сайт')}>
         <Link href="/new">{t('New game', 'Новая игра')}</Link>
+        <Link href="/leagues">{t('Leagues', 'Лиги')}</Link>
         <Link href="/leaderboards">{t('Ratings', 'Рейтинг')}</Link>
       </nav>
       <button className="masthead-language" lang={other} onClick={switchLanguage}>

@@ -10,6 +10,20 @@ export const LeaderboardsPage = page(
   'leaderboards',
   async () => (await import('../ratings/LeaderboardsPage')).LeaderboardsPage,
 )
+export const LeaguesPage = page('leagues', async () => (await import('../leagues/LeaguesPage')).LeaguesPage)
+export const LeaguePage = page('league', async () => (await import('../leagues/LeaguePage')).LeaguePage)
+export const NewLeaguePage = page(
+  'new-league',
+  async () => (await import('../leagues/NewLeaguePage')).NewLeaguePage,
+)
+export const JoinLeaguePage = page(
+  'join-league',
+  async () => (await import('../leagues/JoinLeaguePage')).JoinLeaguePage,
+)
+export const NewTablePage = page(
+  'new-table',
+  async () => (await import('../leagues/NewTablePage')).NewTablePage,
+)
 export const ProfilePage = page('profile', async () => (await import('../ratings/ProfilePage')).ProfilePage)
 export const NewGamePage = page('new', async () => (await import('../new-game/NewGamePage')).NewGamePage)
 export const SettingsPage = page(

@@ -199,6 +199,8 @@ graphql(`
     invite
     pausedUntil
     rematchId
+    leagueId
+    organiserId
     rated
     unratedReasonText
     seenSeq

@@ -10,12 +10,14 @@ import { NameField } from './NameField'
 interface Props {
   /** The code that lets a new visitor register, where registration is by invitation. */
   invite?: string
+  /** The words on its button. */
+  action?: string
   /** Takes the seat, once the visitor has an account. */
   onJoin: () => Promise<unknown>
 }
 
 /** Takes a seat. A new visitor types only a name, which creates their account. */
-export function JoinForm({ invite, onJoin }: Props): ReactNode {
+export function JoinForm({ invite, action, onJoin }: Props): ReactNode {
   const signedIn = useSession()
   const [here] = useLocation()
   const task = useTask()
@@ -30,7 +32,7 @@ export function JoinForm({ invite, onJoin }: Props): ReactNode {
     <Form task={task} onSubmit={join}>
       {!signedIn && <NameField value={name} onChange={setName} autoFocus />}
       <div className="row">
-        <button className="button primary">{t('Take a seat', 'Сесть за стол')}</button>
+        <button className="button primary">{action ?? t('Take a seat', 'Сесть за стол')}</button>
         {signedIn ? (
           <span>
             {t('as', 'под именем')} <b>{signedIn.user.name}</b>

@@ -10,25 +10,55 @@ import { REFRESH_MS } from './operations'
 
 graphql(`
   fragment OrganiserActs on OrganiserActConnection {
-    nodes { id kind at round table seconds user { name } replacement { name } }
-    pageInfo { ...Onward }
+    nodes {
+      id
+      kind
+      at
+      round
+      table
+      seconds
+      user {
+        name
+      }
+      replacement {
+        name
+      }
+    }
+    pageInfo {
+      ...Onward
+    }
   }
 `)
 
 const ACTS = graphql(`
   query LeagueActs($id: ID!, $after: String) {
-    league(id: $id) { organiserActs(after: $after) { ...OrganiserActs } }
+    league(id: $id) {
+      organiserActs(after: $after) {
+        ...OrganiserActs
+      }
+    }
   }
 `)
 
 export function LeagueActs({ leagueId }: { leagueId: string }): ReactNode {
   const paging = usePaging()
   const query = useQuery(ACTS, { id: leagueId, after: paging.after }, { refreshInterval: REFRESH_MS })
-  return <Loaded query={query}>{({ league }) => league && <Acts acts={league.organiserActs} paging={paging} />}</Loaded>
+  return (
+    <Loaded query={query}>
+      {({ league }) => league && <Acts acts={league.organiserActs} paging={paging} />}
+    </Loaded>
+  )
 }
 
-export function Acts({ acts, paging }: { acts: OrganiserActsFragment; paging: ReturnType<typeof usePaging> }): ReactNode {
-  if (acts.nodes.length === 0) return <p className="faint">{t('The organiser has not stepped in.', 'Организатор не вмешивался.')}</p>
+export function Acts({
+  acts,
+  paging,
+}: {
+  acts: OrganiserActsFragment
+  paging: ReturnType<typeof usePaging>
+}): ReactNode {
+  if (acts.nodes.length === 0)
+    return <p className="faint">{t('The organiser has not stepped in.', 'Организатор не вмешивался.')}</p>
   return (
     <>
       <ul className="ruled">
@@ -37,7 +67,8 @@ export function Acts({ acts, paging }: { acts: OrganiserActsFragment; paging: Re
             <p>{actText(act)}</p>
             <small>
               {dateTime(act.at)}
-              {act.round !== null && t(` · round ${act.round}, table ${act.table}`, ` · тур ${act.round}, стол ${act.table}`)}
+              {act.round !== null &&
+                t(` · round ${act.round}, table ${act.table}`, ` · тур ${act.round}, стол ${act.table}`)}
             </small>
           </li>
         ))}
@@ -51,9 +82,18 @@ function actText({ kind, user, replacement, seconds }: OrganiserActsFragment['no
   const name = user?.name ?? t('everyone who was to move', 'все, чей был ход')
   const time = duration(seconds ?? 0)
   return {
-    DEADLINE_EXTENDED: t(`The organiser gave ${name} ${time} more.`, `Организатор продлевает срок (+${time}): ${name}.`),
-    TABLE_ENDED: t('The organiser ended the game with no result.', 'Организатор прекращает партию без результата.'),
-    TABLE_SCORED: t('The organiser ended the game, and its places counted as they stood.', 'Организатор прекращает партию и засчитывает места по текущему положению.'),
+    DEADLINE_EXTENDED: t(
+      `The organiser gave ${name} ${time} more.`,
+      `Организатор продлевает срок (+${time}): ${name}.`,
+    ),
+    TABLE_ENDED: t(
+      'The organiser ended the game with no result.',
+      'Организатор прекращает партию без результата.',
+    ),
+    TABLE_SCORED: t(
+      'The organiser ended the game, and its places counted as they stood.',
+      'Организатор прекращает партию и засчитывает места по текущему положению.',
+    ),
     MEMBER_REMOVED: t(`The organiser removed ${name}.`, `Организатор исключает участника: ${name}.`),
     MEMBER_REPLACED: t(`${replacement?.name} replaced ${name}.`, `Замена: ${name} → ${replacement?.name}.`),
   }[kind]

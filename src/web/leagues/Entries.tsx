@@ -12,13 +12,17 @@ import type { LeagueProps } from './operations'
 
 const START = graphql(`
   mutation StartLeague($leagueId: ID!) {
-    startLeague(input: { leagueId: $leagueId }) { id }
+    startLeague(input: { leagueId: $leagueId }) {
+      id
+    }
   }
 `)
 
 const JOIN_OWN = graphql(`
   mutation JoinOwnLeague($invite: String!) {
-    joinLeague(input: { invite: $invite }) { id }
+    joinLeague(input: { invite: $invite }) {
+      id
+    }
   }
 `)
 
@@ -29,16 +33,27 @@ export function Entries(props: LeagueProps): ReactNode {
   return (
     <Panel title={t('Members', 'Участники')} colour="red">
       {invite ? (
-        <Copyable label={t('Invite link', 'Ссылка-приглашение')} value={`${location.origin}/leagues/join/${invite}`} />
+        <Copyable
+          label={t('Invite link', 'Ссылка-приглашение')}
+          value={`${location.origin}/leagues/join/${invite}`}
+        />
       ) : (
-        <p>{t('The first round opens when the organiser starts the league.', 'Первый тур начнётся, когда организатор запустит лигу.')}</p>
+        <p>
+          {t(
+            'The first round opens when the organiser starts the league.',
+            'Первый тур начнётся, когда организатор запустит лигу.',
+          )}
+        </p>
       )}
-      {standings.length === 0 && <p className="faint">{t('Nobody has joined yet.', 'Пока никто не вступил.')}</p>}
+      {standings.length === 0 && (
+        <p className="faint">{t('Nobody has joined yet.', 'Пока никто не вступил.')}</p>
+      )}
       <ul className="ruled">
         {standings.map((member) => (
           <li key={member.user.id} className="row apart">
             <span>
-              <UserLink user={member.user} /> {member.user.id === me && <span className="stamp">{t('you', 'вы')}</span>}
+              <UserLink user={member.user} />{' '}
+              {member.user.id === me && <span className="stamp">{t('you', 'вы')}</span>}
             </span>
             <MemberActions {...props} member={member} />
           </li>
@@ -47,12 +62,26 @@ export function Entries(props: LeagueProps): ReactNode {
       {invite && (
         <div className="row">
           {standings.length >= 2 && (
-            <Confirm action={t('Start the league', 'Начать лигу')} onConfirm={() => request(START, { leagueId }).then(refresh)}>
-              <p>{t('The games of round 1 begin at once, and nobody else can join.', 'Партии первого тура начнутся сразу, и вступить в лигу будет уже нельзя.')}</p>
+            <Confirm
+              action={t('Start the league', 'Начать лигу')}
+              onConfirm={() => request(START, { leagueId }).then(refresh)}
+            >
+              <p>
+                {t(
+                  'The games of round 1 begin at once, and nobody else can join.',
+                  'Партии первого тура начнутся сразу, и вступить в лигу будет уже нельзя.',
+                )}
+              </p>
             </Confirm>
           )}
-          {!myStatus && <TaskButton onClick={() => request(JOIN_OWN, { invite }).then(refresh)}>{t('I will play too', 'Я тоже играю')}</TaskButton>}
-          {standings.length < 2 && <small>{t('It takes two members to start.', 'Чтобы начать, нужны два участника.')}</small>}
+          {!myStatus && (
+            <TaskButton onClick={() => request(JOIN_OWN, { invite }).then(refresh)}>
+              {t('I will play too', 'Я тоже играю')}
+            </TaskButton>
+          )}
+          {standings.length < 2 && (
+            <small>{t('It takes two members to start.', 'Чтобы начать, нужны два участника.')}</small>
+          )}
         </div>
       )}
     </Panel>

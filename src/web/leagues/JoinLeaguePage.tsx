@@ -16,20 +16,48 @@ import { SignInOffer } from './SignInOffer'
 const INVITATION = graphql(`
   query LeagueInvite($code: String!) {
     leagueInvitation(code: $code) {
-      leagueId name status round rounds memberCount myStatus seatCount bots rated figureCount
-      organiser { id name }
-      replaces { id name }
-      title { id name }
-      options { circle circles }
-      clock { ...Pace }
-      figures { ...ChangedFigure }
+      leagueId
+      name
+      status
+      round
+      rounds
+      memberCount
+      myStatus
+      seatCount
+      bots
+      rated
+      figureCount
+      organiser {
+        id
+        name
+      }
+      replaces {
+        id
+        name
+      }
+      title {
+        id
+        name
+      }
+      options {
+        circle
+        circles
+      }
+      clock {
+        ...Pace
+      }
+      figures {
+        ...ChangedFigure
+      }
     }
   }
 `)
 
 const JOIN = graphql(`
   mutation JoinLeague($invite: String!) {
-    joinLeague(input: { invite: $invite }) { id }
+    joinLeague(input: { invite: $invite }) {
+      id
+    }
   }
 `)
 
@@ -48,7 +76,9 @@ export function JoinLeaguePage(): ReactNode {
   return (
     <Page title={t('You are invited to a league', 'Вас приглашают в лигу')} narrow>
       {hasCode(query.error, 'NOT_FOUND') ? (
-        <Closed>{t('This link is wrong, or no longer good.', 'Ссылка неверна или больше не действует.')}</Closed>
+        <Closed>
+          {t('This link is wrong, or no longer good.', 'Ссылка неверна или больше не действует.')}
+        </Closed>
       ) : (
         <Loaded query={query}>
           {({ leagueInvitation: league }) =>
@@ -57,14 +87,17 @@ export function JoinLeaguePage(): ReactNode {
                 <LeagueTerms league={league} />
                 {league.replaces && (
                   <p className="notice">
-                    {t('You would play in place of', 'Вы будете играть вместо участника')} <UserLink user={league.replaces} />.
+                    {t('You would play in place of', 'Вы будете играть вместо участника')}{' '}
+                    <UserLink user={league.replaces} />.
                   </p>
                 )}
                 {league.status === (league.replaces ? 'ACTIVE' : 'OPEN') ? (
                   <JoinForm invite={code} action={t('Join the league', 'Вступить в лигу')} onJoin={join} />
                 ) : (
                   <>
-                    <Closed>{t('This league takes no more members.', 'В эту лигу больше не принимают.')}</Closed>
+                    <Closed>
+                      {t('This league takes no more members.', 'В эту лигу больше не принимают.')}
+                    </Closed>
                     <SignInOffer leagueId={league.leagueId} />
                   </>
                 )}

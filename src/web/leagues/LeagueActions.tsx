@@ -16,11 +16,17 @@ const LEAVE = graphql(`
 
 const CANCEL = graphql(`
   mutation CancelLeague($leagueId: ID!) {
-    cancelLeague(input: { leagueId: $leagueId }) { id }
+    cancelLeague(input: { leagueId: $leagueId }) {
+      id
+    }
   }
 `)
 
-export function LeagueActions({ league: { id: leagueId, status, round, myStatus, organiser }, me, refresh }: LeagueProps): ReactNode {
+export function LeagueActions({
+  league: { id: leagueId, status, round, myStatus, organiser },
+  me,
+  refresh,
+}: LeagueProps): ReactNode {
   const [, navigate] = useLocation()
   const isLive = status === 'OPEN' || status === 'ACTIVE'
 
@@ -32,12 +38,19 @@ export function LeagueActions({ league: { id: leagueId, status, round, myStatus,
 
   return (
     <div className="row">
-      {round > 0 && <TaskButton onClick={() => saveResults(leagueId)}>{t('Results as CSV', 'Результаты в CSV')}</TaskButton>}
+      {round > 0 && (
+        <TaskButton onClick={() => saveResults(leagueId)}>
+          {t('Results as CSV', 'Результаты в CSV')}
+        </TaskButton>
+      )}
       {isLive && myStatus === 'PLAYING' && (
         <Confirm action={t('Leave the league', 'Выйти из лиги')} onConfirm={leave}>
           <p>
             {status === 'OPEN'
-              ? t('Until it starts, its link lets you join again.', 'До начала можно будет вернуться по ссылке.')
+              ? t(
+                  'Until it starts, its link lets you join again.',
+                  'До начала можно будет вернуться по ссылке.',
+                )
               : t(
                   'You will not be seated again, and cannot come back. Your results stay. You may finish your game, unless a replacement takes your seat.',
                   'В новых турах вы играть не будете, и вернуться нельзя. Результаты сохранятся. Партию можно доиграть, если вас не заменят.',
@@ -46,8 +59,16 @@ export function LeagueActions({ league: { id: leagueId, status, round, myStatus,
         </Confirm>
       )}
       {isLive && organiser.id === me && (
-        <Confirm action={t('Cancel the league', 'Отменить лигу')} onConfirm={() => request(CANCEL, { leagueId }).then(refresh)}>
-          <p>{t('No more rounds will open. Games in play go on, but give no points.', 'Новых туров не будет. Начатые партии продолжатся, но очков не дадут.')}</p>
+        <Confirm
+          action={t('Cancel the league', 'Отменить лигу')}
+          onConfirm={() => request(CANCEL, { leagueId }).then(refresh)}
+        >
+          <p>
+            {t(
+              'No more rounds will open. Games in play go on, but give no points.',
+              'Новых туров не будет. Начатые партии продолжатся, но очков не дадут.',
+            )}
+          </p>
         </Confirm>
       )}
     </div>
@@ -57,8 +78,14 @@ export function LeagueActions({ league: { id: leagueId, status, round, myStatus,
 /** A plain link would carry no token, which a private league needs. */
 async function saveResults(leagueId: string): Promise<void> {
   const token = session.get()?.token
-  const reply = await fetch(`/v1/leagues/${leagueId}/results.csv`, { headers: token ? { authorization: `Bearer ${token}` } : {} })
-  if (!reply.ok) throw new ApiError('UNAVAILABLE', t('The results could not be loaded.', 'Не удалось загрузить результаты.'))
+  const reply = await fetch(`/v1/leagues/${leagueId}/results.csv`, {
+    headers: token ? { authorization: `Bearer ${token}` } : {},
+  })
+  if (!reply.ok)
+    throw new ApiError(
+      'UNAVAILABLE',
+      t('The results could not be loaded.', 'Не удалось загрузить результаты.'),
+    )
   const href = URL.createObjectURL(await reply.blob())
   Object.assign(document.createElement('a'), { href, download: 'league-results.csv' }).click()
   URL.revokeObjectURL(href)

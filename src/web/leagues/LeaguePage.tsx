@@ -25,7 +25,12 @@ export function LeaguePage(): ReactNode {
   if (hasCode(query.error, 'NOT_FOUND'))
     return (
       <Page title={t('League', 'Лига')} narrow>
-        <Closed>{t('There is no such league, or it is for its members only.', 'Такой лиги нет, или она видна только участникам.')}</Closed>
+        <Closed>
+          {t(
+            'There is no such league, or it is for its members only.',
+            'Такой лиги нет, или она видна только участникам.',
+          )}
+        </Closed>
         <SignInOffer leagueId={id} />
       </Page>
     )
@@ -40,13 +45,17 @@ export function LeaguePage(): ReactNode {
 
 function League(props: LeagueProps): ReactNode {
   const { league, me } = props
-  const myTable = league.tables.find(({ status, players }) => status === 'ACTIVE' && players.some(({ user }) => user.id === me))
+  const myTable = league.tables.find(
+    ({ status, players }) => status === 'ACTIVE' && players.some(({ user }) => user.id === me),
+  )
   return (
     <>
       <LeagueTerms league={league} />
       {myTable && (
         <div className="row">
-          <Link href={`/games/${myTable.gameId}`} className="button primary">{t('Go to my table', 'К моему столу')}</Link>
+          <Link href={`/games/${myTable.gameId}`} className="button primary">
+            {t('Go to my table', 'К моему столу')}
+          </Link>
         </div>
       )}
       {league.status === 'OPEN' && <Entries {...props} />}

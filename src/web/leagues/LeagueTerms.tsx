@@ -15,8 +15,12 @@ export function LeagueTerms({ league }: { league: League }): ReactNode {
       <div className="game-card">
         <CoverArt title={league.title.id} />
         <div className="stack">
-          <p><b>{progressText(league)}</b> · {membersText(league.memberCount)}</p>
-          <p>{t('Organiser', 'Организатор')}: <UserLink user={league.organiser} /></p>
+          <p>
+            <b>{progressText(league)}</b> · {membersText(league.memberCount)}
+          </p>
+          <p>
+            {t('Organiser', 'Организатор')}: <UserLink user={league.organiser} />
+          </p>
           <Terms game={league} />
         </div>
       </div>

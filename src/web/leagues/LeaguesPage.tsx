@@ -15,15 +15,33 @@ import { membersText, progressText, tableStatusText } from './words'
 const MY_LEAGUES = graphql(`
   query MyLeagues($after: String) {
     myLeagues(first: 10, after: $after) {
-      nodes { id name status round rounds memberCount title { id name } organiser { id } }
-      pageInfo { ...Onward }
+      nodes {
+        id
+        name
+        status
+        round
+        rounds
+        memberCount
+        title {
+          id
+          name
+        }
+        organiser {
+          id
+        }
+      }
+      pageInfo {
+        ...Onward
+      }
     }
   }
 `)
 
 const MY_TABLES = graphql(`
   query MyTables($after: String) {
-    myTables(first: 6, after: $after) { ...GameList }
+    myTables(first: 6, after: $after) {
+      ...GameList
+    }
   }
 `)
 
@@ -38,8 +56,12 @@ export function LeaguesPage(): ReactNode {
         )}
       </p>
       <div className="row">
-        <Link href="/leagues/new" className="button primary">{t('New league', 'Новая лига')}</Link>
-        <Link href="/tables/new" className="button">{t('One table for others', 'Один стол для других')}</Link>
+        <Link href="/leagues/new" className="button primary">
+          {t('New league', 'Новая лига')}
+        </Link>
+        <Link href="/tables/new" className="button">
+          {t('One table for others', 'Один стол для других')}
+        </Link>
       </div>
       {me && <MyLeagues me={me} />}
       {me && <MyTables />}
@@ -55,13 +77,19 @@ function MyLeagues({ me }: { me: string }): ReactNode {
       <Loaded query={query}>
         {({ myLeagues: { nodes, pageInfo } }) => (
           <>
-            {nodes.length === 0 && <p className="faint">{t('You are in no league yet.', 'Вы пока не состоите ни в одной лиге.')}</p>}
+            {nodes.length === 0 && (
+              <p className="faint">
+                {t('You are in no league yet.', 'Вы пока не состоите ни в одной лиге.')}
+              </p>
+            )}
             <ul className="plain game-list">
               {nodes.map((league) => (
                 <li key={league.id} className="game-card">
                   <CoverArt title={league.title.id} />
                   <div className="stack">
-                    <h3><Link href={`/leagues/${league.id}`}>{league.name}</Link></h3>
+                    <h3>
+                      <Link href={`/leagues/${league.id}`}>{league.name}</Link>
+                    </h3>
                     <p>{progressText(league)}</p>
                     <p className="faint">
                       {league.title.name} · {membersText(league.memberCount)}
@@ -85,7 +113,9 @@ function MyTables(): ReactNode {
   if (!data || isEmpty(data.myTables)) return null
   return (
     <Panel title={t('Tables that I run', 'Столы, которые я веду')} colour="blue">
-      <GameList games={data.myTables}>{({ status }) => <span className="stamp">{tableStatusText(status)}</span>}</GameList>
+      <GameList games={data.myTables}>
+        {({ status }) => <span className="stamp">{tableStatusText(status)}</span>}
+      </GameList>
       <Pager paging={paging} pageInfo={data.myTables.pageInfo} />
     </Panel>
   )

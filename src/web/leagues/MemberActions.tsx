@@ -10,20 +10,29 @@ import type { LeagueProps } from './operations'
 
 const REMOVE = graphql(`
   mutation RemoveLeagueMember($leagueId: ID!, $userId: ID!) {
-    removeLeagueMember(input: { leagueId: $leagueId, userId: $userId }) { id }
+    removeLeagueMember(input: { leagueId: $leagueId, userId: $userId }) {
+      id
+    }
   }
 `)
 
 const OFFER = graphql(`
   mutation OfferLeaguePlace($leagueId: ID!, $userId: ID!) {
-    offerLeaguePlace(input: { leagueId: $leagueId, userId: $userId }) { code }
+    offerLeaguePlace(input: { leagueId: $leagueId, userId: $userId }) {
+      code
+    }
   }
 `)
 
 type Props = LeagueProps & { member: LeagueProps['league']['standings'][number] }
 
 /** What the organiser may do about one member. */
-export function MemberActions({ league, me, refresh, member: { user, status, isDropout } }: Props): ReactNode {
+export function MemberActions({
+  league,
+  me,
+  refresh,
+  member: { user, status, isDropout },
+}: Props): ReactNode {
   const [isOpen, setOpen] = useState(false)
   const [code, setCode] = useState<string>()
   const isLive = league.status === 'OPEN' || league.status === 'ACTIVE'
@@ -33,7 +42,12 @@ export function MemberActions({ league, me, refresh, member: { user, status, isD
   const offer = async (): Promise<void> => setCode((await request(OFFER, ids)).offerLeaguePlace.code)
   return (
     <>
-      <button className="button small member-actions" aria-haspopup="dialog" aria-label={`${t('Manage', 'Действия')}: ${user.name}`} onClick={() => setOpen(true)}>
+      <button
+        className="button small member-actions"
+        aria-haspopup="dialog"
+        aria-label={`${t('Manage', 'Действия')}: ${user.name}`}
+        onClick={() => setOpen(true)}
+      >
         <Ellipsis size={16} aria-hidden />
       </button>
       {isOpen && (
@@ -47,9 +61,14 @@ export function MemberActions({ league, me, refresh, member: { user, status, isD
                 )}
               </p>
               {code ? (
-                <Copyable label={t('Link for a replacement', 'Ссылка для замены')} value={`${location.origin}/leagues/join/${code}`} />
+                <Copyable
+                  label={t('Link for a replacement', 'Ссылка для замены')}
+                  value={`${location.origin}/leagues/join/${code}`}
+                />
               ) : (
-                <TaskButton variant="primary" onClick={offer}>{t('Find a replacement', 'Найти замену')}</TaskButton>
+                <TaskButton variant="primary" onClick={offer}>
+                  {t('Find a replacement', 'Найти замену')}
+                </TaskButton>
               )}
             </>
           )}
@@ -63,7 +82,9 @@ export function MemberActions({ league, me, refresh, member: { user, status, isD
                   )}
                 </p>
               )}
-              <TaskButton variant="usual" onClick={() => request(REMOVE, ids).then(refresh)}>{t('Remove from the league', 'Исключить из лиги')}</TaskButton>
+              <TaskButton variant="usual" onClick={() => request(REMOVE, ids).then(refresh)}>
+                {t('Remove from the league', 'Исключить из лиги')}
+              </TaskButton>
             </>
           )}
         </Dialog>

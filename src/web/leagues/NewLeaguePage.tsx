@@ -12,7 +12,9 @@ const MAX_ROUNDS = 50
 
 const CREATE = graphql(`
   mutation OpenLeague($input: CreateLeagueInput!) {
-    createLeague(input: $input) { id }
+    createLeague(input: $input) {
+      id
+    }
   }
 `)
 
@@ -22,7 +24,13 @@ export function NewLeaguePage(): ReactNode {
 
   async function create(settings: GameSettings, key: string): Promise<void> {
     const { name, fixedOrder } = settings
-    const input = { ...inputOf(settings), name, fixedOrder, rounds: rounds ?? 0, idempotencyKey: `${key} ${rounds}` }
+    const input = {
+      ...inputOf(settings),
+      name,
+      fixedOrder,
+      rounds: rounds ?? 0,
+      idempotencyKey: `${key} ${rounds}`,
+    }
     navigate(`/leagues/${(await request(CREATE, { input })).createLeague.id}`)
   }
 

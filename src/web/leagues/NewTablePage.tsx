@@ -11,14 +11,17 @@ import { TextField } from '../ui/TextField'
 
 const OPEN = graphql(`
   mutation OpenTable($input: OpenTableInput!) {
-    openTable(input: $input) { id }
+    openTable(input: $input) {
+      id
+    }
   }
 `)
 
 export function NewTablePage(): ReactNode {
   const [, navigate] = useLocation()
   const [{ names, namesKey }, setNames] = useState({ names: [] as string[], namesKey: '' })
-  const namesFor = ({ seats, bots }: GameSettings): string[] => Array.from({ length: seats - bots }, (_, index) => names[index] ?? '')
+  const namesFor = ({ seats, bots }: GameSettings): string[] =>
+    Array.from({ length: seats - bots }, (_, index) => names[index] ?? '')
 
   async function open(settings: GameSettings, key: string): Promise<void> {
     const input = { ...inputOf(settings), players: namesFor(settings), idempotencyKey: key + namesKey }

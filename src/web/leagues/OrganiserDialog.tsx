@@ -22,26 +22,41 @@ const EVERYONE = -1
 const TABLE = graphql(`
   query OrganisedTable($id: ID!, $after: String) {
     game(id: $id) {
-      organiser { id name }
-      organiserActs(first: 5, after: $after) { ...OrganiserActs }
+      organiser {
+        id
+        name
+      }
+      organiserActs(first: 5, after: $after) {
+        ...OrganiserActs
+      }
     }
   }
 `)
 
 const EXTEND = graphql(`
   mutation ExtendTableDeadline($input: ExtendTableDeadlineInput!) {
-    extendTableDeadline(input: $input) { id }
+    extendTableDeadline(input: $input) {
+      id
+    }
   }
 `)
 
 const END = graphql(`
   mutation EndTable($gameId: ID!, $scored: Boolean!) {
-    endTable(input: { gameId: $gameId, scored: $scored }) { id }
+    endTable(input: { gameId: $gameId, scored: $scored }) {
+      id
+    }
   }
 `)
 
 /** What the organiser has done at a table and, for the organiser, what they can do. */
-export function OrganiserDialog({ game, onClose }: { game: LiveGameFragment; onClose: () => void }): ReactNode {
+export function OrganiserDialog({
+  game,
+  onClose,
+}: {
+  game: LiveGameFragment
+  onClose: () => void
+}): ReactNode {
   const paging = usePaging()
   const query = useQuery(TABLE, { id: game.id, after: paging.after })
   const isOrganiser = useSession()?.user.id === game.organiserId
@@ -52,7 +67,11 @@ export function OrganiserDialog({ game, onClose }: { game: LiveGameFragment; onC
         {({ game: table }) =>
           table?.organiser && (
             <>
-              {!isOrganiser && <p>{t('This table is run by', 'Этот стол ведёт')} <UserLink user={table.organiser} />.</p>}
+              {!isOrganiser && (
+                <p>
+                  {t('This table is run by', 'Этот стол ведёт')} <UserLink user={table.organiser} />.
+                </p>
+              )}
               <Acts acts={table.organiserActs} paging={paging} />
             </>
           )
@@ -71,23 +90,45 @@ function Controls({ game, onDone }: { game: LiveGameFragment; onDone: () => Prom
   const gameId = game.id
   return (
     <>
-      <ActionForm action={t('Extend the deadline', 'Продлить срок')} onSubmit={() => request(EXTEND, { input: { gameId, seat, seconds } }).then(onDone)}>
+      <ActionForm
+        action={t('Extend the deadline', 'Продлить срок')}
+        onSubmit={() => request(EXTEND, { input: { gameId, seat, seconds } }).then(onDone)}
+      >
         <div className="columns filters">
           <Select
             label={t('For', 'Кому')}
             value={seat ?? EVERYONE}
-            options={[[EVERYONE, t('All to move', 'Всем, чей ход')], ...awaited.map(({ index, name }) => [index, name] as const)]}
+            options={[
+              [EVERYONE, t('All to move', 'Всем, чей ход')],
+              ...awaited.map(({ index, name }) => [index, name] as const),
+            ]}
             onChange={choose}
           />
-          <Select label={t('Add', 'Добавить')} value={seconds} options={EXTENSIONS.map((each) => [each, duration(each)])} onChange={setSeconds} />
+          <Select
+            label={t('Add', 'Добавить')}
+            value={seconds}
+            options={EXTENSIONS.map((each) => [each, duration(each)])}
+            onChange={setSeconds}
+          />
         </div>
       </ActionForm>
-      <Confirm action={t('End the game', 'Прекратить партию')} onConfirm={() => request(END, { gameId, scored }).then(onDone)}>
-        <p>{t('The game stops for everyone, and is not rated. This cannot be undone.', 'Партия прекратится для всех и не пойдёт в рейтинг. Отменить это нельзя.')}</p>
+      <Confirm
+        action={t('End the game', 'Прекратить партию')}
+        onConfirm={() => request(END, { gameId, scored }).then(onDone)}
+      >
+        <p>
+          {t(
+            'The game stops for everyone, and is not rated. This cannot be undone.',
+            'Партия прекратится для всех и не пойдёт в рейтинг. Отменить это нельзя.',
+          )}
+        </p>
         {game.leagueId && game.mySeat === null && (
           <Check
             label={t('Count the places as they stand', 'Засчитать места по текущему положению')}
-            hint={t('By net worth. Otherwise nobody gets points.', 'По капиталу. Иначе очков не получит никто.')}
+            hint={t(
+              'By net worth. Otherwise nobody gets points.',
+              'По капиталу. Иначе очков не получит никто.',
+            )}
             value={scored}
             onChange={setScored}
           />

@@ -28,13 +28,19 @@ export function Standings(props: LeagueProps): ReactNode {
                 <div className="row apart">
                   <span>
                     <UserLink user={member.user} />{' '}
-                    {member.status !== 'PLAYING' && <span className="stamp red">{absenceText(member.status)}</span>}
-                    {member.status === 'PLAYING' && member.isDropout && <span className="stamp red">{t('absent', 'неявка')}</span>}
+                    {member.status !== 'PLAYING' && (
+                      <span className="stamp red">{absenceText(member.status)}</span>
+                    )}
+                    {member.status === 'PLAYING' && member.isDropout && (
+                      <span className="stamp red">{t('absent', 'неявка')}</span>
+                    )}
                   </span>
                   <MemberActions {...props} member={member} />
                 </div>
               </th>
-              <td className="number"><b>{pointsText(member.points)}</b></td>
+              <td className="number">
+                <b>{pointsText(member.points)}</b>
+              </td>
               <td className="number">{member.wins}</td>
               <td className="number roomy">{pointsText(member.opposition)}</td>
               <td className="number">{member.played}</td>

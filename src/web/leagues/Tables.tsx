@@ -12,14 +12,27 @@ import { pointsText, tableStatusText } from './words'
 
 graphql(`
   fragment LeagueTable on LeagueTable {
-    gameId number status
-    players { place points user { id name } }
+    gameId
+    number
+    status
+    players {
+      place
+      points
+      user {
+        id
+        name
+      }
+    }
   }
 `)
 
 const ROUND = graphql(`
   query LeagueRound($id: ID!, $round: Int!) {
-    league(id: $id) { tables(round: $round) { ...LeagueTable } }
+    league(id: $id) {
+      tables(round: $round) {
+        ...LeagueTable
+      }
+    }
   }
 `)
 
@@ -41,7 +54,11 @@ export function Tables({ league, me }: LeagueProps): ReactNode {
         {(data) => (
           <ul className="plain game-list">
             {data.league?.tables.map((table) => (
-              <Table key={table.gameId} table={table} canOpen={seesAll || table.players.some(({ user }) => user.id === me)} />
+              <Table
+                key={table.gameId}
+                table={table}
+                canOpen={seesAll || table.players.some(({ user }) => user.id === me)}
+              />
             ))}
           </ul>
         )}
@@ -50,21 +67,34 @@ export function Tables({ league, me }: LeagueProps): ReactNode {
   )
 }
 
-function Table({ table: { gameId, number, status, players }, canOpen }: { table: LeagueTableFragment; canOpen: boolean }): ReactNode {
+function Table({
+  table: { gameId, number, status, players },
+  canOpen,
+}: {
+  table: LeagueTableFragment
+  canOpen: boolean
+}): ReactNode {
   const name = t(`Table ${number}`, `Стол ${number}`)
   const isScoredEarly = status === 'ABANDONED' && players.some(({ place }) => place !== null)
   return (
     <li className="stack league-table">
       <div className="row apart">
         <h3>{canOpen ? <Link href={`/games/${gameId}`}>{name}</Link> : name}</h3>
-        <span className="stamp">{isScoredEarly ? t('scored early', 'досрочно') : tableStatusText(status)}</span>
+        <span className="stamp">
+          {isScoredEarly ? t('scored early', 'досрочно') : tableStatusText(status)}
+        </span>
       </div>
-      {players.toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0)).map(({ user, place, points }) => (
-        <p key={user.id} className="row apart">
-          <span>{place !== null && `${place}. `}<UserLink user={user} /></span>
-          {points !== null && <span className="figure">+{pointsText(points)}</span>}
-        </p>
-      ))}
+      {players
+        .toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0))
+        .map(({ user, place, points }) => (
+          <p key={user.id} className="row apart">
+            <span>
+              {place !== null && `${place}. `}
+              <UserLink user={user} />
+            </span>
+            {points !== null && <span className="figure">+{pointsText(points)}</span>}
+          </p>
+        ))}
     </li>
   )
 }

@@ -6,14 +6,53 @@ export const REFRESH_MS = 15_000
 export const LEAGUE = graphql(`
   query LeaguePage($id: ID!) {
     league(id: $id) {
-      id name status round rounds memberCount myStatus seatCount bots rated figureCount invite visibility
-      organiser { id name }
-      title { id name }
-      options { circle circles }
-      clock { ...Pace }
-      figures { ...ChangedFigure }
-      standings { rank points played wins opposition status isDropout user { id name } }
-      tables { ...LeagueTable }
+      id
+      name
+      status
+      round
+      rounds
+      memberCount
+      myStatus
+      seatCount
+      bots
+      rated
+      figureCount
+      invite
+      visibility
+      organiser {
+        id
+        name
+      }
+      title {
+        id
+        name
+      }
+      options {
+        circle
+        circles
+      }
+      clock {
+        ...Pace
+      }
+      figures {
+        ...ChangedFigure
+      }
+      standings {
+        rank
+        points
+        played
+        wins
+        opposition
+        status
+        isDropout
+        user {
+          id
+          name
+        }
+      }
+      tables {
+        ...LeagueTable
+      }
     }
   }
 `)

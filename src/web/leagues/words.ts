@@ -1,7 +1,15 @@
 import type { GameStatus, LeagueMemberStatus, LeagueStatus } from '../generated/graphql'
 import { counted, language, t } from '../language/language'
 
-export function progressText({ status, round, rounds }: { status: LeagueStatus; round: number; rounds: number }): string {
+export function progressText({
+  status,
+  round,
+  rounds,
+}: {
+  status: LeagueStatus
+  round: number
+  rounds: number
+}): string {
   return {
     OPEN: `${t('Taking members', 'Идёт набор')} · ${counted(rounds, ['round', 'rounds'], ['тур', 'тура', 'туров'])}`,
     ACTIVE: t(`Round ${round} of ${rounds}`, `Тур ${round} из ${rounds}`),
@@ -15,7 +23,9 @@ export function membersText(count: number): string {
 }
 
 export function absenceText(status: Exclude<LeagueMemberStatus, 'PLAYING'>): string {
-  return { LEFT: t('left', 'выход'), REMOVED: t('removed', 'исключение'), REPLACED: t('replaced', 'замена') }[status]
+  return { LEFT: t('left', 'выход'), REMOVED: t('removed', 'исключение'), REPLACED: t('replaced', 'замена') }[
+    status
+  ]
 }
 
 export function pointsText(points: number): string {

@@ -5,16 +5,21 @@ import { Panel } from '../ui/Panel'
 import { Radios } from '../ui/Radios'
 import type { GameSettingsProps } from './settings'
 
+/** What the terms are for: one's own game, a table for named players, or a league. */
+export type Purpose = 'game' | 'table' | 'league'
+
 export function PlayerFields({
   settings,
   change,
   range,
-}: GameSettingsProps & { range: { min: number; max: number } }): ReactNode {
+  purpose,
+}: GameSettingsProps & { range: { min: number; max: number }; purpose: Purpose }): ReactNode {
+  const words = wordsFor(purpose)
   return (
     <Panel title={t('Players', 'Игроки')}>
       <div className="columns filters">
         <Select
-          label={t('Seats', 'Всего мест')}
+          label={words.seats}
           value={settings.seats}
           options={numbers(range.min, range.max)}
           onChange={(seats) => change({ seats, bots: Math.min(settings.bots, seats - 1) })}
@@ -27,31 +32,17 @@ export function PlayerFields({
         />
       </div>
       <Radios
-        label={t('Who may join', 'Кто может войти')}
+        label={words.visibility}
+        options={[
+          ['PRIVATE', t('Private', 'Для своих'), words.private],
+          ['PUBLIC', t('Public', 'Для всех'), words.public],
+        ]}
         value={settings.visibility}
         onChange={(visibility) => change({ visibility })}
-        options={[
-          [
-            'PRIVATE',
-            t('Private', 'Для своих'),
-            t('You get a link to invite people with.', 'Вы получите ссылку для приглашений.'),
-          ],
-          [
-            'PUBLIC',
-            t('Public', 'Для всех'),
-            t(
-              'Anyone can join or watch from the lobby.',
-              'Из общего зала любой может сесть за стол или смотреть.',
-            ),
-          ],
-        ]}
       />
       <Check
-        label={t('Play in the order of seats', 'Ходить по порядку мест')}
-        hint={t(
-          'Whoever sits down first plays first. Otherwise chance decides.',
-          'Кто раньше сел, тот раньше ходит. Иначе решает жребий.',
-        )}
+        label={words.order}
+        hint={words.orderHint}
         value={settings.fixedOrder}
         onChange={(fixedOrder) => change({ fixedOrder })}
       />
@@ -65,6 +56,41 @@ export function PlayerFields({
       )}
     </Panel>
   )
+}
+
+function wordsFor(
+  purpose: Purpose,
+): Record<'seats' | 'visibility' | 'private' | 'public' | 'order' | 'orderHint', string> {
+  const game = {
+    seats: t('Seats', 'Всего мест'),
+    visibility: t('Who may join', 'Кто может войти'),
+    private: t('You get a link to invite people with.', 'Вы получите ссылку для приглашений.'),
+    public: t(
+      'Anyone can join or watch from the lobby.',
+      'Из общего зала любой может сесть за стол или смотреть.',
+    ),
+    order: t('Play in the order of seats', 'Ходить по порядку мест'),
+    orderHint: t(
+      'Whoever sits down first plays first. Otherwise chance decides.',
+      'Кто раньше сел, тот раньше ходит. Иначе решает жребий.',
+    ),
+  }
+  const table = {
+    ...game,
+    visibility: t('Who may watch', 'Кто может смотреть'),
+    private: t('Only you and the players of a game.', 'Только вы и участники партии.'),
+    public: t('Anyone, from the lobby.', 'Любой, из общего зала.'),
+  }
+  const league = {
+    ...table,
+    seats: t('Seats at a table', 'Мест за столом'),
+    order: t('Rotate the order of play', 'Чередовать порядок ходов'),
+    orderHint: t(
+      'Members take turns to play first. Otherwise chance decides.',
+      'Участники ходят первыми по очереди. Иначе решает жребий.',
+    ),
+  }
+  return { game, table, league }[purpose]
 }
 
 function numbers(first: number, last: number): [number, string][] {

@@ -10,8 +10,12 @@ function season(count: number, wanted: number, rounds: number) {
     expect(next.flat().sort()).toEqual(members.toSorted())
     tables.push(...next)
   }
-  const pairs = tables.flatMap((table) => table.flatMap((a) => table.filter((b) => a < b).map((b) => `${a} ${b}`)))
-  const positions = members.map((member) => tables.map((table) => table.indexOf(member)).filter((index) => index >= 0))
+  const pairs = tables.flatMap((table) =>
+    table.flatMap((a) => table.filter((b) => a < b).map((b) => `${a} ${b}`)),
+  )
+  const positions = members.map((member) =>
+    tables.map((table) => table.indexOf(member)).filter((index) => index >= 0),
+  )
   return { repeats: pairs.length - new Set(pairs).size, positions }
 }
 

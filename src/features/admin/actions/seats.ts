@@ -26,7 +26,9 @@ export const extendDeadline = defineOperation({
   output: adminGame,
   run(call, { gameId, seat, seconds, reason }) {
     const detail = `${seconds} s for ${seat === null ? 'every seat' : `seat ${seat}`}`
-    return change(call, { action: 'extendDeadline', subject: gameId, detail, reason }, (draft) => extendDeadlines(draft, seat, seconds))
+    return change(call, { action: 'extendDeadline', subject: gameId, detail, reason }, (draft) =>
+      extendDeadlines(draft, seat, seconds),
+    )
   },
 })
 

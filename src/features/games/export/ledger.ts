@@ -75,4 +75,3 @@ function ledgerOf({ db, caller }: Call, game: GameView): Download {
     return parts()
   })
 }
-

@@ -73,7 +73,9 @@ export const gameSummaryShape = object('GameSummary', 'A game in a list.', {
 export const gameShape = object('Game', 'A game, as the reader may see it.', {
   ...gameSummaryShape.shape,
   figures: changedFiguresField,
-  invite: text('Its invite code, shown to its players, unless their token can only read or it has an organiser.').nullable(),
+  invite: text(
+    'Its invite code, shown to its players, unless their token can only read or it has an organiser.',
+  ).nullable(),
   invitees: list(
     userShape,
     'Who is invited by name and has not answered. Empty for a spectator, and after the start.',

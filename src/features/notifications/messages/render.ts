@@ -91,7 +91,10 @@ async function renderText(
       choices: reply.choices.map(({ key, label }) => ({ key, label: label[language] })),
     },
     deadline,
-    ...(page && { path: page.path, link: { label: page.label[language], url: services.notifications.site + page.path } }),
+    ...(page && {
+      path: page.path,
+      link: { label: page.label[language], url: services.notifications.site + page.path },
+    }),
   }
   const rendered = gameId ? await withGame(worded, text, context, user, services) : worded
   if (!deadline) return rendered
