@@ -26,6 +26,8 @@ export interface LiveDeal {
 export interface Deal extends LiveDeal {
   readonly gameId: string
   readonly note: string | null
+  /** Whether its recipient blocks its proposer, and so is not shown the note. */
+  readonly isProposerBlocked: boolean
   readonly counterTo: string | null
   readonly cause: Cause | null
   readonly seq: number | null

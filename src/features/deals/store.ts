@@ -10,7 +10,8 @@ import { type Deal, isParty, type LiveDeal } from './deal.js'
 const LIVE_COLUMNS = `id, status, from_seat AS "from", offer, from_user_id AS "fromUserId", to_user_id AS "toUserId",
   (extract(epoch FROM expires_at) * 1000)::float8 AS "expiresAt"`
 const COLUMNS = `${LIVE_COLUMNS}, game_id AS "gameId", note, counter_to AS "counterTo", cause, seq,
-  created_at AS "createdAt", position AS key`
+  created_at AS "createdAt", position AS key,
+  EXISTS (SELECT FROM blocks WHERE user_id = to_user_id AND blocked_id = from_user_id OFFSET 0) AS "isProposerBlocked"`
 
 export const LIVE_DEALS = 'deals'
 

@@ -63,6 +63,11 @@ describe('a block', () => {
     expect(await chat(third, table)).toHaveLength(3)
     expect([await told('chat.mention', ann), await told('chat.mention', third)]).toEqual([0, 1])
 
+    const offer = { to: 0, give: { items: [], cash: 2 }, take: { items: [], cash: 0 } }
+    const sent = await pest.mutate('proposeDeal', { gameId: table.id, offer, note: 'rude' }, 'note')
+    const [received] = (await ann.game(table.id, 'deals { nodes { note } }')).deals.nodes
+    expect([sent.note, received.note]).toEqual(['rude', null])
+
     const other = await server.table([ann, third])
     const { code } = await third.mutate('offerSeat', { gameId: other.id, seat: 1 }, 'code')
     expect(await why(pest.mutate('takeSeat', { code }))).toBe('NOT_WELCOME')
