@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { Link } from 'wouter'
+import { Link, useSearchParams } from 'wouter'
 import { hasCode, request } from '../api/request'
 import { useQuery } from '../api/useQuery'
 import { graphql } from '../generated'
@@ -15,13 +15,14 @@ import { Games } from './Games'
 import { OperatorContext } from './operator'
 import { Overview } from './Overview'
 import { Queues } from './Queues'
+import { Reports } from './Reports'
 import { Users } from './Users'
 import './admin.css'
 
 const ADMISSION = graphql(`
   query AdminAdmission {
     admin {
-      __typename
+      openReports
     }
     titles {
       id
@@ -34,6 +35,9 @@ const ADMISSION = graphql(`
 export function AdminPage(): ReactNode {
   const [token, setToken] = useState<string>()
   const query = useQuery(ADMISSION, {}, { token })
+  // The tab is part of the address, so that a reload or a link leads to it.
+  const [params, setParams] = useSearchParams()
+  const gameId = params.get('game')
   const isRefused = hasCode(query.error, 'UNAUTHENTICATED', 'FORBIDDEN')
 
   return (
@@ -42,14 +46,17 @@ export function AdminPage(): ReactNode {
         <TokenForm onToken={setToken} />
       ) : (
         <Loaded query={query}>
-          {({ titles }) => (
+          {({ titles, admin }) => (
             <OperatorContext value={{ token, titles }}>
               <Tabs
                 label={t('Sections', 'Разделы')}
+                chosen={params.get('tab') ?? 'overview'}
+ onChoose={(tab) => setParams({ tab }, { replace: true })}
                 tabs={[
                   { id: 'overview', name: t('Charts', 'Обзор'), content: <Overview /> },
-                  { id: 'games', name: t('Games', 'Игры'), content: <Games /> },
+                  { id: 'games', name: t('Games', 'Игры'), content: <Games key={gameId} gameId={gameId} /> },
                   { id: 'users', name: t('Users', 'Люди'), content: <Users /> },
+{ id: 'reports', name: `${t('Reports', 'Жалобы')}${admin?.openReports ? ` (${admin.openReports})` : ''}`, content: <Reports onChange={() => query.mutate()} /> },
                   { id: 'queues', name: t('Queues', 'Очереди'), content: <Queues /> },
                   { id: 'audit', name: t('Audit', 'Журнал'), content: <AuditLog /> },
                 ]}

@@ -4,6 +4,8 @@ import { dateTime } from '../language/format'
 import { t } from '../language/language'
 import { Loaded } from '../ui/Loaded'
 import { Pager, usePaging } from '../ui/Pager'
+import { UserLink } from '../ui/UserLink'
+import { AuditedAction } from './AuditedAction'
 import { useAdminQuery } from './operator'
 import { Table } from './Table'
 
@@ -15,12 +17,11 @@ const AUDIT_LOG = graphql(`
           id
           at
           via
-          action
-          subject
-          detail
+          ...Audited
           reason
           completed
           admin {
+            id
             name
           }
         }
@@ -49,20 +50,17 @@ export function AuditLog(): ReactNode {
               keyOf={({ id }) => id}
               columns={[
                 { name: t('When', 'Когда'), cell: ({ at }) => dateTime(at) },
-                { name: t('Who', 'Кто'), cell: (entry) => entry.admin?.name ?? means(entry.via) },
+                { name: t('Who', 'Кто'), cell: (entry) => (entry.admin ? <UserLink user={entry.admin} /> : means(entry.via)) },
                 {
                   name: t('What', 'Что'),
                   kind: 'wide',
-                  cell: ({ action, detail, subject, completed }) => (
-                    <>
+                  cell: (entry) => (
                       <p>
-                        <b>{action}</b> {detail}{' '}
-                        {!completed && (
+                        <AuditedAction entry={entry} />{' '}
+                        {!entry.completed && (
                           <span className="stamp red">{t('Outcome unknown', 'Исход неизвестен')}</span>
                         )}
                       </p>
-                      <code>{subject}</code>
-                    </>
                   ),
                 },
                 { name: t('Why', 'Почему'), kind: 'wide', cell: ({ reason }) => reason },

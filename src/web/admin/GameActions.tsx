@@ -13,12 +13,14 @@ graphql(`
     visibility
     seq
     failures
+    overdue
     createdAt
     seats {
       index
       standIn
       deadline
       user {
+        id
         name
       }
     }

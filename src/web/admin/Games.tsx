@@ -7,6 +7,7 @@ import { counted, t } from '../language/language'
 import { Select } from '../ui/fields'
 import { Loaded } from '../ui/Loaded'
 import { Pager, usePaging } from '../ui/Pager'
+import { UserLink } from '../ui/UserLink'
 import { GameActions } from './GameActions'
 import { OperatorContext, STATUSES, statusName, useAdminQuery, useTitleName } from './operator'
 import { Search } from './Search'
@@ -33,9 +34,10 @@ const GAMES = graphql(`
   }
 `)
 
-export function Games(): ReactNode {
+/** `gameId` is what a link from another tab asks for. */
+export function Games({ gameId }: { gameId: string | null }): ReactNode {
   const { titles } = use(OperatorContext)
-  const [search, setSearch] = useState<string | null>(null)
+  const [search, setSearch] = useState(gameId)
   const [title, setTitle] = useState<TitleId | ''>('')
   const [status, setStatus] = useState<GameStatus | ''>('')
   const [trouble, setTrouble] = useState<GameTrouble | ''>('')
@@ -47,7 +49,7 @@ export function Games(): ReactNode {
   return (
     <>
       <div className="columns filters">
-        <Search onSearch={setSearch} />
+        <Search initial={gameId ?? ''} onSearch={setSearch} />
         <Select
           label={t('Title', 'Игра')}
           value={title}
@@ -108,10 +110,11 @@ function Identity({ game }: { game: OverseenFragment }): ReactNode {
   )
 }
 
-function Progress({ game: { status, seq, failures } }: { game: OverseenFragment }): ReactNode {
+function Progress({ game: { status, seq, failures, overdue } }: { game: OverseenFragment }): ReactNode {
   return (
     <>
       <span className="stamp">{statusName(status)}</span>{' '}
+      {overdue && <span className="stamp red">{t('Overdue', 'Просрочена')}</span>}{' '}
       {failures > 0 && (
         <span className="stamp red">
           {counted(failures, ['failure', 'failures'], ['сбой', 'сбоя', 'сбоев'])}
@@ -125,7 +128,7 @@ function Progress({ game: { status, seq, failures } }: { game: OverseenFragment 
 function Seats({ game }: { game: OverseenFragment }): ReactNode {
   return game.seats.map(({ index, user, standIn, deadline }) => (
     <p key={index}>
-      {user?.name ?? t('Bot', 'Бот')}{' '}
+      {user ? <UserLink user={user} /> : t('Bot', 'Бот')}{' '}
       {standIn && <span className="stamp red">{t('Bot plays', 'Играет бот')}</span>}{' '}
       {deadline && (
         <small className="deadline-note">

@@ -4,9 +4,14 @@ import { TextField } from '../ui/TextField'
 
 const PAUSE_MS = 250
 
+interface Props {
+  initial?: string
+  onSearch: (text: string | null) => void
+}
+
 /** Reports what is typed once the typing pauses. */
-export function Search({ onSearch }: { onSearch: (text: string | null) => void }): ReactNode {
-  const [text, setText] = useState('')
+export function Search({ initial = '', onSearch }: Props): ReactNode {
+  const [text, setText] = useState(initial)
   useEffect(() => {
     const timer = setTimeout(() => onSearch(text.trim() || null), PAUSE_MS)
     return () => clearTimeout(timer)
