@@ -319,6 +319,9 @@ describe.skipIf(noBrowser)('the game page', () => {
     const page = await visit(pageOf(game), { as: host })
     const marked = answered(page, 'mutation MarkSeen')
     await page.getByRole('button', { name: 'Start now, with bots' }).click()
+    await page.getByRole('dialog').getByText('A bot takes the free seat.').waitFor()
+    expect(await host.game(game.id, 'status')).toEqual({ status: 'OPEN' })
+    await page.getByRole('dialog').getByRole('button', { name: 'Start now, with bots' }).click()
     await marked
     expect((await host.game(game.id, 'seenSeq')).seenSeq).toBeGreaterThan(0)
 

@@ -358,9 +358,46 @@ describe.skipIf(noBrowser)('the pages around a game', () => {
     await page.getByText('Queued again: 0').waitFor()
     await page.getByRole('tab', { name: 'Audit' }).click()
     await page
-      .getByRole('row', { name: /suspendUser/ })
+      .getByRole('row', { name: /Suspended: .*idler/ })
       .getByText(markup('spam'))
       .waitFor()
     await expectSound(page)
+    await page
+      .getByRole('row', { name: /Gave 1.d more/ })
+      .getByRole('link', { name: /^Manager/ })
+      .click()
+    await page.getByRole('table', { name: 'Games' }).getByText(table.id).waitFor()
+  })
+
+  it('let a host report, block and remove a pest, and an operator resolve the report', async () => {
+    const [host, pest] = [await server.register(), await server.register(markup('pest'))]
+    await server.sql`UPDATE users SET is_admin = true WHERE id = ${host.user.id}`
+    const game = await host.create({ seats: 3 })
+    server.accounts.forget(host.user.id)
+    await pest.join(game)
+    await pest.mutate('sendMessage', { gameId: game.id, text: markup('rude') }, 'id')
+    const page = await open(`/games/${game.id}`, { as: host })
+    const actions = page.getByRole('button', { name: /^Actions/ })
+    const dialog = page.getByRole('dialog').last()
+    await page.getByRole('tab', { name: 'Chat' }).click()
+    await actions.nth(1).click()
+    for (const action of ['Report', 'Block']) {
+      await press(dialog, action)
+      await press(page.getByRole('dialog', { name: action, exact: true }), action)
+    }
+    await page.getByText(markup('rude')).waitFor({ state: 'detached' })
+    await page.getByRole('button', { name: 'Unblock' }).waitFor()
+    await press(dialog, 'Close')
+    await actions.click()
+    await press(page, 'Remove from the game')
+    await actions.waitFor({ state: 'detached' })
+
+    await page.goto(`${server.url}/admin`)
+    await page.getByRole('tab', { name: 'Reports (1)' }).click()
+    await page.reload()
+    await page.getByText(markup('rude')).waitFor()
+    await expectSound(page)
+    await confirm(page, page, 'Uphold')
+    await page.getByRole('tab', { name: 'Reports', exact: true }).waitFor()
   })
 })

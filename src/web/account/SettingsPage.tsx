@@ -5,6 +5,7 @@ import { ThemeChoice } from '../app/ThemeChoice'
 import { t } from '../language/language'
 import { Channels } from '../notifications/Channels'
 import { Times } from '../notifications/Times'
+import { BlockedPeople } from '../safety/BlockedPeople'
 import { Loaded } from '../ui/Loaded'
 import { Page } from '../ui/Page'
 import { Panel } from '../ui/Panel'
@@ -59,6 +60,7 @@ function tabsOf({ profile, onChange }: ProfileProps): Tab[] {
         <>
           <Profile profile={profile} onChange={onChange} />
           <Vacation />
+          <BlockedPeople />
           <Panel title={t('This device', 'Это устройство')}>
             <ThemeChoice />
           </Panel>

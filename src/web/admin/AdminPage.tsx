@@ -48,19 +48,29 @@ export function AdminPage(): ReactNode {
         <Loaded query={query}>
           {({ titles, admin }) => (
             <OperatorContext value={{ token, titles }}>
-              <Tabs
-                label={t('Sections', 'Разделы')}
-                chosen={params.get('tab') ?? 'overview'}
- onChoose={(tab) => setParams({ tab }, { replace: true })}
-                tabs={[
-                  { id: 'overview', name: t('Charts', 'Обзор'), content: <Overview /> },
-                  { id: 'games', name: t('Games', 'Игры'), content: <Games key={gameId} gameId={gameId} /> },
-                  { id: 'users', name: t('Users', 'Люди'), content: <Users /> },
-{ id: 'reports', name: `${t('Reports', 'Жалобы')}${admin?.openReports ? ` (${admin.openReports})` : ''}`, content: <Reports onChange={() => query.mutate()} /> },
-                  { id: 'queues', name: t('Queues', 'Очереди'), content: <Queues /> },
-                  { id: 'audit', name: t('Audit', 'Журнал'), content: <AuditLog /> },
-                ]}
-              />
+              <div className="dashboard-tabs">
+                <Tabs
+                  label={t('Sections', 'Разделы')}
+                  chosen={params.get('tab') ?? 'overview'}
+                  onChoose={(tab) => setParams({ tab }, { replace: true })}
+                  tabs={[
+                    { id: 'overview', name: t('Charts', 'Обзор'), content: <Overview /> },
+                    {
+                      id: 'games',
+                      name: t('Games', 'Игры'),
+                      content: <Games key={gameId} gameId={gameId} />,
+                    },
+                    { id: 'users', name: t('Users', 'Люди'), content: <Users /> },
+                    {
+                      id: 'reports',
+                      name: `${t('Reports', 'Жалобы')}${admin?.openReports ? ` (${admin.openReports})` : ''}`,
+                      content: <Reports onChange={() => query.mutate()} />,
+                    },
+                    { id: 'queues', name: t('Queues', 'Очереди'), content: <Queues /> },
+                    { id: 'audit', name: t('Audit', 'Журнал'), content: <AuditLog /> },
+                  ]}
+                />
+              </div>
             </OperatorContext>
           )}
         </Loaded>

@@ -50,17 +50,20 @@ export function AuditLog(): ReactNode {
               keyOf={({ id }) => id}
               columns={[
                 { name: t('When', 'Когда'), cell: ({ at }) => dateTime(at) },
-                { name: t('Who', 'Кто'), cell: (entry) => (entry.admin ? <UserLink user={entry.admin} /> : means(entry.via)) },
+                {
+                  name: t('Who', 'Кто'),
+                  cell: (entry) => (entry.admin ? <UserLink user={entry.admin} /> : means(entry.via)),
+                },
                 {
                   name: t('What', 'Что'),
                   kind: 'wide',
                   cell: (entry) => (
-                      <p>
-                        <AuditedAction entry={entry} />{' '}
-                        {!entry.completed && (
-                          <span className="stamp red">{t('Outcome unknown', 'Исход неизвестен')}</span>
-                        )}
-                      </p>
+                    <p>
+                      <AuditedAction entry={entry} />{' '}
+                      {!entry.completed && (
+                        <span className="stamp red">{t('Outcome unknown', 'Исход неизвестен')}</span>
+                      )}
+                    </p>
                   ),
                 },
                 { name: t('Why', 'Почему'), kind: 'wide', cell: ({ reason }) => reason },

@@ -111,7 +111,10 @@ function Report({ report, onDone }: { report: QueuedReportFragment; onDone: () =
   const resolution = (name: string, upheld: boolean): ReactNode => (
     <Action name={name} mutation={RESOLVE} input={{ reportId, upheld }} onDone={onDone}>
       <p>
-        {t('The report leaves the queue. Nobody is told or suspended by this.', 'Жалоба уйдёт из очереди. Это никого не уведомит и не заблокирует.')}
+        {t(
+          'The report leaves the queue. Nobody is told or suspended by this.',
+          'Жалоба уйдёт из очереди. Это никого не уведомит и не заблокирует.',
+        )}
       </p>
     </Action>
   )

@@ -6,10 +6,10 @@ import { Check } from '../ui/fields'
 import { Loaded } from '../ui/Loaded'
 import { Pager, usePaging } from '../ui/Pager'
 import { UserLink } from '../ui/UserLink'
-import { Action } from './Action'
 import { AnnulGames } from './AnnulGames'
 import { useAdminQuery } from './operator'
 import { Search } from './Search'
+import { Suspension } from './Suspension'
 import { Table } from './Table'
 
 const USERS = graphql(`
@@ -27,22 +27,6 @@ const USERS = graphql(`
           ...Onward
         }
       }
-    }
-  }
-`)
-
-const SUSPEND = graphql(`
-  mutation SuspendUser($input: SuspendUserInput!) {
-    suspendUser(input: $input) {
-      id
-    }
-  }
-`)
-
-const REINSTATE = graphql(`
-  mutation ReinstateUser($input: ReinstateUserInput!) {
-    reinstateUser(input: $input) {
-      id
     }
   }
 `)
@@ -97,36 +81,7 @@ export function Users(): ReactNode {
                   { name: t('Registered', 'Регистрация'), cell: ({ createdAt }) => dateTime(createdAt) },
                   {
                     name: t('Actions', 'Действия'),
-                    cell: ({ id: userId, name, suspendedAt }) =>
-                      suspendedAt ? (
-                        <Action
-                          name={t('Reinstate', 'Разблокировать')}
-                          mutation={REINSTATE}
-                          input={{ userId }}
-                          onDone={reload}
-                        >
-                          <p>
-                            {t(
-                              `${name} can sign in and play again.`,
-                              `${name} снова сможет входить и играть.`,
-                            )}
-                          </p>
-                        </Action>
-                      ) : (
-                        <Action
-                          name={t('Suspend', 'Заблокировать')}
-                          mutation={SUSPEND}
-                          input={{ userId }}
-                          onDone={reload}
-                        >
-                          <p>
-                            {t(
-                              `${name} is shut out, and their games go on without them.`,
-                              `${name} потеряет доступ, а начатые игры продолжатся.`,
-                            )}
-                          </p>
-                        </Action>
-                      ),
+                    cell: (user) => <Suspension user={user} onDone={reload} />,
                   },
                   {
                     name: t('Ratings', 'Рейтинг'),

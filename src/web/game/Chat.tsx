@@ -8,6 +8,8 @@ import { graphql } from '../generated'
 import type { LiveGameFragment } from '../generated/graphql'
 import { dateTime } from '../language/format'
 import { t } from '../language/language'
+import { PersonButton, PersonDialog } from '../safety/PersonDialog'
+import type { Encounter } from '../safety/ReportButton'
 import { Field, Form } from '../ui/fields'
 import { Loaded } from '../ui/Loaded'
 import { useIsInSight } from '../ui/useIsInSight'
@@ -20,7 +22,7 @@ const MAX_PAGE = 500
 const CHAT = graphql(`
   query GameChat($id: ID!, $last: Int!) {
     game(id: $id) {
-      chat(last: $last) {
+      chat(last: $last, peek: true) {
         pageInfo {
           hasPreviousPage
         }
@@ -32,6 +34,19 @@ const CHAT = graphql(`
             id
             name
           }
+        }
+      }
+    }
+  }
+`)
+
+/** Only this read counts as a look, so that a page left open does not let every mention through to the mail. */
+const LOOK = graphql(`
+  query LookAtChat($id: ID!) {
+    game(id: $id) {
+      chat(last: 100) {
+        nodes {
+          number
         }
       }
     }
@@ -54,11 +69,16 @@ const drafts = stored<Record<string, string>>('chatDrafts', {})
 
 const latestIn = ({ chat }: LiveGameFragment): number => chat.nodes.at(-1)?.number ?? 0
 
-/** Whoever has written a message, on any device, has read those before it. */
-export function useUnread(game: LiveGameFragment): number {
+/**
+ * The count of unread messages as a label, empty for none. Whoever has written a message, on any device, has read those
+ * before it. Hidden messages leave gaps in the numbers, so the latest ones are counted.
+ */
+export function useUnread(game: LiveGameFragment): string {
   const me = useSession()?.user.id
   const written = game.chat.nodes.findLast(({ author }) => author.id === me)?.number ?? 0
-  return Math.max(0, latestIn(game) - Math.max(written, useStored(read)[game.id] ?? 0))
+  const mark = Math.max(written, useStored(read)[game.id] ?? 0)
+  const count = game.chat.nodes.filter(({ number }) => number > mark).length
+  return count > 9 ? '9+' : String(count || '')
 }
 
 export function Chat({ game }: { game: LiveGameFragment }): ReactNode {
@@ -68,6 +88,8 @@ export function Chat({ game }: { game: LiveGameFragment }): ReactNode {
   const query = useQuery(CHAT, { id, last }, { keepPreviousData: true })
   const { data, mutate } = query
   const [messages, isInSight] = useIsInSight()
+  const [encounter, setEncounter] = useState<Encounter>()
+  const isLooking = isInSight && game.mySeat !== null && latest > 0
   const shown = data?.game?.chat.nodes.at(-1)?.number ?? 0
 
   useEffect(() => {
@@ -77,6 +99,10 @@ export function Chat({ game }: { game: LiveGameFragment }): ReactNode {
   useEffect(() => {
     if (isInSight && shown > (read.get()[id] ?? 0)) read.set({ ...read.get(), [id]: shown })
   }, [id, shown, isInSight])
+
+  useEffect(() => {
+    if (isLooking) request(LOOK, { id }).catch(() => undefined)
+  }, [id, isLooking])
 
   return (
     <>
@@ -98,6 +124,10 @@ export function Chat({ game }: { game: LiveGameFragment }): ReactNode {
                     <UserLink user={author} />
                   </strong>{' '}
                   <small>{dateTime(at)}</small>
+                  <PersonButton
+                    user={author}
+                    onClick={() => setEncounter({ user: author, gameId: id, messageNumber: number })}
+                  />
                   <span>{text}</span>
                 </p>
               ))}
@@ -106,6 +136,7 @@ export function Chat({ game }: { game: LiveGameFragment }): ReactNode {
         )}
       </Loaded>
       {game.mySeat !== null && <Composer gameId={id} onSent={() => mutate()} />}
+      {encounter && <PersonDialog {...encounter} onClose={() => setEncounter(undefined)} />}
     </>
   )
 }

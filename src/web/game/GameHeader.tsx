@@ -33,7 +33,7 @@ export function GameHeader({ circle }: { circle: number }): ReactNode {
       <button className="header-button" aria-haspopup="dialog" onClick={() => setDialog('chat')}>
         <MessageCircle />
         <span className="unseen">{t('Chat', 'Чат')} </span>
-        {unread > 0 && <span className="unread">{unread}</span>}
+        {unread && <span className="unread">{unread}</span>}
       </button>
       <button
         className="header-button"

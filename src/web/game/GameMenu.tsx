@@ -14,6 +14,7 @@ import { PauseDialog } from './Pause'
 import { speed, speedNames } from './playback/speed'
 import { ResignDialog } from './ResignDialog'
 import { RulesDialog } from './Rules'
+import { AbortItem, PeopleItem } from './SafetyItems'
 
 export function GameMenu({ onClose }: { onClose: () => void }): ReactNode {
   const { game } = useGameContext()
@@ -36,6 +37,8 @@ export function GameMenu({ onClose }: { onClose: () => void }): ReactNode {
         {isPlaying && !game.pausedUntil && item('pause', t('Pause', 'Пауза'))}
         {isPlaying && item('resign', t('Resign', 'Сдаться'))}
         {game.mySeat !== null && <HandOver seat={game.mySeat} />}
+        {isPlaying && <AbortItem onDone={onClose} />}
+        <PeopleItem />
       </div>
       <Select
         label={t('Play new moves out', 'Показывать новые ходы')}

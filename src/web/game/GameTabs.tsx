@@ -16,7 +16,7 @@ export function GameTabs({ log, history }: { log: Log; history: History }): Reac
   const orders = game.status === 'ACTIVE' ? game.myOrders : null
   const chat = (
     <>
-      {t('Chat', 'Чат')} {unread > 0 && <span className="unread">{unread}</span>}
+      {t('Chat', 'Чат')} {unread && <span className="unread">{unread}</span>}
     </>
   )
   return (

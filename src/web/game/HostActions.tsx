@@ -39,7 +39,8 @@ export function StartWithBots({ game, connection }: Pick<LoadedGame, 'game' | 'c
     >
       {game.invitees.length > 0 && (
         <p className="notice red">
-          {t('Invited, and not here yet:', 'Приглашены, но ещё не пришли:')} <UserLinks users={game.invitees} />
+          {t('Invited, and not here yet:', 'Приглашены, но ещё не пришли:')}{' '}
+          <UserLinks users={game.invitees} />
         </p>
       )}
       <p>
@@ -62,11 +63,14 @@ interface RemovalProps extends Pick<LoadedGame, 'game' | 'connection'> {
 
 export function RemovePlayer({ game, connection, userId, onDone }: RemovalProps): ReactNode {
   const isInvited = game.invitees.some(({ id }) => id === userId)
-  const remove = (): Promise<void> => request(REMOVE, { gameId: game.id, userId }).then(connection.refresh).then(onDone)
+  const remove = (): Promise<void> =>
+    request(REMOVE, { gameId: game.id, userId }).then(connection.refresh).then(onDone)
   return (
     <>
       <TaskButton variant="usual" onClick={remove}>
-        {isInvited ? t('Withdraw the invitation', 'Отозвать приглашение') : t('Remove from the game', 'Убрать из партии')}
+        {isInvited
+          ? t('Withdraw the invitation', 'Отозвать приглашение')
+          : t('Remove from the game', 'Убрать из партии')}
       </TaskButton>
       <small>
         {t(

@@ -38,7 +38,10 @@ export function AbortItem({ onDone }: { onDone: () => void }): ReactNode {
       onConfirm={() => request(ABORT, { gameId: game.id }).then(connection.refresh).then(onDone)}
     >
       <p>
-        {t('The game ends for everybody. Nobody wins, and no rating changes.', 'Партия закончится для всех: без победителя и без изменения рейтинга.')}
+        {t(
+          'The game ends for everybody. Nobody wins, and no rating changes.',
+          'Партия закончится для всех: без победителя и без изменения рейтинга.',
+        )}
       </p>
       <small>
         {t(

@@ -11,25 +11,21 @@ import { t } from '../language/language'
 import { gameName } from '../lobby/gameName'
 import { takeSeat } from '../lobby/join'
 import { Unreachable } from '../lobby/Unreachable'
+import { PersonButton, PersonDialog } from '../safety/PersonDialog'
+import type { Encounter } from '../safety/ReportButton'
 import { Copyable } from '../ui/Copyable'
 import { Field, Form } from '../ui/fields'
 import { Page } from '../ui/Page'
 import { Panel } from '../ui/Panel'
 import { Problem } from '../ui/Problem'
 import { Tabs } from '../ui/Tabs'
-import { PlayerLink, UserLinks } from '../ui/UserLink'
+import { PlayerLink, UserLink } from '../ui/UserLink'
 import { Chat } from './Chat'
+import { isHost, RemovePlayer, StartWithBots } from './HostActions'
 import { Rules } from './Rules'
 import { SeatToken } from './SeatName'
 import type { LoadedGame } from './context'
 
-const START = graphql(`
-  mutation StartEarly($gameId: ID!) {
-    startGame(input: { gameId: $gameId }) {
-      id
-    }
-  }
-`)
 const LEAVE = graphql(`
   mutation LeaveGame($gameId: ID!) {
     leaveGame(input: { gameId: $gameId })
@@ -43,16 +39,23 @@ const INVITE = graphql(`
   }
 `)
 
+interface PeopleProps extends LoadedGame {
+  onPerson: (user: Encounter['user']) => void
+}
+
 /** A game that has not started, or never will. */
 export function WaitingRoom(loadedGame: LoadedGame): ReactNode {
-  const { game, staticData } = loadedGame
+  const { game, staticData, connection } = loadedGame
+  const [person, setPerson] = useState<Encounter['user']>()
+  const close = (): void => setPerson(undefined)
+  const isSeated = game.seats.some(({ user }) => user?.id === person?.id)
   return (
     <Page title={gameName(staticData)} narrow>
       {game.status === 'OPEN' && game.mySeat !== null && <KeepSeatOffer as="notice" />}
       {game.status === 'OPEN' ? (
         <Panel title={t('Waiting for players', 'Ждём игроков')} colour="red">
-          <Seats {...loadedGame} />
-          {game.invite && <Inviting {...loadedGame} code={game.invite} />}
+          <Seats {...loadedGame} onPerson={setPerson} />
+          {game.invite && <Inviting {...loadedGame} code={game.invite} onPerson={setPerson} />}
           {game.mySeat === null && staticData.figureCount > 0 && (
             <p className="notice">
               {t(
@@ -80,16 +83,24 @@ export function WaitingRoom(loadedGame: LoadedGame): ReactNode {
           { id: 'chat', name: t('Chat', 'Чат'), content: <Chat game={game} /> },
         ]}
       />
+      {person && (
+        <PersonDialog user={person} gameId={isSeated ? game.id : undefined} onClose={close}>
+          {isHost(game) && (
+            <RemovePlayer game={game} connection={connection} userId={person.id} onDone={close} />
+          )}
+        </PersonDialog>
+      )}
     </Page>
   )
 }
 
-function Seats({ game: { id, seats, seatCount, bots, mySeat } }: LoadedGame): ReactNode {
+function Seats({ game: { id, seats, seatCount, bots, mySeat }, onPerson }: PeopleProps): ReactNode {
   return (
     <ol className="plain stack">
       {Array.from({ length: seatCount }, (_, index) => {
         const vacancy = index < seatCount - bots ? t('A free seat', 'Свободное место') : t('A bot', 'Бот')
         const seat = seats[index]
+        const user = seat?.user && { id: seat.user.id, name: seat.name }
         return (
           <li key={index} className="seat-name">
             <SeatToken seat={index} />
@@ -102,6 +113,7 @@ function Seats({ game: { id, seats, seatCount, bots, mySeat } }: LoadedGame): Re
             )}
             {index === mySeat && <span className="stamp">{t('you', 'вы')}</span>}
             {seat && <Unreachable gameId={id} seat={index} />}
+            {user && <PersonButton user={user} onClick={() => onPerson(user)} />}
           </li>
         )
       })}
@@ -109,7 +121,7 @@ function Seats({ game: { id, seats, seatCount, bots, mySeat } }: LoadedGame): Re
   )
 }
 
-function Inviting({ game, connection, code }: LoadedGame & { code: string }): ReactNode {
+function Inviting({ game, connection, code, onPerson }: PeopleProps & { code: string }): ReactNode {
   const task = useTask()
   const [name, setName] = useState('')
   return (
@@ -130,16 +142,23 @@ function Inviting({ game, connection, code }: LoadedGame & { code: string }): Re
           <button className="button">{t('Invite', 'Позвать')}</button>
         </div>
         {game.invitees.length > 0 && (
-          <small>
-            {t('Invited:', 'Приглашены:')} <UserLinks users={game.invitees} />
-          </small>
+          <div className="row">
+            <small>{t('Invited:', 'Приглашены:')}</small>
+            {game.invitees.map((user) => (
+              <span key={user.id} className="seat-name">
+                <UserLink user={user} />
+                <PersonButton user={user} onClick={() => onPerson(user)} />
+              </span>
+            ))}
+          </div>
         )}
       </Form>
     </>
   )
 }
 
-function Choices({ game: { id: gameId, mySeat, seats }, connection }: LoadedGame): ReactNode {
+function Choices({ game, connection }: LoadedGame): ReactNode {
+  const { id: gameId, mySeat } = game
   const session = useSession()
   const task = useTask()
   const [, navigate] = useLocation()
@@ -148,7 +167,6 @@ function Choices({ game: { id: gameId, mySeat, seats }, connection }: LoadedGame
     navigate(await pathAfterJoining(gameId), { replace: true })
     await connection.refresh()
   }
-  const start = (): Promise<unknown> => request(START, { gameId }).then(connection.refresh)
   const leave = (): Promise<unknown> => request(LEAVE, { gameId }).then(() => navigate('/'))
   if (!session)
     return (
@@ -165,11 +183,7 @@ function Choices({ game: { id: gameId, mySeat, seats }, connection }: LoadedGame
             {t('Take a seat', 'Занять место')}
           </button>
         )}
-        {mySeat === seats.findIndex(({ standIn }) => !standIn) && (
-          <button className="button primary" onClick={() => task.run(start)}>
-            {t('Start now, with bots', 'Начать сейчас, с ботами')}
-          </button>
-        )}
+        {isHost(game) && <StartWithBots game={game} connection={connection} />}
         {mySeat !== null && (
           <button className="button" onClick={() => task.run(leave)}>
             {t('Leave', 'Выйти из игры')}

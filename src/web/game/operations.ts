@@ -255,7 +255,7 @@ graphql(`
         ...Deal
       }
     }
-    chat(last: 10) {
+    chat(last: 10, peek: true) {
       nodes {
         number
         author {

@@ -6,6 +6,7 @@ import { NotFound } from '../app/NotFound'
 import { graphql } from '../generated'
 import type { PlayerProfileQuery } from '../generated/graphql'
 import { counted, language, t } from '../language/language'
+import { PersonActions } from '../safety/PersonActions'
 import { Loaded } from '../ui/Loaded'
 import { Page } from '../ui/Page'
 import { Panel } from '../ui/Panel'
@@ -51,6 +52,7 @@ export function ProfilePage(): ReactNode {
           user && (
             <>
               <Punctuality {...user.punctuality} />
+              <PersonActions user={user} />
               <Ratings ratings={user.ratings} titles={titles} />
               <FinishedGames userId={user.id} />
             </>

@@ -35,7 +35,10 @@ export function BlockButton({ user: { id: userId, name }, isBlocked }: Props): R
     )
   }
   return (
-    <Confirm action={t('Block', 'В чёрный список')} onConfirm={() => request(BLOCK, { userId }).then(reloadQueries)}>
+    <Confirm
+      action={t('Block', 'В чёрный список')}
+      onConfirm={() => request(BLOCK, { userId }).then(reloadQueries)}
+    >
       <p>
         {t(
           `${name} will not be able to invite you, mention you or join your games, and you will not see their chat. Games that you already share go on.`,
@@ -43,7 +46,10 @@ export function BlockButton({ user: { id: userId, name }, isBlocked }: Props): R
         )}
       </p>
       <small>
-        {t('They are not told. You can undo this in Settings.', 'Игрок не получит уведомления. Отменить это можно в настройках.')}
+        {t(
+          'They are not told. You can undo this in Settings.',
+          'Игрок не получит уведомления. Отменить это можно в настройках.',
+        )}
       </small>
     </Confirm>
   )

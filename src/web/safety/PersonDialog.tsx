@@ -30,7 +30,10 @@ export function PersonDialog({
 }
 
 /** Stands beside another person's name, and opens their `PersonDialog`. */
-export function PersonButton({ user, onClick }: Pick<Encounter, 'user'> & { onClick: () => void }): ReactNode {
+export function PersonButton({
+  user,
+  onClick,
+}: Pick<Encounter, 'user'> & { onClick: () => void }): ReactNode {
   const me = useSession()?.user.id
   if (me === undefined || me === user.id) return null
   return (

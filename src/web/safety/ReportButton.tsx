@@ -36,8 +36,18 @@ export function ReportButton({ user, gameId, messageNumber }: Encounter): ReactN
   return (
     <>
       <Confirm action={t('Report', 'Пожаловаться')} onConfirm={send}>
-        <Select label={t('What is wrong', 'В чём дело')} value={kind} onChange={setKind} options={reportKinds()} />
-        <TextField label={t('Details, if any', 'Подробности, если есть')} maxLength={1_000} value={note} onChange={setNote} />
+        <Select
+          label={t('What is wrong', 'В чём дело')}
+          value={kind}
+          onChange={setKind}
+          options={reportKinds()}
+        />
+        <TextField
+          label={t('Details, if any', 'Подробности, если есть')}
+          maxLength={1_000}
+          value={note}
+          onChange={setNote}
+        />
         <small>
           {gameId &&
             t(

@@ -30,6 +30,7 @@ const endings = (): Record<string, string> => ({
   ),
   victory: t('The goal of the game is reached.', 'Цель игры достигнута.'),
   deserted: t('Everyone has stopped playing.', 'Все перестали играть.'),
+  aborted: t('A player aborted the game at its start.', 'Один из игроков отменил партию в самом начале.'),
   operator: t('The operator has ended the game.', 'Игру завершил оператор.'),
 })
 
