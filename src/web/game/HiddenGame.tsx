@@ -1,17 +1,20 @@
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
+import type { ApiError } from '../api/request'
 import { useSession } from '../api/session'
+import { Closed } from '../join/Closed'
 import { t } from '../language/language'
 import { Page } from '../ui/Page'
 
 interface Props {
   id: string
+  error: ApiError | undefined
   /** Whether this page has just shown the reader their seat in the running game. */
   wasPlaying: boolean
 }
 
 /** The server does not tell a private game from one that does not exist, so each heading is true of both. */
-export function HiddenGame({ id, wasPlaying }: Props): ReactNode {
+export function HiddenGame({ id, error, wasPlaying }: Props): ReactNode {
   const session = useSession()
   const signIn = `/sign-in?next=/games/${id}`
   const onlyPlayers = t(
@@ -25,6 +28,20 @@ export function HiddenGame({ id, wasPlaying }: Props): ReactNode {
         <Link href={signIn} className="button primary">
           {t('Sign in', 'Войти')}
         </Link>
+      </Page>
+    )
+  }
+  // Someone who was invited or removed knows of the game already, and is told what happened.
+  const known: Record<string, string> = {
+    FULL_WITHOUT_YOU: t('The game is full', 'Мест больше нет'),
+    INVITATION_CALLED_OFF: t('The game was called off', 'Партия отменена'),
+    HIDDEN_BY_REMOVAL: t('You have no seat in this game', 'У вас нет места в этой игре'),
+  }
+  const heading = known[error?.reason ?? '']
+  if (error && heading) {
+    return (
+      <Page title={heading} narrow>
+        <Closed>{error.message}</Closed>
       </Page>
     )
   }

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { request } from '../api/request'
 import { useSession } from '../api/session'
 import { useQuery } from '../api/useQuery'
@@ -7,7 +7,7 @@ import { dateTime } from '../language/format'
 import { t } from '../language/language'
 import { LazyPersonActions } from '../safety/PersonDialog'
 import { Confirm } from '../ui/Confirm'
-import { Dialog } from '../ui/Dialog'
+import { DialogButton } from '../ui/DialogButton'
 import { UserLink } from '../ui/UserLink'
 import { useGameContext } from './context'
 
@@ -57,17 +57,11 @@ export function AbortItem({ onDone }: { onDone: () => void }): ReactNode {
 export function PeopleItem(): ReactNode {
   const { game } = useGameContext()
   const me = useSession()?.user.id
-  const [isOpen, setOpen] = useState(false)
   const others = game.seats.flatMap(({ name, user }) => (user && user.id !== me ? { id: user.id, name } : []))
   if (me === undefined || others.length === 0) return null
-  const title = t('Block or report', 'Жалоба или чёрный список')
   return (
-    <>
-      <button type="button" className="button small" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {title}
-      </button>
-      {isOpen && (
-        <Dialog title={title} onClose={() => setOpen(false)}>
+<DialogButton title={t('Block or report', 'Жалоба или чёрный список')}>
+{() => (
           <ul className="ruled">
             {others.map((user) => (
               <li key={user.id} className="stack">
@@ -78,8 +72,6 @@ export function PeopleItem(): ReactNode {
               </li>
             ))}
           </ul>
-        </Dialog>
-      )}
-    </>
+)}</DialogButton>
   )
 }
