@@ -24,6 +24,11 @@ const hasMoved = defineRefusal('ILLEGAL_ACTION', 'ALREADY_MOVED', {
   ru: 'Вы уже играли в этой партии, поэтому отменить её не можете.',
 })
 
+const leagueTable = defineRefusal('ILLEGAL_ACTION', 'CANNOT_ABORT_LEAGUE_TABLE', {
+  en: "A league's table cannot be aborted. Its organiser can end it.",
+  ru: 'Партию лиги отменить нельзя. Прекратить её может организатор.',
+})
+
 const tooManyAborts = defineRefusal('LIMIT_EXCEEDED', 'TOO_MANY_ABORTS', ({ max }: { max: number }) => ({
   en: `You may abort at most ${max} games in 24 hours.`,
   ru: `За сутки можно отменить не больше ${max} партий.`,
@@ -31,7 +36,7 @@ const tooManyAborts = defineRefusal('LIMIT_EXCEEDED', 'TOO_MANY_ABORTS', ({ max 
 
 export const abortGame = defineOperation({
   description:
-    'Ends a game for all its players, unrated and without a ranking. You may in its first 10 minutes, until you move by hand, three times in 24 hours.',
+    'Ends a game for all its players, unrated and without a ranking. You may in its first 10 minutes, until you move by hand, three times in 24 hours, and never in a league.',
   scope: 'PLAY',
   route: 'POST /games/{gameId}/abort',
   input: { gameId },
@@ -64,6 +69,7 @@ export const abortableUntil = defineOperation({
 function abortDeadline({ record, match }: Game, seat: Seat, now: Date): Date | Refusal {
   if (isOver(record)) return gameOver()
   if (!match || !record.startedAt) return notStarted()
+  if (record.leagueId !== null) return leagueTable()
   if (seatAt(record, seat).movedByHand || !isPlaying(match.state, seat)) return hasMoved()
   const until = secondsAfter(record.startedAt, ABORT_SECONDS)
   return now < until ? until : tooLate()

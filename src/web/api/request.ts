@@ -41,7 +41,11 @@ export async function request<Result, Variables>(
   if (data && !first) return data
   noteRefusal(token, first?.extensions?.reason)
   const code = first?.extensions?.code ?? 'UNAVAILABLE'
-  throw new ApiError(code, first?.message ?? t('The server is busy.', 'Сервер занят.'), first?.extensions?.reason)
+  throw new ApiError(
+    code,
+    first?.message ?? t('The server is busy.', 'Сервер занят.'),
+    first?.extensions?.reason,
+  )
 }
 
 async function post<Result>(body: object, token?: string): Promise<Reply<Result>> {

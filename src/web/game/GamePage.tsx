@@ -26,7 +26,13 @@ function Game({ id }: { id: string }): ReactNode {
   const staticData = printed.data?.game
 
   if (hasCode(query.error, 'NOT_FOUND'))
-    return <HiddenGame id={id} error={query.error} wasPlaying={game?.status === 'ACTIVE' && game.mySeat !== null} />
+    return (
+      <HiddenGame
+        id={id}
+        error={query.error}
+        wasPlaying={game?.status === 'ACTIVE' && game.mySeat !== null}
+      />
+    )
   // The page waits for the recap too, which would otherwise push the board aside a moment later.
   if (!game || !staticData || recap.isLoading) {
     return (

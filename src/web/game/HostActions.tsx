@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { request } from '../api/request'
+import { useSession } from '../api/session'
 import { graphql } from '../generated'
 import type { LiveGameFragment } from '../generated/graphql'
 import { t } from '../language/language'
@@ -24,8 +25,9 @@ const REMOVE = graphql(`
   }
 `)
 
-export function isHost({ mySeat, seats }: LiveGameFragment): boolean {
-  return mySeat === seats.findIndex(({ standIn }) => !standIn)
+export function useIsHost({ mySeat, seats, organiserId }: LiveGameFragment): boolean {
+  const me = useSession()?.user.id
+  return organiserId ? organiserId === me : mySeat === seats.findIndex(({ standIn }) => !standIn)
 }
 
 /** It always asks first: the page cannot know who has been sent the link. */

@@ -60,18 +60,19 @@ export function PeopleItem(): ReactNode {
   const others = game.seats.flatMap(({ name, user }) => (user && user.id !== me ? { id: user.id, name } : []))
   if (me === undefined || others.length === 0) return null
   return (
-<DialogButton title={t('Block or report', 'Жалоба или чёрный список')}>
-{() => (
-          <ul className="ruled">
-            {others.map((user) => (
-              <li key={user.id} className="stack">
-                <strong>
-                  <UserLink user={user} />
-                </strong>
-                <LazyPersonActions user={user} gameId={game.id} />
-              </li>
-            ))}
-          </ul>
-)}</DialogButton>
+    <DialogButton title={t('Block or report', 'Жалоба или чёрный список')}>
+      {() => (
+        <ul className="ruled">
+          {others.map((user) => (
+            <li key={user.id} className="stack">
+              <strong>
+                <UserLink user={user} />
+              </strong>
+              <LazyPersonActions user={user} gameId={game.id} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </DialogButton>
   )
 }

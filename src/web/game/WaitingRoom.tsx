@@ -21,7 +21,7 @@ import { Problem } from '../ui/Problem'
 import { Tabs } from '../ui/Tabs'
 import { PlayerLink, UserLink } from '../ui/UserLink'
 import { Chat } from './Chat'
-import { isHost, RemovePlayer, StartWithBots } from './HostActions'
+import { RemovePlayer, StartWithBots, useIsHost } from './HostActions'
 import { Rules } from './Rules'
 import { SeatToken } from './SeatName'
 import type { LoadedGame } from './context'
@@ -47,6 +47,7 @@ interface PeopleProps extends LoadedGame {
 export function WaitingRoom(loadedGame: LoadedGame): ReactNode {
   const { game, staticData, connection } = loadedGame
   const [person, setPerson] = useState<Encounter['user']>()
+  const isHost = useIsHost(game)
   const close = (): void => setPerson(undefined)
   const isSeated = game.seats.some(({ user }) => user?.id === person?.id)
   return (
@@ -85,9 +86,7 @@ export function WaitingRoom(loadedGame: LoadedGame): ReactNode {
       />
       {person && (
         <PersonDialog user={person} gameId={isSeated ? game.id : undefined} onClose={close}>
-          {isHost(game) && (
-            <RemovePlayer game={game} connection={connection} userId={person.id} onDone={close} />
-          )}
+          {isHost && <RemovePlayer game={game} connection={connection} userId={person.id} onDone={close} />}
         </PersonDialog>
       )}
     </Page>
@@ -159,6 +158,7 @@ function Inviting({ game, connection, code, onPerson }: PeopleProps & { code: st
 
 function Choices({ game, connection }: LoadedGame): ReactNode {
   const { id: gameId, mySeat } = game
+  const isHost = useIsHost(game)
   const session = useSession()
   const task = useTask()
   const [, navigate] = useLocation()
@@ -178,12 +178,12 @@ function Choices({ game, connection }: LoadedGame): ReactNode {
   return (
     <>
       <div className="row">
-        {mySeat === null && (
+        {mySeat === null && !isHost && (
           <button className="button primary" onClick={() => task.run(join)}>
             {t('Take a seat', 'Занять место')}
           </button>
         )}
-        {isHost(game) && <StartWithBots game={game} connection={connection} />}
+        {isHost && <StartWithBots game={game} connection={connection} />}
         {mySeat !== null && (
           <button className="button" onClick={() => task.run(leave)}>
             {t('Leave', 'Выйти из игры')}

@@ -13,7 +13,12 @@ export function DialogButton({ title, variant = 'small', children }: Props): Rea
   const close = (): void => setOpen(false)
   return (
     <>
-      <button type="button" className={`button ${variant}`} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        className={`button ${variant}`}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         {title}
       </button>
       {isOpen && (

@@ -150,7 +150,8 @@ describe('ending a game', () => {
     const broken = await office({ titles: [{ ...titles[0], ...bug }] })
     broken.advance((server.clock() - broken.clock()) / 1000)
     expect(await broken.ids('games(trouble: OVERDUE)')).not.toContain(table.id)
-    const isOverdue = async () => (await broken.read(`games(search: "${table.id}") { nodes { overdue } }`)).nodes[0].overdue
+    const isOverdue = async () =>
+      (await broken.read(`games(search: "${table.id}") { nodes { overdue } }`)).nodes[0].overdue
     expect(await isOverdue()).toBe(false)
     await expect(pass(broken, 200)).rejects.toThrow('A bug')
     expect(await broken.ids('games(trouble: OVERDUE)')).toContain(table.id)

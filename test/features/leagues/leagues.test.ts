@@ -168,7 +168,9 @@ it('lets the organiser watch, write, extend, replace and end, and shows members 
 
   server.advance(1)
   await organiser.mutate('endTable', { gameId, scored: true })
-  await aborter.mutate('abortGame', { gameId: tables[1].gameId })
+  const second = { gameId: tables[1].gameId }
+  expect(await reasonOf(aborter.mutate('abortGame', second))).toBe('CANNOT_ABORT_LEAGUE_TABLE')
+  await organiser.mutate('endTable', second)
   server.advance(1)
   await organiser.mutate('endTable', { gameId: tables[2].gameId })
   const saved = await (await organiser.get(`/v1/games/${gameId}/export`)).arrayBuffer()
@@ -183,6 +185,7 @@ it('lets the organiser watch, write, extend, replace and end, and shows members 
       'MEMBER_REMOVED',
       'MEMBER_REPLACED',
       'TABLE_SCORED',
+      'TABLE_ENDED',
       'TABLE_ENDED',
     ],
   ])

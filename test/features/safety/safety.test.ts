@@ -63,9 +63,14 @@ describe('a block', () => {
     expect(await chat(third, table)).toHaveLength(3)
     expect([await told('chat.mention', ann), await told('chat.mention', third)]).toEqual([0, 1])
 
-    const plotOfPest = async () => (await table.read('tradable { seat item }')).tradable.find(({ seat }) => seat === 1)
+    const plotOfPest = async () =>
+      (await table.read('tradable { seat item }')).tradable.find(({ seat }) => seat === 1)
     while (!(await plotOfPest())) await table.step('buy')
-    const offer = { to: 0, give: { items: [(await plotOfPest()).item], cash: 0 }, take: { items: [], cash: 1 } }
+    const offer = {
+      to: 0,
+      give: { items: [(await plotOfPest()).item], cash: 0 },
+      take: { items: [], cash: 1 },
+    }
     const sent = await pest.mutate('proposeDeal', { gameId: table.id, offer, note: 'rude' }, 'note')
     const [received] = (await ann.game(table.id, 'deals { nodes { note } }')).deals.nodes
     expect([sent.note, received.note]).toEqual(['rude', null])
