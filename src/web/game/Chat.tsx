@@ -15,6 +15,7 @@ import { Loaded } from '../ui/Loaded'
 import { useIsInSight } from '../ui/useIsInSight'
 import { UserLink } from '../ui/UserLink'
 import { Scroll } from './history/Scroll'
+import { useIsOrganiser } from './useIsOrganiser'
 
 const PAGE = 50
 const MAX_PAGE = 500
@@ -84,6 +85,7 @@ export function useUnread(game: LiveGameFragment): string {
 export function Chat({ game }: { game: LiveGameFragment }): ReactNode {
   const { id } = game
   const latest = latestIn(game)
+  const isOrganiser = useIsOrganiser(game)
   const [last, setLast] = useState(PAGE)
   const query = useQuery(CHAT, { id, last }, { keepPreviousData: true })
   const { data, mutate } = query
@@ -135,7 +137,7 @@ export function Chat({ game }: { game: LiveGameFragment }): ReactNode {
           </div>
         )}
       </Loaded>
-      {game.mySeat !== null && <Composer gameId={id} onSent={() => mutate()} />}
+      {(game.mySeat !== null || isOrganiser) && <Composer gameId={id} onSent={() => mutate()} />}
       {encounter && <PersonDialog {...encounter} onClose={() => setEncounter(undefined)} />}
     </>
   )

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
 import { useSession } from '../api/session'
 import { useStored } from '../api/stored'
+import { Lazy } from '../app/Lazy'
 import { language, t } from '../language/language'
 import { switchLanguage } from '../language/switchLanguage'
 import { Dialog } from '../ui/Dialog'
@@ -18,7 +19,7 @@ import { AbortItem, PeopleItem } from './SafetyItems'
 
 export function GameMenu({ onClose }: { onClose: () => void }): ReactNode {
   const { game } = useGameContext()
-  const [chosen, choose] = useState<'rules' | 'orders' | 'pause' | 'resign'>()
+  const [chosen, choose] = useState<'rules' | 'orders' | 'pause' | 'resign' | 'organiser'>()
   const chosenSpeed = useStored(speed)
   const session = useSession()
   const isPlaying = isInPlay(game, game.mySeat)
@@ -33,6 +34,12 @@ export function GameMenu({ onClose }: { onClose: () => void }): ReactNode {
     <Dialog title={t('Menu', 'Меню')} onClose={onClose}>
       <div className="game-menu">
         {item('rules', t('Rules', 'Правила'))}
+        {game.organiserId && item('organiser', t('Organiser', 'Организатор'))}
+        {game.leagueId && (
+          <Link href={`/leagues/${game.leagueId}`} className="button">
+            {t('The league', 'Лига')}
+          </Link>
+        )}
         {isPlaying && item('orders', t('Orders', 'Поручения'))}
         {isPlaying && !game.pausedUntil && item('pause', t('Pause', 'Пауза'))}
         {isPlaying && item('resign', t('Resign', 'Сдаться'))}
@@ -58,6 +65,11 @@ export function GameMenu({ onClose }: { onClose: () => void }): ReactNode {
         </button>
       </div>
       {chosen === 'rules' && <RulesDialog onClose={onClose} />}
+      {chosen === 'organiser' && (
+        <Lazy name="organiser" load={() => import('../leagues/OrganiserDialog')}>
+          {({ OrganiserDialog }) => <OrganiserDialog game={game} onClose={onClose} />}
+        </Lazy>
+      )}
       {chosen === 'pause' && <PauseDialog onClose={onClose} />}
       {chosen === 'resign' && <ResignDialog onClose={onClose} />}
       {chosen === 'orders' && game.myOrders && (

@@ -25,6 +25,14 @@ const REMOVE = graphql(`
   }
 `)
 
+const CANCEL = graphql(`
+  mutation CancelTable($gameId: ID!) {
+    cancelGame(input: { gameId: $gameId }) {
+      id
+    }
+  }
+`)
+
 export function useIsHost({ mySeat, seats, organiserId }: LiveGameFragment): boolean {
   const me = useSession()?.user.id
   return organiserId ? organiserId === me : mySeat === seats.findIndex(({ standIn }) => !standIn)
@@ -54,6 +62,19 @@ export function StartWithBots({ game, connection }: Pick<LoadedGame, 'game' | 'c
           'После этого никто не сможет присоединиться, даже по вашей ссылке, а партия будет без рейтинга.',
         )}
       </p>
+    </Confirm>
+  )
+}
+
+/** For an organiser, who cannot call a game off by leaving it. */
+export function CancelTable({ game, connection }: Pick<LoadedGame, 'game' | 'connection'>): ReactNode {
+  return (
+    <Confirm
+      action={t('Call the game off', 'Отменить игру')}
+      variant="usual"
+      onConfirm={() => request(CANCEL, { gameId: game.id }).then(connection.refresh)}
+    >
+      <p>{t('Its invitations are withdrawn.', 'Приглашения будут отозваны.')}</p>
     </Confirm>
   )
 }

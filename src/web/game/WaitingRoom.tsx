@@ -21,7 +21,7 @@ import { Problem } from '../ui/Problem'
 import { Tabs } from '../ui/Tabs'
 import { PlayerLink, UserLink } from '../ui/UserLink'
 import { Chat } from './Chat'
-import { RemovePlayer, StartWithBots, useIsHost } from './HostActions'
+import { CancelTable, RemovePlayer, StartWithBots, useIsHost } from './HostActions'
 import { Rules } from './Rules'
 import { SeatToken } from './SeatName'
 import type { LoadedGame } from './context'
@@ -56,7 +56,9 @@ export function WaitingRoom(loadedGame: LoadedGame): ReactNode {
       {game.status === 'OPEN' ? (
         <Panel title={t('Waiting for players', 'Ждём игроков')} colour="red">
           <Seats {...loadedGame} onPerson={setPerson} />
-          {game.invite && <Inviting {...loadedGame} code={game.invite} onPerson={setPerson} />}
+          {(game.invite !== null || (isHost && game.organiserId)) && (
+            <Inviting {...loadedGame} onPerson={setPerson} />
+          )}
           {game.mySeat === null && staticData.figureCount > 0 && (
             <p className="notice">
               {t(
@@ -120,12 +122,17 @@ function Seats({ game: { id, seats, seatCount, bots, mySeat }, onPerson }: Peopl
   )
 }
 
-function Inviting({ game, connection, code, onPerson }: PeopleProps & { code: string }): ReactNode {
+function Inviting({ game, connection, onPerson }: PeopleProps): ReactNode {
   const task = useTask()
   const [name, setName] = useState('')
   return (
     <>
-      <Copyable label={t('Invite link', 'Ссылка-приглашение')} value={`${location.origin}/join/${code}`} />
+      {game.invite && (
+        <Copyable
+          label={t('Invite link', 'Ссылка-приглашение')}
+          value={`${location.origin}/join/${game.invite}`}
+        />
+      )}
       <Form
         task={task}
         onSubmit={() =>
@@ -135,7 +142,13 @@ function Inviting({ game, connection, code, onPerson }: PeopleProps & { code: st
         }
       >
         <div className="inline-form">
-          <Field label={t('Or invite a player by name', 'Или позовите игрока по имени')}>
+          <Field
+            label={
+              game.invite
+                ? t('Or invite a player by name', 'Или позовите игрока по имени')
+                : t('Invite another player', 'Позвать другого игрока')
+            }
+          >
             <input required value={name} onChange={({ target }) => setName(target.value)} />
           </Field>
           <button className="button">{t('Invite', 'Позвать')}</button>
@@ -178,12 +191,13 @@ function Choices({ game, connection }: LoadedGame): ReactNode {
   return (
     <>
       <div className="row">
-        {mySeat === null && !isHost && (
+        {mySeat === null && (!isHost || game.invitees.some(({ id }) => id === session.user.id)) && (
           <button className="button primary" onClick={() => task.run(join)}>
             {t('Take a seat', 'Занять место')}
           </button>
         )}
-        {isHost && <StartWithBots game={game} connection={connection} />}
+        {isHost && game.seats.length > 0 && <StartWithBots game={game} connection={connection} />}
+        {isHost && game.organiserId && <CancelTable game={game} connection={connection} />}
         {mySeat !== null && (
           <button className="button" onClick={() => task.run(leave)}>
             {t('Leave', 'Выйти из игры')}

@@ -45,24 +45,11 @@ export function Entries(props: LeagueProps): ReactNode {
           )}
         </p>
       )}
-      {standings.length === 0 && (
-        <p className="faint">{t('Nobody has joined yet.', 'Пока никто не вступил.')}</p>
-      )}
-      <ul className="ruled">
-        {standings.map((member) => (
-          <li key={member.user.id} className="row apart">
-            <span>
-              <UserLink user={member.user} />{' '}
-              {member.user.id === me && <span className="stamp">{t('you', 'вы')}</span>}
-            </span>
-            <MemberActions {...props} member={member} />
-          </li>
-        ))}
-      </ul>
       {invite && (
         <div className="row">
           {standings.length >= 2 && (
             <Confirm
+              variant="usual"
               action={t('Start the league', 'Начать лигу')}
               onConfirm={() => request(START, { leagueId }).then(refresh)}
             >
@@ -84,6 +71,20 @@ export function Entries(props: LeagueProps): ReactNode {
           )}
         </div>
       )}
+      {standings.length === 0 && (
+        <p className="faint">{t('Nobody has joined yet.', 'Пока никто не вступил.')}</p>
+      )}
+      <ul className="ruled">
+        {standings.map((member) => (
+          <li key={member.user.id} className="row apart">
+            <span>
+              <UserLink user={member.user} />{' '}
+              {member.user.id === me && <span className="stamp">{t('you', 'вы')}</span>}
+            </span>
+            <MemberActions {...props} member={member} />
+          </li>
+        ))}
+      </ul>
     </Panel>
   )
 }

@@ -4,6 +4,7 @@ import { hasCode } from '../api/request'
 import { useSession } from '../api/session'
 import { useQuery } from '../api/useQuery'
 import { Closed } from '../join/Closed'
+import { KeepSeatOffer } from '../join/KeepSeatOffer'
 import { t } from '../language/language'
 import { Loaded } from '../ui/Loaded'
 import { Page } from '../ui/Page'
@@ -57,6 +58,9 @@ function League(props: LeagueProps): ReactNode {
             {t('Go to my table', 'К моему столу')}
           </Link>
         </div>
+      )}
+      {league.status === 'OPEN' && (league.myStatus !== null || league.organiser.id === me) && (
+        <KeepSeatOffer as="notice" />
       )}
       {league.status === 'OPEN' && <Entries {...props} />}
       {league.round > 0 && (

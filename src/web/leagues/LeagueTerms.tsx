@@ -21,7 +21,7 @@ export function LeagueTerms({ league }: { league: League }): ReactNode {
           <p>
             {t('Organiser', 'Организатор')}: <UserLink user={league.organiser} />
           </p>
-          <Terms game={league} />
+          <Terms game={{ ...league, rated: league.rated && league.bots === 0 }} />
         </div>
       </div>
       <ChangedFigures figures={league.figures} />

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { request } from '../api/request'
-import { useSession } from '../api/session'
 import { useQuery } from '../api/useQuery'
+import { useIsOrganiser } from '../game/useIsOrganiser'
 import { graphql } from '../generated'
 import type { LiveGameFragment } from '../generated/graphql'
 import { duration } from '../language/format'
@@ -59,7 +59,7 @@ export function OrganiserDialog({
 }): ReactNode {
   const paging = usePaging()
   const query = useQuery(TABLE, { id: game.id, after: paging.after })
-  const isOrganiser = useSession()?.user.id === game.organiserId
+  const isOrganiser = useIsOrganiser(game)
   return (
     <Dialog title={t('Organiser', 'Организатор')} onClose={onClose}>
       {isOrganiser && game.status === 'ACTIVE' && <Controls game={game} onDone={() => query.mutate()} />}

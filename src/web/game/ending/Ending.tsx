@@ -1,6 +1,6 @@
 import { Skull, Trophy } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useLocation } from 'wouter'
+import { Link, useLocation } from 'wouter'
 import { request } from '../../api/request'
 import { graphql } from '../../generated'
 import { t } from '../../language/language'
@@ -31,6 +31,7 @@ const endings = (): Record<string, string> => ({
   victory: t('The goal of the game is reached.', 'Цель игры достигнута.'),
   deserted: t('Everyone has stopped playing.', 'Все перестали играть.'),
   aborted: t('A player aborted the game at its start.', 'Один из игроков отменил партию в самом начале.'),
+  organiser: t('The organiser has ended the game.', 'Партию прекратил организатор.'),
   operator: t('The operator has ended the game.', 'Игру завершил оператор.'),
 })
 
@@ -88,7 +89,14 @@ export function Ending(): ReactNode {
           {game.bots === 0 && <WhyUnrated className="stage-note" />}
         </Scroll>
       </div>
-      {me && (
+      {game.leagueId && (
+        <div className="stage-controls">
+          <Link href={`/leagues/${game.leagueId}`} className="button primary">
+            {t('Back to the league', 'Вернуться к лиге')}
+          </Link>
+        </div>
+      )}
+      {me && !game.leagueId && (
         <div className="stage-controls">
           <TaskButton variant="primary" onClick={rematch}>
             {game.rematchId ? t('Go to the rematch', 'Перейти к реваншу') : t('Rematch', 'Реванш')}
