@@ -51,12 +51,14 @@ async function firstItem({ url, headers }: Client, query: string, variables) {
   }
 }
 
-function byRest(client: Client, { route }, input: object) {
+function byRest(client: Client, { route, input: declared }, input: object) {
   const others = { ...input }
   const request = route
     .replace(' ', ' /v1')
     .replace(/\{(\w+)\}/g, (_, name) => (delete others[name], input[name]))
-  return rest(client, request, route.startsWith('GET') ? undefined : others)
+  if (!route.startsWith('GET')) return rest(client, request, others)
+  const query = Object.entries<string>(others).filter(([name]) => name in declared)
+  return rest(client, `${request}?${new URLSearchParams(query)}`)
 }
 
 /** Some value for each field that must be given, with the scene's game where a game is meant. */

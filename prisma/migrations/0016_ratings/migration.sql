@@ -10,7 +10,7 @@ WHERE user_id IS NOT NULL AND game_id IN (SELECT id FROM games WHERE status = 'A
 );
 
 ALTER TABLE ratings
-  ADD rivals uuid[] DEFAULT '{}',
+  ADD rivals uuid[] DEFAULT ARRAY[]::uuid[],
   ADD provisional boolean NOT NULL DEFAULT true;
 UPDATE ratings SET rivals = met.rivals[:3], provisional = games < 5 OR cardinality(met.rivals) < 3
 FROM (

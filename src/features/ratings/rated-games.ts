@@ -21,6 +21,8 @@ export async function replaceRatings(
   replay: (games: AsyncIterable<RatedGame[]>) => Promise<Rated>,
 ): Promise<void> {
   await sql.begin(async (tx) => {
+    // A title may have more games than a worker's usual limit allows for.
+    await tx`SET LOCAL statement_timeout = 0`
     // Settling a game and deleting a user begin with this lock too, so they wait, and play does not.
     const held = await tx<{ id: string }[]>`
       SELECT id FROM users WHERE deleted_at IS NULL AND id IN (

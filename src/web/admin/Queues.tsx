@@ -4,6 +4,7 @@ import { dateTime, duration, money } from '../language/format'
 import { t } from '../language/language'
 import { Loaded } from '../ui/Loaded'
 import { Pager, usePaging } from '../ui/Pager'
+import { UserLink } from '../ui/UserLink'
 import { Action } from './Action'
 import { useAdminQuery } from './operator'
 import { Table } from './Table'
@@ -30,6 +31,7 @@ const QUEUES = graphql(`
           disabledAt
           undelivered
           owner {
+            id
             name
           }
         }
@@ -98,7 +100,7 @@ export function Queues(): ReactNode {
                 },
                 {
                   name: t('Owner', 'Владелец'),
-                  cell: ({ owner }) => owner?.name ?? t('The operator', 'Оператор'),
+                  cell: ({ owner }) => (owner ? <UserLink user={owner} /> : t('The operator', 'Оператор')),
                 },
                 { name: t('Since', 'С какого времени'), cell: ({ failingSince }) => dateTime(failingSince) },
                 { name: t('Failure', 'Ошибка'), kind: 'wide', cell: ({ lastFailure }) => lastFailure },

@@ -154,7 +154,7 @@ function Excerpt({ report: { chat, user, messageNumber } }: { report: QueuedRepo
   return chat.map(({ number, author, text, at }) => (
     <div key={number} className={author.id === user.id ? 'excerpt reported' : 'excerpt'}>
       <b>
-        <bdi>{author.name}</bdi>
+        <UserLink user={author} />
       </b>{' '}
       <small>{dateTime(at)}</small>{' '}
       {number === messageNumber && <span className="stamp red">{t('Reported', 'Жалоба')}</span>}
