@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { useIsOutageOver } from '../api/outage'
 import { hasCode } from '../api/request'
-import { t } from '../language/language'
 
 /** Says what went wrong, if anything did. */
 export function Problem({ error }: { error: unknown }): ReactNode {
