@@ -19,11 +19,13 @@ ALTER TABLE invitations
 CREATE TABLE mentions (
   user_id uuid NOT NULL REFERENCES users (id) ON DELETE CASCADE ON UPDATE CASCADE,
   game_id uuid NOT NULL REFERENCES games (id) ON DELETE RESTRICT ON UPDATE CASCADE,
+  author_id uuid NOT NULL REFERENCES users (id) ON DELETE CASCADE ON UPDATE CASCADE,
   number integer NOT NULL,
   seen_seq integer NOT NULL,
   at timestamptz(3) NOT NULL,
-  PRIMARY KEY (user_id, game_id)
+  PRIMARY KEY (user_id, game_id, author_id)
 );
+CREATE INDEX mentions_author_id_idx ON mentions (author_id);
 
 CREATE TABLE aborts (
   game_id uuid PRIMARY KEY REFERENCES games (id) ON DELETE RESTRICT ON UPDATE CASCADE,

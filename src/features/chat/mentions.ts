@@ -14,8 +14,8 @@ const MENTION_SIGN = /(?<![\p{L}\p{N}])@/gu
 const WORD_GOES_ON = /^[\p{L}\p{M}\p{N}_]/u
 
 /**
- * Tells the players whom a message mentions. Someone who was told of a mention in this game is told of no other until
- * they read it, write, mark later moves as seen, or 15 minutes pass.
+ * Tells the players whom a message mentions. Someone who was told of a mention in this game is told of no other by that
+ * author until they read it, write, mark later moves as seen, or 15 minutes pass.
  */
 export async function storeMentions(
   tx: TransactionSql,
@@ -28,10 +28,11 @@ export async function storeMentions(
     if (user.id === author.id) continue
     const seenSeq = record.seats[seatOf(record, user) ?? -1]?.seenSeq ?? 0
     const told = await tx`
-      INSERT INTO mentions (user_id, game_id, number, seen_seq, at)
-      SELECT id, ${record.id}::uuid, ${number}::int, ${seenSeq}::int, ${at}::timestamptz FROM users
+      INSERT INTO mentions (user_id, game_id, author_id, number, seen_seq, at)
+      SELECT id, ${record.id}::uuid, ${author.id}::uuid, ${number}::int, ${seenSeq}::int, ${at}::timestamptz FROM users
       WHERE id = ${user.id} AND deleted_at IS NULL AND NOT ${blockExists(tx, user.id, author.id)}
-      ON CONFLICT (user_id, game_id) DO UPDATE SET number = excluded.number, seen_seq = excluded.seen_seq, at = excluded.at
+      ON CONFLICT (user_id, game_id, author_id) DO UPDATE
+      SET number = excluded.number, seen_seq = excluded.seen_seq, at = excluded.at
       WHERE mentions.at <= ${secondsAfter(at, -QUIET_SECONDS)} OR mentions.seen_seq < excluded.seen_seq`
     if (told.count === 0) continue
     await insertOutboxEvent(

@@ -260,6 +260,8 @@ describe('deleting an account', () => {
       )
     for (const person of [leaver, stayer]) await approach(person)
     while (await relayNotices(server));
+    // Further mentions are told only once Boris has read these.
+    await boris.game(table.id, 'chat { nodes { id } }')
     for (const person of [leaver, stayer]) await approach(person)
     expect(await rowsNaming(leaver)).toEqual([2, 2, 2])
 

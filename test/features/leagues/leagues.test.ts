@@ -170,6 +170,7 @@ it('lets the organiser watch, write, extend, replace and end, and shows members 
   await organiser.mutate('endTable', { gameId, scored: true })
   const second = { gameId: tables[1].gameId }
   expect(await reasonOf(aborter.mutate('abortGame', second))).toBe('CANNOT_ABORT_LEAGUE_TABLE')
+  server.advance(1)
   await organiser.mutate('endTable', second)
   server.advance(1)
   await organiser.mutate('endTable', { gameId: tables[2].gameId })

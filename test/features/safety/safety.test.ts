@@ -130,8 +130,8 @@ describe('C55', () => {
   })
 
   it('one mention is told until its player looks, or 15 minutes pass', async () => {
-    const table = await server.table()
-    const [pest, ann] = table.players
+    const table = await server.table(3)
+    const [pest, ann, friend] = table.players
     const afterMentions = async () => {
       await Promise.all([1, 2, 3].map(() => say(pest, table, `@${ann.user.name}`)))
       return told('chat.mention', ann)
@@ -148,6 +148,8 @@ describe('C55', () => {
     expect(await afterMentions()).toBe(4)
     await ann.mutate('markSeen', { gameId: table.id, seq: 1 })
     expect(await afterMentions()).toBe(5)
+    await say(friend, table, `@${ann.user.name}`)
+    expect(await afterMentions()).toBe(6)
   })
 })
 
