@@ -494,6 +494,7 @@ describe.skipIf(noBrowser)('a game by post', () => {
     const page = await visit(pageOf(table, landed), { as: me, viewport: PHONE })
     await away(page).waitFor()
     await Promise.all([answered(page, 'mutation MarkSeen'), page.reload()])
+    await away(page).waitFor()
     expect(await away(page).locator('ul > li').allTextContents()).toEqual(recap.lines)
     expect((await away(page).boundingBox()).y).toBeLessThan(PHONE.height / 4)
     expect(await read()).toMatchObject({ seq, seenSeq: 0, myOrders: { turnsLeft: 1 } })

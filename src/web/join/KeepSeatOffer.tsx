@@ -32,10 +32,13 @@ export function endKeepSeatOffer(): void {
 export function KeepSeatOffer({ as }: { as: 'notice' | 'icon' }): ReactNode {
   const userId = useSession()?.user.id
   const isAnswered = useStored(answeredBy) === userId
-  const { data } = useQuery(SAFEGUARDS, userId && !isAnswered ? {} : null, { dedupingInterval: 500 })
+  const { data } = useQuery(SAFEGUARDS, userId && !isAnswered ? {} : null, {
+    dedupingInterval: 500,
+    keepPreviousData: true,
+  })
   const [dialog, setDialog] = useState<'open' | 'linkMade'>()
   const isNotified = data?.notifications.channels.some(({ status }) => status === 'ACTIVE')
-  const isOffered = data && !(data.profile.recoveryLinkCreatedAt && isNotified)
+  const isOffered = data && !isAnswered && !(data.profile.recoveryLinkCreatedAt && isNotified)
   const title = t('Keep your seat', 'Не потеряйте место')
   const opens = { 'aria-haspopup': 'dialog', onClick: () => setDialog('open') } as const
 
