@@ -38,11 +38,8 @@ export function SignInPage(): ReactNode {
     <Page title={t('Sign in', 'Вход')} narrow>
       {current && (
         <p className="notice">
-          {t(
-            'Signing in takes the place of the account on this device',
-            'Вход заменит аккаунт на этом устройстве',
-          )}
-          : <b>{current.user.name}</b>.
+          {t('This device is signed in as', 'На этом устройстве открыт аккаунт')} <b>{current.user.name}</b>.{' '}
+          {t('Signing in to another account takes its place.', 'Если войти в другой, он заменит этот.')}
         </p>
       )}
       {code && byCode}

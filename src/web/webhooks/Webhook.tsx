@@ -68,7 +68,7 @@ export function Webhook({ webhook, secret, onSecret, onChange }: Props): ReactNo
         <span className={status === 'ACTIVE' ? 'stamp' : 'stamp red'}>{statusName(status)}</span>
       </div>
       {events && <small>{events.join(', ')}</small>}
-      {lastFailure && <p className="notice red">{lastFailure}</p>}
+      {lastFailure && <p className="notice red">{failureText(lastFailure)}</p>}
       <div className="row">
         <button type="button" className="button small" aria-haspopup="dialog" onClick={() => showLog(true)}>
           {t('Log', 'Журнал')}
@@ -102,5 +102,14 @@ export function Webhook({ webhook, secret, onSecret, onChange }: Props): ReactNo
       )}
       {showsLog && <Deliveries webhookId={webhookId} onClose={() => showLog(false)} />}
     </li>
+  )
+}
+
+/** Failures are stored in English. This one follows a change of password, so it is put in the reader's words. */
+function failureText(failure: string): string {
+  if (failure !== 'The token that set it up was revoked.') return failure
+  return t(
+    'It was switched off when the sign-in or token that set it up was ended, as a new password does. If the address is yours, get a new secret and switch it on.',
+    'Вебхук отключён: вход или токен, с которого его настроили, отозван, например при смене пароля. Если адрес ваш, возьмите новый секрет и включите вебхук.',
   )
 }
