@@ -2204,6 +2204,45 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
+  /v1/invitations/{id}/unwelcome:
+    get:
+      operationId: unwelcome
+      summary: Why the reader would be refused a seat, after a removal or a block; else null
+      tags:
+        - Lobby
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The invite code.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                anyOf:
+                  - type: string
+                    description: What `joinGame` would say.
+                  - type: "null"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
   /v1/games/{id}/decline:
     post:
       operationId: declineInvitation

@@ -1,6 +1,6 @@
 import type { Sql } from '../../infra/database/connect.js'
 import type { User } from '../../operations/caller.js'
-import { defineRefusal } from '../../operations/refusal.js'
+import { defineRefusal, type Refusal } from '../../operations/refusal.js'
 import { isBlockedByAny } from '../accounts/blocks.js'
 import { peopleOf } from './game.js'
 import type { GameRecord } from './store/game-record.js'
@@ -26,8 +26,18 @@ export async function welcomeCheck(
   user: User,
 ): Promise<(record: GameRecord) => void> {
   const isBlocked = await isBlockedByAny(sql, peopleOf(before), user.id)
-  return ({ removed }) => {
-    if (removed.includes(user.id)) throw wasRemoved()
-    if (isBlocked) throw notWelcome()
+  return (record) => {
+    const refusal = refusalOf(record, user, isBlocked)
+    if (refusal) throw refusal
   }
+}
+
+/** What `welcomeCheck` would throw now, to tell someone before they try. */
+export async function whyUnwelcome(sql: Sql, record: GameRecord, user: User): Promise<Refusal | null> {
+  return refusalOf(record, user, await isBlockedByAny(sql, peopleOf(record), user.id))
+}
+
+function refusalOf({ removed }: GameRecord, user: User, isBlocked: boolean): Refusal | null {
+  if (removed.includes(user.id)) return wasRemoved()
+  return isBlocked ? notWelcome() : null
 }

@@ -7,7 +7,7 @@ import { orElse } from '../../operations/input.js'
 import { type Call, defineOperation } from '../../operations/operation.js'
 import { defineRefusal } from '../../operations/refusal.js'
 import { userShape } from '../accounts/users.js'
-import { welcomeCheck } from '../games/admission.js'
+import { welcomeCheck, whyUnwelcome } from '../games/admission.js'
 import { readVacation } from '../games/clocks/vacation-store.js'
 import type { Draft } from '../games/draft.js'
 import { admit, admitPlayer, mustBeOpen, peopleOf, seatOf, wasInvited } from '../games/game.js'
@@ -84,6 +84,20 @@ export const invitation = defineOperation({
       rated: whyUnrated(record) === null,
     }
     return { gameId: row.id, ...chosen, status, seatCount, bots, clock, players: peopleOf(record) }
+  },
+})
+
+export const unwelcome = defineOperation({
+  description: 'Why the reader would be refused a seat, after a removal or a block; else null.',
+  scope: 'OPTIONAL',
+  route: 'GET /invitations/{code}/unwelcome',
+  parent: invitation,
+  output: text('What `joinGame` would say.').nullable(),
+  async run({ db, games, caller, user }, _input, { gameId, status }) {
+    if (!user || status !== 'OPEN') return null
+    const { record } = await games.load(gameId, caller.budget)
+    if (seatOf(record, user) !== null) return null
+    return (await whyUnwelcome(db.sql, record, user))?.text[caller.language] ?? null
   },
 })
 

@@ -29,6 +29,7 @@ const INVITATION = graphql(`
         ...ChangedFigure
       }
       status
+      unwelcome
       seatCount
       bots
       title {
@@ -61,6 +62,13 @@ export function JoinPage(): ReactNode {
 
   if (invitation && me && (joinedAs === me || invitation.players.some(({ id }) => id === me))) {
     return <Seated gameId={invitation.gameId} players={invitation.players} me={me} />
+  }
+  if (invitation?.unwelcome) {
+    return (
+      <Page title={t('You have no seat in this game', 'У вас нет места в этой игре')} narrow>
+        <Closed>{invitation.unwelcome}</Closed>
+      </Page>
+    )
   }
   return (
     <Page title={t('You are invited', 'Вас приглашают')} narrow>

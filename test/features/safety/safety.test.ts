@@ -25,6 +25,8 @@ const order = (person, name: string, { id }, fields = 'id') => person.mutate(nam
 const say = (person, { id }, text: string) => person.mutate('sendMessage', { gameId: id, text }, 'number')
 const chat = async (person, { id }, peek = false) =>
   (await person.game(id, `chat(peek: ${peek}) { nodes { text } }`)).chat.nodes.map(({ text }) => text)
+const unwelcome = async (person, { invite }) =>
+  (await person.ask(`{ invitation(code: "${invite}") { unwelcome } }`)).unwelcome
 const told = async (type: string, { user }) =>
   (await server.sql`SELECT FROM outbox WHERE type = ${type} AND user_id = ${user.id}`).count
 
@@ -41,6 +43,7 @@ describe('a block', () => {
     expect(await invitations(ann)).toEqual([])
     expect(await why(invite(pest, later, ann))).toBe('CANNOT_INVITE')
     expect(await why(invite(host, shared, pest))).toBe('CANNOT_INVITE')
+    expect(await unwelcome(pest, shared)).toBe('You cannot take a seat in this game.')
     expect(await why(pest.join(shared))).toBe('NOT_WELCOME')
     expect(await why(order(pest, 'joinGame', shared))).toBe('NOT_WELCOME')
     expect(await lobby(pest)).not.toContain(shared.id)
@@ -49,6 +52,7 @@ describe('a block', () => {
     expect(await why(block(ann, { user: { id: 'nobody' } }))).toBe('NO_SUCH_USER')
 
     await rest(ann, `DELETE /v1/me/blocks/${pest.user.id}`)
+    expect(await unwelcome(pest, shared)).toBeNull()
     expect(await why(pest.join(shared))).toBe('accepted')
   })
 
@@ -98,6 +102,7 @@ it('whoever the host removes stays out until the host invites them', async () =>
   for (let times = 0; times < 2; times++)
     expect(await remove(host, pest)).toEqual({ seats, fairness: { salts: [] } })
   expect(await why(pest.game(game.id))).toBe('HIDDEN_BY_REMOVAL')
+  expect(await unwelcome(pest, game)).toMatch(/^The host has removed you/)
   expect(await why(pest.join(game))).toBe('REMOVED_BY_HOST')
   expect(await why(invite(friend, game, pest))).toBe('NOT_THE_HOST')
 

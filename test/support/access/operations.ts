@@ -134,6 +134,7 @@ export const EXACT: Record<string, Expectation> = {
 
   createGame: ['people', WRITERS, () => ({ title: 'MANAGER', seats: 2 })],
   invitation: ['open', ANYONE, ({ invite }) => ({ code: invite })],
+  unwelcome: ['open', ANYONE, ({ invite }) => ({ code: invite })],
   joinGame: ['open', JOINERS],
   addSalt: ['open', PLAYERS, () => ({ salt: 'pepper' })],
   invitePlayer: ['open', PLAYERS, () => ({ name: 'Bystander' })],
