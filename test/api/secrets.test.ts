@@ -24,17 +24,22 @@ const players = await server.people(3)
 for (const player of players) await player.subscribe(`https://hooks.test/${player.user.id}`)
 const terms = { visibility: 'PUBLIC' }
 
+/** A player's profile leads on to their other games. */
+const shortOfGames = (type: string) => everythingIn(schema, type, '', ['Game'])
+
 /** All that a reader can learn about a game, by every route, without what merely names it. */
 async function allSeenBy(reader: Client, { id, players }: Table) {
   await server.work()
   const { seq, invite } = await players[0].game(id)
-  const past = Array.from({ length: seq }, (_, at) => `at${at}: asOf(seq: ${at + 1}) { ...moment }`)
+  const history = []
+  // All of it would be more work than one request may cause.
+  const moment = `query ($id: ID!, $at: Int!) { game(id: $id) { asOf(seq: $at) { ${shortOfGames('Moment')} } } }`
+  for (let at = 1; at <= seq; at++) history.push(await reader.ask(moment, { id, at }))
   const seen = {
     game: await reader.game(id, everythingIn(schema, 'Game')),
-    history: await reader.ask(`{ game(id: "${id}") { ${past.join(' ')} } }
-      fragment moment on Moment { ${everythingIn(schema, 'Moment')} }`),
+    history,
     invitation: await reader.ask(
-      `{ invitation(code: "${invite}") { ${everythingIn(schema, 'Invitation')} } }`,
+      `{ invitation(code: "${invite}") { ${shortOfGames('Invitation')} } }`,
     ),
     export: await (await reader.get(`/v1/games/${id}/export`)).json(),
     webhooks: server.posts
