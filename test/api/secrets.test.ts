@@ -38,9 +38,7 @@ async function allSeenBy(reader: Client, { id, players }: Table) {
   const seen = {
     game: await reader.game(id, everythingIn(schema, 'Game')),
     history,
-    invitation: await reader.ask(
-      `{ invitation(code: "${invite}") { ${shortOfGames('Invitation')} } }`,
-    ),
+    invitation: await reader.ask(`{ invitation(code: "${invite}") { ${shortOfGames('Invitation')} } }`),
     export: await (await reader.get(`/v1/games/${id}/export`)).json(),
     webhooks: server.posts
       .filter(({ url, body }) => url.pathname === `/${reader.user.id}` && body.includes(id))

@@ -38,6 +38,11 @@ export async function refetch(...names: string[]): Promise<void> {
   )
 }
 
+/** Drops the replies that were read in a language, so that a return to it shows no old position of a game. */
+export function forgetRepliesIn(language: string): void {
+  void mutateAll((key) => Array.isArray(key) && key[3] === language, undefined, { revalidate: false })
+}
+
 /** SWR's own retries come ever more seldom, so after a long outage the next could be minutes away. */
 export function useRetryAfterOutage<Result>({ error, mutate }: Query<Result>): void {
   const isOver = useIsOutageOver(error)
