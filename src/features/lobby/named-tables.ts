@@ -6,7 +6,7 @@ import { defineRefusal } from '../../operations/refusal.js'
 import { required } from '../../rules/engine/state.js'
 import { titles } from '../../rules/titles/index.js'
 import { isBlockedByAny } from '../accounts/blocks.js'
-import { userNamed } from '../accounts/users.js'
+import { findUser } from '../accounts/find-user.js'
 import { gamePage, pageOfGames } from '../games/game-page.js'
 import { newGame } from '../games/open-game.js'
 import { changeAndView } from '../games/read.js'
@@ -45,7 +45,7 @@ export const openTable = defineOperation({
     const terms = termsOf(title, input)
     await checkGameQuotas(games, user.id, idempotencyKey)
     await quotas.spend(INVITING, user.id, input.players.length)
-    const named = await Promise.all(input.players.map((name) => userNamed(db, name)))
+    const named = await Promise.all(input.players.map((name) => findUser(db, name)))
     const count = terms.seatCount - terms.bots
     if (named.length !== count || new Set(named.map(({ id }) => id)).size !== count)
       throw wrongPlayers({ count })

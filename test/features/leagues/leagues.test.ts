@@ -276,6 +276,12 @@ it('seats at a named table only those who are named and accept, and respects blo
   expect(await reasonOf(join(enemy, invite))).toBe('LEAGUE_CLOSED_TO_YOU')
 })
 
+it('finds «Фёдор» for a table that names «федор»', async () => {
+  const [organiser, fyodor] = [await server.register(), await server.register('Фёдор')]
+  const table = { title: 'MANAGER', seats: 2, players: ['федор', organiser.user.name] }
+  expect((await fyodor.join(await organiser.mutate('openTable', table))).status).toBe('ACTIVE')
+})
+
 describeWithServices('leagues through two servers', () => {
   let one, other
   beforeAll(async () => {
