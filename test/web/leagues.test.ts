@@ -9,7 +9,8 @@ const press = (within, name) => within.getByRole('button', { name, exact: true }
 it.skipIf(noBrowser)(
   'an organiser runs a league from a phone, and a newcomer joins it by its link',
   async () => {
-    const page = await visit(`${server.url}/leagues/new`, { as: await server.register(), viewport: PHONE })
+    const organiser = await server.register()
+    const page = await visit(`${server.url}/leagues/new`, { as: organiser, viewport: PHONE })
     await page.getByLabel('Name of the league').fill('Autumn cup')
     await page.getByLabel('Rounds of the league').fill('1')
     await press(page, 'Create the league')
@@ -26,7 +27,11 @@ it.skipIf(noBrowser)(
     await press(page.getByRole('dialog'), 'Start the league')
     await page.getByRole('tab', { name: 'Tables' }).click()
     await page.getByRole('link', { name: 'Table 1' }).click()
-    for (const name of ['Menu', 'Organiser', 'End the game']) await press(page, name)
+    for (const name of ['Menu', 'Organiser']) await press(page, name)
+    await page.getByRole('combobox', { name: /^For/ }).selectOption({ index: 1 })
+    await press(page, 'Extend the deadline')
+    await page.getByText('The organiser gave').getByRole('link').waitFor()
+    await press(page, 'End the game')
     await page.getByLabel('Count the places as they stand').check()
     await press(page, 'End the game')
     await page.getByText('its places counted as they stood').waitFor()
@@ -38,5 +43,10 @@ it.skipIf(noBrowser)(
     const download = guest.waitForEvent('download')
     await press(guest, 'Results as CSV')
     expect(readFileSync(await (await download).path(), 'utf8')).toContain(',Newcomer,1,50')
+
+    await organiser.mutate('openTable', { title: 'MANAGER', seats: 2, bots: 1, players: ['Newcomer'] })
+    await guest.goto(server.url)
+    const top = async (name) => (await guest.getByRole('heading', { name }).boundingBox())!.y
+    expect(await top('Invitations')).toBeLessThan(await top('My games'))
   },
 )

@@ -13,8 +13,8 @@ export function HomePage(): ReactNode {
   const panels = [<QuickStart key="bots" />, <Lobby key="lobby" />]
   return (
     <Page title={t('Six games of the first capitalists', 'Шесть игр первых капиталистов')}>
-      {session && <MyGames key={session.user.id} userId={session.user.id} />}
       {session && <Invitations />}
+      {session && <MyGames key={session.user.id} userId={session.user.id} />}
       {session ? panels.reverse() : panels}
     </Page>
   )

@@ -6,6 +6,7 @@ import { dateTime, duration } from '../language/format'
 import { t } from '../language/language'
 import { Loaded } from '../ui/Loaded'
 import { Pager, usePaging } from '../ui/Pager'
+import { UserLink } from '../ui/UserLink'
 import { REFRESH_MS } from './operations'
 
 graphql(`
@@ -18,9 +19,11 @@ graphql(`
       table
       seconds
       user {
+        id
         name
       }
       replacement {
+        id
         name
       }
     }
@@ -78,13 +81,15 @@ export function Acts({
   )
 }
 
-function actText({ kind, user, replacement, seconds }: OrganiserActsFragment['nodes'][number]): string {
-  const name = user?.name ?? t('everyone who was to move', 'все, чей был ход')
+function actText({ kind, user, replacement, seconds }: OrganiserActsFragment['nodes'][number]): ReactNode {
+  const name = user ? <UserLink user={user} /> : t('everyone who was to move', 'все, чей был ход')
   const time = duration(seconds ?? 0)
   return {
-    DEADLINE_EXTENDED: t(
-      `The organiser gave ${name} ${time} more.`,
-      `Организатор продлевает срок (+${time}): ${name}.`,
+    DEADLINE_EXTENDED: (
+      <>
+        {t('The organiser gave', `Организатор продлевает срок (+${time}):`)} {name}
+        {t(` ${time} more.`, '.')}
+      </>
     ),
     TABLE_ENDED: t(
       'The organiser ended the game with no result.',
@@ -94,7 +99,15 @@ function actText({ kind, user, replacement, seconds }: OrganiserActsFragment['no
       'The organiser ended the game, and its places counted as they stood.',
       'Организатор прекращает партию и засчитывает места по текущему положению.',
     ),
-    MEMBER_REMOVED: t(`The organiser removed ${name}.`, `Организатор исключает участника: ${name}.`),
-    MEMBER_REPLACED: t(`${replacement?.name} replaced ${name}.`, `Замена: ${name} → ${replacement?.name}.`),
+    MEMBER_REMOVED: (
+      <>
+        {t('The organiser removed', 'Организатор исключает участника:')} {name}.
+      </>
+    ),
+    MEMBER_REPLACED: (
+      <>
+        {replacement && <UserLink user={replacement} />} {t('replaced', 'играет вместо участника')} {name}.
+      </>
+    ),
   }[kind]
 }

@@ -50,8 +50,8 @@ export function Standings(props: LeagueProps): ReactNode {
       </table>
       <small>
         {t(
-          'First place gives 100 points and last 0, with even steps between, at a table of any size. A tie goes to more wins, and then to stronger rivals: their mean points, summed over one’s games. An abandoned game gives nothing.',
-          'Первое место даёт 100 очков, последнее — 0, остальные — с равным шагом, за столом любого размера. При равенстве выше тот, у кого больше побед, а затем — у кого сильнее соперники: их средние очки складываются по всем партиям. Прекращённая партия очков не даёт.',
+          'First place gives 100 points and last 0, with even steps between, at a table of any size. A tie goes to more wins, and then to stronger rivals: their mean points, summed over one’s games. An abandoned game gives nothing, unless the organiser counts its places.',
+          'Первое место даёт 100 очков, последнее — 0, остальные — с равным шагом, за столом любого размера. При равенстве выше тот, у кого больше побед, а затем — у кого сильнее соперники: их средние очки складываются по всем партиям. Прекращённая партия очков не даёт, если организатор не засчитал места.',
         )}
       </small>
     </>

@@ -23,9 +23,11 @@ export function membersText(count: number): string {
 }
 
 export function absenceText(status: Exclude<LeagueMemberStatus, 'PLAYING'>): string {
-  return { LEFT: t('left', 'выход'), REMOVED: t('removed', 'исключение'), REPLACED: t('replaced', 'замена') }[
-    status
-  ]
+  return {
+    LEFT: t('left', 'выход'),
+    REMOVED: t('removed', 'исключение'),
+    REPLACED: t('replaced', 'место передано'),
+  }[status]
 }
 
 export function pointsText(points: number): string {
