@@ -18,7 +18,9 @@ const INFO = {
 /** Generated clients name their arguments after a path's parameters, and these were all released as `id`. */
 const PUBLISHED_AS_ID = /^(\w+Id|title|code)$/
 
-const publishedName = (parameter: string): string => parameter.replace(PUBLISHED_AS_ID, 'id')
+/** A path may name `id` only once, so its later parameters keep their own names. */
+const publishedName = (parameter: string, path: string): string =>
+  path.indexOf('{') === path.indexOf(`{${parameter}}`) ? parameter.replace(PUBLISHED_AS_ID, 'id') : parameter
 
 const header = (name: string, description: string): object => ({ name, in: 'header', description, schema: { type: 'string' } })
 const shared = (kind: string, name: string): object => ({ $ref: `#/components/${kind}/${name}` })
@@ -28,7 +30,7 @@ export function describeApi(features: readonly Feature[]): object {
   const schemas = new Schemas()
   const paths: Record<string, Record<string, object>> = {}
   for (const route of routesOf(features)) {
-    const path = route.path.replace(/(?<=\{)\w+/g, publishedName)
+    const path = route.path.replace(/(?<=\{)\w+/g, (name) => publishedName(name, route.path))
     paths[path] = { ...paths[path], [route.method.toLowerCase()]: describeRoute(route, schemas) }
   }
   const webhooks = describeMessages(schemas)
@@ -73,7 +75,7 @@ function describeRoute(route: Route, schemas: Schemas): object {
     tags: [operation.tag],
     security: isOpen ? [{}, { token: [] }] : [{ token: [] }],
     parameters: [
-      ...Object.entries(params).map(([name, field]) => ({ in: 'path', required: true, ...parameter(publishedName(name), field) })),
+      ...Object.entries(params).map(([name, field]) => ({ in: 'path', required: true, ...parameter(publishedName(name, route.path), field) })),
       ...Object.entries(query).map(([name, field]) => ({ in: 'query', ...parameter(name, field) })),
       shared('parameters', 'Language'),
       ...(reads ? [shared('parameters', 'Known')] : []),
