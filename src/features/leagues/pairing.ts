@@ -1,8 +1,11 @@
 import { Random } from '../../rules/bots/random.js'
 import { required } from '../../rules/engine/state.js'
 
-/** Swaps that one round may try, whatever the size of the league. */
+/** Swaps that one search may try, whatever the size of the league. */
 export const MAX_SWAPS = 60_000
+/** In a small league, tables with no repeat can leave none such for the next round. So many are tried for one that does. */
+const MAX_DRAFTS = 20
+const MAX_MEMBERS_TO_LOOK_AHEAD = 36
 /** How readily a worse swap is taken at first, which gets the search out of a dead end. */
 const FIRST_TEMPERATURE = 0.4
 
@@ -31,15 +34,33 @@ export function pairRound(
   seed: string,
 ): Lineup[] {
   const random = new Random(seed)
+  const draft = (before: readonly Lineup[]): Round => draftRound(members, size, before, random)
+  let round = draft(earlier)
+  if (round.cost > 0 || members.length > MAX_MEMBERS_TO_LOOK_AHEAD) return round.lineups
+  for (let drafts = 1; drafts < MAX_DRAFTS && draft([...earlier, ...round.lineups]).cost > 0; drafts++) {
+    const another = draft(earlier)
+    if (another.cost > 0) break
+    round = another
+  }
+  return round.lineups
+}
+
+interface Round {
+  readonly lineups: Lineup[]
+  /** Zero if nobody meets again. */
+  readonly cost: number
+}
+
+function draftRound(members: readonly string[], size: TableSize, earlier: readonly Lineup[], random: Random): Round {
   const history = new History(members, earlier)
   const drawn = members
     .map((_, member) => ({ member, lot: random.next() }))
     .sort((a, b) => a.lot - b.lot)
     .map(({ member }) => member)
-  const tables = tableSizes(members.length, size).map((count) => drawn.splice(0, count))
-  return fewestRepeats(tables, history, random).map((table) =>
-    rotated(table, history).map((member) => required(members[member], 'member')),
-  )
+  const first = tableSizes(members.length, size).map((count) => drawn.splice(0, count))
+  const { tables, cost } = fewestRepeats(first, history, random)
+  const lineups = tables.map((table) => rotated(table, history).map((member) => required(members[member], 'member')))
+  return { lineups, cost }
 }
 
 /** Who has met whom, and where each has played in the order. Members go by their index. */
@@ -85,7 +106,7 @@ function positionOf(index: number, size: number): number {
 }
 
 /** Simulated annealing over swaps of two members. It stops early at tables with no repeat. */
-function fewestRepeats(tables: number[][], history: History, random: Random): number[][] {
+function fewestRepeats(tables: number[][], history: History, random: Random): { tables: number[][]; cost: number } {
   const costs = tables.flatMap((table) => table.map((member) => history.costAt(table, member)))
   let cost = costs.reduce((sum, each) => sum + each, 0) / 2
   let best = { cost, tables: tables.map((table) => [...table]) }
@@ -102,7 +123,7 @@ function fewestRepeats(tables: number[][], history: History, random: Random): nu
     cost += change
     if (cost < best.cost) best = { cost, tables: tables.map((table) => [...table]) }
   }
-  return best.tables
+  return best
 }
 
 /** The best of all orders of a table, of which six seats have 720. */

@@ -60,11 +60,11 @@ export async function openRound(
   const byId = new Map(players.map((user) => [user.id, user]))
   const earlier = (await readTables(tx, leagueId)).map(({ userIds }) => userIds)
   const lineups = pairRound([...byId.keys()], tableSize(title, league), earlier, games.newSeed())
-  const tables = lineups.map((lineup) =>
+  const tables = lineups.map((lineup, table) =>
     newTable(
       games,
       title,
-      league,
+      { ...league, name: league.name && `${league.name} · ${round}.${table + 1}` },
       lineup.map((id) => required(byId.get(id), 'member')),
     ),
   )

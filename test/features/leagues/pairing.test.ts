@@ -34,7 +34,7 @@ it('tables hold everyone, differ in size by at most one, and keep to the range o
 it.each([
   [4, 2, 3],
   [9, 3, 4],
-  [16, 4, 3],
+  [16, 4, 5],
   [37, 4, 6],
   [200, 6, 10],
 ])('%i members at tables of %i meet nobody twice in %i rounds', (members, wanted, rounds) => {
