@@ -2360,7 +2360,7 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
-  /v1/games/{id}/players/{id}:
+  /v1/games/{id}/players/{userId}:
     delete:
       operationId: removePlayer
       summary: Removes a person from an open game that you host, or withdraws their invitation
@@ -2378,7 +2378,7 @@ paths:
             type: string
         - in: path
           required: true
-          name: id
+          name: userId
           description: The user's id.
           schema:
             type: string
@@ -3225,7 +3225,7 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
-  /v1/leagues/{id}/members/{id}/remove:
+  /v1/leagues/{id}/members/{userId}/remove:
     post:
       operationId: removeLeagueMember
       summary: Removes a member from a league that you organise, as if they had left
@@ -3242,7 +3242,7 @@ paths:
             type: string
         - in: path
           required: true
-          name: id
+          name: userId
           description: The member.
           schema:
             type: string
@@ -3258,7 +3258,7 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
-  /v1/leagues/{id}/members/{id}/offer:
+  /v1/leagues/{id}/members/{userId}/offer:
     post:
       operationId: offerLeaguePlace
       summary: Makes a one-time code by which a newcomer takes a dropout's place in a league that you organise
@@ -3276,7 +3276,7 @@ paths:
             type: string
         - in: path
           required: true
-          name: id
+          name: userId
           description: The dropout.
           schema:
             type: string

@@ -35,8 +35,8 @@ const wrongSeatCount = defineRefusal(
 )
 
 const tooManyBots = defineRefusal('INVALID_INPUT', 'TOO_MANY_BOTS', {
-  en: 'There are too many bots: one of the seats is yours.',
-  ru: 'Слишком много ботов: одно место ваше.',
+  en: 'There are too many bots: at least one seat is for a person.',
+  ru: 'Слишком много ботов: хотя бы одно место должно остаться человеку.',
 })
 
 export const MAX_NAME_LENGTH = 60

@@ -51,7 +51,12 @@ interface Round {
   readonly cost: number
 }
 
-function draftRound(members: readonly string[], size: TableSize, earlier: readonly Lineup[], random: Random): Round {
+function draftRound(
+  members: readonly string[],
+  size: TableSize,
+  earlier: readonly Lineup[],
+  random: Random,
+): Round {
   const history = new History(members, earlier)
   const drawn = members
     .map((_, member) => ({ member, lot: random.next() }))
@@ -59,7 +64,9 @@ function draftRound(members: readonly string[], size: TableSize, earlier: readon
     .map(({ member }) => member)
   const first = tableSizes(members.length, size).map((count) => drawn.splice(0, count))
   const { tables, cost } = fewestRepeats(first, history, random)
-  const lineups = tables.map((table) => rotated(table, history).map((member) => required(members[member], 'member')))
+  const lineups = tables.map((table) =>
+    rotated(table, history).map((member) => required(members[member], 'member')),
+  )
   return { lineups, cost }
 }
 
@@ -106,7 +113,11 @@ function positionOf(index: number, size: number): number {
 }
 
 /** Simulated annealing over swaps of two members. It stops early at tables with no repeat. */
-function fewestRepeats(tables: number[][], history: History, random: Random): { tables: number[][]; cost: number } {
+function fewestRepeats(
+  tables: number[][],
+  history: History,
+  random: Random,
+): { tables: number[][]; cost: number } {
   const costs = tables.flatMap((table) => table.map((member) => history.costAt(table, member)))
   let cost = costs.reduce((sum, each) => sum + each, 0) / 2
   let best = { cost, tables: tables.map((table) => [...table]) }

@@ -7,6 +7,9 @@ import { absenceText, pointsText } from './words'
 
 export function Standings(props: LeagueProps): ReactNode {
   const { league, me } = props
+  /** Whether only the strength of their rivals sets a member apart from another. */
+  const isTied = ({ points, wins, rank }: (typeof league.standings)[number]): boolean =>
+    league.standings.some((other) => other.points === points && other.wins === wins && other.rank !== rank)
   return (
     <>
       <table className="ledger league-standings" aria-label={t('Standings', 'Таблица')}>
@@ -40,6 +43,11 @@ export function Standings(props: LeagueProps): ReactNode {
               </th>
               <td className="number">
                 <b>{pointsText(member.points)}</b>
+                {isTied(member) && (
+                  <small className="tie-break">
+                    {t('rivals', 'соперн.')} {pointsText(member.opposition)}
+                  </small>
+                )}
               </td>
               <td className="number">{member.wins}</td>
               <td className="number roomy">{pointsText(member.opposition)}</td>

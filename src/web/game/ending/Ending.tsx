@@ -48,6 +48,8 @@ export function Ending(): ReactNode {
 
   function headline(): string {
     if (hasWon) return t('You win!', 'Вы победили!')
+    // The organiser may have counted the places all the same.
+    if (winners.length === 0 && game.leagueId) return t('Ended early', 'Окончена досрочно')
     if (winners.length === 0) return t('Nobody wins', 'Победителя нет')
     return winners.length > 1
       ? t(`${names} win`, `Побеждают ${names}`)
@@ -69,6 +71,13 @@ export function Ending(): ReactNode {
             {winners[0] &&
               `${t('The winning net worth:', 'Капитал победителя:')} ${theme.money(winners[0].netWorth)}.`}
           </p>
+          {winners.length === 0 && game.leagueId && (
+            <p className="stage-note">
+              <Link href={`/leagues/${game.leagueId}`}>
+                {t('See what it counts for in the league', 'Как она учтена в лиге')}
+              </Link>
+            </p>
+          )}
           {me?.place && !hasWon && (
             <p className="stage-note">
               <strong>

@@ -12,7 +12,9 @@ interface Props {
 export function StartOrders({ limits: { pricePercent, buildUpTo = [] }, onStart }: Props): ReactNode {
   const { theme } = useGameContext()
   const notice = useRef<HTMLDivElement>(null)
-  useEffect(() => void notice.current?.scrollIntoView({ block: 'nearest' }), [])
+  useEffect(() => {
+    notice.current?.scrollIntoView({ block: 'nearest' })
+  }, [])
   const chores = new Intl.ListFormat(language.get()).format(
     [
       t('roll', 'бросать кубики'),
