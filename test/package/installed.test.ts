@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { promisify } from 'node:util'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { saveCodeBlocks } from '../support/code-blocks.js'
 import { scratchFolder } from '../support/embedded.js'
 
 const run = promisify(execFile)
@@ -40,6 +41,12 @@ describe.runIf(process.env.MAKLER_REQUIRE_SERVICES === '1')('the tarball, instal
   afterAll(() => stop?.())
 
   const installed = (path: string) => join(folder, 'node_modules/makler', path)
+
+  /** Runs a marked block of a page with Node, beside the installed package, and gives what it printed. */
+  async function runBlock(page: string, name: string, env: Record<string, string> = {}) {
+    saveCodeBlocks(page, folder)
+    return (await run(process.execPath, [name], { cwd: folder, env: { MAKLER_URL: url, ...env } })).stdout
+  }
 
   async function download(path: string) {
     const response = await fetch(`${url}${path}`)
