@@ -45,9 +45,10 @@ describe.skipIf(noBrowser)('the stage', () => {
     await showing(page, (await table.read()).seq)
 
     for (let held = false; !held;) {
-      await page.locator('.stage-controls .actions button:not([aria-disabled=true])').first().click()
-      await page.clock.runFor(500)
-      const ready = myMove(page).or(button(page, 'Continue'))
+      const action = page.locator('.stage-controls .actions button:not([aria-disabled=true])').first()
+      await Promise.all([answered(page, 'mutation Play'), action.click()])
+      const latest = (await table.read()).seq
+      const ready = page.getByText(`Move ${latest} / ${latest}`).or(button(page, 'Continue'))
       while (!(await ready.count())) await page.clock.runFor(1_000)
       held = (await button(page, 'Continue').count()) > 0
     }
