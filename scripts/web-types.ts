@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { preset } from '@graphql-codegen/client-preset'
 import { codegen } from '@graphql-codegen/core'
-import { parse, printSchema } from 'graphql'
+import { parse, printSchema, stripIgnoredCharacters } from 'graphql'
 import { buildSchema } from '../src/api/graphql/schema.js'
 import { features } from '../src/features/index.js'
 
@@ -41,3 +41,8 @@ const files = await preset.buildGeneratesSection({
 
 mkdirSync(OUTPUT, { recursive: true })
 for (const file of files) writeFileSync(file.filename, await codegen(file))
+
+// The build puts each operation's whole text, with its fragments, where it is used.
+const { graphql } = await import('../src/web/generated/gql.js')
+const texts = documents.map(({ rawSDL }) => [rawSDL, stripIgnoredCharacters(String(graphql(rawSDL)))])
+writeFileSync(`${OUTPUT}operations.json`, JSON.stringify(Object.fromEntries(texts)))

@@ -42,8 +42,27 @@ const serviceWorker = {
   },
 }
 
+let operations
+
+/** The generated `graphql` looks its argument up among all operations, which every page would then load. */
+const inlineOperations = {
+  name: 'inline-operations',
+  apply: 'build',
+  enforce: 'pre',
+  buildStart() {
+    operations = JSON.parse(readFileSync(new URL('generated/operations.json', import.meta.url), 'utf8'))
+  },
+  transform(code, id) {
+    if (id.includes('/web/generated/')) return { code, map: null, moduleSideEffects: false }
+    if (!/\.tsx?$/.test(id)) return null
+    return code.replace(/\bgraphql\(\s*`([^`]*)`,?\s*\)/g, (_call, source) =>
+      JSON.stringify(operations[source]),
+    )
+  },
+}
+
 export default defineConfig({
-  plugins: [themeFirst, serviceWorker, precompress],
+  plugins: [inlineOperations, themeFirst, serviceWorker, precompress],
   logLevel: 'warn',
   build: {
     outDir: '../../dist/web',
