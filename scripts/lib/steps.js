@@ -35,6 +35,7 @@ export function build() {
   if (dist.fresh) return
   rmSync(inRoot('dist'), { recursive: true, force: true })
   run('Compiling', process.execPath, ['node_modules/typescript/bin/tsc'])
+  run('Writing type declarations', process.execPath, ['scripts/declarations.js'])
   chmodSync(inRoot('dist/cli/main.js'), 0o755)
   buildWeb()
   run('Bundling GraphiQL', process.execPath, ['scripts/graphiql.js'])

@@ -5,7 +5,7 @@ import type { Components } from './components.js'
 import type { EventKind } from './event.js'
 import type { Holding } from './holding.js'
 import type { OrderRules, Observation } from './observation.js'
-import type { CoreState, FigureChanges, Length, Money, Seat } from './state.js'
+import type { CardId, CoreState, FigureChanges, Length, Money, Seat } from './state.js'
 import type { AnyStep, Handlers, RuleContext } from './rule-context.js'
 import type { StoryRule } from './story.js'
 import type { Glossary, PaymentWordings, Text } from './text.js'
@@ -68,6 +68,8 @@ export interface Title<State extends CoreState = CoreState, Step extends AnyStep
   readonly viewSchema: z.ZodType<View>
   /** Built field by field, so that nothing secret gets in by being copied. */
   readonly view: (state: State, viewer: Viewer) => View
+  /** The cards that a seat holds face down, as the state's own list. Absent in a title that has none. */
+  readonly hiddenHand?: (state: State, seat: Seat) => CardId[]
   /** How the standard bot answers a decision. */
   readonly strategy: (observation: Observation<State['options'], View>) => Action
   /** What a trade may hold now, whoever's turn it is. Absent in a title with no trading. */

@@ -36,16 +36,7 @@ export function plotAt<P extends Plot>(plots: readonly P[], cell: CellIndex): P 
   )
 }
 
-const cellTargets: string[] = []
-
-/** How a cell is named as an action's target and as an item of a trade. */
-export function cellTarget(cell: CellIndex): string {
-  return (cellTargets[cell] ??= `cell-${cell}`)
-}
-
-export function cellOfTarget(target: string): CellIndex | undefined {
-  return target.startsWith('cell-') ? Number(target.slice('cell-'.length)) : undefined
-}
+export { cellOfTarget, cellTarget } from './targets.js'
 
 export function ownedBy<P extends Plot>(state: DeedState, plots: readonly P[], seat: Seat): P[] {
   return plots.filter(({ index }) => deedAt(state, index).owner === seat)

@@ -4,21 +4,11 @@ import { record, whole } from '../../engine/fields.js'
 import { bundleFields } from '../../engine/offer.js'
 import type { CoreState, Turn } from '../../engine/state.js'
 import type { Say } from '../../engine/text.js'
-import { cellOfTarget } from '../deeds/deeds.js'
+import { itemName } from './items.js'
 
 export interface TradeState extends CoreState {
   /** Only the active player proposes, so offers belong to the turn. */
   turn: Turn & { offer?: Offer | null; offersMade?: number }
-}
-
-/** An item is a cell, or else `<kind>-<number>`, which the glossary words as `item.<kind>`. */
-export function itemName(item: string, say: Say): string {
-  const cell = cellOfTarget(item)
-  return cell === undefined ? say.term(itemTerm(item)) : say.cell(cell)
-}
-
-export function itemTerm(item: string): string {
-  return `item.${item.replace(/-\d+$/, '')}`
 }
 
 export function bundleName({ items, cash }: Bundle, say: Say): string {

@@ -5,7 +5,7 @@ import type { Phrase } from '../../engine/text.js'
 import { cardPassed, type KeptState } from '../cards/kept.js'
 import { cellTarget, deedAt, type DeedState, type Plot } from '../deeds/deeds.js'
 import { deedPassed } from '../deeds/events.js'
-import { itemName } from './events.js'
+import { itemName } from './items.js'
 
 export interface TradeItem<State> extends Tradable {
   readonly handOver: (context: RuleContext<State>, to: Seat) => void

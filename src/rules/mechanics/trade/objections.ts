@@ -1,8 +1,8 @@
 import { defineObjection } from '../../engine/objection.js'
 import type { Money, Seat } from '../../engine/state.js'
 import type { Say } from '../../engine/text.js'
-import { cellOfTarget, cellTarget } from '../deeds/deeds.js'
-import { itemName, itemTerm } from './events.js'
+import { cellOfTarget, cellTarget } from '../deeds/targets.js'
+import { itemName, itemTerm } from './items.js'
 
 /** The text names nobody, since `to` may be a seat that does not exist. */
 export const notAnOpponent = defineObjection<{ to: Seat }>('NOT_AN_OPPONENT', () => ({

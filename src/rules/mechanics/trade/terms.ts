@@ -1,14 +1,13 @@
 import type { Bundle, Offer, Tradable } from '../../engine/action.js'
 import type { Objection } from '../../engine/objection.js'
-import { type CoreState, rivalsOf, type Seat } from '../../engine/state.js'
-import { cashOf } from '../money.js'
+import { type CoreState, playerAt, rivalsOf, type Seat } from '../../engine/state.js'
 import type { Goods } from './goods.js'
 import * as objections from './objections.js'
 
 /** Why the rules do not allow an offer, or null if they do. */
 export function objectionTo(
   state: CoreState,
-  tradeItems: readonly Tradable[],
+  tradeItems: readonly Pick<Tradable, 'seat' | 'item'>[],
   from: Seat,
   offer: Offer,
 ): Objection | null {
@@ -20,13 +19,13 @@ export function objectionTo(
 
 function sideObjection(
   state: CoreState,
-  tradeItems: readonly Tradable[],
+  tradeItems: readonly Pick<Tradable, 'seat' | 'item'>[],
   seat: Seat,
   { items, cash }: Bundle,
 ): Objection | null {
   if (!Number.isSafeInteger(cash) || cash < 0) return objections.invalidCash({})
   if (cash === 0 && items.length === 0) return objections.emptySide({ seat })
-  if (cash > cashOf(state, seat)) return objections.cashLacking({ seat, cash })
+  if (cash > playerAt(state, seat).cash) return objections.cashLacking({ seat, cash })
   if (new Set(items).size < items.length) return objections.itemRepeated({})
   const missing = items.find(
     (item) => !tradeItems.some((tradeItem) => tradeItem.seat === seat && tradeItem.item === item),
@@ -41,7 +40,7 @@ export function canOffer<State extends CoreState>(
   from: Seat,
 ): boolean {
   const hasItem = (seat: Seat): boolean => goods.some((kind) => kind.heldBy(state, seat))
-  const hasCash = (seat: Seat): boolean => cashOf(state, seat) > 0
+  const hasCash = (seat: Seat): boolean => playerAt(state, seat).cash > 0
   const proposerHasItem = hasItem(from)
   return state.players.some(
     ({ seat, eliminated }) =>

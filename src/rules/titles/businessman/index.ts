@@ -1,5 +1,6 @@
 import { lotDrawn } from '../../engine/core-events.js'
 import { DEFAULT_ROUND_CAP } from '../../engine/length.js'
+import { playerAt } from '../../engine/state.js'
 import type { Title } from '../../engine/title.js'
 import { serviceDeclined } from '../../mechanics/asking.js'
 import { buildingEvents } from '../../mechanics/buildings/events.js'
@@ -81,6 +82,7 @@ export const businessman: Title<BusinessmanState, BusinessmanStep, BusinessmanVi
 
   viewSchema,
   view,
+  hiddenHand: (state, seat) => playerAt(state, seat).hand,
   strategy,
   proposals,
   orders,

@@ -1,4 +1,5 @@
 import { lotDrawn } from '../../engine/core-events.js'
+import { playerAt } from '../../engine/state.js'
 import type { Title } from '../../engine/title.js'
 import { serviceDeclined } from '../../mechanics/asking.js'
 import { discardEvents } from '../../mechanics/cards/discards.js'
@@ -65,6 +66,7 @@ export const ratRace: Title<RatRaceState, RatRaceStep, RatRaceView> = {
 
   viewSchema,
   view,
+  hiddenHand: (state, seat) => playerAt(state, seat).deputies,
   strategy,
   orders,
 }
