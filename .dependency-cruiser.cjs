@@ -1,11 +1,12 @@
 /** From the top down. A folder may import from its own layer and from those below it. */
 const LAYERS = [['cli'], ['server'], ['api'], ['features'], ['infra', 'operations'], ['rules']]
-const RULES_LAYERS = [['replay'], ['bots'], ['titles'], ['mechanics'], ['engine']]
+const RULES_LAYERS = [['library'], ['replay'], ['bots'], ['titles'], ['mechanics'], ['engine']]
 
 /** What each feature may import of the others. One that is not named here stands on `accounts` and `games`. */
 const FEATURES = { accounts: [], games: ['accounts'], admin: ['[^/]+'] }
 
 const DICE = '^src/rules/engine/dice\\.ts$'
+const HASHES = '(^|/)node_modules/@noble/hashes/'
 const ZOD = '(^|/)node_modules/zod/'
 
 const within = (parent, folders) => `^${parent}/(${folders.join('|')})/`
@@ -54,7 +55,7 @@ module.exports = {
       { path: '^src/rules/titles/[^/]+/', pathNot: '^src/rules/titles/$1/' },
     ),
     forbid('rules-stay-pure', { path: '^src/rules/', pathNot: DICE }, { pathNot: ['^src/rules/', ZOD] }),
-    forbid('dice-add-only-crypto', { path: DICE }, { pathNot: ['^src/rules/', ZOD, '^(node:)?crypto$'] }),
+    forbid('dice-add-only-hashes', { path: DICE }, { pathNot: ['^src/rules/', HASHES] }),
     forbid(
       'server-imports-what-is-installed-with-it',
       { path: '^src/', pathNot: '^src/web/' },

@@ -2,7 +2,7 @@ import { closeSync, openSync, readSync, statSync } from 'node:fs'
 import { Command } from 'commander'
 import { parseExport } from '../features/games/export/parse.js'
 import { malformed } from '../rules/replay/record.js'
-import { verifyExport } from '../rules/replay/verify.js'
+import { describeFault, verifyExport } from '../rules/replay/verify.js'
 import { titles } from '../rules/titles/index.js'
 import { pathArgument } from '../server/paths.js'
 
@@ -19,11 +19,7 @@ export function verifyCommand(): Command {
 function verify(file: string): string {
   const record = parseExport(read(file))
   const verdict = verifyExport(titles, record)
-  if (!verdict.sound) {
-    const what =
-      verdict.seq === null ? 'The commitment is wrong' : `The first bad move is move ${verdict.seq}`
-    throw new Error(`${what}: ${verdict.fault}.`)
-  }
+  if (!verdict.sound) throw new Error(describeFault(verdict))
   const { title } = verdict
   const { length } = record.moves
   if (length === 0) return 'The commitment holds. The game never started, so there is nothing more to check.'

@@ -1,9 +1,9 @@
 // `makler/client` imports this, so it must not load the titles or zod.
-import { type Action, findLegal } from '../engine/action.js'
+import { type Action, findLegal, type LegalAction } from '../engine/action.js'
 import type { BotFile, Player } from './bot-file.js'
-import type { DecisionData, LegalActionData, ObservationData } from './observation-data.js'
+import type { DecisionData, DeferredData, LegalActionData, ObservationData } from './observation-data.js'
 import { readAction } from './read-action.js'
-import { legalActionsOf, toObservation } from './to-observation.js'
+import { deferred, offerObjection, toObservation } from './to-observation.js'
 
 const MAX_QUOTED_LENGTH = 300
 
@@ -17,39 +17,49 @@ export class BotFault extends Error {
 }
 
 /** Gives a legal action, or rejects with a `BotFault`. */
-export type BotSeat = (data: ObservationData) => Promise<Action>
+export type BotSeat = (data: ObservationData | DeferredData) => Promise<Action>
 
 /** One seat of one game, played by a bot file. Its default export is called at the first decision. */
 export function botSeat(name: string, bot: BotFile): BotSeat {
   let player: Player | undefined
 
   return async (data) => {
+    const { outline, whole } = deferred(data)
     let answer: unknown
     try {
       const made: unknown = player ?? (await bot())
-      if (typeof made !== 'function') throw new BotFault(name, returnedNoPlayer(made), data)
+      if (typeof made !== 'function') throw new BotFault(name, returnedNoPlayer(made), whole())
       player = made as Player
       answer = await player(toObservation(data))
     } catch (cause) {
       if (cause instanceof BotFault) throw cause
       const hint = player ? '' : `\nIts default export takes no argument, and returns a function: ${EXAMPLE}`
-      throw new BotFault(name, `threw ${describeThrown(cause)}${hint}`, data, { cause })
+      throw new BotFault(name, `threw ${describeThrown(cause)}${hint}`, whole(), { cause })
     }
     if (answer === undefined || answer === null) {
-      throw new BotFault(name, 'returned nothing, where an action was due.', data)
+      throw new BotFault(name, 'returned nothing, where an action was due.', whole())
     }
     try {
       const action = readAction(answer)
-      findLegal(legalActionsOf(data), action)
+      findLegal(legalActionsOf({ outline, whole }), action)
       return action
     } catch (error) {
       throw new BotFault(
         name,
-        `played an illegal action, ${quote(answer)}. ${(error as Error).message}`,
-        data,
-      )
+        `played an illegal action, ${quote(answer)}. ${(error as Error).message}`, whole())
     }
   }
+}
+
+/** The legal actions as the engine checks them. They come from the data, which the bot has had no way to change. */
+function legalActionsOf({ outline, whole }: DeferredData): LegalAction[] {
+  return outline.decision.actions.map(({ kind, target, amount, offer }) => ({
+    kind,
+    target,
+    amount,
+    offer: offer && { tradable: () => [], objection: (proposed) => offerObjection(whole(), proposed) },
+    label: () => ({ ru: kind, en: kind }),
+  }))
 }
 
 export const EXAMPLE = 'export default () => (observation) => action'

@@ -49,7 +49,10 @@ export function knownPosition({ title, position }: Match, seat: Seat): KnownPosi
 /** One of the games that a seat may be in, with its secrets and its future dice drawn from the seed. */
 export function sampleMatch(title: Title, known: KnownPosition, seed: string): Match {
   const random = new Random(`sample:${seed}`)
-  const dice = diceFrom(() => random.next())
+  const future = random.next()
+  // These dice keep no state, so forks of the game do not disturb each other.
+  const dice = diceFrom((label) => new Random(`${future}:${label}`).next())
+  const dealer = diceFrom(() => random.next())
   const position = copyOf(known.position)
   const { state } = position
   const decks = decksOf(state)
@@ -60,7 +63,7 @@ export function sampleMatch(title: Title, known: KnownPosition, seed: string): M
     for (const card of Object.keys(copies).sort()) {
       for (let left = copies[card] ?? 0; left > 0; left--) cards.push(card)
     }
-    decks[deck] = dice.shuffle(deck, 0, cards)
+    decks[deck] = dealer.shuffle(deck, 0, cards)
   }
   for (const hand of rivalsHands(title, state, known.seat)) {
     hand.forEach((deck, index) => (hand[index] = required(decks[deck]?.pop(), 'unseen card')))

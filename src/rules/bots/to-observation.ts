@@ -1,54 +1,62 @@
 // `makler/client` imports this, so it must not load the titles or zod.
-import type { LegalAction } from '../engine/action.js'
-import { describeObjection } from '../engine/objection.js'
+import type { Offer } from '../engine/action.js'
+import { describeObjection, type Objection } from '../engine/objection.js'
+import { required } from '../engine/state.js'
 import { objectionTo } from '../mechanics/trade/terms.js'
 import type * as published from './bot-file.js'
-import type { LegalActionData, ObservationData } from './observation-data.js'
+import type { DecisionOutline, DeferredData, LegalActionData, ObservationData } from './observation-data.js'
 import { readOffer } from './read-action.js'
 
+export function deferred(data: ObservationData | DeferredData): DeferredData {
+  return 'whole' in data ? data : { outline: data, whole: () => data }
+}
+
 /** What a bot file is handed. It is a copy of the data, with the functions that the standard bot has. */
-export function toObservation(data: ObservationData): published.Observation {
-  const copy = asJson(data)
-  const { prompt, actions } = copy.decision
+export function toObservation(data: ObservationData | DeferredData): published.Observation {
+  const { outline, whole } = deferred(data)
+  const { title, options, board, circle, seats, view, decision } = outline
+  let known: unknown
   return {
-    ...copy,
-    decision: {
-      ...copy.decision,
-      prompt: () => prompt,
-      actions: actions.map(({ label, offer, ...fields }) => ({
-        ...fields,
-        ...(offer && { offer: offerTerms(data, offer) }),
-        label: () => label,
-      })),
+    title,
+    options: asJson(options),
+    board: asJson(board),
+    circle,
+    seats: asJson(seats),
+    view: asJson(view),
+    decision: toDecision(decision, whole),
+    get known() {
+      return (known ??= asJson(whole().known))
+    },
+    set known(value) {
+      known = value
     },
   }
 }
 
-/** The legal actions as the engine checks them. */
-export function legalActionsOf(data: ObservationData): LegalAction[] {
-  const { state } = data.known.position
-  return data.decision.actions.map(({ label, offer, ...fields }) => ({
-    ...fields,
-    offer: offer && {
-      tradable: () => tradableIn(offer),
-      objection: (proposed) => objectionTo(state, offer.tradable, data.decision.seat, proposed),
-    },
-    label: () => label,
-  }))
+export function toDecision({ actions, ...fields }: DecisionOutline, whole: () => ObservationData): published.Decision {
+  const legal = actions.map((action, index): published.LegalAction => {
+    const data = (): LegalActionData => required(whole().decision.actions[index], 'action')
+    const copy = Object.assign(asJson({ ...action, offer: undefined }), { label: () => ({ ...data().label }) })
+    return action.offer ? { ...copy, offer: offerTerms(whole) } : copy
+  })
+  return { ...asJson(fields), prompt: () => ({ ...whole().decision.prompt }), actions: legal }
 }
 
-type Terms = NonNullable<LegalActionData['offer']>
-
-function tradableIn({ tradable }: Terms): published.Tradable[] {
-  return tradable.map(({ label, ...item }) => ({ ...item, label: () => label }))
+/** Why the deciding seat may not make this offer, or null if it may. */
+export function offerObjection(data: ObservationData, offer: Offer): Objection | null {
+  return objectionTo(data.known.position.state, tradableIn(data), data.decision.seat, offer)
 }
 
-function offerTerms({ known, decision }: ObservationData, terms: Terms): published.OfferTerms {
+function tradableIn({ decision }: ObservationData): NonNullable<LegalActionData['offer']>['tradable'] {
+  return decision.actions.find(({ offer }) => offer)?.offer?.tradable ?? []
+}
+
+function offerTerms(whole: () => ObservationData): published.OfferTerms {
   return {
-    tradable: () => tradableIn(terms),
+    tradable: () => asJson(tradableIn(whole())).map((item) => ({ ...item, label: () => item.label })),
     objection(offer) {
       try {
-        const objection = objectionTo(known.position.state, terms.tradable, decision.seat, readOffer(offer))
+        const objection = offerObjection(whole(), readOffer(offer))
         return objection && describeObjection(objection)
       } catch (error) {
         return (error as Error).message
@@ -58,7 +66,7 @@ function offerTerms({ known, decision }: ObservationData, terms: Terms): publish
 }
 
 /** A deep copy as JSON would carry it, with no undefined field and no negative zero, but several times quicker. */
-function asJson<T>(value: T): T {
+export function asJson<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value === 0 ? (0 as T) : value
   if (Array.isArray(value)) return value.map(asJson) as T
   const copy = {} as T

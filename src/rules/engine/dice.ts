@@ -1,4 +1,6 @@
-import { createHash, createHmac } from 'node:crypto'
+import { hmac } from '@noble/hashes/hmac.js'
+import { sha256 } from '@noble/hashes/sha2.js'
+import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js'
 import { required } from './state.js'
 
 /** The source of all randomness in a game. Each draw is addressed by its number, so it keeps no state. */
@@ -31,11 +33,22 @@ export function diceFrom(value: (label: string) => number): Dice {
 
 /** The dice of a real game, which anyone can recompute once its seed (in hex) is revealed. */
 export function fairDice(seed: string, salts: readonly string[]): Dice {
-  const key = createHmac('sha256', Buffer.from(seed, 'hex')).update(JSON.stringify(salts)).digest()
-  return diceFrom((label) => createHmac('sha256', key).update(label).digest().readUIntBE(0, 6))
+  // Made at the first draw, since most requests that load a game draw nothing.
+  let key: Uint8Array | undefined
+  return diceFrom((label) => {
+    key ??= hmac(sha256, hexToBytes(seed), utf8ToBytes(JSON.stringify(salts)))
+    const digest = hmac(sha256, key, utf8ToBytes(label))
+    return digest.subarray(0, 6).reduce((value, byte) => value * 256 + byte, 0)
+  })
 }
 
 /** The hash of the seed, which is published while the seed itself is secret. */
 export function commitmentTo(seed: string): string {
-  return createHash('sha256').update(Buffer.from(seed, 'hex')).digest('hex')
+  return bytesToHex(sha256(hexToBytes(seed)))
+}
+
+/** A seed in hex for any text, or a random one for none. A text that is such a seed already is kept. */
+export function seedFrom(text?: string): string {
+  if (text === undefined) return bytesToHex(randomBytes(32))
+  return /^[\da-f]{64}$/i.test(text) ? text : bytesToHex(sha256(utf8ToBytes(text)))
 }

@@ -46,3 +46,26 @@ export type RecordedMove = z.output<typeof recordedMove>
 export function malformed(why: string): Error {
   return new Error(`This is not a Makler export: ${why}.`)
 }
+
+/** Checks the form of an export, given as JSON text or already parsed. */
+export function readExport(source: unknown): GameExport {
+  const { data, error } = gameExport.safeParse(typeof source === 'string' ? parseJson(source) : source)
+  if (data) return data
+  const [issue] = error.issues
+  throw malformed(`${placeOf(issue?.path ?? [])}: ${issue?.message ?? ''}`)
+}
+
+function parseJson(text: string): unknown {
+  if (text.trim() === '') throw malformed('it is empty')
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, ''))
+  } catch (error) {
+    throw malformed(`it is not valid JSON (${(error as Error).message})`)
+  }
+}
+
+function placeOf(path: readonly PropertyKey[]): string {
+  const [field, index, ...rest] = path
+  if (field !== 'moves' || typeof index !== 'number') return path.join('.') || 'the whole file'
+  return [`move ${index + 1}`, ...(rest.length > 0 ? [rest.join('.')] : [])].join(', ')
+}

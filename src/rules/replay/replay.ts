@@ -11,7 +11,8 @@ import type { RecordedMove } from './record.js'
 
 /** Plays a record again, each move under the rules version that made it, and throws at a move that is wrong. */
 export class Replay {
-  private match: Match | null = null
+  /** Null until move 1 has been followed. */
+  match: Match | null = null
   private version = 1
 
   constructor(
