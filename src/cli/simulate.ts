@@ -1,20 +1,20 @@
+import { Console } from 'node:console'
 import { writeFileSync } from 'node:fs'
-import { Presets, SingleBar } from 'cli-progress'
 import { Argument, Command, InvalidArgumentError, Option } from 'commander'
-import { BOT_NAMES, type BotName, newBot } from '../rules/bots/bots.js'
+import { BOT_NAMES } from '../rules/bots/bots.js'
 import { heatMap } from '../rules/bots/heat-map.js'
-import { playOut } from '../rules/bots/play-out.js'
-import { Tally } from '../rules/bots/tally.js'
 import { required } from '../rules/engine/state.js'
 import { titleNamed, titles } from '../rules/titles/index.js'
 import { anyCase } from './choices.js'
 import { pathArgument } from '../server/paths.js'
+import { type Plan, simulateBuiltIn, simulateWithFiles, type TimedReport } from './simulation.js'
+import { botList, isBotName } from './simulation-bots.js'
 import { simulationTable } from './simulation-table.js'
 import { figureChange, gameOption, optionsOf, type TermFlags } from './simulation-terms.js'
 
 interface Flags extends TermFlags {
   games: number
-  bot: BotName[]
+  bot: string[]
   seed: string
   json?: boolean
   svg?: string
@@ -23,7 +23,7 @@ interface Flags extends TermFlags {
 export function simulateCommand(): Command {
   const bots = new Option(
     '--bot <names>',
-    `${BOT_NAMES.join(' or ')}; several, with commas, take the seats in turn`,
+    `${BOT_NAMES.join(', ')} or a bot file; several, with commas, take the seats in turn`,
   )
   return new Command('simulate')
     .description('play games between bots, in memory')
@@ -42,7 +42,7 @@ export function simulateCommand(): Command {
       'a changed figure, such as startingCash=50000; may be repeated',
       figureChange,
     )
-    .addOption(bots.argParser(botNames).default(['random'], 'random'))
+    .addOption(bots.argParser(botList).default(['random'], 'random'))
     .option('--seed <text>', 'the same seed plays the same games', '1')
     .option('--json', 'print the report as JSON')
     .option('--svg <file>', 'write a heat map of the board', pathArgument)
@@ -54,40 +54,36 @@ function positive(text: string): number {
   return Number(text)
 }
 
-function botNames(text: string): BotName[] {
-  return text.split(',').map((name) => {
-    const bot = BOT_NAMES.find((each) => each === name.trim().toLowerCase())
-    if (!bot) throw new InvalidArgumentError(`The bots are ${BOT_NAMES.join(' and ')}.`)
-    return bot
-  })
-}
-
-function simulate(id: string, flags: Flags, command: Command): void {
+function simulate(id: string, flags: Flags, command: Command): Promise<void> | undefined {
   const { games, players, seed } = flags
   const title = required(titleNamed(id), 'title')
   const options = optionsOf(title, flags, command)
-  const { cells } = title.components(options)
-  const names = Array.from({ length: players }, (_, seat) =>
+  const bots = Array.from({ length: players }, (_, seat) =>
     required(flags.bot[seat % flags.bot.length], 'bot'),
   )
-  const tally = new Tally(cells.length, names)
-  const bar = new SingleBar({ clearOnComplete: true }, Presets.shades_classic)
-  const started = performance.now()
+  const unseated = flags.bot.find((bot) => !isBotName(bot) && !bots.includes(bot))
+  if (unseated !== undefined) command.error(`error: --players ${players} leaves no seat for ${unseated}`)
 
-  bar.start(games, 0)
-  for (let game = 1; game <= games; game++) {
-    const trial = { title, options, bots: names.map((name) => newBot(title, name)), seed: `${seed}:${game}` }
-    try {
-      tally.countGame(playOut(trial, (move) => tally.countMove(move)))
-    } catch (error) {
-      console.error(`Game ${game} of seed ${seed} did not finish:`, error)
-      process.exitCode = 1
-    }
-    bar.increment()
+  const plan = { title, options, bots, games, seed }
+  const show = (report: TimedReport): void => print(plan, report, flags, command)
+  if (!bots.every(isBotName)) return withLogOnStandardError(() => simulateWithFiles(plan)).then(show)
+  show(simulateBuiltIn({ ...plan, bots }))
+  return undefined
+}
+
+/** What a bot file logs must not get into the report. */
+async function withLogOnStandardError<Result>(work: () => Promise<Result>): Promise<Result> {
+  const usual = globalThis.console
+  globalThis.console = new Console(process.stderr)
+  try {
+    return await work()
+  } finally {
+    globalThis.console = usual
   }
-  bar.stop()
+}
 
-  const report = { games, seconds: Math.round(performance.now() - started) / 1000, ...tally.report }
+function print({ title, options, games }: Plan, report: TimedReport, flags: Flags, command: Command): void {
+  const { cells } = title.components(options)
   console.log(flags.json ? JSON.stringify(report) : simulationTable(report, cells))
   if (flags.svg === undefined) return
   try {

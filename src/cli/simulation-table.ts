@@ -1,3 +1,4 @@
+import type { Interval } from '../rules/bots/confidence.js'
 import type { Report, Spread } from '../rules/bots/tally.js'
 import type { Cell } from '../rules/engine/components.js'
 
@@ -22,7 +23,10 @@ export function simulationTable(
       'Wins by order of play',
       report.winsByOrder.map((wins, place) => [String(place + 1), share(wins)]),
     ),
-    section('Wins by bot', shares(report.winsByBot)),
+    section(
+      'Wins by bot',
+      shares(report.winsByBot).map(([name, wins]) => [name, wins, confidence(report.winIntervals[name])]),
+    ),
     section(
       'Landings',
       report.landings.map(({ cell, percent }) => [
@@ -33,7 +37,12 @@ export function simulationTable(
   ].join('\n\n')
 }
 
-type Row = readonly [name: string, figure: string]
+type Row = readonly [name: string, figure: string, note?: string]
+
+function confidence(interval: Interval | undefined): string {
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
+  return interval ? `  (95% confidence interval: ${percent(interval.low)} to ${percent(interval.high)})` : ''
+}
 
 function spread(heading: string, values: Spread | null): string[] {
   const rows = Object.entries<number>({ ...values }).map(([name, value]): Row => [name, String(value)])
@@ -42,7 +51,8 @@ function spread(heading: string, values: Spread | null): string[] {
 
 function section(heading: string, rows: readonly Row[]): string {
   const width = Math.max(0, ...rows.map(([name]) => name.length))
-  return [heading, ...rows.map(([name, figure]) => `  ${name.padEnd(width)} ${figure.padStart(7)}`)].join(
-    '\n',
-  )
+  return [
+    heading,
+    ...rows.map(([name, figure, note = '']) => `  ${name.padEnd(width)} ${figure.padStart(7)}${note}`),
+  ].join('\n')
 }

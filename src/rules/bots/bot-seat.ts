@@ -46,7 +46,9 @@ export function botSeat(name: string, bot: BotFile): BotSeat {
     } catch (error) {
       throw new BotFault(
         name,
-        `played an illegal action, ${quote(answer)}. ${(error as Error).message}`, whole())
+        `played an illegal action, ${quote(answer)}. ${(error as Error).message}`,
+        whole(),
+      )
     }
   }
 }

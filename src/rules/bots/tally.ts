@@ -1,6 +1,6 @@
 import type { Match } from '../engine/match.js'
 import type { CellIndex } from '../engine/state.js'
-import type { BotName } from './bots.js'
+import { type Interval, winInterval } from './confidence.js'
 import type { PlayedMove } from './play-out.js'
 
 export interface Spread {
@@ -25,7 +25,9 @@ export interface Report {
   readonly gamesWith: Readonly<Record<'ruin' | 'building' | 'trade', number>>
   /** Wins by place in the order of play. A shared win is split. */
   readonly winsByOrder: readonly number[]
-  readonly winsByBot: Readonly<Partial<Record<BotName, number>>>
+  /** By a bot's name, or a bot file's path as it was typed. */
+  readonly winsByBot: Readonly<Record<string, number>>
+  readonly winIntervals: Readonly<Record<string, Interval>>
   /** How often a token came to each cell, by a roll, a card or a placement. */
   readonly landings: readonly { readonly cell: CellIndex; readonly count: number; readonly percent: number }[]
 }
@@ -53,12 +55,12 @@ export class Tally {
   private readonly rounds: number[] = []
   private readonly endings: Record<string, number> = {}
   private readonly winsByOrder: number[]
-  private readonly winsByBot: Partial<Record<BotName, number>>
+  private readonly winsByBot: Record<string, number>
   private readonly landings: number[]
 
   constructor(
     cells: number,
-    private readonly bots: readonly BotName[],
+    private readonly bots: readonly string[],
   ) {
     this.landings = Array<number>(cells).fill(0)
     this.winsByOrder = bots.map(() => 0)
@@ -110,6 +112,9 @@ export class Tally {
       },
       winsByOrder,
       winsByBot,
+      winIntervals: Object.fromEntries(
+        Object.entries(winsByBot).map(([bot, wins]) => [bot, winInterval(wins, rounds.length)]),
+      ),
       landings,
     }
   }

@@ -33,10 +33,15 @@ export function toObservation(data: ObservationData | DeferredData): published.O
   }
 }
 
-export function toDecision({ actions, ...fields }: DecisionOutline, whole: () => ObservationData): published.Decision {
+export function toDecision(
+  { actions, ...fields }: DecisionOutline,
+  whole: () => ObservationData,
+): published.Decision {
   const legal = actions.map((action, index): published.LegalAction => {
     const data = (): LegalActionData => required(whole().decision.actions[index], 'action')
-    const copy = Object.assign(asJson({ ...action, offer: undefined }), { label: () => ({ ...data().label }) })
+    const copy = Object.assign(asJson({ ...action, offer: undefined }), {
+      label: () => ({ ...data().label }),
+    })
     return action.offer ? { ...copy, offer: offerTerms(whole) } : copy
   })
   return { ...asJson(fields), prompt: () => ({ ...whole().decision.prompt }), actions: legal }

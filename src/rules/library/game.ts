@@ -16,7 +16,9 @@ export function gameOf(match: Match): Game {
 
   function existing(seat: Seat): Seat {
     if (Number.isInteger(seat) && seat in state.players) return seat
-    throw new RangeError(`A seat is a number from 0 to ${state.players.length - 1}, not ${JSON.stringify(seat)}.`)
+    throw new RangeError(
+      `A seat is a number from 0 to ${state.players.length - 1}, not ${JSON.stringify(seat)}.`,
+    )
   }
 
   function questionTo(seat: Seat): Question {
@@ -43,7 +45,9 @@ export function gameOf(match: Match): Game {
       return viewSeats(title, state)
     },
     get decisions() {
-      return match.questions.map((question) => toDecision(decisionOutline(question), dataLater(match, question)))
+      return match.questions.map((question) =>
+        toDecision(decisionOutline(question), dataLater(match, question)),
+      )
     },
     view(seat) {
       const viewer = { seat: seat === undefined ? null : existing(seat), gameOver: match.over }

@@ -33,7 +33,9 @@ export const titles: readonly Title[] = rules.map((title) => ({
   options: { ...optionsOf(title, {}) },
   presets: title.presets?.map(({ id }) => id) ?? [],
   figures: (options = {}) =>
-    title.components(optionsOf(title, options)).figures.map(({ key, value, min, max }) => ({ key, value, min, max })),
+    title
+      .components(optionsOf(title, options))
+      .figures.map(({ key, value, min, max }) => ({ key, value, min, max })),
 }))
 
 /** Sets up a game of a title, given as one of `titles` or by its id. */

@@ -49,6 +49,7 @@ function parse<Value>(schema: z.ZodType<Value>, input: unknown, name: string): V
   const result = schema.safeParse(input)
   if (result.success) return result.data
   const faults = result.error.issues.map(({ path, message }) => `${[name, ...path].join('.')}: ${message}`)
-  const fields = schema instanceof z.ZodObject ? ` The fields are ${Object.keys(schema.shape).join(', ')}.` : ''
+  const fields =
+    schema instanceof z.ZodObject ? ` The fields are ${Object.keys(schema.shape).join(', ')}.` : ''
   throw new TypeError(`${faults.join('; ')}.${fields}`)
 }
