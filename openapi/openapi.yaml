@@ -34,6 +34,8 @@ tags:
     description: What a game did to ratings, and a player's public record.
   - name: Webhooks
     description: Messages to your own server, by the Standard Webhooks specification.
+  - name: Feed
+    description: What a webhook would be told, for a program that has no public address or has been away.
   - name: Notifications
     description: Mail, web push and chat apps.
 paths:
@@ -4392,6 +4394,51 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Delivery"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/feed:
+    get:
+      operationId: feed
+      summary: Lists what a webhook would have been told in the last 30 days, oldest first
+      description: It is kept while you have a webhook, on or off, or a program's or an app's token.
+      tags:
+        - Feed
+      security:
+        - token: []
+      parameters:
+        - in: query
+          name: first
+          description: "How many: 20 by default, 100 at most."
+          schema:
+            type: integer
+        - in: query
+          name: after
+          description: Only those after this cursor.
+          schema:
+            type: string
+        - in: query
+          name: last
+          description: How many of the latest, instead of `first`. With 0, `endCursor` is the present end.
+          schema:
+            type: integer
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FeedPage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
         4XX:
           $ref: "#/components/responses/Refused"
         5XX:
@@ -9946,6 +9993,41 @@ components:
         - commitment
         - salts
         - seed
+    FeedEntry:
+      description: One message of your feed.
+      type: object
+      properties:
+        id:
+          type: string
+          description: It never changes.
+        cursor:
+          type: string
+          description: Send it as `after` to go on from here.
+        type:
+          type: string
+          description: Its type of event, such as `turn.due`.
+        body:
+          type: string
+          description: The JSON that a webhook would be sent.
+      required:
+        - id
+        - cursor
+        - type
+        - body
+    FeedPage:
+      description: A page of your feed. It has an `endCursor` even if it is empty.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/FeedEntry"
+          description: The entries.
+        pageInfo:
+          $ref: "#/components/schemas/PageInfo"
+      required:
+        - items
+        - pageInfo
     Figure:
       description: A number of a title that a game may change.
       type: object
@@ -15452,7 +15534,7 @@ components:
         - FORBIDDEN: ACCOUNT_SUSPENDED, ADMIN_NEEDED, CANNOT_INVITE, INVITE_NEEDED, LEAGUE_CLOSED_TO_YOU, MAILED_LINK_NEEDED, NOT_OVER, NOT_SEATED, NOT_THE_HOST, NOT_THE_ORGANISER, NOT_THE_PROPOSER, NOT_THE_RECIPIENT, NOT_WELCOME, NOT_YOUR_DECISION, PASSWORD_NEEDED, REMATCH_IS_RESERVED, REMOVED_BY_HOST, SCOPE_NEEDED, SEAT_NOT_YOURS_TO_OFFER, TABLE_IS_RESERVED
         - ILLEGAL_ACTION: ACTION_NOT_LEGAL, ALREADY_A_MEMBER, ALREADY_MOVED, ALREADY_ON_VACATION, ALREADY_SEATED, ALREADY_STARTED, AMOUNT_NOT_EXPECTED, AMOUNT_OUT_OF_RANGE, BUILDINGS_IN_THE_WAY, BUILDING_BANNED, BUILDING_UNEVEN, CALLED_OFF, CANNOT_ABORT_LEAGUE_TABLE, CANNOT_SUSPEND_SELF, CANNOT_TAKE_BACK, CASH_LACKING, CELL_ALREADY_MORTGAGED, CELL_FULLY_BUILT, CELL_NOT_MORTGAGED, CELL_NOT_OWNED, CHANNEL_UNCONFIRMED, DEAL_CLOSED, DOLLARS_LACKING, GAME_OVER, GROUP_INCOMPLETE, GROUP_MORTGAGED, INVITATION_DECLINED, ITEM_NOT_TRADABLE, LEAGUE_NOT_STARTED, LEAGUE_OVER, LEAGUE_STARTED, NOBODY_SEATED, NOTHING_TO_DECIDE, NOT_AN_OPPONENT, NOT_A_DROPOUT, NOT_STARTED, NO_BUILDING_AVAILABLE, NO_PERSON_IN_SEAT, NO_PUSH_DEVICES, NO_REMATCH, NO_SAY_IN_PAUSE, NO_SUCH_DEADLINE, OFFER_CASH_INVALID, OFFER_CASH_LACKING, OFFER_ITEM_REPEATED, OFFER_MISSING, OFFER_NOT_EXPECTED, OFFER_SIDE_EMPTY, OFFER_WITHOUT_ITEMS, OVER_CEILING, OVER_LEVEL, OVER_RESERVE, REPORT_ALREADY_RESOLVED, SALT_ALREADY_ADDED, SEAT_ALREADY_OUT, SEAT_IS_OUT, TABLE_CANNOT_BE_SCORED, TITLE_WITHOUT_TRADES, TOO_FEW_MEMBERS, TOO_LATE_TO_ABORT
         - INTERNAL: SERVER_FAILED
-        - INVALID_INPUT: BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CANNOT_BLOCK_SELF, CANNOT_REMOVE_SELF, CANNOT_REPORT_SELF, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, DECK_TOO_SMALL, EMPTY, FIGURE_OUT_OF_BOUNDS, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, HTTPS_NEEDED, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_RESERVED, NAME_TAKEN, NAME_TOO_SIMILAR, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_PATH, NOT_A_PUSH_KEY, NOT_A_PUSH_SECRET, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NOT_THEIR_MESSAGE, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, PRIVATE_ADDRESS, QUIET_ALL_DAY, REPEATED_FIGURE, REPORTED_NOT_IN_GAME, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNKNOWN_FIGURE, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_PLAYER_COUNT, WRONG_SEAT_COUNT, WRONG_TYPE
+        - INVALID_INPUT: BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CANNOT_BLOCK_SELF, CANNOT_REMOVE_SELF, CANNOT_REPORT_SELF, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, CURSOR_EXPIRED, CURSOR_UNKNOWN, DECK_TOO_SMALL, EMPTY, FIGURE_OUT_OF_BOUNDS, FIRST_AND_LAST, FOREIGN_CURSOR, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, HTTPS_NEEDED, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_RESERVED, NAME_TAKEN, NAME_TOO_SIMILAR, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_PATH, NOT_A_PUSH_KEY, NOT_A_PUSH_SECRET, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NOT_THEIR_MESSAGE, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, PRIVATE_ADDRESS, QUIET_ALL_DAY, REPEATED_FIGURE, REPORTED_NOT_IN_GAME, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNKNOWN_FIGURE, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_PLAYER_COUNT, WRONG_SEAT_COUNT, WRONG_TYPE
         - LIMIT_EXCEEDED: BODY_TOO_LARGE, LEAGUE_FULL, PAGE_TOO_LARGE, QUERY_OVER_LIMIT, QUERY_TOO_COSTLY, QUERY_TOO_LARGE, TOO_MANY_ABORTS, TOO_MANY_BLOCKS, TOO_MANY_INVITEES, TOO_MANY_LEAGUES, TOO_MANY_OPEN_DEALS, TOO_MANY_OPEN_GAMES, TOO_MANY_PUSH_DEVICES, TOO_MANY_REPLACEMENTS, TOO_MANY_RUNNING_GAMES, TOO_MANY_SOCKETS, TOO_MANY_SUBSCRIPTIONS, TOO_MANY_TOKENS, TOO_MANY_WEBHOOKS, TOO_MUCH_WORK, VACATION_TOO_LONG
         - NOT_FOUND: DEAD_MAIL_LINK, FULL_WITHOUT_YOU, HIDDEN_BY_REMOVAL, INVITATION_CALLED_OFF, NO_SUCH_CHANNEL, NO_SUCH_DEAL, NO_SUCH_DECISION, NO_SUCH_DELIVERY, NO_SUCH_ENDPOINT, NO_SUCH_GAME, NO_SUCH_INVITATION, NO_SUCH_LEAGUE, NO_SUCH_LEAGUE_INVITE, NO_SUCH_MEMBER, NO_SUCH_MOVE, NO_SUCH_NAME, NO_SUCH_PLAYER, NO_SUCH_PUSH_DEVICE, NO_SUCH_REPORT, NO_SUCH_ROUTE, NO_SUCH_SEAT_OFFER, NO_SUCH_TITLE, NO_SUCH_TOKEN, NO_SUCH_USER, NO_SUCH_WEBHOOK
         - RATE_LIMITED: TOO_MANY_ANONYMOUS_REQUESTS, TOO_MANY_BUTTON_PRESSES, TOO_MANY_CHAT_MESSAGES, TOO_MANY_CONFIRMATIONS, TOO_MANY_CONFIRMATIONS_TO_MAILBOX, TOO_MANY_DEALS, TOO_MANY_DEVICE_LINKS, TOO_MANY_INVITATIONS, TOO_MANY_MAILED_LINKS, TOO_MANY_MAILED_LINKS_TO_MAILBOX, TOO_MANY_NEW_LEAGUES, TOO_MANY_ORGANISER_ACTS, TOO_MANY_PASSWORD_TRIES, TOO_MANY_PAUSE_VOTES, TOO_MANY_PINGS, TOO_MANY_RECOVERY_LINKS, TOO_MANY_REGISTRATIONS, TOO_MANY_RENAMES, TOO_MANY_RENAME_TRIES, TOO_MANY_REPORTS, TOO_MANY_REQUESTS_FROM_ADDRESS, TOO_MANY_REQUESTS_WITH_TOKEN, TOO_MANY_SIGN_INS, TOO_MANY_TEST_MESSAGES
@@ -15495,6 +15577,8 @@ components:
         - CHANGES_TEXT_DIRECTION
         - CHANNEL_UNCONFIRMED
         - COUNTER_TO_ANOTHER_PLAYER
+        - CURSOR_EXPIRED
+        - CURSOR_UNKNOWN
         - DATABASE_UNAVAILABLE
         - DEAD_MAIL_LINK
         - DEAL_CLOSED
@@ -15504,6 +15588,8 @@ components:
         - DOLLARS_LACKING
         - EMPTY
         - FIGURE_OUT_OF_BOUNDS
+        - FIRST_AND_LAST
+        - FOREIGN_CURSOR
         - FOR_ANOTHER_TITLE
         - FULL_WITHOUT_YOU
         - GAME_OVER

@@ -23,6 +23,7 @@ export const WORK = {
   move: 10,
   foldedMove: 10,
   chatMessage: 40,
+  feedEntry: 20,
   punctuality: 5_000,
   leagueRow: 3,
   seatedMember: 400,

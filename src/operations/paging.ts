@@ -107,7 +107,7 @@ export interface KeyedWindow {
   readonly after: Keyset | null
 }
 
-const NO_CURSOR = defineInputFault('NOT_A_CURSOR', {
+export const NO_CURSOR = defineInputFault('NOT_A_CURSOR', {
   en: 'is not a cursor of this list',
   ru: 'не содержит курсора этого списка',
 })
@@ -207,7 +207,8 @@ export function numberedPage<Node>(
   })
 }
 
-function within(max: number, field: string, count: number): number {
+/** Refuses a page that is too large. */
+export function within(max: number, field: string, count: number): number {
   if (count > max) throw pageTooLarge({ field, max })
   return count
 }

@@ -16,17 +16,19 @@ import { rest } from '../support/rest.js'
 const schema = buildSchema(features)
 const FIELDS = new Map(
   [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()].flatMap((type) =>
-    Object.values(type.getFields()).map((field) => [field.name, { field, kind: type.name.toLowerCase() }]),
+    Object.values(type.getFields()).map((field) => [`${type.name.toLowerCase()} ${field.name}`, field]),
   ),
 )
 const OPERATIONS = operationsOf(features)
 const { server, sceneFor, versions } = await stage()
 
 const fieldNameOf = ({ name, graphql }) => graphql?.name ?? name
+const keyOf = (operation) => `${operation.kind} ${fieldNameOf(operation)}`
 
 function byGraphql(client: Client, operation, input: object) {
   const name = fieldNameOf(operation)
-  const { field, kind } = FIELDS.get(name)
+  const { kind } = operation
+  const field = FIELDS.get(keyOf(operation))
   const args = field.args.filter((arg) => arg.name === 'input' || arg.name in input)
   const listed = (each) => (args.length > 0 ? `(${args.map(each).join()})` : '')
   const selection = isLeafType(getNamedType(field.type)) ? '' : '{ __typename }'
@@ -83,7 +85,7 @@ function inputFor({ input, parent, output }, { gameId }: Scene) {
 const ROOT_FIELDS = OPERATIONS.filter(({ parent, graphql }) => !parent && graphql !== false)
 
 it('every field of Query, Mutation and Subscription is tried, and every exact row names an operation', () => {
-  expect(ROOT_FIELDS.map(fieldNameOf).sort()).toEqual([...FIELDS.keys()].sort())
+  expect(ROOT_FIELDS.map(keyOf).sort()).toEqual([...FIELDS.keys()].sort())
   expect(OPERATIONS.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(EXACT)))
 })
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { buildSchema } from '../../src/api/graphql/schema.js'
 import { features } from '../../src/features/index.js'
 import { atAuction, type Client, type Table } from '../support/client.js'
+import { wholeFeed } from '../support/feed.js'
 import { everythingIn } from '../support/selection.js'
 import { testServer } from '../support/server.js'
 import { manager, managerWith } from '../support/variants.js'
@@ -21,11 +22,19 @@ const server = await testServer()
 const twin = await testServer({ ...restacked, clock: server.clock })
 const schema = buildSchema(features)
 const players = await server.people(3)
-for (const player of players) await player.subscribe(`https://hooks.test/${player.user.id}`)
+for (const player of players) {
+  await player.subscribe(`https://hooks.test/${player.user.id}`)
+  await player.subscribe(`https://hooks.test/${player.user.id}`, ['move.made'])
+}
 const terms = { visibility: 'PUBLIC' }
 
 /** A player's profile leads on to their other games. */
 const shortOfGames = (type: string) => everythingIn(schema, type, '', ['Game'])
+
+/** An entry's id and cursor merely name it. */
+async function feedBodiesAbout(reader: Client, gameId: string) {
+  return (await wholeFeed(reader)).map(({ body }) => body).filter((body) => body.includes(gameId))
+}
 
 /** All that a reader can learn about a game, by every route, without what merely names it. */
 async function allSeenBy(reader: Client, { id, players }: Table) {
@@ -44,6 +53,7 @@ async function allSeenBy(reader: Client, { id, players }: Table) {
       .filter(({ url, body }) => url.pathname === `/${reader.user.id}` && body.includes(id))
       .map(({ body }) => body)
       .sort(),
+    feed: reader.user.id ? await feedBodiesAbout(reader, id) : [],
   }
   return JSON.parse(JSON.stringify(seen).replaceAll(id, 'GAME').replaceAll(invite, 'INVITE'))
 }
@@ -56,7 +66,9 @@ describe('C12 two games look the same', () => {
     for (const reader of [...players, server.nobody]) {
       expect(await allSeenBy(reader, tables[0])).toEqual(await allSeenBy(reader, tables[1]))
     }
-    expect((await allSeenBy(players[0], tables[0])).webhooks).not.toEqual([])
+    const { webhooks, feed } = await allSeenBy(players[0], tables[0])
+    expect(webhooks).not.toEqual([])
+    expect(feed.toSorted()).toEqual(webhooks)
 
     for (const { id } of tables) for (const player of players.slice(1)) await player.resign(id)
     expect(await allSeenBy(players[0], tables[0])).not.toEqual(await allSeenBy(players[0], tables[1]))

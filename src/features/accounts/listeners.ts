@@ -2,7 +2,7 @@ import type { Fragment, TransactionSql } from 'postgres'
 import type { Sql } from '../../infra/database/connect.js'
 
 /*
- * The one definition of who is listening, as SQL for the commit of a game, the outbox relay and `unreachableSeats`.
+ * The one definition of who is listening, as SQL for a game's commit, the outbox relay, the feed and `unreachableSeats`.
  */
 
 /** There is one for every move, so a webhook must ask for it by name, and it is stored only if one does. */
@@ -24,6 +24,26 @@ export function webhookListens(sql: Sql | TransactionSql): Fragment {
 export function webhookListensTo(sql: Sql | TransactionSql, type: Fragment): Fragment {
   return sql`((${type} = ANY (events) OR coalesce(events, '{}') = '{}' AND ${type} <> ${MOVE_MADE})
     AND ${webhookListens(sql)})`
+}
+
+/** A condition on `webhooks`: moves must be stored for it, or for its owner's feed while it is off. */
+export function webhookFollowsMoves(sql: Sql | TransactionSql): Fragment {
+  return sql`(${MOVE_MADE}::text = ANY (events)
+    AND CASE WHEN all_games THEN ${webhookListens(sql)} ELSE ${ownerInGoodStanding(sql)} END)`
+}
+
+/** Whether an account's feed is written: it has a webhook, on or off, or a token that is not a sign-in. */
+export function keepsFeed(sql: Sql, userId: Fragment, _now: Fragment): Fragment {
+  return sql`(
+    EXISTS (SELECT FROM webhooks WHERE user_id = ${userId} AND ${ownerInGoodStanding(sql)} OFFSET 0)
+    OR EXISTS (
+      SELECT FROM tokens WHERE user_id = ${userId} AND NOT 'ACCOUNT' = ANY (scopes) AND ${ownerInGoodStanding(sql)}
+      OFFSET 0))`
+}
+
+/** Whether an account's feed has had entries and is not marked as stopped, so that it must not miss one unmarked. */
+export function feedIsRunning(sql: Sql, userId: Fragment): Fragment {
+  return sql`EXISTS (SELECT FROM feeds WHERE user_id = ${userId} AND stopped_number IS NULL OFFSET 0)`
 }
 
 /** A condition on `channels`. A push channel loses each device with the token that added it, and may have none left. */

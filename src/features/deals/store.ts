@@ -2,6 +2,7 @@ import type { Fragment, TransactionSql } from 'postgres'
 import { secondsAfter } from '../../infra/clock.js'
 import type { Sql } from '../../infra/database/connect.js'
 import { CLAIM_SECONDS, MAX_CLAIMED } from '../../infra/queue/claims.js'
+import { BODY_TABLES } from '../accounts/recall.js'
 import type { Keyset } from '../../operations/paging.js'
 import type { Seat } from '../../rules/engine/state.js'
 import { defineAttachment } from '../games/store/attachments.js'
@@ -128,12 +129,14 @@ export async function claimExpiredDeals(sql: Sql, now: Date): Promise<string[]> 
   return rows.map(({ gameId }) => gameId)
 }
 
-/** Removes a deleted user's notes, also from the webhook messages that quote them. The deals stay, as moves do. */
+/** Removes a deleted user's notes, also from the webhook messages and feed entries that quote them. The deals stay, as moves do. */
 export async function eraseNotes(tx: TransactionSql, userId: string): Promise<void> {
   const erased = await tx<{ id: string }[]>`
     UPDATE deals SET note = NULL WHERE from_user_id = ${userId} AND note IS NOT NULL RETURNING id`
   if (erased.length === 0) return
-  await tx`
-    DELETE FROM deliveries WHERE type LIKE 'deal.%'
-      AND substring(body FROM '"dealId":"([^"]+)"') = ANY (${erased.map(({ id }) => id)}::text[])`
+  for (const table of BODY_TABLES) {
+    await tx`
+      DELETE FROM ${tx(table)} WHERE type LIKE 'deal.%'
+        AND substring(body FROM '"dealId":"([^"]+)"') = ANY (${erased.map(({ id }) => id)}::text[])`
+  }
 }

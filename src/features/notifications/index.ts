@@ -2,6 +2,7 @@ import * as notices from './notices.js'
 import type { Feature } from '../../operations/feature.js'
 import * as channels from './channels/settings.js'
 import * as telegram from './channels/telegram-link.js'
+import * as feed from './feed/operations.js'
 import { requestSignInLink, setMailAddress, signInMethods } from './mail/address.js'
 import * as push from './push/devices.js'
 import * as reach from './unreachable-seats.js'
@@ -14,6 +15,7 @@ import { mailPages } from './mail/pages/routes.js'
 export const notifications: Feature = {
   operations: {
     Webhooks: [webhooks, deliveries],
+    Feed: [feed],
     Notifications: [channels, telegram, push, { setMailAddress }],
     'Sign-in': [{ requestSignInLink, signInMethods }],
     Games: [reach, { waitingGames, waitingGamesChanged }],
@@ -22,6 +24,7 @@ export const notifications: Feature = {
   pages: mailPages,
   tags: {
     Webhooks: 'Messages to your own server, by the Standard Webhooks specification.',
+    Feed: 'What a webhook would be told, for a program that has no public address or has been away.',
     Notifications: 'Mail, web push and chat apps.',
   },
   jobs,

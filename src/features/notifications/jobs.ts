@@ -5,7 +5,7 @@ import { claimLeases, withLease, type Lease } from './delivery-leases.js'
 import { sendNotifications } from './messages/send.js'
 import { queueReminders } from './outbox.js'
 import { relayNotices } from './relay.js'
-import { prune } from './prune.js'
+import { prune, pruneFeeds } from './prune.js'
 import { deliver } from './webhooks/deliver.js'
 
 const reminders: PeriodicJob<Services> = {
@@ -53,6 +53,14 @@ const pruning: PeriodicJob<Services> = {
   run: (services) => prune(services).then(() => 0),
 }
 
+const feedPruning: PeriodicJob<Services> = {
+  kind: 'periodic',
+  name: 'feed-pruning',
+  everySeconds: 3600,
+  optional: true,
+  run: pruneFeeds,
+}
+
 /** Telegram serves one reader at a time. */
 const telegram: LoopJob<Services> = {
   kind: 'loop',
@@ -63,4 +71,4 @@ const telegram: LoopJob<Services> = {
   run: readTelegram,
 }
 
-export const jobs = [reminders, outbox, webhooks, messages, pruning, telegram]
+export const jobs = [reminders, outbox, webhooks, messages, pruning, feedPruning, telegram]

@@ -2,8 +2,9 @@ import { insertOutboxEvents, type OutboxEvent } from '../../infra/database/outbo
 import { secondsAfter } from '../../infra/clock.js'
 import type { Sql } from '../../infra/database/connect.js'
 import { CLAIM_SECONDS, MAX_CLAIMED } from '../../infra/queue/claims.js'
-import { channelListens, webhookListens } from '../accounts/listeners.js'
+import { channelListens, feedIsRunning, keepsFeed, webhookListens } from '../accounts/listeners.js'
 import { REMINDER_LEAD } from '../games/store/change.js'
+import { appendEntries, lockFeedOwners, type NewEntry } from './feed/append.js'
 
 export interface QueuedEvent extends OutboxEvent {
   readonly id: string
@@ -11,11 +12,11 @@ export interface QueuedEvent extends OutboxEvent {
 
 /** Claims a batch of due events. Those for a user to whom nobody listens are deleted instead. */
 export async function claimEvents(sql: Sql, now: Date): Promise<{ taken: number; events: QueuedEvent[] }> {
-  // OFFSET keeps the planner from reading all webhooks or channels for the sake of a few users.
+  // Whoever has a webhook has a feed too. OFFSET keeps the planner from reading all webhooks or channels for the sake of a few users.
   const rows = await sql<(QueuedEvent | { id: null })[]>`
     WITH due AS MATERIALIZED (
       SELECT id, user_id IS NULL OR EXISTS (SELECT FROM webhooks WHERE all_games AND ${webhookListens(sql)})
-        OR EXISTS (SELECT FROM webhooks WHERE user_id = outbox.user_id AND ${webhookListens(sql)} OFFSET 0)
+        OR ${keepsFeed(sql, sql`outbox.user_id`, sql`${now}`)} OR ${feedIsRunning(sql, sql`outbox.user_id`)}
         OR EXISTS (SELECT FROM channels WHERE user_id = outbox.user_id AND ${channelListens(sql)} OFFSET 0) AS heard
       FROM outbox WHERE due_at <= ${now} ORDER BY due_at LIMIT ${MAX_CLAIMED} FOR UPDATE SKIP LOCKED
     ), dropped AS (
@@ -42,27 +43,44 @@ export interface Relayed {
   readonly eventId: string
   readonly deliveries: (Envelope & { readonly body: string })[]
   readonly notifications: (Envelope & { readonly data: object })[]
+  readonly entries: NewEntry[]
 }
 
-/** A row that exists already, or whose webhook or channel has been deleted, is left out. */
-export async function replaceEvents(sql: Sql, relayed: readonly Relayed[]): Promise<void> {
-  const deliveries = relayed.flatMap((each) => each.deliveries)
-  const notifications = relayed.flatMap((each) => each.notifications)
+/**
+ * Only the statement that deletes an event stores its rows, so they are stored once however many relays hold it. A row
+ * whose webhook, channel or account has been deleted is left out. Feeds get their entries in the order given.
+ */
+export async function replaceEvents(sql: Sql, relayed: readonly Relayed[], now: Date): Promise<void> {
+  const json = (rowsOf: (each: Relayed) => readonly object[]): string =>
+    JSON.stringify(relayed.flatMap((each) => rowsOf(each).map((row) => ({ event: each.eventId, ...row }))))
+  const owners = relayed.flatMap(({ entries }) => entries.map(({ to }) => to))
+  // Counting the owners locks them before the events, in the order that the erasure of an account takes.
   await sql`
-    WITH for_webhooks AS (
+    WITH owners AS MATERIALIZED (${lockFeedOwners(sql, owners)}), taken AS (
+      DELETE FROM outbox WHERE id = ANY (ARRAY(
+        SELECT id FROM outbox
+        WHERE id = ANY (${relayed.map(({ eventId }) => eventId)}::uuid[]) AND (SELECT count(*) FROM owners) >= 0
+        ORDER BY id FOR UPDATE))
+      RETURNING id AS event
+    ), for_webhooks AS (
       INSERT INTO deliveries (id, webhook_id, type, created_at, body, due_at)
-      SELECT message.*, at FROM json_to_recordset(${JSON.stringify(deliveries)}::text::json)
-          AS message (id text, "to" uuid, type text, at timestamptz, body text),
+      SELECT id, "to", type, at, body, at FROM json_to_recordset(${json((each) => each.deliveries)}::text::json)
+          AS message (event uuid, id text, "to" uuid, type text, at timestamptz, body text) JOIN taken USING (event),
         LATERAL (SELECT FROM webhooks WHERE id = "to" FOR KEY SHARE) AS destination
       ON CONFLICT DO NOTHING
     ), for_channels AS (
       INSERT INTO letters (id, channel_id, type, created_at, data, due_at)
-      SELECT message.*, at FROM json_to_recordset(${JSON.stringify(notifications)}::text::json)
-          AS message (id text, "to" uuid, type text, at timestamptz, data json),
+      SELECT id, "to", type, at, data, at FROM json_to_recordset(${json((each) => each.notifications)}::text::json)
+          AS message (event uuid, id text, "to" uuid, type text, at timestamptz, data json) JOIN taken USING (event),
         LATERAL (SELECT FROM channels WHERE id = "to" FOR KEY SHARE) AS destination
       ON CONFLICT DO NOTHING
-    )
-    DELETE FROM outbox WHERE id = ANY (${relayed.map(({ eventId }) => eventId)}::uuid[])`
+    ), for_feeds AS (
+      SELECT entry.* FROM ROWS FROM (
+          json_to_recordset(${json((each) => each.entries)}::text::json)
+            AS (event uuid, id text, "to" uuid, type text, body text)
+        ) WITH ORDINALITY AS entry (event, id, user_id, type, body, n)
+        JOIN taken USING (event) JOIN owners USING (user_id)
+    ), ${appendEntries(sql, sql`for_feeds`, now)}`
 }
 
 /**

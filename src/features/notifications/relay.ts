@@ -1,9 +1,13 @@
 import { secondsBetween } from '../../infra/clock.js'
+import type { Recipient } from '../../operations/notice.js'
 import { isUnavailable } from '../../operations/refusal.js'
 import type { Services } from '../../operations/services.js'
 import type { Game } from '../games/game.js'
 import { isHiddenNow, noticeContext } from '../games/notice-context.js'
 import { senderOf } from './channels/senders.js'
+import { FEED_STOPPED } from './feed/append.js'
+import { readFeedOwners } from './feed/owners.js'
+import { feedTopic } from './feed/topic.js'
 import { readListeners } from './listeners.js'
 import { messageId } from './message-id.js'
 import { claimEvents, type Envelope, type QueuedEvent, type Relayed, replaceEvents } from './outbox.js'
@@ -16,8 +20,8 @@ const MAX_RETRY_SECONDS = 60
 type LoadGame = (id: string) => Promise<Game>
 
 /**
- * Turns a batch of outbox events into a delivery for each webhook and a notification for each channel that wants
- * them, and gives the size of the batch. A batch that is interrupted is claimed again, and gives the same ids.
+ * Turns a batch of outbox events into a delivery for each webhook, a notification for each channel and an entry for each
+ * feed that wants them, and gives the size of the batch. A batch that is interrupted is claimed again.
  */
 export async function relayNotices(services: Services): Promise<number> {
   const { db, clock, games } = services
@@ -31,41 +35,91 @@ export async function relayNotices(services: Services): Promise<number> {
     return game
   }
   // The events are relayed concurrently, so that their reads share statements.
-  const relayed = await Promise.all(events.map((event) => relay(services, event, loadOnce)))
-  await replaceEvents(
-    db.sql,
-    relayed.filter((each) => each !== null),
+  const outcomes = await Promise.all(
+    events.sort(byOccurrence).map((event) => relay(services, event, loadOnce)),
   )
+  const relayed = withOneStopEach(outcomes.filter((each) => each !== null))
+  await replaceEvents(db.sql, relayed, clock())
+  const topics = new Set(relayed.flatMap(({ entries }) => entries.map(({ to }) => feedTopic(to))))
+  if (topics.size > 0) games.pubsub.publish(...topics)
   return taken
+}
+
+/** The events of one commit have the same time, and go by their moves, with the end of the game last. */
+function byOccurrence(a: QueuedEvent, b: QueuedEvent): number {
+  const seq = (event: QueuedEvent): number => Number(readNotice(event).data.seq ?? 0)
+  const isEnd = ({ type }: QueuedEvent): number => Number(type === 'game.finished')
+  return +a.at - +b.at || seq(a) - seq(b) || isEnd(a) - isEnd(b) || a.type.localeCompare(b.type)
+}
+
+function withOneStopEach(relayed: readonly Relayed[]): Relayed[] {
+  const stopped = new Set<string>()
+  return relayed.map((each) => ({
+    ...each,
+    entries: each.entries.filter(
+      ({ type, to }) => type !== FEED_STOPPED || (!stopped.has(to) && stopped.add(to)),
+    ),
+  }))
 }
 
 /** Null if the event must wait, for a newer server or for another try at reading its game. */
 async function relay(services: Services, event: QueuedEvent, load: LoadGame): Promise<Relayed | null> {
+  const { db, clock } = services
   const { type, userId, at } = event
-  const { data, isPublic, webhook } = readNotice(event)
-  const gameId = userId === null ? (data.gameId ?? null) : null
-  const listeners = await readListeners(services.db.sql, { userId, gameId, type, kind: kindOf(event) })
+  const { data, isPublic } = readNotice(event)
+  const addressing = { userId, gameId: userId === null ? (data.gameId ?? null) : null, type }
+  const [listeners, feedOwners] = await Promise.all([
+    readListeners(db.sql, { ...addressing, kind: kindOf(event) }),
+    readFeedOwners(db.sql, { ...addressing, now: clock().toISOString() }),
+  ])
   const envelope = (to: string, part = 0): Envelope => ({
     id: messageId(`${event.id} ${to} ${part}`),
     to,
     type,
     at,
   })
+  // A user's webhooks and feed get the same bodies, made once.
+  const built = new Map<string | undefined, string[] | null>()
+  const bodiesFor = async (recipient: Recipient | null): Promise<string[] | null> => {
+    const bodies = built.get(recipient?.id) ?? (await buildBodies(services, event, load, recipient))
+    built.set(recipient?.id, bodies)
+    return bodies
+  }
 
-  const relayed: Relayed = { eventId: event.id, deliveries: [], notifications: [] }
+  const relayed: Relayed = { eventId: event.id, deliveries: [], notifications: [], entries: [] }
   for (const { id, channel, recipient } of listeners) {
     if (channel) {
       if (senderOf(services, channel)) relayed.notifications.push({ ...envelope(id), data })
     } else if (recipient || isPublic) {
-      const context = noticeContext(services.games, () => load(data.gameId ?? ''), recipient)
-      const bodies = await Promise.resolve(webhook?.build(data, context) ?? [data])
-        .then((sent) => sent.map((each) => webhookBody(type, at, each)))
-        .catch((error: unknown) => fallbackBodies(services, event, error))
+      const bodies = await bodiesFor(recipient)
       if (!bodies) return null
       relayed.deliveries.push(...bodies.map((body, part) => ({ ...envelope(id, part), body })))
     }
   }
+  for (const { recipient, isKept } of feedOwners) {
+    if (isKept) {
+      const bodies = await bodiesFor(recipient)
+      if (!bodies) return null
+      relayed.entries.push(...bodies.map((body, part) => ({ ...envelope(recipient.id, part), body })))
+    } else {
+      const body = webhookBody(FEED_STOPPED, at, { userId: recipient.id })
+      relayed.entries.push({ ...envelope(recipient.id), type: FEED_STOPPED, body })
+    }
+  }
   return relayed
+}
+
+function buildBodies(
+  services: Services,
+  event: QueuedEvent,
+  load: LoadGame,
+  recipient: Recipient | null,
+): Promise<string[] | null> {
+  const { data, webhook } = readNotice(event)
+  const context = noticeContext(services.games, () => load(data.gameId ?? ''), recipient)
+  return Promise.resolve(webhook?.build(data, context) ?? [data])
+    .then((sent) => sent.map((each) => webhookBody(event.type, event.at, each)))
+    .catch((error: unknown) => fallbackBodies(services, event, error))
 }
 
 /** A body never changes once it is made, so the bare stored data is sent only if the game stays unreadable. */

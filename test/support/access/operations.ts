@@ -64,6 +64,10 @@ async function pushDevice({ owner }: Scene) {
 
 const webhookById = async (scene: Scene) => ({ id: (await webhook(scene)).webhookId })
 
+async function feedStart({ client }: Scene) {
+  return client.user.id ? { after: (await rest(client, 'GET /v1/me/feed?first=0')).pageInfo.endCursor } : {}
+}
+
 const IN_THE_LEAGUE = [HIDDEN, HIDDEN, HIDDEN, YES, YES, YES]
 const THE_ORGANISER = [WHO, HIDDEN, HIDDEN, NO, YES, NO]
 
@@ -196,6 +200,8 @@ export const EXACT: Record<string, Expectation> = {
   pingWebhook: ['people', THE_OWNER, webhook],
   deliveries: ['people', ITS_READERS, webhookById],
   redeliver: ['people', THE_OWNER, delivery],
+  feed: ['people', READERS],
+  watchFeed: ['people', READERS, feedStart],
 
   notifications: ['people', READERS],
   setNotificationTimes: ['people', WRITERS, () => ({ digestAt: '09:00' })],

@@ -40,8 +40,12 @@ export async function stage() {
   }
 
   const regulars = await newCast()
-  // So that some game awaits each of them.
-  for (const name of ['outsider', 'spectator', 'rival', 'owner']) await regulars[name].create({ bots: 1 })
+  // So that some game awaits each of them, and their feeds tell of it.
+  for (const name of ['outsider', 'spectator', 'rival', 'owner']) {
+    await rest(regulars[name], 'POST /v1/me/tokens', { name: 'Feed', scopes: ['READ'] })
+    await regulars[name].create({ bots: 1 })
+  }
+  await server.work()
 
   async function build(setting: Setting, visibility: string) {
     if (setting === 'people') return { cast: regulars }

@@ -1,7 +1,7 @@
 import type { Fragment, TransactionSql } from 'postgres'
 import type { Sql } from '../../../infra/database/connect.js'
 import type { OutboxEvent } from '../../../infra/database/outbox.js'
-import { MOVE_MADE, webhookListensTo } from '../../accounts/listeners.js'
+import { MOVE_MADE, webhookFollowsMoves } from '../../accounts/listeners.js'
 import type { GameRecord } from './game-record.js'
 import type { Checkpoint, Move, Snapshot } from './log.js'
 import { defineRowSet } from './row-set.js'
@@ -105,7 +105,7 @@ export async function writeChanges(
         unrated_cause = change.unrated_cause
       FROM change WHERE games.id = change.id AND games.id = ANY (ARRAY(SELECT id FROM change))
       RETURNING change.id, asked, resume_at, EXISTS (
-        SELECT FROM webhooks WHERE (all_games OR user_id = ANY (people)) AND ${webhookListensTo(sql, sql`${MOVE_MADE}::text`)}
+        SELECT FROM webhooks WHERE (all_games OR user_id = ANY (people)) AND ${webhookFollowsMoves(sql)}
       ) AS followed
     ), seated AS (
       ${upsertSeats(sql, changedSeats)}
