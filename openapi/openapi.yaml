@@ -38,6 +38,8 @@ tags:
     description: What a webhook would be told, for a program that has no public address or has been away.
   - name: Notifications
     description: Mail, web push and chat apps.
+  - name: Apps
+    description: Apps that act for users through OAuth 2.1. Its endpoints are listed at `/.well-known/oauth-authorization-server`.
 paths:
   /v1/users:
     post:
@@ -268,6 +270,7 @@ paths:
     post:
       operationId: signOut
       summary: Revokes the token of this request
+      description: An app's refresh token goes with it.
       tags:
         - Sign-in
       security:
@@ -465,7 +468,7 @@ paths:
     put:
       operationId: changePassword
       summary: Sets your password and signs your other devices out
-      description: Tokens made for programs stay.
+      description: Tokens made for programs, and connected apps, stay.
       tags:
         - Account
       security:
@@ -637,6 +640,13 @@ paths:
                       - PLAY
                       - ADMIN
                   description: Any but ACCOUNT.
+                expiresInSeconds:
+                  description: How long it works, up to ten years. Without this it does not expire.
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 315360000
+                    - type: "null"
               required:
                 - name
                 - scopes
@@ -655,6 +665,7 @@ paths:
     get:
       operationId: tokens
       summary: Lists your tokens
+      description: Those of apps are under `connectedApps`.
       tags:
         - Account
       security:
@@ -4862,8 +4873,8 @@ paths:
                   description: The page of the web client that the link leads on to, such as `/games/<id>`.
                   anyOf:
                     - type: string
-                      maxLength: 200
-                      pattern: ^(\/[\w-]+)+$
+                      maxLength: 4100
+                      pattern: ^(?=.{1,200}$)(\/[\w-]+)+$|^\/oauth\/authorize\?[!"$-~]+$
                     - type: "null"
               required:
                 - address
@@ -4971,6 +4982,292 @@ paths:
                 $ref: "#/components/schemas/WaitingGames"
         "304":
           $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/apps/{id}:
+    delete:
+      operationId: deleteApp
+      summary: Removes an app of yours, with its webhook and the tokens of all its users
+      tags:
+        - Apps
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The app's `client_id`. It is no secret.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: An OAuth client that you have registered.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/App"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    patch:
+      operationId: updateApp
+      summary: Changes the named fields of an app of yours
+      description: Its users stay connected.
+      tags:
+        - Apps
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The app's `client_id`. It is no secret.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  description: What the consent page calls it, in up to 40 characters.
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 40
+                    - type: "null"
+                redirectUris:
+                  description: Replaces the whole list.
+                  anyOf:
+                    - description: "Where users may be sent back to, up to 10: HTTPS, HTTP on the loopback interface, or a scheme with a dot in it."
+                      minItems: 1
+                      maxItems: 10
+                      type: array
+                      items:
+                        type: string
+                    - type: "null"
+              additionalProperties: false
+      responses:
+        "200":
+          description: An OAuth client that you have registered.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/App"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/apps:
+    get:
+      operationId: myApps
+      summary: Lists the apps that you have registered
+      tags:
+        - Apps
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: Oldest first.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/App"
+                description: Oldest first.
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    post:
+      operationId: registerApp
+      summary: Registers an app that people can let act for them
+      description: It has no secret, and uses PKCE instead.
+      tags:
+        - Apps
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  description: What the consent page calls it, in up to 40 characters.
+                  type: string
+                  minLength: 1
+                  maxLength: 40
+                redirectUris:
+                  description: "Where users may be sent back to, up to 10: HTTPS, HTTP on the loopback interface, or a scheme with a dot in it."
+                  minItems: 1
+                  maxItems: 10
+                  type: array
+                  items:
+                    type: string
+              required:
+                - name
+                - redirectUris
+              additionalProperties: false
+      responses:
+        "201":
+          description: An app that has just been registered.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NewApp"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/authorization-request:
+    get:
+      operationId: authorizationRequest
+      summary: Reads what an app asks for, for the consent page
+      tags:
+        - Apps
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: query
+          name: query
+          description: The query string that the app sent to `/oauth/authorize`.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: An app's request to act for a user.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AuthorizationRequest"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/connected-apps:
+    post:
+      operationId: authorizeApp
+      summary: Allows an app's request
+      description: Only a token from signing in can, so no app or program can widen itself.
+      tags:
+        - Apps
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                query:
+                  type: string
+                  minLength: 1
+                  maxLength: 4000
+                  description: The query string that the app sent to `/oauth/authorize`.
+              required:
+                - query
+              additionalProperties: false
+      responses:
+        "200":
+          description: A consent that the app has yet to trade for tokens.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Authorization"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    get:
+      operationId: connectedApps
+      summary: Lists the apps that may act for you
+      tags:
+        - Apps
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: Oldest first.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ConnectedApp"
+                description: Oldest first.
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/connected-apps/{id}:
+    delete:
+      operationId: disconnectApp
+      summary: Revokes all of an app's tokens for you
+      description: Its webhook is told no more of you.
+      tags:
+        - Apps
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The app's `client_id`. It is no secret.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: An app that may act for you.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConnectedApp"
         4XX:
           $ref: "#/components/responses/Refused"
         5XX:
@@ -6175,6 +6472,48 @@ components:
         - max
         - step
         - unit
+    App:
+      description: An OAuth client that you have registered.
+      type: object
+      properties:
+        clientId:
+          type: string
+          description: The app's `client_id`. It is no secret.
+        name:
+          type: string
+          description: What the consent page calls it.
+        redirectUris:
+          type: array
+          items:
+            type: string
+            description: An address.
+          description: Where users may be sent back to.
+        createdAt:
+          description: When it was registered.
+          type: string
+          format: date-time
+      required:
+        - clientId
+        - name
+        - redirectUris
+        - createdAt
+    AppSummary:
+      description: An app, as its users see it.
+      type: object
+      properties:
+        clientId:
+          type: string
+          description: The app's `client_id`. It is no secret.
+        name:
+          type: string
+          description: What its owner calls it. Nobody checks it, and it need not be unique.
+        owner:
+          $ref: "#/components/schemas/User"
+          description: Who registered it.
+      required:
+        - clientId
+        - name
+        - owner
     AssetAcquiredEvent:
       description: "A player kept the card just drawn: a business, land, a house or a luxury."
       type: object
@@ -6372,6 +6711,40 @@ components:
         - decliner
         - sealed
         - entrants
+    Authorization:
+      description: A consent that the app has yet to trade for tokens.
+      type: object
+      properties:
+        redirectUrl:
+          type: string
+          description: Where to send the browser. It holds the code, which works once, within 5 minutes.
+      required:
+        - redirectUrl
+    AuthorizationRequest:
+      description: An app's request to act for a user.
+      type: object
+      properties:
+        app:
+          $ref: "#/components/schemas/AppSummary"
+          description: Who asks.
+        scopes:
+          type: array
+          items:
+            $ref: "#/components/schemas/TokenScope"
+          description: What it would be able to do; nothing if the request is faulty.
+        fault:
+          anyOf:
+            - type: string
+              description: Why it cannot be allowed, in English, for the app's developer.
+            - type: "null"
+        refusalUrl:
+          type: string
+          description: Where to send the browser if the user says no, or if the request is faulty.
+      required:
+        - app
+        - scopes
+        - fault
+        - refusalUrl
     BankTokenPlacedEvent:
       description: A planet became the bank’s, and got a B token.
       type: object
@@ -8079,6 +8452,26 @@ components:
       required:
         - board
         - decks
+    ConnectedApp:
+      description: An app that may act for you.
+      type: object
+      properties:
+        app:
+          $ref: "#/components/schemas/AppSummary"
+          description: Which.
+        scopes:
+          type: array
+          items:
+            $ref: "#/components/schemas/TokenScope"
+          description: What it may do, on any of your devices.
+        connectedAt:
+          description: When you gave the oldest consent that still holds.
+          type: string
+          format: date-time
+      required:
+        - app
+        - scopes
+        - connectedAt
     CosmosAuctionOpening:
       description: "Where bidding opens: at one step, or at the price of the planet."
       type: string
@@ -12303,6 +12696,14 @@ components:
       required:
         - items
         - pageInfo
+    NewApp:
+      description: An app that has just been registered.
+      type: object
+      properties:
+        app:
+          $ref: "#/components/schemas/App"
+      required:
+        - app
     NewBusinessGameInput:
       description: The terms of a game of Business.
       type: object
@@ -15531,15 +15932,15 @@ components:
       description: |-
         The exact cause, for a program. Expect new ones. By code:
 
-        - FORBIDDEN: ACCOUNT_SUSPENDED, ADMIN_NEEDED, CANNOT_INVITE, INVITE_NEEDED, LEAGUE_CLOSED_TO_YOU, MAILED_LINK_NEEDED, NOT_OVER, NOT_SEATED, NOT_THE_HOST, NOT_THE_ORGANISER, NOT_THE_PROPOSER, NOT_THE_RECIPIENT, NOT_WELCOME, NOT_YOUR_DECISION, PASSWORD_NEEDED, REMATCH_IS_RESERVED, REMOVED_BY_HOST, SCOPE_NEEDED, SEAT_NOT_YOURS_TO_OFFER, TABLE_IS_RESERVED
+        - FORBIDDEN: ACCOUNT_SUSPENDED, ADMIN_NEEDED, APP_SUSPENDED, CANNOT_INVITE, INVITE_NEEDED, LEAGUE_CLOSED_TO_YOU, MAILED_LINK_NEEDED, NOT_FOR_APPS, NOT_OVER, NOT_SEATED, NOT_THE_HOST, NOT_THE_ORGANISER, NOT_THE_PROPOSER, NOT_THE_RECIPIENT, NOT_WELCOME, NOT_YOUR_DECISION, PASSWORD_NEEDED, REMATCH_IS_RESERVED, REMOVED_BY_HOST, SCOPE_NEEDED, SEAT_NOT_YOURS_TO_OFFER, TABLE_IS_RESERVED
         - ILLEGAL_ACTION: ACTION_NOT_LEGAL, ALREADY_A_MEMBER, ALREADY_MOVED, ALREADY_ON_VACATION, ALREADY_SEATED, ALREADY_STARTED, AMOUNT_NOT_EXPECTED, AMOUNT_OUT_OF_RANGE, BUILDINGS_IN_THE_WAY, BUILDING_BANNED, BUILDING_UNEVEN, CALLED_OFF, CANNOT_ABORT_LEAGUE_TABLE, CANNOT_SUSPEND_SELF, CANNOT_TAKE_BACK, CASH_LACKING, CELL_ALREADY_MORTGAGED, CELL_FULLY_BUILT, CELL_NOT_MORTGAGED, CELL_NOT_OWNED, CHANNEL_UNCONFIRMED, DEAL_CLOSED, DOLLARS_LACKING, GAME_OVER, GROUP_INCOMPLETE, GROUP_MORTGAGED, INVITATION_DECLINED, ITEM_NOT_TRADABLE, LEAGUE_NOT_STARTED, LEAGUE_OVER, LEAGUE_STARTED, NOBODY_SEATED, NOTHING_TO_DECIDE, NOT_AN_OPPONENT, NOT_A_DROPOUT, NOT_STARTED, NO_BUILDING_AVAILABLE, NO_PERSON_IN_SEAT, NO_PUSH_DEVICES, NO_REMATCH, NO_SAY_IN_PAUSE, NO_SUCH_DEADLINE, OFFER_CASH_INVALID, OFFER_CASH_LACKING, OFFER_ITEM_REPEATED, OFFER_MISSING, OFFER_NOT_EXPECTED, OFFER_SIDE_EMPTY, OFFER_WITHOUT_ITEMS, OVER_CEILING, OVER_LEVEL, OVER_RESERVE, REPORT_ALREADY_RESOLVED, SALT_ALREADY_ADDED, SEAT_ALREADY_OUT, SEAT_IS_OUT, TABLE_CANNOT_BE_SCORED, TITLE_WITHOUT_TRADES, TOO_FEW_MEMBERS, TOO_LATE_TO_ABORT
         - INTERNAL: SERVER_FAILED
-        - INVALID_INPUT: BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CANNOT_BLOCK_SELF, CANNOT_REMOVE_SELF, CANNOT_REPORT_SELF, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, CURSOR_EXPIRED, CURSOR_UNKNOWN, DECK_TOO_SMALL, EMPTY, FIGURE_OUT_OF_BOUNDS, FIRST_AND_LAST, FOREIGN_CURSOR, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, HTTPS_NEEDED, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_RESERVED, NAME_TAKEN, NAME_TOO_SIMILAR, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_PATH, NOT_A_PUSH_KEY, NOT_A_PUSH_SECRET, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NOT_THEIR_MESSAGE, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, PRIVATE_ADDRESS, QUIET_ALL_DAY, REPEATED_FIGURE, REPORTED_NOT_IN_GAME, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNKNOWN_FIGURE, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_PLAYER_COUNT, WRONG_SEAT_COUNT, WRONG_TYPE
-        - LIMIT_EXCEEDED: BODY_TOO_LARGE, LEAGUE_FULL, PAGE_TOO_LARGE, QUERY_OVER_LIMIT, QUERY_TOO_COSTLY, QUERY_TOO_LARGE, TOO_MANY_ABORTS, TOO_MANY_BLOCKS, TOO_MANY_INVITEES, TOO_MANY_LEAGUES, TOO_MANY_OPEN_DEALS, TOO_MANY_OPEN_GAMES, TOO_MANY_PUSH_DEVICES, TOO_MANY_REPLACEMENTS, TOO_MANY_RUNNING_GAMES, TOO_MANY_SOCKETS, TOO_MANY_SUBSCRIPTIONS, TOO_MANY_TOKENS, TOO_MANY_WEBHOOKS, TOO_MUCH_WORK, VACATION_TOO_LONG
-        - NOT_FOUND: DEAD_MAIL_LINK, FULL_WITHOUT_YOU, HIDDEN_BY_REMOVAL, INVITATION_CALLED_OFF, NO_SUCH_CHANNEL, NO_SUCH_DEAL, NO_SUCH_DECISION, NO_SUCH_DELIVERY, NO_SUCH_ENDPOINT, NO_SUCH_GAME, NO_SUCH_INVITATION, NO_SUCH_LEAGUE, NO_SUCH_LEAGUE_INVITE, NO_SUCH_MEMBER, NO_SUCH_MOVE, NO_SUCH_NAME, NO_SUCH_PLAYER, NO_SUCH_PUSH_DEVICE, NO_SUCH_REPORT, NO_SUCH_ROUTE, NO_SUCH_SEAT_OFFER, NO_SUCH_TITLE, NO_SUCH_TOKEN, NO_SUCH_USER, NO_SUCH_WEBHOOK
-        - RATE_LIMITED: TOO_MANY_ANONYMOUS_REQUESTS, TOO_MANY_BUTTON_PRESSES, TOO_MANY_CHAT_MESSAGES, TOO_MANY_CONFIRMATIONS, TOO_MANY_CONFIRMATIONS_TO_MAILBOX, TOO_MANY_DEALS, TOO_MANY_DEVICE_LINKS, TOO_MANY_INVITATIONS, TOO_MANY_MAILED_LINKS, TOO_MANY_MAILED_LINKS_TO_MAILBOX, TOO_MANY_NEW_LEAGUES, TOO_MANY_ORGANISER_ACTS, TOO_MANY_PASSWORD_TRIES, TOO_MANY_PAUSE_VOTES, TOO_MANY_PINGS, TOO_MANY_RECOVERY_LINKS, TOO_MANY_REGISTRATIONS, TOO_MANY_RENAMES, TOO_MANY_RENAME_TRIES, TOO_MANY_REPORTS, TOO_MANY_REQUESTS_FROM_ADDRESS, TOO_MANY_REQUESTS_WITH_TOKEN, TOO_MANY_SIGN_INS, TOO_MANY_TEST_MESSAGES
+        - INVALID_INPUT: BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CANNOT_BLOCK_SELF, CANNOT_REMOVE_SELF, CANNOT_REPORT_SELF, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, CURSOR_EXPIRED, CURSOR_UNKNOWN, DECK_TOO_SMALL, EMPTY, FAULTY_AUTHORIZATION_REQUEST, FIGURE_OUT_OF_BOUNDS, FIRST_AND_LAST, FOREIGN_CURSOR, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, HTTPS_NEEDED, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_RESERVED, NAME_TAKEN, NAME_TOO_SIMILAR, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_PATH, NOT_A_PUSH_KEY, NOT_A_PUSH_SECRET, NOT_A_REDIRECT_URI, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NOT_THEIR_MESSAGE, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, PRIVATE_ADDRESS, QUIET_ALL_DAY, REDIRECT_URI_NOT_EXACT, REDIRECT_URI_NOT_REGISTERED, REPEATED_FIGURE, REPORTED_NOT_IN_GAME, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNKNOWN_FIGURE, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_PLAYER_COUNT, WRONG_SEAT_COUNT, WRONG_TYPE
+        - LIMIT_EXCEEDED: BODY_TOO_LARGE, LEAGUE_FULL, PAGE_TOO_LARGE, QUERY_OVER_LIMIT, QUERY_TOO_COSTLY, QUERY_TOO_LARGE, TOO_MANY_ABORTS, TOO_MANY_APPS, TOO_MANY_BLOCKS, TOO_MANY_CONNECTED_APPS, TOO_MANY_INVITEES, TOO_MANY_LEAGUES, TOO_MANY_OPEN_DEALS, TOO_MANY_OPEN_GAMES, TOO_MANY_PUSH_DEVICES, TOO_MANY_REPLACEMENTS, TOO_MANY_RUNNING_GAMES, TOO_MANY_SOCKETS, TOO_MANY_SUBSCRIPTIONS, TOO_MANY_TOKENS, TOO_MANY_WEBHOOKS, TOO_MUCH_WORK, VACATION_TOO_LONG
+        - NOT_FOUND: APP_NOT_CONNECTED, DEAD_MAIL_LINK, FULL_WITHOUT_YOU, HIDDEN_BY_REMOVAL, INVITATION_CALLED_OFF, NO_SUCH_APP, NO_SUCH_CHANNEL, NO_SUCH_DEAL, NO_SUCH_DECISION, NO_SUCH_DELIVERY, NO_SUCH_ENDPOINT, NO_SUCH_GAME, NO_SUCH_INVITATION, NO_SUCH_LEAGUE, NO_SUCH_LEAGUE_INVITE, NO_SUCH_MEMBER, NO_SUCH_MOVE, NO_SUCH_NAME, NO_SUCH_PLAYER, NO_SUCH_PUSH_DEVICE, NO_SUCH_REPORT, NO_SUCH_ROUTE, NO_SUCH_SEAT_OFFER, NO_SUCH_TITLE, NO_SUCH_TOKEN, NO_SUCH_USER, NO_SUCH_WEBHOOK, UNKNOWN_APP
+        - RATE_LIMITED: TOO_MANY_ANONYMOUS_REQUESTS, TOO_MANY_BUTTON_PRESSES, TOO_MANY_CHAT_MESSAGES, TOO_MANY_CONFIRMATIONS, TOO_MANY_CONFIRMATIONS_TO_MAILBOX, TOO_MANY_CONSENTS, TOO_MANY_DEALS, TOO_MANY_DEVICE_LINKS, TOO_MANY_INVITATIONS, TOO_MANY_MAILED_LINKS, TOO_MANY_MAILED_LINKS_TO_MAILBOX, TOO_MANY_NEW_LEAGUES, TOO_MANY_ORGANISER_ACTS, TOO_MANY_PASSWORD_TRIES, TOO_MANY_PAUSE_VOTES, TOO_MANY_PINGS, TOO_MANY_RECOVERY_LINKS, TOO_MANY_REFRESHES, TOO_MANY_REGISTRATIONS, TOO_MANY_RENAMES, TOO_MANY_RENAME_TRIES, TOO_MANY_REPORTS, TOO_MANY_REQUESTS_FROM_ADDRESS, TOO_MANY_REQUESTS_WITH_TOKEN, TOO_MANY_SIGN_INS, TOO_MANY_TEST_MESSAGES
         - STALE_DECISION: DECISION_CLOSED, LINK_FOR_ANOTHER_DECISION
-        - UNAUTHENTICATED: MALFORMED_AUTHORIZATION, SIGN_IN_LINK_INVALID, TOKEN_JUST_REVOKED, TOKEN_NEEDED, UNKNOWN_TOKEN, WRONG_NAME_OR_PASSWORD
+        - UNAUTHENTICATED: MALFORMED_AUTHORIZATION, SIGN_IN_LINK_INVALID, TOKEN_EXPIRED, TOKEN_JUST_REVOKED, TOKEN_NEEDED, UNKNOWN_TOKEN, WRONG_NAME_OR_PASSWORD
         - UNAVAILABLE: DATABASE_UNAVAILABLE, DISK_FULL, GAME_TOO_BUSY, MAIL_NOT_SET_UP, NEWER_SERVER_NEEDED, NO_SOCKETS_LEFT, TELEGRAM_HAS_WEBHOOK, TELEGRAM_NOT_SET_UP, TITLE_MISSING, WEB_CLIENT_NOT_BUILT
       type: string
       enum:
@@ -15553,6 +15954,8 @@ components:
         - ALREADY_STARTED
         - AMOUNT_NOT_EXPECTED
         - AMOUNT_OUT_OF_RANGE
+        - APP_NOT_CONNECTED
+        - APP_SUSPENDED
         - BANK_ABOVE_CAP
         - BODY_TOO_LARGE
         - BUILDINGS_IN_THE_WAY
@@ -15587,6 +15990,7 @@ components:
         - DISK_FULL
         - DOLLARS_LACKING
         - EMPTY
+        - FAULTY_AUTHORIZATION_REQUEST
         - FIGURE_OUT_OF_BOUNDS
         - FIRST_AND_LAST
         - FOREIGN_CURSOR
@@ -15633,9 +16037,11 @@ components:
         - NOT_A_PATH
         - NOT_A_PUSH_KEY
         - NOT_A_PUSH_SECRET
+        - NOT_A_REDIRECT_URI
         - NOT_A_SALT
         - NOT_A_TIME_OF_DAY
         - NOT_A_TIME_ZONE
+        - NOT_FOR_APPS
         - NOT_JSON
         - NOT_MORTGAGEABLE
         - NOT_ONE_OF
@@ -15655,6 +16061,7 @@ components:
         - NO_REMATCH
         - NO_SAY_IN_PAUSE
         - NO_SOCKETS_LEFT
+        - NO_SUCH_APP
         - NO_SUCH_CHANNEL
         - NO_SUCH_DEADLINE
         - NO_SUCH_DEAL
@@ -15698,6 +16105,8 @@ components:
         - QUERY_TOO_COSTLY
         - QUERY_TOO_LARGE
         - QUIET_ALL_DAY
+        - REDIRECT_URI_NOT_EXACT
+        - REDIRECT_URI_NOT_REGISTERED
         - REMATCH_IS_RESERVED
         - REMOVED_BY_HOST
         - REPEATED_FIGURE
@@ -15718,6 +16127,7 @@ components:
         - TITLE_MISSING
         - TITLE_NOT_INSTALLED
         - TITLE_WITHOUT_TRADES
+        - TOKEN_EXPIRED
         - TOKEN_JUST_REVOKED
         - TOKEN_NEEDED
         - TOO_FEW_MEMBERS
@@ -15726,12 +16136,15 @@ components:
         - TOO_LONG
         - TOO_MANY_ABORTS
         - TOO_MANY_ANONYMOUS_REQUESTS
+        - TOO_MANY_APPS
         - TOO_MANY_BLOCKS
         - TOO_MANY_BOTS
         - TOO_MANY_BUTTON_PRESSES
         - TOO_MANY_CHAT_MESSAGES
         - TOO_MANY_CONFIRMATIONS
         - TOO_MANY_CONFIRMATIONS_TO_MAILBOX
+        - TOO_MANY_CONNECTED_APPS
+        - TOO_MANY_CONSENTS
         - TOO_MANY_DEALS
         - TOO_MANY_DEVICE_LINKS
         - TOO_MANY_INVITATIONS
@@ -15749,6 +16162,7 @@ components:
         - TOO_MANY_PINGS
         - TOO_MANY_PUSH_DEVICES
         - TOO_MANY_RECOVERY_LINKS
+        - TOO_MANY_REFRESHES
         - TOO_MANY_REGISTRATIONS
         - TOO_MANY_RENAMES
         - TOO_MANY_RENAME_TRIES
@@ -15767,6 +16181,7 @@ components:
         - TOO_SHORT
         - TOO_SMALL
         - TWO_CLOCKS
+        - UNKNOWN_APP
         - UNKNOWN_FIELD
         - UNKNOWN_FIGURE
         - UNKNOWN_TOKEN
@@ -16883,6 +17298,12 @@ components:
           description: When it was made.
           type: string
           format: date-time
+        expiresAt:
+          anyOf:
+            - description: When it stops working; null for never.
+              type: string
+              format: date-time
+            - type: "null"
         current:
           type: boolean
           description: Whether it came with this request.
@@ -16891,6 +17312,7 @@ components:
         - name
         - scopes
         - createdAt
+        - expiresAt
         - current
     TokenScope:
       description: What a token may do.

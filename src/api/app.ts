@@ -12,7 +12,7 @@ import { httpServer } from './http-server.js'
 import { noSuchRoute } from './refusals.js'
 import { sendProblem } from './rest/problem.js'
 import { addRestRoutes } from './rest/serve.js'
-import { addWebClient, sendNotFoundPage } from './web.js'
+import { addWebClient, sendNotFoundPage, sendWebClient } from './web.js'
 
 const MAX_BODY_BYTES = 256 * 1024
 const MAX_UPLOAD_MS = 30_000
@@ -21,7 +21,7 @@ const MAX_UPLOAD_MS = 30_000
 const CORS = {
   origin: '*',
   methods: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
-  exposedHeaders: ['etag', 'location', 'retry-after', 'content-disposition'],
+  exposedHeaders: ['etag', 'location', 'retry-after', 'content-disposition', 'www-authenticate'],
   maxAge: 7200,
 }
 
@@ -45,7 +45,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   app.addHook('preHandler', batchRequests)
   await addRestRoutes(app, services, features)
   for (const { pages } of features)
-    if (pages) await app.register(pages, { services, explain: faultOfRequest })
+    if (pages) await app.register(pages, { services, explain: faultOfRequest, sendWebClient })
   await addGraphql(app, services, features)
   addSocket(app, services)
   await addWebClient(app)

@@ -59,7 +59,8 @@ export async function admitRequest(
   const caller = callerOf(accounts, headers, { address, budget })
   const known = await caller.catch(() => null)
   const rate = known?.tokenId ? PER_TOKEN : ANONYMOUS
-  const who: string | undefined = known?.tokenId ?? address
+  // An app must not get a new allowance by refreshing its token.
+  const who: string | undefined = known?.grantId ?? known?.tokenId ?? address
   await quotas.spend(rate, who)
   return { caller, address, budget, language: known?.language ?? languageOf(headers) }
 }

@@ -50,6 +50,7 @@ const POLICY = [
 const HEADERS = {
   'content-security-policy': POLICY,
   'x-content-type-options': 'nosniff',
+  'x-frame-options': 'DENY',
   // An invite code is part of a page's address.
   'referrer-policy': 'no-referrer',
 }
@@ -58,12 +59,17 @@ const HEADERS = {
 export function sendNotFoundPage({ method, url, headers }: FastifyRequest, reply: FastifyReply): boolean {
   const isBrowsing = (method === 'GET' || method === 'HEAD') && headers.accept?.includes('text/html')
   if (!isBrowsing || API_PATH.test(url) || !existsSync(INDEX)) return false
-  reply
-    .code(404)
+  sendWebClient(reply.code(404))
+  return true
+}
+
+/** Sends the client's page under whatever status the reply has. */
+export function sendWebClient(reply: FastifyReply): FastifyReply {
+  if (!existsSync(INDEX)) throw webClientNotBuilt()
+  return reply
     .headers({ ...HEADERS, 'cache-control': 'no-store' })
     .type('text/html; charset=utf-8')
     .send(createReadStream(INDEX))
-  return true
 }
 
 /** Serves the web client: one page, and assets whose names change with their contents. */

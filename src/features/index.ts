@@ -2,6 +2,7 @@ import type { Feature } from '../operations/feature.js'
 import { registerNotices } from '../operations/notice.js'
 import { accounts } from './accounts/index.js'
 import { admin } from './admin/index.js'
+import { apps } from './apps/index.js'
 import { chat } from './chat/index.js'
 import { deals } from './deals/index.js'
 import { games } from './games/index.js'
@@ -23,6 +24,7 @@ export const features: readonly Feature[] = [
   leagues,
   ratings,
   notifications,
+  apps,
   admin,
 ]
 

@@ -18,6 +18,8 @@ export interface Caller {
   readonly language: Language
   /** The token that came with the request. */
   readonly tokenId?: string
+  /** Set if that token is an app's. */
+  readonly grantId?: string
   /** Where the request came from, for rate limits. A gateway that serves many users has none. */
   readonly address?: string
   /** The work that the request may still cause. The server's own work has no budget. */
@@ -66,4 +68,14 @@ export function requireScope<A extends Access>(access: A, { user, scopes }: Call
     if (user && !scopes.includes(scope)) throw scopeNeeded({ scope })
   }
   return user as UserFor<A>
+}
+
+const notForApps = defineRefusal('FORBIDDEN', 'NOT_FOR_APPS', {
+  en: "An app's token cannot use a user's webhooks or notification settings. An app may have a webhook of its own.",
+  ru: 'Токену приложения недоступны вебхуки и настройки уведомлений игрока. У приложения может быть свой вебхук.',
+})
+
+/** For what shows a user's private addresses, or would go on after they disconnect the app. */
+export function refuseApps({ grantId }: Caller): void {
+  if (grantId) throw notForApps()
 }

@@ -1,4 +1,4 @@
-import type { FastifyPluginCallback, FastifyRequest } from 'fastify'
+import type { FastifyPluginCallback, FastifyReply, FastifyRequest } from 'fastify'
 import type { Language } from '../rules/engine/text.js'
 import type { JobDefinition } from '../infra/queue/definitions.js'
 import type { Recipient, ReplyChoice } from './notice.js'
@@ -15,7 +15,7 @@ export interface Feature {
   readonly notices?: readonly object[]
   /** How to answer its notices from a mail or a chat app, by the `kind` of a notice's `reply`. */
   readonly replies?: Readonly<Record<string, Reply>>
-  /** A Fastify plugin for the HTML pages that it serves outside the two APIs. */
+  /** A Fastify plugin for the pages and endpoints that it serves outside the two APIs. */
   readonly pages?: FastifyPluginCallback<PageOptions>
   /** Its background work, which every worker runs. */
   readonly jobs?: readonly JobDefinition<Services>[]
@@ -41,6 +41,8 @@ export interface PageOptions {
     error: unknown,
     request: FastifyRequest,
   ) => { status: number; message: string; language: Language }
+  /** Answers with the web client, whose router must know the request's path. */
+  readonly sendWebClient: (reply: FastifyReply) => FastifyReply
 }
 
 export interface NamedOperation extends Operation {

@@ -10,6 +10,7 @@ const FIELD_LABELS: ReadonlyMap<string, Text> = new Map(
     timeZone: { en: 'time zone', ru: 'часовой пояс' },
     invite: { en: 'invite code', ru: 'код приглашения' },
     code: { en: 'code', ru: 'код' },
+    redirectUris: { en: 'redirect addresses', ru: 'адреса возврата' },
     scopes: { en: 'scopes', ru: 'права' },
     text: { en: 'text', ru: 'текст' },
     salt: { en: 'salt', ru: 'соль' },
@@ -48,5 +49,5 @@ const FIELD_LABELS: ReadonlyMap<string, Text> = new Map(
 const NESTED = /\.(circles|reserve|pricePercent|ceiling|level|cash)$/
 
 export function labelOf(path: string): Text | undefined {
-  return FIELD_LABELS.get(NESTED.exec(path)?.[1] ?? path)
+  return FIELD_LABELS.get(NESTED.exec(path)?.[1] ?? path.replace(/^(redirectUris)\.\d+$/, '$1'))
 }

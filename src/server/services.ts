@@ -44,7 +44,6 @@ export function wireServices(
   } = replaced
   const { clock } = timekeeper
   const quotas = new Quotas(clock, settings.rateLimit, replaced.rateCounter)
-  const accounts = new Accounts(db, clock, quotas, settings, features)
   const games = new Games(
     db,
     timekeeper,
@@ -54,6 +53,7 @@ export function wireServices(
     settings.cachedGames,
     features,
   )
+  const accounts = new Accounts(db, clock, quotas, settings, features, games.pubsub)
   const guard = new AddressGuard(settings.webhookAllow, resolver)
   const notifications = { guard, transport, vapid: new Vapid(db.sql), ...notificationSettings(settings) }
   return { db, clock, accounts, quotas, games, notifications, network: settings, log }

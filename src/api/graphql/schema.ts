@@ -9,6 +9,7 @@ import { required } from '../../rules/engine/state.js'
 import { fieldOf, fieldsOf, mapValues } from '../shape.js'
 import { type Builder, type Context, newBuilder } from './builder.js'
 import { type FieldBuilder, Types } from './types.js'
+import { whileSignedIn } from './while-signed-in.js'
 
 type Args = Record<string, unknown>
 type Resolver = (parent: unknown, args: Args, context: Context) => unknown
@@ -41,7 +42,7 @@ function addField(
     ...(nullable && { nullable }),
     description: output ? description : `${description} Always true.`,
     ...(kind === 'subscription'
-      ? { subscribe: whileSignedIn(resolve), resolve: (item: unknown) => item }
+      ? { subscribe: guarded(resolve), resolve: (item: unknown) => item }
       : { resolve: kind === 'mutation' ? paced(resolve) : resolve }),
   }
   const field = (t: FieldBuilder & { arg(options: never): unknown }): never =>
@@ -69,21 +70,7 @@ function resolverOf({ scope, input, output, run }: NamedOperation, takesInputObj
   return async (parent, args, context) => runAs(await context.caller(), parent, args, context)
 }
 
-/** Checks the token before each item, so that a subscription does not outlive it. */
-function whileSignedIn(subscribe: Resolver): Resolver {
-  return async (parent, args, context) => {
-    const items = ((await subscribe(parent, args, context)) as AsyncIterable<unknown>)[Symbol.asyncIterator]()
-    const guarded: AsyncIterator<unknown> = {
-      async next() {
-        const item = await items.next()
-        await context.caller().catch(async (error: unknown) => {
-          await items.return?.()
-          throw error
-        })
-        return item
-      },
-      return: items.return?.bind(items),
-    }
-    return { [Symbol.asyncIterator]: () => guarded }
-  }
+function guarded(subscribe: Resolver): Resolver {
+  return async (parent, args, context) =>
+    whileSignedIn((await subscribe(parent, args, context)) as AsyncIterable<unknown>, context)
 }

@@ -30,7 +30,9 @@ function describeReasons(): string {
 /** Answers with an RFC 9457 problem. */
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const fault = faultOfRequest(error, request)
-  if (fault.status === 401) reply.header('www-authenticate', 'Bearer')
+  // OAuth libraries take `invalid_token` as the sign to refresh.
+  const challenge = fault.reason === 'TOKEN_EXPIRED' ? 'Bearer error="invalid_token"' : 'Bearer'
+  if (fault.status === 401) reply.header('www-authenticate', challenge)
   if (fault.retryAfterSeconds) reply.header('retry-after', fault.retryAfterSeconds)
   reply.code(fault.status).type('application/problem+json').send(problemOf(fault))
 }

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache'
 import { type Clock, HOUR, secondsAfter } from '../../infra/clock.js'
 import type { Database } from '../../infra/database/database.js'
 import type { Quotas } from '../../infra/limits/quotas.js'
+import type { PubSub } from '../../infra/pubsub.js'
 import type { Scope, User } from '../../operations/caller.js'
 import type { Feature } from '../../operations/feature.js'
 import { defineRefusal } from '../../operations/refusal.js'
@@ -26,6 +27,16 @@ const suspended = defineRefusal('FORBIDDEN', 'ACCOUNT_SUSPENDED', {
   ru: 'Эта учётная запись заблокирована.',
 })
 
+const tokenExpired = defineRefusal('UNAUTHENTICATED', 'TOKEN_EXPIRED', {
+  en: 'This token has expired.',
+  ru: 'Срок действия этого токена истёк.',
+})
+
+export const appSuspended = defineRefusal('FORBIDDEN', 'APP_SUSPENDED', {
+  en: "This app does not work while its owner's account is suspended.",
+  ru: 'Приложение не работает, пока учётная запись его владельца заблокирована.',
+})
+
 const TOKEN_CACHE_MS = 5_000
 
 export interface AccountSettings {
@@ -39,6 +50,8 @@ export interface Identity {
   readonly user: User | null
   readonly scopes: readonly Scope[]
   readonly tokenId?: string
+  readonly grantId?: string
+  readonly expiresAt?: Date | null
   readonly language?: Language
 }
 
@@ -65,6 +78,7 @@ export class Accounts {
     readonly quotas: Quotas,
     readonly settings: AccountSettings,
     readonly features: readonly Feature[],
+    private readonly pubsub: PubSub,
   ) {
     this.operatorHash = settings.adminToken && hashSecret(settings.adminToken)
     this.visits = new Visits(db.sql, clock)
@@ -72,6 +86,7 @@ export class Accounts {
 
   async authenticate(token: string): Promise<Identity> {
     const identity = await this.identify(token)
+    if (identity.expiresAt && identity.expiresAt <= this.clock()) throw tokenExpired()
     if (identity.user) await this.visits.record(identity.user.id)
     return identity
   }
@@ -84,8 +99,9 @@ export class Accounts {
 
     const before = this.changes
     const identity = await this.lookUp(hash)
-    // Do not cache the result if a revocation happened during the look-up.
-    if (this.changes === before) this.recent.set(hash, identity)
+    // Do not cache the result if a revocation happened during the look-up. An app's token is never cached, since
+    // any process may find that it was stolen, and it must then stop in all of them.
+    if (this.changes === before && !identity.grantId) this.recent.set(hash, identity)
     return identity
   }
 
@@ -93,6 +109,12 @@ export class Accounts {
   forget(userId: string): void {
     this.changes++
     for (const [hash, { user }] of [...this.recent]) if (user?.id === userId) this.recent.delete(hash)
+    this.pubsub.publish(topicOf(userId))
+  }
+
+  /** Calls `check` after `forget` in any process, and every few seconds besides. Returns the function that stops it. */
+  onChange(userId: string, check: () => void): () => void {
+    return this.pubsub.on(topicOf(userId), check)
   }
 
   /** A one-time sign-in link. The caller must make sure that it reaches the right person. */
@@ -116,11 +138,24 @@ export class Accounts {
     const holder = await readTokenHolder(this.db.sql, hash)
     if (!holder) throw unknownToken()
     mustNotBeSuspended(holder)
+    if (holder.isAppSuspended) throw appSuspended()
     if (holder.visitedAt) this.visits.remember(holder.id, holder.visitedAt)
     const { id, name, isAdmin, language, tokenId } = holder
     const scopes = holder.scopes.filter((scope) => isAdmin || scope !== 'ADMIN')
-    return { user: { id, name }, scopes, tokenId, language }
+    return {
+      user: { id, name },
+      scopes,
+      tokenId,
+      language,
+      expiresAt: holder.expiresAt,
+      grantId: holder.grantId ?? undefined,
+    }
   }
+}
+
+/** The bare id is the topic of the user's games. */
+function topicOf(userId: string): string {
+  return `@${userId}`
 }
 
 export function mustNotBeSuspended({ suspendedAt }: { suspendedAt: Date | null }): void {

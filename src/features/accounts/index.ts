@@ -1,6 +1,7 @@
 import type { Feature } from '../../operations/feature.js'
 import * as blocks from './blocks.js'
 import { skeletons } from './claim-name.js'
+import { expiredTokens } from './expired-tokens.js'
 import * as findUser from './find-user.js'
 import * as profile from './profile.js'
 import * as recovery from './recovery.js'
@@ -16,7 +17,7 @@ export const accounts: Feature = {
     'Sign-in': [register, signIn],
     Account: [users, findUser, profile, rename, security, recovery, tokens, blocks],
   },
-  jobs: [skeletons],
+  jobs: [skeletons, expiredTokens],
   tags: {
     'Sign-in': 'The ways to get a first token.',
     Account: 'Your profile and tokens. All but reading the profile takes a token from signing in.',

@@ -15,14 +15,20 @@ export async function revokeTokens(
   // While the tokens are locked, no webhook can be tied to them.
   await tx.$executeRaw`SELECT FROM tokens WHERE id = ANY (${ids}::uuid[]) ORDER BY id FOR UPDATE`
   const theirs = { tokenId: { in: ids } }
-  await tx.webhook.updateMany({
-    where: theirs,
-    data: { disabledAt: now, failingSince: null, lastFailure: REVOKED },
-  })
-  await tx.delivery.updateMany({
-    where: { webhook: theirs, dueAt: { not: null } },
-    data: { dueAt: null, lastFailure: REVOKED },
-  })
+  await switchOffWebhooks(tx, theirs, REVOKED, now)
   await tx.recoveryLink.deleteMany({ where: theirs })
   await tx.token.deleteMany({ where: { id: { in: ids } } })
+}
+
+export async function switchOffWebhooks(
+  tx: Prisma.TransactionClient,
+  where: Prisma.WebhookWhereInput,
+  lastFailure: string,
+  now: Date,
+): Promise<void> {
+  await tx.webhook.updateMany({ where, data: { disabledAt: now, failingSince: null, lastFailure } })
+  await tx.delivery.updateMany({
+    where: { webhook: where, dueAt: { not: null } },
+    data: { dueAt: null, lastFailure },
+  })
 }

@@ -29,7 +29,8 @@ export const passwordAsProof = orElse(givenPassword, null).describe(
 )
 
 export const changePassword = defineOperation({
-  description: 'Sets your password and signs your other devices out. Tokens made for programs stay.',
+  description:
+    'Sets your password and signs your other devices out. Tokens made for programs, and connected apps, stay.',
   scope: 'ACCOUNT',
   route: 'PUT /me/password',
   input: { currentPassword: passwordAsProof, newPassword: newPassword.describe('From 8 to 256 characters.') },
@@ -45,6 +46,8 @@ export const changePassword = defineOperation({
       await tx.token.updateMany({ where: { userId }, data: { recoversUntil: null, requestHash: null } })
       await tx.recoveryLink.deleteMany({ where: otherRecoveryLink(userId, caller) })
       await tx.signInLink.deleteMany({ where: { userId } })
+      // An unused code would connect an app after its owner has looked through the connected ones.
+      await tx.grant.deleteMany({ where: { userId, refreshHash: null } })
     })
     accounts.forget(userId)
     return viewProfile(call)

@@ -126,7 +126,7 @@ export const createSignInLink = defineOperation({
 })
 
 export const signOut = defineOperation({
-  description: 'Revokes the token of this request.',
+  description: "Revokes the token of this request. An app's refresh token goes with it.",
   scope: 'READ',
   route: 'POST /sign-out',
   async run({ db: { prisma }, clock, accounts, caller, user }) {
@@ -134,6 +134,7 @@ export const signOut = defineOperation({
     const where = { id: caller.tokenId, userId: user.id }
     // A person who leaves a device keeps the webhooks that they made on it.
     if (caller.scopes.includes('ACCOUNT')) await prisma.token.deleteMany({ where })
+    else if (caller.grantId) await prisma.grant.deleteMany({ where: { id: caller.grantId } })
     else await prisma.$transaction((tx) => revokeTokens(tx, where, clock()))
     accounts.forget(user.id)
   },

@@ -6,13 +6,20 @@ import type { User } from '../../infra/database/generated/client.js'
 export interface TokenHolder extends Pick<User, 'id' | 'name' | 'isAdmin' | 'language' | 'suspendedAt'> {
   readonly tokenId: string
   readonly scopes: readonly Scope[]
+  readonly expiresAt: Date | null
+  readonly grantId: string | null
+  readonly isAppSuspended: boolean
   readonly visitedAt: Date | null
 }
 
 const readRows = loader<{ hash: string }, TokenHolder>(
   (sql, keys) => sql`
     SELECT n, users.id, users.name, is_admin AS "isAdmin", language, suspended_at AS "suspendedAt",
-      tokens.id AS "tokenId", to_json(scopes) AS scopes,
+      tokens.id AS "tokenId", to_json(scopes) AS scopes, expires_at AS "expiresAt", grant_id AS "grantId",
+      grant_id IS NOT NULL AND EXISTS (
+        SELECT FROM grants JOIN apps ON apps.id = app_id JOIN users AS owners ON owners.id = owner_id
+        WHERE grants.id = grant_id AND owners.suspended_at IS NOT NULL OFFSET 0
+      ) AS "isAppSuspended",
       (SELECT at FROM visits WHERE visits.user_id = users.id) AS "visitedAt"
     FROM unnest(${column(sql, keys, 'hash', 'text')}) WITH ORDINALITY AS wanted (hash, n)
       JOIN tokens USING (hash) JOIN users ON users.id = user_id

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { DAY, secondsAfter } from '../../infra/clock.js'
 import { defineQuota } from '../../infra/limits/quotas.js'
 import { type Caller, requireScope, type Scope, SCOPES, type User } from '../../operations/caller.js'
 import {
@@ -12,13 +13,14 @@ import {
   type Shown,
   text,
 } from '../../operations/fields.js'
-import { line } from '../../operations/input.js'
+import { line, orElse } from '../../operations/input.js'
 import { type Call, defineOperation } from '../../operations/operation.js'
 import { defineRefusal } from '../../operations/refusal.js'
 import { revokeTokens } from './revoke.js'
 import { newToken } from './secrets.js'
 
 const TOKENS = defineQuota('TOO_MANY_TOKENS', { max: 100, of: { en: 'tokens', ru: 'токенов' } })
+const MAX_LIFETIME_SECONDS = 3_650 * DAY
 
 export const tokenName = line(60).trim().min(1)
 const noSuchToken = defineRefusal('NOT_FOUND', 'NO_SUCH_TOKEN', {
@@ -38,13 +40,14 @@ const token = object('Token', 'A token, without its secret.', {
   name: text('What its owner calls it.'),
   scopes: list(tokenScope, 'What it may do.'),
   createdAt: dateTime('When it was made.'),
+  expiresAt: dateTime('When it stops working; null for never.').nullable(),
   current: flag('Whether it came with this request.'),
 })
 
 type TokenView = Shown<typeof token>
 
 export const tokens = defineOperation({
-  description: 'Lists your tokens.',
+  description: 'Lists your tokens. Those of apps are under `connectedApps`.',
   scope: 'ACCOUNT',
   route: 'GET /me/tokens',
   output: list(token, 'Oldest first.'),
@@ -59,17 +62,22 @@ export const createToken = defineOperation({
   input: {
     name: tokenName.describe('What it is for, in up to 60 characters.'),
     scopes: list(inGraphql(z.enum(SCOPES).exclude(['ACCOUNT']), tokenScope), 'Any but ACCOUNT.').min(1),
+    expiresInSeconds: orElse(z.int().min(1).max(MAX_LIFETIME_SECONDS), null).describe(
+      'How long it works, up to ten years. Without this it does not expire.',
+    ),
   },
   output: object('NewToken', 'A token that has just been made.', {
     token,
     secret: text('Send as `Authorization: Bearer …`. Shown only this once.'),
   }),
-  async run({ db, clock, quotas, caller, user: { id: userId } }, { name, scopes: wanted }) {
+  async run({ db, clock, quotas, caller, user: { id: userId } }, { name, scopes: wanted, expiresInSeconds }) {
     if (wanted.includes('ADMIN')) requireScope('ADMIN', caller)
-    await quotas.allowAnother(TOKENS, () => db.prisma.token.count({ where: { userId } }))
+    await quotas.allowAnother(TOKENS, () => db.prisma.token.count({ where: { userId, grantId: null } }))
     const scopes = SCOPES.filter((scope) => scope === 'READ' || wanted.some((each) => each === scope))
     const { token: secret, hash } = newToken()
-    const row = await db.prisma.token.create({ data: { hash, userId, name, scopes, createdAt: clock() } })
+    const createdAt = clock()
+    const expiresAt = expiresInSeconds === null ? null : secondsAfter(createdAt, expiresInSeconds)
+    const row = await db.prisma.token.create({ data: { hash, userId, name, scopes, createdAt, expiresAt } })
     return { token: viewToken(row, caller), secret }
   },
 })
@@ -91,13 +99,16 @@ export const revokeToken = defineOperation({
 
 async function listTokens({ db, caller, user }: Call<User>): Promise<TokenView[]> {
   const rows = await db.prisma.token.findMany({
-    where: { userId: user.id },
+    where: { userId: user.id, grantId: null },
     orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
   })
   return rows.map((row) => viewToken(row, caller))
 }
 
-function viewToken({ id, name, scopes, createdAt }: Omit<TokenView, 'current'>, caller: Caller): TokenView {
+function viewToken(
+  { id, name, scopes, createdAt, expiresAt }: Omit<TokenView, 'current'>,
+  caller: Caller,
+): TokenView {
   const inForce = scopes.filter((scope) => caller.scopes.includes(scope))
-  return { id, name, scopes: inForce, createdAt, current: id === caller.tokenId }
+  return { id, name, scopes: inForce, createdAt, expiresAt, current: id === caller.tokenId }
 }

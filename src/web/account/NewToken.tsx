@@ -6,6 +6,7 @@ import { t } from '../language/language'
 import { ActionForm } from '../ui/ActionForm'
 import { Checks } from '../ui/Checks'
 import { Copyable } from '../ui/Copyable'
+import { Select } from '../ui/fields'
 import { TextField } from '../ui/TextField'
 
 const CREATE = graphql(`
@@ -33,10 +34,15 @@ export function NewToken({
 }): ReactNode {
   const [name, setName] = useState('')
   const [scopes, setScopes] = useState<TokenScope[]>([])
+  const [days, setDays] = useState(0)
   const [secret, setSecret] = useState<string>()
 
   async function create(): Promise<void> {
-    setSecret((await request(CREATE, { input: { name, scopes: ['READ', ...scopes] } })).createToken.secret)
+    const expiresInSeconds = days === 0 ? null : days * 86_400
+    const { createToken } = await request(CREATE, {
+      input: { name, scopes: ['READ', ...scopes], expiresInSeconds },
+    })
+    setSecret(createToken.secret)
     setName('')
     await onMade()
   }
@@ -58,6 +64,19 @@ export function NewToken({
             value={scopes}
             onChange={setScopes}
             options={powers().filter(([scope]) => scope === 'PLAY' || (scope === 'ADMIN' && isAdmin))}
+          />
+          <Select
+            label={t('It works', 'Срок действия')}
+            value={days}
+            onChange={setDays}
+            options={[
+              [0, t('Until it is revoked', 'Пока не отозван')],
+              [1, t('For a day', 'Сутки')],
+              [7, t('For a week', 'Неделя')],
+              [30, t('For 30 days', '30 дней')],
+              [90, t('For 90 days', '90 дней')],
+              [365, t('For a year', 'Год')],
+            ]}
           />
         </ActionForm>
         {secret && (

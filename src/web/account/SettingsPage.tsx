@@ -2,6 +2,8 @@ import type { ReactNode } from 'react'
 import { Redirect, useLocation, useParams } from 'wouter'
 import { useSession } from '../api/session'
 import { ThemeChoice } from '../app/ThemeChoice'
+import { ConnectedApps } from '../apps/ConnectedApps'
+import { OwnApps } from '../apps/OwnApps'
 import { t } from '../language/language'
 import { Channels } from '../notifications/Channels'
 import { Times } from '../notifications/Times'
@@ -88,7 +90,9 @@ function tabsOf({ profile, onChange }: ProfileProps): Tab[] {
           <Panel title={t('Another device', 'Другое устройство')}>
             <DeviceLink />
           </Panel>
+          <ConnectedApps />
           <Tokens isAdmin={profile.isAdmin} />
+          <OwnApps />
         </>
       ),
     },

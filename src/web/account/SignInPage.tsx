@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { flushSync } from 'react-dom'
-import { Link, Redirect, useSearchParams } from 'wouter'
+import { Link, Redirect } from 'wouter'
 import { useLocationProperty } from 'wouter/use-browser-location'
 import { enter, type Session, useSession } from '../api/session'
 import { t } from '../language/language'
@@ -10,11 +10,13 @@ import { ByMail } from './ByMail'
 import { ByPassword } from './ByPassword'
 import { RecoveryLink } from './RecoveryLink'
 
-const OWN_PATH = /^(\/[\w-]+)+$/
+const OWN_PATH = /^(\/[\w-]+)+$|^\/oauth\/authorize\?[!"$-~]+$/
 
 export function SignInPage(): ReactNode {
   const code = useLocationProperty(() => location.hash.slice(1))
-  const wanted = useSearchParams()[0].get('next')?.replace(/\/$/, '') ?? ''
+  // Wouter's own hooks decode the query once too often, which would spoil a query inside it.
+  const search = useLocationProperty(() => location.search)
+  const wanted = new URLSearchParams(search).get('next')?.replace(/^([^?]*)\/$/, '$1') ?? ''
   const next = OWN_PATH.test(wanted) && wanted !== '/sign-in' ? wanted : undefined
   // The next page's `#code` is a secret, so it travels in the history's state and never reaches a server's log.
   const hash = typeof history.state === 'string' ? history.state : ''
@@ -48,7 +50,7 @@ export function SignInPage(): ReactNode {
       {!code && byCode}
       <p>
         {t('New here? You need only a name to', 'Впервые здесь? Достаточно имени, чтобы')}{' '}
-        <Link href="/">{t('start playing', 'начать игру')}</Link>.
+        <Link href={next?.startsWith('/oauth/') ? next : '/'}>{t('start playing', 'начать игру')}</Link>.
       </p>
     </Page>
   )

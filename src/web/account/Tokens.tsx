@@ -17,6 +17,7 @@ const TOKENS = graphql(`
       name
       scopes
       createdAt
+      expiresAt
       current
     }
   }
@@ -37,7 +38,7 @@ export function Tokens({ isAdmin }: { isAdmin: boolean }): ReactNode {
       <Loaded query={query}>
         {({ tokens }) => (
           <ul className="ruled">
-            {tokens.map(({ id, name, scopes, createdAt, current }) => (
+            {tokens.map(({ id, name, scopes, createdAt, expiresAt, current }) => (
               <li key={id} className="row apart">
                 <div>
                   <p>
@@ -45,6 +46,7 @@ export function Tokens({ isAdmin }: { isAdmin: boolean }): ReactNode {
                   </p>
                   <small>
                     {powerOf(scopes)} · {dateTime(createdAt)}
+                    {expiresAt && ` · ${expiryOf(expiresAt)}`}
                   </small>
                 </div>
                 {current ? (
@@ -70,6 +72,11 @@ export function Tokens({ isAdmin }: { isAdmin: boolean }): ReactNode {
       <NewToken isAdmin={isAdmin} onMade={() => query.mutate()} />
     </Panel>
   )
+}
+
+function expiryOf(expiresAt: string): string {
+  const isOver = Date.parse(expiresAt) <= Date.now()
+  return `${isOver ? t('expired', 'истёк') : t('works until', 'действует до')} ${dateTime(expiresAt)}`
 }
 
 function powerOf(scopes: TokenScope[]): string {

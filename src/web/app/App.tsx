@@ -8,6 +8,7 @@ import { SiteHeader } from './SiteHeader'
 import { NotFound } from './NotFound'
 import {
   AdminPage,
+  ConsentPage,
   GamePage,
   JoinLeaguePage,
   JoinPage,
@@ -52,6 +53,7 @@ export function App(): ReactNode {
         <Route path="/users/:id" component={ProfilePage} />
         <Route path="/sign-in" component={SignInPage} />
         <Route path="/settings/:tab?" component={SettingsPage} />
+        <Route path="/oauth/authorize" component={ConsentPage} />
         <Route path="/admin" component={AdminPage} />
         <Route component={NotFound} />
       </Switch>

@@ -1,6 +1,7 @@
 import { Settings } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link, useLocation } from 'wouter'
+import { useSignInHref } from '../account/useSignInHref'
 import { useSession } from '../api/session'
 import { language, t } from '../language/language'
 import { switchLanguage } from '../language/switchLanguage'
@@ -9,6 +10,7 @@ import { NextGame } from './NextGame'
 export function SiteHeader(): ReactNode {
   const session = useSession()
   const [here] = useLocation()
+  const signIn = useSignInHref()
   const other = language.get() === 'ru' ? 'en' : 'ru'
   return (
     <header className="masthead">
@@ -30,11 +32,7 @@ export function SiteHeader(): ReactNode {
         </Link>
       ) : (
         here !== '/sign-in' && (
-          <Link
-            href={here === '/' ? '/sign-in' : `/sign-in?next=${here}`}
-            state={location.hash}
-            className="masthead-user"
-          >
+          <Link href={signIn} state={location.hash} className="masthead-user">
             {t('Sign in', 'Войти')}
           </Link>
         )

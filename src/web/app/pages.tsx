@@ -4,6 +4,7 @@ import { Lazy } from './Lazy'
 /* Every page but the first is loaded when it is opened, which keeps each first load small. */
 
 export const AdminPage = page('admin', async () => (await import('../admin/AdminPage')).AdminPage)
+export const ConsentPage = page('consent', async () => (await import('../apps/ConsentPage')).ConsentPage)
 export const GamePage = page('game', async () => (await import('../game/GamePage')).GamePage)
 export const JoinPage = page('join', async () => (await import('../join/JoinPage')).JoinPage)
 export const LeaderboardsPage = page(

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import { Link, useLocation } from 'wouter'
+import { Link } from 'wouter'
+import { useSignInHref } from '../account/useSignInHref'
 import { useSession } from '../api/session'
 import { useQuery } from '../api/useQuery'
 import { graphql } from '../generated'
@@ -14,7 +15,7 @@ const REGISTRATION = graphql(`
 /** Offers what would open an account for a visitor, unless this server would refuse one who has no invite code. */
 export function UnlessByInvitation({ children }: { children: ReactNode }): ReactNode {
   const session = useSession()
-  const [here] = useLocation()
+  const signIn = useSignInHref()
   const { data, error } = useQuery(REGISTRATION, session ? null : {})
   if (session || error || data?.registration === 'OPEN') return children
   if (!data) return null
@@ -24,7 +25,7 @@ export function UnlessByInvitation({ children }: { children: ReactNode }): React
         'New players come here by invitation. Ask a friend for the link to their game, or',
         'Новые игроки приходят сюда по приглашению. Попросите у друга ссылку на его партию или',
       )}{' '}
-      <Link href={`/sign-in?next=${here}`}>{t('sign in', 'войдите')}</Link>.
+      <Link href={signIn}>{t('sign in', 'войдите')}</Link>.
     </p>
   )
 }

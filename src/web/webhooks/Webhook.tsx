@@ -105,8 +105,10 @@ export function Webhook({ webhook, secret, onSecret, onChange }: Props): ReactNo
   )
 }
 
-/** Failures are stored in English. This one follows a change of password, so it is put in the reader's words. */
+/** Failures are stored in English. Those that follow from a token's end are put in the reader's words. */
 function failureText(failure: string): string {
+  if (failure === 'The token that set it up has expired.')
+    return t(failure, 'Вебхук отключён: истёк срок токена, с которого его настроили.')
   if (failure !== 'The token that set it up was revoked.') return failure
   return t(
     'It was switched off when the sign-in or token that set it up was ended, as a new password does. If the address is yours, get a new secret and switch it on.',

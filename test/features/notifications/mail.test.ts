@@ -176,6 +176,12 @@ describe('an address', () => {
     expect(linksIn(mail, '/sign-in')[0]).toContain(`${server.url}/sign-in?next=/games/1#`)
     for (const page of [mail.html, await read(`${server.url}/mail/confirm?key=dead`)])
       expect(page).toContain(`href="${server.url}/settings/notifications"`)
+
+    const consentPage =
+      '/oauth/authorize?client_id=1&redirect_uri=https%3A%2F%2Fapp.example%2F&scope=READ+PLAY'
+    await ask(consentPage)
+    await server.work()
+    expect(new URL(linksIn(inbox(player)[0], '/sign-in')[0]).searchParams.get('next')).toBe(consentPage)
   })
 
   it('is set as docs/notifications.md prints it, and goes with its account', async () => {

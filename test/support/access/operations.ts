@@ -68,6 +68,20 @@ async function feedStart({ client }: Scene) {
   return client.user.id ? { after: (await rest(client, 'GET /v1/me/feed?first=0')).pageInfo.endCursor } : {}
 }
 
+const APP = { name: 'Pocket', redirectUris: ['https://app.example/back'] }
+const app = async ({ owner }: Scene) => ({ clientId: (await rest(owner, 'POST /v1/apps', APP)).app.clientId })
+
+async function appRequest(scene: Scene) {
+  const pkce = `code_challenge=${'a'.repeat(43)}&code_challenge_method=S256`
+  return { query: `response_type=code&client_id=${(await app(scene)).clientId}&${pkce}` }
+}
+
+async function connectedApp(scene: Scene) {
+  const { query } = await appRequest(scene)
+  await rest(scene.owner, 'POST /v1/me/connected-apps', { query })
+  return { clientId: new URLSearchParams(query).get('client_id') }
+}
+
 const IN_THE_LEAGUE = [HIDDEN, HIDDEN, HIDDEN, YES, YES, YES]
 const THE_ORGANISER = [WHO, HIDDEN, HIDDEN, NO, YES, NO]
 
@@ -118,6 +132,15 @@ export const EXACT: Record<string, Expectation> = {
   tokens: ['people', WRITERS],
   createToken: ['people', WRITERS, () => TOKEN],
   revokeToken: ['people', THE_OWNER, token],
+
+  myApps: ['people', WRITERS],
+  registerApp: ['people', WRITERS, () => APP],
+  updateApp: ['people', THE_OWNER, app],
+  deleteApp: ['people', THE_OWNER, app],
+  authorizationRequest: ['people', ANYONE, appRequest],
+  authorizeApp: ['people', WRITERS, appRequest],
+  connectedApps: ['people', WRITERS],
+  disconnectApp: ['people', THE_OWNER, connectedApp],
 
   titles: ['people', ANYONE],
   title: ['people', ANYONE, () => ({ id: 'MANAGER' })],

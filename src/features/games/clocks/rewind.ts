@@ -28,6 +28,8 @@ const FUTURE_TIMES = [
   ['push_devices', 'paused_until'],
   ['sign_in_links', 'expires_at'],
   ['tokens', 'recovers_until'],
+  ['tokens', 'expires_at'],
+  ['grants', 'expires_at'],
 ] as const
 
 /**

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { ChannelKind } from '../../../infra/database/database.js'
 import type { Channel } from '../../../infra/database/generated/client.js'
-import type { User } from '../../../operations/caller.js'
+import { refuseApps, type User } from '../../../operations/caller.js'
 import { inGraphql, list } from '../../../operations/fields.js'
 import { defineInputFault } from '../../../operations/input-faults.js'
 import { notificationKind } from '../../../operations/notice.js'
@@ -44,7 +44,10 @@ export const notifications = defineOperation({
   scope: 'READ',
   route: 'GET /me/notifications',
   output: notificationsShape,
-  run: (call) => viewNotifications(call, call.user.id),
+  run(call) {
+    refuseApps(call.caller)
+    return viewNotifications(call, call.user.id)
+  },
 })
 
 export const setNotificationTimes = defineOperation({
@@ -64,6 +67,7 @@ export const setNotificationTimes = defineOperation({
   },
   output: notificationsShape,
   async run(call, { quietHours, digestAt }) {
+    refuseApps(call.caller)
     const { db, clock } = call
     const userId = call.user.id
     const times = {
@@ -110,6 +114,7 @@ export const setChannelKinds = defineOperation({
   input: { channel, kinds: list(notificationKind, 'All that it should get.') },
   output: notificationsShape,
   async run(call, { channel, kinds }) {
+    refuseApps(call.caller)
     const earlier = await requireChannel(call, channel)
     // Storing the kinds that are left out lets a kind that is added later reach everyone.
     const muted = notificationKind.options.filter((kind) => !kinds.includes(kind))
@@ -127,6 +132,7 @@ export const testChannel = defineOperation({
   input: { channel },
   output: notificationsShape,
   async run(call, { channel }) {
+    refuseApps(call.caller)
     const earlier = await requireChannel(call, channel)
     const { id, verifiedAt, disabledAt } = earlier
     if (!verifiedAt) throw channelUnconfirmed()

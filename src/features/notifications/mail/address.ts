@@ -65,10 +65,11 @@ const NOT_A_PATH = defineInputFault('NOT_A_PATH', {
   ru: 'должно содержать путь на этом сайте, например /settings',
 })
 
+/** Only the consent page for apps needs its query. */
 const ownPath = z
   .string()
-  .max(200)
-  .regex(/^(\/[\w-]+)+$/, NOT_A_PATH)
+  .max(4_100)
+  .regex(/^(?=.{1,200}$)(\/[\w-]+)+$|^\/oauth\/authorize\?[!"$-~]+$/, NOT_A_PATH)
 
 export const signInMethods = defineOperation({
   description: 'Reads which of the optional ways to sign in this server has.',

@@ -53,7 +53,8 @@ export async function render(
       // The link is made only now, so that the stored notification holds no way into the account.
       const { code, expiresAt } = await services.accounts.createSignInLink(user.id)
       const { next } = readNotice(notification).data
-      const url = `${site}/sign-in${typeof next === 'string' ? `?next=${next}` : ''}#${code}`
+      const query = typeof next === 'string' ? `?next=${encodeURIComponent(next).replaceAll('%2F', '/')}` : ''
+      const url = `${site}/sign-in${query}#${code}`
       return withLink(words.signIn, words.signInAs(user.name), url, expiresAt)
     }
     case FOLLOW_UP:

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { DAY, secondsAfter } from '../../../infra/clock.js'
 import type { Webhook } from '../../../infra/database/generated/client.js'
 import { defineQuota } from '../../../infra/limits/quotas.js'
-import { requireScope } from '../../../operations/caller.js'
+import { refuseApps, requireScope } from '../../../operations/caller.js'
 import { dateTime, flag, id, inGraphql, list, object, type Shown, text } from '../../../operations/fields.js'
 import { orElse } from '../../../operations/input.js'
 import { noticeType } from '../../../operations/notice.js'
@@ -79,6 +79,7 @@ export const createWebhook = defineOperation({
   },
   output: newWebhookShape,
   async run({ db, clock, quotas, notifications, caller, user }, { url, events, ...input }) {
+    refuseApps(caller)
     const userId = user?.id ?? null
     // The operator's token has no games of its own.
     const allGames = input.allGames || userId === null

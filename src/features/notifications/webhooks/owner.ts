@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Prisma, type Webhook } from '../../../infra/database/generated/client.js'
-import type { Caller } from '../../../operations/caller.js'
+import { type Caller, refuseApps } from '../../../operations/caller.js'
 import type { Call } from '../../../operations/operation.js'
 import { defineRefusal } from '../../../operations/refusal.js'
 
@@ -15,7 +15,9 @@ const tokenRevoked = defineRefusal('UNAUTHENTICATED', 'TOKEN_JUST_REVOKED', {
 })
 
 /** A filter for the caller's webhooks. Those of MAKLER_ADMIN_TOKEN have no user, and only admins see `allGames` ones. */
-export function ownedBy({ user, scopes }: Caller): { userId: string | null; allGames?: false } {
+export function ownedBy(caller: Caller): { userId: string | null; allGames?: false } {
+  refuseApps(caller)
+  const { user, scopes } = caller
   return { userId: user?.id ?? null, ...(!scopes.includes('ADMIN') && { allGames: false }) }
 }
 
