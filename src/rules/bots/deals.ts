@@ -23,12 +23,17 @@ export function listValue(cells: Components['cells'], { items, cash }: Bundle): 
 /** How the standard bot answers a deal, whoever's turn it is. A counter-offer changes only the cash. */
 export function answerAsBot(match: Match, from: Seat, offer: Offer): BotAnswer {
   if (wouldAccept(match, from, offer)) return { kind: 'accept' }
+  return counterOffer(match, from, offer, MAX_EXTRA_SHARE, (better) => wouldAccept(match, from, better))
+}
+
+/** Asks for the least round sum more that is accepted, up to a share of the deal's list value, or else refuses. */
+export function counterOffer(match: Match, from: Seat, offer: Offer, share: number, accepts: (offer: Offer) => boolean): BotAnswer {
   const { cells } = match.title.components(match.state.options)
-  const most = MAX_EXTRA_SHARE * Math.max(listValue(cells, offer.give), listValue(cells, offer.take))
+  const most = share * Math.max(listValue(cells, offer.give), listValue(cells, offer.take))
   const step = roundSum(most / COUNTER_STEPS)
   for (let extra = step; extra <= most; extra += step) {
     const better = withMoreCash(offer, extra)
-    if (wouldAccept(match, from, better))
+    if (accepts(better))
       return { kind: 'counter', offer: { to: from, give: better.take, take: better.give } }
   }
   return { kind: 'refuse' }

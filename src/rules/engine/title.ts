@@ -3,6 +3,7 @@ import type { Action, Offer, Tradable } from './action.js'
 import type { Briefings } from './briefing.js'
 import type { Components } from './components.js'
 import type { EventKind } from './event.js'
+import type { Expert } from './expert.js'
 import type { Holding } from './holding.js'
 import type { OrderRules, Observation } from './observation.js'
 import type { CardId, CoreState, FigureChanges, Length, Money, Seat } from './state.js'
@@ -72,6 +73,7 @@ export interface Title<State extends CoreState = CoreState, Step extends AnyStep
   readonly hiddenHand?: (state: State, seat: Seat) => CardId[]
   /** How the standard bot answers a decision. */
   readonly strategy: (observation: Observation<State['options'], View>) => Action
+  readonly expert: Expert<State['options'], View>
   /** What a trade may hold now, whoever's turn it is. Absent in a title with no trading. */
   readonly tradable?: (state: State) => readonly Tradable[]
   /** The trades that the standard bot would like to propose now, best first. */

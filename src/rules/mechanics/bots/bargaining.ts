@@ -1,4 +1,4 @@
-import type { Offer } from '../../engine/action.js'
+import type { Bundle, Offer } from '../../engine/action.js'
 import { listed } from '../../engine/observation.js'
 import type { CellIndex, Money, Seat } from '../../engine/state.js'
 import { cellOfTarget, cellTarget, type Plot } from '../deeds/deeds.js'
@@ -6,7 +6,7 @@ import type { Portfolio } from './portfolio.js'
 import { holdingsWorth } from './valuation.js'
 
 /** A bot accepts a trade only if it gains at least this fraction of what the other side gains. */
-const FAIR_SHARE = 0.5
+export const FAIR_SHARE = 0.5
 /** Cash in an offer is rounded to about a tenth of the plot's price, as a person would round it. */
 const ROUNDING = 10
 
@@ -14,6 +14,7 @@ function gainsFrom(
   portfolio: Portfolio,
   from: Seat,
   { to, give, take }: Offer,
+  cardWorth: Money = 0,
 ): { proposer: Money; recipient: Money } {
   const changes = new Map<CellIndex, Seat>()
   const hand = (items: readonly string[], owner: Seat): void => {
@@ -22,15 +23,19 @@ function gainsFrom(
   hand(give.items, to)
   hand(take.items, from)
   const gain = (seat: Seat): Money => holdingsWorth(portfolio, seat, changes) - holdingsWorth(portfolio, seat)
-  return { proposer: gain(from) + take.cash - give.cash, recipient: gain(to) + give.cash - take.cash }
+  const besidesPlots = ({ items, cash }: Bundle): Money =>
+    cash + cardWorth * items.filter((item) => cellOfTarget(item) === undefined).length
+  const paid = besidesPlots(give) - besidesPlots(take)
+  return { proposer: gain(from) - paid, recipient: gain(to) + paid }
 }
 
 export function isWorthAccepting(
   portfolio: Portfolio,
   offer: Offer & { from: Seat },
   reserve: Money,
+  cardWorth: Money,
 ): boolean {
-  const { proposer, recipient } = gainsFrom(portfolio, offer.from, offer)
+  const { proposer, recipient } = gainsFrom(portfolio, offer.from, offer, cardWorth)
   const outlay = offer.take.cash - offer.give.cash
   const keepsReserve = outlay <= 0 || portfolio.cash - outlay >= reserve
   return keepsReserve && recipient > 0 && recipient >= proposer * FAIR_SHARE

@@ -7,7 +7,9 @@ import { type Deed, type Plot, plotAt } from '../deeds/deeds.js'
 /** The fields of a title's view that the property bot reads. */
 export interface PropertyView {
   readonly deeds: readonly (Deed & { readonly cell: CellIndex })[]
-  readonly auction?: { readonly sealed: boolean } | null
+  readonly auction?: {
+ readonly sealed: boolean
+ readonly bidders: readonly { readonly seat: Seat; readonly done: boolean }[] } | null
 }
 
 export type PropertyObservation = Observation<Length, PropertyView>

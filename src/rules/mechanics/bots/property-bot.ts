@@ -6,10 +6,13 @@ import { isWorthAccepting } from './bargaining.js'
 import type { Portfolio } from './portfolio.js'
 import { isKey, worthBuying } from './valuation.js'
 
-/** The standard bot's answer to the decisions that property games share. Any other gets its safe default. */
-export function playProperty(portfolio: Portfolio, reserve: Money): Action {
+/**
+ * The standard bot's answer to the decisions that property games share. Any other gets its safe default. `cardWorth`
+ * is for a title in which kept cards can be traded.
+ */
+export function playProperty(portfolio: Portfolio, reserve: Money, cardWorth: Money = 0): Action {
   const { decision } = portfolio.observation
-  return preferred(portfolio, reserve) ?? safeDefault(decision)
+  return preferred(portfolio, reserve, cardWorth) ?? safeDefault(decision)
 }
 
 /** Cash to keep in hand: half of the worst rent on the board, since the rest can be raised. */
@@ -17,7 +20,7 @@ export function reserveAgainstRent(portfolio: Portfolio, least: Money): Money {
   return Math.max(least, ...portfolio.plots.map((plot) => portfolio.rentOn(plot) / 2))
 }
 
-function preferred(portfolio: Portfolio, reserve: Money): Action | undefined {
+function preferred(portfolio: Portfolio, reserve: Money, cardWorth: Money): Action | undefined {
   const { decision } = portfolio.observation
   switch (decision.kind) {
     case 'turn':
@@ -30,7 +33,7 @@ function preferred(portfolio: Portfolio, reserve: Money): Action | undefined {
       return portfolio.bidUpTo(Math.min(worthBuying(portfolio, plot), spare))
     }
     case 'offer':
-      return isWorthAccepting(portfolio, required(decision.offer, 'offer'), reserve)
+      return isWorthAccepting(portfolio, required(decision.offer, 'offer'), reserve, cardWorth)
         ? ifListed(decision, 'accept')
         : undefined
     default:

@@ -17,7 +17,7 @@ export function worthAt(portfolio: Portfolio, { price }: Plot, multiple: number)
 }
 
 /** A whole group that cannot be built on is only a little better than a part of one. */
-function multipleFor({ siblings, buildingPrice }: Plot, held: number): number {
+export function multipleFor({ siblings, buildingPrice }: Plot, held: number): number {
   if (held === 1) return LONE
   if (held < siblings.length) return PAIRED
   return buildingPrice === undefined ? BLOCKING : WHOLE

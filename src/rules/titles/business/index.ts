@@ -15,6 +15,7 @@ import { briefings } from './briefings.js'
 import { editionFor } from './edition.js'
 import { estateEvents } from './estate-events.js'
 import { moneyOf, netWorth } from './estate.js'
+import { expert } from './expert.js'
 import { holdings } from './holdings.js'
 import { insolvency } from './insolvency.js'
 import { insuranceEvents } from './insurance-events.js'
@@ -75,6 +76,7 @@ export const business: Title<BusinessState, BusinessStep, BusinessView> = {
   viewSchema,
   view,
   strategy,
+  expert,
   proposals,
   orders,
 }

@@ -17,6 +17,7 @@ import { briefings } from './briefings/index.js'
 import { turnoverRecorded } from './drawing.js'
 import { editionFor } from './edition.js'
 import { insolvency, netWorth } from './estate.js'
+import { expert } from './expert/index.js'
 import { holdingsOf } from './holdings.js'
 import { COLOURS } from './market/colours.js'
 import { marketEvents } from './market/events.js'
@@ -84,6 +85,7 @@ export const businessman: Title<BusinessmanState, BusinessmanStep, BusinessmanVi
   view,
   hiddenHand: (state, seat) => playerAt(state, seat).hand,
   strategy,
+  expert,
   proposals,
   orders,
 }

@@ -8,8 +8,8 @@ import { CROSSROADS, MOTORWAY } from './track.js'
 
 const SHARES_AT_THE_BANK = 4
 
-const HOME = { bank: 25, customs: 31, motorwayExit: 36 }
-const ABROAD = { bank: 52, firstCustoms: 40, customs: 41, motorwayExit: 45 }
+export const HOME = { bank: 25, customs: 31, motorwayExit: 36 }
+export const ABROAD = { bank: 52, firstCustoms: 40, customs: 41, motorwayExit: 45 }
 
 /** A way from one part of the board to another, on the terms that one player would get now. */
 export interface Link {

@@ -3,7 +3,7 @@ import { completeLap, ring, type Route, type Track } from '../../mechanics/track
 import { editionOf } from './state.js'
 
 const START = 0
-const ABROAD = 40
+export const ABROAD = 40
 export const MOTORWAY = 56
 export const CROSSROADS = 65
 

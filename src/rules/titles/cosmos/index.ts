@@ -15,6 +15,7 @@ import { netWorth, resign } from './bankruptcy.js'
 import { briefings } from './briefings.js'
 import { editionFor } from './edition.js'
 import { cosmosEvents } from './events.js'
+import { expert } from './strategy/expert.js'
 import { holdings } from './holdings.js'
 import { type CosmosState, type CosmosStep, editionOf, initialState, options } from './state.js'
 import { payments, story } from './story.js'
@@ -66,6 +67,7 @@ export const cosmos: Title<CosmosState, CosmosStep, CosmosView> = {
   viewSchema,
   view,
   strategy,
+  expert,
   proposals,
   orders,
 }

@@ -19,6 +19,7 @@ import { editionFor } from './edition.js'
 import { insolvency, netWorth } from './estate.js'
 import { flightEvents } from './flight-events.js'
 import { fortuneEvents } from './fortune-events.js'
+import { expert } from './expert.js'
 import { holdings } from './holdings.js'
 import { editionOf, type EmpireState, type EmpireStep, initialState, options } from './state.js'
 import { payments, story } from './story.js'
@@ -81,6 +82,7 @@ export const empire: Title<EmpireState, EmpireStep, EmpireView> = {
   viewSchema,
   view,
   strategy,
+  expert,
   proposals,
   orders,
 }

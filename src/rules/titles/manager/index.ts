@@ -16,6 +16,7 @@ import { briefings } from './briefings.js'
 import { editionFor } from './edition.js'
 import { insolvency, netWorth } from './estate.js'
 import { exchangeEvents } from './events.js'
+import { expert } from './expert.js'
 import { holdings } from './holdings.js'
 import { presets } from './presets.js'
 import { editionOf, initialState, type ManagerState, type ManagerStep, options } from './state.js'
@@ -74,6 +75,7 @@ export const manager: Title<ManagerState, ManagerStep, ManagerView> = {
   viewSchema,
   view,
   strategy,
+  expert,
   proposals,
   orders,
 }

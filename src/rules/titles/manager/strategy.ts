@@ -49,7 +49,9 @@ export function strategy(observation: ManagerObservation): Action {
   if (purchase) return purchase
   // Being held at the Exchange is bad while there are plots to buy. Afterwards it saves paying rent.
   const plotsLeft = observation.view.deeds.some(({ owner }) => owner === null)
-  return (plotsLeft ? leaveExchange(portfolio, reserve) : undefined) ?? playProperty(portfolio, reserve)
+  // A release card is worth the fee that it saves.
+  const { exchangeFee } = editionFor(observation.options)
+  return (plotsLeft ? leaveExchange(portfolio, reserve) : undefined) ?? playProperty(portfolio, reserve, exchangeFee)
 }
 
 export function proposals(observation: ManagerObservation): Offer[] {

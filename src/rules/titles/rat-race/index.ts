@@ -13,6 +13,7 @@ import { assetEvents } from './events/assets.js'
 import { cardEvents } from './events/cards.js'
 import { careerEvents } from './events/career.js'
 import { familyEvents } from './events/family.js'
+import { expert } from './expert/index.js'
 import { holdings } from './holdings.js'
 import { leaveGame } from './lives.js'
 import { payments } from './payments.js'
@@ -68,5 +69,6 @@ export const ratRace: Title<RatRaceState, RatRaceStep, RatRaceView> = {
   view,
   hiddenHand: (state, seat) => playerAt(state, seat).deputies,
   strategy,
+  expert,
   orders,
 }

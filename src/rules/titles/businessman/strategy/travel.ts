@@ -49,7 +49,7 @@ function advantageAbroad(observation: BusinessmanObservation, portfolio: Portfol
 }
 
 /** What a crossing takes from net worth. Shares that are bought or sold on the way are no part of that. */
-function costOf(
+export function costOf(
   { view, options, decision }: BusinessmanObservation,
   { kind, cell, cashDelta = 0 }: LegalAction,
 ): Money {

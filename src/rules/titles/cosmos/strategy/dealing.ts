@@ -7,7 +7,7 @@ import { cellOfTarget, type Plot } from '../../../mechanics/deeds/deeds.js'
 import { cashAtRisk, type CosmosObservation, portfolioOf } from './risks.js'
 
 /** A planet's worth as a multiple of its price. It earns rent, is safe from the Pirates, and can be sold at cost. */
-const PLANET = 1.5
+export const PLANET = 1.5
 /** What an offer adds to a planet's worth, so that its owner gains too. */
 const OFFER_MARKUP = 1.1
 const ROUND_SUM = 10

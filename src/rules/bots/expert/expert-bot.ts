@@ -1,0 +1,71 @@
+import type { Offer } from '../../engine/action.js'
+import { afterRefusing, type ExpertMemory, type ExpertMove, type Weights } from '../../engine/expert.js'
+import { circleOf } from '../../engine/length.js'
+import type { Match } from '../../engine/match.js'
+import type { Observation } from '../../engine/observation.js'
+import type { Length, Seat } from '../../engine/state.js'
+import type { Title } from '../../engine/title.js'
+import { viewSeats } from '../../engine/view.js'
+import { objectionTo } from '../../mechanics/trade/terms.js'
+import { offerQuestion } from '../../mechanics/trade/trading.js'
+import { SeatObservation } from '../bot.js'
+import { type BotAnswer, counterOffer } from '../deals.js'
+import type { Company } from '../standard-bot.js'
+import { FITTED_WEIGHTS } from './fitted.js'
+
+/** The expert counters if it would accept for up to this multiple of the deal's list value more. */
+const MAX_EXTRA_SHARE = 2
+
+export function weightsOf({ id, expert }: Title): Weights {
+  return FITTED_WEIGHTS[id] ?? expert.startingWeights
+}
+
+/** The expert's move, which may be an offer. It takes the same arguments as `standardMove`. */
+export function expertMove(
+  title: Title,
+  observation: Observation<Length, object>,
+  memory: ExpertMemory,
+  { isPerson }: Company,
+): ExpertMove {
+  return title.expert.move(observation, { memory, isPerson, weights: weightsOf(title) })
+}
+
+/** How the expert answers a deal, whoever's turn it is. It remembers a refusal, and asks a little more after each. */
+export function answerAsExpert(
+  match: Match,
+  from: Seat,
+  offer: Offer,
+  memory: ExpertMemory,
+): { answer: BotAnswer; memory: ExpertMemory } {
+  const { title, state } = match
+  const observation = new SeatObservation(match, offerQuestion(from, offer))
+  const tradable = title.tradable?.(state) ?? []
+  const accepting = (remembered: ExpertMemory): ((terms: Offer) => boolean) => {
+    const accepts = title.expert.accepts?.(observation, from, { memory: remembered, weights: weightsOf(title) })
+    return (terms) => objectionTo(state, tradable, from, terms) === null && accepts?.(terms) === true
+  }
+  if (accepting(memory)(offer)) return { answer: { kind: 'accept' }, memory }
+  const wary = afterRefusing(memory, from)
+  return { answer: counterOffer(match, from, offer, MAX_EXTRA_SHARE, accepting(wary)), memory: wary }
+}
+
+/** What a spectator sees of a running game. */
+export function spectatorSight({ title, state }: Match): Omit<Observation<Length, object>, 'decision'> {
+  return {
+    options: state.options,
+    circle: circleOf(state),
+    seats: viewSeats(title, state),
+    view: title.view(state, { seat: null, gameOver: false }),
+  }
+}
+
+/**
+ * Each seat's chance of winning, from public facts alone. It is meant for the moment before a roll. In a finished
+ * game the winners share the whole chance.
+ */
+export function winningChances(match: Match): number[] {
+  const { title, state } = match
+  if (!state.result) return title.expert.chances(spectatorSight(match))(weightsOf(title))
+  const winners = state.result.standings.filter(({ place }) => place === 1)
+  return state.players.map(({ seat }) => (winners.some((winner) => winner.seat === seat) ? 1 / winners.length : 0))
+}
