@@ -27,14 +27,19 @@ export function answerAsBot(match: Match, from: Seat, offer: Offer): BotAnswer {
 }
 
 /** Asks for the least round sum more that is accepted, up to a share of the deal's list value, or else refuses. */
-export function counterOffer(match: Match, from: Seat, offer: Offer, share: number, accepts: (offer: Offer) => boolean): BotAnswer {
+export function counterOffer(
+  match: Match,
+  from: Seat,
+  offer: Offer,
+  share: number,
+  accepts: (offer: Offer) => boolean,
+): BotAnswer {
   const { cells } = match.title.components(match.state.options)
   const most = share * Math.max(listValue(cells, offer.give), listValue(cells, offer.take))
   const step = roundSum(most / COUNTER_STEPS)
   for (let extra = step; extra <= most; extra += step) {
     const better = withMoreCash(offer, extra)
-    if (accepts(better))
-      return { kind: 'counter', offer: { to: from, give: better.take, take: better.give } }
+    if (accepts(better)) return { kind: 'counter', offer: { to: from, give: better.take, take: better.give } }
   }
   return { kind: 'refuse' }
 }

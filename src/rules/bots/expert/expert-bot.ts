@@ -41,7 +41,10 @@ export function answerAsExpert(
   const observation = new SeatObservation(match, offerQuestion(from, offer))
   const tradable = title.tradable?.(state) ?? []
   const accepting = (remembered: ExpertMemory): ((terms: Offer) => boolean) => {
-    const accepts = title.expert.accepts?.(observation, from, { memory: remembered, weights: weightsOf(title) })
+    const accepts = title.expert.accepts?.(observation, from, {
+      memory: remembered,
+      weights: weightsOf(title),
+    })
     return (terms) => objectionTo(state, tradable, from, terms) === null && accepts?.(terms) === true
   }
   if (accepting(memory)(offer)) return { answer: { kind: 'accept' }, memory }
@@ -67,5 +70,7 @@ export function winningChances(match: Match): number[] {
   const { title, state } = match
   if (!state.result) return title.expert.chances(spectatorSight(match))(weightsOf(title))
   const winners = state.result.standings.filter(({ place }) => place === 1)
-  return state.players.map(({ seat }) => (winners.some((winner) => winner.seat === seat) ? 1 / winners.length : 0))
+  return state.players.map(({ seat }) =>
+    winners.some((winner) => winner.seat === seat) ? 1 / winners.length : 0,
+  )
 }

@@ -8,8 +8,9 @@ import { type Deed, type Plot, plotAt } from '../deeds/deeds.js'
 export interface PropertyView {
   readonly deeds: readonly (Deed & { readonly cell: CellIndex })[]
   readonly auction?: {
- readonly sealed: boolean
- readonly bidders: readonly { readonly seat: Seat; readonly done: boolean }[] } | null
+    readonly sealed: boolean
+    readonly bidders: readonly { readonly seat: Seat; readonly done: boolean }[]
+  } | null
 }
 
 export type PropertyObservation = Observation<Length, PropertyView>

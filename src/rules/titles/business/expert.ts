@@ -27,7 +27,9 @@ const board = boardsOf<BusinessOptions>(
       if (kind !== 'chance' && kind !== 'lottery') return []
       return drawFrom(edition[kind], (card) => {
         const { to, cash = 0 } =
-          card.kind === 'dollars' ? { to: undefined, cash: card.amount * dollarRate } : plainEffect(card, cells.length, lapPay, index)
+          card.kind === 'dollars'
+            ? { to: undefined, cash: card.amount * dollarRate }
+            : plainEffect(card, cells.length, lapPay, index)
         return { to, cash: cash + amount }
       })
     }
@@ -35,7 +37,8 @@ const board = boardsOf<BusinessOptions>(
       plots,
       travel: {
         cells: cells.length,
-        roll: (from) => TWO_DICE.map(([steps, chance]) => ({ ...ringMove(cells.length, lapPay, from, steps), chance })),
+        roll: (from) =>
+          TWO_DICE.map(([steps, chance]) => ({ ...ringMove(cells.length, lapPay, from, steps), chance })),
         land,
       },
       movesInATurn: 1,
@@ -68,7 +71,10 @@ function insure({ decision, options }: BusinessObservation, { outlook, seat }: A
  * Holds the dollars for as many enterprises as money allows, once the branches under the first are paid for. The
  * branches then move aside, so the next enterprise needs none. Other dollars are sold, since only roubles buy plots.
  */
-function changeMoney({ decision, options, view }: BusinessObservation, analysis: Analysis): Action | undefined {
+function changeMoney(
+  { decision, options, view }: BusinessObservation,
+  analysis: Analysis,
+): Action | undefined {
   const { seat, position, outlook } = analysis
   const { plots, dollarRate } = editionFor(options)
   const held = required(view.players[seat], 'player').dollars
@@ -98,14 +104,17 @@ function buildEnterprise({ decision, options }: BusinessObservation, analysis: A
   const { seat, position, particulars } = analysis
   const { plots, dollarRate } = editionFor(options)
   const sites = plots.flatMap(({ index, enterprisePrice }) => {
-    const action = position.deed(index).level === MAX_BRANCHES && decision.actions.find(({ kind, cell }) => kind === 'build' && cell === index)
+    const action =
+      position.deed(index).level === MAX_BRANCHES &&
+      decision.actions.find(({ kind, cell }) => kind === 'build' && cell === index)
     if (!action) return []
     const lot = analysis.lot(index)
     // The dollars pay for it, and the three branches go to the other plots of the group.
     let after = position.building(seat, lot)
     let moving = MAX_BRANCHES
     for (const cell of lot.siblings)
-      while (moving > 0 && after.deed(cell).level < MAX_BRANCHES) [after, moving] = [after.building(seat, analysis.lot(cell)), moving - 1]
+      while (moving > 0 && after.deed(cell).level < MAX_BRANCHES)
+        [after, moving] = [after.building(seat, analysis.lot(cell)), moving - 1]
     const savings = (each: number): number =>
       (particulars.savings?.(each) ?? 0) - (each === seat ? enterprisePrice * dollarRate : 0)
     const merit = analysis.supposing({ savings }).merit(position.withDeeds(after.deeds))

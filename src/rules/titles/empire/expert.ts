@@ -36,7 +36,9 @@ const board = boardsOf<EmpireOptions>(
     }
     return {
       plots: objects.map((object) =>
-        object.kind === 'tower' ? { ...object, rents: object.rents.map((rate) => rate * MEAN_THROW) } : object,
+        object.kind === 'tower'
+          ? { ...object, rents: object.rents.map((rate) => rate * MEAN_THROW) }
+          : object,
       ),
       travel: { cells: cells.length, roll, land },
       movesInATurn: 1.1,
@@ -45,7 +47,11 @@ const board = boardsOf<EmpireOptions>(
       redemptionPercent: edition.redemptionPercent,
       forfeitCell: cells.find(({ kind }) => kind === 'chronoclasm')?.index,
       building: { ladder, top: ladder.levels.length, isEven: true, doublesRent: false },
-      auction: { step: bidStep, declinersBid: (price) => price + bidStep, finePercent: edition.unsoldFinePercent },
+      auction: {
+        step: bidStep,
+        declinersBid: (price) => price + bidStep,
+        finePercent: edition.unsoldFinePercent,
+      },
     }
   },
   ({ innerCircle }) => innerCircle,
@@ -57,7 +63,9 @@ export const expert = propertyExpert<EmpireOptions, EmpireView>({
   answer({ decision }, analysis) {
     const { seat } = analysis
     if (decision.kind === 'seizure')
-      return bestAction(decision, ({ cell }) => analysis.merit(analysis.position.acquiring(seat, analysis.lot(cell))))
+      return bestAction(decision, ({ cell }) =>
+        analysis.merit(analysis.position.acquiring(seat, analysis.lot(cell))),
+      )
     if (decision.kind !== 'subspace') return undefined
     return bestAction(decision, ({ cell, cashDelta = 0 }) => {
       const there = analysis.supposing({ cellOf: (each) => (each === seat ? cell : undefined) })

@@ -25,7 +25,8 @@ const board = boardsOf<ManagerOptions>(editionFor, (options) => {
     plots,
     travel: {
       cells: cells.length,
-      roll: (from) => TWO_DICE.map(([steps, chance]) => ({ ...ringMove(cells.length, startPayment, from, steps), chance })),
+      roll: (from) =>
+        TWO_DICE.map(([steps, chance]) => ({ ...ringMove(cells.length, startPayment, from, steps), chance })),
       land,
     },
     movesInATurn: 1.17,

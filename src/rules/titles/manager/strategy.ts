@@ -51,7 +51,10 @@ export function strategy(observation: ManagerObservation): Action {
   const plotsLeft = observation.view.deeds.some(({ owner }) => owner === null)
   // A release card is worth the fee that it saves.
   const { exchangeFee } = editionFor(observation.options)
-  return (plotsLeft ? leaveExchange(portfolio, reserve) : undefined) ?? playProperty(portfolio, reserve, exchangeFee)
+  return (
+    (plotsLeft ? leaveExchange(portfolio, reserve) : undefined) ??
+    playProperty(portfolio, reserve, exchangeFee)
+  )
 }
 
 export function proposals(observation: ManagerObservation): Offer[] {

@@ -13,7 +13,11 @@ const BISECTIONS = 7
 const RAISE = 0.04
 
 /** The rival who is expected to bid most for a plot. */
-function keenestRival(analysis: Analysis, lot: Lot, among: readonly Seat[]): { seat: Seat; bid: Money } | undefined {
+function keenestRival(
+  analysis: Analysis,
+  lot: Lot,
+  among: readonly Seat[],
+): { seat: Seat; bid: Money } | undefined {
   const { position, board } = analysis
   const bids = among
     .map((seat) => ({
@@ -65,7 +69,9 @@ export function bid(analysis: Analysis): Action | undefined {
   const rival = keenestRival(analysis, lot, bidders)
   const isWorth = (sum: Money): boolean =>
     analysis.merit(position.acquiring(seat, lot, sum)) >
-    analysis.merit(rival ? position.acquiring(rival.seat, lot, Math.min(sum, position.cashOf(rival.seat))) : position)
+    analysis.merit(
+      rival ? position.acquiring(rival.seat, lot, Math.min(sum, position.cashOf(rival.seat))) : position,
+    )
   if (!isWorth(min)) return undefined
 
   let [ceiling, tooMuch] = isWorth(max) ? [max, max] : [min, max]

@@ -17,7 +17,12 @@ export interface Estimate {
 }
 
 /** What the groups that a seat has begun would earn, for the chance of completing each. */
-function hopesOf({ seat, funds }: Prospect, outlook: Outlook, position: Position, weights: PropertyWeights): Money {
+function hopesOf(
+  { seat, funds }: Prospect,
+  outlook: Outlook,
+  position: Position,
+  weights: PropertyWeights,
+): Money {
   const { board, lateLandings, reachedSoon, survivors } = outlook
   let best = 0
   let all = 0
@@ -58,7 +63,9 @@ export function estimate(
     const turns = outlook.turnsLeft[each.seat] ?? 0
     each.worth += hopes
     each.variance =
-      weights.noise ** 2 * each.variance + (weights.drift * unit) ** 2 * (turns + 0.1) + (weights.doubt * hopes) ** 2
+      weights.noise ** 2 * each.variance +
+      (weights.drift * unit) ** 2 * (turns + 0.1) +
+      (weights.doubt * hopes) ** 2
     scale += Math.abs(outlook.position.worth[each.seat] ?? 0) / prospects.length
     meanWorth += (each.worth * each.survival) / prospects.length
   }

@@ -23,7 +23,8 @@ function developing(analysis: Analysis, { lots, steps }: Group, done: Done): Pla
   for (const { lot, level } of steps) {
     if (plan.position.deed(lot.cell).level >= level) continue
     if (board.building?.isOneATurn && built.includes(lot.cell)) {
-      if (lots.some(({ cell }) => !built.includes(cell) && plan?.position.deed(cell).level === level - 1)) continue
+      if (lots.some(({ cell }) => !built.includes(cell) && plan?.position.deed(cell).level === level - 1))
+        continue
       break
     }
     if ((level <= board.branchLevels ? branches-- : enterprises--) <= 0) break
@@ -40,7 +41,10 @@ function hoarding(analysis: Analysis): Plan[] {
   const { board, outlook, position, rivals, particulars } = analysis
   const next = outlook.periods[0]
   const mayFindBargain =
-    board.auction && next && next.allFinds > 0 && rivals.every((seat) => position.cashOf(seat) < 1.5 * next.findPrice)
+    board.auction &&
+    next &&
+    next.allFinds > 0 &&
+    rivals.every((seat) => position.cashOf(seat) < 1.5 * next.findPrice)
   if (!mayFindBargain && !particulars.bonus) return []
   let plan: Plan = { position }
   return analysis.spareLots.map((lot) => (plan = analysis.raising(plan, lot)))

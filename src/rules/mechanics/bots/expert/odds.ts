@@ -34,12 +34,22 @@ export const TWO_DICE: typeof ONE_DIE = Array.from({ length: 11 }, (_, above) =>
 ])
 
 /** A move forward on a ring whose first cell pays for being reached or passed. */
-export function ringMove(cells: number, lapPay: Money, from: CellIndex, steps: number): Omit<Outcome, 'chance'> {
+export function ringMove(
+  cells: number,
+  lapPay: Money,
+  from: CellIndex,
+  steps: number,
+): Omit<Outcome, 'chance'> {
   return { to: (from + steps) % cells, cash: from + steps >= cells ? lapPay : 0 }
 }
 
 /** What a card of one of the common kinds does on such a ring. */
-export function plainEffect(card: Card, cells: number, lapPay: Money, from: CellIndex): Omit<Outcome, 'chance'> {
+export function plainEffect(
+  card: Card,
+  cells: number,
+  lapPay: Money,
+  from: CellIndex,
+): Omit<Outcome, 'chance'> {
   const { kind, amount = 0, cell = from } = card
   const steps = 'steps' in card ? Number(card.steps) : 0
   switch (kind) {
@@ -63,9 +73,14 @@ export function plainEffect(card: Card, cells: number, lapPay: Money, from: Cell
 }
 
 /** A draw from a deck whose order is unknown. */
-export function drawFrom<C extends Card>({ cards }: Deck<C>, effect: (card: C) => Omit<Outcome, 'chance'>): Outcome[] {
+export function drawFrom<C extends Card>(
+  { cards }: Deck<C>,
+  effect: (card: C) => Omit<Outcome, 'chance'>,
+): Outcome[] {
   const total = cards.reduce((sum, { count }) => sum + count, 0)
-  return cards.filter(({ count }) => count > 0).map((card) => ({ ...effect(card), chance: card.count / total }))
+  return cards
+    .filter(({ count }) => count > 0)
+    .map((card) => ({ ...effect(card), chance: card.count / total }))
 }
 
 /**
@@ -122,7 +137,10 @@ export class Odds {
     return (moves * this.travel.cells + from) * this.width
   }
 
-  private oneMove(from: CellIndex, effects: readonly (readonly Outcome[])[]): { row: number[]; ends: number[] } {
+  private oneMove(
+    from: CellIndex,
+    effects: readonly (readonly Outcome[])[],
+  ): { row: number[]; ends: number[] } {
     const row = Array<number>(this.width).fill(0)
     const ends = Array<number>(this.travel.cells).fill(0)
     const add = (sums: number[], at: number, value: number): void => {

@@ -71,7 +71,9 @@ export function turnsLeftOf(
   const circlesLeft = (options.circles ?? Infinity) - circle
   const rounds = options.circle === 'lap' ? Math.round((circlesLeft + 0.5) * turnsInALap) : circlesLeft
   const next = view.order.indexOf(view.activeSeat ?? -1) + Number(hasRolled)
-  return seats.map(({ index, eliminated }) => (eliminated ? 0 : rounds + Number(view.order.indexOf(index) >= next)))
+  return seats.map(({ index, eliminated }) =>
+    eliminated ? 0 : rounds + Number(view.order.indexOf(index) >= next),
+  )
 }
 
 function positionOf({ seats, view }: PropertySight, board: Board, { bankPlots = [] }: Particulars): Position {
@@ -85,7 +87,12 @@ function positionOf({ seats, view }: PropertySight, board: Board, { bankPlots = 
   )
 }
 
-export function outlookOf(sight: PropertySight, board: Board, particulars: Particulars, hasRolled: boolean): Outlook {
+export function outlookOf(
+  sight: PropertySight,
+  board: Board,
+  particulars: Particulars,
+  hasRolled: boolean,
+): Outlook {
   const { seats, view } = sight
   const position = positionOf(sight, board, particulars)
   const turnsLeft = turnsLeftOf(sight, board.turnsInALap, hasRolled).map((turns) => Math.min(turns, HORIZON))
@@ -109,7 +116,11 @@ export function outlookOf(sight: PropertySight, board: Board, particulars: Parti
     const until = rowsUntil(end)
     const rows = until.map((row, seat) => {
       const earlier = before[seat]
-      return earlier ? row.map((sum, column) => Math.max(column === board.odds.gainColumn ? -Infinity : 0, sum - (earlier[column] ?? 0))) : row
+      return earlier
+        ? row.map((sum, column) =>
+            Math.max(column === board.odds.gainColumn ? -Infinity : 0, sum - (earlier[column] ?? 0)),
+          )
+        : row
     })
     const finds = seats.map(() => 0)
     const late = Math.min(1, Math.max(0, (end - Math.max(2, longest / 4)) / (end - start)))

@@ -43,7 +43,9 @@ export class Position {
     const deed = this.deed(cell)
     const deeds = this.deeds.with(cell, { owner: seat, mortgaged: false, level: deed.level })
     const after = this.changing(seat, -paid, price - paid, deeds)
-    return deed.owner === null || deed.owner === THE_BANK ? after : after.changing(deed.owner, 0, -price, deeds)
+    return deed.owner === null || deed.owner === THE_BANK
+      ? after
+      : after.changing(deed.owner, 0, -price, deeds)
   }
 
   mortgaging(seat: Seat, { cell, raises }: Lot): Position {
@@ -51,7 +53,12 @@ export class Position {
   }
 
   selling(seat: Seat, { cell, price }: Lot): Position {
-    return this.changing(seat, price, 0, this.deeds.with(cell, { owner: THE_BANK, mortgaged: false, level: 0 }))
+    return this.changing(
+      seat,
+      price,
+      0,
+      this.deeds.with(cell, { owner: THE_BANK, mortgaged: false, level: 0 }),
+    )
   }
 
   redeeming(seat: Seat, { cell, raises, redemption }: Lot): Position {

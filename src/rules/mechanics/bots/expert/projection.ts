@@ -140,7 +140,8 @@ export class Projection {
       // Where mortgaged plots can be lost, nobody builds on mortgages.
       const unsafe = board.forfeitCell === undefined ? 0 : prospect.spare
       let budget =
-        Math.min(1, this.weights.investment) * (prospect.funds - unsafe - this.weights.reserve * prospect.worstRent)
+        Math.min(1, this.weights.investment) *
+        (prospect.funds - unsafe - this.weights.reserve * prospect.worstRent)
       for (const { group, owner, holdings } of this.wholeGroups) {
         if (owner !== prospect || budget <= 0) continue
         let lowest = Infinity
@@ -201,7 +202,8 @@ export class Projection {
     if (short <= -payer.spread) return 0
     const ruin = step((short - payer.fixed) / payer.spread)
     payer.hazard += times * ruin
-    payer.loss += this.weights.forcedSale * times * (1 - ruin) * Math.min(payer.fixed, positivePart(short, payer.spread))
+    payer.loss +=
+      this.weights.forcedSale * times * (1 - ruin) * Math.min(payer.fixed, positivePart(short, payer.spread))
     return ruin
   }
 
@@ -253,7 +255,8 @@ export class Projection {
       for (const rival of prospects) if (rival !== each) richest = Math.max(richest, purse(rival))
       const mine = purse(each) ** 2
       const bargain = positivePart(findPrice - richest, findPrice / 2) * (mine / (1 + mine + richest ** 2))
-      each.loss -= bargain * (isFirst ? weights.nextAuctions * (allFinds - own) : weights.laterAuctions * allFinds)
+      each.loss -=
+        bargain * (isFirst ? weights.nextAuctions * (allFinds - own) : weights.laterAuctions * allFinds)
     }
   }
 }

@@ -1,6 +1,12 @@
 import type { Action } from '../../../engine/action.js'
 import { safeDefault } from '../../../engine/decision.js'
-import { afterRefusing, type Expert, type ExpertContext, type ExpertMove, type Sight } from '../../../engine/expert.js'
+import {
+  afterRefusing,
+  type Expert,
+  type ExpertContext,
+  type ExpertMove,
+  type Sight,
+} from '../../../engine/expert.js'
 import { ifListed, listed, type Observation } from '../../../engine/observation.js'
 import type { Length } from '../../../engine/state.js'
 import { cellOfTarget } from '../../deeds/deeds.js'
@@ -35,13 +41,19 @@ export function propertyExpert<Options extends Length, View extends ExpertView>(
     new Analysis(observation, title.board(observation.options), title.particulars(observation), weights)
 
   /** Trades first, then manages, and then rolls. */
-  function beforeRoll(observation: Observation<Options, View>, context: ExpertContext<WeightName>): ExpertMove {
+  function beforeRoll(
+    observation: Observation<Options, View>,
+    context: ExpertContext<WeightName>,
+  ): ExpertMove {
     const { decision, view } = observation
     const analysis = analyse(observation, context.weights)
     const memory = withOutcome(analysis, context.memory)
     const { round } = view
-    const turn = memory.turn?.round === round ? memory.turn : { round, mortgaged: [], built: [], hasTraded: false }
-    const proposal = turn.hasTraded ? undefined : propose(analysis, memory, context.isPerson, title.flatMultiple)
+    const turn =
+      memory.turn?.round === round ? memory.turn : { round, mortgaged: [], built: [], hasTraded: false }
+    const proposal = turn.hasTraded
+      ? undefined
+      : propose(analysis, memory, context.isPerson, title.flatMultiple)
     if (proposal) return { action: { kind: 'offer', offer: proposal.offer }, memory: proposal.memory }
 
     const action = manage(analysis, turn) ?? title.answer(observation, analysis) ?? safeDefault(decision)
@@ -64,7 +76,8 @@ export function propertyExpert<Options extends Length, View extends ExpertView>(
       const outlook = outlookOf(sight, title.board(sight.options), title.particulars(sight), false)
       return (weights) => [...estimate(outlook, outlook.position, weights).chances]
     },
-    accepts: (observation, from, { memory, weights }) => acceptance(analyse(observation, weights), from, memory),
+    accepts: (observation, from, { memory, weights }) =>
+      acceptance(analyse(observation, weights), from, memory),
     move(observation, context) {
       const { decision } = observation
       const { memory, weights } = context
@@ -72,11 +85,18 @@ export function propertyExpert<Options extends Length, View extends ExpertView>(
       const analysis = analyse(observation, weights)
       const { offer } = decision
       if (offer) {
-        const action = acceptance(analysis, offer.from, memory)(offer) ? ifListed(decision, 'accept') : undefined
-        return action ? { action, memory } : { action: safeDefault(decision), memory: afterRefusing(memory, offer.from) }
+        const action = acceptance(analysis, offer.from, memory)(offer)
+          ? ifListed(decision, 'accept')
+          : undefined
+        return action
+          ? { action, memory }
+          : { action: safeDefault(decision), memory: afterRefusing(memory, offer.from) }
       }
       const action = preferred(observation, analysis)
-      return { action: action && listed(decision, action.kind, action.target) ? action : safeDefault(decision), memory }
+      return {
+        action: action && listed(decision, action.kind, action.target) ? action : safeDefault(decision),
+        memory,
+      }
     },
   }
 }

@@ -83,7 +83,10 @@ function fairCash(gainsAt: (cash: Money) => Gains, guess: Money, step: Money): M
 }
 
 /** Notes whether the latest offer was taken. A rival who was asked for cash may only have been short of it. */
-export function withOutcome({ observation, seat }: Analysis, { pending, ...memory }: ExpertMemory): ExpertMemory {
+export function withOutcome(
+  { observation, seat }: Analysis,
+  { pending, ...memory }: ExpertMemory,
+): ExpertMemory {
   if (!pending) return memory
   const { to, give, take } = pending
   const owns = (owner: Seat) => (item: string) =>
@@ -117,7 +120,8 @@ export function propose(
     const least = isPerson(to) ? LEAST_GAIN.person : LEAST_GAIN.bot
     for (const swap of swapsWith(analysis, to, ({ cell }) => tradable.has(cell))) {
       const { given, taken } = swap
-      if (isHard && !flatMultiple && !completes(analysis, taken, seat) && !completes(analysis, given, to)) continue
+      if (isHard && !flatMultiple && !completes(analysis, taken, seat) && !completes(analysis, given, to))
+        continue
       const key = keyOf(swap, isHard)
       if (memory.proposed.includes(key)) continue
       const price = Math.max(priceOf(given), priceOf(taken))
@@ -127,7 +131,8 @@ export function propose(
       const cash = Math.max(roundUp(wanted, price), -position.cashOf(to))
       if (!(cash <= position.cashOf(seat))) continue
       const { proposer, recipient } = gainsAt(cash)
-      if (proposer <= (best?.gain ?? 0) || proposer < least || recipient > RIVALS_GAIN.most * proposer) continue
+      if (proposer <= (best?.gain ?? 0) || proposer < least || recipient > RIVALS_GAIN.most * proposer)
+        continue
       if (isHard && recipient < proposer) continue
       const trade = { ...swap, cash }
       if (terms.objection(offerOf(trade)) === null) best = { trade, gain: proposer, key }

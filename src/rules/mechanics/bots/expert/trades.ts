@@ -37,7 +37,8 @@ export function priceOf(lots: readonly Lot[]): Money {
 
 /** The plots and the cash of an offer. */
 export function tradeOf({ lots }: Board, from: Seat, { to, give, take }: Offer): Trade {
-  const lotsOf = (items: readonly string[]): Lot[] => items.flatMap((item) => lots[cellOfTarget(item) ?? -1] ?? [])
+  const lotsOf = (items: readonly string[]): Lot[] =>
+    items.flatMap((item) => lots[cellOfTarget(item) ?? -1] ?? [])
   return { from, to, given: lotsOf(give.items), taken: lotsOf(take.items), cash: give.cash - take.cash }
 }
 
@@ -65,7 +66,10 @@ export function gainsOf(
 
 /** From 0 to 1: how hard this seat bargains with that one. It holds for a whole game, so asking again draws no new lot. */
 function temperOf({ seat, observation }: Analysis, from: Seat): number {
-  const mixed = [seat, from, ...observation.view.order].reduce((hash, each) => (hash * 37 + each + 1) % 1009, 1)
+  const mixed = [seat, from, ...observation.view.order].reduce(
+    (hash, each) => (hash * 37 + each + 1) % 1009,
+    1,
+  )
   return (mixed * Math.SQRT2) % 1
 }
 

@@ -36,7 +36,9 @@ class Market {
     this.points = byColour((colour) => required(market[COLOURS.indexOf(colour)], 'quote').points)
     this.held = required(players[seat], 'player').shares
     this.heldByRivals = byColour(
-      (colour) => rivals.reduce((sum, rival) => sum + threat(rival) * (players[rival]?.shares[colour] ?? 0), 0) / allThreats,
+      (colour) =>
+        rivals.reduce((sum, rival) => sum + threat(rival) * (players[rival]?.shares[colour] ?? 0), 0) /
+        allThreats,
     )
     this.time = Math.min(DRIFT.turns, outlook.turnsLeft[seat] ?? 0)
   }
@@ -76,7 +78,10 @@ class Market {
     return sumOverColours((colour) => {
       const change = changes[colour]
       const rivals = 2 * change + this.drift(this.points[colour] + change)
-      return Math.max(0, this.edge(colour, change)) * (this.held[colour] + this.buyable(colour)) - rivals * this.heldByRivals[colour]
+      return (
+        Math.max(0, this.edge(colour, change)) * (this.held[colour] + this.buyable(colour)) -
+        rivals * this.heldByRivals[colour]
+      )
     })
   }
 }
@@ -85,7 +90,10 @@ class Market {
 export function playExchange(observation: BusinessmanObservation, analysis: Analysis): Action | undefined {
   const { decision, view } = observation
   const market = new Market(observation, analysis)
-  const { target, changes } = required(bestOf(market.plays, (play) => market.lead(play.changes)), 'play')
+  const { target, changes } = required(
+    bestOf(market.plays, (play) => market.lead(play.changes)),
+    'play',
+  )
   const edge = byColour((colour) => market.edge(colour, changes[colour]))
   // Nothing is sold after a purchase, so that a visit always ends.
   const maySell = COLOURS.every((colour) => !view.boughtInVisit?.[colour])
@@ -95,7 +103,9 @@ export function playExchange(observation: BusinessmanObservation, analysis: Anal
   const purchases = COLOURS.filter((colour) => edge[colour] > 0)
     .sort((a, b) => edge[b] / market.points[b] - edge[a] / market.points[a])
     .map((colour) => upTo(listed(decision, 'buyShares', colour), Infinity))
-  return [...sales, ...purchases].find(Boolean) ?? (target ? ifListed(decision, 'playCard', target) : undefined)
+  return (
+    [...sales, ...purchases].find(Boolean) ?? (target ? ifListed(decision, 'playCard', target) : undefined)
+  )
 }
 
 /** The colour of free shares, of a forced purchase or of a rise. */
@@ -104,8 +114,12 @@ export function pickColour(observation: BusinessmanObservation, analysis: Analys
   const market = new Market(observation, analysis)
   const hasTime = (analysis.outlook.turnsLeft[analysis.seat] ?? 0) > DRIFT.turns / 2
   return bestAction(decision, ({ target, cashDelta = 0 }) => {
-    const { colour, points, inBank } = required(view.market.find((quote) => quote.colour === target), 'quote')
-    if (decision.kind === 'priceRise') return cashDelta * (1 - market.heldByRivals[colour] / market.held[colour])
+    const { colour, points, inBank } = required(
+      view.market.find((quote) => quote.colour === target),
+      'quote',
+    )
+    if (decision.kind === 'priceRise')
+      return cashDelta * (1 - market.heldByRivals[colour] / market.held[colour])
     const rise = hasTime ? Math.max(...market.plays.map(({ changes }) => changes[colour])) : 0
     if (decision.kind === 'forcedShares') return rise + market.edge(colour, 0)
     return (points + market.drift(points) + rise) * Math.min(inBank, MAX_GIFT)

@@ -28,7 +28,8 @@ const board = boardsOf<BusinessmanOptions>(
   (options) => {
     const edition = editionFor(options)
     const { cells, holdings, ladder, startPayment, sharePoint } = edition
-    const play = (where: keyof typeof MAX_SPINS): number => Math.max(0, bestEntry(wheelOf(options), MAX_SPINS[where]).worth)
+    const play = (where: keyof typeof MAX_SPINS): number =>
+      Math.max(0, bestEntry(wheelOf(options), MAX_SPINS[where]).worth)
     const crossing = play('abroad') > 0 ? CROSSING.paying : CROSSING.losing
     const visit = VISIT * sharePoint
     const sure = (cash: number): Outcome[] => [{ cash, chance: 1 }]
@@ -120,8 +121,13 @@ const ANSWERS: Readonly<Record<string, typeof cross>> = {
 export const expert = propertyExpert<BusinessmanOptions, BusinessmanView>({
   board,
   particulars({ view }) {
-    const savings = view.players.map(({ shares }) => view.market.reduce((sum, { colour, price }) => sum + shares[colour] * price, 0))
-    return { savings: (seat) => savings[seat] ?? 0, turnsToMiss: (seat) => view.players[seat]?.turnsToMiss ?? 0 }
+    const savings = view.players.map(({ shares }) =>
+      view.market.reduce((sum, { colour, price }) => sum + shares[colour] * price, 0),
+    )
+    return {
+      savings: (seat) => savings[seat] ?? 0,
+      turnsToMiss: (seat) => view.players[seat]?.turnsToMiss ?? 0,
+    }
   },
   answer: (observation, analysis) => ANSWERS[observation.decision.kind]?.(observation, analysis),
 })

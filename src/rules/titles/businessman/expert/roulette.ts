@@ -26,7 +26,10 @@ function spinValues(wheel: readonly Sector[]): Money[][] {
     })
     table.push(
       wheel.map((_, from) =>
-        TWO_DICE.reduce((sum, [thrown, chance]) => sum + chance * (reached[sectorAfter(wheel, from, thrown)] ?? 0), 0),
+        TWO_DICE.reduce(
+          (sum, [thrown, chance]) => sum + chance * (reached[sectorAfter(wheel, from, thrown)] ?? 0),
+          0,
+        ),
       ),
     )
   }
@@ -39,7 +42,10 @@ export function bestEntry(wheel: readonly Sector[], spins: number): { sector: nu
   const entries = wheel.flatMap(({ mark }, sector) =>
     mark === 'entry' ? [{ sector, worth: spinValues(wheel)[spins]?.[sector] ?? 0 }] : [],
   )
-  return required(bestOf(entries, ({ worth }) => worth), 'entry')
+  return required(
+    bestOf(entries, ({ worth }) => worth),
+    'entry',
+  )
 }
 
 /** Enters the roulette, or spins on from an Exit, if that pays and a loss can be borne. */
@@ -48,7 +54,12 @@ export function gamble({ decision, seats, view, options }: BusinessmanObservatio
   const { netWorth, position } = required(seats[decision.seat], 'seat')
   if (netWorth + LOSSES_TO_BEAR * Math.min(...wheel.map(({ amount }) => amount)) < 0) return undefined
   if (view.roulette)
-    return (spinValues(wheel)[view.roulette.spinsLeft]?.[view.roulette.sector] ?? 0) > 0 ? ifListed(decision, 'spin') : undefined
-  const { sector, worth } = bestEntry(wheel, MAX_SPINS[editionFor(options).cells[position]?.kind === 'hotel' ? 'hotel' : 'abroad'])
+    return (spinValues(wheel)[view.roulette.spinsLeft]?.[view.roulette.sector] ?? 0) > 0
+      ? ifListed(decision, 'spin')
+      : undefined
+  const { sector, worth } = bestEntry(
+    wheel,
+    MAX_SPINS[editionFor(options).cells[position]?.kind === 'hotel' ? 'hotel' : 'abroad'],
+  )
   return worth > 0 ? ifListed(decision, 'enterRoulette', `sector-${sector}`) : undefined
 }

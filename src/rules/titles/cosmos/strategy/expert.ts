@@ -78,7 +78,8 @@ function hazardTable(options: CosmosOptions): Hazards[][] {
   const endsPolicy = (from: CellIndex, to: CellIndex): boolean =>
     agencies.some(
       (agency) =>
-        agency === to || (options.insuranceEnds === 'passing' && agency !== from && ahead(from, agency) < ahead(from, to)),
+        agency === to ||
+        (options.insuranceEnds === 'passing' && agency !== from && ahead(from, agency) < ahead(from, to)),
     )
   const table = [cells.map(() => ({ fines: 0, raids: 0 }))]
   for (let turns = 1; turns <= MAX_TURNS; turns++) {
@@ -108,7 +109,14 @@ function exposure(table: readonly Hazards[][], cell: CellIndex, turns: number, c
 }
 
 /** The most that a policy bought with this much cash in hand saves over its premium. */
-function bestSaving(options: CosmosOptions, table: readonly Hazards[][], cell: CellIndex, turns: number, cash: Money, policy: Policy): Money {
+function bestSaving(
+  options: CosmosOptions,
+  table: readonly Hazards[][],
+  cell: CellIndex,
+  turns: number,
+  cash: Money,
+  policy: Policy,
+): Money {
   const premium = editionFor(options).premiums[policy]
   if (cash < premium) return 0
   const bare = exposure(table, cell, turns, cash)
@@ -161,13 +169,23 @@ function answer({ decision, options, seats }: CosmosObservation, analysis: Analy
       const { cash, position } = required(seats[seat], 'seat')
       const turns = analysis.outlook.turnsLeft[seat] ?? 0
       return bestAction(decision, ({ kind, target }) =>
-        kind === 'insure' ? bestSaving(options, hazardTable(options), position, turns, cash, target === 'full' ? 'full' : 'half') : 0,
+        kind === 'insure'
+          ? bestSaving(
+              options,
+              hazardTable(options),
+              position,
+              turns,
+              cash,
+              target === 'full' ? 'full' : 'half',
+            )
+          : 0,
       )
     }
     case 'casino': {
       const { position } = analysis
       const sums = secondRoll(editionFor(options).wheel)
-      const spun = sums.reduce((sum, won) => sum + analysis.merit(position.paying(seat, -won)), 0) / sums.length
+      const spun =
+        sums.reduce((sum, won) => sum + analysis.merit(position.paying(seat, -won)), 0) / sums.length
       return spun > analysis.merit(position) ? ifListed(decision, 'spin') : undefined
     }
     default:
@@ -175,4 +193,9 @@ function answer({ decision, options, seats }: CosmosObservation, analysis: Analy
   }
 }
 
-export const expert = propertyExpert<CosmosOptions, CosmosView>({ board, particulars, answer, flatMultiple: PLANET })
+export const expert = propertyExpert<CosmosOptions, CosmosView>({
+  board,
+  particulars,
+  answer,
+  flatMultiple: PLANET,
+})

@@ -61,7 +61,10 @@ export function insureByOdds(
 }
 
 /** The share of its cash that a seat can expect to lose to the Pirates, once they are a roll away. */
-export function cashAtRisk({ seats, view, options }: Omit<CosmosObservation, 'decision'>, seat: Seat): number {
+export function cashAtRisk(
+  { seats, view, options }: Omit<CosmosObservation, 'decision'>,
+  seat: Seat,
+): number {
   const { cells } = editionFor(options)
   const distance = cells.findIndex(({ kind }) => kind === 'pirates') - required(seats[seat], 'seat').position
   const { policy } = required(view.players[seat], 'player')

@@ -82,9 +82,13 @@ const considerChance: Tactic = (me) => {
     case 'corruptBusiness':
       return openBusiness(me, card)
     case 'shares':
-      if (card.amount >= me.worthOf(card.company, INTEREST.ample) || isAboutToMoveUp(me, me.cash)) return undefined
+      if (card.amount >= me.worthOf(card.company, INTEREST.ample) || isAboutToMoveUp(me, me.cash))
+        return undefined
       // Shares that only just pay get half of the cash, which leaves some for a better card.
-      return me.takeUpTo('buyShares', (me.cash / card.amount) * (card.amount < me.worthOf(card.company, INTEREST.short) ? 1 : 0.5))
+      return me.takeUpTo(
+        'buyShares',
+        (me.cash / card.amount) * (card.amount < me.worthOf(card.company, INTEREST.short) ? 1 : 0.5),
+      )
     case 'countryLand':
     case 'cityLand':
     case 'house': {
@@ -106,7 +110,9 @@ const answerOffer: Tactic = (me) => {
   const sale = me.decision.actions.find(({ kind, target, cashDelta = 0 }) => {
     if (kind !== 'sell') return false
     const { assets, shares } = me.sheet
-    const held = assets.find((asset) => `${asset.kind}-${asset.id}` === target) ?? shares.find(({ company }) => company === commodity)
+    const held =
+      assets.find((asset) => `${asset.kind}-${asset.id}` === target) ??
+      shares.find(({ company }) => company === commodity)
     return cashDelta >= patience * (cashDelta / me.price) * worth + (1 - patience) * (held?.cost ?? 0)
   })
   return sale && actionFor(sale)
@@ -116,7 +122,10 @@ const answerOffer: Tactic = (me) => {
 function considerPossession(me: Player, need: string): Action | undefined {
   if (!me.legal('buy') || !me.lacks(need)) return undefined
   const { ring, lacksToWin, lacksToMoveUp } = me.sheet
-  if (ring === 'outer') return lacksToWin.length === 1 || me.price <= PART_OF_WEALTH.toWin * me.wealth ? me.take('buy') : undefined
+  if (ring === 'outer')
+    return lacksToWin.length === 1 || me.price <= PART_OF_WEALTH.toWin * me.wealth
+      ? me.take('buy')
+      : undefined
   const isForMovingUp = lacksToMoveUp.some((lack) => lack.need === need)
   if (isForMovingUp && me.cash - me.price >= me.edition.cashToMoveUp) return me.take('buy')
   if (me.turnsLeft < TURNS_TO_FINISH_THE_RACE) return undefined
@@ -129,7 +138,8 @@ const TACTICS: Readonly<Record<string, Tactic>> = {
   // A man pays for the wedding, and loses half of his cash in a divorce.
   sex: (me) => ifListed(me.decision, 'chooseSex', 'woman'),
   turn: clearObstacles,
-  businessDeck: (me) => ifListed(me.decision, 'draw', me.cash >= cashForMedium(me.edition) ? 'medium' : 'small'),
+  businessDeck: (me) =>
+    ifListed(me.decision, 'draw', me.cash >= cashForMedium(me.edition) ? 'medium' : 'small'),
   business(me) {
     const card = me.edition.opportunityCard(required(me.decision.card, 'card'))
     return 'title' in card ? considerBusiness(me, card) : undefined
@@ -141,7 +151,13 @@ const TACTICS: Readonly<Record<string, Tactic>> = {
   deputies: (me) =>
     me.turnsLeft < TURNS_TO_FINISH_THE_RACE / 4
       ? undefined
-      : me.takeUpTo('buyDeputies', Math.min(2 * (OK_DEPUTIES_WANTED - (me.sheet.okDeputies ?? 0)), me.cash / 2 / Math.max(1, me.price))),
+      : me.takeUpTo(
+          'buyDeputies',
+          Math.min(
+            2 * (OK_DEPUTIES_WANTED - (me.sheet.okDeputies ?? 0)),
+            me.cash / 2 / Math.max(1, me.price),
+          ),
+        ),
   payOff: answerPayOff,
 }
 

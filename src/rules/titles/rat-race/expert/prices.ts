@@ -10,7 +10,13 @@ const known = new WeakMap<RatRaceEdition, Map<string, Money>>()
 /** How often one Market card turns up in a round. */
 function drawRate({ cells, market }: RatRaceEdition, players: number): number {
   const landings = (players * cells.filter(({ kind }) => kind === 'market').length) / cells.length
-  return landings / Math.max(1, sumOf(market.cards, ({ count }) => count))
+  return (
+    landings /
+    Math.max(
+      1,
+      sumOf(market.cards, ({ count }) => count),
+    )
+  )
 }
 
 /** How many offers for a commodity come in a round. */
@@ -23,15 +29,24 @@ export function offerRate(edition: RatRaceEdition, commodity: Commodity, players
  * What a sotka, a house or a share is worth to a player whose cash would grow by `interest` a round. At that price,
  * waiting for a better offer gains as much as the cash would earn, so it is also the least offer to accept.
  */
-export function holdingWorth(edition: RatRaceEdition, commodity: Commodity, players: number, interest: number): Money {
+export function holdingWorth(
+  edition: RatRaceEdition,
+  commodity: Commodity,
+  players: number,
+  interest: number,
+): Money {
   const key = `${commodity} ${players} ${interest}`
   const prices = known.get(edition) ?? new Map<string, Money>()
   const price = prices.get(key)
   if (price !== undefined) return price
 
   const { cards } = edition.market
-  const offers = cards.flatMap((card) => (card.kind === 'offer' && card.commodity === commodity ? [card] : []))
-  const failures = cards.flatMap((card) => (card.kind === 'companyBankruptcy' && card.company === commodity ? [card] : []))
+  const offers = cards.flatMap((card) =>
+    card.kind === 'offer' && card.commodity === commodity ? [card] : [],
+  )
+  const failures = cards.flatMap((card) =>
+    card.kind === 'companyBankruptcy' && card.company === commodity ? [card] : [],
+  )
   const gainOfWaiting = (worth: Money): Money =>
     drawRate(edition, players) *
     (sumOf(offers, ({ amount, count }) => count * Math.max(0, amount - worth)) +

@@ -22,10 +22,13 @@ export function turnsLeft(sight: RatRaceSight, seat: Seat): number {
 /** What a seat's land, houses and shares cost, and what they can be expected to fetch. */
 export function stakesOf({ options, view, seats }: RatRaceSight, seat: Seat): { cost: Money; worth: Money } {
   const { assets, shares } = required(view.players[seat], 'sheet')
-  const price = (commodity: Commodity): Money => holdingWorth(editionFor(options), commodity, seats.length, USUAL_INTEREST)
+  const price = (commodity: Commodity): Money =>
+    holdingWorth(editionFor(options), commodity, seats.length, USUAL_INTEREST)
   const stakes = [
     ...assets.flatMap(({ kind, area, cost }) =>
-      kind === 'countryLand' || kind === 'cityLand' || kind === 'house' ? [{ cost, worth: (area ?? 1) * price(kind) }] : [],
+      kind === 'countryLand' || kind === 'cityLand' || kind === 'house'
+        ? [{ cost, worth: (area ?? 1) * price(kind) }]
+        : [],
     ),
     ...shares.map(({ company, count, cost }) => ({ cost, worth: count * price(company) })),
   ]
@@ -61,7 +64,9 @@ export function chances(sight: RatRaceSight): (weights: Weights<WeightName>) => 
   const players = view.players.map(({ seat, cashflow, ring, lacksToMoveUp, lacksToWin }) => {
     const { netWorth, eliminated } = required(seats[seat], 'seat')
     const { cost, worth } = stakesOf(sight, seat)
-    const toMoveUp = lacksToMoveUp.filter(({ need }) => need === 'car' || need === 'flat' || need === 'cashflow').length
+    const toMoveUp = lacksToMoveUp.filter(
+      ({ need }) => need === 'car' || need === 'flat' || need === 'cashflow',
+    ).length
     const toWin = lacksToWin.filter(({ need }) => need !== 'outerRing').length
     return { netWorth, eliminated, cashflow, gain: worth - cost, isRich: ring === 'outer', toMoveUp, toWin }
   })
@@ -72,7 +77,9 @@ export function chances(sight: RatRaceSight): (weights: Weights<WeightName>) => 
     const months = Math.min(weights.months, turns / TURNS_IN_A_MONTH)
     const unsold = weights.stakes * (1 - Math.exp(-turns / TURNS_IN_A_LAP))
     const wealths = players.map(
-      ({ netWorth, cashflow, gain }) => weights.floor * (1 - ending / 1.01) + Math.max(0, netWorth + months * cashflow + unsold * gain) / goal,
+      ({ netWorth, cashflow, gain }) =>
+        weights.floor * (1 - ending / 1.01) +
+        Math.max(0, netWorth + months * cashflow + unsold * gain) / goal,
     )
     const most = Math.max(...wealths)
     const lateness = most / (1 + most)
