@@ -71,6 +71,8 @@ export default defineConfig({
     manifest: true,
     // The Content-Security-Policy allows no `data:` addresses.
     assetsInlineLimit: 0,
+    // The dice check holds the rules of every title. Only those who ask for it load it.
+    chunkSizeWarningLimit: 700,
     // Pages share classes, and the whole is small.
     cssCodeSplit: false,
     // Libraries say 'use client' to frameworks that render on the server.

@@ -98,7 +98,8 @@ describe.skipIf(noBrowser)('the game page', () => {
       expect(await page.locator('img').count()).toBe(0)
     }
     await guest.getByRole('button', { name: 'Check the dice' }).click()
-    await guest.getByText(/your browser got the same dice from it: [1-9]/).waitFor()
+    await guest.getByText(/got the same dice, shuffles and lots/).waitFor()
+    await guest.getByText(/Dice: [1-9]\d*\. Shuffles: [1-9]/).waitFor()
     expect(await overflow(guest)).toBe(0)
     await host.getByRole('button', { name: 'Rematch' }).click()
     await panel(host, 'Waiting for players').waitFor()
@@ -523,13 +524,43 @@ describe.skipIf(noBrowser)('a game by post', () => {
 })
 
 describe('the dice check', () => {
-  it('passes an honest game, and names a wrong seed or the first wrong die', async () => {
+  async function finishedGame() {
     const table = await server.table(2, { circles: 2 })
     const { fairness } = await table.playUntil(finished)
+    const [as] = table.players
+    const record = await (await fetch(`${server.url}/v1/games/${table.id}/export`, { headers: as.headers })).json()
+    const forged = (type, alter) => {
+      const copy = structuredClone(record)
+      const move = copy.moves.findLast(({ events }) => events.some((event) => event.type === type))
+      alter(move.events.find((event) => event.type === type))
+      return { copy, seq: move.seq }
+    }
+    return { table, as, fairness, record, forged }
+  }
+
+  it('passes an honest game, and names a wrong seed or the move with a wrong die or shuffle', async () => {
+    const { table, fairness, record, forged } = await finishedGame()
     const { moves } = await table.read('moves { nodes { events { ... on RolledEvent { dice } } } }')
     const dice = moves.nodes.flatMap(({ events }) => events.flatMap((event) => event.dice ?? []))
-    expect(checkDice(fairness, dice)).toEqual({ kind: 'fair', dice: dice.length })
-    expect(checkDice(fairness, dice.with(4, (dice[4] % 6) + 1))).toEqual({ kind: 'wrongDie', die: 5 })
-    expect(checkDice({ ...fairness, seed: 'b2'.repeat(32) }, dice)).toEqual({ kind: 'wrongSeed' })
+    expect(checkDice(fairness, record)).toMatchObject({ sound: true, dice: dice.length, shuffles: 2, lots: 0 })
+    for (const { copy, seq } of [
+      forged('rolled', ({ dice }) => (dice[0] = (dice[0] % 6) + 1)),
+      forged('shuffled', ({ cards }) => cards.reverse()),
+    ])
+      expect(checkDice(fairness, copy)).toMatchObject({ sound: false, reason: 'move', seq })
+    expect(checkDice({ ...fairness, seed: 'b2'.repeat(32) }, record)).toMatchObject({ reason: 'commitment' })
+  })
+
+  it.skipIf(noBrowser)('says in Russian that it could not be loaded, and then that a deck was stacked', async () => {
+    const { table, as, forged } = await finishedGame()
+    const page = await visit(pageOf(table), { as, locale: 'ru-RU', viewport: PHONE })
+    const button = page.getByRole('button', { name: 'Проверить кубики' })
+    await page.route('**/export', (route) => route.fulfill({ status: 503 }))
+    await button.click()
+    await page.getByText('Не удалось загрузить проверку.').waitFor()
+    const { copy } = forged('shuffled', ({ cards }) => cards.reverse())
+    await page.route('**/export', (route) => route.fulfill({ json: copy }))
+    await button.click()
+    await page.getByText('Ход № 1 не следует из зерна и правил.').waitFor()
   })
 })

@@ -1,53 +1,45 @@
 import { type ReactNode, useState } from 'react'
-import { request } from '../../api/request'
+import { session } from '../../api/session'
 import { useTask } from '../../api/useTask'
-import { graphql } from '../../generated'
 import { t } from '../../language/language'
 import { Problem } from '../../ui/Problem'
-import { checkDice, type Fairness, type Verdict } from './checkDice'
+import type { Draws, Fairness, Finding } from './checkDice'
 
-const THROWS = graphql(`
-  query Throws($id: ID!, $after: String) {
-    game(id: $id) {
-      moves(after: $after, first: 500) {
-        pageInfo {
-          hasNextPage
-          endCursor
-        }
-        nodes {
-          events {
-            __typename
-            ... on RolledEvent {
-              dice
-            }
-          }
-        }
-      }
-    }
-  }
-`)
+async function exportOf(gameId: string): Promise<object> {
+  const token = session.get()?.token
+  const reply = await fetch(`/v1/games/${gameId}/export`, {
+    headers: token ? { authorization: `Bearer ${token}` } : {},
+  })
+  if (!reply.ok) throw new Error(reply.statusText)
+  return (await reply.json()) as object
+}
 
-async function diceOf(id: string, after: string | null = null): Promise<number[]> {
-  const { nodes = [], pageInfo } = (await request(THROWS, { id, after })).game?.moves ?? {}
-  const dice = nodes
-    .flatMap(({ events }) => events)
-    .flatMap((event) => (event.__typename === 'RolledEvent' ? event.dice : []))
-  return pageInfo?.hasNextPage ? [...dice, ...(await diceOf(id, pageInfo.endCursor))] : dice
+async function check(gameId: string, fairness: Fairness): Promise<Finding> {
+  const [{ checkDice }, record] = await Promise.all([import('./checkDice'), exportOf(gameId)]).catch(() => {
+    throw new Error(
+      t(
+        'The check could not be loaded. Reload the page and try again.',
+        'Не удалось загрузить проверку. Обновите страницу и попробуйте ещё раз.',
+      ),
+    )
+  })
+  return checkDice(fairness, record)
 }
 
 export function DiceCheck({ gameId, fairness }: { gameId: string; fairness: Fairness }): ReactNode {
   const task = useTask()
-  const [verdict, setVerdict] = useState<Verdict>()
-  const check = async (): Promise<void> => setVerdict(checkDice(fairness, await diceOf(gameId)))
+  const [finding, setFinding] = useState<Finding>()
+  const run = (): void => task.run(async () => setFinding(await check(gameId, fairness)))
   return (
     <>
-      <button className="button" onClick={() => task.run(check)}>
-        {t('Check the dice', 'Проверить кубики')}
+      <button className="button" aria-busy={task.busy} onClick={run}>
+        {task.busy ? t('Checking…', 'Проверяем…') : t('Check the dice', 'Проверить кубики')}
       </button>
       <Problem error={task.error} />
-      {verdict && (
-        <div className={verdict.kind === 'fair' ? 'notice stack' : 'notice red stack'} role="status">
-          <strong>{wordsFor(verdict)}</strong>
+      {finding && (
+        <div className={finding.sound ? 'notice stack' : 'notice red stack'} role="status">
+          <strong>{wordsFor(finding)}</strong>
+{finding.sound && <span>{countsOf(finding)}</span>}
           <small>
             {t('Commitment', 'Хеш зерна')}: <code>{fairness.commitment}</code>
           </small>
@@ -63,19 +55,29 @@ export function DiceCheck({ gameId, fairness }: { gameId: string; fairness: Fair
   )
 }
 
-function wordsFor(verdict: Verdict): string {
-  switch (verdict.kind) {
-    case 'fair':
-      return t(
-        `The seed matches its commitment, and your browser got the same dice from it: ${verdict.dice} of ${verdict.dice}.`,
-        `Зерно совпадает со своим хешем, и ваш браузер получил из него те же кубики: ${verdict.dice} из ${verdict.dice}.`,
-      )
-    case 'wrongSeed':
-      return t('The seed does not match its commitment.', 'Зерно не совпадает со своим хешем.')
-    case 'wrongDie':
-      return t(
-        `Die ${verdict.die} does not follow from the seed.`,
-        `Кубик № ${verdict.die} не следует из зерна.`,
-      )
+function wordsFor(finding: Finding): string {
+  if (finding.sound) {
+    return t(
+      'The seed matches its commitment. Your browser played the whole game again from it, and got the same dice, shuffles and lots.',
+      'Зерно совпадает со своим хешем. Ваш браузер переиграл по нему всю партию и получил те же кубики, тасовки и жребии.',
+    )
   }
+  switch (finding.reason) {
+    case 'commitment':
+      return t('The seed does not match its commitment.', 'Зерно не совпадает со своим хешем.')
+    case 'move':
+      return t(
+        `Move ${finding.seq ?? ''} does not follow from the seed and the rules.`,
+        `Ход № ${finding.seq ?? ''} не следует из зерна и правил.`,
+      )
+    case 'format':
+      return t('The record of this game cannot be read.', 'Запись этой партии не удаётся прочитать.')
+  }
+}
+
+function countsOf({ moves, dice, shuffles, lots }: Draws & { moves: number }): string {
+  return t(
+    `Moves: ${moves}. Dice: ${dice}. Shuffles: ${shuffles}. Lots: ${lots}.`,
+    `Ходов: ${moves}. Кубиков: ${dice}. Тасовок: ${shuffles}. Жребиев: ${lots}.`,
+  )
 }

@@ -1,6 +1,6 @@
-import { hmac } from '@noble/hashes/hmac.js'
-import { sha256 } from '@noble/hashes/sha2.js'
-import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js'
+// This brings in the rules of every title, so it is loaded only on demand.
+import './withoutEval'
+import { type GameEvent, type Verdict, verify } from '../../../rules/library/index'
 
 export interface Fairness {
   commitment: string
@@ -8,15 +8,24 @@ export interface Fairness {
   salts: string[]
 }
 
-export type Verdict =
-  { kind: 'fair'; dice: number } | { kind: 'wrongSeed' } | { kind: 'wrongDie'; die: number }
+export interface Draws {
+  dice: number
+  shuffles: number
+  lots: number
+}
 
-/** Throws every die again from the seed, as docs/api.md lays down. Web Crypto is missing on plain HTTP. */
-export function checkDice({ commitment, seed, salts }: Fairness, dice: number[]): Verdict {
-  if (bytesToHex(sha256(hexToBytes(seed))) !== commitment) return { kind: 'wrongSeed' }
-  const key = hmac(sha256, hexToBytes(seed), utf8ToBytes(JSON.stringify(salts)))
-  const value = (label: string): number =>
-    parseInt(bytesToHex(hmac(sha256, key, utf8ToBytes(label)).slice(0, 6)), 16)
-  const wrong = dice.findIndex((face, n) => face !== 1 + (value(`die:${n}`) % 6))
-  return wrong < 0 ? { kind: 'fair', dice: dice.length } : { kind: 'wrongDie', die: wrong + 1 }
+export type Finding = (Extract<Verdict, { sound: true }> & Draws) | Extract<Verdict, { sound: false }>
+
+/** Plays an export again from the seed and the commitment that the page shows, whatever the export itself names. */
+export function checkDice(fairness: Fairness, record: object): Finding {
+  const verdict = verify({ ...record, fairness })
+  if (!verdict.sound) return verdict
+  const events = (record as { moves: { events: GameEvent[] }[] }).moves.flatMap((move) => move.events)
+  const all = (...types: string[]): GameEvent[] => events.filter(({ type }) => types.includes(type))
+  return {
+    ...verdict,
+    dice: all('rolled').flatMap(({ dice }) => dice).length,
+    shuffles: all('shuffled', 'discardsShuffled').length,
+    lots: all('lotDrawn').length,
+  }
 }
