@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { BotFile } from '../rules/bots/bot-file.js'
@@ -9,14 +9,13 @@ import { pathProblem } from '../server/paths.js'
 /** Imports a bot file by its path as typed, or throws an error that names it and says what is wrong. */
 export async function loadBotFile(typed: string): Promise<BotFile> {
   const path = resolve(typed)
-  const stats = statSync(path, { throwIfNoEntry: false })
-  if (!stats) {
+  if (!existsSync(path)) {
     const problem = pathProblem(typed)
     throw new Error(
       `There is no bot file ${typed}: ${problem ? `its path ${problem}` : `${path} does not exist`}.`,
     )
   }
-  if (stats.isDirectory()) throw new Error(`${typed} is a folder, not a bot file.`)
+  if (statSync(path).isDirectory()) throw new Error(`${typed} is a folder, not a bot file.`)
 
   let bot: unknown
   try {

@@ -32,7 +32,7 @@ it('prints a table', () => {
   expect(table).toMatch(/^4 of 4 games finished/)
   expect(table).toMatch(/Length in rounds\n {2}min +5\n/)
   expect(table).toMatch(/Wins by order of play\n {2}1 +[\d.]+%/)
-  expect(table).toMatch(/Wins by bot\n {2}standard +100\.0%/)
+  expect(table).toMatch(/Wins by bot\n {2}standard +100\.0% +\(95% confidence interval: 51\.0% to 100\.0%\)/)
   expect(table).toMatch(/14 Pirates +[\d.]+%/)
 })
 
@@ -66,6 +66,7 @@ it.each([
   [['cosmos', '--games', '0'], /whole number from 1/],
   [['cosmos', '--players', '7'], /--players must be from 2 to 6/],
   [['cosmos', '--bot', 'clever'], /The bots are random and standard/],
+  [['cosmos', '--players', '2', '--bot', 'random,random,my.mjs'], /leaves no seat for my.mjs/],
   [['cosmos', '--option', 'loan'], /must look like edition=odessa/],
   [['cosmos', '--option', 'loan=maybe'], /loan: .*boolean/],
   [['cosmos', '--option', 'edition=odessa'], /Unrecognized key: "edition"/],
