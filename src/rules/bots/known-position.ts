@@ -1,4 +1,5 @@
 import { deckOf } from '../engine/components.js'
+import type { Question } from '../engine/decision.js'
 import { diceFrom } from '../engine/dice.js'
 import { Match } from '../engine/match.js'
 import { AGENDA_VERSION, copyOf, type Position } from '../engine/position.js'
@@ -6,6 +7,7 @@ import { type CardId, type CoreState, type Money, required, type Seat } from '..
 import type { Title } from '../engine/title.js'
 import type { AuctionState, Bidder } from '../mechanics/auction/events.js'
 import type { DeckState } from '../mechanics/cards/decks.js'
+import { aroundDeal, withDealSteps } from './deal-steps.js'
 import { Random } from './random.js'
 
 const CHANCE_OF_A_PASS = 0.25
@@ -23,10 +25,11 @@ export interface KnownPosition {
   readonly unseen: Readonly<Record<string, Readonly<Record<CardId, number>>>>
 }
 
-export function knownPosition({ title, position }: Match, seat: Seat): KnownPosition {
+/** `deal` is one that the seat is asked about outside the rules. */
+export function knownPosition({ title, position }: Match, seat: Seat, deal?: Question['offer']): KnownPosition {
   // The moves that can be taken back are left out, since they may hold secrets.
   const { steps, open, actions, chain } = position.agenda
-  const agenda = copyOf({ steps, open, actions, chain })
+  const agenda = copyOf({ steps: deal ? aroundDeal(steps, deal) : steps, open, actions, chain })
   const state = copyOf(position.state)
   const decks = decksOf(state)
   for (const hand of rivalsHands(title, state, seat)) {
@@ -68,13 +71,14 @@ export function sampleMatch(title: Title, known: KnownPosition, seed: string): M
   for (const hand of rivalsHands(title, state, known.seat)) {
     hand.forEach((deck, index) => (hand[index] = required(decks[deck]?.pop(), 'unseen card')))
   }
+  const atAuction = { ...position, agenda: { ...position.agenda, steps: [{ step: 'auction' }] } }
   for (const bidder of sealedAnswers(state, known.seat)) {
     // Asking the bidder again gives the range that they chose from.
     bidder.done = false
-    bidder.bid = sampleBid(new Match(title, position, dice), bidder.seat, random)
+    bidder.bid = sampleBid(new Match(title, atAuction, dice), bidder.seat, random)
     bidder.done = true
   }
-  return new Match(title, position, dice)
+  return new Match(withDealSteps(title, position.agenda.steps), position, dice)
 }
 
 function sampleBid({ title, state, questions }: Match, seat: Seat, random: Random): Money | null {

@@ -51,11 +51,12 @@ export interface DeferredData {
 export function observationData(match: Match, question: Question): ObservationData {
   const word = wordingFor(match)
   const actions = question.actions.map((action) => actionData(action, word))
+  const isDeal = !match.questions.some(({ offer }) => offer === question.offer)
   const outline = copyOf(outlineOf(match, question))
   return {
     ...outline,
     decision: { ...outline.decision, prompt: word(question.prompt), actions },
-    known: knownPosition(match, question.seat),
+    known: knownPosition(match, question.seat, isDeal ? question.offer : undefined),
   }
 }
 

@@ -11,6 +11,7 @@ import { eventKindsOf } from '../../../src/rules/engine/evolve.js'
 import { applyFigures, listChanges } from '../../../src/rules/engine/house-rules.js'
 import { Match } from '../../../src/rules/engine/match.js'
 import { sampleGame } from '../../../src/rules/library/index.js'
+import { offerQuestion } from '../../../src/rules/mechanics/trade/trading.js'
 import { manager } from '../../../src/rules/titles/manager/index.js'
 import { titles } from '../../../src/rules/titles/index.js'
 import { bids, given, passes } from '../../support/scenario.js'
@@ -128,6 +129,23 @@ describe('a position drawn from one observation', () => {
       }
     }
     expect(unmet()).toEqual([])
+  })
+
+  it.each([
+    ['accept', 1],
+    ['refuse', 0],
+  ])('asks about a deal made during an auction, and follows the answer %s', (kind, owner) => {
+    const { match } = given(manager, { seats: 3, owns: [2] }).when(landsOn(6), declines, bids(2, 3_000))
+    const offer = { to: 1, give: { items: ['cell-2'], cash: 0 }, take: { items: [], cash: 5 } }
+    const observation = toObservation(json(observationData(match, offerQuestion(0, offer))))
+    const game = sampleGame(observation, 1)
+    expect(spelt(game.observe(1))).toEqual(spelt(observation))
+
+    game.play(1, { kind })
+    for (const seat of [1, 0]) sampleGame(game.observe(seat)).play(seat, { kind: 'pass' })
+    for (const seat of [1, 0]) game.play(seat, { kind: 'pass' })
+    expect(game.view().deeds.find(({ cell }) => cell === 2).owner).toBe(owner)
+    expect(game.decisions).toMatchObject([{ seat: 1, kind: 'turn' }])
   })
 
   it('knows of every event that has a secret', () => {

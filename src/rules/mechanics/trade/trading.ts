@@ -94,19 +94,13 @@ function askToAnswer<State extends TradeState>(
   from: Seat,
   offer: Offer,
 ): Ask<State> {
-  const { to, give, take } = offer
-  const deliver = (context: RuleContext<State>, giver: Seat, taker: Seat, { items, cash }: Bundle): void => {
-    pay(context, giver, taker, cash, 'trade')
-    for (const tradeItem of tradeItems)
-      if (tradeItem.seat === giver && items.includes(tradeItem.item)) tradeItem.handOver(context, taker)
-  }
+  const { to } = offer
   const accept: Choice<State> = {
     ...acceptance(offer),
     flow: 'stays',
     perform(context) {
       context.emit(offerAccepted, { seat: to })
-      deliver(context, from, to, give)
-      deliver(context, to, from, take)
+      exchange(context, tradeItems, from, offer)
     },
   }
   const refuse: Choice<State> = {
@@ -116,6 +110,22 @@ function askToAnswer<State extends TradeState>(
   }
   const isLegal = objectionTo(state, tradeItems, from, offer) === null
   return { ...offerQuestion(from, offer), actions: isLegal ? [accept, refuse] : [refuse] }
+}
+
+/** Hands over both sides of a legal offer. */
+export function exchange<State extends TradeState>(
+  context: RuleContext<State>,
+  tradeItems: readonly TradeItem<State>[],
+  from: Seat,
+  { to, give, take }: Offer,
+): void {
+  const deliver = (giver: Seat, taker: Seat, { items, cash }: Bundle): void => {
+    pay(context, giver, taker, cash, 'trade')
+    for (const tradeItem of tradeItems)
+      if (tradeItem.seat === giver && items.includes(tradeItem.item)) tradeItem.handOver(context, taker)
+  }
+  deliver(from, to, give)
+  deliver(to, from, take)
 }
 
 const REFUSAL: LegalAction = {
