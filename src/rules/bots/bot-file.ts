@@ -127,4 +127,7 @@ export interface Observation<TitleView = View> {
 /** A bot file's default export. It is called once for each seat that it takes in a game. */
 export type BotFile<TitleView = View> = () => Player<TitleView> | Promise<Player<TitleView>>
 
-export type Player<TitleView = View> = (observation: Observation<TitleView>) => Action | Promise<Action>
+/** It may return a legal action as it is, if that takes no amount and no offer. */
+export type Player<TitleView = View> = (
+  observation: Observation<TitleView>,
+) => Action | LegalAction | Promise<Action | LegalAction>

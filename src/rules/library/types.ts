@@ -1,5 +1,5 @@
 // The published types of `makler/engine`, besides those of a bot file.
-import type { Action, Cell, Decision, Observation, Seat, Text, View } from '../bots/bot-file.js'
+import type { Action, Cell, Decision, LegalAction, Observation, Seat, Text, View } from '../bots/bot-file.js'
 
 export type Options = Readonly<Record<string, unknown>>
 
@@ -60,7 +60,7 @@ export interface Game {
   /** What the standard bot would do for a seat, short of proposing a trade. It needs no observation, and so is quick. */
   readonly standardAction: (seat: number) => Action
   /** Makes a move, and returns its events with their secrets. An illegal action throws and changes nothing. */
-  readonly play: (seat: number, action: Action) => GameEvent[]
+  readonly play: (seat: number, action: Action | LegalAction) => GameEvent[]
   /** A copy that goes its own way, with the same cards and dice to come. */
   readonly fork: () => Game
 }
