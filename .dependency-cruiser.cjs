@@ -47,7 +47,11 @@ module.exports = {
       { path: '^src/api/' },
       { path: '^src/features/', pathNot: '^src/features/(index\\.ts$|accounts/)' },
     ),
-    forbid('web-uses-the-public-api', { path: '^src/web/' }, { path: '^src/', pathNot: ['^src/web/', '^src/rules/library/index\\.ts$'] }),
+    forbid(
+      'web-uses-the-public-api',
+      { path: '^src/web/' },
+      { path: '^src/', pathNot: ['^src/web/', '^src/rules/library/index\\.ts$'] },
+    ),
     forbid('no-cycles', { path: '^src/', pathNot: '/generated/' }, { circular: true }),
     forbid(
       'titles-stand-alone',

@@ -23,16 +23,21 @@ export function surfaceBreaks(released: readonly string[], current: readonly str
   const isRequiredInput = (line: string): boolean => inputs.includes(/^(\w+)\.\w+:/.exec(line)?.[1] ?? '')
   return [
     ...released.filter((line) => !current.includes(line)).map((line) => `removed or changed: ${line}`),
-    ...current.filter((line) => !released.includes(line) && isRequiredInput(line)).map((line) => `newly required: ${line}`),
+    ...current
+      .filter((line) => !released.includes(line) && isRequiredInput(line))
+      .map((line) => `newly required: ${line}`),
   ]
 }
 
 function exportedNames(statement: ts.Statement): string[] {
   if (ts.isExportDeclaration(statement)) {
     const { exportClause } = statement
-    return exportClause && ts.isNamedExports(exportClause) ? exportClause.elements.map(({ name }) => name.text) : []
+    return exportClause && ts.isNamedExports(exportClause)
+      ? exportClause.elements.map(({ name }) => name.text)
+      : []
   }
-  if (ts.isVariableStatement(statement)) return statement.declarationList.declarations.map(({ name }) => print(name))
+  if (ts.isVariableStatement(statement))
+    return statement.declarationList.declarations.map(({ name }) => print(name))
   const { name } = statement as ts.DeclarationStatement
   return name ? [print(name)] : []
 }
@@ -40,7 +45,9 @@ function exportedNames(statement: ts.Statement): string[] {
 function linesOf(statement: ts.Statement): string[] {
   if (ts.isImportDeclaration(statement) || ts.isExportDeclaration(statement)) return []
   if (!ts.isInterfaceDeclaration(statement)) return [print(statement)]
-  const fields = statement.members.map((member) => `${statement.name.text}.${print(member).replace(/^readonly /, '')}`)
+  const fields = statement.members.map(
+    (member) => `${statement.name.text}.${print(member).replace(/^readonly /, '')}`,
+  )
   return [print(statement).replace(/ \{.*/, ''), ...fields]
 }
 

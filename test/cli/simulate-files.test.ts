@@ -44,12 +44,25 @@ it('plays files by their paths as typed, and the standard bot as a file plays ju
 })
 
 it.each([
-  ["() => () => ({ kind: 'fly' })", /^Game 1 of seed 1: bot.mjs played an illegal action[^]*"turn"[^]*"roll"/],
-  ['() => () => new Promise(() => {})', /^Game 1 of seed 1: bot.mjs returned a promise that never settles[^]*"turn"/],
-  ['() => {\n  return oops oops\n}', /^bot.mjs cannot be loaded: SyntaxError: .*\n.*bot.mjs:2\n {2}return oops oops\n +\^/],
+  [
+    "() => () => ({ kind: 'fly' })",
+    /^Game 1 of seed 1: bot.mjs played an illegal action[^]*"turn"[^]*"roll"/,
+  ],
+  [
+    '() => () => new Promise(() => {})',
+    /^Game 1 of seed 1: bot.mjs returned a promise that never settles[^]*"turn"/,
+  ],
+  [
+    '() => {\n  return oops oops\n}',
+    /^bot.mjs cannot be loaded: SyntaxError: .*\n.*bot.mjs:2\n {2}return oops oops\n +\^/,
+  ],
 ])('stops at a file that exports %j', async (code, message) => {
   const folder = folderWith({ 'bot.mjs': `export default ${code}` })
-  expect(await simulate(folder, 'bot.mjs,standard')).toEqual({ code: 1, stdout: '', stderr: expect.stringMatching(message) })
+  expect(await simulate(folder, 'bot.mjs,standard')).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  })
 })
 
 it.each([

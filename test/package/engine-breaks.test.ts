@@ -11,7 +11,10 @@ function breaksAfter(from: string, to: string) {
   const surface = (edit: (text: string) => string) =>
     surfaceOf('index.d.ts', new Map(Object.entries({ 'index.d.ts': edit(ENTRY), 'types.d.ts': edit(TYPES) })))
   expect(ENTRY + TYPES).toContain(from)
-  return surfaceBreaks(surface(String), surface((text) => text.replace(from, to)))
+  return surfaceBreaks(
+    surface(String),
+    surface((text) => text.replace(from, to)),
+  )
 }
 
 it.each([

@@ -96,20 +96,32 @@ describe.runIf(process.env.MAKLER_REQUIRE_SERVICES === '1')('the tarball, instal
   })
 
   it('runs the code of docs/engine.md', async () => {
-    expect(await runBlock('docs/engine.md', 'engine-play.mjs')).toMatch(/^manager .* rat-race\nSeat \d wins\.\n$/)
+    expect(await runBlock('docs/engine.md', 'engine-play.mjs')).toMatch(
+      /^manager .* rat-race\nSeat \d wins\.\n$/,
+    )
     copyFileSync('test/backup/baseline/1.0.0/exports/manager.json', join(folder, 'export.json'))
     expect(await runBlock('docs/engine.md', 'engine-verify.mjs')).toMatch(
       /^\d+ moves of manager are sound\.\nCash after move 10:( \d+)+\n$/,
     )
     const flags = '--games 1 --circles 10 --json --bot engine-look-ahead.mjs,standard'.split(' ')
-    const { stdout } = await run('node_modules/.bin/makler', ['simulate', 'manager', ...flags], { cwd: folder })
-    expect(JSON.parse(stdout)).toMatchObject({ finished: 1, winsByBot: { 'engine-look-ahead.mjs': expect.any(Number) } })
+    const { stdout } = await run('node_modules/.bin/makler', ['simulate', 'manager', ...flags], {
+      cwd: folder,
+    })
+    expect(JSON.parse(stdout)).toMatchObject({
+      finished: 1,
+      winsByBot: { 'engine-look-ahead.mjs': expect.any(Number) },
+    })
   })
 
   it('has types for its entries that a strict project accepts, and still opens its other files', async () => {
     copyFileSync('test/package/consumer.mts', join(folder, 'consumer.mts'))
-    const strict = '--strict --exactOptionalPropertyTypes --noUncheckedIndexedAccess --module nodenext --noEmit'
-    await run(process.execPath, [resolve('node_modules/typescript/bin/tsc'), ...strict.split(' '), 'consumer.mts'], { cwd: folder })
+    const strict =
+      '--strict --exactOptionalPropertyTypes --noUncheckedIndexedAccess --module nodenext --noEmit'
+    await run(
+      process.execPath,
+      [resolve('node_modules/typescript/bin/tsc'), ...strict.split(' '), 'consumer.mts'],
+      { cwd: folder },
+    )
     const { resolve: find } = createRequire(join(folder, 'package.json'))
     for (const path of ['package.json', 'dist/cli/main.js', 'prisma/schema.prisma'])
       expect(find(`makler/${path}`)).toContain(path)

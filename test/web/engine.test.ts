@@ -12,7 +12,11 @@ function useEngine({ titles, startGame, sampleGame, verify }, exports) {
     for (const each of games) {
       while (!each.over) each.play(each.decisions[0].seat, each.standardAction(each.decisions[0].seat))
     }
-    return { seats: games.map(({ seats }) => seats), verdict: verify(exports[id]), unseeded: startGame(id).seq }
+    return {
+      seats: games.map(({ seats }) => seats),
+      verdict: verify(exports[id]),
+      unseeded: startGame(id).seq,
+    }
   })
 }
 
@@ -25,7 +29,10 @@ it.skipIf(noBrowser)('makler/engine is bundled for a browser, and plays there as
     write: false,
   })
   const exports = Object.fromEntries(
-    engine.titles.map(({ id }) => [id, readFileSync(`test/backup/baseline/1.0.0/exports/${id}.json`, 'utf8')]),
+    engine.titles.map(({ id }) => [
+      id,
+      readFileSync(`test/backup/baseline/1.0.0/exports/${id}.json`, 'utf8'),
+    ]),
   )
   const address = 'http://localhost/engine'
   const page = await visit(address, {

@@ -528,7 +528,9 @@ describe('the dice check', () => {
     const table = await server.table(2, { circles: 2 })
     const { fairness } = await table.playUntil(finished)
     const [as] = table.players
-    const record = await (await fetch(`${server.url}/v1/games/${table.id}/export`, { headers: as.headers })).json()
+    const record = await (
+      await fetch(`${server.url}/v1/games/${table.id}/export`, { headers: as.headers })
+    ).json()
     const forged = (type, alter) => {
       const copy = structuredClone(record)
       const move = copy.moves.findLast(({ events }) => events.some((event) => event.type === type))
@@ -542,7 +544,12 @@ describe('the dice check', () => {
     const { table, fairness, record, forged } = await finishedGame()
     const { moves } = await table.read('moves { nodes { events { ... on RolledEvent { dice } } } }')
     const dice = moves.nodes.flatMap(({ events }) => events.flatMap((event) => event.dice ?? []))
-    expect(checkDice(fairness, record)).toMatchObject({ sound: true, dice: dice.length, shuffles: 2, lots: 0 })
+    expect(checkDice(fairness, record)).toMatchObject({
+      sound: true,
+      dice: dice.length,
+      shuffles: 2,
+      lots: 0,
+    })
     for (const { copy, seq } of [
       forged('rolled', ({ dice }) => (dice[0] = (dice[0] % 6) + 1)),
       forged('shuffled', ({ cards }) => cards.reverse()),
@@ -551,16 +558,19 @@ describe('the dice check', () => {
     expect(checkDice({ ...fairness, seed: 'b2'.repeat(32) }, record)).toMatchObject({ reason: 'commitment' })
   })
 
-  it.skipIf(noBrowser)('says in Russian that it could not be loaded, and then that a deck was stacked', async () => {
-    const { table, as, forged } = await finishedGame()
-    const page = await visit(pageOf(table), { as, locale: 'ru-RU', viewport: PHONE })
-    const button = page.getByRole('button', { name: 'Проверить кубики' })
-    await page.route('**/export', (route) => route.fulfill({ status: 503 }))
-    await button.click()
-    await page.getByText('Не удалось загрузить проверку.').waitFor()
-    const { copy } = forged('shuffled', ({ cards }) => cards.reverse())
-    await page.route('**/export', (route) => route.fulfill({ json: copy }))
-    await button.click()
-    await page.getByText('Ход № 1 не следует из зерна и правил.').waitFor()
-  })
+  it.skipIf(noBrowser)(
+    'says in Russian that it could not be loaded, and then that a deck was stacked',
+    async () => {
+      const { table, as, forged } = await finishedGame()
+      const page = await visit(pageOf(table), { as, locale: 'ru-RU', viewport: PHONE })
+      const button = page.getByRole('button', { name: 'Проверить кубики' })
+      await page.route('**/export', (route) => route.fulfill({ status: 503 }))
+      await button.click()
+      await page.getByText('Не удалось загрузить проверку.').waitFor()
+      const { copy } = forged('shuffled', ({ cards }) => cards.reverse())
+      await page.route('**/export', (route) => route.fulfill({ json: copy }))
+      await button.click()
+      await page.getByText('Ход № 1 не следует из зерна и правил.').waitFor()
+    },
+  )
 })

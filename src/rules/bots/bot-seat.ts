@@ -82,9 +82,9 @@ export function describeThrown(thrown: unknown): string {
 function quote(value: unknown): string {
   let text: string
   try {
-    text = typeof value === 'object' || typeof value === 'string' ? JSON.stringify(value) : String(value)
+    text = (JSON.stringify(value) as string | undefined) ?? `a value of type ${typeof value}`
   } catch {
-    text = 'an object that is not JSON'
+    text = 'a value that is not JSON'
   }
   return text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text
 }

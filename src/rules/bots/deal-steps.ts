@@ -10,7 +10,8 @@ import { objectionTo } from '../mechanics/trade/terms.js'
 import { exchange, offerQuestion } from '../mechanics/trade/trading.js'
 
 type Deal = Offer & { readonly from: Seat }
-type DealStep = { readonly step: 'answerDeal'; readonly deal: Deal } | { readonly step: 'closeDeal'; readonly deal: Deal }
+type DealStep =
+  { readonly step: 'answerDeal'; readonly deal: Deal } | { readonly step: 'closeDeal'; readonly deal: Deal }
 
 interface DealState extends TradeState {
   turn: TradeState['turn'] & { dealAgreed?: boolean }
@@ -44,7 +45,9 @@ export function withDealSteps(title: Title, steps: readonly AnyStep[]): Title {
         const question = offerQuestion(deal.from, deal)
         const actions = question.actions.map((action) => ({
           ...action,
-          perform: (context: RuleContext<DealState>) => { if (action.kind === 'accept') context.emit(dealAgreed, {}) },
+          perform: (context: RuleContext<DealState>) => {
+            if (action.kind === 'accept') context.emit(dealAgreed, {})
+          },
         }))
         return [{ ...question, actions }]
       },
@@ -57,5 +60,9 @@ export function withDealSteps(title: Title, steps: readonly AnyStep[]): Title {
       if (state.turn.dealAgreed && stands) exchange(context, items, deal.from, deal)
     },
   }
-  return { ...title, events: [...title.events, dealAgreed], steps: { ...title.steps, ...(handlers as object) } }
+  return {
+    ...title,
+    events: [...title.events, dealAgreed],
+    steps: { ...title.steps, ...(handlers as object) },
+  }
 }

@@ -26,7 +26,11 @@ export interface KnownPosition {
 }
 
 /** `deal` is one that the seat is asked about outside the rules. */
-export function knownPosition({ title, position }: Match, seat: Seat, deal?: Question['offer']): KnownPosition {
+export function knownPosition(
+  { title, position }: Match,
+  seat: Seat,
+  deal?: Question['offer'],
+): KnownPosition {
   // The moves that can be taken back are left out, since they may hold secrets.
   const { steps, open, actions, chain } = position.agenda
   const agenda = copyOf({ steps: deal ? aroundDeal(steps, deal) : steps, open, actions, chain })

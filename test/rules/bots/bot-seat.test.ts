@@ -9,7 +9,10 @@ import { declines, landsOn } from '../titles/manager/moves.js'
 
 describe.each([
   ['in memory', (game) => deferredData(game.match, game.match.questions[0])],
-  ['from a server', (game) => JSON.parse(JSON.stringify(observationData(game.match, game.match.questions[0])))],
+  [
+    'from a server',
+    (game) => JSON.parse(JSON.stringify(observationData(game.match, game.match.questions[0]))),
+  ],
 ])('a bot file %s', (_, dataOf) => {
   const turn = () => dataOf(given(manager, { owns: [2] }))
   const auction = () => dataOf(given(manager).when(landsOn(6), declines))
@@ -17,7 +20,11 @@ describe.each([
   const sale = (item, cash) => ({ to: 1, give: { items: [item] }, take: { cash } })
 
   it('is made once for a seat, and may return a legal action as it is', async () => {
-    const file = vi.fn(async () => async ({ decision }) => decision.actions.find(({ isDefault }) => isDefault))
+    const file = vi.fn(
+      async () =>
+        async ({ decision }) =>
+          decision.actions.find(({ isDefault }) => isDefault),
+    )
     const seat = botSeat('./my.mjs', file)
     expect([await seat(turn()), await seat(auction())]).toEqual([{ kind: 'roll' }, { kind: 'pass' }])
     expect(file).toHaveBeenCalledOnce()
@@ -40,7 +47,10 @@ describe.each([
   it('cannot make an action legal by changing its observation', async () => {
     const bid = ({ decision }) => ({ kind: 'bid', amount: (decision.actions[0].amount.max *= 2) })
     await expect(answer(auction(), bid)).rejects.toThrow(/Choose an amount from/)
-    const offer = ({ known }) => ({ kind: 'offer', offer: sale('cell-2', (known.position.state.players[1].cash = 1e9)) })
+    const offer = ({ known }) => ({
+      kind: 'offer',
+      offer: sale('cell-2', (known.position.state.players[1].cash = 1e9)),
+    })
     await expect(answer(turn(), offer)).rejects.toThrow(/does not have/)
   })
 

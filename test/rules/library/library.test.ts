@@ -49,7 +49,8 @@ describe.each(titles)('$id', (title) => {
     const events = []
     while (!game.over) {
       const { seat } = game.decisions[0]
-      if (game.seq % 10 === 1) vandalise([game.observe(seat), game.decisions, game.view(seat), game.board, game.options])
+      if (game.seq % 10 === 1)
+        vandalise([game.observe(seat), game.decisions, game.view(seat), game.board, game.options])
       const happened = game.play(seat, game.standardAction(seat))
       events.push(...structuredClone(happened))
       vandalise(happened)
@@ -82,7 +83,12 @@ describe('startGame', () => {
 
   it('has the dice of a server’s game, given its seed and salts', () => {
     const { title, seats, options, fairness, moves } = JSON.parse(exportText('manager'))
-    const game = startGame(title, { seats: seats.length, options, seed: fairness.seed, salts: fairness.salts })
+    const game = startGame(title, {
+      seats: seats.length,
+      options,
+      seed: fairness.seed,
+      salts: fairness.salts,
+    })
     for (const { seat, action, events } of moves.slice(1, 10)) expect(game.play(seat, action)).toEqual(events)
   })
 
@@ -91,7 +97,12 @@ describe('startGame', () => {
     const game = startGame('Manager', { preset: 'leningrad-zeros', options: { auction: 'open' }, figures })
     const { options, board, seats } = game.observe(game.decisions[0].seat)
     expect(options).toMatchObject({ auction: 'open', figures: { ...figures, startPayment: 20_000 } })
-    expect(board[1]).toMatchObject({ index: 1, price: 12_000, group: expect.any(String), rents: expect.any(Array) })
+    expect(board[1]).toMatchObject({
+      index: 1,
+      price: 12_000,
+      group: expect.any(String),
+      rents: expect.any(Array),
+    })
     expect(seats[0].cash).toBe(777)
     expect(startGame('manager', { options }).options).toEqual(options)
     expect(titles[0].figures({ edition: 'odessa' })).toContainEqual(
@@ -167,16 +178,28 @@ describe('verify', () => {
     ['broken text', '{"format": 1', 'format', null],
     ['another title', { ...record, title: 'CHESS' }, 'format', null],
     ['wrong options', { ...record, options: { edition: 'minsk' } }, 'format', null],
-    ['another seed', { ...record, fairness: { ...record.fairness, seed: 'c3'.repeat(32) } }, 'commitment', null],
+    [
+      'another seed',
+      { ...record, fairness: { ...record.fairness, seed: 'c3'.repeat(32) } },
+      'commitment',
+      null,
+    ],
     ['a gap', { ...record, moves: record.moves.toSpliced(2, 1) }, 'move', 3],
     ['a value that holds itself', circular, 'move', 1],
   ])('finds %s unsound', (_, input, reason, seq) => {
-    expect(verify(input)).toEqual({ sound: false, reason, seq, fault: expect.stringMatching(/^[A-Z][^]+\.$/) })
+    expect(verify(input)).toEqual({
+      sound: false,
+      reason,
+      seq,
+      fault: expect.stringMatching(/^[A-Z][^]+\.$/),
+    })
   })
 
   it('is stricter than replay, which takes a game that is cut short but no bad move', () => {
     expect(replay({ ...record, moves: record.moves.slice(0, 4) }).seq).toBe(4)
-    expect(() => replay({ ...record, moves: record.moves.toSpliced(2, 1) })).toThrow(/first bad move is move 3/)
+    expect(() => replay({ ...record, moves: record.moves.toSpliced(2, 1) })).toThrow(
+      /first bad move is move 3/,
+    )
     expect(() => replay(record, 0)).toThrow(/no move 0: the export has moves 1 to/)
   })
 })

@@ -29,7 +29,9 @@ const allCards = ({ decks, players }) => [...Object.values(decks).flat(), ...pla
 /** An observation with its functions called, so that two can be compared. */
 const spelt = (value) =>
   JSON.parse(
-    JSON.stringify(value, (key, field) => (typeof field === 'function' && key !== 'objection' ? field() : field)),
+    JSON.stringify(value, (key, field) =>
+      typeof field === 'function' && key !== 'objection' ? field() : field,
+    ),
   )
 
 /** The same game for this seat, with other decks, rivals' hands, sealed bids and dice. */
@@ -55,7 +57,9 @@ function situationsOf({ state }, { kind, seat }) {
   const { auction } = state.turn
   if (auction?.sealed && auction.bidders.some(({ done }) => done)) return [kind, 'a sealed answer']
   if (auction) return [kind, auction.sealed ? 'sealed' : 'open']
-  return state.players.some((player) => player.seat !== seat && player.deputies?.length) ? [kind, 'a rival’s deputies'] : [kind]
+  return state.players.some((player) => player.seat !== seat && player.deputies?.length)
+    ? [kind, 'a rival’s deputies']
+    : [kind]
 }
 
 function toMeet({ id, briefings }) {
@@ -76,7 +80,9 @@ const EASY_RACE = {
 function optionsFor(title, game) {
   const auction = 'auction' in title.briefings ? { auction: game % 2 ? 'open' : 'sealed' } : {}
   const options = title.options.parse({ circles: 60, circle: 'round', ...auction })
-  return title.id === 'rat-race' && game % 3 > 0 ? applyFigures(title, options, listChanges(EASY_RACE)) : options
+  return title.id === 'rat-race' && game % 3 > 0
+    ? applyFigures(title, options, listChanges(EASY_RACE))
+    : options
 }
 
 function checkSample(match, question, random) {
@@ -110,26 +116,29 @@ function playOn(match, random, moves = Infinity) {
 }
 
 describe('a position drawn from one observation', () => {
-  it.each(titles)('in $id gives that observation back, owes nothing to secrets, and plays to the end', (title) => {
-    const random = new Random(SEED)
-    const checks = new Map(toMeet(title).map((situation) => [situation, 0]))
-    const unmet = () => [...checks.keys()].filter((situation) => checks.get(situation) === 0)
-    for (let game = 0; unmet().length > 0 && game < MAX_GAMES; game++) {
-      const dice = fairDice(seedFrom(`${SEED}:${game}`), [])
-      const { match } = Match.start(title, 2 + (game % 5), optionsFor(title, game), dice)
-      while (!match.over) {
-        const question = random.pick(match.questions)
-        const situations = situationsOf(match, question)
-        const fewest = Math.min(...situations.map((each) => checks.get(each)))
-        if (fewest === 0 || (fewest < SAMPLES_OF_EACH_KIND && random.chance(0.1))) {
-          for (const each of situations) checks.set(each, checks.get(each) + 1)
-          playOn(checkSample(match, question, random), random, fewest === 0 ? Infinity : 50)
+  it.each(titles)(
+    'in $id gives that observation back, owes nothing to secrets, and plays to the end',
+    (title) => {
+      const random = new Random(SEED)
+      const checks = new Map(toMeet(title).map((situation) => [situation, 0]))
+      const unmet = () => [...checks.keys()].filter((situation) => checks.get(situation) === 0)
+      for (let game = 0; unmet().length > 0 && game < MAX_GAMES; game++) {
+        const dice = fairDice(seedFrom(`${SEED}:${game}`), [])
+        const { match } = Match.start(title, 2 + (game % 5), optionsFor(title, game), dice)
+        while (!match.over) {
+          const question = random.pick(match.questions)
+          const situations = situationsOf(match, question)
+          const fewest = Math.min(...situations.map((each) => checks.get(each)))
+          if (fewest === 0 || (fewest < SAMPLES_OF_EACH_KIND && random.chance(0.1))) {
+            for (const each of situations) checks.set(each, checks.get(each) + 1)
+            playOn(checkSample(match, question, random), random, fewest === 0 ? Infinity : 50)
+          }
+          match.play(question.seat, randomBot(new SeatObservation(match, question), random))
         }
-        match.play(question.seat, randomBot(new SeatObservation(match, question), random))
       }
-    }
-    expect(unmet()).toEqual([])
-  })
+      expect(unmet()).toEqual([])
+    },
+  )
 
   it.each([
     ['accept', 1],

@@ -39,7 +39,7 @@ export function DiceCheck({ gameId, fairness }: { gameId: string; fairness: Fair
       {finding && (
         <div className={finding.sound ? 'notice stack' : 'notice red stack'} role="status">
           <strong>{wordsFor(finding)}</strong>
-{finding.sound && <span>{countsOf(finding)}</span>}
+          {finding.sound && <span>{countsOf(finding)}</span>}
           <small>
             {t('Commitment', 'Хеш зерна')}: <code>{fairness.commitment}</code>
           </small>
