@@ -82,7 +82,7 @@ export function describeThrown(thrown: unknown): string {
 function quote(value: unknown): string {
   let text: string
   try {
-    text = (JSON.stringify(value) as string | undefined) ?? `a value of type ${typeof value}`
+    text = JSON.stringify(value) || `a value of type ${typeof value}`
   } catch {
     text = 'a value that is not JSON'
   }
