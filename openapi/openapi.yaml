@@ -4079,6 +4079,12 @@ paths:
                   type:
                     - boolean
                     - "null"
+                clientId:
+                  description: "Makes it the one webhook of this app of yours: its users' events, instead of your own. It takes a token from signing in."
+                  anyOf:
+                    - type: string
+                      description: An app.
+                    - type: "null"
               required:
                 - url
               additionalProperties: false
@@ -4096,6 +4102,7 @@ paths:
     get:
       operationId: webhooks
       summary: Lists your webhooks, oldest first
+      description: A token from signing in sees those of your apps too.
       tags:
         - Webhooks
       security:
@@ -8157,6 +8164,9 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for, in a message to an app's webhook.
             destination:
               type: string
               description: A webhook's host, a mail address, a chat app or `Push`.
@@ -8205,6 +8215,9 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for, in a message to an app's webhook.
             gameId:
               type: string
               description: The game.
@@ -8983,15 +8996,15 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for.
             gameId:
               type: string
               description: The game.
             seq:
               type: integer
               description: The move that it is about.
-            userId:
-              type: string
-              description: Whom it is for.
             dealId:
               type: string
               description: The deal.
@@ -8999,9 +9012,9 @@ components:
               $ref: "#/components/schemas/Deal"
               description: The deal as the message is made.
           required:
+            - userId
             - gameId
             - seq
-            - userId
             - dealId
             - deal
       required:
@@ -9022,15 +9035,15 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for.
             gameId:
               type: string
               description: The game.
             seq:
               type: integer
               description: The move that it is about.
-            userId:
-              type: string
-              description: Whom it is for.
             dealId:
               type: string
               description: The deal.
@@ -9038,9 +9051,9 @@ components:
               $ref: "#/components/schemas/Deal"
               description: The deal as the message is made.
           required:
+            - userId
             - gameId
             - seq
-            - userId
             - dealId
             - deal
       required:
@@ -9061,15 +9074,15 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for.
             gameId:
               type: string
               description: The game.
             seq:
               type: integer
               description: The move that it is about.
-            userId:
-              type: string
-              description: Whom it is for.
             dealId:
               type: string
               description: The deal.
@@ -9077,9 +9090,9 @@ components:
               $ref: "#/components/schemas/Deal"
               description: The deal as the message is made.
           required:
+            - userId
             - gameId
             - seq
-            - userId
             - dealId
             - deal
       required:
@@ -9100,15 +9113,15 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for.
             gameId:
               type: string
               description: The game.
             seq:
               type: integer
               description: The move that it is about.
-            userId:
-              type: string
-              description: Whom it is for.
             dealId:
               type: string
               description: The deal.
@@ -9116,9 +9129,9 @@ components:
               $ref: "#/components/schemas/Deal"
               description: The deal as the message is made.
           required:
+            - userId
             - gameId
             - seq
-            - userId
             - dealId
             - deal
       required:
@@ -9153,15 +9166,15 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for.
             gameId:
               type: string
               description: The game.
             seq:
               type: integer
               description: The move that it is about.
-            userId:
-              type: string
-              description: Whom it is for.
             dealId:
               type: string
               description: The deal.
@@ -9169,9 +9182,9 @@ components:
               $ref: "#/components/schemas/Deal"
               description: The deal as the message is made.
           required:
+            - userId
             - gameId
             - seq
-            - userId
             - dealId
             - deal
       required:
@@ -9192,15 +9205,15 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for.
             gameId:
               type: string
               description: The game.
             seq:
               type: integer
               description: The move that it is about.
-            userId:
-              type: string
-              description: Whom it is for.
             dealId:
               type: string
               description: The deal.
@@ -9208,9 +9221,9 @@ components:
               $ref: "#/components/schemas/Deal"
               description: The deal as the message is made.
           required:
+            - userId
             - gameId
             - seq
-            - userId
             - dealId
             - deal
       required:
@@ -9242,15 +9255,15 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for.
             gameId:
               type: string
               description: The game.
             seq:
               type: integer
               description: The move that it is about.
-            userId:
-              type: string
-              description: Whom it is for.
             dealId:
               type: string
               description: The deal.
@@ -9258,9 +9271,9 @@ components:
               $ref: "#/components/schemas/Deal"
               description: The deal as the message is made.
           required:
+            - userId
             - gameId
             - seq
-            - userId
             - dealId
             - deal
       required:
@@ -10900,6 +10913,9 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for, in a message to an app's webhook.
             gameId:
               type: string
               description: The game.
@@ -10935,6 +10951,9 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for, in a message to an app's webhook.
             gameId:
               type: string
               description: The game.
@@ -11006,6 +11025,9 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for, in a message to an app's webhook.
             gameId:
               type: string
               description: The game.
@@ -11703,12 +11725,12 @@ components:
         data:
           type: object
           properties:
-            leagueId:
-              type: string
-              description: The league.
             userId:
               type: string
               description: Whom it is for.
+            leagueId:
+              type: string
+              description: The league.
             status:
               $ref: "#/components/schemas/LeagueStatus"
             rank:
@@ -11722,8 +11744,8 @@ components:
                   description: Yours; null when `rank` is.
                 - type: "null"
           required:
-            - leagueId
             - userId
+            - leagueId
             - status
             - rank
             - points
@@ -11878,12 +11900,12 @@ components:
         data:
           type: object
           properties:
-            leagueId:
-              type: string
-              description: The league.
             userId:
               type: string
               description: Whom it is for.
+            leagueId:
+              type: string
+              description: The league.
             round:
               type: integer
               description: The round, from 1.
@@ -11896,8 +11918,8 @@ components:
                   description: Your game in it; null if you do not play.
                 - type: "null"
           required:
-            - leagueId
             - userId
+            - leagueId
             - round
             - rounds
             - tableId
@@ -12575,6 +12597,9 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for, in a message to an app's webhook.
             gameId:
               type: string
               description: The game.
@@ -14114,15 +14139,15 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for.
             gameId:
               type: string
               description: The game.
             seq:
               type: integer
               description: The move that it is about.
-            userId:
-              type: string
-              description: Whom it is for.
             seat:
               type: integer
               description: Their seat.
@@ -14136,9 +14161,9 @@ components:
               type: boolean
               description: Whether its time ran out without an answer.
           required:
+            - userId
             - gameId
             - seq
-            - userId
             - seat
             - by
             - accepted
@@ -14465,21 +14490,21 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for.
             gameId:
               type: string
               description: The game.
             seq:
               type: integer
               description: The move that it is about.
-            userId:
-              type: string
-              description: Whom it is for.
             kind:
               $ref: "#/components/schemas/OrganiserActKind"
           required:
+            - userId
             - gameId
             - seq
-            - userId
             - kind
       required:
         - type
@@ -14608,15 +14633,15 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for.
             gameId:
               type: string
               description: The game.
             seq:
               type: integer
               description: The move that it is about.
-            userId:
-              type: string
-              description: Whom it is for.
             seat:
               type: integer
               description: Their seat.
@@ -14632,9 +14657,9 @@ components:
                   format: date-time
                 - type: "null"
           required:
+            - userId
             - gameId
             - seq
-            - userId
             - seat
             - by
             - deadline
@@ -14656,15 +14681,15 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for.
             gameId:
               type: string
               description: The game.
             seq:
               type: integer
               description: The move that it is about.
-            userId:
-              type: string
-              description: Whom it is for.
             seat:
               type: integer
               description: Their seat.
@@ -14680,9 +14705,9 @@ components:
                   format: date-time
                 - type: "null"
           required:
+            - userId
             - gameId
             - seq
-            - userId
             - seat
             - by
             - deadline
@@ -14704,15 +14729,15 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for.
             gameId:
               type: string
               description: The game.
             seq:
               type: integer
               description: The move that it is about.
-            userId:
-              type: string
-              description: Whom it is for.
             seat:
               type: integer
               description: Their seat.
@@ -14735,9 +14760,9 @@ components:
                   format: date-time
                 - type: "null"
           required:
+            - userId
             - gameId
             - seq
-            - userId
             - seat
             - by
             - days
@@ -14761,15 +14786,15 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for.
             gameId:
               type: string
               description: The game.
             seq:
               type: integer
               description: The move that it is about.
-            userId:
-              type: string
-              description: Whom it is for.
             seat:
               type: integer
               description: Their seat.
@@ -14789,9 +14814,9 @@ components:
                   format: date-time
                 - type: "null"
           required:
+            - userId
             - gameId
             - seq
-            - userId
             - seat
             - by
             - until
@@ -15935,8 +15960,8 @@ components:
         - FORBIDDEN: ACCOUNT_SUSPENDED, ADMIN_NEEDED, APP_SUSPENDED, CANNOT_INVITE, INVITE_NEEDED, LEAGUE_CLOSED_TO_YOU, MAILED_LINK_NEEDED, NOT_FOR_APPS, NOT_OVER, NOT_SEATED, NOT_THE_HOST, NOT_THE_ORGANISER, NOT_THE_PROPOSER, NOT_THE_RECIPIENT, NOT_WELCOME, NOT_YOUR_DECISION, PASSWORD_NEEDED, REMATCH_IS_RESERVED, REMOVED_BY_HOST, SCOPE_NEEDED, SEAT_NOT_YOURS_TO_OFFER, TABLE_IS_RESERVED
         - ILLEGAL_ACTION: ACTION_NOT_LEGAL, ALREADY_A_MEMBER, ALREADY_MOVED, ALREADY_ON_VACATION, ALREADY_SEATED, ALREADY_STARTED, AMOUNT_NOT_EXPECTED, AMOUNT_OUT_OF_RANGE, BUILDINGS_IN_THE_WAY, BUILDING_BANNED, BUILDING_UNEVEN, CALLED_OFF, CANNOT_ABORT_LEAGUE_TABLE, CANNOT_SUSPEND_SELF, CANNOT_TAKE_BACK, CASH_LACKING, CELL_ALREADY_MORTGAGED, CELL_FULLY_BUILT, CELL_NOT_MORTGAGED, CELL_NOT_OWNED, CHANNEL_UNCONFIRMED, DEAL_CLOSED, DOLLARS_LACKING, GAME_OVER, GROUP_INCOMPLETE, GROUP_MORTGAGED, INVITATION_DECLINED, ITEM_NOT_TRADABLE, LEAGUE_NOT_STARTED, LEAGUE_OVER, LEAGUE_STARTED, NOBODY_SEATED, NOTHING_TO_DECIDE, NOT_AN_OPPONENT, NOT_A_DROPOUT, NOT_STARTED, NO_BUILDING_AVAILABLE, NO_PERSON_IN_SEAT, NO_PUSH_DEVICES, NO_REMATCH, NO_SAY_IN_PAUSE, NO_SUCH_DEADLINE, OFFER_CASH_INVALID, OFFER_CASH_LACKING, OFFER_ITEM_REPEATED, OFFER_MISSING, OFFER_NOT_EXPECTED, OFFER_SIDE_EMPTY, OFFER_WITHOUT_ITEMS, OVER_CEILING, OVER_LEVEL, OVER_RESERVE, REPORT_ALREADY_RESOLVED, SALT_ALREADY_ADDED, SEAT_ALREADY_OUT, SEAT_IS_OUT, TABLE_CANNOT_BE_SCORED, TITLE_WITHOUT_TRADES, TOO_FEW_MEMBERS, TOO_LATE_TO_ABORT
         - INTERNAL: SERVER_FAILED
-        - INVALID_INPUT: BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CANNOT_BLOCK_SELF, CANNOT_REMOVE_SELF, CANNOT_REPORT_SELF, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, CURSOR_EXPIRED, CURSOR_UNKNOWN, DECK_TOO_SMALL, EMPTY, FAULTY_AUTHORIZATION_REQUEST, FIGURE_OUT_OF_BOUNDS, FIRST_AND_LAST, FOREIGN_CURSOR, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, HTTPS_NEEDED, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_RESERVED, NAME_TAKEN, NAME_TOO_SIMILAR, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_PATH, NOT_A_PUSH_KEY, NOT_A_PUSH_SECRET, NOT_A_REDIRECT_URI, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NOT_THEIR_MESSAGE, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, PRIVATE_ADDRESS, QUIET_ALL_DAY, REDIRECT_URI_NOT_EXACT, REDIRECT_URI_NOT_REGISTERED, REPEATED_FIGURE, REPORTED_NOT_IN_GAME, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNKNOWN_FIGURE, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_PLAYER_COUNT, WRONG_SEAT_COUNT, WRONG_TYPE
-        - LIMIT_EXCEEDED: BODY_TOO_LARGE, LEAGUE_FULL, PAGE_TOO_LARGE, QUERY_OVER_LIMIT, QUERY_TOO_COSTLY, QUERY_TOO_LARGE, TOO_MANY_ABORTS, TOO_MANY_APPS, TOO_MANY_BLOCKS, TOO_MANY_CONNECTED_APPS, TOO_MANY_INVITEES, TOO_MANY_LEAGUES, TOO_MANY_OPEN_DEALS, TOO_MANY_OPEN_GAMES, TOO_MANY_PUSH_DEVICES, TOO_MANY_REPLACEMENTS, TOO_MANY_RUNNING_GAMES, TOO_MANY_SOCKETS, TOO_MANY_SUBSCRIPTIONS, TOO_MANY_TOKENS, TOO_MANY_WEBHOOKS, TOO_MUCH_WORK, VACATION_TOO_LONG
+        - INVALID_INPUT: APP_WEBHOOK_FOR_ALL_GAMES, BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CANNOT_BLOCK_SELF, CANNOT_REMOVE_SELF, CANNOT_REPORT_SELF, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, CURSOR_EXPIRED, CURSOR_UNKNOWN, DECK_TOO_SMALL, EMPTY, FAULTY_AUTHORIZATION_REQUEST, FIGURE_OUT_OF_BOUNDS, FIRST_AND_LAST, FOREIGN_CURSOR, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, HTTPS_NEEDED, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_RESERVED, NAME_TAKEN, NAME_TOO_SIMILAR, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_PATH, NOT_A_PUSH_KEY, NOT_A_PUSH_SECRET, NOT_A_REDIRECT_URI, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NOT_THEIR_MESSAGE, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, PRIVATE_ADDRESS, QUIET_ALL_DAY, REDIRECT_URI_NOT_EXACT, REDIRECT_URI_NOT_REGISTERED, REPEATED_FIGURE, REPORTED_NOT_IN_GAME, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNKNOWN_FIGURE, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_PLAYER_COUNT, WRONG_SEAT_COUNT, WRONG_TYPE
+        - LIMIT_EXCEEDED: APP_HAS_WEBHOOK, BODY_TOO_LARGE, LEAGUE_FULL, PAGE_TOO_LARGE, QUERY_OVER_LIMIT, QUERY_TOO_COSTLY, QUERY_TOO_LARGE, TOO_MANY_ABORTS, TOO_MANY_APPS, TOO_MANY_BLOCKS, TOO_MANY_CONNECTED_APPS, TOO_MANY_INVITEES, TOO_MANY_LEAGUES, TOO_MANY_OPEN_DEALS, TOO_MANY_OPEN_GAMES, TOO_MANY_PUSH_DEVICES, TOO_MANY_REPLACEMENTS, TOO_MANY_RUNNING_GAMES, TOO_MANY_SOCKETS, TOO_MANY_SUBSCRIPTIONS, TOO_MANY_TOKENS, TOO_MANY_WEBHOOKS, TOO_MUCH_WORK, VACATION_TOO_LONG
         - NOT_FOUND: APP_NOT_CONNECTED, DEAD_MAIL_LINK, FULL_WITHOUT_YOU, HIDDEN_BY_REMOVAL, INVITATION_CALLED_OFF, NO_SUCH_APP, NO_SUCH_CHANNEL, NO_SUCH_DEAL, NO_SUCH_DECISION, NO_SUCH_DELIVERY, NO_SUCH_ENDPOINT, NO_SUCH_GAME, NO_SUCH_INVITATION, NO_SUCH_LEAGUE, NO_SUCH_LEAGUE_INVITE, NO_SUCH_MEMBER, NO_SUCH_MOVE, NO_SUCH_NAME, NO_SUCH_PLAYER, NO_SUCH_PUSH_DEVICE, NO_SUCH_REPORT, NO_SUCH_ROUTE, NO_SUCH_SEAT_OFFER, NO_SUCH_TITLE, NO_SUCH_TOKEN, NO_SUCH_USER, NO_SUCH_WEBHOOK, UNKNOWN_APP
         - RATE_LIMITED: TOO_MANY_ANONYMOUS_REQUESTS, TOO_MANY_BUTTON_PRESSES, TOO_MANY_CHAT_MESSAGES, TOO_MANY_CONFIRMATIONS, TOO_MANY_CONFIRMATIONS_TO_MAILBOX, TOO_MANY_CONSENTS, TOO_MANY_DEALS, TOO_MANY_DEVICE_LINKS, TOO_MANY_INVITATIONS, TOO_MANY_MAILED_LINKS, TOO_MANY_MAILED_LINKS_TO_MAILBOX, TOO_MANY_NEW_LEAGUES, TOO_MANY_ORGANISER_ACTS, TOO_MANY_PASSWORD_TRIES, TOO_MANY_PAUSE_VOTES, TOO_MANY_PINGS, TOO_MANY_RECOVERY_LINKS, TOO_MANY_REFRESHES, TOO_MANY_REGISTRATIONS, TOO_MANY_RENAMES, TOO_MANY_RENAME_TRIES, TOO_MANY_REPORTS, TOO_MANY_REQUESTS_FROM_ADDRESS, TOO_MANY_REQUESTS_WITH_TOKEN, TOO_MANY_SIGN_INS, TOO_MANY_TEST_MESSAGES
         - STALE_DECISION: DECISION_CLOSED, LINK_FOR_ANOTHER_DECISION
@@ -15954,8 +15979,10 @@ components:
         - ALREADY_STARTED
         - AMOUNT_NOT_EXPECTED
         - AMOUNT_OUT_OF_RANGE
+        - APP_HAS_WEBHOOK
         - APP_NOT_CONNECTED
         - APP_SUSPENDED
+        - APP_WEBHOOK_FOR_ALL_GAMES
         - BANK_ABOVE_CAP
         - BODY_TOO_LARGE
         - BUILDINGS_IN_THE_WAY
@@ -16755,15 +16782,15 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for.
             gameId:
               type: string
               description: The game.
             seq:
               type: integer
               description: The move that it is about.
-            userId:
-              type: string
-              description: Whom it is for.
             seat:
               type: integer
               description: The seat.
@@ -16774,9 +16801,9 @@ components:
               type: string
               description: The user who took it.
           required:
+            - userId
             - gameId
             - seq
-            - userId
             - seat
             - leaverId
             - takerId
@@ -16825,22 +16852,22 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for.
             gameId:
               type: string
               description: The game.
             seq:
               type: integer
               description: The move that it is about.
-            userId:
-              type: string
-              description: Whom it is for.
             seat:
               type: integer
               description: Their seat.
           required:
+            - userId
             - gameId
             - seq
-            - userId
             - seat
       required:
         - type
@@ -17378,15 +17405,15 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for.
             gameId:
               type: string
               description: The game.
             seq:
               type: integer
               description: The move that it is about.
-            userId:
-              type: string
-              description: Whom it is for.
             seat:
               type: integer
               description: Their seat.
@@ -17409,9 +17436,9 @@ components:
                   description: What they owe as the message is made; null if nothing.
                 - type: "null"
           required:
+            - userId
             - gameId
             - seq
-            - userId
             - seat
             - forOffer
             - decisionId
@@ -17436,15 +17463,15 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for.
             gameId:
               type: string
               description: The game.
             seq:
               type: integer
               description: The move that it is about.
-            userId:
-              type: string
-              description: Whom it is for.
             seat:
               type: integer
               description: Their seat.
@@ -17455,9 +17482,9 @@ components:
               type: integer
               description: How many deadlines you have missed in a row. The third brings a stand-in.
           required:
+            - userId
             - gameId
             - seq
-            - userId
             - seat
       required:
         - type
@@ -17499,15 +17526,15 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for.
             gameId:
               type: string
               description: The game.
             seq:
               type: integer
               description: The move that it is about.
-            userId:
-              type: string
-              description: Whom it is for.
             seat:
               type: integer
               description: Their seat.
@@ -17527,9 +17554,9 @@ components:
                   description: What they owe as the message is made; null if nothing.
                 - type: "null"
           required:
+            - userId
             - gameId
             - seq
-            - userId
             - seat
             - forOffer
             - decisionId
@@ -17666,6 +17693,11 @@ components:
         allGames:
           type: boolean
           description: Whether it is an operator's, and is told of every game.
+        clientId:
+          anyOf:
+            - type: string
+              description: Set if it is an app's, and is told of everyone who has connected that app.
+            - type: "null"
         createdAt:
           description: When it was made.
           type: string
@@ -17692,6 +17724,7 @@ components:
         - url
         - events
         - allGames
+        - clientId
         - createdAt
         - failingSince
         - lastFailure
@@ -17710,6 +17743,9 @@ components:
         data:
           type: object
           properties:
+            userId:
+              type: string
+              description: Whom it is for, in a message to an app's webhook.
             destination:
               type: string
               description: A webhook's host, a mail address, a chat app or `Push`.

@@ -98,6 +98,13 @@ describe.skipIf(noBrowser)('apps in a browser', () => {
     const redirectUris = ['https://mine.example/a', 'http://127.0.0.1/b']
     expect(await rest(user, 'GET /v1/apps')).toMatchObject([{ clientId, name: 'Ours', redirectUris }])
 
+    await page.getByText('Its webhook').click()
+    await page.getByText('A new webhook').click()
+    await page.getByLabel('URL to post to').fill('https://mine.example/hook')
+    await press(page, 'Add the webhook')
+    await page.getByLabel('Its secret, shown only once').waitFor()
+    expect(await rest(user, 'GET /v1/webhooks')).toMatchObject([{ clientId }])
+
     await page.getByText('A token for a program').click()
     await page.getByLabel('Name of the token').fill('For a while')
     await page.getByLabel('It works').selectOption('For a week')

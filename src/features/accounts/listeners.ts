@@ -32,12 +32,24 @@ export function webhookFollowsMoves(sql: Sql | TransactionSql): Fragment {
     AND CASE WHEN all_games THEN ${webhookListens(sql)} ELSE ${ownerInGoodStanding(sql)} END)`
 }
 
-/** Whether an account's feed is written: it has a webhook, on or off, or a token that is not a sign-in. */
-export function keepsFeed(sql: Sql, userId: Fragment, _now: Fragment): Fragment {
+/** Whether a webhook is an app's that may be told of this user: they have connected it, and nobody is suspended. */
+export function appIsConnected(sql: Sql | TransactionSql, userId: Fragment, and: Fragment = sql``): Fragment {
+  return sql`webhooks.app_id = ANY (ARRAY(
+    SELECT apps.id FROM grants JOIN apps ON apps.id = grants.app_id JOIN users AS owners ON owners.id = apps.owner_id
+    WHERE grants.user_id = ${userId} AND refresh_hash IS NOT NULL AND owners.suspended_at IS NULL
+      AND ${ownerInGoodStanding(sql)} ${and}))`
+}
+
+/**
+ * Whether an account's feed is written: it has a webhook, on or off, or a token that is not a sign-in. An app's
+ * token counts while it can be refreshed.
+ */
+export function keepsFeed(sql: Sql, userId: Fragment, now: Fragment): Fragment {
   return sql`(
     EXISTS (SELECT FROM webhooks WHERE user_id = ${userId} AND ${ownerInGoodStanding(sql)} OFFSET 0)
     OR EXISTS (
       SELECT FROM tokens WHERE user_id = ${userId} AND NOT 'ACCOUNT' = ANY (scopes) AND ${ownerInGoodStanding(sql)}
+        AND coalesce((SELECT expires_at FROM grants WHERE id = grant_id), expires_at, 'infinity') > ${now}
       OFFSET 0))`
 }
 

@@ -18,10 +18,8 @@ export function summarise({ id, name, owner }: OwnedApp): Shown<typeof appSummar
   return { clientId: id, name, owner }
 }
 
-export function isClientId(text: string | undefined): text is string {
-  return z.guid().safeParse(text).success
-}
-
 export async function findApp({ prisma }: Database, id: string | undefined): Promise<OwnedApp | null> {
-  return isClientId(id) ? prisma.app.findUnique({ where: { id }, include: { owner: true } }) : null
+  return z.guid().safeParse(id).success
+    ? prisma.app.findUnique({ where: { id }, include: { owner: true } })
+    : null
 }

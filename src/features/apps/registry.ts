@@ -1,20 +1,14 @@
 import type { App } from '../../infra/database/generated/client.js'
 import { defineQuota } from '../../infra/limits/quotas.js'
-import type { User } from '../../operations/caller.js'
 import { dateTime, list, object, type Shown, text } from '../../operations/fields.js'
 import { orElse } from '../../operations/input.js'
-import { type Call, defineOperation } from '../../operations/operation.js'
-import { defineRefusal } from '../../operations/refusal.js'
+import { defineOperation } from '../../operations/operation.js'
 import { userName } from '../accounts/names.js'
-import { clientId, findApp } from './app.js'
+import { requireOwnApp } from '../accounts/own-app.js'
+import { clientId } from './app.js'
 import { redirectUris } from './redirect-uris.js'
 
 const APPS = defineQuota('TOO_MANY_APPS', { max: 20, of: { en: 'apps', ru: 'приложений' } })
-
-const noSuchApp = defineRefusal('NOT_FOUND', 'NO_SUCH_APP', {
-  en: 'You have registered no such app.',
-  ru: 'Вы не регистрировали такого приложения.',
-})
 
 const appShape = object('App', 'An OAuth client that you have registered.', {
   clientId,
@@ -63,9 +57,9 @@ export const updateApp = defineOperation({
   },
   output: appShape,
   async run(call, { clientId, ...data }) {
-    const { id } = await requireOwnApp(call, clientId)
+    const { id } = await requireOwnApp(call.db, call.user, clientId)
     await call.db.prisma.app.updateMany({ where: { id }, data })
-    return viewApp(await requireOwnApp(call, id))
+    return viewApp(await requireOwnApp(call.db, call.user, id))
   },
 })
 
@@ -76,17 +70,11 @@ export const deleteApp = defineOperation({
   input: { clientId },
   output: appShape,
   async run(call, { clientId }) {
-    const app = await requireOwnApp(call, clientId)
+    const app = await requireOwnApp(call.db, call.user, clientId)
     await call.db.prisma.app.deleteMany({ where: { id: app.id } })
     return viewApp(app)
   },
 })
-
-async function requireOwnApp({ db, user }: Call<User>, id: string): Promise<App> {
-  const app = await findApp(db, id)
-  if (app?.ownerId !== user.id) throw noSuchApp()
-  return app
-}
 
 function viewApp({ id, name, redirectUris, createdAt }: App): Shown<typeof appShape> {
   return { clientId: id, name, redirectUris, createdAt }

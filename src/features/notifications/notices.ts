@@ -38,3 +38,6 @@ export const channelDisabled = defineNotice({
   data: { ...fields, channel: text('Its kind.') },
   people,
 })
+
+/** These name a user's own addresses, so an app is shown them neither by its webhook nor in the feed. */
+export const HIDDEN_FROM_APPS: readonly string[] = ['webhook.disabled', 'channel.disabled']

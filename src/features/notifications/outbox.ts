@@ -41,7 +41,7 @@ export interface Envelope {
 /** The rows that replace one event. */
 export interface Relayed {
   readonly eventId: string
-  readonly deliveries: (Envelope & { readonly body: string })[]
+  readonly deliveries: (Envelope & { readonly body: string; readonly forUserId?: string })[]
   readonly notifications: (Envelope & { readonly data: object })[]
   readonly entries: NewEntry[]
 }
@@ -53,7 +53,10 @@ export interface Relayed {
 export async function replaceEvents(sql: Sql, relayed: readonly Relayed[], now: Date): Promise<void> {
   const json = (rowsOf: (each: Relayed) => readonly object[]): string =>
     JSON.stringify(relayed.flatMap((each) => rowsOf(each).map((row) => ({ event: each.eventId, ...row }))))
-  const owners = relayed.flatMap(({ entries }) => entries.map(({ to }) => to))
+  const owners = relayed.flatMap(({ entries, deliveries }) => [
+    ...entries.map(({ to }) => to),
+    ...deliveries.flatMap(({ forUserId }) => forUserId ?? []),
+  ])
   // Counting the owners locks them before the events, in the order that the erasure of an account takes.
   await sql`
     WITH owners AS MATERIALIZED (${lockFeedOwners(sql, owners)}), taken AS (
@@ -63,9 +66,11 @@ export async function replaceEvents(sql: Sql, relayed: readonly Relayed[], now: 
         ORDER BY id FOR UPDATE))
       RETURNING id AS event
     ), for_webhooks AS (
-      INSERT INTO deliveries (id, webhook_id, type, created_at, body, due_at)
-      SELECT id, "to", type, at, body, at FROM json_to_recordset(${json((each) => each.deliveries)}::text::json)
-          AS message (event uuid, id text, "to" uuid, type text, at timestamptz, body text) JOIN taken USING (event),
+      INSERT INTO deliveries (id, webhook_id, type, created_at, body, due_at, for_user_id)
+      SELECT id, "to", type, at, body, at, "forUserId"
+      FROM json_to_recordset(${json((each) => each.deliveries)}::text::json)
+          AS message (event uuid, id text, "to" uuid, type text, at timestamptz, body text, "forUserId" uuid)
+        JOIN taken USING (event),
         LATERAL (SELECT FROM webhooks WHERE id = "to" FOR KEY SHARE) AS destination
       ON CONFLICT DO NOTHING
     ), for_channels AS (

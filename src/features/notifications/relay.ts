@@ -87,13 +87,16 @@ async function relay(services: Services, event: QueuedEvent, load: LoadGame): Pr
   }
 
   const relayed: Relayed = { eventId: event.id, deliveries: [], notifications: [], entries: [] }
-  for (const { id, channel, recipient } of listeners) {
+  for (const { id, channel, recipient, isApps } of listeners) {
     if (channel) {
       if (senderOf(services, channel)) relayed.notifications.push({ ...envelope(id), data })
     } else if (recipient || isPublic) {
       const bodies = await bodiesFor(recipient)
       if (!bodies) return null
-      relayed.deliveries.push(...bodies.map((body, part) => ({ ...envelope(id, part), body })))
+      const deliveries = bodies.map((body, part) => ({ ...envelope(id, part), body }))
+      relayed.deliveries.push(
+        ...(isApps && recipient ? deliveries.map((each) => forApp(each, recipient.id)) : deliveries),
+      )
     }
   }
   for (const { recipient, isKept } of feedOwners) {
@@ -107,6 +110,18 @@ async function relay(services: Services, event: QueuedEvent, load: LoadGame): Pr
     }
   }
   return relayed
+}
+
+/** Several players of one game may use one app, so each message names its user and has an id of its own. */
+function forApp(delivery: Relayed['deliveries'][number], forUserId: string): Relayed['deliveries'][number] {
+  const { type, at, id, body } = delivery
+  const { data } = JSON.parse(body) as { data: object }
+  return {
+    ...delivery,
+    id: messageId(`${id} ${forUserId}`),
+    forUserId,
+    body: webhookBody(type, at, { ...data, userId: forUserId }),
+  }
 }
 
 function buildBodies(

@@ -9,6 +9,7 @@ import { Confirm } from '../ui/Confirm'
 import { Copyable } from '../ui/Copyable'
 import { Loaded } from '../ui/Loaded'
 import { Panel } from '../ui/Panel'
+import { WebhookList } from '../webhooks/Webhooks'
 import { AppFields, inputOf, type TypedApp } from './AppFields'
 
 const APPS = graphql(`
@@ -126,6 +127,18 @@ function OwnApp({
           </p>
         </Confirm>
       </div>
+      <details>
+        <summary>{t('Its webhook', 'Вебхук приложения')}</summary>
+        <div className="stack">
+          <WebhookList
+            clientId={clientId}
+            whenEmpty={t(
+              'One webhook is told of the games of everyone who connects the app.',
+              'Один вебхук сообщает о партиях всех, кто подключил приложение.',
+            )}
+          />
+        </div>
+      </details>
     </li>
   )
 }

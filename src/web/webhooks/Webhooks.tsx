@@ -13,6 +13,7 @@ const WEBHOOKS = graphql(`
   query OwnWebhooks {
     webhooks {
       ...Hook
+      clientId
     }
   }
 `)
@@ -31,29 +32,46 @@ const CREATE = graphql(`
 const BLANK: Endpoint = { url: '', events: null }
 
 export function Webhooks(): ReactNode {
+  return (
+    <Panel title={t('Webhooks', 'Вебхуки')}>
+      <WebhookList
+        clientId={null}
+        whenEmpty={t(
+          'A webhook tells your own program of your games.',
+          'Вебхук сообщает о ваших играх вашей программе.',
+        )}
+      />
+    </Panel>
+  )
+}
+
+/** The user's own webhooks, or the only one of an app of theirs. */
+export function WebhookList({
+  clientId,
+  whenEmpty,
+}: {
+  clientId: string | null
+  whenEmpty: string
+}): ReactNode {
   const query = useQuery(WEBHOOKS, {}, LIVE)
+  const webhooks = query.data?.webhooks.filter((each) => each.clientId === clientId) ?? []
   const [endpoint, setEndpoint] = useState(BLANK)
   const [secrets, setSecrets] = useState<Record<string, string>>({})
   const show = (id: string, secret: string): void => setSecrets((shown) => ({ ...shown, [id]: secret }))
 
   async function create(): Promise<void> {
-    const { webhook, secret } = (await request(CREATE, { input: endpoint })).createWebhook
+    const { webhook, secret } = (await request(CREATE, { input: { ...endpoint, clientId } })).createWebhook
     show(webhook.id, secret)
     setEndpoint(BLANK)
     await query.mutate()
   }
 
   return (
-    <Panel title={t('Webhooks', 'Вебхуки')}>
+    <>
       <Loaded query={query}>
-        {({ webhooks }) =>
+        {() =>
           webhooks.length === 0 ? (
-            <p className="faint">
-              {t(
-                'A webhook tells your own program of your games.',
-                'Вебхук сообщает о ваших играх вашей программе.',
-              )}
-            </p>
+            <p className="faint">{whenEmpty}</p>
           ) : (
             <ul className="ruled">
               {webhooks.map((webhook) => (
@@ -69,14 +87,16 @@ export function Webhooks(): ReactNode {
           )
         }
       </Loaded>
-      <details>
-        <summary>{t('A new webhook', 'Новый вебхук')}</summary>
-        <div className="stack">
-          <ActionForm action={t('Add the webhook', 'Добавить вебхук')} onSubmit={create}>
-            <WebhookFields value={endpoint} onChange={setEndpoint} />
-          </ActionForm>
-        </div>
-      </details>
-    </Panel>
+      {(clientId === null || webhooks.length === 0) && (
+        <details>
+          <summary>{t('A new webhook', 'Новый вебхук')}</summary>
+          <div className="stack">
+            <ActionForm action={t('Add the webhook', 'Добавить вебхук')} onSubmit={create}>
+              <WebhookFields value={endpoint} onChange={setEndpoint} />
+            </ActionForm>
+          </div>
+        </details>
+      )}
+    </>
   )
 }

@@ -1,13 +1,17 @@
+import { readFileSync } from 'node:fs'
+import { Webhook } from 'standardwebhooks'
 import { beforeAll, describe, expect, it } from 'vitest'
 import { expiredTokens } from '../../../src/features/accounts/expired-tokens.js'
 import { expiredGrants } from '../../../src/features/apps/expired-grants.js'
+import { channelDisabled } from '../../../src/features/notifications/notices.js'
 import { DAY, HOUR } from '../../../src/infra/clock.js'
+import { insertOutboxEvent } from '../../../src/infra/database/outbox.js'
 import { scrubber } from '../../../src/server/log/scrub.js'
 import { readSettings } from '../../../src/server/settings.js'
 import { backUp, connect as connectTo, restore } from '../../backup/support.js'
 import { connect } from '../../support/live.js'
 import { actingFor, BACK, oauthError, outsideApp, standing } from '../../support/oauth.js'
-import { rest } from '../../support/rest.js'
+import { expectDocumented, rest } from '../../support/rest.js'
 import { testServer } from '../../support/server.js'
 import { describeWithServices, freshDatabase } from '../../support/services.js'
 
@@ -423,6 +427,171 @@ it("a program's token may expire, though it is cached, and its webhooks are then
   server.advance(30 * DAY)
   await expiredTokens.run(server, running)
   expect(await rest(user, 'GET /v1/me/tokens')).toMatchObject([{ current: true, expiresAt: null }])
+})
+
+describe("an app's webhook", () => {
+  const [, CREATE] = [...readFileSync('docs/apps.md', 'utf8').matchAll(/```graphql([^`]+)```/g)].map(
+    ([, text]) => text,
+  )
+  let status = 204
+  let at: typeof server
+  const posts = []
+  const sent = async () => (
+    await at.work(),
+    posts.splice(0).map((post) => ({ ...post, ...JSON.parse(post.body) }))
+  )
+  const toldOf = async (type: string) =>
+    (await sent()).filter((each) => each.type === type).map(({ data }) => data.userId)
+
+  beforeAll(async () => {
+    const env = { MAKLER_RATE_LIMIT: 'off', MAKLER_ADMIN_TOKEN: ADMIN_TOKEN }
+    at = await testServer({
+      env,
+      transport: async (post) => (post.url.host === 'app.example' && posts.push(post), { status }),
+    })
+    await at.work()
+  })
+
+  async function hooked() {
+    const { owner, user, app } = await scene(at)
+    const { webhook, secret } = await owner.ask(CREATE, { clientId: app.clientId })
+    return { owner, user, app, secret, webhookId: webhook.id }
+  }
+
+  it('is sent a signed message for each user who has connected the app, as they may read it', async () => {
+    const { owner, user, app, secret, webhookId } = await hooked()
+    const [second, undecided] = await at.people(2)
+    const events = ['game.started', 'turn.due', 'move.made']
+    await owner.mutate('updateWebhook', { webhookId, events }, 'id')
+    await Promise.all([
+      app.connect(user),
+      app.connect(user),
+      app.connect(second, { scope: 'READ' }),
+      app.consent(undecided),
+    ])
+    const table = await at.table([user, second, undecided, owner])
+    await table.playUntil(({ decisions }) => decisions[0].seat < 2 && decisions[0].kind === 'turn')
+
+    const messages = await sent()
+    const ids = [user.user.id, second.user.id].sort()
+    const usersOf = (wanted) =>
+      messages
+        .filter(wanted)
+        .map(({ data }) => data.userId)
+        .sort()
+    expect(usersOf(({ type }) => type === 'game.started')).toEqual(ids)
+    const { seq, invite } = await table.read()
+    expect(usersOf(({ type, data }) => type === 'move.made' && data.seq === seq)).toEqual(ids)
+    expect([...new Set(usersOf(() => true))]).toEqual(ids)
+    const { decision } = messages.findLast(({ type, data }) => type === 'turn.due' && data.decision).data
+    expect(decision.actions).not.toEqual([])
+    expect(new Set(messages.map(({ headers }) => headers['webhook-id'])).size).toBe(messages.length)
+    for (const { type, body, headers } of messages) {
+      const signedAt = new Date(headers['webhook-timestamp'] * 1000)
+      expect(headers['webhook-signature']).toBe(
+        new Webhook(secret).sign(headers['webhook-id'], signedAt, body),
+      )
+      expect(body).not.toContain(invite)
+      expectDocumented(
+        JSON.parse(body),
+        'webhooks',
+        type,
+        'post',
+        'requestBody',
+        'content',
+        'application/json',
+      )
+    }
+  })
+
+  it('is retried, but not for a user who has disconnected or whose grant is revoked', async () => {
+    const { user, app } = await hooked()
+    const [leaver, revoked] = await at.people(2)
+    const [, , tokens] = await Promise.all([user, leaver, revoked].map((each) => app.connect(each)))
+    status = 500
+    await at.table([user, leaver, revoked])
+    expect(await toldOf('game.started')).toHaveLength(3)
+    await rest(leaver, `DELETE /v1/me/connected-apps/${app.clientId}`)
+    await app.revoke(tokens.refresh_token)
+    status = 204
+    at.advance(10)
+    expect(await toldOf('game.started')).toEqual([user.user.id])
+    await at.table([user, leaver, revoked])
+    expect(await toldOf('game.started')).toEqual([user.user.id])
+  })
+
+  it("is silent while the app's owner is suspended, and forgets a deleted user", async () => {
+    const { owner, user, app, webhookId } = await hooked()
+    await app.connect(user)
+    const subject = { userId: owner.user.id, reason: 'A test' }
+    await operator.at(at.url).mutate('suspendUser', subject, 'id')
+    await user.create({ bots: 1 })
+    expect(await sent()).toEqual([])
+    await operator.at(at.url).mutate('reinstateUser', subject, 'id')
+    await user.create({ bots: 1 })
+    expect(await toldOf('game.started')).toEqual([user.user.id])
+    await user.mutate('deleteAccount', {}, '')
+    expect((await rest(owner, `GET /v1/webhooks/${webhookId}/deliveries`)).items).toEqual([])
+  })
+
+  it("is one, guarded, and reached only by a sign-in of the app's owner, who is told when it is switched off", async () => {
+    const { owner, user, app, webhookId } = await hooked()
+    const create = (who, url = 'https://app.example/') =>
+      reasonOf(rest(who, 'POST /v1/webhooks', { url, clientId: app.clientId }))
+    const { secret } = await rest(owner, 'POST /v1/me/tokens', { name: 'Bot', scopes: ['PLAY'] })
+    const program = actingFor(owner, { access_token: secret })
+    expect([await create(owner), await create(user), await create(program)]).toEqual([
+      'APP_HAS_WEBHOOK',
+      'NO_SUCH_APP',
+      'SCOPE_NEEDED',
+    ])
+    expect(
+      await reasonOf(
+        owner.mutate(
+          'createWebhook',
+          { url: at.url.replace('http', 'https'), clientId: app.clientId },
+          'secret',
+        ),
+      ),
+    ).toBe('PRIVATE_ADDRESS')
+    for (const other of [user, program, operator.at(at.url)]) {
+      expect(await rest(other, 'GET /v1/webhooks')).toEqual([])
+      expect(await reasonOf(rest(other, `GET /v1/webhooks/${webhookId}/deliveries`))).toBe('NO_SUCH_WEBHOOK')
+    }
+
+    await app.connect(user)
+    await user.create({ bots: 1 })
+    status = 410
+    await sent()
+    status = 204
+    expect((await rest(owner, 'GET /v1/me/feed')).items.map(({ type }) => type)).toEqual(['webhook.disabled'])
+  })
+
+  it("and the feed, which lasts as long as the grant, keep the user's own addresses from the app", async () => {
+    const { user, app } = await hooked()
+    const typesFor = async (reader) => (await rest(reader, 'GET /v1/me/feed')).items.map(({ type }) => type)
+    const first = await app.connect(user)
+    at.advance(2 * HOUR)
+    const host = await at.register()
+    const invite = async () =>
+      host.mutate('invitePlayer', { gameId: (await host.create()).id, name: user.user.name }, 'id')
+    await invite()
+    await at.work()
+    at.advance(1)
+    const trouble = { channel: 'MAIL', destination: 'private@mail.test', reason: 'Gone.' }
+    await at.sql.begin((tx) => insertOutboxEvent(tx, channelDisabled(user.user.id, trouble, at.clock())))
+    expect((await sent()).filter(({ data }) => data.userId === user.user.id).map(({ type }) => type)).toEqual(
+      ['game.invited'],
+    )
+    expect(await typesFor(actingFor(user, await app.refresh(first)))).toEqual(['game.invited'])
+    expect(await typesFor(user)).toEqual(['game.invited', 'channel.disabled'])
+
+    await at.sql`UPDATE grants SET expires_at = ${at.clock()} WHERE user_id = ${user.user.id}`
+    await invite()
+    expect(await toldOf('game.invited')).toEqual([])
+    await app.connect(user)
+    expect((await typesFor(user)).at(-1)).toBe('feed.stopped')
+  })
 })
 
 describeWithServices('through two servers', () => {

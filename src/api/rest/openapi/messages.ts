@@ -8,6 +8,8 @@ import type { Schemas } from './schemas.js'
 /** A ping is sent to one webhook on request. It is not a notice, since nobody can subscribe to it. */
 const PING = { type: 'ping', description: 'You asked for a test.', data: { webhookId: text('The webhook.') } }
 
+const FOR_APPS = { userId: text("Whom it is for, in a message to an app's webhook.").optional() }
+
 const SIGNATURE_HEADERS = {
   'webhook-id': 'The same for every attempt at one message.',
   'webhook-timestamp': 'Of this attempt, in seconds since 1970.',
@@ -29,7 +31,7 @@ export function describeMessages(schemas: Schemas): object {
     const body = record(`${pascalCase(dashed(type))}Message`, description, {
       type: z.literal(type),
       timestamp: dateTime('When it happened.'),
-      data: z.strictObject(data),
+      data: z.strictObject({ ...(type !== PING.type && FOR_APPS), ...data }),
     })
     const post = {
       operationId: camelCase(`on-${dashed(type)}`),

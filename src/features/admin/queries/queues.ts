@@ -82,7 +82,8 @@ export const failingEndpoints = defineOperation({
              ((SELECT count(*) FROM deliveries WHERE webhook_id = endpoint.id AND delivered_at IS NULL) +
               (SELECT count(*) FROM letters WHERE channel_id = endpoint.id AND delivered_at IS NULL))::int AS undelivered
       FROM (
-        SELECT id, 'WEBHOOK' AS kind, user_id, split_part(url, '/', 3) AS address,
+        SELECT id, 'WEBHOOK' AS kind, coalesce(user_id, (SELECT owner_id FROM apps WHERE id = app_id)) AS user_id,
+               split_part(url, '/', 3) AS address,
                failing_since AS since, last_failure, disabled_at FROM webhooks
         UNION ALL
         SELECT id, kind::text, user_id, CASE WHEN kind = 'MAIL' THEN address END,

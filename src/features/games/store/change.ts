@@ -1,7 +1,7 @@
 import type { Fragment, TransactionSql } from 'postgres'
 import type { Sql } from '../../../infra/database/connect.js'
 import type { OutboxEvent } from '../../../infra/database/outbox.js'
-import { MOVE_MADE, webhookFollowsMoves } from '../../accounts/listeners.js'
+import { appIsConnected, MOVE_MADE, webhookFollowsMoves, webhookListensTo } from '../../accounts/listeners.js'
 import type { GameRecord } from './game-record.js'
 import type { Checkpoint, Move, Snapshot } from './log.js'
 import { defineRowSet } from './row-set.js'
@@ -106,6 +106,8 @@ export async function writeChanges(
       FROM change WHERE games.id = change.id AND games.id = ANY (ARRAY(SELECT id FROM change))
       RETURNING change.id, asked, resume_at, EXISTS (
         SELECT FROM webhooks WHERE (all_games OR user_id = ANY (people)) AND ${webhookFollowsMoves(sql)}
+      ) OR EXISTS (
+        SELECT FROM webhooks WHERE ${appIsConnected(sql, sql`ANY (people)`)} AND ${webhookListensTo(sql, sql`${MOVE_MADE}::text`)}
       ) AS followed
     ), seated AS (
       ${upsertSeats(sql, changedSeats)}

@@ -2,6 +2,7 @@ import { WORK } from '../../../operations/budget.js'
 import type { User } from '../../../operations/caller.js'
 import type { Call } from '../../../operations/operation.js'
 import { defineRefusal } from '../../../operations/refusal.js'
+import { HIDDEN_FROM_APPS } from '../notices.js'
 import { type Cursor, cursorAt, encodeCursor } from './cursor.js'
 import { readStoredFeed, type StoredFeed } from './store.js'
 
@@ -69,7 +70,9 @@ export async function readFeed(
 
   const latest = fromEnd ? feed.entries[0] : rows.at(-1)
   return {
-    entries: rows.map((row) => ({ ...row, cursor: encodeCursor(cursorAt(userId, row)) })),
+    entries: rows
+      .filter(({ type }) => !caller.grantId || !HIDDEN_FROM_APPS.includes(type))
+      .map((row) => ({ ...row, cursor: encodeCursor(cursorAt(userId, row)) })),
     hasMore: feed.entries.length > rows.length,
     end: latest ? cursorAt(userId, latest) : (after ?? cursorAt(userId, { number: feed.prunedNumber })),
   }

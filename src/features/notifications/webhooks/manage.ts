@@ -1,6 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto'
 import { z } from 'zod'
 import { DAY, secondsAfter } from '../../../infra/clock.js'
+import { isDuplicate } from '../../../infra/database/database.js'
 import type { Webhook } from '../../../infra/database/generated/client.js'
 import { defineQuota } from '../../../infra/limits/quotas.js'
 import { refuseApps, requireScope } from '../../../operations/caller.js'
@@ -8,12 +9,24 @@ import { dateTime, flag, id, inGraphql, list, object, type Shown, text } from '.
 import { orElse } from '../../../operations/input.js'
 import { noticeType } from '../../../operations/notice.js'
 import { defineOperation } from '../../../operations/operation.js'
+import { defineRefusal } from '../../../operations/refusal.js'
+import { requireOwnApp } from '../../accounts/own-app.js'
 import { checkUrl, endpointUrl } from '../endpoint.js'
 import { HEALTHY } from '../failure.js'
 import { ownedBy, requireWebhook, withToken } from './owner.js'
 
 const WEBHOOKS = defineQuota('TOO_MANY_WEBHOOKS', { max: 20, of: { en: 'webhooks', ru: 'вебхуков' } })
 const MAX_OVERLAP_SECONDS = 7 * DAY
+
+const appHasWebhook = defineRefusal('LIMIT_EXCEEDED', 'APP_HAS_WEBHOOK', {
+  en: 'This app has a webhook already. Change that one, or remove it.',
+  ru: 'У этого приложения уже есть вебхук. Измените или удалите его.',
+})
+
+const appForAllGames = defineRefusal('INVALID_INPUT', 'APP_WEBHOOK_FOR_ALL_GAMES', {
+  en: 'Give either clientId or allGames, not both.',
+  ru: 'Укажите либо clientId, либо allGames, но не оба сразу.',
+})
 
 const webhookShape = object(
   'Webhook',
@@ -23,6 +36,7 @@ const webhookShape = object(
     url: text('Where messages are posted.'),
     events: list(text('A type.'), 'The types that it is sent; null for all but `move.made`.').nullable(),
     allGames: flag("Whether it is an operator's, and is told of every game."),
+    clientId: id("Set if it is an app's, and is told of everyone who has connected that app.").nullable(),
     createdAt: dateTime('When it was made.'),
     failingSince: dateTime('The first failure since its last success.').nullable(),
     lastFailure: text('Why it is failing.').nullable(),
@@ -45,12 +59,19 @@ const events = z
   .describe('Types of message, such as `turn.due`. Null for all but `move.made`.')
 
 export const webhooks = defineOperation({
-  description: 'Lists your webhooks, oldest first.',
+  description: 'Lists your webhooks, oldest first. A token from signing in sees those of your apps too.',
   scope: 'READ_OR_OPERATOR',
   route: 'GET /webhooks',
   output: list(webhookShape, 'Oldest first.'),
-  async run({ db, caller }) {
-    const where = ownedBy(caller)
+  async run({ db, caller, user }) {
+    const userId = user?.id ?? null
+    const apps = userId
+      ? await db.prisma.app.findMany({ where: { ownerId: userId }, select: { id: true } })
+      : []
+    // The second condition only lets the query use indexes.
+    const where = {
+      AND: [ownedBy(caller), { OR: [{ userId }, { appId: { in: apps.map(({ id }) => id) } }] }],
+    }
     const rows = await db.prisma.webhook.findMany({ where, orderBy: [{ createdAt: 'asc' }, { id: 'asc' }] })
     return rows.map(viewWebhook)
   },
@@ -76,6 +97,9 @@ export const createWebhook = defineOperation({
     allGames: orElse(z.boolean(), false).describe(
       "For admins: every game's public events, instead of your own.",
     ),
+    clientId: orElse(id('An app.'), null).describe(
+      "Makes it the one webhook of this app of yours: its users' events, instead of your own. It takes a token from signing in.",
+    ),
   },
   output: newWebhookShape,
   async run({ db, clock, quotas, notifications, caller, user }, { url, events, ...input }) {
@@ -84,14 +108,23 @@ export const createWebhook = defineOperation({
     // The operator's token has no games of its own.
     const allGames = input.allGames || userId === null
     if (allGames) requireScope('ADMIN', caller)
-    await quotas.allowAnother(WEBHOOKS, () => db.prisma.webhook.count({ where: { userId } }))
+    const app =
+      input.clientId === null
+        ? null
+        : await requireOwnApp(db, requireScope('ACCOUNT', caller), input.clientId)
+    if (app && allGames) throw appForAllGames()
+    if (!app)
+      await quotas.allowAnother(WEBHOOKS, () => db.prisma.webhook.count({ where: { userId, appId: null } }))
     await checkUrl(notifications.guard, url)
 
     const secret = newSecret()
-    const data = { id: randomUUID(), userId, allGames, url: url.href, events: events ?? [], secret }
+    const owner = app ? { appId: app.id } : { userId }
+    const data = { id: randomUUID(), ...owner, allGames, url: url.href, events: events ?? [], secret }
     const row = await withToken(caller, (tokenId) =>
       db.prisma.webhook.create({ data: { ...data, tokenId, createdAt: clock() } }),
-    )
+    ).catch((error: unknown) => {
+      throw isDuplicate(error) ? appHasWebhook() : error
+    })
     return { webhook: viewWebhook(row), secret }
   },
 })
@@ -169,7 +202,7 @@ export const deleteWebhook = defineOperation({
 })
 
 function viewWebhook(row: Webhook): Shown<typeof webhookShape> {
-  return { ...row, events: row.events.length > 0 ? row.events : null }
+  return { ...row, clientId: row.appId, events: row.events.length > 0 ? row.events : null }
 }
 
 function newSecret(): string {

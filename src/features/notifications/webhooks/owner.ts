@@ -14,11 +14,15 @@ const tokenRevoked = defineRefusal('UNAUTHENTICATED', 'TOKEN_JUST_REVOKED', {
   ru: 'Этот токен отозван.',
 })
 
-/** A filter for the caller's webhooks. Those of MAKLER_ADMIN_TOKEN have no user, and only admins see `allGames` ones. */
-export function ownedBy(caller: Caller): { userId: string | null; allGames?: false } {
+/**
+ * A filter for the caller's webhooks. Those of MAKLER_ADMIN_TOKEN have no user, and only admins see `allGames` ones.
+ * An app's holds other people's games, so it takes a sign-in of the app's owner.
+ */
+export function ownedBy(caller: Caller): Prisma.WebhookWhereInput {
   refuseApps(caller)
   const { user, scopes } = caller
-  return { userId: user?.id ?? null, ...(!scopes.includes('ADMIN') && { allGames: false }) }
+  const own = { userId: user?.id ?? null, appId: null, ...(!scopes.includes('ADMIN') && { allGames: false }) }
+  return user && scopes.includes('ACCOUNT') ? { OR: [own, { app: { ownerId: user.id } }] } : own
 }
 
 /** Runs a write that ties a webhook to the caller's token, so that revoking the token switches it off. */
@@ -34,7 +38,7 @@ export async function withToken<Result>(
 }
 
 export async function requireWebhook({ db, caller }: Call, id: string): Promise<Webhook> {
-  const where = { id, ...ownedBy(caller) }
+  const where = { ...ownedBy(caller), id }
   const webhook = z.guid().safeParse(id).success && (await db.prisma.webhook.findFirst({ where }))
   if (!webhook) throw noSuchWebhook()
   return webhook

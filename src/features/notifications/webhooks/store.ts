@@ -1,5 +1,6 @@
 import type { Sql } from '../../../infra/database/connect.js'
 import type { Delivery, Webhook } from '../../../infra/database/generated/client.js'
+import { appIsConnected } from '../../accounts/listeners.js'
 
 /* A busy game's webhooks are told of every move, so this uses plain SQL, which is faster than Prisma. */
 
@@ -11,7 +12,10 @@ export type DueDelivery = Pick<Delivery, 'id' | 'body' | 'attempts'>
 export type Attempt = Pick<Delivery, 'attemptedAt' | 'lastStatus' | 'dueAt'> &
   ({ deliveredAt: Date; lastFailure?: undefined } | { deliveredAt?: undefined; lastFailure: string })
 
-/** A webhook with its oldest deliveries that are due; nothing if it has been deleted. */
+/**
+ * A webhook with its oldest deliveries that are due; nothing if it has been deleted. An app's has the `userId` of the
+ * app's owner, and its messages for users who are no longer connected are deleted instead.
+ */
 export async function readDueDeliveries(
   sql: Sql,
   webhookId: string,
@@ -19,12 +23,22 @@ export async function readDueDeliveries(
   most: number,
 ): Promise<(Endpoint & { due: DueDelivery[] }) | undefined> {
   const [webhook] = await sql<(Endpoint & { due: DueDelivery[] })[]>`
-    SELECT id, user_id AS "userId", url, secret, old_secret AS "oldSecret", old_secret_until AS "oldSecretUntil",
-      failing_since AS "failingSince", (
-        SELECT coalesce(json_agg(due), '[]') FROM (
-          SELECT id, body, attempts FROM deliveries WHERE webhook_id = webhooks.id AND due_at <= ${now}
-          ORDER BY created_at, type LIMIT ${most}
-        ) AS due
+    WITH due AS MATERIALIZED (
+      SELECT id, body, attempts, created_at, type, for_user_id IS NULL OR EXISTS (
+        SELECT FROM webhooks
+        WHERE id = webhook_id AND ${appIsConnected(sql, sql`for_user_id`, sql`AND grants.expires_at > ${now}`)} OFFSET 0
+      ) AS is_allowed
+      FROM (
+        SELECT * FROM deliveries WHERE webhook_id = ${webhookId} AND due_at <= ${now}
+        ORDER BY created_at, type LIMIT ${most}
+      ) AS oldest
+    ), dropped AS (
+      DELETE FROM deliveries WHERE id = ANY (ARRAY(SELECT id FROM due WHERE NOT is_allowed))
+    )
+    SELECT id, coalesce(user_id, (SELECT owner_id FROM apps WHERE id = app_id)) AS "userId", url, secret,
+      old_secret AS "oldSecret", old_secret_until AS "oldSecretUntil", failing_since AS "failingSince", (
+        SELECT coalesce(json_agg(allowed), '[]')
+        FROM (SELECT id, body, attempts FROM due WHERE is_allowed ORDER BY created_at, type) AS allowed
       ) AS due
     FROM webhooks WHERE id = ${webhookId}`
   return webhook
