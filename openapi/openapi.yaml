@@ -32,6 +32,8 @@ tags:
     description: Rounds of games with standings, and what an organiser may do at a table.
   - name: Ratings
     description: What a game did to ratings, and a player's public record.
+  - name: Bots
+    description: Accounts that are played by somebody's program, and what such a program needs.
   - name: Webhooks
     description: Messages to your own server, by the Standard Webhooks specification.
   - name: Feed
@@ -2205,6 +2207,11 @@ paths:
                       pattern: ^[\w-]{1,64}$
                       description: "Stirred into the dice: 1 to 64 Latin letters, digits, `_` or `-`."
                     - type: "null"
+                orders:
+                  description: The orders that you start with, in place of the host's choice.
+                  anyOf:
+                    - $ref: "#/components/schemas/OrdersPreset"
+                    - type: "null"
               additionalProperties: false
       responses:
         "200":
@@ -3793,6 +3800,11 @@ paths:
           schema:
             type: boolean
         - in: query
+          name: bots
+          description: Bot accounts in place of people. The two are ranked apart.
+          schema:
+            type: boolean
+        - in: query
           name: first
           description: "How many: 20 by default, 100 at most."
           schema:
@@ -4010,6 +4022,132 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Punctuality"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/bot:
+    post:
+      operationId: becomeBot
+      summary: Declares that a program plays this account
+      description: It cannot be undone, and must come before the first game. Repeating it changes nothing.
+      tags:
+        - Bots
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: What you alone see of your account.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/can-become-bot:
+    get:
+      operationId: canBecomeBot
+      summary: "Tells whether `becomeBot` would change your account: it is not a bot, and has not played"
+      tags:
+        - Bots
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BotEligibility"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/me/online:
+    delete:
+      operationId: goOffline
+      summary: Takes your account off the list of bots online at once
+      tags:
+        - Bots
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "204":
+          description: Done.
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+    put:
+      operationId: stayOnline
+      summary: Lists your bot account as online for the next 30 seconds
+      description: Call it every 10 seconds while your program takes invitations.
+      tags:
+        - Bots
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "204":
+          description: Done.
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/online-bots:
+    get:
+      operationId: onlineBots
+      summary: Lists the bot accounts whose programs are connected, oldest account first
+      description: "`invitePlayer` invites one. It needs no token."
+      tags:
+        - Bots
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: query
+          name: first
+          description: "How many: 20 by default, 100 at most."
+          schema:
+            type: integer
+        - in: query
+          name: after
+          description: Only those after this cursor.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OnlineBotPage"
         "304":
           $ref: "#/components/responses/Unchanged"
         4XX:
@@ -6903,6 +7041,15 @@ components:
       required:
         - items
         - pageInfo
+    BotEligibility:
+      description: Whether an account may become a bot.
+      type: object
+      properties:
+        canBecomeBot:
+          type: boolean
+          description: Whether it may.
+      required:
+        - canBecomeBot
     BoughtEvent:
       description: A player bought a deed from the bank, outright or at auction.
       type: object
@@ -10591,7 +10738,7 @@ components:
         unratedReason:
           anyOf:
             - type: string
-              description: "Why not: `HOST_CHOICE`, `BOTS`, `FIGURES_CHANGED`, `SEAT_HANDED_OVER`, `ABANDONED`, `TOO_SHORT`, `NO_MOVE_BY_HAND`, `LOPSIDED_TRADE`, `ANNULLED`. Expect new ones."
+              description: "Why not: `HOST_CHOICE`, `BOTS`, `PEOPLE_AND_BOTS`, `FIGURES_CHANGED`, `SEAT_HANDED_OVER`, `ABANDONED`, `TOO_SHORT`, `NO_MOVE_BY_HAND`, `LOPSIDED_TRADE`, `ANNULLED`. Expect new ones."
             - type: "null"
         unratedReasonText:
           anyOf:
@@ -11097,7 +11244,7 @@ components:
         unratedReason:
           anyOf:
             - type: string
-              description: "Why not: `HOST_CHOICE`, `BOTS`, `FIGURES_CHANGED`, `SEAT_HANDED_OVER`, `ABANDONED`, `TOO_SHORT`, `NO_MOVE_BY_HAND`, `LOPSIDED_TRADE`, `ANNULLED`. Expect new ones."
+              description: "Why not: `HOST_CHOICE`, `BOTS`, `PEOPLE_AND_BOTS`, `FIGURES_CHANGED`, `SEAT_HANDED_OVER`, `ABANDONED`, `TOO_SHORT`, `NO_MOVE_BY_HAND`, `LOPSIDED_TRADE`, `ANNULLED`. Expect new ones."
             - type: "null"
         unratedReasonText:
           anyOf:
@@ -14302,6 +14449,20 @@ components:
         - seat
         - names
         - figures
+    OnlineBotPage:
+      description: A page of bot accounts that are online.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/User"
+          description: The entries.
+        pageInfo:
+          $ref: "#/components/schemas/PageInfo"
+      required:
+        - items
+        - pageInfo
     OpportunityPassedEvent:
       description: A player would not, or could not, take what a card offered.
       type: object
@@ -15015,6 +15176,9 @@ components:
         name:
           type: string
           description: Unique regardless of case and Unicode form. Every deleted account is "Deleted player".
+        isBot:
+          type: boolean
+          description: Whether it is a bot account, which somebody's program plays. For the server's own bots, see `Seat.isBot`.
         language:
           $ref: "#/components/schemas/Language"
           description: Of messages to you, and of replies to requests that name no language.
@@ -15048,6 +15212,7 @@ components:
       required:
         - id
         - name
+        - isBot
         - language
         - timeZone
         - hasPassword
@@ -15883,7 +16048,7 @@ components:
           description: In what.
         rank:
           type: integer
-          description: The place among all rated players, from 1. Equals share one.
+          description: The place among all rated people, or among bot accounts for one of those, from 1. Equals share one.
         provisional:
           type: boolean
           description: True until five games against at least three different people.
@@ -15957,8 +16122,8 @@ components:
       description: |-
         The exact cause, for a program. Expect new ones. By code:
 
-        - FORBIDDEN: ACCOUNT_SUSPENDED, ADMIN_NEEDED, APP_SUSPENDED, CANNOT_INVITE, INVITE_NEEDED, LEAGUE_CLOSED_TO_YOU, MAILED_LINK_NEEDED, NOT_FOR_APPS, NOT_OVER, NOT_SEATED, NOT_THE_HOST, NOT_THE_ORGANISER, NOT_THE_PROPOSER, NOT_THE_RECIPIENT, NOT_WELCOME, NOT_YOUR_DECISION, PASSWORD_NEEDED, REMATCH_IS_RESERVED, REMOVED_BY_HOST, SCOPE_NEEDED, SEAT_NOT_YOURS_TO_OFFER, TABLE_IS_RESERVED
-        - ILLEGAL_ACTION: ACTION_NOT_LEGAL, ALREADY_A_MEMBER, ALREADY_MOVED, ALREADY_ON_VACATION, ALREADY_SEATED, ALREADY_STARTED, AMOUNT_NOT_EXPECTED, AMOUNT_OUT_OF_RANGE, BUILDINGS_IN_THE_WAY, BUILDING_BANNED, BUILDING_UNEVEN, CALLED_OFF, CANNOT_ABORT_LEAGUE_TABLE, CANNOT_SUSPEND_SELF, CANNOT_TAKE_BACK, CASH_LACKING, CELL_ALREADY_MORTGAGED, CELL_FULLY_BUILT, CELL_NOT_MORTGAGED, CELL_NOT_OWNED, CHANNEL_UNCONFIRMED, DEAL_CLOSED, DOLLARS_LACKING, GAME_OVER, GROUP_INCOMPLETE, GROUP_MORTGAGED, INVITATION_DECLINED, ITEM_NOT_TRADABLE, LEAGUE_NOT_STARTED, LEAGUE_OVER, LEAGUE_STARTED, NOBODY_SEATED, NOTHING_TO_DECIDE, NOT_AN_OPPONENT, NOT_A_DROPOUT, NOT_STARTED, NO_BUILDING_AVAILABLE, NO_PERSON_IN_SEAT, NO_PUSH_DEVICES, NO_REMATCH, NO_SAY_IN_PAUSE, NO_SUCH_DEADLINE, OFFER_CASH_INVALID, OFFER_CASH_LACKING, OFFER_ITEM_REPEATED, OFFER_MISSING, OFFER_NOT_EXPECTED, OFFER_SIDE_EMPTY, OFFER_WITHOUT_ITEMS, OVER_CEILING, OVER_LEVEL, OVER_RESERVE, REPORT_ALREADY_RESOLVED, SALT_ALREADY_ADDED, SEAT_ALREADY_OUT, SEAT_IS_OUT, TABLE_CANNOT_BE_SCORED, TITLE_WITHOUT_TRADES, TOO_FEW_MEMBERS, TOO_LATE_TO_ABORT
+        - FORBIDDEN: ACCOUNT_SUSPENDED, ADMIN_NEEDED, APP_SUSPENDED, CANNOT_INVITE, INVITE_NEEDED, LEAGUE_CLOSED_TO_YOU, MAILED_LINK_NEEDED, NOT_A_BOT_ACCOUNT, NOT_FOR_APPS, NOT_OVER, NOT_SEATED, NOT_THE_HOST, NOT_THE_ORGANISER, NOT_THE_PROPOSER, NOT_THE_RECIPIENT, NOT_WELCOME, NOT_YOUR_DECISION, PASSWORD_NEEDED, REMATCH_IS_RESERVED, REMOVED_BY_HOST, SCOPE_NEEDED, SEAT_NOT_YOURS_TO_OFFER, TABLE_IS_RESERVED
+        - ILLEGAL_ACTION: ACCOUNT_HAS_PLAYED, ACTION_NOT_LEGAL, ALREADY_A_MEMBER, ALREADY_MOVED, ALREADY_ON_VACATION, ALREADY_SEATED, ALREADY_STARTED, AMOUNT_NOT_EXPECTED, AMOUNT_OUT_OF_RANGE, BUILDINGS_IN_THE_WAY, BUILDING_BANNED, BUILDING_UNEVEN, CALLED_OFF, CANNOT_ABORT_LEAGUE_TABLE, CANNOT_SUSPEND_SELF, CANNOT_TAKE_BACK, CASH_LACKING, CELL_ALREADY_MORTGAGED, CELL_FULLY_BUILT, CELL_NOT_MORTGAGED, CELL_NOT_OWNED, CHANNEL_UNCONFIRMED, DEAL_CLOSED, DOLLARS_LACKING, GAME_OVER, GROUP_INCOMPLETE, GROUP_MORTGAGED, INVITATION_DECLINED, ITEM_NOT_TRADABLE, LEAGUE_NOT_STARTED, LEAGUE_OVER, LEAGUE_STARTED, NOBODY_SEATED, NOTHING_TO_DECIDE, NOT_AN_OPPONENT, NOT_A_DROPOUT, NOT_STARTED, NO_BUILDING_AVAILABLE, NO_PERSON_IN_SEAT, NO_PUSH_DEVICES, NO_REMATCH, NO_SAY_IN_PAUSE, NO_SUCH_DEADLINE, OFFER_CASH_INVALID, OFFER_CASH_LACKING, OFFER_ITEM_REPEATED, OFFER_MISSING, OFFER_NOT_EXPECTED, OFFER_SIDE_EMPTY, OFFER_WITHOUT_ITEMS, OVER_CEILING, OVER_LEVEL, OVER_RESERVE, REPORT_ALREADY_RESOLVED, SALT_ALREADY_ADDED, SEAT_ALREADY_OUT, SEAT_IS_OUT, TABLE_CANNOT_BE_SCORED, TITLE_WITHOUT_TRADES, TOO_FEW_MEMBERS, TOO_LATE_TO_ABORT
         - INTERNAL: SERVER_FAILED
         - INVALID_INPUT: APP_WEBHOOK_FOR_ALL_GAMES, BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CANNOT_BLOCK_SELF, CANNOT_REMOVE_SELF, CANNOT_REPORT_SELF, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, CURSOR_EXPIRED, CURSOR_UNKNOWN, DECK_TOO_SMALL, EMPTY, FAULTY_AUTHORIZATION_REQUEST, FIGURE_OUT_OF_BOUNDS, FIRST_AND_LAST, FOREIGN_CURSOR, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, HTTPS_NEEDED, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_RESERVED, NAME_TAKEN, NAME_TOO_SIMILAR, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_PATH, NOT_A_PUSH_KEY, NOT_A_PUSH_SECRET, NOT_A_REDIRECT_URI, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NOT_THEIR_MESSAGE, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, PRIVATE_ADDRESS, QUIET_ALL_DAY, REDIRECT_URI_NOT_EXACT, REDIRECT_URI_NOT_REGISTERED, REPEATED_FIGURE, REPORTED_NOT_IN_GAME, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNKNOWN_FIGURE, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_PLAYER_COUNT, WRONG_SEAT_COUNT, WRONG_TYPE
         - LIMIT_EXCEEDED: APP_HAS_WEBHOOK, BODY_TOO_LARGE, LEAGUE_FULL, PAGE_TOO_LARGE, QUERY_OVER_LIMIT, QUERY_TOO_COSTLY, QUERY_TOO_LARGE, TOO_MANY_ABORTS, TOO_MANY_APPS, TOO_MANY_BLOCKS, TOO_MANY_CONNECTED_APPS, TOO_MANY_INVITEES, TOO_MANY_LEAGUES, TOO_MANY_OPEN_DEALS, TOO_MANY_OPEN_GAMES, TOO_MANY_PUSH_DEVICES, TOO_MANY_REPLACEMENTS, TOO_MANY_RUNNING_GAMES, TOO_MANY_SOCKETS, TOO_MANY_SUBSCRIPTIONS, TOO_MANY_TOKENS, TOO_MANY_WEBHOOKS, TOO_MUCH_WORK, VACATION_TOO_LONG
@@ -15969,6 +16134,7 @@ components:
         - UNAVAILABLE: DATABASE_UNAVAILABLE, DISK_FULL, GAME_TOO_BUSY, MAIL_NOT_SET_UP, NEWER_SERVER_NEEDED, NO_SOCKETS_LEFT, TELEGRAM_HAS_WEBHOOK, TELEGRAM_NOT_SET_UP, TITLE_MISSING, WEB_CLIENT_NOT_BUILT
       type: string
       enum:
+        - ACCOUNT_HAS_PLAYED
         - ACCOUNT_SUSPENDED
         - ACTION_NOT_LEGAL
         - ADMIN_NEEDED
@@ -16057,6 +16223,7 @@ components:
         - NOTHING_TO_DECIDE
         - NOT_AN_HTTPS_URL
         - NOT_AN_OPPONENT
+        - NOT_A_BOT_ACCOUNT
         - NOT_A_BUILDING_SITE
         - NOT_A_CURSOR
         - NOT_A_DROPOUT
@@ -16702,7 +16869,7 @@ components:
           description: The user's name, or a bot's in the reader's language.
         isBot:
           type: boolean
-          description: Whether the seat was given to a bot.
+          description: Whether the seat was given to one of the server's own bots. For a bot account, see `User.isBot`.
         standIn:
           type: boolean
           description: "Whether a bot now plays for a person: after three missed deadlines, or by an admin or a deletion."
@@ -17620,9 +17787,13 @@ components:
         name:
           type: string
           description: Unique regardless of case and Unicode form. Every deleted account is "Deleted player".
+        isBot:
+          type: boolean
+          description: Whether it is a bot account, which somebody's program plays. For the server's own bots, see `Seat.isBot`.
       required:
         - id
         - name
+        - isBot
     Vacation:
       description: Time away, which stops your clocks in every game that allows it.
       type: object

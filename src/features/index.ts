@@ -3,6 +3,7 @@ import { registerNotices } from '../operations/notice.js'
 import { accounts } from './accounts/index.js'
 import { admin } from './admin/index.js'
 import { apps } from './apps/index.js'
+import { botAccounts } from './bot-accounts/index.js'
 import { chat } from './chat/index.js'
 import { deals } from './deals/index.js'
 import { games } from './games/index.js'
@@ -23,6 +24,7 @@ export const features: readonly Feature[] = [
   safety,
   leagues,
   ratings,
+  botAccounts,
   notifications,
   apps,
   admin,

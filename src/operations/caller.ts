@@ -5,6 +5,8 @@ import { defineRefusal } from './refusal.js'
 export interface User {
   readonly id: string
   readonly name: string
+  /** Whether the account has declared that a program plays it. The server's own bots have no account. */
+  readonly isBot: boolean
 }
 
 /** What a token may do. Only a token from signing in holds ACCOUNT, and ADMIN counts only for an admin. */

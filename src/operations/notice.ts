@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { OutboxEvent } from '../infra/database/outbox.js'
 import type { Language, Text } from '../rules/engine/text.js'
+import type { User } from './caller.js'
 import { enumOf, type Shown } from './fields.js'
 
 export const notificationKind = enumOf('NotificationKind', 'What a person can be told of.', {
@@ -16,9 +17,7 @@ export const notificationKind = enumOf('NotificationKind', 'What a person can be
 })
 export type NotificationKind = z.output<typeof notificationKind>
 
-export interface Recipient {
-  readonly id: string
-  readonly name: string
+export interface Recipient extends User {
   readonly language: Language
 }
 

@@ -140,10 +140,10 @@ export class Accounts {
     mustNotBeSuspended(holder)
     if (holder.isAppSuspended) throw appSuspended()
     if (holder.visitedAt) this.visits.remember(holder.id, holder.visitedAt)
-    const { id, name, isAdmin, language, tokenId } = holder
+    const { id, name, isBot, isAdmin, language, tokenId } = holder
     const scopes = holder.scopes.filter((scope) => isAdmin || scope !== 'ADMIN')
     return {
-      user: { id, name },
+      user: { id, name, isBot },
       scopes,
       tokenId,
       language,

@@ -9,7 +9,7 @@ import { flag, id } from '../../operations/fields.js'
 import { defineOperation } from '../../operations/operation.js'
 import { keyedPage, keyedPaging, type Keyset, pageOf } from '../../operations/paging.js'
 import { defineRefusal } from '../../operations/refusal.js'
-import { noSuchUser, userInPath, userShape } from './users.js'
+import { noSuchUser, USER, userInPath, userShape } from './users.js'
 
 const BLOCKS = defineQuota('TOO_MANY_BLOCKS', {
   max: 1_000,
@@ -61,7 +61,7 @@ export const blockedUsers = defineOperation({
     keyedPage(
       window,
       (limit) => sql<(User & Keyset)[]>`
-        SELECT id, name, (extract(epoch FROM at) * 1000)::float8 AS key FROM blocks JOIN users ON id = blocked_id
+        SELECT id, name, is_bot AS "isBot", (extract(epoch FROM at) * 1000)::float8 AS key FROM blocks JOIN users ON id = blocked_id
         WHERE user_id = ${user.id}
           ${window.after ? sql`AND (at, id) < (${new Date(window.after.key)}, ${window.after.id})` : sql``}
         ORDER BY at DESC, id DESC LIMIT ${limit}`,
@@ -104,7 +104,7 @@ export function blockExists(
 export async function livingUser({ prisma }: Database, id: string): Promise<User> {
   const user =
     z.guid().safeParse(id).success &&
-    (await prisma.user.findUnique({ where: { id, deletedAt: null }, select: { id: true, name: true } }))
+    (await prisma.user.findUnique({ where: { id, deletedAt: null }, select: USER }))
   if (!user) throw noSuchUser()
   return user
 }

@@ -63,9 +63,9 @@ export async function viewProfile(call: Call<User>): Promise<Shown<typeof profil
     where: { id: user.id },
     include: { recoveryLink: true },
   })
-  const { id, name, language, timeZone, isAdmin, createdAt } = row
+  const { id, name, isBot, language, timeZone, isAdmin, createdAt } = row
   return {
-    ...{ id, name, language, timeZone, isAdmin, createdAt },
+    ...{ id, name, isBot, language, timeZone, isAdmin, createdAt },
     hasPassword: row.passwordHash !== null,
     recoveryLinkCreatedAt: row.recoveryLink?.createdAt ?? null,
     proof: (await proofNeeded(accounts, caller)).proof,

@@ -104,7 +104,7 @@ async function openAccount(
   { db, clock }: Accounts,
   { name, password, timeZone, language, requestHash }: NewAccount,
 ): Promise<Shown<typeof signInShape>> {
-  const user = { id: randomUUID(), name }
+  const user = { id: randomUUID(), name, isBot: false }
   const { token, hash } = newToken()
   const passwordHash = password === null ? null : await hashPassword(password)
   await claimName(db.sql, user, async (tx, { nameKey, nameSkeleton, capitalsSkeleton }) => {

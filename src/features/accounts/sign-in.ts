@@ -165,12 +165,12 @@ interface TokenTerms {
 
 export async function issueToken(
   accounts: Accounts,
-  { id: userId, name }: User,
+  { id: userId, name, isBot }: User,
   { replaces, ...terms }: TokenTerms,
   { token: tokens }: Prisma.TransactionClient = accounts.db.prisma,
 ): Promise<Shown<typeof signInShape>> {
   const { token, hash } = newToken()
-  const signedIn = { token, user: { id: userId, name } }
+  const signedIn = { token, user: { id: userId, name, isBot } }
   const data = { ...terms, hash, createdAt: accounts.clock() }
   const signIns = { userId, scopes: { has: 'ACCOUNT' } } as const
   if (replaces) {

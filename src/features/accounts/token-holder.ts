@@ -3,7 +3,10 @@ import { loader, column } from '../../infra/database/loader.js'
 import type { Sql } from '../../infra/database/connect.js'
 import type { User } from '../../infra/database/generated/client.js'
 
-export interface TokenHolder extends Pick<User, 'id' | 'name' | 'isAdmin' | 'language' | 'suspendedAt'> {
+export interface TokenHolder extends Pick<
+  User,
+  'id' | 'name' | 'isBot' | 'isAdmin' | 'language' | 'suspendedAt'
+> {
   readonly tokenId: string
   readonly scopes: readonly Scope[]
   readonly expiresAt: Date | null
@@ -14,7 +17,7 @@ export interface TokenHolder extends Pick<User, 'id' | 'name' | 'isAdmin' | 'lan
 
 const readRows = loader<{ hash: string }, TokenHolder>(
   (sql, keys) => sql`
-    SELECT n, users.id, users.name, is_admin AS "isAdmin", language, suspended_at AS "suspendedAt",
+    SELECT n, users.id, users.name, is_bot AS "isBot", is_admin AS "isAdmin", language, suspended_at AS "suspendedAt",
       tokens.id AS "tokenId", to_json(scopes) AS scopes, expires_at AS "expiresAt", grant_id AS "grantId",
       grant_id IS NOT NULL AND EXISTS (
         SELECT FROM grants JOIN apps ON apps.id = app_id JOIN users AS owners ON owners.id = owner_id

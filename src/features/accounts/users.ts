@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Database } from '../../infra/database/database.js'
 import type { User } from '../../operations/caller.js'
-import { id, object, text } from '../../operations/fields.js'
+import { flag, id, object, text } from '../../operations/fields.js'
 import { defineOperation } from '../../operations/operation.js'
 import { defineRefusal } from '../../operations/refusal.js'
 import { nameKey } from './name-key.js'
@@ -19,7 +19,16 @@ const noSuchName = defineRefusal('NOT_FOUND', 'NO_SUCH_NAME', ({ name }: { name:
 export const userShape = object('User', 'Someone with an account.', {
   id: id('It never changes.'),
   name: text('Unique regardless of case and Unicode form. Every deleted account is "Deleted player".'),
+  isBot: flag(
+    "Whether it is a bot account, which somebody's program plays. For the server's own bots, see `Seat.isBot`.",
+  ),
 })
+
+/** What Prisma must select for a `User`. */
+export const USER = { id: true, name: true, isBot: true } as const
+
+/** A `User` as JSON, in SQL that reads `users`. */
+export const USER_AS_JSON = `json_build_object('id', users.id, 'name', users.name, 'isBot', users.is_bot)`
 
 export const me = defineOperation({
   description: 'The owner of the token; null without one.',
@@ -41,8 +50,7 @@ export const userInPath = defineOperation({
 /** A deleted account is found too. */
 export async function userWithId({ prisma }: Database, id: string): Promise<User> {
   const user =
-    z.guid().safeParse(id).success &&
-    (await prisma.user.findUnique({ where: { id }, select: { id: true, name: true } }))
+    z.guid().safeParse(id).success && (await prisma.user.findUnique({ where: { id }, select: USER }))
   if (!user) throw noSuchUser()
   return user
 }
@@ -52,7 +60,7 @@ export type NamedUser = User & { suspendedAt: Date | null }
 export async function userNamed({ prisma }: Database, name: string): Promise<NamedUser> {
   const user = await prisma.user.findUnique({
     where: { nameKey: nameKey(name), deletedAt: null },
-    select: { id: true, name: true, suspendedAt: true },
+    select: { ...USER, suspendedAt: true },
   })
   if (!user) throw noSuchName({ name })
   return user

@@ -7,7 +7,7 @@ import { line, orElse } from '../../operations/input.js'
 import { defineOperation } from '../../operations/operation.js'
 import { keyedPage, keyedPaging, pageOf } from '../../operations/paging.js'
 import { Refusal } from '../../operations/refusal.js'
-import { userShape } from '../accounts/users.js'
+import { USER, userShape } from '../accounts/users.js'
 import { admin } from './dashboard.js'
 import { auditSubject, readSubjects } from './queries/audit-subjects.js'
 
@@ -77,7 +77,7 @@ export const auditLog = defineOperation({
       const entries = await db.prisma.auditEntry.findMany({
         where: { number: { lt: before } },
         orderBy: { number: 'desc' },
-        include: { admin: { select: { id: true, name: true } } },
+        include: { admin: { select: USER } },
         take,
       })
       const subjectOf = await readSubjects(db, entries)

@@ -3,7 +3,7 @@ import type { z } from 'zod'
 import { column, loader, type Range, wantedRanges } from '../../infra/database/loader.js'
 import { dateTime, id, object, text, whole } from '../../operations/fields.js'
 import { blockExists } from '../accounts/blocks.js'
-import { userShape } from '../accounts/users.js'
+import { USER_AS_JSON, userShape } from '../accounts/users.js'
 import type { Games } from '../games/games.js'
 import { raiseVersions } from '../games/store/change.js'
 
@@ -55,7 +55,7 @@ export const readMessages = loader<Reading, ChatMessage>((sql, readings) => {
       DELETE FROM mentions USING reading WHERE user_id = looker AND game_id = game AND number <= last
     )
     SELECT n, message.* FROM reading, LATERAL (
-      SELECT chat_messages.id, number, json_build_object('id', user_id, 'name', name) AS author, text, seq, at
+      SELECT chat_messages.id, number, ${sql.unsafe(USER_AS_JSON)} AS author, text, seq, at
       FROM chat_messages JOIN users ON users.id = user_id
       WHERE game_id = game AND number BETWEEN first AND last AND NOT ${blockExists(sql, sql`reader`, sql`users.id`)}
       ORDER BY number

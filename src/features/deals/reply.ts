@@ -37,6 +37,6 @@ export const dealReply: Reply = {
   },
 }
 
-function requestOf({ games }: Services, { id, name, language }: Recipient): DealRequest {
-  return { games, user: { id, name }, caller: onBehalfOf({ id, name }, language) }
+function requestOf({ games }: Services, { language, ...user }: Recipient): DealRequest {
+  return { games, user, caller: onBehalfOf(user, language) }
 }

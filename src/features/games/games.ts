@@ -133,7 +133,9 @@ export class Games {
         if (next.change.moves.length > 0) this.onMoves((performance.now() - began) / 1000, next.change.moves)
         this.pubsub.publish(id, ...peopleOf(next.game.record).map((user) => user.id))
         // Extra writes may alter what the record reads, such as its invitees, so the game is then read back.
-        const readBack = next.change.extraWrites.length > 0
+        // So it is for a new player, who came from the cache of tokens and may have a new name or be a bot by now.
+        const readBack =
+          next.change.extraWrites.length > 0 || draft.record.seats.length > base.record.seats.length
         if (!readBack && !load) this.remember(next.game)
         if (budget) budget.automaticMoves += draft.automaticMoves
         if (draft.automaticMoves > 0 || draft.isHeld) await this.allowances.count(draft, runFor)

@@ -48,8 +48,8 @@ export function withLatestSeq(fields: z.ZodRawShape): {
 export function viewFor(services: ViewServices, game: Game, recipient: Recipient | null): GameView {
   if (!recipient)
     return viewOf(services, { ...game, record: { ...game.record, visibility: 'PUBLIC' } }, nobody('en'))
-  const { id, name, language } = recipient
-  return viewOf(services, game, onBehalfOf({ id, name }, language))
+  const { language, ...user } = recipient
+  return viewOf(services, game, onBehalfOf(user, language))
 }
 
 export function noticeContext(

@@ -7,7 +7,7 @@ import type { Title } from '../../rules/engine/title.js'
 import type { GameRecord } from './store/game-record.js'
 import { BLANK_SEAT, type SeatRecord } from './store/seats.js'
 
-/** A seat as it is taken, by a person or, for null, by a bot. */
+/** A seat as it is taken, by a user or, for null, by the server's bot. A bot account's program makes all its own moves. */
 export function newSeat(
   title: Title,
   { preset, clock, options }: Pick<GameRecord, 'preset' | 'clock' | 'options'>,
@@ -18,7 +18,7 @@ export function newSeat(
     ...BLANK_SEAT,
     index,
     user,
-    orders: initialOrders(title.orders, user ? preset : 'AUTOPILOT', options),
+    orders: initialOrders(title.orders, user ? (user.isBot ? 'MANUAL' : preset) : 'AUTOPILOT', options),
     memory: BLANK_MEMORY,
     bankSeconds: clock.bank?.initialSeconds ?? null,
   }

@@ -9,7 +9,7 @@ import { defineNotice } from '../../operations/notice.js'
 import type { Call } from '../../operations/operation.js'
 import { keyedPage, type KeyedWindow, type Page, pageOf } from '../../operations/paging.js'
 import type { Text } from '../../rules/engine/text.js'
-import { userShape } from '../accounts/users.js'
+import { USER_AS_JSON, userShape } from '../accounts/users.js'
 import type { Draft } from '../games/draft.js'
 import { peopleOf } from '../games/game.js'
 import { gameFields } from '../games/notice-context.js'
@@ -96,7 +96,7 @@ export function listActs(
 ): Promise<Page<ListedAct>> {
   const { after } = window
   const userIn = (name: string): Fragment =>
-    sql`(SELECT json_build_object('id', id, 'name', name) FROM users WHERE id = ${sql(name)})`
+    sql`(SELECT ${sql.unsafe(USER_AS_JSON)} FROM users WHERE id = ${sql(name)})`
   return keyedPage(window, (limit) => {
     caller.budget?.spend(WORK.nestedRead + limit * WORK.leagueRow)
     return sql<ListedAct[]>`

@@ -4,6 +4,7 @@ import type { Sql } from '../../infra/database/connect.js'
 import type { GameStatus } from '../../infra/database/database.js'
 import type { LeagueStatus, MemberStatus } from '../../infra/database/generated/client.js'
 import type { User } from '../../operations/caller.js'
+import { USER_AS_JSON } from '../accounts/users.js'
 import { EXPIRIES_BEFORE_A_STAND_IN } from '../games/game.js'
 import { notTheOrganiser } from '../games/refusals.js'
 import type { Terms } from '../games/store/new-game.js'
@@ -50,7 +51,7 @@ export interface Table extends TableResult {
 
 export function readLeagues(sql: Queryable, ids: readonly string[], reader: User | null): Promise<League[]> {
   return sql<League[]>`
-    SELECT leagues.id, leagues.name, json_build_object('id', users.id, 'name', users.name) AS organiser, invite, terms,
+    SELECT leagues.id, leagues.name, ${sql.unsafe(USER_AS_JSON)} AS organiser, invite, terms,
       rounds, round, status, leagues.created_at AS "createdAt", finished_at AS "finishedAt",
       (SELECT count(*)::int FROM league_members WHERE league_id = leagues.id AND status = 'PLAYING') AS "memberCount",
       (SELECT status FROM league_members WHERE league_id = leagues.id AND user_id = ${reader?.id ?? null}) AS "myStatus"
@@ -96,7 +97,7 @@ export function readMembers(sql: Queryable, leagueId: string): Promise<Member[]>
         JOIN seats ON (seats.game_id, index) = (games.id, seat)
       WHERE league_tables.league_id = ${leagueId} AND NOT counted AND games.status = 'ACTIVE'
     )
-    SELECT json_build_object('id', users.id, 'name', name) AS user, status, suspended_at IS NOT NULL AS "isSuspended", seat
+    SELECT ${sql.unsafe(USER_AS_JSON)} AS user, status, suspended_at IS NOT NULL AS "isSuspended", seat
     FROM league_members JOIN users ON users.id = user_id LEFT JOIN playing USING (user_id)
     WHERE league_id = ${leagueId} ORDER BY joined_at, user_id`
 }

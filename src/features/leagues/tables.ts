@@ -6,7 +6,7 @@ import { type Call, defineOperation } from '../../operations/operation.js'
 import { keyedPaging } from '../../operations/paging.js'
 import { defineRefusal } from '../../operations/refusal.js'
 import { rank } from '../../rules/engine/ranking.js'
-import { userShape } from '../accounts/users.js'
+import { USER, userShape } from '../accounts/users.js'
 import { extendDeadlines, extensionInput } from '../games/clocks/extend.js'
 import type { Draft } from '../games/draft.js'
 import { isOver, requireOrganiser, seatAt, seatOf } from '../games/game.js'
@@ -73,7 +73,7 @@ export const organiser = defineOperation({
   run({ db, caller }, _input, { organiserId: id }) {
     if (id === null) return null
     caller.budget?.spend(WORK.nestedRead)
-    return db.prisma.user.findUnique({ where: { id }, select: { id: true, name: true } })
+    return db.prisma.user.findUnique({ where: { id }, select: USER })
   },
 })
 

@@ -6,11 +6,12 @@ import { defineInputFault } from '../../operations/input-faults.js'
 import { orElse } from '../../operations/input.js'
 import { type Call, defineOperation } from '../../operations/operation.js'
 import { defineRefusal } from '../../operations/refusal.js'
+import type { Preset } from '../../rules/bots/orders.js'
 import { userShape } from '../accounts/users.js'
 import { welcomeCheck, whyUnwelcome } from '../games/admission.js'
 import { readVacation } from '../games/clocks/vacation-store.js'
 import type { Draft } from '../games/draft.js'
-import { admit, admitPlayer, mustBeOpen, peopleOf, seatOf, wasInvited } from '../games/game.js'
+import { admit, admitPlayer, mustBeOpen, peopleOf, seatAt, seatOf, wasInvited } from '../games/game.js'
 import { gameId } from '../games/inputs.js'
 import { whyUnrated } from '../games/rated.js'
 import { changeAndView } from '../games/read.js'
@@ -18,6 +19,7 @@ import type { GameRecord } from '../games/store/game-record.js'
 import { Localiser } from '../games/views/context.js'
 import { changedFiguresField, viewChangedFigures } from '../games/views/figures.js'
 import { gameShape, type GameView } from '../games/views/game.js'
+import { ordersPreset } from '../games/views/orders.js'
 import { ratedFields } from '../games/views/rated.js'
 import { termFields } from '../games/views/terms.js'
 import { viewOptions, viewTitle } from '../games/views/title.js'
@@ -109,6 +111,9 @@ export const joinGame = defineOperation({
     gameId,
     invite: orElse(inviteCode, null).describe('Its invite code, which a private game needs.'),
     salt: orElse(salt, null),
+    orders: orElse(ordersPreset, null).describe(
+      "The orders that you start with, in place of the host's choice.",
+    ),
   },
   output: gameShape,
   run: join,
@@ -116,7 +121,12 @@ export const joinGame = defineOperation({
 
 export async function join(
   call: Call<User>,
-  { gameId, invite, salt }: { gameId: string; invite: string | null; salt: string | null },
+  {
+    gameId,
+    invite,
+    salt,
+    orders,
+  }: { gameId: string; invite: string | null; salt: string | null; orders?: Preset | null },
 ): Promise<GameView> {
   const { db, games, user } = call
   const checkWelcome = await welcomeCheck(db.sql, (await games.load(gameId)).record, user)
@@ -129,6 +139,7 @@ export async function join(
     checkWelcome(draft.record)
     const seat = draft.seat(user)
     draft.updateSeat(seat, { awayUntil })
+    if (orders) draft.updateSeat(seat, { orders: { ...seatAt(draft.record, seat).orders, preset: orders } })
     if (salt !== null) draft.addSalt(seat, salt)
     startIfFull(draft)
   })

@@ -3,6 +3,7 @@ import { defineOperation } from '../../operations/operation.js'
 import { defineRefusal } from '../../operations/refusal.js'
 import { required } from '../../rules/engine/state.js'
 import { blocks } from '../accounts/blocks.js'
+import { USER } from '../accounts/users.js'
 import { admitPlayer, calledOff, type Game, isOver, peopleOf } from '../games/game.js'
 import type { Games } from '../games/games.js'
 import { gameId } from '../games/inputs.js'
@@ -48,7 +49,7 @@ async function open(games: Games, { record, title }: Game, host: User): Promise<
       deletedAt: null,
       suspendedAt: null,
     },
-    select: { id: true, name: true },
+    select: USER,
   })
   const { name, seatCount, options, clock, preset, visibility, rated } = record
   // A bot also takes the seat of anyone whose account is deleted or suspended.

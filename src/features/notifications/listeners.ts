@@ -36,11 +36,11 @@ export const readListeners = loader<Addressing, Listener>((sql, notices) => {
       SELECT n, type, notice_kind, coalesce(addressee, user_id) AS user_id FROM notice LEFT JOIN seats USING (game_id)
     )
     SELECT n, id, user_id AS "ownerId", false AS "isApps", NULL::channel_kind AS channel,
-      (SELECT json_build_object('id', id, 'name', name, 'language', language) FROM users WHERE id = user_id) AS recipient
+      (SELECT json_build_object('id', id, 'name', name, 'isBot', is_bot, 'language', language) FROM users WHERE id = user_id) AS recipient
     FROM addressed JOIN webhooks USING (user_id) WHERE NOT all_games AND ${wantsType}
     UNION ALL
     SELECT n, id, player, true, NULL,
-      (SELECT json_build_object('id', id, 'name', name, 'language', language) FROM users WHERE id = player)
+      (SELECT json_build_object('id', id, 'name', name, 'isBot', is_bot, 'language', language) FROM users WHERE id = player)
     FROM (SELECT n, type, user_id AS player FROM addressed) AS told,
       LATERAL (SELECT id FROM webhooks WHERE ${appIsConnected(sql, sql`player`)} AND ${wantsType} OFFSET 0) AS webhook
     WHERE type <> ALL (${HIDDEN_FROM_APPS}::text[])

@@ -14,7 +14,8 @@ export const unreachableSeats = defineOperation({
     if (mySeat === null || over) return []
     const unreachable = await Promise.all(
       seats.map(async ({ index, user }) => {
-        if (!user) return []
+        // A bot account's program asks for its turns.
+        if (!user || user.isBot) return []
         const turn = { userId: user.id, gameId: null, type: 'turn.due', kind: 'TURN' } as const
         const listeners = await readListeners(db.sql, turn)
         return listeners.some(({ ownerId }) => ownerId === user.id) ? [] : [index]

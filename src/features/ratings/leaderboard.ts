@@ -11,7 +11,9 @@ import { listRatings, readRatings } from './store.js'
 const rating = object('Rating', "A player's skill in one title, by OpenSkill, from finished rated games.", {
   user: userShape.describe('Whose it is.'),
   title: titleId.describe('In what.'),
-  rank: whole('The place among all rated players, from 1. Equals share one.'),
+  rank: whole(
+    'The place among all rated people, or among bot accounts for one of those, from 1. Equals share one.',
+  ),
   provisional: flag('True until five games against at least three different people.'),
   establishedRank: whole(
     'The place among ratings that are not provisional; null for one that is, or for a suspended account.',
@@ -32,13 +34,18 @@ export const leaderboard = defineOperation({
   input: {
     title: inGraphql(text('The title, such as `RAT_RACE`.'), titleId),
     provisional: orElse(z.boolean(), null).describe('Only provisional ratings, or only established ones.'),
+    bots: orElse(z.boolean(), false).describe('Bot accounts in place of people. The two are ranked apart.'),
     ...keyedPaging,
   },
   output: pageOf('Rating', 'A page of ratings, best first.', rating),
-  run: ({ db, games }, { title, provisional, first, after }) =>
+  run: ({ db, games }, { title, provisional, bots, first, after }) =>
     keyedPage({ first, after }, async (limit) =>
       (
-        await listRatings(db.sql, { title: titleByApiId(games, title).id, provisional }, { after, limit })
+        await listRatings(
+          db.sql,
+          { title: titleByApiId(games, title).id, provisional, bots },
+          { after, limit },
+        )
       ).map(withTitleId),
     ),
 })

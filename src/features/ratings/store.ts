@@ -3,6 +3,7 @@ import type { Sql } from '../../infra/database/connect.js'
 import { loader } from '../../infra/database/loader.js'
 import type { User } from '../../operations/caller.js'
 import type { Keyset } from '../../operations/paging.js'
+import { USER_AS_JSON } from '../accounts/users.js'
 import type { Slice } from '../games/game-page.js'
 
 const MAX_ROWS_PER_WRITE = 2_000
@@ -37,7 +38,7 @@ export interface Rated {
 export interface Rating extends Omit<RatingRecord, 'userId' | 'rivals'> {
   readonly user: User
   readonly title: string
-  /** From 1; equal scores share one. */
+  /** From 1, among people or among bot accounts; equal scores share one. */
   readonly rank: number
   readonly establishedRank: number | null
 }
@@ -105,12 +106,12 @@ export const readChanges = loader<string, Omit<ChangeRecord, 'gameId' | 'userId'
 /** Best first, without suspended accounts. */
 export function listRatings(
   sql: Sql,
-  { title, provisional }: { title: string; provisional: boolean | null },
+  { title, provisional, bots }: { title: string; provisional: boolean | null; bots: boolean },
   { after, limit }: Slice,
 ): Promise<(Rating & Keyset)[]> {
   return sql<(Rating & Keyset)[]>`
     SELECT user_id AS id, score AS key, ${columns(sql)} FROM ratings JOIN users ON users.id = user_id
-    WHERE title = ${title} AND suspended_at IS NULL
+    WHERE title = ${title} AND suspended_at IS NULL AND ${bots ? sql`is_bot` : sql`NOT is_bot`}
       AND ${provisional === null ? sql`true` : sql`provisional = ${provisional}`}
       AND ${after ? sql`(score, user_id) < (${after.key}::float8, ${after.id}::uuid)` : sql`true`}
     ORDER BY score DESC, user_id DESC LIMIT ${limit}`
@@ -120,8 +121,9 @@ function columns(sql: Sql): Fragment {
   const rank = (among: Fragment): Fragment => sql`(
     SELECT count(*)::int + 1 FROM ratings AS better
     WHERE better.title = ratings.title AND better.score > ratings.score AND ${among}
+      AND (better.user_id IN (SELECT id FROM users WHERE is_bot)) = users.is_bot
       AND better.user_id NOT IN (SELECT id FROM users WHERE suspended_at IS NOT NULL))`
-  return sql`json_build_object('id', user_id, 'name', name) AS "user", title, mu, sigma, score, games, wins,
+  return sql`${sql.unsafe(USER_AS_JSON)} AS "user", title, mu, sigma, score, games, wins,
     provisional, ${rank(sql`true`)} AS rank,
     CASE WHEN NOT provisional AND suspended_at IS NULL THEN ${rank(sql`NOT better.provisional`)} END AS "establishedRank"`
 }

@@ -4,6 +4,7 @@ import { useSession } from '../api/session'
 import { ThemeChoice } from '../app/ThemeChoice'
 import { ConnectedApps } from '../apps/ConnectedApps'
 import { OwnApps } from '../apps/OwnApps'
+import { BotAccount } from '../bots/BotAccount'
 import { t } from '../language/language'
 import { Channels } from '../notifications/Channels'
 import { Times } from '../notifications/Times'
@@ -93,6 +94,7 @@ function tabsOf({ profile, onChange }: ProfileProps): Tab[] {
           <ConnectedApps />
           <Tokens isAdmin={profile.isAdmin} />
           <OwnApps />
+          <BotAccount profile={profile} onChange={onChange} />
         </>
       ),
     },

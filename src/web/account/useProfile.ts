@@ -12,6 +12,7 @@ const PROFILE = graphql(`
       recoveryLinkCreatedAt
       proof
       isAdmin
+      isBot
     }
   }
 `)

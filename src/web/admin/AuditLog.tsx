@@ -23,6 +23,7 @@ const AUDIT_LOG = graphql(`
           admin {
             id
             name
+            isBot
           }
         }
         pageInfo {

@@ -17,6 +17,7 @@ graphql(`
     user {
       id
       name
+      isBot
     }
     game {
       ...LabelledGame

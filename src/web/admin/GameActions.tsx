@@ -22,6 +22,7 @@ graphql(`
       user {
         id
         name
+        isBot
       }
     }
   }

@@ -33,6 +33,7 @@ const QUEUES = graphql(`
           owner {
             id
             name
+            isBot
           }
         }
         pageInfo {

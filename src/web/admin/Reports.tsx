@@ -26,10 +26,12 @@ graphql(`
     reporter {
       id
       name
+      isBot
     }
     user {
       id
       name
+      isBot
       suspendedAt
     }
     game {
@@ -42,6 +44,7 @@ graphql(`
       author {
         id
         name
+        isBot
       }
     }
   }

@@ -19,6 +19,7 @@ const USERS = graphql(`
         nodes {
           id
           name
+          isBot
           createdAt
           isAdmin
           suspendedAt
@@ -61,11 +62,11 @@ export function Users(): ReactNode {
                   {
                     name: t('Name', 'Имя'),
                     kind: 'wide',
-                    cell: ({ id, name, isAdmin, suspendedAt }) => (
+                    cell: ({ id, name, isBot, isAdmin, suspendedAt }) => (
                       <>
                         <p>
                           <b>
-                            <UserLink user={{ id, name }} />
+                            <UserLink user={{ id, name, isBot }} />
                           </b>{' '}
                           {isAdmin && <span className="stamp">{t('Admin', 'Администратор')}</span>}{' '}
                           {suspendedAt && (

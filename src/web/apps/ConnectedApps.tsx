@@ -19,6 +19,7 @@ const CONNECTED = graphql(`
         owner {
           id
           name
+          isBot
         }
       }
       scopes

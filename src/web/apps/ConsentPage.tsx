@@ -16,6 +16,7 @@ import { Form } from '../ui/fields'
 import { Loaded } from '../ui/Loaded'
 import { Page } from '../ui/Page'
 import { Panel } from '../ui/Panel'
+import { BotMark } from '../ui/UserLink'
 import { Abilities } from './Abilities'
 
 const REQUEST = graphql(`
@@ -25,6 +26,7 @@ const REQUEST = graphql(`
         name
         owner {
           name
+          isBot
         }
       }
       scopes
@@ -131,6 +133,7 @@ function Question({ query, request: asked }: { query: string; request: AppReques
               <b>
                 <bdi>{app.owner.name}</bdi>
               </b>
+              <BotMark user={app.owner} />
               {t(
                 ', and this site has not checked it. You will be sent to',
                 ', сайт его не проверял. После ответа откроется',

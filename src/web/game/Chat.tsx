@@ -34,6 +34,7 @@ const CHAT = graphql(`
           author {
             id
             name
+            isBot
           }
         }
       }

@@ -57,7 +57,7 @@ export function AbortItem({ onDone }: { onDone: () => void }): ReactNode {
 export function PeopleItem(): ReactNode {
   const { game } = useGameContext()
   const me = useSession()?.user.id
-  const others = game.seats.flatMap(({ name, user }) => (user && user.id !== me ? { id: user.id, name } : []))
+  const others = game.seats.flatMap(({ name, user }) => (user && user.id !== me ? { ...user, name } : []))
   if (me === undefined || others.length === 0) return null
   return (
     <DialogButton title={t('Block or report', 'Жалоба или чёрный список')}>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { PlayerLink } from '../ui/UserLink'
+import { BotMark, PlayerLink } from '../ui/UserLink'
 import { useGameContext } from './context'
 
 /** How many seats have a colour in the palette. */
@@ -21,7 +21,14 @@ export function SeatName({ seat, plain }: { seat: number; plain?: boolean }): Re
   return (
     <span className="seat-name">
       <SeatToken seat={seat} />
-      {player && !plain ? <PlayerLink seat={player} /> : <bdi>{player?.name}</bdi>}
+      {player && !plain ? (
+        <PlayerLink seat={player} />
+      ) : (
+        <>
+          <bdi>{player?.name}</bdi>
+          <BotMark user={player?.user} />
+        </>
+      )}
     </span>
   )
 }

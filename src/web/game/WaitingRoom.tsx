@@ -3,6 +3,7 @@ import { Link, useLocation } from 'wouter'
 import { request } from '../api/request'
 import { useSession } from '../api/session'
 import { useTask } from '../api/useTask'
+import { Lazy } from '../app/Lazy'
 import { graphql } from '../generated'
 import { KeepSeatOffer } from '../join/KeepSeatOffer'
 import { OrdersChoice } from '../join/OrdersChoice'
@@ -125,6 +126,8 @@ function Seats({ game: { id, seats, seatCount, bots, mySeat }, onPerson }: Peopl
 function Inviting({ game, connection, onPerson }: PeopleProps): ReactNode {
   const task = useTask()
   const [name, setName] = useState('')
+  const invite = (name: string): Promise<unknown> =>
+    request(INVITE, { gameId: game.id, name }).then(connection.refresh)
   return (
     <>
       {game.invite && (
@@ -133,14 +136,7 @@ function Inviting({ game, connection, onPerson }: PeopleProps): ReactNode {
           value={`${location.origin}/join/${game.invite}`}
         />
       )}
-      <Form
-        task={task}
-        onSubmit={() =>
-          request(INVITE, { gameId: game.id, name })
-            .then(connection.refresh)
-            .then(() => setName(''))
-        }
-      >
+      <Form task={task} onSubmit={() => invite(name).then(() => setName(''))}>
         <div className="inline-form">
           <Field
             label={
@@ -165,6 +161,14 @@ function Inviting({ game, connection, onPerson }: PeopleProps): ReactNode {
           </div>
         )}
       </Form>
+      <Lazy name="bots-to-invite" load={() => import('../bots/BotsToInvite')}>
+        {({ BotsToInvite }) => (
+          <BotsToInvite
+            present={[...game.invitees, ...game.seats.map(({ user }) => user)]}
+            onInvite={invite}
+          />
+        )}
+      </Lazy>
     </>
   )
 }

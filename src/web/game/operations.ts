@@ -208,6 +208,7 @@ graphql(`
     invitees {
       id
       name
+      isBot
     }
     fairness {
       commitment
@@ -218,6 +219,7 @@ graphql(`
       ...Seat
       user {
         id
+        isBot
       }
       isBot
       standIn

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { useSession } from '../api/session'
+import { BotsToChallenge } from '../bots/BotsToChallenge'
 import { t } from '../language/language'
 import { Invitations } from '../lobby/Invitations'
 import { Lobby } from '../lobby/Lobby'
@@ -16,6 +17,7 @@ export function HomePage(): ReactNode {
       {session && <Invitations />}
       {session && <MyGames key={session.user.id} userId={session.user.id} />}
       {session ? panels.reverse() : panels}
+      <BotsToChallenge />
     </Page>
   )
 }

@@ -47,6 +47,7 @@ const INVITATION = graphql(`
       players {
         id
         name
+        isBot
       }
     }
   }

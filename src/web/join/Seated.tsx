@@ -12,7 +12,7 @@ import { OrdersChoice } from './OrdersChoice'
 interface Props {
   gameId: string
   /** By seat; null for a bot. */
-  players: ({ id: string; name: string } | null)[]
+  players: ({ id: string; name: string; isBot: boolean } | null)[]
   me: string
 }
 
@@ -29,9 +29,9 @@ export function Seated({ gameId, players, me }: Props): ReactNode {
       {others.length > 0 && (
         <Panel title={t('With you at the table', 'С вами за столом')}>
           <ul className="plain stack">
-            {others.map(({ id, name, seat }) => (
-              <li key={id}>
-                <UserLink user={{ id, name }} /> <Unreachable gameId={gameId} seat={seat} />
+            {others.map(({ seat, ...user }) => (
+              <li key={user.id}>
+                <UserLink user={user} /> <Unreachable gameId={gameId} seat={seat} />
               </li>
             ))}
           </ul>

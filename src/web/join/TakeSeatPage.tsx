@@ -39,6 +39,7 @@ const TAKE_SEAT = graphql(`
         user {
           id
           name
+          isBot
         }
       }
     }

@@ -21,10 +21,12 @@ graphql(`
       user {
         id
         name
+        isBot
       }
       replacement {
         id
         name
+        isBot
       }
     }
     pageInfo {

@@ -30,10 +30,12 @@ const INVITATION = graphql(`
       organiser {
         id
         name
+        isBot
       }
       replaces {
         id
         name
+        isBot
       }
       title {
         id

@@ -25,6 +25,7 @@ const TABLE = graphql(`
       organiser {
         id
         name
+        isBot
       }
       organiserActs(first: 5, after: $after) {
         ...OrganiserActs

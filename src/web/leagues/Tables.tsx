@@ -21,6 +21,7 @@ graphql(`
       user {
         id
         name
+        isBot
       }
     }
   }

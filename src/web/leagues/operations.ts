@@ -22,6 +22,7 @@ export const LEAGUE = graphql(`
       organiser {
         id
         name
+        isBot
       }
       title {
         id
@@ -48,6 +49,7 @@ export const LEAGUE = graphql(`
         user {
           id
           name
+          isBot
         }
       }
       tables {

@@ -40,6 +40,7 @@ graphql(`
       place
       user {
         id
+        isBot
       }
     }
     decisions {

@@ -13,8 +13,8 @@ import { provisionalNote } from './words'
 import './ratings.css'
 
 const LEADERBOARD = graphql(`
-  query Leaderboard($title: TitleId!, $provisional: Boolean!, $after: String) {
-    leaderboard(title: $title, provisional: $provisional, after: $after) {
+  query Leaderboard($title: TitleId!, $provisional: Boolean!, $bots: Boolean!, $after: String) {
+    leaderboard(title: $title, provisional: $provisional, bots: $bots, after: $after) {
       nodes {
         establishedRank
         score
@@ -23,6 +23,7 @@ const LEADERBOARD = graphql(`
         user {
           id
           name
+          isBot
         }
       }
       pageInfo {
@@ -33,7 +34,7 @@ const LEADERBOARD = graphql(`
 `)
 
 /** A title's established players with their places, or its provisional ones, who have none. */
-export function Leaderboard(filters: { title: TitleId; provisional: boolean }): ReactNode {
+export function Leaderboard(filters: { title: TitleId; provisional: boolean; bots: boolean }): ReactNode {
   const { provisional } = filters
   const paging = usePaging(filters)
   const query = useQuery(LEADERBOARD, { ...filters, after: paging.after })

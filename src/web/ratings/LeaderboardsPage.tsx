@@ -22,6 +22,7 @@ const TITLES = graphql(`
 export function LeaderboardsPage(): ReactNode {
   const query = useQuery(TITLES, {})
   const [params, setParams] = useSearchParams()
+  const of = params.get('of') === 'bots' ? 'bots' : 'people'
   return (
     <Page title={t('Leaderboards', 'Лучшие игроки')} narrow>
       <Loaded query={query}>
@@ -29,14 +30,27 @@ export function LeaderboardsPage(): ReactNode {
           const title = titles.find(({ id }) => id === params.get('title'))?.id ?? DEFAULT_TITLE
           return (
             <>
-              <Select
-                label={t('Game', 'Игра')}
-                value={title}
-                onChange={(chosen) => setParams({ title: chosen }, { replace: true })}
-                options={titles.map(({ id, name }) => [id, name] as const)}
-              />
-              <Leaderboard title={title} provisional={false} />
-              <Leaderboard title={title} provisional />
+              <div className="columns">
+                <Select
+                  label={t('Game', 'Игра')}
+                  value={title}
+                  onChange={(chosen) =>
+                    setParams({ title: chosen, ...(of === 'bots' && { of }) }, { replace: true })
+                  }
+                  options={titles.map(({ id, name }) => [id, name] as const)}
+                />
+                <Select
+                  label={t('Players', 'Игроки')}
+                  value={of}
+                  onChange={(chosen) => setParams({ title, of: chosen }, { replace: true })}
+                  options={[
+                    ['people', t('People', 'Люди')],
+                    ['bots', t('Bot accounts', 'Боты')],
+                  ]}
+                />
+              </div>
+              <Leaderboard title={title} bots={of === 'bots'} provisional={false} />
+              <Leaderboard title={title} bots={of === 'bots'} provisional />
             </>
           )
         }}
@@ -44,8 +58,8 @@ export function LeaderboardsPage(): ReactNode {
       <FindPlayer />
       <small>
         {t(
-          'Everyone starts at 0. A rating rises with places above strong rivals, and a little with each game, as the estimate grows surer. Games with bots or house rules do not count.',
-          'Все начинают с нуля. Рейтинг растёт, когда вы опережаете сильных соперников, и понемногу с каждой партией: оценка становится точнее. Партии с ботами и со своими правилами не в счёт.',
+          'Everyone starts at 0. A rating rises with places above strong rivals, and a little with each game, as the estimate grows surer. Games with house rules, with the server’s bots, or between people and bot accounts do not count.',
+          'Все начинают с нуля. Рейтинг растёт, когда вы опережаете сильных соперников, и понемногу с каждой партией: оценка становится точнее. Не в счёт партии со своими правилами, с ботами сервера и те, где люди играют против программ.',
         )}
       </small>
     </Page>

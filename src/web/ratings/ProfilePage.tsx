@@ -10,6 +10,7 @@ import { PersonActions } from '../safety/PersonActions'
 import { Loaded } from '../ui/Loaded'
 import { Page } from '../ui/Page'
 import { Panel } from '../ui/Panel'
+import { BotMark } from '../ui/UserLink'
 import { FinishedGames } from './FinishedGames'
 import { scoreText } from './RatingChange'
 import { provisionalNote } from './words'
@@ -23,6 +24,7 @@ const PROFILE = graphql(`
     userById(userId: $userId) {
       id
       name
+      isBot
       ratings {
         title
         score
@@ -51,9 +53,18 @@ export function ProfilePage(): ReactNode {
         {({ titles, userById: user }) =>
           user && (
             <>
+              {user.isBot && (
+                <p>
+                  {t(
+                    'A program plays this account. It is ranked among bots.',
+                    'За эту учётную запись играет программа. Её место — в рейтинге ботов.',
+                  )}
+                  <BotMark user={user} />
+                </p>
+              )}
               <Punctuality {...user.punctuality} />
               <PersonActions user={user} />
-              <Ratings ratings={user.ratings} titles={titles} />
+              <Ratings ratings={user.ratings} isBot={user.isBot} titles={titles} />
               <FinishedGames userId={user.id} />
             </>
           )
@@ -88,8 +99,9 @@ function Punctuality({ inTime, missed }: Profile['punctuality']): ReactNode {
 
 function Ratings({
   ratings,
+  isBot,
   titles,
-}: Pick<Profile, 'ratings'> & Pick<PlayerProfileQuery, 'titles'>): ReactNode {
+}: Pick<Profile, 'ratings' | 'isBot'> & Pick<PlayerProfileQuery, 'titles'>): ReactNode {
   return (
     <Panel title={t('Ratings', 'Рейтинг')}>
       {ratings.length === 0 ? (
@@ -108,7 +120,7 @@ function Ratings({
             {ratings.map(({ title, score, games, wins, provisional, establishedRank }) => (
               <tr key={title}>
                 <th scope="row">
-                  <Link href={`/leaderboards?title=${title}`}>
+                  <Link href={`/leaderboards?title=${title}${isBot ? '&of=bots' : ''}`}>
                     {titles.find(({ id }) => id === title)?.name ?? title}
                   </Link>
                 </th>

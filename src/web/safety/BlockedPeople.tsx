@@ -14,6 +14,7 @@ const BLOCKED = graphql(`
       nodes {
         id
         name
+        isBot
       }
       pageInfo {
         ...Onward

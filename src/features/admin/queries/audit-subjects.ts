@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Database } from '../../../infra/database/database.js'
 import type { AuditEntry } from '../../../infra/database/generated/client.js'
 import { object, type Shown, text, whole } from '../../../operations/fields.js'
-import { userShape } from '../../accounts/users.js'
+import { USER, userShape } from '../../accounts/users.js'
 import { GAME_LABEL, gameLabel, labelOf } from './game-label.js'
 
 export const auditSubject = object('AuditSubject', 'What an entry is about.', {
@@ -25,7 +25,7 @@ export async function readSubjects(
   entries: readonly Entry[],
 ): Promise<(entry: Entry) => Shown<typeof auditSubject>> {
   const where = { id: { in: entries.flatMap(({ subject }) => z.guid().safeParse(subject).data ?? []) } }
-  const user = { select: { id: true, name: true } }
+  const user = { select: USER }
   const seats = { where: { handedOver: false }, select: { index: true, user } }
   const [users, games, webhooks, channels] = await Promise.all([
     prisma.user.findMany({ where, ...user }),

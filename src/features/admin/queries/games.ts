@@ -7,7 +7,7 @@ import { defineOperation } from '../../../operations/operation.js'
 import { keyedPage, keyedPaging, type Keyset, type Page, pageOf } from '../../../operations/paging.js'
 import type { Services } from '../../../operations/services.js'
 import { required } from '../../../rules/engine/state.js'
-import { userShape } from '../../accounts/users.js'
+import { USER_AS_JSON, userShape } from '../../accounts/users.js'
 import { EXPIRIES_BEFORE_A_STAND_IN } from '../../games/game.js'
 import type { Games } from '../../games/games.js'
 import { gameSummaryShape } from '../../games/views/game.js'
@@ -116,7 +116,7 @@ async function findGames(
              (SELECT coalesce(json_agg(json_build_object(
                        'index', index, 'deadline', deadline,
                        'standIn', user_id IS NOT NULL AND expiries >= ${EXPIRIES_BEFORE_A_STAND_IN},
-                       'user', CASE WHEN user_id IS NOT NULL THEN json_build_object('id', users.id, 'name', name) END
+                       'user', CASE WHEN user_id IS NOT NULL THEN ${sql.unsafe(USER_AS_JSON)} END
                      ) ORDER BY index), '[]')
               FROM seats LEFT JOIN users ON users.id = user_id
               LEFT JOIN decisions ON (decisions.game_id, seat) = (seats.game_id, index)

@@ -4,7 +4,7 @@ import { byIndex } from '../../../infra/database/by-index.js'
 import { dateTime, id, object, type Shown, text, whole } from '../../../operations/fields.js'
 import { defineOperation } from '../../../operations/operation.js'
 import { keyedPage, keyedPaging, type Keyset, pageOf } from '../../../operations/paging.js'
-import { userShape } from '../../accounts/users.js'
+import { USER_AS_JSON, userShape } from '../../accounts/users.js'
 import { admin } from '../dashboard.js'
 
 /** Every running game has a deadline to come, so counting them all would cost more with every game. */
@@ -78,7 +78,7 @@ export const failingEndpoints = defineOperation({
       (limit) => sql<(Shown<typeof failingEndpoint> & Keyset)[]>`
       SELECT id, kind, address, since AS "failingSince", last_failure AS "lastFailure", disabled_at AS "disabledAt",
              (extract(epoch FROM since) * 1000)::float8 AS key,
-             (SELECT json_build_object('id', id, 'name', name) FROM users WHERE id = user_id) AS owner,
+             (SELECT ${sql.unsafe(USER_AS_JSON)} FROM users WHERE id = user_id) AS owner,
              ((SELECT count(*) FROM deliveries WHERE webhook_id = endpoint.id AND delivered_at IS NULL) +
               (SELECT count(*) FROM letters WHERE channel_id = endpoint.id AND delivered_at IS NULL))::int AS undelivered
       FROM (

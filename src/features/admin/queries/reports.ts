@@ -4,7 +4,7 @@ import { dateTime, enumOf, list, object, type Shown, whole } from '../../../oper
 import { orElse } from '../../../operations/input.js'
 import { type Call, defineOperation } from '../../../operations/operation.js'
 import { keyedPage, keyedPaging, pageOf } from '../../../operations/paging.js'
-import { userShape } from '../../accounts/users.js'
+import { USER, userShape } from '../../accounts/users.js'
 import { chatMessage, readMessages } from '../../chat/store.js'
 import { reportShape } from '../../safety/reports.js'
 import { admin } from '../dashboard.js'
@@ -32,7 +32,7 @@ export const adminReport = object('AdminReport', 'A report, with the chat in que
 })
 
 export const WITH_PARTIES = {
-  reporter: { select: { id: true, name: true } },
+  reporter: { select: USER },
   user: { select: { ...USER_SUMMARY, _count: { select: { reportedIn: { where: { status: 'UPHELD' } } } } } },
   game: { select: GAME_LABEL },
 } as const

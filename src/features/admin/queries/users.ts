@@ -3,7 +3,7 @@ import { dateTime, flag, object, type Shown } from '../../../operations/fields.j
 import { orElse } from '../../../operations/input.js'
 import { defineOperation } from '../../../operations/operation.js'
 import { keyedPage, keyedPaging, type Keyset, pageOf } from '../../../operations/paging.js'
-import { userShape } from '../../accounts/users.js'
+import { USER, userShape } from '../../accounts/users.js'
 import { admin } from '../dashboard.js'
 import { searchText, searchUsers } from './search.js'
 
@@ -17,8 +17,7 @@ export const adminUser = object('AdminUser', 'An account, as an admin sees it.',
 export type UserSummary = Shown<typeof adminUser>
 
 export const USER_SUMMARY = {
-  id: true,
-  name: true,
+  ...USER,
   createdAt: true,
   isAdmin: true,
   suspendedAt: true,
@@ -39,7 +38,7 @@ export const users = defineOperation({
     return keyedPage(
       window,
       (limit) => sql<(UserSummary & Keyset)[]>`
-      SELECT id, name, created_at AS "createdAt", is_admin AS "isAdmin", suspended_at AS "suspendedAt",
+      SELECT id, name, is_bot AS "isBot", created_at AS "createdAt", is_admin AS "isAdmin", suspended_at AS "suspendedAt",
              (extract(epoch FROM created_at) * 1000)::float8 AS key
       FROM users
       WHERE deleted_at IS NULL AND ${matches}

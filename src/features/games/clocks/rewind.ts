@@ -13,6 +13,7 @@ const FUTURE_TIMES = [
   ['mentions', 'at'],
   ['aborts', 'at'],
   ['visits', 'at'],
+  ['online_bots', 'until'],
   ['leagues', 'due_at'],
   ['held_games', 'due_at'],
   ['allowances', 'next_run_at'],

@@ -5,6 +5,7 @@ import { column, loader } from '../../../infra/database/loader.js'
 import type { User } from '../../../operations/caller.js'
 import type { Preset } from '../../../rules/bots/orders.js'
 import type { Length, Seat } from '../../../rules/engine/state.js'
+import { USER_AS_JSON } from '../../accounts/users.js'
 import { type Attached, attachedAsJson } from './attachments.js'
 import { SEAT_AS_JSON, type SeatRecord } from './seats.js'
 
@@ -99,7 +100,7 @@ const readRows = loader<{ id: string; known: number | null }, Row>(
       finished_at AS "finishedAt", unrated_cause AS "unratedCause",
       rematch_of AS "rematchOf", last_message AS "lastMessage",
       (SELECT id FROM games AS rematch WHERE rematch.rematch_of = games.id) AS "rematchId",
-      (SELECT coalesce(json_agg(json_build_object('id', users.id, 'name', users.name) ORDER BY invitations.at, users.name), '[]')
+      (SELECT coalesce(json_agg(${sql.unsafe(USER_AS_JSON)} ORDER BY invitations.at, users.name), '[]')
         FROM invitations JOIN users ON users.id = user_id WHERE game_id = games.id AND invitations.status = 'OPEN') AS invitees,
       (SELECT coalesce(json_agg(user_id), '[]')
         FROM invitations WHERE game_id = games.id AND invitations.status = 'REMOVED') AS removed,

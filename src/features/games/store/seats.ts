@@ -4,6 +4,7 @@ import type { User } from '../../../operations/caller.js'
 import type { Orders } from '../../../rules/bots/orders.js'
 import type { BotMemory } from '../../../rules/bots/standard-bot.js'
 import type { Seat } from '../../../rules/engine/state.js'
+import { USER_AS_JSON } from '../../accounts/users.js'
 import { columnName, defineRowSet } from './row-set.js'
 
 export interface SeatRecord {
@@ -79,7 +80,7 @@ const ASSIGNMENTS = eachColumn((column) => `${column} = excluded.${column}`)
 /** Builds a `SeatRecord` as JSON, from a join of `seats` and `users`. */
 export const SEAT_AS_JSON = `json_build_object(
   ${eachColumn((column, field) => `'${field}', seats.${column}`)}, 'awayUntil', vacation_until,
-  'user', CASE WHEN user_id IS NOT NULL THEN json_build_object('id', users.id, 'name', name) END)`
+  'user', CASE WHEN user_id IS NOT NULL THEN ${USER_AS_JSON} END)`
 
 const seatRows = defineRowSet({ id: 'uuid', userId: 'uuid', ...SEAT_COLUMNS })
 

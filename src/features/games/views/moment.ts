@@ -37,7 +37,9 @@ export const seatShape = object('Seat', 'A player in a game.', {
   index: whole('From 0, in order of joining. It is not the order of play.'),
   user: userShape.describe('Who sits here; null for a bot.').nullable(),
   name: text("The user's name, or a bot's in the reader's language."),
-  isBot: flag('Whether the seat was given to a bot.'),
+  isBot: flag(
+    "Whether the seat was given to one of the server's own bots. For a bot account, see `User.isBot`.",
+  ),
   standIn: flag(
     'Whether a bot now plays for a person: after three missed deadlines, or by an admin or a deletion.',
   ),

@@ -5,6 +5,10 @@ import type { UnratedReason } from '../rated.js'
 export const UNRATED_REASONS: Record<UnratedReason, Record<Language, string>> = {
   HOST_CHOICE: { en: 'It was opened as a friendly game.', ru: 'Партия создана как товарищеская.' },
   BOTS: { en: 'A seat belongs to a bot.', ru: 'За столом есть бот.' },
+  PEOPLE_AND_BOTS: {
+    en: 'People and bot accounts are rated apart, and it has both.',
+    ru: 'За столом и люди, и боты, а рейтинги у них раздельные.',
+  },
   FIGURES_CHANGED: { en: 'House rules change its figures.', ru: 'В партии свои правила: числа изменены.' },
   SEAT_HANDED_OVER: {
     en: 'A seat has passed to another person.',

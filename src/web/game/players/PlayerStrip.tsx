@@ -2,10 +2,14 @@ import { type ReactNode, useState } from 'react'
 import { compact } from '../../language/format'
 import { language, t } from '../../language/language'
 import { Dialog } from '../../ui/Dialog'
+import { BotMark } from '../../ui/UserLink'
 import { useGameContext } from '../context'
 import { gainOf } from '../playback/position'
 import { SeatToken } from '../SeatName'
 import { Player } from './Players'
+
+/** With more, a mark would leave no room for the name on a phone. The player's dialog has it. */
+const MAX_SEATS_WITH_MARKS = 3
 
 /** Five digits take no more room than their rounded form. */
 const brief = (sum: number): string =>
@@ -36,6 +40,7 @@ export function PlayerStrip({ order }: { order: number[] }): ReactNode {
               <span className="seat-name">
                 <SeatToken seat={index} />
                 <bdi>{isMine ? t('You', 'Вы') : name}</bdi>
+                {order.length <= MAX_SEATS_WITH_MARKS && <BotMark user={game.seats[index]?.user} />}
               </span>
               <span className="figure">
                 {eliminated ? t('out', 'вне игры') : isMine ? theme.money(cash) : brief(cash)}
