@@ -22,6 +22,8 @@ export interface Field {
   readonly nullable: boolean
   readonly description?: string
   readonly defaultValue?: unknown
+  /** The description then says what to use instead. */
+  readonly deprecated?: boolean
 }
 
 type Schema = z.core.$ZodType
@@ -33,13 +35,17 @@ export function fieldsOf(declared: z.ZodRawShape, api: Api = 'graphql'): Fields 
 
 /** Unwraps a declaration. The outermost description wins. */
 export function fieldOf(schema: Schema, api: Api = 'graphql'): Field {
-  const own = z.globalRegistry.get(schema)?.description
+  const { description: own, deprecated } = z.globalRegistry.get(schema) ?? {}
   const around = (inner: Schema, added: Partial<Field> = {}): Field => {
     const field = fieldOf(inner, api)
-    return { ...field, ...added, description: own ?? field.description }
+    return { ...field, ...added, description: own ?? field.description, deprecated: deprecated ?? field.deprecated }
   }
   const { graphql } = hintsOf(schema)
-  if (graphql && api === 'graphql') return around(graphql)
+  if (graphql && api === 'graphql') {
+    // A field that only GraphQL deprecates has its reason there.
+    const field = fieldOf(graphql, api)
+    return field.deprecated ? field : around(graphql)
+  }
   if (schema instanceof z.ZodNullable || schema instanceof z.ZodOptional) {
     return around(schema.unwrap(), { nullable: true })
   }
@@ -47,7 +53,7 @@ export function fieldOf(schema: Schema, api: Api = 'graphql'): Field {
     return around(schema.unwrap(), { defaultValue: schema.def.defaultValue })
   if (schema instanceof z.ZodReadonly) return around(schema.unwrap())
   if (schema instanceof z.ZodPipe) return around(schema.in)
-  return { shape: shapeOf(schema, api), nullable: false, description: own }
+  return { shape: shapeOf(schema, api), nullable: false, description: own, deprecated }
 }
 
 function shapeOf(schema: Schema, api: Api): Shape {

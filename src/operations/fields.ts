@@ -5,7 +5,7 @@ import { z } from 'zod'
  * it, and describes it in GraphQL and OpenAPI.
  */
 
-export { flag, list, money, whole } from '../rules/engine/fields.js'
+export { deprecated, flag, list, money, whole } from '../rules/engine/fields.js'
 
 /** What a declaration cannot say in zod's own terms. */
 interface Hints {

@@ -34,6 +34,8 @@ const WORKED_OUT: Record<string, number> = {
   'Seat.holdings': WORK.view,
   'Decision.details': WORK.view,
   'LegalAction.tradable': WORK.view,
+  'Game.rules': WORK.view,
+  'Title.rulesText': WORK.view,
   'Game.myOrders': WORK.position,
 }
 

@@ -22,8 +22,9 @@ export class Types {
   constructor(private readonly builder: Builder) {}
 
   /** Pothos's options for an output field. */
-  output({ shape, nullable, description }: Field): Row {
-    return { type: this.outputType(shape), nullable, description }
+  output({ shape, nullable, description, deprecated }: Field): Row {
+    const deprecationReason = deprecated ? description : undefined
+    return { type: this.outputType(shape), nullable, description, deprecationReason }
   }
 
   /** Pothos's options for an argument or an input field. */

@@ -10,6 +10,7 @@ import { LazyPage } from '../../operations/paging.js'
 import type { Services } from '../../operations/services.js'
 import { fieldOf, mapValues, type Shape } from '../shape.js'
 import { isUnchanged } from './etag.js'
+import { readIdempotencyKey, takesIdempotencyKey } from './idempotency-key.js'
 import { describeApi } from './openapi/document.js'
 import { type Route, routesOf } from './route.js'
 
@@ -64,6 +65,7 @@ function addRoute(app: FastifyInstance, services: Services, route: Route): void 
     // Whoever may not call a route learns nothing about its input.
     async preValidation(request) {
       await callAs(parent?.scope ?? operation.scope, request)
+      if (takesIdempotencyKey(route)) readIdempotencyKey(request)
     },
     async handler(request, reply) {
       const input = { ...(hasQuery && request.query), ...(body && request.body), ...request.params }

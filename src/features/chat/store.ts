@@ -1,6 +1,8 @@
 import type { TransactionSql } from 'postgres'
 import type { z } from 'zod'
+import type { Sql } from '../../infra/database/connect.js'
 import { column, loader, type Range, wantedRanges } from '../../infra/database/loader.js'
+import type { User } from '../../operations/caller.js'
 import { dateTime, id, object, text, whole } from '../../operations/fields.js'
 import { blockExists } from '../accounts/blocks.js'
 import { USER_AS_JSON, userShape } from '../accounts/users.js'
@@ -18,11 +20,18 @@ export const chatMessage = object('ChatMessage', "What a player wrote in a game'
 
 export type ChatMessage = z.output<typeof chatMessage>
 
-export async function insertMessage(tx: TransactionSql, gameId: string, message: ChatMessage): Promise<void> {
+export async function insertMessage(tx: TransactionSql, gameId: string, message: ChatMessage, key: string | null): Promise<void> {
   const { id, number, author, text, seq, at } = message
   await tx`
-    INSERT INTO chat_messages (id, game_id, number, user_id, text, seq, at)
-    VALUES (${id}, ${gameId}, ${number}, ${author.id}, ${text}, ${seq}, ${at})`
+    INSERT INTO chat_messages (id, game_id, number, user_id, text, seq, at, idempotency_key)
+    VALUES (${id}, ${gameId}, ${number}, ${author.id}, ${text}, ${seq}, ${at}, ${key})`
+}
+
+export async function readMessageByKey(sql: Sql, gameId: string, author: User, key: string): Promise<ChatMessage | undefined> {
+  const [row] = await sql<Omit<ChatMessage, 'author'>[]>`
+    SELECT id, number, text, seq, at FROM chat_messages
+    WHERE game_id = ${gameId} AND user_id = ${author.id} AND idempotency_key = ${key}`
+  return row && { ...row, author }
 }
 
 /** Raises each game's count of messages to its last message. It is never lowered: deleted messages keep their numbers. */

@@ -6,7 +6,7 @@ import * as operations from './operations.js'
 import { pendingDeals } from './pending.js'
 import { lapsedDeals } from './recap.js'
 import { dealReply } from './reply.js'
-import { eraseNotes } from './store.js'
+import { eraseNotes, gamesWithDealsAwaiting } from './store.js'
 
 export const deals: Feature = {
   operations: { Deals: [operations] },
@@ -14,6 +14,7 @@ export const deals: Feature = {
   notices: [notices],
   replies: { deal: dealReply },
   pendingNotices: pendingDeals,
+  pendingGames: gamesWithDealsAwaiting,
   lapsedSince: lapsedDeals,
   jobs: [dealExpiry],
   onChange: settleDeals,

@@ -118,6 +118,10 @@ export function listDealsAwaiting(
     WHERE to_user_id = ${userId} AND deals.status = 'OPEN' ORDER BY expires_at LIMIT ${limit}`
 }
 
+export function gamesWithDealsAwaiting(sql: Sql, userId: string): Fragment {
+  return sql`SELECT game_id FROM deals WHERE to_user_id = ${userId} AND status = 'OPEN'`
+}
+
 /** Claims a batch of open deals whose time is up, and gives the game of each. */
 export async function claimExpiredDeals(sql: Sql, now: Date): Promise<string[]> {
   const rows = await sql<{ gameId: string }[]>`

@@ -40,7 +40,7 @@ const presetShape = object(
   'Preset',
   'Options and figures that are offered together. Pass both to `createGame`.',
   {
-    id: id('Unique within the title. `makler simulate --preset` takes it.'),
+    id: id('Unique among the presets of all titles. `makler simulate --preset` takes it.'),
     name: text('Its name.'),
     description: text('What a game is like with it.'),
     options: gameOptions.describe('Its options. Those that it does not set have their defaults.'),

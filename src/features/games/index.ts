@@ -13,7 +13,7 @@ import { deadlines, heldGames } from './jobs.js'
 import * as subscriptions from './live/subscriptions.js'
 import * as markSeen from './mark-seen.js'
 import * as notices from './notice-types.js'
-import { pendingTurns } from './pending-turns.js'
+import { gamesWithTurns, pendingTurns } from './pending-turns.js'
 import * as play from './play.js'
 import * as read from './read.js'
 import * as recap from './recap/operation.js'
@@ -34,6 +34,7 @@ export const games: Feature = {
   },
   notices: [notices, expiryNotices, pauseNotices],
   pendingNotices: pendingTurns,
+  pendingGames: gamesWithTurns,
   jobs: [deadlines, heldGames],
   onChange: pause.recountPauseVotes,
   onAccountErased: erasePlayer,

@@ -1,3 +1,5 @@
+import type { Fragment } from 'postgres'
+import type { Sql } from '../../infra/database/connect.js'
 import type { OutboxEvent } from '../../infra/database/outbox.js'
 import type { Services } from '../../operations/services.js'
 import { decisionId } from './decision-id.js'
@@ -11,6 +13,8 @@ declare module '../../operations/feature.js' {
      * that has just begun to listen, and to no webhook.
      */
     readonly pendingNotices?: (services: Services, userId: string, limit: number) => Promise<OutboxEvent[]>
+    /** A SELECT of the id of the game of each of those, with no limit. */
+    readonly pendingGames?: (sql: Sql, userId: string) => Fragment
   }
 }
 
@@ -35,4 +39,8 @@ export async function pendingTurns(
     const firstId = decisionId(question.gameId, { seat: question.seat, openedAt: question.seq })
     return turnDue(userId, { ...question, userId, decisionId: firstId, afterOwnMove: false }, clock())
   })
+}
+
+export function gamesWithTurns(sql: Sql, userId: string): Fragment {
+  return sql`SELECT seats.game_id FROM seats JOIN decisions ON ${awaitsSeat(sql)} WHERE user_id = ${userId}`
 }

@@ -59,6 +59,14 @@ export const decks = defineOperation({
   run: (_call, _input, { localiser }) => viewDecks(localiser),
 })
 
+export const rules = defineOperation({
+  description: "The rules in a few paragraphs, with this game's options and figures.",
+  scope: 'NONE',
+  parent: game,
+  output: text('The rules.'),
+  run: (_call, _input, { title }) => title.rules,
+})
+
 export const gameComponents = defineOperation({
   description: "Reads a game's board and decks.",
   scope: 'NONE',

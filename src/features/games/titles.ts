@@ -102,6 +102,16 @@ export const titleDecks = defineOperation({
     viewDecks(preview(caller, definition, optionsFor(definition, options), figures)),
 })
 
+export const rulesText = defineOperation({
+  description: 'The rules in a few paragraphs.',
+  scope: 'NONE',
+  parent: titleInPath,
+  input: { options: optionsInQuery, figures: figuresInQuery },
+  output: text('The rules.'),
+  run: ({ caller }, { options, figures }, { definition }) =>
+    definition.rules(preview(caller, definition, optionsFor(definition, options), figures).options)[caller.language],
+})
+
 export const titleComponents = defineOperation({
   description: "Reads a title's board and decks.",
   scope: 'NONE',

@@ -1,4 +1,4 @@
-import { list, object, text } from '../../operations/fields.js'
+import { list, object, type Shown, text, whole } from '../../operations/fields.js'
 import { defineOperation } from '../../operations/operation.js'
 import type { Services } from '../../operations/services.js'
 import { streamUpdates } from '../games/live/stream.js'
@@ -8,6 +8,7 @@ import { readNotice } from './stored-notice.js'
 const MAX_GAMES = 100
 
 const waitingShape = object('WaitingGames', 'The games in which a turn or a deal waits for your answer.', {
+  count: whole('How many there are, without a limit.'),
   gameIds: list(
     text('A game.'),
     `Up to ${MAX_GAMES}: those with a turn, the most urgent first, and then those with only a deal.`,
@@ -15,17 +16,28 @@ const waitingShape = object('WaitingGames', 'The games in which a turn or a deal
 })
 
 /** It loads no game, so every open page can follow it. */
-export async function listWaitingGames(services: Services, userId: string): Promise<string[]> {
+export async function readWaitingGames(services: Services, userId: string): Promise<Shown<typeof waitingShape>> {
   const notices = await readPending(services, userId, MAX_GAMES)
-  return [...new Set(notices.flatMap((notice) => readNotice(notice).data.gameId ?? []))].slice(0, MAX_GAMES)
+  const gameIds = [...new Set(notices.flatMap((notice) => readNotice(notice).data.gameId ?? []))]
+  const isComplete = notices.length < MAX_GAMES
+  const count = isComplete ? gameIds.length : await countWaitingGames(services, userId)
+  return { count, gameIds: gameIds.slice(0, MAX_GAMES) }
+}
+
+async function countWaitingGames({ db: { sql }, games }: Services, userId: string): Promise<number> {
+  const all = games.features
+    .flatMap(({ pendingGames }) => (pendingGames ? [pendingGames(sql, userId)] : []))
+    .reduce((some, more) => sql`${some} UNION ${more}`)
+  const [row] = await sql<{ count: number }[]>`SELECT count(*)::int FROM (${all}) AS waiting`
+  return row?.count ?? 0
 }
 
 export const waitingGames = defineOperation({
-  description: 'Lists the games that wait for you.',
+  description: 'Counts and lists the games that wait for you.',
   scope: 'READ',
   route: 'GET /me/waiting-games',
   output: waitingShape,
-  run: async (call) => ({ gameIds: await listWaitingGames(call, call.user.id) }),
+  run: (call) => readWaitingGames(call, call.user.id),
 })
 
 export const waitingGamesChanged = defineOperation({
@@ -36,10 +48,10 @@ export const waitingGamesChanged = defineOperation({
   run(call) {
     let sent: string | undefined
     return streamUpdates(call.games.pubsub, call.user.id, call.caller.budget, async () => {
-      const gameIds = await listWaitingGames(call, call.user.id)
+      const waiting = await readWaitingGames(call, call.user.id)
       const before = sent
-      sent = gameIds.join()
-      return { items: sent === before ? [] : [{ gameIds }], next: 'wait' }
+      sent = JSON.stringify(waiting)
+      return { items: sent === before ? [] : [waiting], next: 'wait' }
     })
   },
 })

@@ -48,5 +48,10 @@ export function record<Shape extends z.ZodRawShape>(
   return z.strictObject(shape).meta({ title, description })
 }
 
+/** A field that still works, but should not be used. `reason` names what to use instead. */
+export function deprecated<Field extends z.ZodType>(field: Field, reason: string): Field {
+  return field.meta({ deprecated: true, description: reason })
+}
+
 /** The type of a value that has these fields. */
 export type Values<Shape extends z.ZodRawShape> = { [Name in keyof Shape]: z.output<Shape[Name]> }

@@ -13,6 +13,7 @@ import { Loaded } from '../ui/Loaded'
 import { Page } from '../ui/Page'
 import { Panel } from '../ui/Panel'
 import { type Tab, Tabs } from '../ui/Tabs'
+import { Feed } from '../webhooks/Feed'
 import { Webhooks } from '../webhooks/Webhooks'
 import { DeviceLink } from './DeviceLink'
 import { SignOutAndDelete } from './SignOutAndDelete'
@@ -98,6 +99,6 @@ function tabsOf({ profile, onChange }: ProfileProps): Tab[] {
         </>
       ),
     },
-    { id: 'webhooks', name: t('Webhooks', 'Вебхуки'), content: <Webhooks /> },
+    { id: 'webhooks', name: t('Webhooks', 'Вебхуки'), content: <><Webhooks /><Feed /></> },
   ]
 }

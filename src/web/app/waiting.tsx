@@ -7,27 +7,28 @@ import { showCount } from './tab'
 const WAITING = graphql(`
   subscription WaitingGames {
     waitingGamesChanged {
+      count
       gameIds
     }
   }
 `)
 
-const NONE: readonly string[] = []
+const NONE = { count: 0, gameIds: [] as readonly string[] }
 const WaitingContext = createContext(NONE)
 
-/** The ids of the games that wait for the user, the most urgent first. */
-export function useWaitingGames(): readonly string[] {
+/** How many games wait for the user, and the ids of the most urgent. */
+export function useWaitingGames(): typeof NONE {
   return use(WaitingContext)
 }
 
 /** Follows the games that wait, once for the whole page, and shows their number on the tab. */
 export function WaitingGames({ children }: { children: ReactNode }): ReactNode {
   const userId = useSession()?.user.id
-  const [heard, setHeard] = useState({ userId, gameIds: NONE })
+  const [heard, setHeard] = useState({ userId, waiting: NONE })
   useSubscription(WAITING, userId ? {} : null, {
-    onData: ({ waitingGamesChanged: { gameIds } }) => setHeard({ userId, gameIds }),
+    onData: ({ waitingGamesChanged: waiting }) => setHeard({ userId, waiting }),
   })
-  const gameIds = heard.userId === userId ? heard.gameIds : NONE
-  useEffect(() => showCount(gameIds.length), [gameIds.length])
-  return <WaitingContext value={gameIds}>{children}</WaitingContext>
+  const waiting = heard.userId === userId ? heard.waiting : NONE
+  useEffect(() => showCount(waiting.count), [waiting.count])
+  return <WaitingContext value={waiting}>{children}</WaitingContext>
 }

@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react'
+import { randomKey } from '../api/random'
 import { request } from '../api/request'
+import { withRetries } from '../api/retry'
 import { useSession } from '../api/session'
 import { stored, useStored } from '../api/stored'
 import { useQuery } from '../api/useQuery'
@@ -56,8 +58,8 @@ const LOOK = graphql(`
 `)
 
 const SEND = graphql(`
-  mutation SendMessage($gameId: ID!, $text: String!) {
-    sendMessage(input: { gameId: $gameId, text: $text }) {
+  mutation SendMessage($gameId: ID!, $text: String!, $idempotencyKey: String!) {
+    sendMessage(input: { gameId: $gameId, text: $text, idempotencyKey: $idempotencyKey }) {
       number
     }
   }
@@ -68,6 +70,9 @@ const read = stored<Record<string, number>>('chatRead', {})
 
 /** Unsent messages, by user and game. */
 const drafts = stored<Record<string, string>>('chatDrafts', {})
+
+/** The last message that was sent and not answered. Sent again, even after a reload, it has the same key. */
+const unanswered = stored<{ text: string; idempotencyKey: string } | null>('chatUnanswered', null)
 
 const latestIn = ({ chat }: LiveGameFragment): number => chat.nodes.at(-1)?.number ?? 0
 
@@ -155,7 +160,11 @@ function Composer({ gameId, onSent }: { gameId: string; onSent: () => Promise<un
   }
 
   async function send(): Promise<void> {
-    await request(SEND, { gameId, text })
+    const earlier = unanswered.get()
+    const message = earlier?.text === text ? earlier : { text, idempotencyKey: randomKey() }
+    unanswered.set(message)
+    await withRetries(() => request(SEND, { gameId, ...message }))
+    unanswered.set(null)
     if (drafts.get()[key] === text) setText('')
     await onSent()
   }

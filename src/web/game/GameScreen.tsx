@@ -47,7 +47,7 @@ export function GameScreen({ state, recap, titleModule, ...loadedGame }: Props):
     player,
     log,
     playback,
-    cardText: (id) => staticData.decks.flatMap(({ cards }) => cards).find((card) => card.id === id)?.text,
+    cardText: (id) => staticData.decks.flatMap(({ cards }) => cards).find((card) => card.key === id)?.text,
     openRules,
     openDeed,
     openDeals(topic) {

@@ -44,19 +44,19 @@ export function Rules({ game, staticData, paragraph }: Props): ReactNode {
     <>
       <Terms game={{ ...game, ...staticData }} />
       <ChangedFigures figures={staticData.figures} />
-      {staticData.title.rules.split('\n\n').map((text, place) => (
+      {staticData.rules.split('\n\n').map((text, place) => (
         <p key={place} {...(place === paragraph && { ref: marked, className: 'notice' })}>
           {text}
         </p>
       ))}
       <h3>{t('The cards', 'Карточки')}</h3>
       <div>
-        {staticData.decks.map(({ id, name, cards }) => (
-          <details key={id}>
+        {staticData.decks.map(({ key, name, cards }) => (
+          <details key={key}>
             <summary>{name}</summary>
             <ul>
               {cards.map((card) => (
-                <li key={card.id}>
+                <li key={card.key}>
                   {card.text} {card.count > 1 && <small>× {card.count}</small>}
                 </li>
               ))}

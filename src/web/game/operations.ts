@@ -161,8 +161,8 @@ graphql(`
     title {
       id
       name
-      rules
     }
+    rules
     options {
       ...TitleOptions
       circle
@@ -172,10 +172,10 @@ graphql(`
       ...Cell
     }
     decks {
-      id
+      key
       name
       cards {
-        id
+        key
         text
         count
       }

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import type { Feature } from '../../../operations/feature.js'
 import { fieldOf, type Shape } from '../../shape.js'
+import { takesIdempotencyKey } from '../idempotency-key.js'
 import { problemShape } from '../problem.js'
 import { type Route, routesOf } from '../route.js'
 import { describeMessages } from './messages.js'
@@ -48,6 +49,7 @@ export function describeApi(features: readonly Feature[]): object {
       parameters: {
         Language: header('Accept-Language', '`en` or `ru`.'),
         Known: header('If-None-Match', 'The ETag of the reply that you have.'),
+        IdempotencyKey: header('Idempotency-Key', 'The same as `idempotencyKey` in the body.'),
       },
       responses: {
         Unchanged: { description: 'The reply that you have is still right.' },
@@ -79,6 +81,7 @@ function describeRoute(route: Route, schemas: Schemas): object {
       ...Object.entries(query).map(([name, field]) => ({ in: 'query', ...parameter(name, field) })),
       shared('parameters', 'Language'),
       ...(reads ? [shared('parameters', 'Known')] : []),
+      ...(takesIdempotencyKey(route) ? [shared('parameters', 'IdempotencyKey')] : []),
     ],
     requestBody: body && {
       required: !body.safeParse({}).success,

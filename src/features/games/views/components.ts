@@ -1,4 +1,4 @@
-import { float, id, list, money, object, type Shown, text, whole } from '../../../operations/fields.js'
+import { deprecated, float, id, list, money, object, type Shown, text, whole } from '../../../operations/fields.js'
 import { type Card, deckOf } from '../../../rules/engine/components.js'
 import { type CardId, required } from '../../../rules/engine/state.js'
 import type { Localiser } from './context.js'
@@ -23,8 +23,9 @@ const cell = object('Cell', 'A cell of the board, as printed.', {
 })
 
 export const cardShape = object('Card', 'A card, as printed.', {
-  id: id('`<deck>.<name>`. Copies of a card share it.'),
-  deck: id('The deck that it belongs to.'),
+  key: text('`<deck>.<name>`, as events and figures name it. Copies of a card share it.'),
+  id: deprecated(id('Its key.'), 'Use `key`. Titles and changed figures give one id to different cards, which a cache mixes up.'),
+  deck: id('The key of its deck.'),
   kind: text('What sort of card it is, for programs.'),
   count: whole('How many copies the deck holds.'),
   text: text('What it says.'),
@@ -33,7 +34,8 @@ export const cardShape = object('Card', 'A card, as printed.', {
 })
 
 const deck = object('Deck', 'A deck, as printed.', {
-  id: id('Unique within the title.'),
+  key: text('Unique within the title.'),
+  id: deprecated(id('Its key.'), 'Use `key`. Titles give one id to different decks, which a cache mixes up.'),
   name: text('Its name.'),
   cards: list(cardShape, 'In the order that the first shuffle starts from.'),
 })
@@ -60,6 +62,7 @@ export function viewBoard(localiser: Localiser): Shown<typeof cell>[] {
 /** The decks as they are printed, which says nothing of their order in a game. */
 export function viewDecks(localiser: Localiser): Shown<typeof deck>[] {
   return localiser.title.components(localiser.options).decks.map(({ id, name, cards }) => ({
+    key: id,
     id,
     name: name[localiser.language],
     cards: cards.map((card) => viewPrintedCard(localiser, card)),
@@ -74,6 +77,7 @@ export function viewCard(localiser: Localiser, id: CardId): CardView {
 
 function viewPrintedCard(localiser: Localiser, { id, kind, count, cell, amount, text }: Card): CardView {
   return {
+    key: id,
     id,
     deck: deckOf(id),
     kind,

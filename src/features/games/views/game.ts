@@ -158,6 +158,10 @@ export class GameView extends MomentView {
     this.#caller = caller
   }
 
+  protected override get seatIdSuffix(): string {
+    return ''
+  }
+
   get title(): TitleView {
     return viewTitle(this.#game.title, this.localiser.language, this.localiser.options)
   }

@@ -129,10 +129,8 @@ export class MomentView {
     const seats = this.#position
       ? viewSeats(title, this.#position.state)
       : record.seats.map(({ index }) => ({ ...BEFORE_SETUP, index }))
-    const isCurrent = this.#position === (this.#game.match?.position ?? null)
-    const moment = isCurrent ? '' : `@${this.seq}`
     return seats.map((seat) => {
-      const id = `${record.id}.${seat.index}${moment}`
+      const id = `${record.id}.${seat.index}${this.seatIdSuffix}`
       const shown = new LazyHoldings(id, () => this.#holdings(seat.index))
       return Object.assign(shown, seat, this.#occupant(seatAt(record, seat.index)))
     })
@@ -145,6 +143,11 @@ export class MomentView {
   get state(): object | null {
     const { title } = this.#game
     return this.#position && ofType(title.viewSchema, title.view(this.#position.state, this.#context.viewer))
+  }
+
+  /** Also for the latest move, since a cache goes on updating the game's own seats. */
+  protected get seatIdSuffix(): string {
+    return `@${this.seq}`
   }
 
   #holdings(seat: number): HoldingView[] {

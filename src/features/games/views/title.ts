@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import {
+  deprecated,
   enumOf,
+  inGraphql,
   inRest,
   nameOf,
   object,
@@ -63,10 +65,15 @@ export function viewOptions(title: Title, options: Length): object {
   return ofType(title.options, withoutFigures(options))
 }
 
+const rulesOfAnyGame = deprecated(
+  z.string(),
+  "Use `rulesText`, or `Game.rules`. Read through a game, this has that game's figures, which a cache takes for the title's.",
+)
+
 export const titleShape = object('Title', 'A board game that this server can host.', {
   id: titleId.describe('What `createGame` calls it.'),
   name: text('Its name.'),
-  rules: text("The rules in a few paragraphs. Read through a game, they have that game's figures."),
+  rules: inGraphql(text('The rules in a few paragraphs.'), rulesOfAnyGame),
   seats: object('SeatRange', 'How many can play.', {
     min: whole('The fewest seats.'),
     max: whole('The most seats.'),

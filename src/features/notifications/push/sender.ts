@@ -3,7 +3,7 @@ import type { Channel, PushDevice } from '../../../infra/database/generated/clie
 import type { Services } from '../../../operations/services.js'
 import { DeliveryFailure } from '../failure.js'
 import type { ChannelSender, Message } from '../messages/message.js'
-import { listWaitingGames } from '../waiting-games.js'
+import { readWaitingGames } from '../waiting-games.js'
 import { handlingHeaders, payloadOf } from './payload.js'
 import { postToDevice } from './post.js'
 
@@ -21,7 +21,7 @@ async function sendToDevices(services: Services, channel: Channel, message: Mess
   const devices = await db.prisma.pushDevice.findMany({
     where: { channelId: channel.id, receipts: { none: { messageId: message.id } } },
   })
-  const payload = payloadOf(message, (await listWaitingGames(services, channel.userId)).length)
+  const payload = payloadOf(message, (await readWaitingGames(services, channel.userId)).count)
   const handling = handlingHeaders(message, payload, clock())
   const outcomes = await Promise.all(
     devices.map(async (device) => {

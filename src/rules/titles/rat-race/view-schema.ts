@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { flag, key, list, money, oneOf, record, whole } from '../../engine/fields.js'
+import { deprecated, flag, key, list, money, oneOf, record, whole } from '../../engine/fields.js'
 import { turnFields } from '../../engine/view.js'
 import { pilesField } from '../../mechanics/cards/discards.js'
 import { assetKindField, companyField, sexField } from './events/fields.js'
@@ -31,7 +31,8 @@ const expenses = record('RatRaceExpenses', 'Monthly expenses, line by line.', {
 })
 
 const asset = record('RatRaceAsset', 'A business, a plot, a country house or a luxury.', {
-  id: whole('Its number. Actions on it have the target `<kind>-<id>`.'),
+  number: whole('Unique within the game. Actions on it have the target `<kind>-<number>`.'),
+  id: deprecated(whole('Its number.'), 'Use `number`. Games give one id to different assets, which a cache mixes up.'),
   card: key('Its card.'),
   kind: assetKindField,
   cost: money('Its cash price.'),

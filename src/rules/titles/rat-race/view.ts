@@ -30,6 +30,7 @@ function viewSheet(state: RatRaceState, player: RatRacePlayer, viewer: Viewer): 
     cashflow: cashflowOf(state, player),
     debt: player.debt,
     assets: player.assets.map(({ id, card, kind, cost, income, area }) => ({
+      number: id,
       id,
       card,
       kind,

@@ -64,7 +64,7 @@ function Card({ deck, card, prompt }: { deck: string; card: string; prompt: stri
   if (!text || prompt?.includes(text)) return null
   return (
     <p className="drawn-card">
-      <strong>{staticData.decks.find(({ id }) => id === deck)?.name}</strong> {text}
+      <strong>{staticData.decks.find(({ key }) => key === deck)?.name}</strong> {text}
     </p>
   )
 }

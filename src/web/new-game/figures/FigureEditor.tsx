@@ -27,10 +27,10 @@ const BOX = graphql(`
         ...Cell
       }
       decks(options: $options, figures: $figures) {
-        id
+        key
         name
         cards {
-          id
+          key
           text
         }
       }
@@ -116,8 +116,8 @@ function Parts({ title, box, printed, settings, change }: PartsProps): ReactNode
       </small>
     </>
   )
-  const cards = decks.map(({ id, name, parts }) => (
-    <details key={id}>
+  const cards = decks.map(({ key, name, parts }) => (
+    <details key={key}>
       <summary>{name}</summary>
       <PartList parts={parts} onOpen={open} />
     </details>

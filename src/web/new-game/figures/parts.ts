@@ -27,11 +27,11 @@ export function cellParts({ board }: Box, figures: PrintedFigureFragment[]): Par
 
 /** The cards that the printed deck lacks, and that a game may add, come last. */
 export function cardParts(deck: Box['decks'][number], figures: PrintedFigureFragment[]): Part[] {
-  const own = figures.filter(({ card }) => card?.startsWith(`${deck.id}.`))
+  const own = figures.filter(({ card }) => card?.startsWith(`${deck.key}.`))
   const parts = [...new Map(own.map(({ card, subject }) => [card, subject]))].map(([card, printedText]) => ({
     id: `card ${card ?? ''}`,
     heading: deck.name,
-    text: deck.cards.find(({ id }) => id === card)?.text ?? printedText,
+    text: deck.cards.find(({ key }) => key === card)?.text ?? printedText,
     figures: own.filter((figure) => figure.card === card),
   }))
   const isExtra = (part: Part): number => Number(copiesOf(part)?.printed === 0)

@@ -49,7 +49,7 @@ graphql(`
       total
     }
     assets {
-      id
+      number
       kind
       cost
       income

@@ -13,8 +13,8 @@ export function Possessions({
 }): ReactNode {
   const { staticData } = useGameContext()
 
-  function details({ id, income, area }: RacerFragment['assets'][number]): string {
-    const credit = credits.find(({ asset }) => asset === id)
+  function details({ number, income, area }: RacerFragment['assets'][number]): string {
+    const credit = credits.find(({ asset }) => asset === number)
     if (credit) {
       const left = counted(credit.paymentsLeft, ['payment', 'payments'], ['платёж', 'платежа', 'платежей'])
       return `${t('owes', 'долг')} ${dollars(credit.owed)}, ${left}`
