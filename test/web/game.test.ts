@@ -84,7 +84,18 @@ describe.skipIf(noBrowser)('the game page', () => {
 
     await guest.getByRole('tab', { name: 'Chat' }).click()
     await guest.getByLabel('Message', { exact: true }).fill('<b>Thanks</b>')
+    // The first reply is lost, and the message must still come once.
+    let sent = 0
+    await guest.route('**/graphql', async (route) => {
+      if (!route.request().postData().includes('mutation SendMessage') || ++sent > 1) return route.continue()
+      await route.fetch()
+      await route.abort()
+    })
+    const repeated = answered(guest, 'mutation SendMessage')
     await guest.keyboard.press('Enter')
+    await repeated
+    await guest.unroute('**/graphql')
+    expect((await anna.game(game.id, 'chat { nodes { number } }')).chat.nodes).toEqual([{ number: 1 }])
     await host.getByRole('tab', { name: 'Chat 1' }).click()
     await host.getByText('<b>Thanks</b>').waitFor()
 

@@ -5,6 +5,7 @@ import { PubSub } from '../../../src/infra/pubsub.js'
 import { atAuction, finished, refusal } from '../../support/client.js'
 import { connect, MOVES, upTo } from '../../support/live.js'
 import { ratedTable } from '../../support/rated.js'
+import { rest } from '../../support/rest.js'
 import { testServer } from '../../support/server.js'
 import { describeWithServices, freshDatabase } from '../../support/services.js'
 
@@ -54,6 +55,27 @@ describeWithServices('two servers on one PostgreSQL', () => {
     )
     await Promise.all(bids)
     expect(await logOf(table)).toHaveLength(seq + decisions.length)
+  })
+
+  it('store a chat message once, however often it is sent with its key, and by whichever API', async () => {
+    const { id: gameId, players } = await servers[0].table()
+    const [author, other] = players
+    const text = `@${other.user.name} hello`
+    const send = (player, input) => player.mutate('sendMessage', { gameId, text, ...input }, 'id number')
+    const post = (turn, key: string, body = {}) =>
+      rest(author.at(servers[turn % 2].url, { 'idempotency-key': key }), `POST /v1/games/${gameId}/chat`, { text, ...body })
+    const replies = await Promise.all([
+      ...upTo(4).map((turn) => send(via(author, turn), { idempotencyKey: 'k' })),
+      post(0, 'k'),
+      post(1, '"k"', { idempotencyKey: 'k' }),
+    ])
+    for (const reply of replies) expect(reply).toMatchObject(replies[0])
+
+    await expect(post(0, 'k', { text: 'Other words' })).rejects.toMatchObject({ reason: 'IDEMPOTENCY_KEY_REUSED' })
+    await expect(post(0, 'k', { idempotencyKey: 'j' })).rejects.toMatchObject({ reason: 'IDEMPOTENCY_KEYS_DIFFER' })
+    expect(await refusal(post(0, 'k'.repeat(129)))).toBe('INVALID_INPUT')
+    expect((await send(other, { idempotencyKey: 'k' })).number).toBe(2)
+    expect([(await send(author, {})).number, (await send(author, {})).number]).toEqual([3, 4])
   })
 
   it('give the last seat to one of those who want it', async () => {

@@ -79,13 +79,16 @@ describe('a game with changed figures', () => {
       { name: 'Dacha', figureCount: 3 },
     ])
 
-    const { board, decks, title } = await host.game(
+    const { board, decks, rules, title } = await host.game(
       id,
-      'board { price } decks { cards { id text } } title { rules }',
+      'board { price } decks { cards { id text } } rules title { rules }',
     )
     expect(board[1].price).toBe(4_321)
     expect(decks[1].cards.find((card) => card.id === 'notice.pay-20000').text).toContain('13\u00a0₽')
     expect(title.rules).toContain('77,000')
+    expect(rules).toBe(title.rules)
+    const preview = '{ title(id: MANAGER) { rulesText(figures: [{ key: "startingCash", value: 77000 }]) } }'
+    expect((await host.ask(preview)).rulesText).toContain('77,000')
     expect(await rest(host, `GET /v1/games/${id}/rules`)).toEqual(title)
     expect((await server.nobody.ask('{ titles { rules } }'))[0].rules).toContain('starts with 20,000')
   })
