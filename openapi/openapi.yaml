@@ -55,6 +55,7 @@ paths:
         - token: []
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         required: true
         content:
@@ -221,6 +222,7 @@ paths:
         - token: []
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         required: true
         content:
@@ -1998,6 +2000,7 @@ paths:
         - token: []
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         required: true
         content:
@@ -2071,6 +2074,7 @@ paths:
         - token: []
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         required: true
         content:
@@ -2546,6 +2550,7 @@ paths:
           schema:
             type: string
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         required: true
         content:
@@ -2558,6 +2563,13 @@ paths:
                   minLength: 1
                   maxLength: 2000
                   description: Up to 2000 characters. `@name` tells that fellow player.
+                idempotencyKey:
+                  description: Sent again with the same key and text, a request gives the same message.
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 128
+                    - type: "null"
               required:
                 - text
               additionalProperties: false
@@ -2711,6 +2723,7 @@ paths:
           schema:
             type: string
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         required: true
         content:
@@ -3098,6 +3111,7 @@ paths:
         - token: []
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         required: true
         content:
@@ -4364,7 +4378,7 @@ paths:
                 enabled:
                   anyOf:
                     - type: boolean
-                      description: Switches it on or off. Nothing is kept for it while it is off.
+                      description: Switches it on or off. While it is off, its messages are only in `feed`.
                     - type: "null"
               additionalProperties: false
       responses:
@@ -5105,7 +5119,7 @@ paths:
   /v1/me/waiting-games:
     get:
       operationId: waitingGames
-      summary: Lists the games that wait for you
+      summary: Counts and lists the games that wait for you
       tags:
         - Games
       security:
@@ -6470,6 +6484,12 @@ components:
       name: If-None-Match
       in: header
       description: The ETag of the reply that you have.
+      schema:
+        type: string
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: The same as `idempotencyKey` in the body.
       schema:
         type: string
   responses:
@@ -8018,12 +8038,16 @@ components:
       description: A card, as printed.
       type: object
       properties:
+        key:
+          type: string
+          description: "`<deck>.<name>`, as events and figures name it. Copies of a card share it."
         id:
           type: string
-          description: "`<deck>.<name>`. Copies of a card share it."
+          description: Use `key`. Titles and changed figures give one id to different cards, which a cache mixes up.
+          deprecated: true
         deck:
           type: string
-          description: The deck that it belongs to.
+          description: The key of its deck.
         kind:
           type: string
           description: What sort of card it is, for programs.
@@ -8040,6 +8064,7 @@ components:
           type: integer
           description: The sum that it names.
       required:
+        - key
         - id
         - deck
         - kind
@@ -9548,9 +9573,13 @@ components:
       description: A deck, as printed.
       type: object
       properties:
-        id:
+        key:
           type: string
           description: Unique within the title.
+        id:
+          type: string
+          description: Use `key`. Titles give one id to different decks, which a cache mixes up.
+          deprecated: true
         name:
           type: string
           description: Its name.
@@ -9560,6 +9589,7 @@ components:
             $ref: "#/components/schemas/Card"
           description: In the order that the first shuffle starts from.
       required:
+        - key
         - id
         - name
         - cards
@@ -15066,7 +15096,7 @@ components:
       properties:
         id:
           type: string
-          description: Unique within the title. `makler simulate --preset` takes it.
+          description: Unique among the presets of all titles. `makler simulate --preset` takes it.
         name:
           type: string
           description: Its name.
@@ -15294,9 +15324,13 @@ components:
       description: A business, a plot, a country house or a luxury.
       type: object
       properties:
+        number:
+          type: integer
+          description: Unique within the game. Actions on it have the target `<kind>-<number>`.
         id:
           type: integer
-          description: Its number. Actions on it have the target `<kind>-<id>`.
+          description: Use `number`. Games give one id to different assets, which a cache mixes up.
+          deprecated: true
         card:
           type: string
           description: Its card.
@@ -15314,6 +15348,7 @@ components:
               description: In sotkas; null unless it is land.
             - type: "null"
       required:
+        - number
         - id
         - card
         - kind
@@ -16125,7 +16160,7 @@ components:
         - FORBIDDEN: ACCOUNT_SUSPENDED, ADMIN_NEEDED, APP_SUSPENDED, CANNOT_INVITE, INVITE_NEEDED, LEAGUE_CLOSED_TO_YOU, MAILED_LINK_NEEDED, NOT_A_BOT_ACCOUNT, NOT_FOR_APPS, NOT_OVER, NOT_SEATED, NOT_THE_HOST, NOT_THE_ORGANISER, NOT_THE_PROPOSER, NOT_THE_RECIPIENT, NOT_WELCOME, NOT_YOUR_DECISION, PASSWORD_NEEDED, REMATCH_IS_RESERVED, REMOVED_BY_HOST, SCOPE_NEEDED, SEAT_NOT_YOURS_TO_OFFER, TABLE_IS_RESERVED
         - ILLEGAL_ACTION: ACCOUNT_HAS_PLAYED, ACTION_NOT_LEGAL, ALREADY_A_MEMBER, ALREADY_MOVED, ALREADY_ON_VACATION, ALREADY_SEATED, ALREADY_STARTED, AMOUNT_NOT_EXPECTED, AMOUNT_OUT_OF_RANGE, BUILDINGS_IN_THE_WAY, BUILDING_BANNED, BUILDING_UNEVEN, CALLED_OFF, CANNOT_ABORT_LEAGUE_TABLE, CANNOT_SUSPEND_SELF, CANNOT_TAKE_BACK, CASH_LACKING, CELL_ALREADY_MORTGAGED, CELL_FULLY_BUILT, CELL_NOT_MORTGAGED, CELL_NOT_OWNED, CHANNEL_UNCONFIRMED, DEAL_CLOSED, DOLLARS_LACKING, GAME_OVER, GROUP_INCOMPLETE, GROUP_MORTGAGED, INVITATION_DECLINED, ITEM_NOT_TRADABLE, LEAGUE_NOT_STARTED, LEAGUE_OVER, LEAGUE_STARTED, NOBODY_SEATED, NOTHING_TO_DECIDE, NOT_AN_OPPONENT, NOT_A_DROPOUT, NOT_STARTED, NO_BUILDING_AVAILABLE, NO_PERSON_IN_SEAT, NO_PUSH_DEVICES, NO_REMATCH, NO_SAY_IN_PAUSE, NO_SUCH_DEADLINE, OFFER_CASH_INVALID, OFFER_CASH_LACKING, OFFER_ITEM_REPEATED, OFFER_MISSING, OFFER_NOT_EXPECTED, OFFER_SIDE_EMPTY, OFFER_WITHOUT_ITEMS, OVER_CEILING, OVER_LEVEL, OVER_RESERVE, REPORT_ALREADY_RESOLVED, SALT_ALREADY_ADDED, SEAT_ALREADY_OUT, SEAT_IS_OUT, TABLE_CANNOT_BE_SCORED, TITLE_WITHOUT_TRADES, TOO_FEW_MEMBERS, TOO_LATE_TO_ABORT
         - INTERNAL: SERVER_FAILED
-        - INVALID_INPUT: APP_WEBHOOK_FOR_ALL_GAMES, BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CANNOT_BLOCK_SELF, CANNOT_REMOVE_SELF, CANNOT_REPORT_SELF, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, CURSOR_EXPIRED, CURSOR_UNKNOWN, DECK_TOO_SMALL, EMPTY, FAULTY_AUTHORIZATION_REQUEST, FIGURE_OUT_OF_BOUNDS, FIRST_AND_LAST, FOREIGN_CURSOR, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, HTTPS_NEEDED, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_RESERVED, NAME_TAKEN, NAME_TOO_SIMILAR, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_PATH, NOT_A_PUSH_KEY, NOT_A_PUSH_SECRET, NOT_A_REDIRECT_URI, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NOT_THEIR_MESSAGE, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, PRIVATE_ADDRESS, QUIET_ALL_DAY, REDIRECT_URI_NOT_EXACT, REDIRECT_URI_NOT_REGISTERED, REPEATED_FIGURE, REPORTED_NOT_IN_GAME, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNKNOWN_FIGURE, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_PLAYER_COUNT, WRONG_SEAT_COUNT, WRONG_TYPE
+        - INVALID_INPUT: APP_WEBHOOK_FOR_ALL_GAMES, BANK_ABOVE_CAP, BUILDING_LEVEL_TOO_HIGH, BUILD_OR_OFFER, CANNOT_BLOCK_SELF, CANNOT_REMOVE_SELF, CANNOT_REPORT_SELF, CELL_NOT_FOR_SALE, CHANGES_TEXT_DIRECTION, COUNTER_TO_ANOTHER_PLAYER, CURSOR_EXPIRED, CURSOR_UNKNOWN, DECK_TOO_SMALL, EMPTY, FAULTY_AUTHORIZATION_REQUEST, FIGURE_OUT_OF_BOUNDS, FIRST_AND_LAST, FOREIGN_CURSOR, FOR_ANOTHER_TITLE, GROUP_NOT_BUILDABLE, HOST_NOT_FOUND, HTTPS_NEEDED, IDEMPOTENCY_KEYS_DIFFER, IDEMPOTENCY_KEY_REUSED, INVALID_QUERY, INVISIBLE, MALFORMED_TEXT, MOVE_NOT_YET_MADE, NAME_RESERVED, NAME_TAKEN, NAME_TOO_SIMILAR, NOT_AN_HTTPS_URL, NOT_A_BUILDING_SITE, NOT_A_CURSOR, NOT_A_MAIL_ADDRESS, NOT_A_PATH, NOT_A_PUSH_KEY, NOT_A_PUSH_SECRET, NOT_A_REDIRECT_URI, NOT_A_SALT, NOT_A_TIME_OF_DAY, NOT_A_TIME_ZONE, NOT_JSON, NOT_MORTGAGEABLE, NOT_ONE_OF, NOT_THEIR_MESSAGE, NO_SUCH_GROUP, NO_SUCH_OPERATION, NO_SUCH_SEAT, POST_NEEDED, PRIVATE_ADDRESS, QUIET_ALL_DAY, REDIRECT_URI_NOT_EXACT, REDIRECT_URI_NOT_REGISTERED, REPEATED_FIGURE, REPORTED_NOT_IN_GAME, REQUIRED, TITLE_NOT_INSTALLED, TOO_LARGE, TOO_LONG, TOO_MANY_BOTS, TOO_MANY_ITEMS, TOO_SHORT, TOO_SMALL, TWO_CLOCKS, UNKNOWN_FIELD, UNKNOWN_FIGURE, UNREADABLE_REQUEST, URL_HAS_CREDENTIALS, WEBSOCKET_NEEDED, WRONG_FORMAT, WRONG_PLAYER_COUNT, WRONG_SEAT_COUNT, WRONG_TYPE
         - LIMIT_EXCEEDED: APP_HAS_WEBHOOK, BODY_TOO_LARGE, LEAGUE_FULL, PAGE_TOO_LARGE, QUERY_OVER_LIMIT, QUERY_TOO_COSTLY, QUERY_TOO_LARGE, TOO_MANY_ABORTS, TOO_MANY_APPS, TOO_MANY_BLOCKS, TOO_MANY_CONNECTED_APPS, TOO_MANY_INVITEES, TOO_MANY_LEAGUES, TOO_MANY_OPEN_DEALS, TOO_MANY_OPEN_GAMES, TOO_MANY_PUSH_DEVICES, TOO_MANY_REPLACEMENTS, TOO_MANY_RUNNING_GAMES, TOO_MANY_SOCKETS, TOO_MANY_SUBSCRIPTIONS, TOO_MANY_TOKENS, TOO_MANY_WEBHOOKS, TOO_MUCH_WORK, VACATION_TOO_LONG
         - NOT_FOUND: APP_NOT_CONNECTED, DEAD_MAIL_LINK, FULL_WITHOUT_YOU, HIDDEN_BY_REMOVAL, INVITATION_CALLED_OFF, NO_SUCH_APP, NO_SUCH_CHANNEL, NO_SUCH_DEAL, NO_SUCH_DECISION, NO_SUCH_DELIVERY, NO_SUCH_ENDPOINT, NO_SUCH_GAME, NO_SUCH_INVITATION, NO_SUCH_LEAGUE, NO_SUCH_LEAGUE_INVITE, NO_SUCH_MEMBER, NO_SUCH_MOVE, NO_SUCH_NAME, NO_SUCH_PLAYER, NO_SUCH_PUSH_DEVICE, NO_SUCH_REPORT, NO_SUCH_ROUTE, NO_SUCH_SEAT_OFFER, NO_SUCH_TITLE, NO_SUCH_TOKEN, NO_SUCH_USER, NO_SUCH_WEBHOOK, UNKNOWN_APP
         - RATE_LIMITED: TOO_MANY_ANONYMOUS_REQUESTS, TOO_MANY_BUTTON_PRESSES, TOO_MANY_CHAT_MESSAGES, TOO_MANY_CONFIRMATIONS, TOO_MANY_CONFIRMATIONS_TO_MAILBOX, TOO_MANY_CONSENTS, TOO_MANY_DEALS, TOO_MANY_DEVICE_LINKS, TOO_MANY_INVITATIONS, TOO_MANY_MAILED_LINKS, TOO_MANY_MAILED_LINKS_TO_MAILBOX, TOO_MANY_NEW_LEAGUES, TOO_MANY_ORGANISER_ACTS, TOO_MANY_PASSWORD_TRIES, TOO_MANY_PAUSE_VOTES, TOO_MANY_PINGS, TOO_MANY_RECOVERY_LINKS, TOO_MANY_REFRESHES, TOO_MANY_REGISTRATIONS, TOO_MANY_RENAMES, TOO_MANY_RENAME_TRIES, TOO_MANY_REPORTS, TOO_MANY_REQUESTS_FROM_ADDRESS, TOO_MANY_REQUESTS_WITH_TOKEN, TOO_MANY_SIGN_INS, TOO_MANY_TEST_MESSAGES
@@ -16197,6 +16232,7 @@ components:
         - HIDDEN_BY_REMOVAL
         - HOST_NOT_FOUND
         - HTTPS_NEEDED
+        - IDEMPOTENCY_KEYS_DIFFER
         - IDEMPOTENCY_KEY_REUSED
         - INVALID_QUERY
         - INVISIBLE
@@ -17451,7 +17487,7 @@ components:
           description: Its name.
         rules:
           type: string
-          description: The rules in a few paragraphs. Read through a game, they have that game's figures.
+          description: The rules in a few paragraphs.
         seats:
           $ref: "#/components/schemas/SeatRange"
         options:
@@ -17820,6 +17856,9 @@ components:
       description: The games in which a turn or a deal waits for your answer.
       type: object
       properties:
+        count:
+          type: integer
+          description: How many there are, without a limit.
         gameIds:
           type: array
           items:
@@ -17827,6 +17866,7 @@ components:
             description: A game.
           description: "Up to 100: those with a turn, the most urgent first, and then those with only a deal."
       required:
+        - count
         - gameIds
     WebPush:
       description: Your devices for web push, and what a browser needs to become one.

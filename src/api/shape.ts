@@ -38,7 +38,12 @@ export function fieldOf(schema: Schema, api: Api = 'graphql'): Field {
   const { description: own, deprecated } = z.globalRegistry.get(schema) ?? {}
   const around = (inner: Schema, added: Partial<Field> = {}): Field => {
     const field = fieldOf(inner, api)
-    return { ...field, ...added, description: own ?? field.description, deprecated: deprecated ?? field.deprecated }
+    return {
+      ...field,
+      ...added,
+      description: own ?? field.description,
+      deprecated: deprecated ?? field.deprecated,
+    }
   }
   const { graphql } = hintsOf(schema)
   if (graphql && api === 'graphql') {

@@ -29,7 +29,16 @@ const dealtRatRace = {
     const businesses = cards.filter(({ kind }) => kind === ASSET_KINDS[0])
     for (const { seat } of context.state.players) {
       const { id: card, kind: assetKind, amount: cost } = businesses[seat]
-      context.emit(assetAcquired, { seat, asset: seat + 1, card, assetKind, cost, income: 1, area: null, credit: null })
+      context.emit(assetAcquired, {
+        seat,
+        asset: seat + 1,
+        card,
+        assetKind,
+        cost,
+        income: 1,
+        area: null,
+        credit: null,
+      })
     }
   },
 }
@@ -49,7 +58,9 @@ beforeAll(async () => {
   for (const title of TITLES) {
     const printed = (await anna.ask(`{ title(id: ${title}) { figures { key value max } } }`)).figures
     const figures = printed
-      .filter(({ key, value, max }) => /^(startingCash|card\..*\.amount)$/.test(key) && value > 0 && value < max)
+      .filter(
+        ({ key, value, max }) => /^(startingCash|card\..*\.amount)$/.test(key) && value > 0 && value < max,
+      )
       .map(({ key, value }) => ({ key, value: value + 1 }))
     const changed = title === 'MANAGER' ? { manager: { edition: 'ODESSA' } } : { figures }
     games[title] = []
@@ -66,7 +77,9 @@ beforeAll(async () => {
 })
 
 describe('every id', () => {
-  const WITH_ID = Object.values(schema.getTypeMap()).filter((type) => isObjectType(type) && 'id' in type.getFields())
+  const WITH_ID = Object.values(schema.getTypeMap()).filter(
+    (type) => isObjectType(type) && 'id' in type.getFields(),
+  )
   /** Each of these leads to much, so they are read in full only at the top of a query. */
   const LARGE = ['Game', 'League', 'Title', 'User']
   /** What one thing shows differently to different readers. */
@@ -80,8 +93,14 @@ describe('every id', () => {
     }
     const fields = Object.values(type.getFields())
       .filter(({ args }) => !args.some(isRequiredArgument))
-      .filter(({ name, type: inner }) => name !== 'edges' && (depth === 0 || !LARGE.includes(type.name) || isLeafType(getNamedType(inner))))
-      .map(({ name, type: inner }) => `${prefix}${name}: ${name} ${selectionOf(getNamedType(inner), '', depth + 1)}`)
+      .filter(
+        ({ name, type: inner }) =>
+          name !== 'edges' && (depth === 0 || !LARGE.includes(type.name) || isLeafType(getNamedType(inner))),
+      )
+      .map(
+        ({ name, type: inner }) =>
+          `${prefix}${name}: ${name} ${selectionOf(getNamedType(inner), '', depth + 1)}`,
+      )
     return `{ __typename ${fields.join(' ')} }`
   }
 
@@ -126,7 +145,10 @@ describe('every id', () => {
     await server.sql`UPDATE users SET is_admin = true WHERE id = ${vera.user.id}`
     server.accounts.forget(vera.user.id)
     const queries = []
-    for (const [person, other] of [[anna, boris], [boris, anna]]) {
+    for (const [person, other] of [
+      [anna, boris],
+      [boris, anna],
+    ]) {
       const { webhook } = await person.subscribe('https://hooks.test/')
       await person.mutate('pingWebhook', { webhookId: webhook.id }, 'id')
       await person.mutate('addPushDevice', newSubscription('https://push.example').input, 'id')
@@ -135,7 +157,10 @@ describe('every id', () => {
       await person.mutate('sendMessage', { gameId, text: `From ${person.user.name}` }, 'id')
       await propose(vera, table, offerOf(0, 39, 100))
       await vera.resign(gameId)
-      normalise(other, await other.mutate('reportUser', { userId: person.user.id, gameId }, all('Report').slice(1, -1)))
+      normalise(
+        other,
+        await other.mutate('reportUser', { userId: person.user.id, gameId }, all('Report').slice(1, -1)),
+      )
 
       const terms = { name: 'Cup', title: 'MANAGER', seats: 2, rounds: 1, visibility: 'PUBLIC' }
       const league = await vera.mutate('createLeague', terms, 'id invite')
@@ -157,12 +182,16 @@ describe('every id', () => {
         .map(({ name, type }) => `${name} ${selectionOf(getNamedType(type), '', 1)}`)
 
     const shared = await stage()
-    for (const reader of [anna, boris]) for (const query of listed(schema.getQueryType(), /^admin$/)) await read(reader, query)
+    for (const reader of [anna, boris])
+      for (const query of listed(schema.getQueryType(), /^admin$/)) await read(reader, query)
     for (const query of listed(schema.getType('Admin'), /^$/)) await read(vera, `admin { ${query} }`)
     for (const reader of [anna, boris, server.nobody]) for (const query of shared) await read(reader, query)
     for (const title of TITLES) {
       await read(anna, `title(id: ${title}) ${all('Title')}`)
-      await read(server.nobody, `game(id: "${games[title][0].id}") { seats ${all('Seat')} decisions ${all('Decision')} }`)
+      await read(
+        server.nobody,
+        `game(id: "${games[title][0].id}") { seats ${all('Seat')} decisions ${all('Decision')} }`,
+      )
       for (const { id, seq } of games[title]) {
         await read(anna, `game(id: "${id}") ${all('Game')}`)
         for (const at of [1, seq]) await read(anna, `game(id: "${id}") { asOf(seq: ${at}) ${all('Moment')} }`)
@@ -178,7 +207,9 @@ describe('every id', () => {
     const blamed = clashes().map((clash) => {
       const [type, name] = clash.split('.')
       const fields = schema.getType(type).getFields()
-      return fields.id.deprecationReason ? `${type}.id (deprecated)` : `${clash}${fields[name].deprecationReason ? ' (deprecated)' : ''}`
+      return fields.id.deprecationReason
+        ? `${type}.id (deprecated)`
+        : `${clash}${fields[name].deprecationReason ? ' (deprecated)' : ''}`
     })
     expect([...new Set(blamed)].sort()).toEqual([
       'Card.id (deprecated)',
@@ -203,13 +234,20 @@ describe("Apollo Client's default cache", () => {
   async function keepsApart(text: string, everyVariables: object[]) {
     const [client, query] = [newClient(), gql(text)]
     const replies = []
-    for (const variables of everyVariables) replies.push((await client.query({ query, variables, fetchPolicy: 'no-cache' })).data)
+    for (const variables of everyVariables)
+      replies.push((await client.query({ query, variables, fetchPolicy: 'no-cache' })).data)
     for (const variables of everyVariables) await client.query({ query, variables })
-    return isDeepStrictEqual(everyVariables.map((variables) => client.readQuery({ query, variables })), replies)
+    return isDeepStrictEqual(
+      everyVariables.map((variables) => client.readQuery({ query, variables })),
+      replies,
+    )
   }
 
   const ofGames = (fields: string, which = Object.values(games).flat()) =>
-    keepsApart(`query ($id: ID!) { game(id: $id) { id ${fields} } }`, which.map(({ id }) => ({ id })))
+    keepsApart(
+      `query ($id: ID!) { game(id: $id) { id ${fields} } }`,
+      which.map(({ id }) => ({ id })),
+    )
 
   it("keeps titles' decks apart by `key`, as it does not by `id`", async () => {
     const decks = (name: string) =>
@@ -221,7 +259,9 @@ describe("Apollo Client's default cache", () => {
   })
 
   it("keeps games' cards and rules apart, whatever their figures", async () => {
-    expect(await ofGames('rules title { id name } decks { key cards { key text amount } }', games.EMPIRE)).toBe(true)
+    expect(
+      await ofGames('rules title { id name } decks { key cards { key text amount } }', games.EMPIRE),
+    ).toBe(true)
     expect(await ofGames('decks { key cards { id text amount } }', games.EMPIRE)).toBe(false)
   })
 
@@ -245,7 +285,9 @@ describe("Apollo Client's default cache", () => {
     const { id, seq } = await anna.create({ seats: 3, bots: 2 })
     const query = gql`{ game(id: "${id}") { id seats { id eliminated } asOf(seq: ${seq}) { seats { id eliminated } } } }`
     await client.query({ query })
-    await client.mutate({ mutation: gql`mutation { resign(input: { gameId: "${id}" }) { seats { id eliminated } } }` })
+    await client.mutate({
+      mutation: gql`mutation { resign(input: { gameId: "${id}" }) { seats { id eliminated } } }`,
+    })
     const { game } = client.readQuery({ query })
     expect([game.seats[0].eliminated, game.asOf.seats[0].eliminated]).toEqual([true, false])
   })

@@ -20,14 +20,24 @@ export const chatMessage = object('ChatMessage', "What a player wrote in a game'
 
 export type ChatMessage = z.output<typeof chatMessage>
 
-export async function insertMessage(tx: TransactionSql, gameId: string, message: ChatMessage, key: string | null): Promise<void> {
+export async function insertMessage(
+  tx: TransactionSql,
+  gameId: string,
+  message: ChatMessage,
+  key: string | null,
+): Promise<void> {
   const { id, number, author, text, seq, at } = message
   await tx`
     INSERT INTO chat_messages (id, game_id, number, user_id, text, seq, at, idempotency_key)
     VALUES (${id}, ${gameId}, ${number}, ${author.id}, ${text}, ${seq}, ${at}, ${key})`
 }
 
-export async function readMessageByKey(sql: Sql, gameId: string, author: User, key: string): Promise<ChatMessage | undefined> {
+export async function readMessageByKey(
+  sql: Sql,
+  gameId: string,
+  author: User,
+  key: string,
+): Promise<ChatMessage | undefined> {
   const [row] = await sql<Omit<ChatMessage, 'author'>[]>`
     SELECT id, number, text, seq, at FROM chat_messages
     WHERE game_id = ${gameId} AND user_id = ${author.id} AND idempotency_key = ${key}`

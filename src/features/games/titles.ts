@@ -109,7 +109,9 @@ export const rulesText = defineOperation({
   input: { options: optionsInQuery, figures: figuresInQuery },
   output: text('The rules.'),
   run: ({ caller }, { options, figures }, { definition }) =>
-    definition.rules(preview(caller, definition, optionsFor(definition, options), figures).options)[caller.language],
+    definition.rules(preview(caller, definition, optionsFor(definition, options), figures).options)[
+      caller.language
+    ],
 })
 
 export const titleComponents = defineOperation({

@@ -16,7 +16,10 @@ const waitingShape = object('WaitingGames', 'The games in which a turn or a deal
 })
 
 /** It loads no game, so every open page can follow it. */
-export async function readWaitingGames(services: Services, userId: string): Promise<Shown<typeof waitingShape>> {
+export async function readWaitingGames(
+  services: Services,
+  userId: string,
+): Promise<Shown<typeof waitingShape>> {
   const notices = await readPending(services, userId, MAX_GAMES)
   const gameIds = [...new Set(notices.flatMap((notice) => readNotice(notice).data.gameId ?? []))]
   const isComplete = notices.length < MAX_GAMES

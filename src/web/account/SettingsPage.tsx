@@ -99,6 +99,15 @@ function tabsOf({ profile, onChange }: ProfileProps): Tab[] {
         </>
       ),
     },
-    { id: 'webhooks', name: t('Webhooks', 'Вебхуки'), content: <><Webhooks /><Feed /></> },
+    {
+      id: 'webhooks',
+      name: t('Webhooks', 'Вебхуки'),
+      content: (
+        <>
+          <Webhooks />
+          <Feed />
+        </>
+      ),
+    },
   ]
 }

@@ -39,7 +39,8 @@ export function Feed(): ReactNode {
                 <li key={id}>
                   <details>
                     <summary>
-                      <b>{type}</b> <small>{dateTime((JSON.parse(body) as { timestamp: string }).timestamp)}</small>
+                      <b>{type}</b>{' '}
+                      <small>{dateTime((JSON.parse(body) as { timestamp: string }).timestamp)}</small>
                     </summary>
                     <code>{body}</code>
                   </details>

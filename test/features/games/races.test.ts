@@ -63,7 +63,10 @@ describeWithServices('two servers on one PostgreSQL', () => {
     const text = `@${other.user.name} hello`
     const send = (player, input) => player.mutate('sendMessage', { gameId, text, ...input }, 'id number')
     const post = (turn, key: string, body = {}) =>
-      rest(author.at(servers[turn % 2].url, { 'idempotency-key': key }), `POST /v1/games/${gameId}/chat`, { text, ...body })
+      rest(author.at(servers[turn % 2].url, { 'idempotency-key': key }), `POST /v1/games/${gameId}/chat`, {
+        text,
+        ...body,
+      })
     const replies = await Promise.all([
       ...upTo(4).map((turn) => send(via(author, turn), { idempotencyKey: 'k' })),
       post(0, 'k'),
@@ -71,8 +74,12 @@ describeWithServices('two servers on one PostgreSQL', () => {
     ])
     for (const reply of replies) expect(reply).toMatchObject(replies[0])
 
-    await expect(post(0, 'k', { text: 'Other words' })).rejects.toMatchObject({ reason: 'IDEMPOTENCY_KEY_REUSED' })
-    await expect(post(0, 'k', { idempotencyKey: 'j' })).rejects.toMatchObject({ reason: 'IDEMPOTENCY_KEYS_DIFFER' })
+    await expect(post(0, 'k', { text: 'Other words' })).rejects.toMatchObject({
+      reason: 'IDEMPOTENCY_KEY_REUSED',
+    })
+    await expect(post(0, 'k', { idempotencyKey: 'j' })).rejects.toMatchObject({
+      reason: 'IDEMPOTENCY_KEYS_DIFFER',
+    })
     expect(await refusal(post(0, 'k'.repeat(129)))).toBe('INVALID_INPUT')
     expect((await send(other, { idempotencyKey: 'k' })).number).toBe(2)
     expect([(await send(author, {})).number, (await send(author, {})).number]).toEqual([3, 4])

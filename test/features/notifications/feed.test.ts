@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { beforeAll, describe, expect, it, vi } from 'vitest'
 import { claimEvents, replaceEvents } from '../../../src/features/notifications/outbox.js'
 import { pruneFeeds } from '../../../src/features/notifications/prune.js'
@@ -192,6 +193,17 @@ describe('reading the feed', () => {
     await tell(person, [121])
     expect(marksOf(await resumed.take(121))).toEqual(upTo(121))
     expect(marksOf([await fresh.next()])).toEqual([121])
+  })
+
+  it('works as docs/feed.md prints it', async () => {
+    const printed = readFileSync('docs/feed.md', 'utf8').matchAll(/```graphql([^`]+)```/g)
+    const [start, page, subscription] = [...printed].map(([, text]) => text)
+    const person = await withFeed()
+    await tell(person, ['before'])
+    const after = (await person.ask(start)).pageInfo.endCursor
+    await tell(person, ['after'])
+    expect(marksOf((await person.ask(page, { after })).nodes)).toEqual(['after'])
+    expect(marksOf(await connect(person).watch(subscription, { after }).take(1))).toEqual(['after'])
   })
 
   it('polls for all idle subscriptions with one statement', async () => {

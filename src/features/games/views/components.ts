@@ -1,4 +1,14 @@
-import { deprecated, float, id, list, money, object, type Shown, text, whole } from '../../../operations/fields.js'
+import {
+  deprecated,
+  float,
+  id,
+  list,
+  money,
+  object,
+  type Shown,
+  text,
+  whole,
+} from '../../../operations/fields.js'
 import { type Card, deckOf } from '../../../rules/engine/components.js'
 import { type CardId, required } from '../../../rules/engine/state.js'
 import type { Localiser } from './context.js'
@@ -24,7 +34,10 @@ const cell = object('Cell', 'A cell of the board, as printed.', {
 
 export const cardShape = object('Card', 'A card, as printed.', {
   key: text('`<deck>.<name>`, as events and figures name it. Copies of a card share it.'),
-  id: deprecated(id('Its key.'), 'Use `key`. Titles and changed figures give one id to different cards, which a cache mixes up.'),
+  id: deprecated(
+    id('Its key.'),
+    'Use `key`. Titles and changed figures give one id to different cards, which a cache mixes up.',
+  ),
   deck: id('The key of its deck.'),
   kind: text('What sort of card it is, for programs.'),
   count: whole('How many copies the deck holds.'),

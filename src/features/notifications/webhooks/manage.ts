@@ -137,7 +137,7 @@ export const updateWebhook = defineOperation({
     webhookId,
     url: url.nullish(),
     events,
-    enabled: flag('Switches it on or off. Nothing is kept for it while it is off.').nullish(),
+    enabled: flag('Switches it on or off. While it is off, its messages are only in `feed`.').nullish(),
   },
   output: webhookShape,
   async run(call, { webhookId, url, events, enabled }) {

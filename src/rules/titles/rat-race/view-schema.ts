@@ -32,7 +32,10 @@ const expenses = record('RatRaceExpenses', 'Monthly expenses, line by line.', {
 
 const asset = record('RatRaceAsset', 'A business, a plot, a country house or a luxury.', {
   number: whole('Unique within the game. Actions on it have the target `<kind>-<number>`.'),
-  id: deprecated(whole('Its number.'), 'Use `number`. Games give one id to different assets, which a cache mixes up.'),
+  id: deprecated(
+    whole('Its number.'),
+    'Use `number`. Games give one id to different assets, which a cache mixes up.',
+  ),
   card: key('Its card.'),
   kind: assetKindField,
   cost: money('Its cash price.'),
