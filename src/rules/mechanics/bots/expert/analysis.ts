@@ -17,7 +17,12 @@ export interface Plan {
 }
 
 /** A plan with one more move. */
-export function then({ first }: Plan, position: Position, kind: string, cell?: CellIndex): Required<Plan> {
+export function followedBy(
+  { first }: Plan,
+  position: Position,
+  kind: string,
+  cell?: CellIndex,
+): Required<Plan> {
   return { position, first: first ?? (cell === undefined ? { kind } : { kind, target: cellTarget(cell) }) }
 }
 
@@ -86,7 +91,7 @@ export class Analysis {
     const { raising } = this.board
     const { position } = plan
     const after = raising === 'sell' ? position.selling(this.seat, lot) : position.mortgaging(this.seat, lot)
-    return then(plan, after, raising, lot.cell)
+    return followedBy(plan, after, raising, lot.cell)
   }
 
   /** Adds the mortgages or sales that bring cash up to a sum; nothing if it is out of reach. */

@@ -3,7 +3,7 @@ import { listed, upTo } from '../../../engine/observation.js'
 import type { Money, Seat } from '../../../engine/state.js'
 import { bestOf } from '../answers.js'
 import { Portfolio } from '../portfolio.js'
-import { type Analysis, type Plan, then } from './analysis.js'
+import { type Analysis, type Plan, followedBy } from './analysis.js'
 import type { Lot } from './board.js'
 
 /** Rivals are expected to bid up to this multiple of the price, and as much again for each plot of the group they own. */
@@ -30,7 +30,7 @@ function keenestRival(
 
 function acquisition(analysis: Analysis, lot: Lot, sum: Money, by: 'buy' | 'decline'): Plan[] {
   const plan = analysis.funding({ position: analysis.position }, sum)
-  return plan ? [then(plan, plan.position.acquiring(analysis.seat, lot, sum), by)] : []
+  return plan ? [followedBy(plan, plan.position.acquiring(analysis.seat, lot, sum), by)] : []
 }
 
 /** What declining a plot may lead to. Rivals cannot raise cash in an auction, so it may be won for less than the price. */

@@ -1,7 +1,7 @@
 import type { Action } from '../../../engine/action.js'
 import type { ExpertMemory } from '../../../engine/expert.js'
 import { listed } from '../../../engine/observation.js'
-import { type Analysis, type Plan, then } from './analysis.js'
+import { type Analysis, type Plan, followedBy } from './analysis.js'
 import type { Group } from './board.js'
 
 type Done = Pick<NonNullable<ExpertMemory['turn']>, 'mortgaged' | 'built'>
@@ -14,7 +14,7 @@ function developing(analysis: Analysis, { lots, steps }: Group, done: Done): Pla
   for (const lot of lots.filter(({ cell }) => analysis.position.deed(cell).mortgaged)) {
     plan = done.mortgaged.includes(lot.cell) ? undefined : analysis.funding(plan, lot.redemption)
     if (!plan) return plans
-    plans.push((plan = then(plan, plan.position.redeeming(seat, lot), 'redeem', lot.cell)))
+    plans.push((plan = followedBy(plan, plan.position.redeeming(seat, lot), 'redeem', lot.cell)))
   }
   if (particulars.mayBuild?.(seat) === false) return plans
 
@@ -31,7 +31,7 @@ function developing(analysis: Analysis, { lots, steps }: Group, done: Done): Pla
     plan = analysis.funding(plan, lot.buildingPrice)
     if (!plan) break
     built.push(lot.cell)
-    plans.push((plan = then(plan, plan.position.building(seat, lot), 'build', lot.cell)))
+    plans.push((plan = followedBy(plan, plan.position.building(seat, lot), 'build', lot.cell)))
   }
   return plans
 }
@@ -59,7 +59,7 @@ export function manage(analysis: Analysis, done: Done): Action | undefined {
   const idle: Plan = { position }
   const redemptions = decision.actions
     .filter(({ kind, cell = -1 }) => kind === 'redeem' && !done.mortgaged.includes(cell))
-    .map(({ cell }) => then(idle, position.redeeming(seat, analysis.lot(cell)), 'redeem', cell))
+    .map(({ cell }) => followedBy(idle, position.redeeming(seat, analysis.lot(cell)), 'redeem', cell))
   const developments = board.groups
     .filter(({ lots: [lot], takesBuildings }) => takesBuildings && lot && position.ownsGroup(lot, seat))
     .flatMap((group) => developing(analysis, group, done))
