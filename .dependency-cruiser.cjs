@@ -1,5 +1,5 @@
 /** From the top down. A folder may import from its own layer and from those below it. */
-const LAYERS = [['cli'], ['server'], ['api'], ['features'], ['infra', 'operations'], ['rules']]
+const LAYERS = [['cli'], ['server'], ['api'], ['features'], ['infra', 'operations'], ['client'], ['rules']]
 const RULES_LAYERS = [['library'], ['replay'], ['bots'], ['titles'], ['mechanics'], ['engine']]
 
 /** What each feature may import of the others. One that is not named here stands on `accounts` and `games`. */
@@ -52,6 +52,8 @@ module.exports = {
       { path: '^src/web/' },
       { path: '^src/', pathNot: ['^src/web/', '^src/rules/library/index\\.ts$'] },
     ),
+    forbid('only-commands-use-the-client', { path: '^src/', pathNot: '^src/(cli|client)/' }, { path: '^src/client/' }),
+    forbid('client-runs-in-browsers', { path: '^src/client/' }, { dependencyTypes: ['core'] }),
     forbid('no-cycles', { path: '^src/', pathNot: '/generated/' }, { circular: true }),
     forbid(
       'titles-stand-alone',

@@ -3,6 +3,7 @@ import { inspect } from 'node:util'
 import { Command } from 'commander'
 import { adminCommand } from './admin.js'
 import { backupCommand } from './backup.js'
+import { botCommand } from './bot.js'
 import { doctorCommand } from './doctor.js'
 import { rebuildCommand } from './rebuild.js'
 import { restoreCommand } from './restore.js'
@@ -17,6 +18,7 @@ const makler = new Command('makler')
   .addCommand(serveCommand())
   .addCommand(doctorCommand())
   .addCommand(simulateCommand())
+  .addCommand(botCommand())
   .addCommand(verifyCommand())
   .addCommand(adminCommand())
   .addCommand(backupCommand())

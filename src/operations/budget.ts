@@ -20,6 +20,7 @@ export const WORK = {
   shownFigure: 5,
   changedGame: 1_000,
   position: 300,
+  observation: 1_000,
   move: 10,
   foldedMove: 10,
   chatMessage: 40,

@@ -47,6 +47,7 @@ async function allSeenBy(reader: Client, { id, players }: Table) {
   const seen = {
     game: await reader.game(id, everythingIn(schema, 'Game')),
     history,
+    observation: await (await reader.get(`/v1/games/${id}/observation`)).json(),
     invitation: await reader.ask(`{ invitation(code: "${invite}") { ${shortOfGames('Invitation')} } }`),
     export: await (await reader.get(`/v1/games/${id}/export`)).json(),
     webhooks: server.posts
@@ -69,6 +70,9 @@ describe('C12 two games look the same', () => {
     const { webhooks, feed } = await allSeenBy(players[0], tables[0])
     expect(webhooks).not.toEqual([])
     expect(feed.toSorted()).toEqual(webhooks)
+    const asked = await allSeenBy((await tables[0].due()).player, tables[0])
+    expect(JSON.parse(asked.game.observation)).toHaveProperty('known.position')
+    expect(asked.observation).toEqual({ observation: asked.game.observation })
 
     for (const { id } of tables) for (const player of players.slice(1)) await player.resign(id)
     expect(await allSeenBy(players[0], tables[0])).not.toEqual(await allSeenBy(players[0], tables[1]))

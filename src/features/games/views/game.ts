@@ -5,6 +5,8 @@ import { WORK } from '../../../operations/budget.js'
 import type { Caller, User } from '../../../operations/caller.js'
 import { dateTime, flag, id, list, object, type Shown, text, whole } from '../../../operations/fields.js'
 import type { LazyPage, NumberedWindow } from '../../../operations/paging.js'
+import { observationData } from '../../../rules/bots/observation-data.js'
+import type { Question } from '../../../rules/engine/decision.js'
 import { commitmentTo } from '../../../rules/engine/dice.js'
 import type { Seat } from '../../../rules/engine/state.js'
 import { userShape } from '../../accounts/users.js'
@@ -292,6 +294,16 @@ export class GameView extends MomentView {
         viewDecision(this.#context, record, match, decision, this.#readAt),
       ) ?? []
     )
+  }
+
+  /** What a bot file is told of the reader's open decision, or of another question for their seat, as JSON. */
+  observation(question?: Question): string | null {
+    const { match } = this.#game
+    const asked = question ?? match?.questions.find(({ seat }) => seat === this.mySeat)
+    // It holds the seat's secrets.
+    if (!match || match.over || asked?.seat !== this.mySeat) return null
+    this.#caller.budget?.spend(WORK.observation)
+    return JSON.stringify(observationData(match, asked))
   }
 
   move(move: Move): MoveView {

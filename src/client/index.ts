@@ -1,0 +1,7 @@
+export type { Action, BotFile, Observation, Offer } from '../rules/bots/bot-file.js'
+export { runBot } from './bot/run-bot.js'
+export type { BotOptions, Invitation } from './bot/options.js'
+export { createClient } from './client.js'
+export { MaklerError } from './error.js'
+export type * from './types.js'
+export { verifyWebhook } from './webhook.js'
