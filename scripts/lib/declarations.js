@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { posix } from 'node:path'
 import ts from 'typescript'
 
@@ -7,9 +7,7 @@ const sourceOf = (declaration) => declaration.replace(/^dist/, 'src').replace(/\
 /** The declaration file of each entry in package.json's `exports`, by the entry's name. */
 export function publishedEntries() {
   const { exports } = JSON.parse(readFileSync('package.json', 'utf8'))
-  const typed = Object.entries(exports).filter(
-    ([, { types }]) => types && existsSync(sourceOf(posix.normalize(types))),
-  )
+  const typed = Object.entries(exports).filter(([, { types }]) => types)
   return Object.fromEntries(typed.map(([name, { types }]) => [name, posix.normalize(types)]))
 }
 

@@ -5,8 +5,10 @@ import { createRequire } from 'node:module'
 import { join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { promisify } from 'node:util'
-import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { saveCodeBlocks } from '../support/code-blocks.js'
+import { Webhook } from 'standardwebhooks'
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import { Client } from '../support/client.js'
+import { codeBlocks, saveCodeBlocks } from '../support/code-blocks.js'
 import { scratchFolder } from '../support/embedded.js'
 
 const run = promisify(execFile)
@@ -24,10 +26,13 @@ describe.runIf(process.env.MAKLER_REQUIRE_SERVICES === '1')('the tarball, instal
     await run('npm', ['pack', '--ignore-scripts', '--pack-destination', folder])
     const tarball = readdirSync(folder).find((name) => name.endsWith('.tgz'))
     await run('npm', ['install', '--no-audit', '--no-fund', `./${tarball}`], { cwd: folder })
+    await serve('0')
+  }, 400_000)
 
+  async function serve(port: string) {
     const server = spawn('node_modules/.bin/makler', ['serve'], {
       cwd: folder,
-      env: { PATH: process.env.PATH, PORT: '0', MAKLER_RATE_LIMIT: 'off', MAKLER_LOG_LEVEL: 'warn' },
+      env: { PATH: process.env.PATH, PORT: port, MAKLER_RATE_LIMIT: 'off', MAKLER_LOG_LEVEL: 'warn' },
       stdio: ['ignore', 'pipe', 'inherit'],
     })
     const closed = once(server, 'close')
@@ -37,7 +42,7 @@ describe.runIf(process.env.MAKLER_REQUIRE_SERVICES === '1')('the tarball, instal
       if (url) return void server.stdout.resume()
     }
     throw new Error('makler serve did not start')
-  }, 400_000)
+  }
 
   afterAll(() => stop?.())
 
@@ -47,6 +52,22 @@ describe.runIf(process.env.MAKLER_REQUIRE_SERVICES === '1')('the tarball, instal
   async function runBlock(page: string, name: string, env: Record<string, string> = {}) {
     saveCodeBlocks(page, folder)
     return (await run(process.execPath, [name], { cwd: folder, env: { MAKLER_URL: url, ...env } })).stdout
+  }
+
+  /** Starts a shell command beside the installed package. It ends with the test, at the latest. */
+  function start(command: string, env: Record<string, string> = {}) {
+    const script = command.replaceAll('http://127.0.0.1:4000', url).replaceAll('npx makler', 'exec node_modules/.bin/makler')
+    const child = spawn('sh', ['-ec', script], { cwd: folder, env: { PATH: process.env.PATH, MAKLER_URL: url, ...env } })
+    onTestFinished(() => void child.kill('SIGKILL'))
+    let output = ''
+    for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk))
+    const ended = once(child, 'close').then(([code]) => ({ code, output }))
+    return {
+      ended,
+      output: () => output,
+      prints: (pattern: RegExp) => expect.poll(() => output, { timeout: 60_000 }).toMatch(pattern),
+      stop: (signal: NodeJS.Signals) => (child.kill(signal), ended),
+    }
   }
 
   async function download(path: string) {
@@ -89,6 +110,74 @@ describe.runIf(process.env.MAKLER_REQUIRE_SERVICES === '1')('the tarball, instal
     expect(String(await download(base))).toBe(readFileSync(join(built, 'index.html'), 'utf8'))
     for (const asset of assets)
       expect((await download(base + asset)).equals(readFileSync(join(built, asset))), asset).toBe(true)
+  })
+
+  it('runs the code of docs/writing-a-bot.md, whose bot survives a kill of the server and of itself', async () => {
+    saveCodeBlocks('docs/writing-a-bot.md', folder)
+    const blocks = codeBlocks('docs/writing-a-bot.md')
+    const simulated = await start(blocks['bot-simulate.sh'].replace('--games 200', '--games 2')).ended
+    expect(simulated).toEqual({ code: 0, output: expect.stringContaining('./my-bot.mjs') })
+
+    const bot = start(blocks['bot-run.sh'])
+    await bot.prints(/^Playing as Robby/)
+    const host = await Client.register(url)
+    const online = async () => (await host.ask('{ onlineBots { nodes { name } } }')).nodes
+    await expect.poll(online).toEqual([{ name: 'Robby' }])
+    await stop()
+    await bot.prints(/cannot be reached/)
+    await serve(new URL(url).port)
+    const challenge = `exec node challenge.mjs ${url} Robby`
+    expect((await start(challenge).ended).output).toMatch(/Place \d: Robby/)
+
+    const game = await host.create({ circles: 2 })
+    await host.mutate('invitePlayer', { gameId: game.id, name: 'Robby' })
+    await bot.prints(new RegExp(`Joined game ${game.id}`))
+    expect((await bot.stop('SIGKILL')).output).not.toMatch(/safe default/)
+    await host.mutate('setOrders', { gameId: game.id, preset: 'AUTOPILOT' })
+    const { token } = await host.mutate('signIn', { name: 'Robby', password: 'choose a password' }, 'token')
+    const again = start('npx makler bot ./my-bot.mjs --title manager', { MAKLER_TOKEN: token })
+    await again.prints(new RegExp(`Game ${game.id} is over`))
+    expect(await again.stop('SIGINT')).toEqual({ code: 0, output: expect.stringMatching(/Stopped\.\n$/) })
+    expect(await online()).toEqual([])
+  }, 300_000)
+
+  it.each([
+    ['no token', '', {}, /Set MAKLER_TOKEN/],
+    ['a wrong token', '', { MAKLER_TOKEN: 'wrong' }, /MAKLER_TOKEN does not work.*not known/],
+    ['a wrong address', '--url http://127.0.0.1:4000/games', { MAKLER_TOKEN: 'any' }, /does not answer as a Makler server/],
+  ])('makler bot exits 1 with %s', async (_, flags, env, message) => {
+    saveCodeBlocks('docs/writing-a-bot.md', folder)
+    const ended = await start(`npx makler bot my-bot.mjs ${flags}`, env).ended
+    expect(ended).toEqual({ code: 1, output: expect.stringMatching(message) })
+  })
+
+  it('runs the code of docs/client.md', async () => {
+    expect(await runBlock('docs/client.md', 'client-play.mjs')).toMatch(/^FINISHED \d+\n$/)
+    expect(await runBlock('docs/client.md', 'client-errors.mjs')).toBe('6\nNOT_FOUND NO_SUCH_NAME\n')
+
+    const [host, account] = [await Client.register(url), await Client.register(url)]
+    const { secret: MAKLER_TOKEN } = await account.mutate('createToken', { name: 'Bot', scopes: ['PLAY'] }, 'secret')
+    const { pageInfo } = await account.ask('{ feed(last: 0) { pageInfo { endCursor } } }')
+    writeFileSync(join(folder, 'cursor.txt'), pageInfo.endCursor)
+    const { id } = await host.create({ circles: 2, orders: 'AUTOPILOT' })
+    await host.mutate('invitePlayer', { gameId: id, name: account.user.name })
+    const bot = start('exec node client-bot.mjs', { MAKLER_TOKEN })
+    const feed = await runBlock('docs/client.md', 'client-feed.mjs', { MAKLER_TOKEN })
+    expect(feed).toMatch(new RegExp(`^game.invited ${id}\n.*game.finished ${id}\n$`, 's'))
+    expect(await bot.stop('SIGINT')).toMatchObject({ code: 0 })
+
+    const WEBHOOK_SECRET = `whsec_${btoa('a secret of the right length')}`
+    const receiver = start('exec node client-webhook.mjs', { WEBHOOK_SECRET, PORT: '0' })
+    await receiver.prints(/Listening on \d+\n/)
+    const [body, now] = ['{"type":"ping"}', new Date()]
+    const headers = {
+      'webhook-id': '1',
+      'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
+      'webhook-signature': new Webhook(WEBHOOK_SECRET).sign('1', now, body),
+    }
+    const post = async (text: string) =>
+      (await fetch(`http://127.0.0.1:${/\d+/.exec(receiver.output())}`, { method: 'POST', headers, body: text })).status
+    expect([await post(body), await post('{"type":"forged"}')]).toEqual([200, 400])
   })
 
   it('serves its OpenAPI document', async () => {
