@@ -2,8 +2,8 @@ import { VARIABLES } from '../../server/settings.js'
 import { type Finding, ok, problem, warning } from './finding.js'
 
 const RECOMMENDED_NODE = 24
-/** Kubernetes sets such variables for a service named makler, and the examples read MAKLER_URL. */
-const SET_FOR_OTHERS = /^MAKLER_(URL$|(\w+_)?(SERVICE_(HOST|PORT)|PORT_\d))/
+/** Kubernetes sets such variables for a service named makler, and `makler bot` reads MAKLER_URL and MAKLER_TOKEN. */
+const SET_FOR_OTHERS = /^MAKLER_(URL$|TOKEN$|(\w+_)?(SERVICE_(HOST|PORT)|PORT_\d))/
 
 export function settingsFindings(problems: string[], env: NodeJS.ProcessEnv): Finding[] {
   const findings = problems.length > 0 ? problems.map(problem) : [ok('All are valid.')]
