@@ -52,7 +52,11 @@ module.exports = {
       { path: '^src/web/' },
       { path: '^src/', pathNot: ['^src/web/', '^src/rules/library/index\\.ts$'] },
     ),
-    forbid('only-commands-use-the-client', { path: '^src/', pathNot: '^src/(cli|client)/' }, { path: '^src/client/' }),
+    forbid(
+      'only-commands-use-the-client',
+      { path: '^src/', pathNot: '^src/(cli|client)/' },
+      { path: '^src/client/' },
+    ),
     forbid('client-runs-in-browsers', { path: '^src/client/' }, { dependencyTypes: ['core'] }),
     forbid('no-cycles', { path: '^src/', pathNot: '/generated/' }, { circular: true }),
     forbid(

@@ -2833,6 +2833,42 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
+  /v1/deals/{id}/observation:
+    get:
+      operationId: dealObservation
+      summary: Reads what a bot file is given to answer a deal, which it sees as an offer
+      description: It is null unless the deal awaits the reader.
+      tags:
+        - Deals
+      security:
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The deal.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Observation"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
   /v1/games/{id}/seat-offers:
     post:
       operationId: offerSeat
@@ -4162,6 +4198,43 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OnlineBotPage"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+  /v1/games/{id}/observation:
+    get:
+      operationId: observation
+      summary: Reads what a bot file is given for the reader's open decision
+      description: It is null if they have none.
+      tags:
+        - Bots
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Observation"
         "304":
           $ref: "#/components/responses/Unchanged"
         4XX:
@@ -14264,6 +14337,17 @@ components:
         - channels
         - quietHours
         - digestAt
+    Observation:
+      description: What a seat knows when it must decide.
+      type: object
+      properties:
+        observation:
+          anyOf:
+            - type: string
+              description: "As JSON text: `title`, `options`, `board`, `circle`, `seats`, `view` and `decision`, and `known` for `makler/engine`."
+            - type: "null"
+      required:
+        - observation
     Offer:
       description: A proposed trade.
       type: object

@@ -1,7 +1,17 @@
 import ts from 'typescript'
 
 /** The types that a program passes in. A new field of these must be optional. */
-const INPUTS = ['Setup', 'Action', 'Offer', 'Bundle', 'ClientOptions', 'CallOptions', 'RequestOptions', 'GameTerms', 'BotOptions']
+const INPUTS = [
+  'Setup',
+  'Action',
+  'Offer',
+  'Bundle',
+  'ClientOptions',
+  'CallOptions',
+  'RequestOptions',
+  'GameTerms',
+  'BotOptions',
+]
 
 const printer = ts.createPrinter({ removeComments: true })
 

@@ -35,7 +35,9 @@ async function play(file: string, { url, title, timeout, keepOrders }: Flags): P
   const stopping = new AbortController()
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stopping.abort())
   // A promise or a timer that the file has left behind must not cost it all its games.
-  process.on('uncaughtException', (error) => console.error(`An error was not caught: ${describeThrown(error)}`))
+  process.on('uncaughtException', (error) =>
+    console.error(`An error was not caught: ${describeThrown(error)}`),
+  )
   // Reporting a closed pipe to that same pipe would never end.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined)
 
@@ -51,7 +53,9 @@ async function play(file: string, { url, title, timeout, keepOrders }: Flags): P
     })
   } catch (cause) {
     const isAboutToken = cause instanceof MaklerError && ['UNAUTHENTICATED', 'FORBIDDEN'].includes(cause.code)
-    throw isAboutToken ? new Error(`MAKLER_TOKEN does not work at ${url}. ${cause.message}`, { cause }) : cause
+    throw isAboutToken
+      ? new Error(`MAKLER_TOKEN does not work at ${url}. ${cause.message}`, { cause })
+      : cause
   }
   // The file may have left timers that would keep the process alive.
   process.stdout.write('Stopped.\n', () => process.exit(0))

@@ -15,11 +15,16 @@ export function createClient(options: ClientOptions): Client {
   const subscriptions = new Subscriptions(connection)
 
   async function ask<Result>(query: string, variables?: Variables, how?: SendOptions): Promise<Result> {
-    return (await request<{ result: Result }>(connection, query, variables, { isSingle: true, ...how })).result
+    return (await request<{ result: Result }>(connection, query, variables, { isSingle: true, ...how }))
+      .result
   }
 
   async function enter(name: string, input: object, how?: SendOptions): Promise<SignIn> {
-    const signIn = await ask<SignIn>(mutation(name, `token user { ${USER} }`), { input }, { isAnonymous: true, ...how })
+    const signIn = await ask<SignIn>(
+      mutation(name, `token user { ${USER} }`),
+      { input },
+      { isAnonymous: true, ...how },
+    )
     connection.token = signIn.token
     return signIn
   }
@@ -36,7 +41,8 @@ export function createClient(options: ClientOptions): Client {
     signIn: (input) => enter('signIn', input),
     me: () => ask(`{ result: me { ${USER} } }`),
     becomeBot: () => ask(`mutation { result: becomeBot { ${USER} } }`, {}, REPEATABLE),
-    createToken: async (input) => (await ask<{ secret: string }>(mutation('createToken', 'secret'), { input })).secret,
+    createToken: async (input) =>
+      (await ask<{ secret: string }>(mutation('createToken', 'secret'), { input })).secret,
 
     createGame: (terms) => ask(mutation('createGame', GAME), { input: withKey(terms) }, REPEATABLE),
     joinGame: (input) => ask(mutation('joinGame', GAME), { input }, REPEATABLE),
@@ -44,7 +50,11 @@ export function createClient(options: ClientOptions): Client {
     invitePlayer: (input) => ask(mutation('invitePlayer', GAME), { input }),
     game: (id) => ask(`query ($id: ID!) { result: game(id: $id) { ${GAME} } }`, { id }),
     play: ({ action, ...decision }) =>
-      ask(mutation('play', `move { ${MOVE} } game { ${GAME} }`), { input: { ...decision, action: toSend(action) } }, REPEATABLE),
+      ask(
+        mutation('play', `move { ${MOVE} } game { ${GAME} }`),
+        { input: { ...decision, action: toSend(action) } },
+        REPEATABLE,
+      ),
     resign: (gameId) => ask(mutation('resign', GAME), { input: { gameId } }, REPEATABLE),
     sendMessage: (input) => ask(mutation('sendMessage', CHAT_MESSAGE), { input: withKey(input) }, REPEATABLE),
 

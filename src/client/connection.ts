@@ -56,7 +56,8 @@ export class Connection {
     return async (error) => {
       failingSince ??= performance.now()
       // The random part keeps the clients of a restarted server from all coming back at once.
-      const usual = Math.min(MAX_WAIT_SECONDS, FIRST_WAIT_SECONDS * 2 ** failures++) * (0.5 + Math.random() / 2)
+      const usual =
+        Math.min(MAX_WAIT_SECONDS, FIRST_WAIT_SECONDS * 2 ** failures++) * (0.5 + Math.random() / 2)
       const pause = Math.max(usual, error.retryAfterSeconds ?? 0)
       const isStranger = !this.hasBeenReached && error.retryAfterSeconds === undefined
       const allowed = isStranger ? Math.min(seconds, FIRST_CONTACT_SECONDS) : seconds

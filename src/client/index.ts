@@ -4,5 +4,23 @@ export { runBot } from './bot/run-bot.js'
 export type { BotOptions, Invitation } from './bot/options.js'
 export { createClient } from './client.js'
 export { MaklerError } from './error.js'
-export type { CallOptions, ChatMessage, Client, ClientOptions, Decision, FeedEntry, Game, GameTerms, LegalAction, Move, Orders, RequestOptions, Seat, SignIn, User, Variables, WebhookBody } from './types.js'
+export type {
+  CallOptions,
+  ChatMessage,
+  Client,
+  ClientOptions,
+  Decision,
+  FeedEntry,
+  Game,
+  GameTerms,
+  LegalAction,
+  Move,
+  Orders,
+  RequestOptions,
+  Seat,
+  SignIn,
+  User,
+  Variables,
+  WebhookBody,
+} from './types.js'
 export { verifyWebhook } from './webhook.js'

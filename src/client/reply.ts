@@ -12,10 +12,19 @@ export interface ReplyError {
 
 /** The first of a reply's errors. */
 export function refusalOf({ message, extensions }: ReplyError, retryAfterSeconds?: number): MaklerError {
-  return new MaklerError(message, { code: 'BAD_REPLY', reason: 'NOT_MAKLER', retryAfterSeconds, ...extensions })
+  return new MaklerError(message, {
+    code: 'BAD_REPLY',
+    reason: 'NOT_MAKLER',
+    retryAfterSeconds,
+    ...extensions,
+  })
 }
 
-export function noReply(endpoint: string, why: string, more: { cause?: unknown; retryAfterSeconds?: number }): MaklerError {
+export function noReply(
+  endpoint: string,
+  why: string,
+  more: { cause?: unknown; retryAfterSeconds?: number },
+): MaklerError {
   return new MaklerError(`${endpoint} cannot be reached: ${why}.`, {
     code: 'NO_REPLY',
     reason: 'UNREACHABLE',

@@ -78,10 +78,15 @@ function parseReply<Data>(text: string): Reply<Data> {
   }
 }
 
-function outcomeOf<Data>(connection: Connection, response: Response, { data, errors }: Reply<Data>): Outcome<Data> {
+function outcomeOf<Data>(
+  connection: Connection,
+  response: Response,
+  { data, errors }: Reply<Data>,
+): Outcome<Data> {
   const [first] = errors ?? []
   const isOurs = first ? first.extensions?.reason !== undefined : Boolean(data)
-  if (!isOurs) return { error: foreignReply(connection.endpoint, response), mayHaveRun: response.status !== 429 }
+  if (!isOurs)
+    return { error: foreignReply(connection.endpoint, response), mayHaveRun: response.status !== 429 }
   connection.hasBeenReached = true
   if (!first) return { data: data as Data }
   return { error: refusalOf(first, retryAfterOf(response)), mayHaveRun: data !== undefined }

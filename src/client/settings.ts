@@ -20,8 +20,11 @@ export function cleanToken(typed: string): string {
     .replace(/^(["'])(.*)\1$/, '$2')
     .replace(/^Bearer +/i, '')
   if (/^[!-~]+$/.test(token)) return token
-  throw new MaklerError('The token is empty, or holds a space or a character that no token has. Copy it again.', {
-    code: 'UNAUTHENTICATED',
-    reason: 'MALFORMED_AUTHORIZATION',
-  })
+  throw new MaklerError(
+    'The token is empty, or holds a space or a character that no token has. Copy it again.',
+    {
+      code: 'UNAUTHENTICATED',
+      reason: 'MALFORMED_AUTHORIZATION',
+    },
+  )
 }

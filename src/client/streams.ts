@@ -29,7 +29,9 @@ export async function* moves(
   gameId: string,
   { afterSeq = 0, signal }: CallOptions & { afterSeq?: number } = {},
 ): AsyncGenerator<Move, void> {
-  for await (const { move } of subscriptions.run<{ move: Move }>(MOVES, () => ({ gameId, afterSeq }), { signal })) {
+  for await (const { move } of subscriptions.run<{ move: Move }>(MOVES, () => ({ gameId, afterSeq }), {
+    signal,
+  })) {
     afterSeq = move.seq
     yield move
   }

@@ -81,8 +81,13 @@ export class Subscriptions {
     if (Array.isArray(failure)) return refusalOf(failure[0] as ReplyError)
     const { code, reason, message } = failure as { code?: unknown; reason?: string; message?: string }
     if (code === TOO_LARGE)
-      return new MaklerError('The subscription is too large.', { code: 'LIMIT_EXCEEDED', reason: 'BODY_TOO_LARGE' })
-    return noReply(this.connection.endpoint, reason || message || 'the WebSocket was closed', { cause: failure })
+      return new MaklerError('The subscription is too large.', {
+        code: 'LIMIT_EXCEEDED',
+        reason: 'BODY_TOO_LARGE',
+      })
+    return noReply(this.connection.endpoint, reason || message || 'the WebSocket was closed', {
+      cause: failure,
+    })
   }
 
   private async hasNewToken(error: unknown, used: Record<string, string>): Promise<boolean> {

@@ -59,7 +59,11 @@ export interface Client {
   invitePlayer(input: { gameId: string; name: string }): Promise<Game>
   game(gameId: string): Promise<Game>
   /** `action` may be one of the decision's own `actions`, if that needs no amount and no offer. */
-  play(input: { gameId: string; decisionId: string; action: Action | LegalAction }): Promise<{ move: Move; game: Game }>
+  play(input: {
+    gameId: string
+    decisionId: string
+    action: Action | LegalAction
+  }): Promise<{ move: Move; game: Game }>
   resign(gameId: string): Promise<Game>
   sendMessage(input: { gameId: string; text: string; idempotencyKey?: string }): Promise<ChatMessage>
 

@@ -12,10 +12,13 @@ export function verifyWebhook(
   headers: Iterable<[string, string]> | Readonly<Record<string, string | string[] | undefined>>,
 ): WebhookBody {
   if (typeof body !== 'string' && !ArrayBuffer.isView(body)) {
-    throw new MaklerError('A webhook is verified by its raw body. Pass the text that came, before any JSON parser.', {
-      code: 'INVALID_INPUT',
-      reason: 'BODY_NOT_RAW',
-    })
+    throw new MaklerError(
+      'A webhook is verified by its raw body. Pass the text that came, before any JSON parser.',
+      {
+        code: 'INVALID_INPUT',
+        reason: 'BODY_NOT_RAW',
+      },
+    )
   }
   const named = (Symbol.iterator in headers ? Object.fromEntries(headers) : headers) as Record<string, string>
   try {

@@ -10,11 +10,19 @@ import { startGateway } from './gateway.js'
 const server = await testServer()
 const tokenOf = ({ headers }) => headers.authorization
 const newName = () => `Client ${randomUUID().slice(0, 8)}`
-const failure = (call) => call.then(() => expect.unreachable(), (error) => error)
+const failure = (call) =>
+  call.then(
+    () => expect.unreachable(),
+    (error) => error,
+  )
 
 function clientAt(url: string, options = {}) {
   const retries: [string, number][] = []
-  const client = createClient({ url, onRetry: ({ code }, seconds) => retries.push([code, seconds]), ...options })
+  const client = createClient({
+    url,
+    onRetry: ({ code }, seconds) => retries.push([code, seconds]),
+    ...options,
+  })
   onTestFinished(() => client.close())
   return Object.assign(client, { retries })
 }
@@ -54,7 +62,9 @@ describe('requests', () => {
   it('take an address and a token as people paste them, or say what is wrong', async () => {
     const person = await server.register()
     for (const path of ['/', '/graphql', '/graphiql/', '/v1 '])
-      expect(await clientAt(server.url + path, { token: ` "${tokenOf(person)}"\r\n` }).me()).toMatchObject(person.user)
+      expect(await clientAt(server.url + path, { token: ` "${tokenOf(person)}"\r\n` }).me()).toMatchObject(
+        person.user,
+      )
     for (const url of ['localhost:4000', '', undefined, 'http://anna:secret@127.0.0.1'])
       expect(() => createClient({ url })).toThrow(/must begin with http:\/\//)
     expect(() => createClient({ url: server.url, token: 'токен' })).toThrow(/Copy it again/)
@@ -65,7 +75,9 @@ describe('requests', () => {
     const client = clientAt(gateway.url)
     const twice = (call) => (gateway.fail('lose'), call())
     const { user } = await twice(() => client.register({ name: newName() }))
-    const game = await twice(() => client.createGame({ title: 'MANAGER', seats: 2, bots: 1, orders: 'MANUAL' }))
+    const game = await twice(() =>
+      client.createGame({ title: 'MANAGER', seats: 2, bots: 1, orders: 'MANUAL' }),
+    )
     const [{ id: decisionId, actions }] = game.decisions
     const action = actions.find(({ isDefault }) => isDefault)
     const { move } = await twice(() => client.play({ gameId: game.id, decisionId, action }))
@@ -84,7 +96,11 @@ describe('requests', () => {
     const client = clientAt(gateway.url, { token: tokenOf(await server.register()) })
     const raw = '# A token\nmutation { createToken(input: { name: "raw", scopes: [READ] }) { secret } }'
     gateway.fail('lose', 'lose', { status: 502 })
-    for (const call of [() => client.createToken({ name: 'helper', scopes: ['PLAY'] }), () => client.request(raw), () => client.request(raw)])
+    for (const call of [
+      () => client.createToken({ name: 'helper', scopes: ['PLAY'] }),
+      () => client.request(raw),
+      () => client.request(raw),
+    ])
       expect(await failure(call())).toMatchObject({ code: 'NO_REPLY' })
     expect(gateway.requests).toHaveLength(3)
   })
@@ -93,7 +109,9 @@ describe('requests', () => {
     const gateway = await startGateway(server.url)
     const client = clientAt(gateway.url, { token: tokenOf(await server.register()) })
     gateway.fail({ status: 429, headers: { 'retry-after': '1' } })
-    expect(await client.request('mutation { endVacation { until } }')).toEqual({ endVacation: { until: null } })
+    expect(await client.request('mutation { endVacation { until } }')).toEqual({
+      endVacation: { until: null },
+    })
     expect(client.retries).toEqual([['RATE_LIMITED', 1]])
 
     gateway.fail({ status: 503, headers: { 'retry-after': new Date(Date.now() + 3_600_000).toUTCString() } })
@@ -103,14 +121,19 @@ describe('requests', () => {
   it("wait out the server's own rate, but never repeat a document that it stopped halfway", async () => {
     const table = await server.table()
     const [person] = table.players
-    const sixty = upTo(60).map((n) => `m${n}: sendMessage(input: { gameId: "${table.id}", text: "${n}" }) { id }`)
+    const sixty = upTo(60).map(
+      (n) => `m${n}: sendMessage(input: { gameId: "${table.id}", text: "${n}" }) { id }`,
+    )
     const seconds = server.clock().getTime() / 1000
     server.advance(119.5 - (seconds % 60))
     const waits = []
     const onRetry = ({ reason }, wait) => (waits.push([reason, wait]), server.advance(wait))
     const client = clientAt(server.url, { token: tokenOf(person), onRetry })
     await client.sendMessage({ gameId: table.id, text: 'first' })
-    expect(await failure(client.request(`mutation { ${sixty} }`))).toMatchObject({ code: 'RATE_LIMITED', retryAfterSeconds: 1 })
+    expect(await failure(client.request(`mutation { ${sixty} }`))).toMatchObject({
+      code: 'RATE_LIMITED',
+      retryAfterSeconds: 1,
+    })
     expect(await client.sendMessage({ gameId: table.id, text: 'last' })).toMatchObject({ number: 61 })
     expect(waits).toEqual([[expect.stringMatching(/^TOO_MANY/), 1]])
   })
@@ -118,7 +141,10 @@ describe('requests', () => {
   it('name an address that is not a Makler server, and stop when aborted', async () => {
     const gateway = await startGateway(server.url)
     const client = clientAt(gateway.url)
-    gateway.fail({ status: 200, body: '<html>' }, { status: 301, headers: { location: `${server.url}/graphql` } })
+    gateway.fail(
+      { status: 200, body: '<html>' },
+      { status: 301, headers: { location: `${server.url}/graphql` } },
+    )
     expect(await failure(client.me())).toMatchObject({ code: 'BAD_REPLY', reason: 'NOT_MAKLER' })
     expect((await failure(client.me())).message).toContain(`redirects to ${server.url}`)
 
@@ -152,7 +178,10 @@ describe('subscriptions', () => {
   it('give the feed with no gap, even if the connection is lost before its first entry', async () => {
     const gateway = await startGateway(server.url)
     const [host, guest] = await server.people(2)
-    const token = await clientAt(server.url, { token: tokenOf(guest) }).createToken({ name: 'Feed', scopes: ['READ'] })
+    const token = await clientAt(server.url, { token: tokenOf(guest) }).createToken({
+      name: 'Feed',
+      scopes: ['READ'],
+    })
     const invited = []
     async function invite() {
       const { id } = await host.create()
@@ -208,15 +237,21 @@ it('verifies a webhook, and refuses one that is altered, parsed or signed by ano
   expect(() => verifyWebhook(secret, JSON.parse(body), headers)).toThrow(refused('BODY_NOT_RAW'))
 })
 
-it.skipIf(noBrowser)('plays and follows a game from a page of another origin, in a small bundle', async () => {
-  const options = { bundle: true, minify: true, write: false, globalName: 'makler' }
-  const [{ text: bundle }] = (await build({ entryPoints: ['src/client/index.ts'], ...options })).outputFiles
-  expect(bundle.length).toBeLessThan(80_000)
-  const site = await startGateway(server.url)
-  site.fail({ status: 200, headers: { 'content-type': 'text/html' }, body: '<link rel="icon" href="data:,">' })
-  const page = await visit(site.url)
-  await page.addScriptTag({ content: bundle })
-  const seen = await page.evaluate(`(async (url) => {
+it.skipIf(noBrowser)(
+  'plays and follows a game from a page of another origin, in a small bundle',
+  async () => {
+    const options = { bundle: true, minify: true, write: false, globalName: 'makler' }
+    const [{ text: bundle }] = (await build({ entryPoints: ['src/client/index.ts'], ...options })).outputFiles
+    expect(bundle.length).toBeLessThan(80_000)
+    const site = await startGateway(server.url)
+    site.fail({
+      status: 200,
+      headers: { 'content-type': 'text/html' },
+      body: '<link rel="icon" href="data:,">',
+    })
+    const page = await visit(site.url)
+    await page.addScriptTag({ content: bundle })
+    const seen = await page.evaluate(`(async (url) => {
     const client = makler.createClient({ url })
     await client.register({ name: 'In a browser' })
     const { id } = await client.createGame({ title: 'MANAGER', seats: 2, bots: 1, circles: 2 })
@@ -229,5 +264,10 @@ it.skipIf(noBrowser)('plays and follows a game from a page of another origin, in
     await running
     return { moves, game: await client.game(id), reason: await client.game('none').catch(({ code }) => code) }
   })('${server.url}')`)
-  expect(seen).toMatchObject({ moves: upTo(seen.game.seq), game: { status: 'FINISHED' }, reason: 'NOT_FOUND' })
-})
+    expect(seen).toMatchObject({
+      moves: upTo(seen.game.seq),
+      game: { status: 'FINISHED' },
+      reason: 'NOT_FOUND',
+    })
+  },
+)

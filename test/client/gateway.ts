@@ -35,8 +35,14 @@ export async function startGateway(target: string) {
     const upstream = connect(Number(new URL(target).port), '127.0.0.1')
     const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`)
     upstream.write(`GET ${url} HTTP/1.1\r\n${lines.join('')}\r\n`)
-    for (const [from, to] of [[socket, upstream], [upstream, socket]])
-      from.on('error', () => undefined).on('close', () => to.destroy()).pipe(to)
+    for (const [from, to] of [
+      [socket, upstream],
+      [upstream, socket],
+    ])
+      from
+        .on('error', () => undefined)
+        .on('close', () => to.destroy())
+        .pipe(to)
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
 

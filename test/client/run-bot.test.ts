@@ -14,7 +14,8 @@ import { startGateway } from './gateway.js'
 
 const server = await testServer()
 const safe = ({ decision }) => decision.actions.find(({ isDefault }) => isDefault)
-const online = async () => (await server.nobody.ask('{ onlineBots { nodes { id } } }')).nodes.map(({ id }) => id)
+const online = async () =>
+  (await server.nobody.ask('{ onlineBots { nodes { id } } }')).nodes.map(({ id }) => id)
 
 function start(account, bot, options = {}) {
   const stopping = new AbortController()
@@ -40,10 +41,16 @@ async function invite(host, guest, terms = {}) {
 }
 
 const finish = (person, id) =>
-  expect.poll(async () => (await server.work(), await person.game(id, 'status')).status, { interval: 200, timeout: 60_000 }).toBe('FINISHED')
+  expect
+    .poll(async () => (await server.work(), await person.game(id, 'status')).status, {
+      interval: 200,
+      timeout: 60_000,
+    })
+    .toBe('FINISHED')
 
 async function sourcesOf(id, seat) {
-  const rows = await server.sql`SELECT DISTINCT source FROM moves WHERE game_id = ${id} AND seat = ${seat} AND answers IS NOT NULL`
+  const rows =
+    await server.sql`SELECT DISTINCT source FROM moves WHERE game_id = ${id} AND seat = ${seat} AND answers IS NOT NULL`
   return rows.map(({ source }) => source)
 }
 
@@ -90,15 +97,27 @@ it('plays the safe default for a bot that throws, hangs or errs, and shows the d
   const account = await server.register()
   const { id } = await account.create({ bots: 1, circles: 5 })
   const faults = [
-    () => { throw new Error('no idea') },
+    () => {
+      throw new Error('no idea')
+    },
     () => new Promise(() => undefined),
     () => ({ kind: 'cheat' }),
     () => undefined,
   ]
-  const { warned, logged } = start(account, () => (seen) => (faults.shift() ?? safe)(seen), { timeoutSeconds: 0.05 })
+  const { warned, logged } = start(account, () => (seen) => (faults.shift() ?? safe)(seen), {
+    timeoutSeconds: 0.05,
+  })
   await expect.poll(() => logged.at(-1)).toMatch(/is over: place \d of 2/)
-  expect(warned.map((each) => /bot\.mjs (\w+ \w+)/.exec(each)[1])).toEqual(['threw Error', 'did not', 'played an', 'returned nothing'])
-  for (const each of warned) expect(each).toMatch(new RegExp(`^Game ${id}.*The decision was.*legal actions.*safe default is played`, 's'))
+  expect(warned.map((each) => /bot\.mjs (\w+ \w+)/.exec(each)[1])).toEqual([
+    'threw Error',
+    'did not',
+    'played an',
+    'returned nothing',
+  ])
+  for (const each of warned)
+    expect(each).toMatch(
+      new RegExp(`^Game ${id}.*The decision was.*legal actions.*safe default is played`, 's'),
+    )
   expect(await sourcesOf(id, 0)).toEqual(['PLAYER'])
 })
 
@@ -107,7 +126,11 @@ it('goes on after a restart of its own or of the server, is listed while it runs
   await rest(account, 'POST /v1/me/bot')
   const table = await server.table([host, account])
   const hostMoves = async () => {
-    while ((await table.read('awaitsMe')).awaitsMe) await table.step()
+    const decision = (await table.read()).decisions.find(({ seat }) => seat === 0)
+    if (!decision) return
+    const { kind, target } = safe({ decision })
+    await host.play(table.id, decision.id, { kind, target })
+    await hostMoves()
   }
   const botMoves = () => expect.poll(async () => (await table.read('awaitsMe')).awaitsMe).toBe(true)
   const gateway = await startGateway(server.url)
@@ -119,7 +142,7 @@ it('goes on after a restart of its own or of the server, is listed while it runs
   gateway.down()
   await hostMoves()
   await expect.poll(() => first.warned).toEqual([expect.stringMatching(/cannot be reached.*Trying again/)])
-  gateway.fail('lose', { status: 502 })
+  gateway.fail({ status: 502 }, 'lose')
   gateway.up()
   await botMoves()
   await first.stop()
@@ -140,11 +163,20 @@ it('goes on after a restart of its own or of the server, is listed while it runs
 it('puts a deal to the bot as an offer', async () => {
   const dealer = await testServer(dealing(manager, PLOTS))
   const { table, first, second, third } = await tableOfThree(dealer)
-  const [cheap, dear] = [await propose(first, table, sale(first, second, 10)), await propose(first, table, sale(first, second, 9_000, 1))]
+  const [cheap, dear] = [
+    await propose(first, table, sale(first, second, 10)),
+    await propose(first, table, sale(first, second, 9_000, 1)),
+  ]
   expect(await rest(first, `GET /v1/deals/${cheap.id}/observation`)).toEqual({ observation: null })
-  await expect(rest(third, `GET /v1/deals/${cheap.id}/observation`)).rejects.toMatchObject({ code: 'NOT_FOUND' })
-  const { warned } = start(second, () => ({ decision: { offer } }) => ({ kind: offer.take.cash < 100 ? 'accept' : 'refuse' }))
-  await expect.poll(async () => [(await reread(first, cheap)).status, (await reread(first, dear)).status]).toEqual(['DONE', 'REFUSED'])
+  await expect(rest(third, `GET /v1/deals/${cheap.id}/observation`)).rejects.toMatchObject({
+    code: 'NOT_FOUND',
+  })
+  const { warned } = start(second, () => ({ decision: { offer } }) => ({
+    kind: offer.take.cash < 100 ? 'accept' : 'refuse',
+  }))
+  await expect
+    .poll(async () => [(await reread(first, cheap)).status, (await reread(first, dear)).status])
+    .toEqual(['DONE', 'REFUSED'])
   expect(warned).toEqual([])
 })
 

@@ -56,8 +56,13 @@ describe.runIf(process.env.MAKLER_REQUIRE_SERVICES === '1')('the tarball, instal
 
   /** Starts a shell command beside the installed package. It ends with the test, at the latest. */
   function start(command: string, env: Record<string, string> = {}) {
-    const script = command.replaceAll('http://127.0.0.1:4000', url).replaceAll('npx makler', 'exec node_modules/.bin/makler')
-    const child = spawn('sh', ['-ec', script], { cwd: folder, env: { PATH: process.env.PATH, MAKLER_URL: url, ...env } })
+    const script = command
+      .replaceAll('http://127.0.0.1:4000', url)
+      .replaceAll('npx makler', 'exec node_modules/.bin/makler')
+    const child = spawn('sh', ['-ec', script], {
+      cwd: folder,
+      env: { PATH: process.env.PATH, MAKLER_URL: url, ...env },
+    })
     onTestFinished(() => void child.kill('SIGKILL'))
     let output = ''
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk))
@@ -144,7 +149,12 @@ describe.runIf(process.env.MAKLER_REQUIRE_SERVICES === '1')('the tarball, instal
   it.each([
     ['no token', '', {}, /Set MAKLER_TOKEN/],
     ['a wrong token', '', { MAKLER_TOKEN: 'wrong' }, /MAKLER_TOKEN does not work.*not known/],
-    ['a wrong address', '--url http://127.0.0.1:4000/games', { MAKLER_TOKEN: 'any' }, /does not answer as a Makler server/],
+    [
+      'a wrong address',
+      '--url http://127.0.0.1:4000/games',
+      { MAKLER_TOKEN: 'any' },
+      /does not answer as a Makler server/,
+    ],
   ])('makler bot exits 1 with %s', async (_, flags, env, message) => {
     saveCodeBlocks('docs/writing-a-bot.md', folder)
     const ended = await start(`npx makler bot my-bot.mjs ${flags}`, env).ended
@@ -156,7 +166,11 @@ describe.runIf(process.env.MAKLER_REQUIRE_SERVICES === '1')('the tarball, instal
     expect(await runBlock('docs/client.md', 'client-errors.mjs')).toBe('6\nNOT_FOUND NO_SUCH_NAME\n')
 
     const [host, account] = [await Client.register(url), await Client.register(url)]
-    const { secret: MAKLER_TOKEN } = await account.mutate('createToken', { name: 'Bot', scopes: ['PLAY'] }, 'secret')
+    const { secret: MAKLER_TOKEN } = await account.mutate(
+      'createToken',
+      { name: 'Bot', scopes: ['PLAY'] },
+      'secret',
+    )
     const { pageInfo } = await account.ask('{ feed(last: 0) { pageInfo { endCursor } } }')
     writeFileSync(join(folder, 'cursor.txt'), pageInfo.endCursor)
     const { id } = await host.create({ circles: 2, orders: 'AUTOPILOT' })
@@ -176,7 +190,13 @@ describe.runIf(process.env.MAKLER_REQUIRE_SERVICES === '1')('the tarball, instal
       'webhook-signature': new Webhook(WEBHOOK_SECRET).sign('1', now, body),
     }
     const post = async (text: string) =>
-      (await fetch(`http://127.0.0.1:${/\d+/.exec(receiver.output())}`, { method: 'POST', headers, body: text })).status
+      (
+        await fetch(`http://127.0.0.1:${/\d+/.exec(receiver.output())}`, {
+          method: 'POST',
+          headers,
+          body: text,
+        })
+      ).status
     expect([await post(body), await post('{"type":"forged"}')]).toEqual([200, 400])
   })
 

@@ -8,7 +8,7 @@ import { hasCode, type Session } from './session.js'
 const TURN = `${CONTROL} seq awaitsMe observation decisions { id seat } seats { place }`
 const READ = `query ($id: ID!) { game(id: $id) { ${TURN} } }`
 const PLAY = mutation('play', `game { ${TURN} }`)
-const DEALS = 'query ($id: ID!) { game(id: $id) { deals(first: 100) { nodes { id awaitsMe } } } }'
+const DEALS = 'query ($id: ID!) { game(id: $id) { deals(first: 50) { nodes { id awaitsMe } } } }'
 const DEAL = 'query ($id: ID!) { deal(id: $id) { observation } }'
 
 interface Turn extends Control {
@@ -19,6 +19,9 @@ interface Turn extends Control {
   readonly seats: readonly { readonly standIn: boolean; readonly place: number | null }[]
 }
 
+/** A busy game looks for deals no more often, or a bot with many games would do little else. */
+const BUSY_DEALS_MS = 10_000
+
 type Task = 'turn' | 'deals'
 
 /** Plays the account's seat in one game. It asks the bot one thing at a time. */
@@ -27,6 +30,7 @@ export class GamePlayer {
   private readonly due = new Set<Task>()
   private isBusy = false
   private hasEnded = false
+  private dealsSoughtAt = performance.now()
 
   constructor(
     private readonly session: Session,
@@ -43,13 +47,22 @@ export class GamePlayer {
     if (!this.isBusy) void this.work()
   }
 
+  /** The server says that the game waits for us, but not whether for a turn or for a deal. */
+  wakeForAnything(): void {
+    if (this.isBusy && performance.now() - this.dealsSoughtAt < BUSY_DEALS_MS) return
+    this.dealsSoughtAt = performance.now()
+    this.wake('turn', 'deals')
+  }
+
   private async work(): Promise<void> {
     this.isBusy = true
     // A set's iterator also visits what is added on the way.
     for (const task of this.due) {
       this.due.delete(task)
       if (this.hasEnded) break
-      await this.session.attempt(`Game ${this.id}`, () => (task === 'turn' ? this.playTurns() : this.answerDeals()))
+      await this.session.attempt(`Game ${this.id}`, () =>
+        task === 'turn' ? this.playTurns() : this.answerDeals(),
+      )
     }
     this.isBusy = false
   }
@@ -92,15 +105,20 @@ export class GamePlayer {
   /** The bot sees a deal as an offer. Each is read afresh, since answering one may change the position. */
   private async answerDeals(): Promise<void> {
     const { session, id } = this
-    const { game } = await session.send<{ game: { deals: { nodes: { id: string; awaitsMe: boolean }[] } } }>(DEALS, { id })
+    const { game } = await session.send<{ game: { deals: { nodes: { id: string; awaitsMe: boolean }[] } } }>(
+      DEALS,
+      { id },
+    )
     for (const { id: dealId } of game.deals.nodes.filter(({ awaitsMe }) => awaitsMe).reverse()) {
       const { deal } = await session.send<{ deal: { observation: string | null } }>(DEAL, { id: dealId })
       if (deal.observation === null) continue
       const { kind } = await this.decide(JSON.parse(deal.observation) as ObservationData)
-      await session.send(mutation('answerDeal', 'id'), { input: { dealId, accept: kind === 'accept' } }).catch((error: unknown) => {
-        // It was withdrawn, or has lapsed.
-        if (!hasCode(error, 'ILLEGAL_ACTION')) throw error
-      })
+      await session
+        .send(mutation('answerDeal', 'id'), { input: { dealId, accept: kind === 'accept' } })
+        .catch((error: unknown) => {
+          // It was withdrawn, or has lapsed.
+          if (!hasCode(error, 'ILLEGAL_ACTION')) throw error
+        })
     }
   }
 

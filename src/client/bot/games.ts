@@ -39,7 +39,7 @@ export class BotGames {
   async poll(): Promise<void> {
     const { session } = this
     const { waitingGames, myInvitations } = await session.send<Waiting>(WAITING)
-    for (const id of waitingGames.gameIds) this.playerOf(id).wake('turn', 'deals')
+    for (const id of waitingGames.gameIds) this.playerOf(id).wakeForAnything()
     await Promise.all(
       myInvitations.nodes
         .filter((invitation) => invitation !== null)
@@ -67,7 +67,8 @@ export class BotGames {
   }
 
   private playerOf(id: string): GamePlayer {
-    const player = this.players.get(id) ?? new GamePlayer(this.session, this.bot, id, () => this.players.delete(id))
+    const player =
+      this.players.get(id) ?? new GamePlayer(this.session, this.bot, id, () => this.players.delete(id))
     this.players.set(id, player)
     return player
   }

@@ -12,7 +12,10 @@ export interface Control {
 }
 
 /** Takes a seat's decisions back from its standing orders, and from the stand-in that came while the bot was down. */
-export async function takeControl(session: Session, { id: gameId, status, mySeat, myOrders, seats }: Control): Promise<void> {
+export async function takeControl(
+  session: Session,
+  { id: gameId, status, mySeat, myOrders, seats }: Control,
+): Promise<void> {
   if (mySeat === null || (status !== 'OPEN' && status !== 'ACTIVE')) return
   // Orders first: once the stand-in has left, they would play at once.
   if (myOrders?.preset !== 'MANUAL' && !session.options.keepOrders)

@@ -20,7 +20,8 @@ const GOODBYE_MS = 2_000
  * the server cannot be reached at the start, or refuses the token.
  */
 export async function runBot(bot: BotFile, options: BotOptions): Promise<void> {
-  if (typeof bot !== 'function') throw new TypeError(`runBot takes a bot file's default export first: ${EXAMPLE}`)
+  if (typeof bot !== 'function')
+    throw new TypeError(`runBot takes a bot file's default export first: ${EXAMPLE}`)
   const { signal } = options
   if (signal?.aborted) return
   const session = new Session(options)
@@ -46,7 +47,9 @@ export async function runBot(bot: BotFile, options: BotOptions): Promise<void> {
 }
 
 async function signIn(session: Session): Promise<User> {
-  const { profile } = await session.send<{ profile: User & { scopes: string[] } }>(`{ profile { ${USER} scopes } }`)
+  const { profile } = await session.send<{ profile: User & { scopes: string[] } }>(
+    `{ profile { ${USER} scopes } }`,
+  )
   if (!profile.scopes.includes('PLAY')) {
     throw new MaklerError('This token can only read. A bot needs one with the PLAY scope.', {
       code: 'FORBIDDEN',

@@ -69,7 +69,8 @@ export class Session {
       await task()
     } catch (error) {
       if (this.signal.aborted) return
-      if (!endsAccess(error)) return this.warnOnce(`${subject}: ${error instanceof Error ? error.message : String(error)}`)
+      if (!endsAccess(error))
+        return this.warnOnce(`${subject}: ${error instanceof Error ? error.message : String(error)}`)
       this.fatal = error
       this.stop()
     }
@@ -93,7 +94,9 @@ export class Session {
 }
 
 function endsAccess(error: unknown): error is MaklerError {
-  return error instanceof MaklerError && (error.code === 'UNAUTHENTICATED' || error.reason === 'ACCOUNT_SUSPENDED')
+  return (
+    error instanceof MaklerError && (error.code === 'UNAUTHENTICATED' || error.reason === 'ACCOUNT_SUSPENDED')
+  )
 }
 
 export function hasCode(error: unknown, ...codes: string[]): error is MaklerError {

@@ -22,14 +22,20 @@ describe('becoming a bot', () => {
   it('takes a sign-in, can be repeated, and must come before a seat or a league', async () => {
     const [account, seated, member] = await server.people(3)
     const { secret } = await rest(account, 'POST /v1/me/tokens', { name: 'Program', scopes: ['PLAY'] })
-    await expect(declare(account.at(server.url, { authorization: `Bearer ${secret}` }))).rejects.toMatchObject({ reason: 'SCOPE_NEEDED' })
+    await expect(
+      declare(account.at(server.url, { authorization: `Bearer ${secret}` })),
+    ).rejects.toMatchObject({ reason: 'SCOPE_NEEDED' })
     expect(await rest(account, 'GET /v1/me/can-become-bot')).toEqual({ canBecomeBot: true })
     expect(await rest(account, 'POST /v1/me/bot')).toMatchObject({ isBot: true })
     await account.create()
     expect(await declare(account)).toEqual({ isBot: true })
 
     await seated.create()
-    const { invite } = await seated.mutate('createLeague', { name: 'Cup', rounds: 1, title: 'MANAGER', seats: 2 }, 'invite')
+    const { invite } = await seated.mutate(
+      'createLeague',
+      { name: 'Cup', rounds: 1, title: 'MANAGER', seats: 2 },
+      'invite',
+    )
     await member.mutate('joinLeague', { invite }, 'id')
     for (const person of [seated, member]) {
       expect(await person.ask('{ canBecomeBot }')).toBe(false)
@@ -47,13 +53,26 @@ describe('becoming a bot', () => {
     expect((await host.at(other.url).game(game.id, 'invitees { id isBot }')).invitees).toEqual([marked])
     await bot.at(other.url).join(game)
     await bot.mutate('sendMessage', { gameId: game.id, text: 'Beep' }, 'id')
-    expect(await host.at(other.url).game(game.id, 'seats { isBot user { id isBot } } chat { nodes { author { id isBot } } }')).toEqual({
-      seats: [{ isBot: false, user: { id: host.user.id, isBot: false } }, { isBot: false, user: marked }],
+    expect(
+      await host
+        .at(other.url)
+        .game(game.id, 'seats { isBot user { id isBot } } chat { nodes { author { id isBot } } }'),
+    ).toEqual({
+      seats: [
+        { isBot: false, user: { id: host.user.id, isBot: false } },
+        { isBot: false, user: marked },
+      ],
       chat: { nodes: [{ author: marked }] },
     })
 
-    const league = await bot.mutate('createLeague', { name: 'Cup', rounds: 1, title: 'MANAGER', seats: 2 }, 'invite')
-    expect(await bot.mutate('joinLeague', league, 'organiser { id isBot } standings { user { id isBot } }')).toEqual({ organiser: marked, standings: [{ user: marked }] })
+    const league = await bot.mutate(
+      'createLeague',
+      { name: 'Cup', rounds: 1, title: 'MANAGER', seats: 2 },
+      'invite',
+    )
+    expect(
+      await bot.mutate('joinLeague', league, 'organiser { id isBot } standings { user { id isBot } }'),
+    ).toEqual({ organiser: marked, standings: [{ user: marked }] })
     await host.mutate('blockUser', { userId: bot.user.id }, '')
     expect((await host.ask('{ blockedUsers { nodes { id isBot } } }')).nodes).toEqual([marked])
     expect(await rest(server.nobody, `GET /v1/users/${bot.user.id}`)).toMatchObject(marked)
@@ -65,16 +84,20 @@ describe('becoming a bot', () => {
 
   it("starts the account with manual orders, whatever the host's choice", async () => {
     const table = await server.table([await server.register(), await newBot()], { orders: 'ASSIST' })
-    const presets = table.players.map(async (each) => (await each.game(table.id, 'myOrders { preset }')).myOrders.preset)
+    const presets = table.players.map(
+      async (each) => (await each.game(table.id, 'myOrders { preset }')).myOrders.preset,
+    )
     expect(await Promise.all(presets)).toEqual(['ASSIST', 'MANUAL'])
   })
 })
 
 it('lists a bot in every process while it calls, with few writes, and for 30 seconds more', async () => {
   const [first, second, person] = [await newBot(), await newBot(), await server.register()]
-  const listed = async () => (await rest(other.nobody, 'GET /v1/online-bots')).items.map(({ id }) => id).sort()
+  const listed = async () =>
+    (await rest(other.nobody, 'GET /v1/online-bots')).items.map(({ id }) => id).sort()
   const stay = (account) => rest(account, 'PUT /v1/me/online')
-  const version = () => server.sql`SELECT xmin::text, xmax::text FROM online_bots WHERE user_id = ${first.user.id}`
+  const version = () =>
+    server.sql`SELECT xmin::text, xmax::text FROM online_bots WHERE user_id = ${first.user.id}`
   await expect(stay(person)).rejects.toMatchObject({ reason: 'NOT_A_BOT_ACCOUNT' })
   for (const bot of [first, second]) await stay(bot)
   const both = [first.user.id, second.user.id].sort()
@@ -108,7 +131,9 @@ it('ranks bot accounts apart, and leaves a game between the two kinds unrated, a
   }
   expect(reasons).toEqual([null, null, null, 'PEOPLE_AND_BOTS'])
   const board = async (query = '') =>
-    (await rest(server.nobody, `GET /v1/titles/COSMOS/leaderboard${query}`)).items.map(({ user, rank, games }) => [user.id, user.isBot, rank, games])
+    (await rest(server.nobody, `GET /v1/titles/COSMOS/leaderboard${query}`)).items.map(
+      ({ user, rank, games }) => [user.id, user.isBot, rank, games],
+    )
   for (const settle of [server.work, () => rebuildRatings(server.games)]) {
     await settle()
     expect(await board()).toEqual(people.map(({ user }, place) => [user.id, false, place + 1, 1]))
@@ -131,12 +156,17 @@ describeWithServices('on PostgreSQL', () => {
       await joining
       expect(isBot ? 'ACCOUNT_HAS_PLAYED' : reason).toBe('ACCOUNT_HAS_PLAYED')
       for (const { url } of [one, two])
-        expect(await host.at(url).game(game.id, 'rated seats { user { isBot } }')).toEqual({ rated: !isBot, seats: [{ user: { isBot: false } }, { user: { isBot: !!isBot } }] })
+        expect(await host.at(url).game(game.id, 'rated seats { user { isBot } }')).toEqual({
+          rated: !isBot,
+          seats: [{ user: { isBot: false } }, { user: { isBot: !!isBot } }],
+        })
     }
     const bot = await one.register()
     await declare(bot)
     const url = await freshDatabase()
     await restore(await backUp({ url: one.databaseUrl }), connect({ url }))
-    expect(await connect({ url })`SELECT is_bot FROM users WHERE id = ${bot.user.id}`).toEqual([{ is_bot: true }])
+    expect(await connect({ url })`SELECT is_bot FROM users WHERE id = ${bot.user.id}`).toEqual([
+      { is_bot: true },
+    ])
   })
 })
