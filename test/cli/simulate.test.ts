@@ -65,7 +65,7 @@ it.each([
   [['chess'], /Allowed choices are manager, /],
   [['cosmos', '--games', '0'], /whole number from 1/],
   [['cosmos', '--players', '7'], /--players must be from 2 to 6/],
-  [['cosmos', '--bot', 'clever'], /The bots are random and standard/],
+  [['cosmos', '--bot', 'clever'], /The bots are random, standard and expert; or give a bot file/],
   [['cosmos', '--players', '2', '--bot', 'random,random,my.mjs'], /leaves no seat for my.mjs/],
   [['cosmos', '--option', 'loan'], /must look like edition=odessa/],
   [['cosmos', '--option', 'loan=maybe'], /loan: .*boolean/],
