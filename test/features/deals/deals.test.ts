@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { DAY, dealing, HOUR, logOf, pass, setOrders, untilTurnOf } from '../../support/by-post.js'
 import { refusal } from '../../support/client.js'
+import { wholeFeed } from '../../support/feed.js'
 import { connect } from '../../support/live.js'
 import { rest } from '../../support/rest.js'
 import { testServer } from '../../support/server.js'
@@ -243,7 +244,9 @@ it('a stand-in refuses, and a deleted account leaves no note', async () => {
   await third.subscribe('https://bot.example/deals')
   const noted = await propose(second, table, sale(second, third), { note: 'A private word' })
   await server.work()
+  expect(JSON.stringify(await wholeFeed(third))).toContain('A private word')
   await second.mutate('deleteAccount', {}, '')
+  expect(JSON.stringify(await wholeFeed(third))).not.toContain('A private word')
   expect((await reread(third, noted)).note).toBeNull()
   expect(await server.sql`SELECT FROM deliveries WHERE body LIKE '%A private word%'`).toHaveLength(0)
   expect(await propose(third, table, sale(third, second, 1))).toMatchObject({
