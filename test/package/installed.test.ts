@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
@@ -220,6 +220,35 @@ describe.runIf(process.env.MAKLER_REQUIRE_SERVICES === '1')('the tarball, instal
       finished: 1,
       winsByBot: { 'engine-look-ahead.mjs': expect.any(Number) },
     })
+  })
+
+  it('runs the code of docs/apps.md', async () => {
+    saveCodeBlocks('docs/apps.md', folder)
+    cpSync('node_modules/oauth4webapi', join(folder, 'node_modules/oauth4webapi'), { recursive: true })
+    const user = await Client.register(url)
+    const [, registration] = /```graphql([^`]+)```/.exec(readFileSync('docs/apps.md', 'utf8'))
+    const { clientId } = (await user.ask(registration)).app
+    // An hour passes at each look at the clock, so that the app refreshes its token too.
+    const hurry = 'data:text/javascript,let now = Date.now(); Date.now = () => (now += 3600000)'
+    const app = spawn(process.execPath, ['--import', hurry, 'my-app.mjs'], {
+      cwd: folder,
+      env: { MAKLER_URL: url, CLIENT_ID: clientId },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    })
+    try {
+      const lines = createInterface(app.stdout)[Symbol.asyncIterator]()
+      const { search: query } = new URL((await lines.next()).value.replace('Open ', ''))
+      await fetch((await user.mutate('authorizeApp', { query }, 'redirectUrl')).redirectUrl)
+      expect((await lines.next()).value).toBe(`Connected as ${user.user.name}`)
+
+      // The app does not say when it has begun to follow the feed, so games start until it tells of one.
+      let told: string | undefined
+      void lines.next().then(({ value }) => (told = value))
+      const startGame = async () => (told ?? (await user.create({ bots: 1 })), told)
+      await expect.poll(startGame, { interval: 500, timeout: 30_000 }).toMatch(/^(game\.started|turn\.due)$/)
+    } finally {
+      app.kill()
+    }
   })
 
   it('has types for its entries that a strict project accepts, and still opens its other files', async () => {
