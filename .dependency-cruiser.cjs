@@ -1,6 +1,6 @@
 /** From the top down. A folder may import from its own layer and from those below it. */
 const LAYERS = [['cli'], ['server'], ['api'], ['features'], ['infra', 'operations'], ['client'], ['rules']]
-const RULES_LAYERS = [['library'], ['replay'], ['bots'], ['titles'], ['mechanics'], ['engine']]
+const RULES_LAYERS = [['library'], ['review'], ['replay'], ['bots'], ['titles'], ['mechanics'], ['engine']]
 
 /** What each feature may import of the others. One that is not named here stands on `accounts` and `games`. */
 const FEATURES = { accounts: [], games: ['accounts'], admin: ['[^/]+'] }
