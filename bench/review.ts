@@ -17,7 +17,11 @@ if (!Number.isInteger(games) || games < 1) {
   process.exit(2)
 }
 
-function forecasts(samples: Sample[], featuresOf: (sample: Sample) => Features, weights: readonly number[]): Forecast[] {
+function forecasts(
+  samples: Sample[],
+  featuresOf: (sample: Sample) => Features,
+  weights: readonly number[],
+): Forecast[] {
   // A seat that is out would be an easy hit.
   return samples.flatMap((sample) =>
     predict(featuresOf(sample), weights).flatMap((chance, seat) =>
@@ -33,10 +37,14 @@ function printRow(name: string, { review, yardstick }: Record<'review' | 'yardst
   const gaps = [widestGap(tenthsByRank(review)), widestGap(tenthsByValue(review))]
   const isMet = own < other && Math.max(...gaps) <= MAX_GAP
   if (!isMet) process.exitCode = 1
-  console.log(`| ${[name, own.toFixed(4), other.toFixed(4), ...gaps.map(points), isMet ? 'met' : 'MISSED'].join(' | ')} |`)
+  console.log(
+    `| ${[name, own.toFixed(4), other.toFixed(4), ...gaps.map(points), isMet ? 'met' : 'MISSED'].join(' | ')} |`,
+  )
 }
 
-console.log('| Title | Brier score | Net worth alone | Widest gap, tenths by rank | By value | Targets |\n|---|---|---|---|---|---|')
+console.log(
+  '| Title | Brier score | Net worth alone | Widest gap, tenths by rank | By value | Targets |\n|---|---|---|---|---|---|',
+)
 const rows = titles.map((title) => {
   const samples = samplesOf(title, games, 'held-out')
   // The yardstick is fitted to the very games that it is scored on, which can only favour it.
@@ -48,7 +56,10 @@ const rows = titles.map((title) => {
   printRow(title.name.en, row)
   return row
 })
-const all = { review: rows.flatMap(({ review }) => review), yardstick: rows.flatMap(({ yardstick }) => yardstick) }
+const all = {
+  review: rows.flatMap(({ review }) => review),
+  yardstick: rows.flatMap(({ yardstick }) => yardstick),
+}
 printRow('All', all)
 
 console.log('\n| Predictions | Predicted, % | Happened, % |\n|---|---|---|')

@@ -4241,6 +4241,45 @@ paths:
           $ref: "#/components/responses/Refused"
         5XX:
           $ref: "#/components/responses/Failed"
+  /v1/games/{id}/review:
+    get:
+      operationId: review
+      summary: Reviews a finished game
+      description: It is null until a worker has made it, moments after the end or after it is first asked for.
+      tags:
+        - Games
+      security:
+        - {}
+        - token: []
+      parameters:
+        - in: path
+          required: true
+          name: id
+          description: The game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Known"
+      responses:
+        "200":
+          description: The result.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                anyOf:
+                  - $ref: "#/components/schemas/Review"
+                  - type: "null"
+        "304":
+          $ref: "#/components/responses/Unchanged"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
   /v1/webhooks:
     post:
       operationId: createWebhook
@@ -7143,6 +7182,12 @@ components:
           description: Whether it may.
       required:
         - canBecomeBot
+    BotLevel:
+      description: How well the server's bots play.
+      type: string
+      enum:
+        - STANDARD
+        - EXPERT
     BoughtEvent:
       description: A player bought a deed from the bank, outright or at auction.
       type: object
@@ -8365,6 +8410,26 @@ components:
         - cell
         - ceiling
       additionalProperties: false
+    ChancePoint:
+      description: Each seat's chance of winning as a round began.
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The move in which the round began.
+        round:
+          type: integer
+          description: The round, from 1.
+        chances:
+          type: array
+          items:
+            type: number
+            description: From 0 to 1.
+          description: By seat index. They add up to 1.
+      required:
+        - seq
+        - round
+        - chances
     Channel:
       description: One of the ways to reach you.
       type: object
@@ -9057,6 +9122,39 @@ components:
         - casino
         - auction
         - debt
+    CostlyChoice:
+      description: A choice that the expert bot would have made otherwise.
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The move.
+        round:
+          type: integer
+          description: The round in which it was made.
+        cost:
+          type: number
+          description: By how much the expert's choice would have left the seat's chance higher, up to 1.
+        question:
+          type: string
+          description: What the seat was asked.
+        played:
+          type: string
+          description: What it chose.
+        expert:
+          type: string
+          description: What the expert would have chosen, knowing only what the seat knew.
+        text:
+          type: string
+          description: All of that, in words.
+      required:
+        - seq
+        - round
+        - cost
+        - question
+        - played
+        - expert
+        - text
     CoverAppliedEvent:
       description: Insurance spared a player a loss, or half of it.
       type: object
@@ -9194,7 +9292,7 @@ components:
         reason:
           anyOf:
             - type: string
-              description: "Why it lapsed or the server refused it: `EXPIRED`, `PLAYER_OUT`, `SEAT_HANDED_OVER`, `GAME_OVER`, `STAND_IN`, `NO_OFFERS_LEFT`, or an objection of the rules such as `ITEM_NOT_TRADABLE`."
+              description: "Why it lapsed or the server refused it: `EXPIRED`, `PLAYER_OUT`, `SEAT_HANDED_OVER`, `GAME_OVER`, `STAND_IN`, `NO_OFFERS_LEFT`, `OUTDATED`, or an objection of the rules such as `ITEM_NOT_TRADABLE`."
             - type: "null"
         reasonText:
           anyOf:
@@ -10831,6 +10929,9 @@ components:
         bots:
           type: integer
           description: How many seats are kept for bots.
+        botLevel:
+          $ref: "#/components/schemas/BotLevel"
+          description: How well its bots play. Stand-ins and standing orders always play as `STANDARD`.
         clock:
           $ref: "#/components/schemas/Clock"
         visibility:
@@ -10983,6 +11084,7 @@ components:
         - figureCount
         - seatCount
         - bots
+        - botLevel
         - clock
         - visibility
         - rated
@@ -11337,6 +11439,9 @@ components:
         bots:
           type: integer
           description: How many seats are kept for bots.
+        botLevel:
+          $ref: "#/components/schemas/BotLevel"
+          description: How well its bots play. Stand-ins and standing orders always play as `STANDARD`.
         clock:
           $ref: "#/components/schemas/Clock"
         visibility:
@@ -11447,6 +11552,7 @@ components:
         - figureCount
         - seatCount
         - bots
+        - botLevel
         - clock
         - visibility
         - rated
@@ -11717,6 +11823,9 @@ components:
         bots:
           type: integer
           description: How many seats are kept for bots.
+        botLevel:
+          $ref: "#/components/schemas/BotLevel"
+          description: How well its bots play. Stand-ins and standing orders always play as `STANDARD`.
         clock:
           $ref: "#/components/schemas/Clock"
         rated:
@@ -11741,6 +11850,7 @@ components:
         - figureCount
         - seatCount
         - bots
+        - botLevel
         - clock
         - rated
         - figures
@@ -11895,6 +12005,9 @@ components:
         bots:
           type: integer
           description: How many bots sit at each table.
+        botLevel:
+          $ref: "#/components/schemas/BotLevel"
+          description: How well its bots play. Stand-ins and standing orders always play as `STANDARD`.
         clock:
           $ref: "#/components/schemas/Clock"
         figures:
@@ -11949,6 +12062,7 @@ components:
         - figureCount
         - seatCount
         - bots
+        - botLevel
         - clock
         - figures
         - rated
@@ -12030,6 +12144,9 @@ components:
         bots:
           type: integer
           description: How many bots sit at each table.
+        botLevel:
+          $ref: "#/components/schemas/BotLevel"
+          description: How well its bots play. Stand-ins and standing orders always play as `STANDARD`.
         clock:
           $ref: "#/components/schemas/Clock"
         figures:
@@ -12071,6 +12188,7 @@ components:
         - figureCount
         - seatCount
         - bots
+        - botLevel
         - clock
         - figures
         - rated
@@ -13014,6 +13132,12 @@ components:
               type: integer
               minimum: 0
             - type: "null"
+        botLevel:
+          description: How well its bots play, also those that fill free seats at an early start.
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+              default: STANDARD
+            - type: "null"
         clock:
           anyOf:
             - $ref: "#/components/schemas/ClockInput"
@@ -13078,6 +13202,12 @@ components:
             - default: 0
               type: integer
               minimum: 0
+            - type: "null"
+        botLevel:
+          description: How well its bots play, also those that fill free seats at an early start.
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+              default: STANDARD
             - type: "null"
         clock:
           anyOf:
@@ -13151,6 +13281,12 @@ components:
             - default: 0
               type: integer
               minimum: 0
+            - type: "null"
+        botLevel:
+          description: How well its bots play, also those that fill free seats at an early start.
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+              default: STANDARD
             - type: "null"
         clock:
           anyOf:
@@ -13227,6 +13363,12 @@ components:
               type: integer
               minimum: 0
             - type: "null"
+        botLevel:
+          description: How well its bots play, also those that fill free seats at an early start.
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+              default: STANDARD
+            - type: "null"
         clock:
           anyOf:
             - $ref: "#/components/schemas/ClockInput"
@@ -13291,6 +13433,12 @@ components:
             - default: 0
               type: integer
               minimum: 0
+            - type: "null"
+        botLevel:
+          description: How well its bots play, also those that fill free seats at an early start.
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+              default: STANDARD
             - type: "null"
         clock:
           anyOf:
@@ -13364,6 +13512,12 @@ components:
             - default: 0
               type: integer
               minimum: 0
+            - type: "null"
+        botLevel:
+          description: How well its bots play, also those that fill free seats at an early start.
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+              default: STANDARD
             - type: "null"
         clock:
           anyOf:
@@ -13440,6 +13594,12 @@ components:
               type: integer
               minimum: 0
             - type: "null"
+        botLevel:
+          description: How well its bots play, also those that fill free seats at an early start.
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+              default: STANDARD
+            - type: "null"
         clock:
           anyOf:
             - $ref: "#/components/schemas/ClockInput"
@@ -13504,6 +13664,12 @@ components:
             - default: 0
               type: integer
               minimum: 0
+            - type: "null"
+        botLevel:
+          description: How well its bots play, also those that fill free seats at an early start.
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+              default: STANDARD
             - type: "null"
         clock:
           anyOf:
@@ -13577,6 +13743,12 @@ components:
             - default: 0
               type: integer
               minimum: 0
+            - type: "null"
+        botLevel:
+          description: How well its bots play, also those that fill free seats at an early start.
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+              default: STANDARD
             - type: "null"
         clock:
           anyOf:
@@ -13653,6 +13825,12 @@ components:
               type: integer
               minimum: 0
             - type: "null"
+        botLevel:
+          description: How well its bots play, also those that fill free seats at an early start.
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+              default: STANDARD
+            - type: "null"
         clock:
           anyOf:
             - $ref: "#/components/schemas/ClockInput"
@@ -13717,6 +13895,12 @@ components:
             - default: 0
               type: integer
               minimum: 0
+            - type: "null"
+        botLevel:
+          description: How well its bots play, also those that fill free seats at an early start.
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+              default: STANDARD
             - type: "null"
         clock:
           anyOf:
@@ -13790,6 +13974,12 @@ components:
             - default: 0
               type: integer
               minimum: 0
+            - type: "null"
+        botLevel:
+          description: How well its bots play, also those that fill free seats at an early start.
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+              default: STANDARD
             - type: "null"
         clock:
           anyOf:
@@ -13866,6 +14056,12 @@ components:
               type: integer
               minimum: 0
             - type: "null"
+        botLevel:
+          description: How well its bots play, also those that fill free seats at an early start.
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+              default: STANDARD
+            - type: "null"
         clock:
           anyOf:
             - $ref: "#/components/schemas/ClockInput"
@@ -13930,6 +14126,12 @@ components:
             - default: 0
               type: integer
               minimum: 0
+            - type: "null"
+        botLevel:
+          description: How well its bots play, also those that fill free seats at an early start.
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+              default: STANDARD
             - type: "null"
         clock:
           anyOf:
@@ -14003,6 +14205,12 @@ components:
             - default: 0
               type: integer
               minimum: 0
+            - type: "null"
+        botLevel:
+          description: How well its bots play, also those that fill free seats at an early start.
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+              default: STANDARD
             - type: "null"
         clock:
           anyOf:
@@ -14079,6 +14287,12 @@ components:
               type: integer
               minimum: 0
             - type: "null"
+        botLevel:
+          description: How well its bots play, also those that fill free seats at an early start.
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+              default: STANDARD
+            - type: "null"
         clock:
           anyOf:
             - $ref: "#/components/schemas/ClockInput"
@@ -14143,6 +14357,12 @@ components:
             - default: 0
               type: integer
               minimum: 0
+            - type: "null"
+        botLevel:
+          description: How well its bots play, also those that fill free seats at an early start.
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+              default: STANDARD
             - type: "null"
         clock:
           anyOf:
@@ -14216,6 +14436,12 @@ components:
             - default: 0
               type: integer
               minimum: 0
+            - type: "null"
+        botLevel:
+          description: How well its bots play, also those that fill free seats at an early start.
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+              default: STANDARD
             - type: "null"
         clock:
           anyOf:
@@ -16786,6 +17012,29 @@ components:
         - type
         - text
         - seat
+    Review:
+      description: How a finished game was won, by estimates fitted to games of bots.
+      type: object
+      properties:
+        chances:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChancePoint"
+          description: One for each round.
+        turningPoints:
+          type: array
+          items:
+            $ref: "#/components/schemas/TurningPoint"
+          description: Three to five, in the order of play; fewer if nothing changed the chances.
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatReview"
+          description: By seat index.
+      required:
+        - chances
+        - turningPoints
+        - seats
     RocketDestroyedEvent:
       description: A rocket went back to the Fund, with no refund.
       type: object
@@ -17125,6 +17374,33 @@ components:
       required:
         - min
         - max
+    SeatReview:
+      description: What moved a seat's chance from its first value to its result. The three parts add up to that change.
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Whose.
+        luck:
+          type: number
+          description: Everyone's dice and cards, with the debts and the openings that they brought.
+        choices:
+          type: number
+          description: Its own choices, and the trades that it agreed to.
+        rivals:
+          type: number
+          description: The other seats' choices.
+        costliestChoices:
+          type: array
+          items:
+            $ref: "#/components/schemas/CostlyChoice"
+          description: At most three, the costliest first.
+      required:
+        - seat
+        - luck
+        - choices
+        - rivals
+        - costliestChoices
     SeatStandInMessage:
       description: A bot now plays for you.
       type: object
@@ -17875,6 +18151,31 @@ components:
         - text
         - seat
         - round
+    TurningPoint:
+      description: A move that changed the chances much.
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The move. `asOf` gives the board after it.
+        round:
+          type: integer
+          description: The round in which it was made.
+        seat:
+          type: integer
+          description: Whose chance it changed most.
+        swing:
+          type: number
+          description: By how much, from −1 to 1.
+        text:
+          type: string
+          description: What happened, and what it did to that chance.
+      required:
+        - seq
+        - round
+        - seat
+        - swing
+        - text
     TurnoverRecordedEvent:
       description: A purchase from the bank became the one that a turnover tax would be reckoned from.
       type: object

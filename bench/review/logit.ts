@@ -13,7 +13,9 @@ export function fitLogit(samples: readonly { features: Features; outcome: readon
     const hessian = weights.map((_, row) => weights.map((_, column) => (row === column ? RIDGE : 0)))
     for (const { features, outcome } of samples) {
       const chances = predict(features, weights)
-      const mean = weights.map((_, index) => chances.reduce((sum, chance, seat) => sum + chance * (features[seat]?.[index] ?? 0), 0))
+      const mean = weights.map((_, index) =>
+        chances.reduce((sum, chance, seat) => sum + chance * (features[seat]?.[index] ?? 0), 0),
+      )
       features.forEach((values, seat) => {
         const centred = values?.map((value, index) => value - mean[index]!) ?? []
         centred.forEach((value, row) => {
@@ -33,7 +35,9 @@ function solve(matrix: readonly (readonly number[])[], vector: readonly number[]
   let rows = matrix.map((row, index) => [...row, vector[index]!])
   for (let pivot = 0; pivot < rows.length; pivot++) {
     const unit = rows[pivot]!.map((value) => value / rows[pivot]![pivot]!)
-    rows = rows.map((row, index) => (index === pivot ? unit : row.map((value, column) => value - row[pivot]! * unit[column]!)))
+    rows = rows.map((row, index) =>
+      index === pivot ? unit : row.map((value, column) => value - row[pivot]! * unit[column]!),
+    )
   }
   return rows.map((row) => row.at(-1)!)
 }

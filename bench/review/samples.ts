@@ -7,7 +7,18 @@ import type { Title } from '../../src/rules/engine/title.js'
 import { chancesIn, type Features, featuresOf } from '../../src/rules/review/chances.js'
 
 /** Drawn for each seat. A random bot is rare, since it plays far worse than any person. */
-const BOTS = ['standard', 'standard', 'standard', 'standard', 'standard', 'expert', 'expert', 'expert', 'expert', 'random'] as const
+const BOTS = [
+  'standard',
+  'standard',
+  'standard',
+  'standard',
+  'standard',
+  'expert',
+  'expert',
+  'expert',
+  'expert',
+  'random',
+] as const
 const SEATS = [2, 3, 3, 4, 4, 4, 5]
 const LENGTHS = [
   { circle: 'round', circles: 10 },
@@ -32,7 +43,9 @@ export interface Sample {
 
 /** Plays games among mixed bots, and takes the same number of evenly spaced rounds from each. */
 export function samplesOf(title: Title, games: number, purpose: string): Sample[] {
-  return Array.from({ length: games }, (_, game) => playOne(title, game, `review:${purpose}:${title.id}:${game}`)).flat()
+  return Array.from({ length: games }, (_, game) =>
+    playOne(title, game, `review:${purpose}:${title.id}:${game}`),
+  ).flat()
 }
 
 function playOne(title: Title, game: number, seed: string): Sample[] {
@@ -55,11 +68,15 @@ function playOne(title: Title, game: number, seed: string): Sample[] {
   const offset = random.next() / 2 ** 32
   return Array.from({ length: ROUNDS_OF_A_GAME }, (_, place) => {
     const { state } = rounds[Math.floor(((place + offset) / ROUNDS_OF_A_GAME) * rounds.length)]!
-    const worths = state.players.map(({ seat, eliminated }) => (eliminated ? null : Math.max(0, title.netWorth(state, seat))))
+    const worths = state.players.map(({ seat, eliminated }) =>
+      eliminated ? null : Math.max(0, title.netWorth(state, seat)),
+    )
     const playing = worths.filter((worth) => worth !== null)
     const total = playing.reduce((sum, worth) => sum + worth, 0) || 1
     const shares = worths.map((worth) =>
-      worth === null ? null : [worth / total, Math.log(0.002 + worth / total), (playing.length * worth) / total],
+      worth === null
+        ? null
+        : [worth / total, Math.log(0.002 + worth / total), (playing.length * worth) / total],
     )
     return { features: featuresOf(title, state), shares, outcome }
   })

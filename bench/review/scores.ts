@@ -10,7 +10,8 @@ export interface Band {
   readonly happened: number
 }
 
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length
+const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length
 
 export function brierScore(forecasts: readonly Forecast[]): number {
   return mean(forecasts.map(({ chance, won }) => (chance - won) ** 2))

@@ -12,6 +12,7 @@ import { leagues } from './leagues/index.js'
 import { lobby } from './lobby/index.js'
 import { notifications } from './notifications/index.js'
 import { ratings } from './ratings/index.js'
+import { review } from './review/index.js'
 import { safety } from './safety/index.js'
 
 export const features: readonly Feature[] = [
@@ -25,6 +26,7 @@ export const features: readonly Feature[] = [
   leagues,
   ratings,
   botAccounts,
+  review,
   notifications,
   apps,
   admin,

@@ -21,6 +21,7 @@ export const WORK = {
   changedGame: 1_000,
   position: 300,
   observation: 1_000,
+  review: 2_000,
   move: 10,
   foldedMove: 10,
   chatMessage: 40,

@@ -8,7 +8,7 @@ export type { DealStatus }
 /** Why a deal ended without a player's answer: a reason of the server's own, or an objection of the rules. */
 export type Cause = { readonly reason: ServerReason } | StoredObjection
 export type ServerReason =
-  'EXPIRED' | 'PLAYER_OUT' | 'SEAT_HANDED_OVER' | 'GAME_OVER' | 'STAND_IN' | 'NO_OFFERS_LEFT'
+  'EXPIRED' | 'PLAYER_OUT' | 'SEAT_HANDED_OVER' | 'GAME_OVER' | 'STAND_IN' | 'NO_OFFERS_LEFT' | 'OUTDATED'
 
 /** A deal that is open or agreed. These are cached with their game. */
 export interface LiveDeal {

@@ -1,5 +1,4 @@
 import { defineRefusal } from '../../operations/refusal.js'
-import { answerAsBot } from '../../rules/bots/deals.js'
 import { IllegalAction } from '../../rules/engine/action.js'
 import { seatAlreadyOut } from '../../rules/engine/core-objections.js'
 import type { Match } from '../../rules/engine/match.js'
@@ -7,6 +6,7 @@ import { isPlaying, type Seat } from '../../rules/engine/state.js'
 import type { Draft } from '../games/draft.js'
 import { hasStandIn, isOver, seatAt } from '../games/game.js'
 import { gameOver, notStarted } from '../games/refusals.js'
+import { answerForBot, isOutdated } from './bot-answers.js'
 import { objectionToDeal } from './carry-out.js'
 import type { LiveDeal } from './deal.js'
 import { moveDeal, openDeal } from './steps.js'
@@ -70,6 +70,13 @@ export function propose(
   return deal.id
 }
 
+export function answerOpenDeal(draft: Draft, id: string, accept: boolean): void {
+  const deal = requireOpen(draft, id)
+  if (accept && isOutdated(draft, deal))
+    moveDeal(draft, deal, { status: 'LAPSED', cause: { reason: 'OUTDATED' } })
+  else moveDeal(draft, deal, { status: accept ? 'AGREED' : 'REFUSED' })
+}
+
 /** A deal past its time is closed, even if no worker has marked it yet. */
 export function requireOpen({ record, now }: Draft, id: string): LiveDeal {
   const deal = liveDeals(record).find((each) => each.id === id)
@@ -93,12 +100,4 @@ function checkRoom({ record }: Draft, seat: Seat): void {
   if (own.filter(({ status }) => status === 'OPEN').length >= MAX_OPEN_DEALS)
     throw tooManyDeals({ max: MAX_OPEN_DEALS })
   if (own.length >= MAX_LIVE_DEALS) throw tooManyDeals({ max: MAX_LIVE_DEALS })
-}
-
-function answerForBot(draft: Draft, match: Match, deal: LiveDeal): void {
-  const answer = answerAsBot(match, deal.from, deal.offer)
-  if (answer.kind !== 'counter')
-    return moveDeal(draft, deal, { status: answer.kind === 'accept' ? 'AGREED' : 'REFUSED' })
-  moveDeal(draft, deal, { status: 'COUNTERED' })
-  openDeal(draft, { from: deal.offer.to, offer: answer.offer, counterTo: deal.id })
 }

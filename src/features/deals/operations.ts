@@ -19,7 +19,7 @@ import { keyReused } from '../games/refusals.js'
 import { tradableShape } from '../games/views/decision.js'
 import { viewOf } from '../games/views/game.js'
 import { belongsTo, type Deal } from './deal.js'
-import { noSuchDeal, notTheRecipient, propose, requireOpen } from './negotiate.js'
+import { answerOpenDeal, noSuchDeal, notTheRecipient, propose, requireOpen } from './negotiate.js'
 import { moveDeal } from './steps.js'
 import { listDeals, readDeal, readDealByKey } from './store.js'
 import { dealShape, type DealView, viewDeal } from './view.js'
@@ -157,7 +157,7 @@ export function answer(request: DealRequest, id: string, accept: boolean): Promi
   return changeDeal(request, id, (draft, deal, seat) => {
     if (seat !== deal.offer.to) throw notTheRecipient()
     const isRepeat = accept ? deal.status === 'AGREED' || deal.status === 'DONE' : deal.status === 'REFUSED'
-    if (!isRepeat) moveDeal(draft, requireOpen(draft, deal.id), { status: accept ? 'AGREED' : 'REFUSED' })
+    if (!isRepeat) answerOpenDeal(draft, deal.id, accept)
   })
 }
 

@@ -40,7 +40,7 @@ export const dealShape = object('Deal', 'A trade that two players negotiate in p
   awaitsMe: flag('Whether it is open, and for the reader to answer.'),
   seq: whole('The move that accepted it, once it is done.').nullable(),
   reason: text(
-    'Why it lapsed or the server refused it: `EXPIRED`, `PLAYER_OUT`, `SEAT_HANDED_OVER`, `GAME_OVER`, `STAND_IN`, `NO_OFFERS_LEFT`, or an objection of the rules such as `ITEM_NOT_TRADABLE`.',
+    'Why it lapsed or the server refused it: `EXPIRED`, `PLAYER_OUT`, `SEAT_HANDED_OVER`, `GAME_OVER`, `STAND_IN`, `NO_OFFERS_LEFT`, `OUTDATED`, or an objection of the rules such as `ITEM_NOT_TRADABLE`.',
   ).nullable(),
   reasonText: text("The same in the reader's language.").nullable(),
   createdAt: dateTime('When it was proposed.'),
@@ -60,6 +60,10 @@ const SERVER_REASONS: Record<ServerReason, Text> = {
     ru: 'Место за столом перешло к другому человеку.',
   },
   GAME_OVER: { en: 'The game is over.', ru: 'Партия окончена.' },
+  OUTDATED: {
+    en: 'Things have changed since the bot named this price, and it no longer agrees.',
+    ru: 'С тех пор как бот назвал эту цену, положение изменилось, и он больше не согласен.',
+  },
   NO_OFFERS_LEFT: {
     en: 'The rules allow no more trades in that turn. It can be proposed again.',
     ru: 'В этот ход правила больше не разрешают сделок. Её можно предложить снова.',

@@ -142,3 +142,8 @@ export function accountsOf(game: Game): string[] {
   const playing = peopleInPlay(game).flatMap(({ user }) => user ?? [])
   return (playing.length > 0 ? playing : peopleOf(game.record).slice(0, 1)).map(({ id }) => id)
 }
+
+/** A person's autopilot is always the standard bot, so that no running game gives them the expert's advice. */
+export function isExpert(record: GameRecord, seat: Seat): boolean {
+  return record.botLevel === 'EXPERT' && seatAt(record, seat).user === null
+}

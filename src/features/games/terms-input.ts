@@ -13,7 +13,7 @@ import { figuresInput, withHouseRules } from './house-rules.js'
 import { optionFields, optionsFor, refuseOtherTitles } from './inputs.js'
 import type { Terms } from './store/new-game.js'
 import { ordersPreset } from './views/orders.js'
-import { visibility } from './views/terms.js'
+import { botLevel, visibility } from './views/terms.js'
 import { titleInput } from './views/title.js'
 
 const notInstalled = defineRefusal(
@@ -50,6 +50,9 @@ const termsInput = {
   ),
   bots: orElse(z.int().min(0).default(0), 0).describe(
     'Of the seats, how many are bots. They take the last ones.',
+  ),
+  botLevel: orElse(botLevel.default('STANDARD'), 'STANDARD').describe(
+    'How well its bots play, also those that fill free seats at an early start.',
   ),
   clock: orElse(clockInput, DEFAULT_CLOCK),
   orders: orElse(ordersPreset, null).describe(
@@ -110,6 +113,7 @@ export function termsOf(title: Title, input: GameTermsInput): Terms {
     seatCount: input.seats,
     options: withHouseRules(title, optionsFor(title, input), input.figures),
     bots: input.bots,
+    botLevel: input.botLevel,
     clock: input.clock,
     preset: input.orders ?? (byPost ? 'ASSIST' : 'MANUAL'),
     visibility: input.visibility,

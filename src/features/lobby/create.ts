@@ -68,6 +68,7 @@ export async function createdEarlier(
       seatCount: true,
       options: true,
       bots: true,
+      botLevel: true,
       clock: true,
       preset: true,
       visibility: true,

@@ -74,7 +74,7 @@ export const invitation = defineOperation({
       (await db.prisma.game.findUnique({ where: { invite }, select: { id: true } }))
     if (!row) throw noSuchInvitation()
     const { record, title } = await games.load(row.id, caller.budget)
-    const { name, options, status, seatCount, bots, clock } = record
+    const { name, options, status, seatCount, bots, botLevel, clock } = record
     const figures = viewChangedFigures(new Localiser(title, options, caller.language))
     caller.budget?.spend(figures.length * WORK.shownFigure)
     const chosen = {
@@ -85,7 +85,7 @@ export const invitation = defineOperation({
       figureCount: figures.length,
       rated: whyUnrated(record) === null,
     }
-    return { gameId: row.id, ...chosen, status, seatCount, bots, clock, players: peopleOf(record) }
+    return { gameId: row.id, ...chosen, status, seatCount, bots, botLevel, clock, players: peopleOf(record) }
   },
 })
 

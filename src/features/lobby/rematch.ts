@@ -51,10 +51,21 @@ async function open(games: Games, { record, title }: Game, host: User): Promise<
     },
     select: USER,
   })
-  const { name, seatCount, options, clock, preset, visibility, rated } = record
+  const { name, seatCount, botLevel, options, clock, preset, visibility, rated } = record
   // A bot also takes the seat of anyone whose account is deleted or suspended.
   const bots = seatCount - 1 - guests.length
-  const terms = { name, title: title.id, seatCount, bots, options, clock, preset, visibility, rated }
+  const terms = {
+    name,
+    title: title.id,
+    seatCount,
+    bots,
+    botLevel,
+    options,
+    clock,
+    preset,
+    visibility,
+    rated,
+  }
   const next = { ...newGame(games, title, terms, host), rematchOf: record.id }
   // Across a block nobody is invited, and the seat stays free.
   const { sql } = games.db

@@ -3,7 +3,7 @@ import type { CircuitBreaker } from './health/circuit-breaker.js'
 import { connectSql, poolConfig, type Sql, type Target, urlOf } from './connect.js'
 import { Prisma, PrismaClient } from './generated/client.js'
 
-export { ChannelKind, GameStatus, MoveSource, Visibility } from './generated/enums.js'
+export { BotLevel, ChannelKind, GameStatus, MoveSource, Visibility } from './generated/enums.js'
 
 export type NewGameRow = Prisma.GameUncheckedCreateInput
 

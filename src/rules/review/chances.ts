@@ -33,14 +33,21 @@ export function featuresOf(title: Title, state: CoreState): Features {
   return sight.seats.map(({ index, eliminated, netWorth, cash }) => {
     if (eliminated) return null
     const worth = netWorth / meanWorth
-    const terms = [Math.log(FLOOR + (estimates[index] ?? 0)), worth, Math.log(FLOOR + Math.max(0, worth)), Math.tanh(cash / meanWorth)]
+    const terms = [
+      Math.log(FLOOR + (estimates[index] ?? 0)),
+      worth,
+      Math.log(FLOOR + Math.max(0, worth)),
+      Math.tanh(cash / meanWorth),
+    ]
     return [...terms, ...terms.map((term) => term * lateness)]
   })
 }
 
 /** A multinomial logit over the seats that are still playing. */
 export function predict(features: Features, weights: readonly number[]): number[] {
-  const scores = features.map((row) => row?.reduce((sum, value, index) => sum + value * (weights[index] ?? 0), 0) ?? -Infinity)
+  const scores = features.map(
+    (row) => row?.reduce((sum, value, index) => sum + value * (weights[index] ?? 0), 0) ?? -Infinity,
+  )
   const highest = Math.max(...scores)
   const odds = scores.map((score) => Math.exp(score - highest))
   const total = odds.reduce((sum, each) => sum + each, 0)

@@ -47,7 +47,11 @@ export class CostlyChoices {
   ) {}
 
   /** `match` is the position before the move, and is left as it is. */
-  async compare(match: Match, question: Question, { seq, action }: { seq: number; action: Action | null }): Promise<void> {
+  async compare(
+    match: Match,
+    question: Question,
+    { seq, action }: { seq: number; action: Action | null },
+  ): Promise<void> {
     if (!action || question.actions.length === 1 || NOT_COMPARED.has(action.kind)) return
     try {
       findLegal(question.actions, action)
@@ -62,7 +66,9 @@ export class CostlyChoices {
   }
 
   costliestOf(seat: Seat): CostlyChoice[] {
-    return [...(this.kept.get(seat)?.values() ?? [])].sort((one, other) => other.cost - one.cost).slice(0, MAX_CHOICES)
+    return [...(this.kept.get(seat)?.values() ?? [])]
+      .sort((one, other) => other.cost - one.cost)
+      .slice(0, MAX_CHOICES)
   }
 
   private async costlyAnswer(match: Match, question: Question, played: Action): Promise<Found | null> {
@@ -86,12 +92,14 @@ export class CostlyChoices {
     const trial = sampleMatch(match.title, knownPosition(match, first.seat), 'plan')
     const expert = quietExpert()
     const names: Text[] = []
-    for (let question: Question | undefined = first; question; ) {
+    for (let question: Question | undefined = first; question;) {
       const action = expert(trial, question)
       names.push(this.word(nameOf(question, action)))
       const events = trial.play(first.seat, action)
       const isOver = drawsOnChance(events) || events.some(({ type }) => type === 'turnStarted')
-      question = isOver ? undefined : trial.questions.find(({ seat, kind }) => seat === first.seat && kind === first.kind)
+      question = isOver
+        ? undefined
+        : trial.questions.find(({ seat, kind }) => seat === first.seat && kind === first.kind)
       if (question && names.length === MAX_PLAN_ACTIONS) {
         names.push({ ru: '…', en: '…' })
         break
@@ -106,7 +114,11 @@ export class CostlyChoices {
     this.kept.set(found.seat, own)
     const cost = rounded(found.cost)
     if (cost <= (own.get(found.key)?.cost ?? 0)) return
-    const [question, played, expert] = [this.word(found.question), this.word(found.played), this.word(found.expert)]
+    const [question, played, expert] = [
+      this.word(found.question),
+      this.word(found.played),
+      this.word(found.expert),
+    ]
     const points = Math.round(cost * 100)
     const asked = found.needsQuestion ? { ru: `${question.ru} `, en: `${question.en} ` } : { ru: '', en: '' }
     const text = {
@@ -150,7 +162,9 @@ function nameOf(question: Question, action: Action): Phrase {
     const text = label(say)
     const [ru, en] = [text.ru.replace(/\.$/, ''), text.en.replace(/\.$/, '')]
     if (!range || action.amount === undefined) return { ru, en }
-    const amount = say.hasTerm(`currency.${range.unit}`) ? say.money(action.amount, range.unit) : action.amount
+    const amount = say.hasTerm(`currency.${range.unit}`)
+      ? say.money(action.amount, range.unit)
+      : action.amount
     return { ru: `${ru} (${amount})`, en: `${en} (${amount})` }
   }
 }

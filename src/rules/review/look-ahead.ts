@@ -47,7 +47,7 @@ export function chancesAhead(match: Match): number[] {
 
   const known = knownPosition(match, asked.seat)
   const trials: number[][] = []
-  for (let isRandom = true; isRandom && trials.length < TRIALS; ) {
+  for (let isRandom = true; isRandom && trials.length < TRIALS;) {
     const sample = sampleMatch(title, known, `${position.seq}:${trials.length}`)
     // The sealed bids that are in already count as they are.
     const trial = asked.kind === 'auction' ? new Match(title, copyOf(position), sample.dice) : sample

@@ -69,6 +69,8 @@ export async function reviewGame(
   return {
     chances: swings.points,
     turningPoints: turningPoints.chosen(),
-    seats: swings.shares().map((shares) => ({ ...shares, costliestChoices: choices.costliestOf(shares.seat) })),
+    seats: swings
+      .shares()
+      .map((shares) => ({ ...shares, costliestChoices: choices.costliestOf(shares.seat) })),
   }
 }

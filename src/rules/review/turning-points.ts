@@ -41,7 +41,11 @@ export class TurningPoints {
     private readonly word: (phrase: Phrase) => Text,
   ) {}
 
-  consider(move: { seq: number; seat: Seat | null; events: readonly GameEvent[] }, round: number, swing: Swing): void {
+  consider(
+    move: { seq: number; seat: Seat | null; events: readonly GameEvent[] },
+    round: number,
+    swing: Swing,
+  ): void {
     // Between two players both chances change alike, and the mover's is the one to tell.
     const weight = (change: Pick<Candidate, 'seat' | 'before' | 'after'>): number =>
       sizeOf(change) + (change.seat === move.seat ? 1e-9 : 0)
@@ -70,7 +74,8 @@ export class TurningPoints {
     const own = end > 0 ? seen.slice(0, end) : seen
     const lines = storyOf(this.title, seen).filter((line) => line.events.some((event) => own.includes(event)))
     // A long move, such as a bankruptcy, is told by how it began and how it ended.
-    const told = lines.length > MAX_SENTENCES ? [...lines.slice(0, MAX_SENTENCES - 1), ...lines.slice(-1)] : lines
+    const told =
+      lines.length > MAX_SENTENCES ? [...lines.slice(0, MAX_SENTENCES - 1), ...lines.slice(-1)] : lines
     const [from, to] = [before, after].map((chance) => `${Math.round(chance * 100)}%`)
     return (say) => {
       const story = (language: Language): string => told.map(({ text }) => text(say)[language]).join(' ')

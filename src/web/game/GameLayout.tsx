@@ -18,6 +18,7 @@ import { PlayerStrip } from './players/PlayerStrip'
 import { Recap } from './recap/Recap'
 import type { LoadedRecap } from './recap/useRecap'
 import { useUnreadRecap } from './recap/useUnreadRecap'
+import { Review } from './review/Review'
 import { Stage } from './stage/Stage'
 
 interface Props {
@@ -66,6 +67,7 @@ export function GameLayout({ snapshot, history, recap: loaded, children }: Props
       {isCentred ? hint : <div className="game-sheet">{stage}</div>}
       <div className="game-side stack">
         {isRunning ? !history.past && <MoreChoices /> : <Result />}
+        {!isRunning && game.status === 'FINISHED' && <Review history={history} />}
         {game.mySeat !== null && <KeepSeatOffer as="notice" />}
         <HistorySlider history={history} />
         {display.panel}

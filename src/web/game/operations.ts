@@ -196,6 +196,7 @@ graphql(`
     mySeat
     seatCount
     bots
+    botLevel
     invite
     pausedUntil
     rematchId

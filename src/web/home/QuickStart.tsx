@@ -7,12 +7,12 @@ import { useSession } from '../api/session'
 import { useQuery } from '../api/useQuery'
 import { useTask } from '../api/useTask'
 import { graphql } from '../generated'
-import type { CreateGameInput, TitleId } from '../generated/graphql'
+import type { BotLevel, CreateGameInput, TitleId } from '../generated/graphql'
 import { UnlessByInvitation } from '../join/UnlessByInvitation'
 import { t } from '../language/language'
 import { adviceOn } from '../titles/advice'
 import { DEFAULT_TITLE } from '../titles/list'
-import { Field, Form } from '../ui/fields'
+import { Check, Field, Form } from '../ui/fields'
 import { Loaded } from '../ui/Loaded'
 import { Panel } from '../ui/Panel'
 import { TitlePicker } from './TitlePicker'
@@ -71,13 +71,22 @@ export function QuickStart(): ReactNode {
   const [key] = useState(randomKey)
   const [title, setTitle] = useState<TitleId>(DEFAULT_TITLE)
   const [name, setName] = useState('')
+  const [isExpert, setExpert] = useState(false)
   const { firstGame } = adviceOn(title)
   const guest = `${t('Guest', 'Гость')} ${parseInt(key.slice(0, 5), 16)}`
 
   async function start(): Promise<void> {
     if (!session) await register({ name: name.trim() || guest })
     const figures = await figuresOf(title, firstGame?.preset)
-    const input = { ...TERMS, ...firstGame?.terms, figures, title, idempotencyKey: key + title }
+    const botLevel: BotLevel = isExpert ? 'EXPERT' : 'STANDARD'
+    const input = {
+      ...TERMS,
+      ...firstGame?.terms,
+      figures,
+      title,
+      botLevel,
+      idempotencyKey: key + title + botLevel,
+    }
     const { createGame } = await request(START, { input })
     navigate(`/games/${createGame.id}`)
   }
@@ -108,6 +117,9 @@ export function QuickStart(): ReactNode {
                   {t('Two bots.', 'Два бота.')} {firstGame?.text() ?? t('40 rounds.', '40 раундов.')}
                 </small>
               </div>
+              {session && (
+                <Check label={t('Expert bots', 'Боты-эксперты')} value={isExpert} onChange={setExpert} />
+              )}
             </UnlessByInvitation>
           </Form>
         )}

@@ -32,6 +32,7 @@ const INVITATION = graphql(`
       unwelcome
       seatCount
       bots
+      botLevel
       title {
         id
         name

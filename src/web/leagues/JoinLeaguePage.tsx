@@ -25,6 +25,7 @@ const INVITATION = graphql(`
       myStatus
       seatCount
       bots
+      botLevel
       rated
       figureCount
       organiser {

@@ -15,6 +15,7 @@ export const LEAGUE = graphql(`
       myStatus
       seatCount
       bots
+      botLevel
       rated
       figureCount
       invite

@@ -23,6 +23,7 @@ graphql(`
     rated
     seatCount
     bots
+    botLevel
     title {
       id
       name

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { graphql } from '../generated'
-import type { CircleKind, PaceFragment } from '../generated/graphql'
+import type { BotLevel, CircleKind, PaceFragment } from '../generated/graphql'
 import { duration } from '../language/format'
 import { counted, t } from '../language/language'
 
@@ -48,6 +48,7 @@ interface Props {
     rated?: boolean
     seatCount: number
     bots: number
+    botLevel: BotLevel
     options: Length & { fixedOrder?: boolean | null }
     clock: PaceFragment
   }
@@ -59,7 +60,10 @@ export function Terms({ game }: Props): ReactNode {
   const terms = [
     name !== null && title.name,
     counted(seatCount, ['seat', 'seats'], ['место', 'места', 'мест']),
-    bots > 0 && counted(bots, ['bot', 'bots'], ['бот', 'бота', 'ботов']),
+    bots > 0 &&
+      (game.botLevel === 'EXPERT'
+        ? counted(bots, ['expert bot', 'expert bots'], ['бот-эксперт', 'бота-эксперта', 'ботов-экспертов'])
+        : counted(bots, ['bot', 'bots'], ['бот', 'бота', 'ботов'])),
     lengthText(options),
     paceText(clock),
     options.fixedOrder && t('fixed order of play', 'порядок ходов задан'),

@@ -28,6 +28,7 @@ const TERMS = graphql(`
       }
       seatCount
       bots
+      botLevel
       visibility
       unratedReason
       options {
@@ -61,6 +62,7 @@ function settingsOf(game: NonNullable<TermsToCopyQuery['game']>): GameSettings {
     figures,
     seats: game.seatCount,
     bots,
+    botLevel: game.botLevel,
     visibility,
     fixedOrder: options.fixedOrder ?? false,
     rated: game.unratedReason !== 'HOST_CHOICE',

@@ -31,6 +31,25 @@ export function PlayerFields({
           onChange={(bots) => change({ bots })}
         />
       </div>
+      {settings.bots > 0 && (
+        <Radios
+          label={t('How the bots play', 'Как играют боты')}
+          options={[
+            [
+              'STANDARD',
+              t('Standard bots', 'Обычные боты'),
+              t('Good for a first game.', 'Подойдут для первой партии.'),
+            ],
+            [
+              'EXPERT',
+              t('Expert bots', 'Боты-эксперты'),
+              t('They weigh every move and bargain hard.', 'Взвешивают каждый ход и жёстко торгуются.'),
+            ],
+          ]}
+          value={settings.botLevel}
+          onChange={(botLevel) => change({ botLevel })}
+        />
+      )}
       <Radios
         label={words.visibility}
         options={[

@@ -1,6 +1,7 @@
 import type {
   AllOptionsFragment,
   ChangedFigureFragment,
+  BotLevel,
   CircleKind,
   CreateGameInput,
   FigureInput,
@@ -22,6 +23,7 @@ export interface GameSettings {
   figures: ChangedFigureFragment[]
   seats: number
   bots: number
+  botLevel: BotLevel
   visibility: Visibility
   fixedOrder: boolean
   rated: boolean
@@ -48,6 +50,7 @@ export const DEFAULT_SETTINGS: GameSettings = {
   figures: [],
   seats: 3,
   bots: 0,
+  botLevel: 'STANDARD',
   visibility: 'PRIVATE',
   fixedOrder: false,
   rated: true,
@@ -119,6 +122,7 @@ export function inputOf(settings: GameSettings): CreateGameInput {
     bots,
     visibility,
     ...(settings.fixedOrder && { fixedOrder: true }),
+    botLevel: settings.botLevel,
     rated: settings.rated,
     ...(circle !== 'NONE' && { circle, circles }),
     clock: settings.clock === 'bank' ? { bank, vacations } : { decisionSeconds, vacations },

@@ -17,16 +17,26 @@ async function reviewed(title, names, circles, instead = (_question, _match) => 
   const random = new Random(title.id)
   const options = title.options.parse({ circles, circle: 'round' })
   const bots = names.map((name) => newBot(title, name))
-  const { match, events } = Match.start(title, bots.length, options, diceFrom(() => random.next()))
+  const { match, events } = Match.start(
+    title,
+    bots.length,
+    options,
+    diceFrom(() => random.next()),
+  )
   const moves = []
-  const record = (move) => moves.push(JSON.parse(JSON.stringify({ ...move, seq: match.position.seq, agenda: match.position.agenda })))
+  const record = (move) =>
+    moves.push(
+      JSON.parse(JSON.stringify({ ...move, seq: match.position.seq, agenda: match.position.agenda })),
+    )
   record({ seat: null, action: null, events })
   while (!match.over) {
     const question = match.questions.at(-1)
-    const action = instead(question, match) ?? bots[question.seat](new SeatObservation(match, question), random)
+    const action =
+      instead(question, match) ?? bots[question.seat](new SeatObservation(match, question), random)
     record({ seat: question.seat, action, events: match.play(question.seat, action) })
   }
-  const review = () => reviewGame({ title, options, seats: bots.length, length: moves.length }, structuredClone(moves))
+  const review = () =>
+    reviewGame({ title, options, seats: bots.length, length: moves.length }, structuredClone(moves))
   return { match, moves, review: await review(), again: review }
 }
 
@@ -34,15 +44,23 @@ describe.each(titles)('the review of $id', (title) => {
   it('has chances for each round, turning points, and causes that add up to the result', async () => {
     const { match, moves, review } = await reviewed(title, ['standard', 'expert', 'random'], 10)
     const { chances, turningPoints, seats } = review
-    expect(chances.map(({ round }) => round)).toEqual(Array.from({ length: match.state.round }, (_, index) => index + 1))
+    expect(chances.map(({ round }) => round)).toEqual(
+      Array.from({ length: match.state.round }, (_, index) => index + 1),
+    )
     for (const point of chances) {
       expect(sum(point.chances)).toBeCloseTo(1, 3)
-      expect(moves[point.seq - 1].events).toContainEqual(expect.objectContaining({ type: 'turnStarted', round: point.round }))
+      expect(moves[point.seq - 1].events).toContainEqual(
+        expect.objectContaining({ type: 'turnStarted', round: point.round }),
+      )
     }
 
     expect([3, 4, 5]).toContain(turningPoints.length)
     for (const { seat, swing, text } of turningPoints) {
-      expect(text.en).toMatch(new RegExp(`\\S The chance of \\{seat ${seat}\\} ${swing > 0 ? 'rises' : 'falls'} from \\d+% to \\d+%\\.$`))
+      expect(text.en).toMatch(
+        new RegExp(
+          `\\S The chance of \\{seat ${seat}\\} ${swing > 0 ? 'rises' : 'falls'} from \\d+% to \\d+%\\.$`,
+        ),
+      )
       expect(text.ru).toContain(`Шансы игрока {seat ${seat}}`)
     }
 
@@ -61,27 +79,45 @@ describe.each(titles)('the review of $id', (title) => {
 it('finds a giveaway, and puts it down to the choices of whoever proposed it', async () => {
   let giver: number
   let acceptedAt: number
-  const { review, again } = await reviewed(manager, ['standard', 'standard', 'standard'], 10, ({ seat, kind, offer }, { state, position }) => {
-    if (acceptedAt) return undefined
-    if (offer && offer.from === giver) return ((acceptedAt = position.seq + 1), { kind: 'accept' })
-    const items = manager.tradable(state).flatMap((each) => (each.seat === seat ? each.item : []))
-    if (kind !== 'turn' || items.length === 0 || chancesIn(manager, state)[seat] < 0.5) return undefined
-    giver = seat
-    const to = state.players.find((each) => each.seat !== seat && each.cash > 0).seat
-    return { kind: 'offer', offer: { to, give: { items, cash: state.players[seat].cash }, take: { items: [], cash: 1 } } }
-  })
+  const { review, again } = await reviewed(
+    manager,
+    ['standard', 'standard', 'standard'],
+    10,
+    ({ seat, kind, offer }, { state, position }) => {
+      if (acceptedAt) return undefined
+      if (offer && offer.from === giver) return ((acceptedAt = position.seq + 1), { kind: 'accept' })
+      const items = manager.tradable(state).flatMap((each) => (each.seat === seat ? each.item : []))
+      if (kind !== 'turn' || items.length === 0 || chancesIn(manager, state)[seat] < 0.5) return undefined
+      giver = seat
+      const to = state.players.find((each) => each.seat !== seat && each.cash > 0).seat
+      return {
+        kind: 'offer',
+        offer: { to, give: { items, cash: state.players[seat].cash }, take: { items: [], cash: 1 } },
+      }
+    },
+  )
   expect(review.turningPoints.map(({ seq }) => seq)).toContain(acceptedAt)
   expect(review.seats[giver].choices).toBeLessThan(-0.3)
-  expect(review.seats[giver].costliestChoices[0]).toMatchObject({ seq: acceptedAt, expert: { en: 'Not to make this trade' } })
+  expect(review.seats[giver].costliestChoices[0]).toMatchObject({
+    seq: acceptedAt,
+    expert: { en: 'Not to make this trade' },
+  })
   expect(await again()).toEqual(review)
 })
 
 it('says what the expert would have done instead of passing up every plot', async () => {
   const { moves, review } = await reviewed(manager, ['standard', 'standard'], 8, ({ seat, kind }) =>
-    seat === 0 && kind === 'auction' ? { kind: 'pass' } : seat === 0 && kind === 'purchase' ? { kind: 'decline' } : undefined,
+    seat === 0 && kind === 'auction'
+      ? { kind: 'pass' }
+      : seat === 0 && kind === 'purchase'
+        ? { kind: 'decline' }
+        : undefined,
   )
   const [worst] = review.seats[0].costliestChoices
-  expect(moves[worst.seq - 1]).toMatchObject({ seat: 0, action: { kind: expect.stringMatching(/pass|decline/) } })
+  expect(moves[worst.seq - 1]).toMatchObject({
+    seat: 0,
+    action: { kind: expect.stringMatching(/pass|decline/) },
+  })
   expect(worst.expert.en).toMatch(/Buy for|Bid \(|Mortgage/)
   expect(review.seats[1].rivals).toBeGreaterThan(0)
 })

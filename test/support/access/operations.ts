@@ -154,6 +154,7 @@ export const EXACT: Record<string, Expectation> = {
   punctuality: ['people', ANYONE, user],
   finishedGames: ['people', ANYONE, user],
   ratingChanges: ['over', VIEWERS],
+  review: ['over', VIEWERS],
   myRatings: ['people', READERS],
   publicGames: ['open', ANYONE],
   myGames: ['running', READERS],

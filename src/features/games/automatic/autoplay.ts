@@ -1,4 +1,5 @@
 import { SeatObservation } from '../../../rules/bots/bot.js'
+import { expertMove } from '../../../rules/bots/expert/expert-bot.js'
 import { answerByOrders, forOrders, isBeforeRoll } from '../../../rules/bots/orders.js'
 import { nextErrand } from '../../../rules/bots/queue.js'
 import { standardMove, standInMove } from '../../../rules/bots/standard-bot.js'
@@ -7,7 +8,7 @@ import { type Decision, safeDefault } from '../../../rules/engine/decision.js'
 import type { Match } from '../../../rules/engine/match.js'
 import type { MoveSource } from '../../../infra/database/database.js'
 import type { Draft } from '../draft.js'
-import { hasStandIn, peopleInPlay, seatAt } from '../game.js'
+import { hasStandIn, isExpert, peopleInPlay, seatAt } from '../game.js'
 
 /** How far a run may pass its bound to finish a question that several seats share. */
 const MAX_EXTRA_MOVES = 20
@@ -108,7 +109,8 @@ function followOrders(draft: Draft, match: Match, decision: Decision): Action | 
 
   if (orders.preset === 'AUTOPILOT') {
     const isPerson = (seat: number): boolean => seatAt(draft.record, seat).user !== null
-    const move = standardMove(title, observation, memory, { round: state.round, isPerson })
+    const moveOf = isExpert(draft.record, index) ? expertMove : standardMove
+    const move = moveOf(title, observation, memory, { round: state.round, isPerson })
     draft.updateSeat(index, { memory: move.memory })
     return move.action
   }

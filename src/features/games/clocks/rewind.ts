@@ -15,6 +15,7 @@ const FUTURE_TIMES = [
   ['visits', 'at'],
   ['online_bots', 'until'],
   ['leagues', 'due_at'],
+  ['reviews', 'due_at'],
   ['held_games', 'due_at'],
   ['allowances', 'next_run_at'],
   ['outbox', 'at'],

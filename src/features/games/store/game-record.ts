@@ -1,6 +1,6 @@
 import type { TransactionSql } from 'postgres'
 import type { Sql } from '../../../infra/database/connect.js'
-import type { GameStatus, Visibility } from '../../../infra/database/database.js'
+import type { BotLevel, GameStatus, Visibility } from '../../../infra/database/database.js'
 import { column, loader } from '../../../infra/database/loader.js'
 import type { User } from '../../../operations/caller.js'
 import type { Preset } from '../../../rules/bots/orders.js'
@@ -50,6 +50,7 @@ export interface GameRecord {
   readonly seatCount: number
   /** How many of the seats are kept for bots, which take the last ones when the game starts. */
   readonly bots: number
+  readonly botLevel: BotLevel
   readonly clock: ClockTerms
   /** What every person starts with. */
   readonly preset: Preset
@@ -94,7 +95,7 @@ type Row = Omit<GameRecord, 'seats' | 'deadlines'> & {
 /** One statement, so that seats and deadlines belong to the version that it reports. */
 const readRows = loader<{ id: string; known: number | null }, Row>(
   (sql, keys) => sql`
-    SELECT n, id, games.name, title, options, seat_count AS "seatCount", bots, clock, preset,
+    SELECT n, id, games.name, title, options, seat_count AS "seatCount", bots, bot_level AS "botLevel", clock, preset,
       visibility, rated, invite, seed, salts, status, seq, version, created_at AS "createdAt",
       started_at AS "startedAt", paused_until AS "pausedUntil", pause_lapses_at AS "pauseLapsesAt",
       finished_at AS "finishedAt", unrated_cause AS "unratedCause",

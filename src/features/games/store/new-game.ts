@@ -7,7 +7,16 @@ import { upsertSeats } from './seats.js'
 /** What the creator of a game chooses. */
 export type Terms = Pick<
   GameRecord,
-  'name' | 'title' | 'seatCount' | 'bots' | 'options' | 'clock' | 'preset' | 'visibility' | 'rated'
+  | 'name'
+  | 'title'
+  | 'seatCount'
+  | 'bots'
+  | 'botLevel'
+  | 'options'
+  | 'clock'
+  | 'preset'
+  | 'visibility'
+  | 'rated'
 >
 
 export interface NewGame extends Terms, Pick<GameRecord, 'id' | 'invite' | 'seed' | 'createdAt' | 'seats'> {
@@ -25,6 +34,7 @@ const GAME_COLUMNS = {
   options: 'json',
   seatCount: 'int',
   bots: 'int',
+  botLevel: 'bot_level',
   clock: 'json',
   preset: 'orders_preset',
   visibility: 'visibility',

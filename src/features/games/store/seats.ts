@@ -2,7 +2,7 @@ import type { Fragment, TransactionSql } from 'postgres'
 import type { Sql } from '../../../infra/database/connect.js'
 import type { User } from '../../../operations/caller.js'
 import type { Orders } from '../../../rules/bots/orders.js'
-import type { BotMemory } from '../../../rules/bots/standard-bot.js'
+import type { ExpertMemory } from '../../../rules/engine/expert.js'
 import type { Seat } from '../../../rules/engine/state.js'
 import { USER_AS_JSON } from '../../accounts/users.js'
 import { columnName, defineRowSet } from './row-set.js'
@@ -15,7 +15,7 @@ export interface SeatRecord {
   readonly awayUntil: Date | null
   readonly salt: string | null
   readonly orders: Orders
-  readonly memory: BotMemory
+  readonly memory: ExpertMemory
   /** Deadlines missed since the player was last seen. */
   readonly expiries: number
   /** Turns that orders have played since then, and the round of the last one. */

@@ -1,6 +1,6 @@
 import type { Clock } from '../../../infra/clock.js'
 import type { Sql } from '../../../infra/database/connect.js'
-import type { Database, GameStatus, Visibility } from '../../../infra/database/database.js'
+import type { BotLevel, Database, GameStatus, Visibility } from '../../../infra/database/database.js'
 import { WORK } from '../../../operations/budget.js'
 import type { Caller, User } from '../../../operations/caller.js'
 import { dateTime, flag, id, list, object, type Shown, text, whole } from '../../../operations/fields.js'
@@ -114,6 +114,7 @@ export class GameView extends MomentView {
   readonly visibility: Visibility
   readonly seatCount: number
   readonly bots: number
+  readonly botLevel: BotLevel
   readonly clock: ClockTerms
   readonly createdAt: Date
   readonly startedAt: Date | null
@@ -141,6 +142,7 @@ export class GameView extends MomentView {
     this.visibility = record.visibility
     this.seatCount = record.seatCount
     this.bots = record.bots
+    this.botLevel = record.botLevel
     this.clock = record.clock
     this.createdAt = record.createdAt
     this.startedAt = record.startedAt

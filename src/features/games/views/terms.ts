@@ -1,4 +1,4 @@
-import type { GameStatus, Visibility } from '../../../infra/database/database.js'
+import type { BotLevel, GameStatus, Visibility } from '../../../infra/database/database.js'
 import { enumOf, text, whole } from '../../../operations/fields.js'
 import { clockShape } from '../clocks/terms.js'
 import { gameOptions, titleOfGame } from './title.js'
@@ -15,6 +15,11 @@ export const visibility = enumOf<Visibility>('Visibility', 'Who may see and join
   PUBLIC: 'It is listed, and anyone may watch or join.',
 })
 
+export const botLevel = enumOf<BotLevel>('BotLevel', "How well the server's bots play.", {
+  STANDARD: 'By a few rules of thumb.',
+  EXPERT: "By an estimate of everyone's chances of winning.",
+})
+
 /** What is shown of a game even to someone who has only its invite code. */
 export const termFields = {
   name: text('What its creator called it, if anything.').nullable(),
@@ -24,5 +29,8 @@ export const termFields = {
   figureCount: whole('How many figures it changes.'),
   seatCount: whole('How many play, once it is full.'),
   bots: whole('How many seats are kept for bots.'),
+  botLevel: botLevel.describe(
+    'How well its bots play. Stand-ins and standing orders always play as `STANDARD`.',
+  ),
   clock: clockShape,
 }

@@ -53,7 +53,10 @@ export function answerAsExpert(
 }
 
 /** What a spectator sees of a running game. */
-export function spectatorSight({ title, state }: Pick<Match, 'title' | 'state'>): Omit<Observation<Length, object>, 'decision'> {
+export function spectatorSight({
+  title,
+  state,
+}: Pick<Match, 'title' | 'state'>): Omit<Observation<Length, object>, 'decision'> {
   return {
     options: state.options,
     circle: circleOf(state),

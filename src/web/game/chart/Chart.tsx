@@ -1,5 +1,4 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useState } from 'react'
-import { compact } from '../../language/format'
 import { t } from '../../language/language'
 import { useWidth } from '../../ui/useWidth'
 import { useGameContext } from '../context'
@@ -22,7 +21,16 @@ const STEPS: Record<string, number> = {
 
 export interface Point {
   round: number
-  netWorths: number[]
+  /** By seat. */
+  values: number[]
+}
+
+/** What a chart shows, and how its values are written. */
+export interface Measure {
+  name: string
+  label: string
+  format: (value: number) => string
+  formatTick: (value: number) => string
 }
 
 /** Round figures that span the values. */
@@ -35,20 +43,20 @@ function ticksFor(values: number[]): number[] {
 }
 
 /** The last point is the present, or the end. A finger, the mouse or the keys choose another. */
-export function Chart({ points }: { points: Point[] }): ReactNode {
-  const { game, theme } = useGameContext()
+export function Chart({ points, measure }: { points: Point[]; measure: Measure }): ReactNode {
+  const { game } = useGameContext()
   const [frame, width] = useWidth()
   const [chosen, setChosen] = useState<number | null>(null)
   const last = points.length - 1
-  const ticks = ticksFor(points.flatMap(({ netWorths }) => netWorths))
+  const ticks = ticksFor(points.flatMap(({ values }) => values))
   const [low, high] = [Math.min(...ticks), Math.max(...ticks)]
   const stride = Math.max(1, width - MARGIN.left - MARGIN.right) / Math.max(1, last)
   const x = (place: number): number => MARGIN.left + place * stride
-  const y = (worth = 0): number =>
-    MARGIN.top + ((high - worth) / (high - low)) * (HEIGHT - MARGIN.top - MARGIN.bottom)
+  const y = (value = 0): number =>
+    MARGIN.top + ((high - value) / (high - low)) * (HEIGHT - MARGIN.top - MARGIN.bottom)
   const shown = chosen ?? last
-  const worthOf = (seat: number): number => points[shown]?.netWorths[seat] ?? 0
-  const ranked = game.seats.toSorted((one, other) => worthOf(other.index) - worthOf(one.index))
+  const valueOf = (seat: number): number => points[shown]?.values[seat] ?? 0
+  const ranked = game.seats.toSorted((one, other) => valueOf(other.index) - valueOf(one.index))
   const choose = (place: number): void => setChosen(place < last ? Math.max(0, place) : null)
 
   function moment(): string {
@@ -71,17 +79,17 @@ export function Chart({ points }: { points: Point[] }): ReactNode {
   return (
     <>
       <h3>
-        {t('Net worth', 'Капитал')} {moment()}
+        {measure.name} {moment()}
       </h3>
       <div
         ref={frame}
         role="slider"
         tabIndex={0}
-        aria-label={t('Net worth by round', 'Капитал по раундам')}
+        aria-label={measure.label}
         aria-valuemin={0}
         aria-valuemax={last}
         aria-valuenow={shown}
-        aria-valuetext={`${moment()}: ${ranked.map(({ index, name }) => `${name} ${theme.money(worthOf(index))}`).join('; ')}`}
+        aria-valuetext={`${moment()}: ${ranked.map(({ index, name }) => `${name} ${measure.format(valueOf(index))}`).join('; ')}`}
         onKeyDown={onKeyDown}
         onPointerDown={point}
         onPointerMove={point}
@@ -93,7 +101,7 @@ export function Chart({ points }: { points: Point[] }): ReactNode {
             <g key={tick}>
               <line x1={x(0)} x2={x(last)} y1={y(tick)} y2={y(tick)} />
               <text x={x(0) - 10} y={y(tick) + 4} textAnchor="end">
-                {compact(tick)}
+                {measure.formatTick(tick)}
               </text>
             </g>
           ))}
@@ -110,10 +118,10 @@ export function Chart({ points }: { points: Point[] }): ReactNode {
           {game.seats.map(({ index }) => (
             <g key={index} color={colourOf(index)}>
               <polyline
-                points={points.map(({ netWorths }, place) => `${x(place)},${y(netWorths[index])}`).join(' ')}
+                points={points.map(({ values }, place) => `${x(place)},${y(values[index])}`).join(' ')}
               />
-              <circle cx={x(shown)} cy={y(worthOf(index))} r={8} />
-              <text className="on-dot" x={x(shown)} y={y(worthOf(index)) + 4} textAnchor="middle">
+              <circle cx={x(shown)} cy={y(valueOf(index))} r={8} />
+              <text className="on-dot" x={x(shown)} y={y(valueOf(index)) + 4} textAnchor="middle">
                 {index + 1}
               </text>
             </g>
@@ -127,7 +135,7 @@ export function Chart({ points }: { points: Point[] }): ReactNode {
               <th scope="row">
                 <SeatName seat={index} />
               </th>
-              <td className="number figure">{theme.money(worthOf(index))}</td>
+              <td className="number figure">{measure.format(valueOf(index))}</td>
             </tr>
           ))}
         </tbody>

@@ -3,8 +3,11 @@ import useSWR from 'swr'
 import { type ApiError, isTransient, request } from '../../api/request'
 import { useRetryAfterOutage } from '../../api/useQuery'
 import { graphql } from '../../generated'
+import { compact } from '../../language/format'
+import { t } from '../../language/language'
 import { Loaded } from '../../ui/Loaded'
 import { useGameContext } from '../context'
+import { ChanceChart } from './ChanceChart'
 import { Chart, type Point } from './Chart'
 
 const WORTH = graphql(`
@@ -13,7 +16,7 @@ const WORTH = graphql(`
       netWorthHistory(first: 500, after: $after) {
         nodes {
           round
-          netWorths
+          values: netWorths
         }
         pageInfo {
           hasNextPage
@@ -32,7 +35,7 @@ async function readPoints(id: string, after: string | null = null): Promise<Poin
 }
 
 export function WorthChart(): ReactNode {
-  const { game } = useGameContext()
+  const { game, theme } = useGameContext()
   const query = useSWR<Point[], ApiError>(['net worth', game.id], () => readPoints(game.id), {
     shouldRetryOnError: isTransient,
     errorRetryInterval: 1_000,
@@ -42,10 +45,21 @@ export function WorthChart(): ReactNode {
   const round = game.state?.round
   useEffect(() => void mutate(), [round, game.status, mutate])
 
-  const now = { round: round ?? 0, netWorths: game.seats.map(({ netWorth }) => netWorth) }
+  const now = { round: round ?? 0, values: game.seats.map(({ netWorth }) => netWorth) }
+  const measure = {
+    name: t('Net worth', 'Капитал'),
+    label: t('Net worth by round', 'Капитал по раундам'),
+    format: (sum: number) => theme.money(sum),
+    formatTick: compact,
+  }
   return (
-    <Loaded query={query}>
-      {(points) => <Chart points={[...points, ...(game.status === 'FINISHED' ? [] : [now])]} />}
-    </Loaded>
+    <>
+      <Loaded query={query}>
+        {(points) => (
+          <Chart measure={measure} points={[...points, ...(game.status === 'FINISHED' ? [] : [now])]} />
+        )}
+      </Loaded>
+      <ChanceChart />
+    </>
   )
 }

@@ -1,0 +1,84 @@
+import { expect, it } from 'vitest'
+import { SeatObservation } from '../../../src/rules/bots/bot.js'
+import { expertMove } from '../../../src/rules/bots/expert/expert-bot.js'
+import { BLANK_MEMORY, standardMove } from '../../../src/rules/bots/standard-bot.js'
+import { fairDice } from '../../../src/rules/engine/dice.js'
+import { Match } from '../../../src/rules/engine/match.js'
+import { dealing, logOf, setOrders } from '../../support/by-post.js'
+import { Table } from '../../support/client.js'
+import { rest } from '../../support/rest.js'
+import { SEED, testServer } from '../../support/server.js'
+import { manager } from '../../support/variants.js'
+import { answer, dealsOf, propose } from '../deals/support.js'
+
+const env = { MAKLER_RATE_LIMIT: 'off' }
+const server = await testServer({ env, newSeed: () => SEED })
+const dealt = await testServer({ env, newSeed: () => SEED, ...dealing(manager, { 1: 1, 39: 1 }) })
+
+it.each([
+  [undefined, standardMove],
+  ['EXPERT', expertMove],
+])(
+  'with botLevel %s the bot plays at that level, and a person’s autopilot as the standard bot',
+  async (botLevel, botMove) => {
+    const player = await server.register()
+    const game = await player.create({ bots: 1, botLevel, circles: 12, circle: 'ROUND' })
+    await setOrders(player, game, { preset: 'AUTOPILOT' })
+    await server.work()
+
+    const { title, record } = await server.games.load(game.id)
+    const { match } = Match.start(title, 2, record.options, fairDice(SEED, record.salts))
+    const memories = [BLANK_MEMORY, BLANK_MEMORY]
+    for (const { seat, action } of (await logOf(server, game)).slice(1)) {
+      const observation = new SeatObservation(
+        match,
+        match.questions.find((each) => each.seat === seat),
+      )
+      const company = { round: match.state.round, isPerson: (each) => each === 0 }
+      const move = (seat === 1 ? botMove : standardMove)(title, observation, memories[seat], company)
+      expect(action).toEqual(move.action)
+      memories[seat] = move.memory
+      match.play(seat, action)
+    }
+    expect(match.over).toBe(true)
+    expect(await player.mutate('rematch', { gameId: game.id }, 'botLevel')).toEqual({
+      botLevel: botLevel ?? 'STANDARD',
+    })
+  },
+)
+
+it('is taken and shown by REST, also to whoever has the invite code', async () => {
+  const player = await server.register()
+  const game = await rest(player, 'POST /v1/games', {
+    title: 'EMPIRE',
+    seats: 3,
+    bots: 1,
+    botLevel: 'EXPERT',
+  })
+  expect(game.botLevel).toBe('EXPERT')
+  expect((await rest(server.nobody, `GET /v1/invitations/${game.invite}`)).botLevel).toBe('EXPERT')
+})
+
+async function counterOfExpert() {
+  const player = await dealt.register()
+  const table = new Table((await player.create({ bots: 1, botLevel: 'EXPERT', fixedOrder: true })).id, [
+    player,
+  ])
+  const { board } = await table.read('board { price }')
+  const offer = { to: 1, give: { cash: board[39].price }, take: { items: ['cell-39'] } }
+  expect((await propose(player, table, offer)).status).toBe('COUNTERED')
+  const [counter] = await dealsOf(player, table)
+  return { player, table, offer, counter }
+}
+
+it('an expert keeps to its counter-offer', async () => {
+  const { player, counter } = await counterOfExpert()
+  expect((await answer(player, counter)).status).toBe('DONE')
+})
+
+it('an expert’s counter-offer lapses once it would no longer accept those terms', async () => {
+  const { player, table, offer, counter } = await counterOfExpert()
+  // Each refusal raises its price.
+  for (let tries = 0; tries < 9; tries++) await propose(player, table, offer)
+  expect(await answer(player, counter)).toMatchObject({ status: 'LAPSED', reason: 'OUTDATED' })
+})
