@@ -73,6 +73,7 @@ it("joins and plays a game of every title at once, whatever the host's orders, a
   expect(titlesBySeat.map((seen) => [...seen].join()).sort()).toEqual(titles.map(({ id }) => id).sort())
   expect(await host.game(unwanted, 'status invitees { id }')).toEqual({ status: 'OPEN', invitees: [] })
   expect(warned).toEqual([])
+  expect([...new Set(logged)]).toEqual(logged)
   expect(logged.join()).toContain('not a bot account')
 })
 

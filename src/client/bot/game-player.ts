@@ -2,7 +2,7 @@ import type { Action, BotFile } from '../../rules/bots/bot-file.js'
 import type { ObservationData } from '../../rules/bots/observation-data.js'
 import { mutation } from '../fields.js'
 import { type Decide, deciderFor, safeDefault } from './decide.js'
-import { type Control, CONTROL, takeControl } from './orders.js'
+import { type Control, CONTROL, isGoing, takeControl } from './orders.js'
 import { hasCode, type Session } from './session.js'
 
 const TURN = `${CONTROL} seq awaitsMe observation decisions { id seat } seats { place }`
@@ -30,6 +30,7 @@ export class GamePlayer {
   private readonly due = new Set<Task>()
   private isBusy = false
   private hasEnded = false
+  private wasSeenGoing = false
   private dealsSoughtAt = performance.now()
 
   constructor(
@@ -69,15 +70,17 @@ export class GamePlayer {
 
   private async playTurns(): Promise<void> {
     let game = await this.read()
+    this.wasSeenGoing ||= isGoing(game)
     if (game) await takeControl(this.session, game)
     while (game?.awaitsMe && game.observation !== null) {
       game = await this.answer(game, JSON.parse(game.observation) as ObservationData)
       // A game that never waits for anyone else must not keep a deal waiting.
       if (this.due.delete('deals')) await this.answerDeals()
     }
-    if (game && game.mySeat !== null && (game.status === 'OPEN' || game.status === 'ACTIVE')) return
+    if (isGoing(game)) return
     this.hasEnded = true
-    this.session.log(`Game ${this.id} ${describeEnd(game)}.`)
+    // A late wake-up makes a new player for a game whose end has been told already.
+    if (this.wasSeenGoing) this.session.log(`Game ${this.id} ${describeEnd(game)}.`)
     this.onEnd()
   }
 

@@ -11,14 +11,17 @@ export interface Control {
   readonly seats: readonly { readonly standIn: boolean }[]
 }
 
+/** Whether the account has a seat in it, and it is not over. */
+export function isGoing(game: Control | null): boolean {
+  return game !== null && game.mySeat !== null && (game.status === 'OPEN' || game.status === 'ACTIVE')
+}
+
 /** Takes a seat's decisions back from its standing orders, and from the stand-in that came while the bot was down. */
-export async function takeControl(
-  session: Session,
-  { id: gameId, status, mySeat, myOrders, seats }: Control,
-): Promise<void> {
-  if (mySeat === null || (status !== 'OPEN' && status !== 'ACTIVE')) return
+export async function takeControl(session: Session, game: Control): Promise<void> {
+  if (!isGoing(game)) return
+  const { id: gameId, mySeat, myOrders, seats } = game
   // Orders first: once the stand-in has left, they would play at once.
   if (myOrders?.preset !== 'MANUAL' && !session.options.keepOrders)
     await session.send(mutation('setOrders', 'id'), { input: { gameId, preset: 'MANUAL' } })
-  if (seats[mySeat]?.standIn) await session.send(mutation('carryOn', 'id'), { input: { gameId } })
+  if (seats[mySeat ?? -1]?.standIn) await session.send(mutation('carryOn', 'id'), { input: { gameId } })
 }
