@@ -40,6 +40,11 @@ export function appIsConnected(sql: Sql | TransactionSql, userId: Fragment, and:
       AND ${ownerInGoodStanding(sql)} ${and}))`
 }
 
+/** A condition on `webhooks`: it is a connected app's, and moves must be stored for it, or for the feed while it is off. */
+export function appFollowsMoves(sql: Sql | TransactionSql, userId: Fragment): Fragment {
+  return sql`(${appIsConnected(sql, userId)} AND ${MOVE_MADE}::text = ANY (events))`
+}
+
 /**
  * Whether an account's feed is written: it has a webhook, on or off, or a token that is not a sign-in. An app's
  * token counts while it can be refreshed.

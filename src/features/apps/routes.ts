@@ -85,7 +85,13 @@ function readForm({ headers, body }: FastifyRequest): Parameters {
     throw new OAuth2Server.InvalidRequestError(`Invalid request: content must be ${FORM}`)
   const form = new URLSearchParams(body as string | undefined)
   refuseRepeats(form)
-  return parametersOf(form)
+  return { client_id: basicUserName(headers.authorization), ...parametersOf(form) }
+}
+
+/** Some libraries send `client_id` only as the user name of HTTP Basic, even when they have no secret. */
+function basicUserName(authorization = ''): string | undefined {
+  const credentials = /^Basic +(\S+)$/i.exec(authorization)?.[1]
+  return credentials && Buffer.from(credentials, 'base64').toString().split(':')[0]
 }
 
 function errorFor(status: number): string {

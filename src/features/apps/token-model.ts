@@ -49,8 +49,7 @@ export class TokenModel implements Model {
   async getAuthorizationCode(code: string): Promise<OAuth2Server.AuthorizationCode | null> {
     const grant = (this.grant = await lockGrant(this.tx, this.app.id, { code }))
     if (!grant) return null
-    if (grant.refreshHash !== null) await this.refuseReuse(grant, 'authorization code')
-    this.mustBeInForce(grant, 'authorization code')
+    if (!this.isCodeReused()) this.mustBeInForce(grant, 'authorization code')
     const { codeChallenge, scopes: scope } = grant
     // OAuth 2.1 lets a client leave out the address, and the library does not, so it is given none to compare.
     const found = {
@@ -66,7 +65,7 @@ export class TokenModel implements Model {
   /** A code has one try: the grant expires now, unless `saveToken` follows. */
   async revokeAuthorizationCode(): Promise<boolean> {
     const { id, redirectUri } = required(this.grant, 'grant')
-    await this.tx`UPDATE grants SET expires_at = to_timestamp(0) WHERE id = ${id}`
+    if (!this.isCodeReused()) await this.tx`UPDATE grants SET expires_at = to_timestamp(0) WHERE id = ${id}`
     const { redirect_uri: given = redirectUri } = this.parameters
     if (given === redirectUri && isRegistered(redirectUri, this.app.redirectUris)) return true
     throw new OAuth2Server.InvalidGrantError(
@@ -103,14 +102,19 @@ export class TokenModel implements Model {
       refreshToken: string
       scope: string[]
     }
+    const grant = required(this.grant, 'grant')
+    // Only after the verifier and the address have passed: a code alone, as from a browser's history, must end nothing.
+    if (this.isCodeReused()) await this.refuseReuse(grant, 'authorization code')
     const scopes = scopesFor(scope) || []
-    await storeTokens(
-      this.tx,
-      required(this.grant, 'grant'),
-      { accessToken, refreshToken, scopes },
-      this.services.clock(),
-    )
+    await storeTokens(this.tx, grant, { accessToken, refreshToken, scopes }, this.services.clock())
     return { accessToken, refreshToken, scope: scopes, client: this.client, user: {} }
+  }
+
+  private isCodeReused(): boolean {
+    return (
+      this.parameters.grant_type === 'authorization_code' &&
+      required(this.grant, 'grant').refreshHash !== null
+    )
   }
 
   /** One of the two who used it may be a thief, and nothing tells which. */

@@ -9,6 +9,7 @@ import { insertOutboxEvent } from '../../../src/infra/database/outbox.js'
 import { scrubber } from '../../../src/server/log/scrub.js'
 import { readSettings } from '../../../src/server/settings.js'
 import { backUp, connect as connectTo, restore } from '../../backup/support.js'
+import { wholeFeed } from '../../support/feed.js'
 import { connect } from '../../support/live.js'
 import { actingFor, BACK, oauthError, outsideApp, standing } from '../../support/oauth.js'
 import { expectDocumented, rest } from '../../support/rest.js'
@@ -152,6 +153,15 @@ describe('a code', () => {
     expect(await standing(actingFor(user, tokens))).toBe('UNKNOWN_TOKEN')
     expect(await oauthError(app.refresh(tokens))).toBe('invalid_grant')
     expect(await standing(actingFor(user, unrelated))).toBe('works')
+  })
+
+  it('revokes nothing when it comes again with a wrong verifier or address', async () => {
+    const { user, app } = await scene()
+    const trade = await app.consent(user)
+    const tokens = await trade()
+    for (const wrong of [{ verifier: 'v'.repeat(43) }, { uri: 'https://app.example/other' }])
+      expect(await oauthError(trade(wrong))).toBe('invalid_grant')
+    expect(await standing(actingFor(user, await app.refresh(tokens)))).toBe('works')
   })
 
   it.each([{ verifier: 'v'.repeat(43) }, { uri: 'https://app.example/other' }])(
@@ -382,6 +392,18 @@ it('the token endpoint serves pages of any origin, and answers bad requests in t
   expect(server.logged).toEqual([])
 })
 
+it('the token and revocation endpoints take the client_id from HTTP Basic too', async () => {
+  const { user, app } = await scene()
+  const send = (path: string, form, id = app.clientId) =>
+    post(path, new URLSearchParams(form), { authorization: `Basic ${btoa(`${id}:`)}` })
+  const form = { grant_type: 'refresh_token', refresh_token: (await app.connect(user)).refresh_token }
+  expect(await (await send('/oauth/token', form, 'other')).json()).toMatchObject({ error: 'invalid_client' })
+  const tokens = await (await send('/oauth/token', form)).json()
+  expect(await standing(actingFor(user, tokens))).toBe('works')
+  await send('/oauth/revoke', { token: tokens.refresh_token })
+  expect(await standing(actingFor(user, tokens))).toBe('UNKNOWN_TOKEN')
+})
+
 it('apps, grants, access tokens and refreshes are bounded', async () => {
   const limited = await testServer()
   const { owner, user, app } = await scene(limited)
@@ -565,6 +587,21 @@ describe("an app's webhook", () => {
     await sent()
     status = 204
     expect((await rest(owner, 'GET /v1/me/feed')).items.map(({ type }) => type)).toEqual(['webhook.disabled'])
+  })
+
+  it("has the moves that it asks for kept in its users' feeds, also while it is off", async () => {
+    const { owner, user, app, webhookId } = await hooked()
+    const other = await at.register()
+    await Promise.all([app.connect(user), (await outsideApp(owner)).connect(other)])
+    await owner.mutate('updateWebhook', { webhookId, events: ['move.made'], enabled: false }, 'id')
+    const { seq } = await (await at.table([user, other])).read()
+    expect(await toldOf('move.made')).toEqual([])
+    const movesFor = async (reader) =>
+      (await wholeFeed(reader))
+        .filter(({ type }) => type === 'move.made')
+        .map(({ body }) => JSON.parse(body).data.seq)
+    expect(await movesFor(user)).toEqual(Array.from({ length: seq }, (_, index) => index + 1))
+    expect(await movesFor(other)).toEqual([])
   })
 
   it("and the feed, which lasts as long as the grant, keep the user's own addresses from the app", async () => {

@@ -1,7 +1,7 @@
 import type { Fragment, TransactionSql } from 'postgres'
 import type { Sql } from '../../../infra/database/connect.js'
 import type { OutboxEvent } from '../../../infra/database/outbox.js'
-import { appIsConnected, MOVE_MADE, webhookFollowsMoves, webhookListensTo } from '../../accounts/listeners.js'
+import { appFollowsMoves, MOVE_MADE, webhookFollowsMoves } from '../../accounts/listeners.js'
 import type { GameRecord } from './game-record.js'
 import type { Checkpoint, Move, Snapshot } from './log.js'
 import { defineRowSet } from './row-set.js'
@@ -107,7 +107,7 @@ export async function writeChanges(
       RETURNING change.id, asked, resume_at, EXISTS (
         SELECT FROM webhooks WHERE (all_games OR user_id = ANY (people)) AND ${webhookFollowsMoves(sql)}
       ) OR EXISTS (
-        SELECT FROM webhooks WHERE ${appIsConnected(sql, sql`ANY (people)`)} AND ${webhookListensTo(sql, sql`${MOVE_MADE}::text`)}
+        SELECT FROM webhooks WHERE ${appFollowsMoves(sql, sql`ANY (people)`)}
       ) AS followed
     ), seated AS (
       ${upsertSeats(sql, changedSeats)}

@@ -1,6 +1,12 @@
 import { column, loader } from '../../../infra/database/loader.js'
 import type { Recipient } from '../../../operations/notice.js'
-import { feedIsRunning, keepsFeed, MOVE_MADE, webhookFollowsMoves } from '../../accounts/listeners.js'
+import {
+  appFollowsMoves,
+  feedIsRunning,
+  keepsFeed,
+  MOVE_MADE,
+  webhookFollowsMoves,
+} from '../../accounts/listeners.js'
 import type { Addressing } from '../listeners.js'
 
 export interface FeedOwner {
@@ -9,7 +15,7 @@ export interface FeedOwner {
   readonly isKept: boolean
 }
 
-/** The accounts whose feeds a notice concerns. A feed has moves only if a webhook of its owner asks for them. */
+/** The accounts whose feeds a notice concerns. A feed has moves only if its owner's or their app's webhook asks. */
 export const readFeedOwners = loader<Omit<Addressing, 'kind'> & { readonly now: string }, FeedOwner>(
   (sql, notices) => sql`
     WITH addressed AS MATERIALIZED (
@@ -23,5 +29,6 @@ export const readFeedOwners = loader<Omit<Addressing, 'kind'> & { readonly now: 
       (SELECT json_build_object('id', id, 'name', name, 'isBot', is_bot, 'language', language) FROM users WHERE id = owner_id) AS recipient
     FROM addressed
     WHERE (is_kept OR ${feedIsRunning(sql, sql`owner_id`)}) AND (type <> ${MOVE_MADE} OR EXISTS (
-      SELECT FROM webhooks WHERE user_id = owner_id AND NOT all_games AND ${webhookFollowsMoves(sql)} OFFSET 0))`,
+      SELECT FROM webhooks WHERE user_id = owner_id AND NOT all_games AND ${webhookFollowsMoves(sql)} OFFSET 0
+    ) OR EXISTS (SELECT FROM webhooks WHERE ${appFollowsMoves(sql, sql`addressed.owner_id`)} OFFSET 0))`,
 )
