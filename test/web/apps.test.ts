@@ -32,9 +32,17 @@ describe.skipIf(noBrowser)('apps in a browser', () => {
     await press(page, 'Create an account')
     await page.getByText('You are signed in as').waitFor()
     const text = await page.locator('main').innerText()
-    for (const words of [NAME, '<i>Olga</i>', 'private ones too', 'Play as you', '127.0.0.1'])
+    for (const words of [
+      NAME,
+      '<i>Olga</i>',
+      'private ones too',
+      'Play as you',
+      'block or report',
+      '127.0.0.1',
+    ])
       expect(text).toContain(words)
     expect([await seriousFaults(page), await overflow(page)]).toEqual([[], 0])
+    expect(await outOfSight(page, 'button:text-is("Allow")', 'button:text-is("Refuse")')).toEqual([])
     await press(page, 'Allow')
     const tokens = await finish(await returned(page))
     const acting = actingFor(server.nobody, tokens)

@@ -23,5 +23,9 @@ function abilitiesOf(scopes: readonly TokenScope[]): string[] {
     'Play as you: start and join games, move, trade, chat, resign or give your seat away',
     'Играть за вас: начинать партии, ходить, торговать, писать в чат, сдаваться и уступать место',
   )
-  return scopes.includes('PLAY') ? [read, play] : [read]
+  const arrange = t(
+    'Join and run leagues, start your vacation, and block or report players',
+    'Вступать в лиги и вести их, брать отпуск, менять чёрный список и подавать жалобы',
+  )
+  return scopes.includes('PLAY') ? [read, play, arrange] : [read]
 }
