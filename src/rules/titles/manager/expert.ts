@@ -5,8 +5,11 @@ import { drawFrom, type Outcome, plainEffect, ringMove, TWO_DICE } from '../../m
 import { propertyExpert } from '../../mechanics/bots/expert/property-expert.js'
 import { EXCHANGE } from './cells.js'
 import { editionFor } from './edition.js'
+import { ATTEMPTS } from './exchange.js'
 import type { ManagerOptions } from './state.js'
 import type { ManagerView } from './view.js'
+
+const NO_DOUBLE = 5 / 6
 
 const board = boardsOf<ManagerOptions>(editionFor, (options) => {
   const edition = editionFor(options)
@@ -41,13 +44,18 @@ const board = boardsOf<ManagerOptions>(editionFor, (options) => {
 export const expert = propertyExpert<ManagerOptions, ManagerView>({
   board,
   particulars: () => ({}),
-  /** Leaves the Exchange if a turn on the board is worth more than the fee. */
-  answer({ decision, options }, analysis) {
-    const way = ifListed(decision, 'useCard') ?? ifListed(decision, 'payFee')
+  /** Leaves the Exchange if a turn on the board is worth more than the chance of leaving it for nothing. */
+  answer({ decision, options, view }, analysis) {
+    const { seat } = analysis
+    const hasCard = listed(decision, 'useCard') !== undefined
+    const way = ifListed(decision, hasCard ? 'useCard' : 'payFee')
     if (!way) return undefined
-    const { seat, position } = analysis
-    const fee = listed(decision, 'useCard') ? 0 : editionFor(options).exchangeFee
-    const staying = analysis.supposing({ turnsToMiss: (each) => Number(each === seat) })
-    return analysis.merit(position.paying(seat, fee)) > staying.merit(position) ? way : undefined
+    // The last attempt moves the token whatever is thrown.
+    if (view.players[seat]?.attempts === ATTEMPTS - 1) return hasCard ? way : undefined
+    const { position, outlook } = analysis
+    const fee = hasCard ? 0 : editionFor(options).exchangeFee
+    const feeLater = (outlook.turnsLeft[seat] ?? 0) > 1 ? NO_DOUBLE * fee : 0
+    const staying = analysis.supposing({ turnsToMiss: (each) => (each === seat ? NO_DOUBLE : 0) })
+    return analysis.merit(position.paying(seat, fee)) > staying.merit(position.paying(seat, feeLater)) ? way : undefined
   },
 })

@@ -6,6 +6,13 @@ import type { Lot } from './board.js'
 export const THE_BANK: Seat = -1
 export const FREE: Readonly<Deed> = { owner: null, mortgaged: false, level: 0 }
 
+/** As `Array.with`, which is several times slower. */
+function replaced<Item>(items: readonly Item[], at: number, item: Item): Item[] {
+  const copy = items.slice()
+  copy[at] = item
+  return copy
+}
+
 /** Who has what, now or after moves that are being weighed. Each change makes a new position. */
 export class Position {
   constructor(
@@ -41,7 +48,7 @@ export class Position {
   /** Gives a seat a plot, from the bank or from a rival. A sum paid for it goes to the bank. */
   acquiring(seat: Seat, { cell, price }: Lot, paid: Money = 0): Position {
     const deed = this.deed(cell)
-    const deeds = this.deeds.with(cell, { owner: seat, mortgaged: false, level: deed.level })
+    const deeds = replaced(this.deeds, cell, { owner: seat, mortgaged: false, level: deed.level })
     const after = this.changing(seat, -paid, price - paid, deeds)
     return deed.owner === null || deed.owner === THE_BANK
       ? after
@@ -49,7 +56,7 @@ export class Position {
   }
 
   mortgaging(seat: Seat, { cell, raises }: Lot): Position {
-    return this.changing(seat, raises, 0, this.deeds.with(cell, { owner: seat, mortgaged: true, level: 0 }))
+    return this.changing(seat, raises, 0, replaced(this.deeds, cell, { owner: seat, mortgaged: true, level: 0 }))
   }
 
   selling(seat: Seat, { cell, price }: Lot): Position {
@@ -57,17 +64,17 @@ export class Position {
       seat,
       price,
       0,
-      this.deeds.with(cell, { owner: THE_BANK, mortgaged: false, level: 0 }),
+      replaced(this.deeds, cell, { owner: THE_BANK, mortgaged: false, level: 0 }),
     )
   }
 
   redeeming(seat: Seat, { cell, raises, redemption }: Lot): Position {
-    const deeds = this.deeds.with(cell, { owner: seat, mortgaged: false, level: 0 })
+    const deeds = replaced(this.deeds, cell, { owner: seat, mortgaged: false, level: 0 })
     return this.changing(seat, -redemption, raises - redemption, deeds)
   }
 
   building(seat: Seat, { cell, buildingPrice }: Lot): Position {
-    const deeds = this.deeds.with(cell, { owner: seat, mortgaged: false, level: this.deed(cell).level + 1 })
+    const deeds = replaced(this.deeds, cell, { owner: seat, mortgaged: false, level: this.deed(cell).level + 1 })
     return this.changing(seat, -buildingPrice, 0, deeds)
   }
 
@@ -77,8 +84,8 @@ export class Position {
 
   private changing(seat: Seat, cash: Money, worth: Money, deeds: Position['deeds']): Position {
     return new Position(
-      this.cash.with(seat, this.cashOf(seat) + cash),
-      this.worth.with(seat, required(this.worth[seat], 'seat') + worth),
+      replaced(this.cash, seat, this.cashOf(seat) + cash),
+      replaced(this.worth, seat, required(this.worth[seat], 'seat') + worth),
       deeds,
     )
   }

@@ -3,9 +3,10 @@ import { type ExpertMemory, withCount } from '../../../engine/expert.js'
 import { listed } from '../../../engine/observation.js'
 import type { Money, Seat } from '../../../engine/state.js'
 import { cellOfTarget, cellTarget } from '../../deeds/deeds.js'
+import { bestOf } from '../answers.js'
 import type { Analysis } from './analysis.js'
 import type { Lot } from './board.js'
-import { type Gains, gainsOf, priceOf, type Trade } from './trades.js'
+import { type Gauge, gaugesOf, HARD_DEMANDS, satisfies, sizeOf, type Swap, type Trade } from './trades.js'
 import { usualPrices } from './usual-price.js'
 
 const ROUNDS_BETWEEN_OFFERS_TO_PEOPLE = 10
@@ -16,10 +17,21 @@ const REFUSALS_OF_A_HARD_BARGAINER = 3
 const LEAST_GAIN = { bot: 0.001, person: 0.02 }
 /** An offer must be a gain after this part of the price of its plots is taken off. */
 const MARGIN = 0.03
-/** As multiples of the proposer's gain: what a hard bargainer is offered, and the most that anyone is. */
-const RIVALS_GAIN = { offered: 1.5, most: 2 }
+/** The most that a rival is allowed to gain, as a multiple of the proposer's gain. */
+const MOST_RIVALS_GAIN = 4
+const SWAPS_PRICED = 3
+const BISECTIONS = 6
 
-type Swap = Omit<Trade, 'cash'>
+interface Guess {
+  readonly swap: Swap
+  readonly guess: Money
+  readonly promise: number
+}
+
+interface Proposal {
+  readonly trade: Trade
+  readonly gain: number
+}
 
 /** Buying or selling all that one side has of a group, and paying for a whole group with a part of another. */
 export function swapsWith(analysis: Analysis, to: Seat, isTradable: (lot: Lot) => boolean): Swap[] {
@@ -67,21 +79,6 @@ function roundUp(sum: Money, price: Money): Money {
   return (Math.floor(sum / unit + 1e-6) + 1) * unit
 }
 
-/** The cash at which a rival gains enough to accept, found by the secant method from a first guess. */
-function fairCash(gainsAt: (cash: Money) => Gains, guess: Money, step: Money): Money | undefined {
-  const excess = ({ proposer, recipient }: Gains): number => recipient - RIVALS_GAIN.offered * proposer
-  const first = gainsAt(guess)
-  if (first.proposer + first.recipient <= 0) return undefined
-  let [cash, miss] = [guess, excess(first)]
-  let next = guess + (miss > 0 ? -step : step)
-  for (let tries = 0; tries < 2; tries++) {
-    const nextMiss = excess(gainsAt(next))
-    if (nextMiss === miss) return undefined
-    ;[cash, miss, next] = [next, nextMiss, next - (nextMiss * (next - cash)) / (nextMiss - miss)]
-  }
-  return next
-}
-
 /** Notes whether the latest offer was taken. A rival who was asked for cash may only have been short of it. */
 export function withOutcome(
   { observation, seat }: Analysis,
@@ -97,6 +94,77 @@ export function withOutcome(
   return { ...memory, refusedBy: withCount(memory.refusedBy, to, wasTaken && !isHard ? 0 : refusals) }
 }
 
+/** Finds the cash to go with swaps. */
+class Pricing {
+  private readonly gauges: [Gauge, Gauge]
+
+  constructor(
+    private readonly analysis: Analysis,
+    private readonly usualPrice: (swap: Swap) => Money,
+  ) {
+    this.gauges = gaugesOf(analysis, analysis.seat)
+  }
+
+  /** At the price that the standard bot's rules of thumb ask. */
+  usual(swaps: readonly Swap[]): Proposal[] {
+    return swaps.flatMap((swap) => this.proposal(swap, this.usualPrice(swap)) ?? [])
+  }
+
+  /** A guess at the price that another expert would take for each swap with one rival, and at the gain that it leaves. */
+  guesses(swaps: readonly Swap[]): Guess[] {
+    const [first] = swaps
+    if (!first) return []
+    const [gauge] = this.gauges
+    const { unit } = this.analysis.board
+    const { share, margin } = HARD_DEMANDS
+    const ofCash = gauge({ ...first, given: [], taken: [], cash: unit / 4 })
+    const [myRate, theirRate] = [(-4 * ofCash.proposer) / unit, (4 * ofCash.recipient) / unit]
+    return swaps
+      .map((swap) => {
+        const cash = this.withinPurses(swap, this.usualPrice(swap))
+        const { proposer, recipient } = gauge({ ...swap, cash }, { seat: swap.to, sum: margin * sizeOf(swap) })
+        const guess = this.withinPurses(swap, cash + (share * proposer - recipient) / (theirRate + share * myRate))
+        const promise = Math.min(proposer - (guess - cash) * myRate, (recipient + (guess - cash) * theirRate) / share)
+        return { swap, guess, promise }
+      })
+  }
+
+  /** At the least price that another expert would take. That is slow to find, so only the most promising are priced. */
+  hard(guesses: readonly Guess[]): Proposal[] {
+    return guesses
+      .filter(({ promise }) => promise > LEAST_GAIN.bot)
+      .sort((a, b) => b.promise - a.promise)
+      .slice(0, SWAPS_PRICED)
+      .flatMap(({ swap, guess }) => {
+        const isEnough = (cash: Money): boolean => satisfies(this.gauges, { ...swap, cash }, HARD_DEMANDS)
+        const reach = sizeOf(swap) + Math.abs(guess) / 2
+        let [tooLittle, enough] = [this.withinPurses(swap, guess - reach), this.withinPurses(swap, guess + reach)]
+        if (!isEnough(enough)) return []
+        for (let tries = 0; tries < BISECTIONS; tries++) {
+          const cash = (tooLittle + enough) / 2
+          if (isEnough(cash)) enough = cash
+          else tooLittle = cash
+        }
+        return this.proposal(swap, enough) ?? []
+      })
+  }
+
+  private withinPurses({ from, to }: Swap, cash: Money): Money {
+    const { position } = this.analysis
+    return Math.max(-position.cashOf(to), Math.min(position.cashOf(from) - 1, cash))
+  }
+
+  private proposal(swap: Swap, least: Money): Proposal | undefined {
+    const { from, to } = swap
+    const { position } = this.analysis
+    if (!(least < position.cashOf(from))) return undefined
+    const cash = Math.max(-position.cashOf(to), Math.min(position.cashOf(from), roundUp(least, sizeOf(swap))))
+    const trade = { ...swap, cash }
+    const { proposer, recipient } = this.gauges[0](trade, { seat: from, sum: MARGIN * sizeOf(swap) })
+    return proposer > LEAST_GAIN.bot && recipient <= MOST_RIVALS_GAIN * proposer ? { trade, gain: proposer } : undefined
+  }
+}
+
 /** The offer that raises the seat's chances most, of those that it has not made before and that may be accepted. */
 export function propose(
   analysis: Analysis,
@@ -104,43 +172,30 @@ export function propose(
   isPerson: (seat: Seat) => boolean,
   flatMultiple?: number,
 ): { offer: Offer; memory: ExpertMemory } | undefined {
-  const { seat, decision, observation, weights } = analysis
+  const { decision, observation } = analysis
   const terms = listed(decision, 'offer')?.offer
   const { round } = observation.view
   const partners = analysis.rivals.filter((rival) => !isPerson(rival) || round >= memory.quietUntil)
   if (!terms || partners.length === 0) return undefined
-  const { position } = analysis
   const tradable = new Set(terms.tradable().map(({ cell }) => cell))
-  const usualPrice = usualPrices(analysis, flatMultiple)
-  const gains = gainsOf(analysis, seat, weights)
+  const pricing = new Pricing(analysis, usualPrices(analysis, flatMultiple))
+  const isHard = (to: Seat): boolean => isPerson(to) || (memory.refusedBy?.[to] ?? 0) >= REFUSALS_OF_A_HARD_BARGAINER
 
-  let best: { trade: Trade; gain: number; key: string } | undefined
-  for (const to of partners) {
-    const isHard = isPerson(to) || (memory.refusedBy?.[to] ?? 0) >= REFUSALS_OF_A_HARD_BARGAINER
-    const least = isPerson(to) ? LEAST_GAIN.person : LEAST_GAIN.bot
-    for (const swap of swapsWith(analysis, to, ({ cell }) => tradable.has(cell))) {
-      const { given, taken } = swap
-      if (isHard && !flatMultiple && !completes(analysis, taken, seat) && !completes(analysis, given, to))
-        continue
-      const key = keyOf(swap, isHard)
-      if (memory.proposed.includes(key)) continue
-      const price = Math.max(priceOf(given), priceOf(taken))
-      const gainsAt = (cash: Money): Gains => gains({ from: seat, to, given, taken, cash }, MARGIN * price)
-      const wanted = isHard ? fairCash(gainsAt, usualPrice(swap), price / 2) : usualPrice(swap)
-      if (wanted === undefined) continue
-      const cash = Math.max(roundUp(wanted, price), -position.cashOf(to))
-      if (!(cash <= position.cashOf(seat))) continue
-      const { proposer, recipient } = gainsAt(cash)
-      if (proposer <= (best?.gain ?? 0) || proposer < least || recipient > RIVALS_GAIN.most * proposer)
-        continue
-      if (isHard && recipient < proposer) continue
-      const trade = { ...swap, cash }
-      if (terms.objection(offerOf(trade)) === null) best = { trade, gain: proposer, key }
-    }
-  }
+  const untried = (to: Seat): Swap[] =>
+    swapsWith(analysis, to, ({ cell }) => tradable.has(cell)).filter(
+      (swap) => !memory.proposed.includes(keyOf(swap, isHard(to))),
+    )
+
+  const proposals = [
+    ...pricing.usual(partners.filter((to) => !isHard(to)).flatMap(untried)),
+    ...pricing.hard(partners.filter(isHard).flatMap((to) => pricing.guesses(untried(to)))),
+  ].filter(
+    ({ trade, gain }) => (!isPerson(trade.to) || gain >= LEAST_GAIN.person) && terms.objection(offerOf(trade)) === null,
+  )
+  const best = bestOf(proposals, ({ gain }) => gain)
   if (!best) return undefined
   const offer = offerOf(best.trade)
   const quietUntil = isPerson(offer.to) ? round + ROUNDS_BETWEEN_OFFERS_TO_PEOPLE : memory.quietUntil
-  const proposed = [...memory.proposed, best.key].slice(-OFFERS_REMEMBERED)
+  const proposed = [...memory.proposed, keyOf(best.trade, isHard(offer.to))].slice(-OFFERS_REMEMBERED)
   return { offer, memory: { ...memory, proposed, quietUntil, pending: offer } }
 }

@@ -18,6 +18,8 @@ export interface Trade {
   readonly cash: Money
 }
 
+export type Swap = Omit<Trade, 'cash'>
+
 export interface Gains {
   readonly proposer: number
   readonly recipient: number
@@ -27,12 +29,17 @@ export interface Gains {
  * An offer must still be a gain after a margin, as a part of the price of its plots, is taken off. So buying a plot
  * from the expert and selling it back loses money. Each offer refused adds to the margin, so probing raises the price.
  */
-const MARGIN = { least: 0.1, byTemper: 0.1, byRefusal: 0.03, refusalsCounted: 5 }
+const MARGIN = { least: 0.1, byTemper: 0.06, byRefusal: 0.02, refusalsCounted: 8 }
 /** How much the expert must gain, as a multiple of what the proposer gains. */
-const SHARE = { least: 1, byTemper: 0.25 }
+const SHARE = { least: 1.3, byTemper: 0.2 }
 
 export function priceOf(lots: readonly Lot[]): Money {
   return lots.reduce((sum, { price }) => sum + price, 0)
+}
+
+/** The price of the plots on a trade's dearer side. */
+export function sizeOf({ given, taken }: Swap): Money {
+  return Math.max(priceOf(given), priceOf(taken))
 }
 
 /** The plots and the cash of an offer. */
@@ -49,48 +56,68 @@ function after(position: Position, { from, to, given, taken, cash }: Trade): Pos
   return traded
 }
 
-/** What one seat's trades would do to the merits of both parties, if the deciding seat also lost `margin`. */
-export function gainsOf(
-  { outlook, position, seat }: Analysis,
-  proposer: Seat,
-  weights: PropertyWeights,
-): (trade: Trade, margin: Money) => Gains {
-  // A proposer can build on what they get before anyone rolls.
-  const before = estimate(outlook, position, weights, proposer).merits
+/** What a trade would do to the merits of both parties, if one of them also lost a margin. */
+export type Gauge = (trade: Trade, margin?: { seat: Seat; sum: Money }) => Gains
+
+export function gaugeOf({ outlook, position }: Analysis, proposer: Seat, weights: PropertyWeights): Gauge {
+  let before: readonly number[] | undefined
   return (trade, margin) => {
-    const { merits } = estimate(outlook, after(position, trade).paying(seat, margin), weights, proposer)
-    const gain = (party: Seat): number => (merits[party] ?? 0) - (before[party] ?? 0)
+    // A proposer can build on what they get before anyone rolls.
+    before ??= estimate(outlook, position, weights, proposer).merits
+    const traded = after(position, trade)
+    const { merits } = estimate(outlook, margin ? traded.paying(margin.seat, margin.sum) : traded, weights, proposer)
+    const gain = (party: Seat): number => (merits[party] ?? 0) - (before?.[party] ?? 0)
     return { proposer: gain(trade.from), recipient: gain(trade.to) }
   }
 }
 
+/** A trade is judged twice: as if more trades may follow it, and as if none will. */
+export function gaugesOf(analysis: Analysis, proposer: Seat): [Gauge, Gauge] {
+  const { weights } = analysis
+  return [gaugeOf(analysis, proposer, weights), gaugeOf(analysis, proposer, { ...weights, trading: 0 })]
+}
+
+/** What a recipient asks of a trade. */
+export interface Demands {
+  /** It must be a gain even after this part of the price of its plots is taken off. */
+  readonly margin: number
+  /** The recipient's least gain, as a multiple of the proposer's. */
+  readonly share: number
+}
+
+function demandsOf(temper: number, refusals: number): Demands {
+  return {
+    margin: MARGIN.least + MARGIN.byTemper * temper + MARGIN.byRefusal * Math.min(MARGIN.refusalsCounted, refusals),
+    share: SHARE.least + SHARE.byTemper * temper,
+  }
+}
+
+/** What satisfies another expert of any temper, and so is offered to anyone who bargains hard. */
+export const HARD_DEMANDS = demandsOf(1, 2)
+
+export function satisfies(gauges: readonly Gauge[], trade: Trade, { margin, share }: Demands, extra: Money = 0): boolean {
+  const sum = extra + margin * Math.max(sizeOf(trade), extra)
+  return gauges.every((gauge) => {
+    const { proposer, recipient } = gauge(trade, { seat: trade.to, sum })
+    return recipient > 0 && recipient >= share * proposer
+  })
+}
+
 /** From 0 to 1: how hard this seat bargains with that one. It holds for a whole game, so asking again draws no new lot. */
 function temperOf({ seat, observation }: Analysis, from: Seat): number {
-  const mixed = [seat, from, ...observation.view.order].reduce(
-    (hash, each) => (hash * 37 + each + 1) % 1009,
-    1,
-  )
+  const mixed = [seat, from, ...observation.view.order].reduce((hash, each) => (hash * 37 + each + 1) % 1009, 1)
   return (mixed * Math.SQRT2) % 1
 }
 
-/** Which offers from a rival the seat accepts. An offer must pay whether or not further trades follow it. */
+/** Which offers from a rival the seat accepts. */
 export function acceptance(analysis: Analysis, from: Seat, memory: ExpertMemory): (offer: Offer) => boolean {
-  const { board, weights } = analysis
-  const temper = temperOf(analysis, from)
-  const refusals = Math.min(MARGIN.refusalsCounted, memory.refused?.[from] ?? 0)
-  const rate = MARGIN.least + MARGIN.byTemper * temper + MARGIN.byRefusal * refusals
-  const share = SHARE.least + SHARE.byTemper * temper
-  const views = [weights, { ...weights, trading: 0 }].map((each) => gainsOf(analysis, from, each))
-
+  const { board } = analysis
+  const demands = demandsOf(temperOf(analysis, from), memory.refused?.[from] ?? 0)
+  const gauges = gaugesOf(analysis, from)
   return (offer) => {
     const trade = tradeOf(board, from, offer)
-    const { given, taken } = trade
     // A card that it is given may never be of use, so only those that it gives are counted.
-    const cards = (offer.take.items.length - taken.length) * (board.cardWorth ?? 0)
-    const margin = cards + rate * Math.max(priceOf(given), priceOf(taken), cards)
-    return views.every((gains) => {
-      const { proposer, recipient } = gains(trade, margin)
-      return recipient > 0 && recipient >= share * proposer
-    })
+    const cards = offer.take.items.length - trade.taken.length
+    return satisfies(gauges, trade, demands, cards * (board.cardWorth ?? 0))
   }
 }

@@ -4,7 +4,7 @@ import { Portfolio } from '../portfolio.js'
 import { multipleFor, worthAt } from '../valuation.js'
 import type { Analysis } from './analysis.js'
 import type { Lot } from './board.js'
-import type { Trade } from './trades.js'
+import type { Swap } from './trades.js'
 
 /**
  * The least cash that a player who goes by the standard bot's rules of thumb wants with a trade; negative if they
@@ -13,7 +13,7 @@ import type { Trade } from './trades.js'
 export function usualPrices(
   analysis: Analysis,
   flatMultiple?: number,
-): (trade: Omit<Trade, 'cash'>) => Money {
+): (trade: Swap) => Money {
   const { position, observation, board, particulars } = analysis
   const portfolio = new Portfolio(observation, board.plots)
 

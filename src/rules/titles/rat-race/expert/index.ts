@@ -6,7 +6,7 @@ import { type Money, required } from '../../../engine/state.js'
 import { displacedBy } from '../buying.js'
 import type { AssetFace } from '../data/faces.js'
 import { type Commodity, isLuxury } from '../data/kinds.js'
-import { sumOf } from '../sheet.js'
+import { creditTotal, sumOf } from '../sheet.js'
 import type { RatRaceOptions } from '../state.js'
 import { clearObstacles } from '../strategy/ambition.js'
 import { openBusiness } from '../strategy/business.js'
@@ -23,10 +23,14 @@ const INTEREST = { short: 0.04, ample: 0.02 }
 const PART_OF_WEALTH = { toMoveUp: 0.2, early: 0.15, toWin: 0.6 }
 /** Upkeep is taken on only if it is no more than this part of wealth. */
 const UPKEEP_BORNE = 0.004
-/** The least monthly return for which a medium business is opened while cash is short. */
-const MEDIUM_RETURN = 0.06
+/** The least monthly return for which a business is opened, unless its cashflow is needed for moving up. */
+const LEAST_RETURN = { medium: 0.06, large: 0.12 }
 /** Enough for any corrupt deal, with some to spare. */
 const OK_DEPUTIES_WANTED = 6
+/** The most to owe, as a part of the cash to move up. */
+const MOST_CREDIT = 0.25
+/** The part of the cashflow that a credit may take. */
+const CASHFLOW_FOR_CREDIT = 0.4
 const TURNS_TO_FINISH_THE_RACE = 60
 
 class Player extends Situation {
@@ -63,12 +67,14 @@ function isAboutToMoveUp(me: Player, outlay: Money): boolean {
 
 function considerBusiness(me: Player, card: AssetFace): Action | undefined {
   const { kind, amount, income = 0 } = card
+  // A business cannot be sold, and the plane must be paid for in cash.
+  if (kind === 'largeBusiness' && me.turnsLeft > TURNS_TO_FINISH_THE_RACE && income < LEAST_RETURN.large * amount) return undefined
   if (kind !== 'mediumBusiness') return openBusiness(me, card)
   const displaced = displacedBy(kind, me.sheet.assets)
   const gain = income - sumOf(displaced, (asset) => asset.income)
   const isRich = me.wealth >= me.edition.cashToMoveUp / 3
   const isWanted = me.lacks('cashflow') && isRich
-  if (!isWanted && (gain < MEDIUM_RETURN * amount || isAboutToMoveUp(me, amount))) return undefined
+  if (!isWanted && (gain < LEAST_RETURN.medium * amount || isAboutToMoveUp(me, amount))) return undefined
   return me.take('buy') ?? openBusiness(me, card)
 }
 
@@ -134,6 +140,14 @@ function considerPossession(me: Player, need: string): Action | undefined {
   return me.price <= part * me.wealth && upkeep <= UPKEEP_BORNE * me.wealth ? me.take('buy') : undefined
 }
 
+/** A credit costs twice or three times the price, but not until the player is many times richer. */
+function considerCredit(me: Player, { kind, credit }: AssetFace): Action | undefined {
+  const { cashflowDelta } = me.legal('buyOnCredit') ?? {}
+  if (!credit || cashflowDelta === undefined || !me.lacks(kind) || me.turnsLeft < 2 * TURNS_TO_FINISH_THE_RACE) return undefined
+  const isBearable = -cashflowDelta <= CASHFLOW_FOR_CREDIT * me.sheet.cashflow && -cashflowDelta <= 4 * UPKEEP_BORNE * me.wealth
+  return isBearable && creditTotal(credit) <= MOST_CREDIT * me.edition.cashToMoveUp ? me.take('buyOnCredit') : undefined
+}
+
 const TACTICS: Readonly<Record<string, Tactic>> = {
   // A man pays for the wedding, and loses half of his cash in a divorce.
   sex: (me) => ifListed(me.decision, 'chooseSex', 'woman'),
@@ -146,7 +160,10 @@ const TACTICS: Readonly<Record<string, Tactic>> = {
   },
   chance: considerChance,
   marketOffer: answerOffer,
-  luxury: (me) => considerPossession(me, me.edition.opportunityCard(required(me.decision.card, 'card')).kind),
+  luxury(me) {
+    const card = me.edition.opportunityCard(required(me.decision.card, 'card'))
+    return considerPossession(me, card.kind) ?? ('title' in card ? considerCredit(me, card) : undefined)
+  },
   whim: (me) => considerPossession(me, 'whim'),
   deputies: (me) =>
     me.turnsLeft < TURNS_TO_FINISH_THE_RACE / 4
