@@ -2,14 +2,13 @@ import type { Action } from '../../../engine/action.js'
 import { listed, upTo } from '../../../engine/observation.js'
 import type { Money, Seat } from '../../../engine/state.js'
 import { bestOf } from '../answers.js'
-import { Portfolio } from '../portfolio.js'
 import { type Analysis, type Plan, followedBy } from './analysis.js'
 import type { Lot } from './board.js'
 
 /** Rivals are expected to bid up to this multiple of the price, and as much again for each plot of the group they own. */
 const RIVALS_BID = 1.5
 const BISECTIONS = 7
-/** Above the price, an open auction is raised by this part of the ceiling, so that it does not drag on. */
+/** An open auction is raised by this part of the price or of the bid, so that it does not drag on. */
 const RAISE = 0.04
 
 /** The rival who is expected to bid most for a plot. */
@@ -57,7 +56,7 @@ export function purchasePlans(analysis: Analysis, lot: Lot): Plan[] {
 
 /** Bids up to the sum at which it is as good to let the keenest rival have the plot. */
 export function bid(analysis: Analysis): Action | undefined {
-  const { seat, position, decision, observation, board } = analysis
+  const { seat, position, decision, observation } = analysis
   const bidding = listed(decision, 'bid')
   if (!bidding?.amount) return undefined
   const { min, max } = bidding.amount
@@ -72,6 +71,10 @@ export function bid(analysis: Analysis): Action | undefined {
     analysis.merit(
       rival ? position.acquiring(rival.seat, lot, Math.min(sum, position.cashOf(rival.seat))) : position,
     )
+  if (!auction?.sealed) {
+    const raise = upTo(bidding, min + RAISE * Math.max(min, lot.price))
+    return isWorth(raise?.amount ?? min) ? raise : undefined
+  }
   if (!isWorth(min)) return undefined
 
   let [ceiling, tooMuch] = isWorth(max) ? [max, max] : [min, max]
@@ -80,6 +83,5 @@ export function bid(analysis: Analysis): Action | undefined {
     if (isWorth(middle)) ceiling = middle
     else tooMuch = middle
   }
-  if (!auction?.sealed && min > lot.price) return upTo(bidding, Math.min(ceiling, min + RAISE * ceiling))
-  return new Portfolio(observation, board.plots).bidUpTo(ceiling)
+  return upTo(bidding, ceiling)
 }

@@ -38,16 +38,22 @@ function developing(analysis: Analysis, { lots, steps }: Group, done: Done): Pla
 
 /** Raising more and more cash, which pays before auctions and where the title rewards it. */
 function hoarding(analysis: Analysis): Plan[] {
-  const { board, outlook, position, rivals, particulars } = analysis
+  const { seat, board, outlook, position, rivals, particulars } = analysis
   const next = outlook.periods[0]
   const mayFindBargain =
     board.auction &&
     next &&
     next.allFinds > 0 &&
-    rivals.every((seat) => position.cashOf(seat) < 1.5 * next.findPrice)
+    rivals.every((rival) => position.cashOf(rival) < 1.5 * next.findPrice)
   if (!mayFindBargain && !particulars.bonus) return []
+  const bonusIn = (each: Plan): number =>
+    particulars.bonus?.(seat, each.position.cashOf(seat), outlook.turnsLeft[seat] ?? 0) ?? 0
   let plan: Plan = { position }
-  return analysis.spareLots.map((lot) => (plan = analysis.raising(plan, lot)))
+  return analysis.spareLots.flatMap((lot) => {
+    const before = plan
+    plan = analysis.raising(before, lot)
+    return mayFindBargain || bonusIn(plan) > bonusIn(before) ? [plan] : []
+  })
 }
 
 /**

@@ -95,8 +95,8 @@ function demandsOf(temper: number, refusals: number): Demands {
 /** What satisfies another expert of any temper, and so is offered to anyone who bargains hard. */
 export const HARD_DEMANDS = demandsOf(1, 2)
 
-export function satisfies(gauges: readonly Gauge[], trade: Trade, { margin, share }: Demands, extra: Money = 0): boolean {
-  const sum = extra + margin * Math.max(sizeOf(trade), extra)
+export function satisfies(gauges: readonly Gauge[], trade: Trade, { margin, share }: Demands): boolean {
+  const sum = margin * sizeOf(trade)
   return gauges.every((gauge) => {
     const { proposer, recipient } = gauge(trade, { seat: trade.to, sum })
     return recipient > 0 && recipient >= share * proposer
@@ -118,6 +118,6 @@ export function acceptance(analysis: Analysis, from: Seat, memory: ExpertMemory)
     const trade = tradeOf(board, from, offer)
     // A card that it is given may never be of use, so only those that it gives are counted.
     const cards = offer.take.items.length - trade.taken.length
-    return satisfies(gauges, trade, demands, cards * (board.cardWorth ?? 0))
+    return satisfies(gauges, { ...trade, cash: trade.cash - cards * (board.cardWorth ?? 0) }, demands)
   }
 }

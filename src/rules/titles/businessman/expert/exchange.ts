@@ -12,9 +12,9 @@ import type { BusinessmanObservation } from '../strategy/limits.js'
 
 const POINTS = { min: 1, max: 25 }
 /** Rivals' cards are expected to take a price this part of the way to `pivot` in a turn, for so many turns at most. */
-const DRIFT = { pivot: 15, rate: 0.13, turns: 6 }
+const DRIFT = { pivot: 15, rate: 0.05, turns: 6 }
 /** What cash is expected to earn elsewhere over those turns, as a part of itself. */
-const USE_OF_CASH = 0.25
+const USE_OF_CASH = 0.15
 const MAX_GIFT = 5
 
 /** The share market from the point of view of one seat. */

@@ -1,10 +1,12 @@
 import type { Action } from '../../../engine/action.js'
+import type { Sight } from '../../../engine/expert.js'
 import { ifListed } from '../../../engine/observation.js'
 import { type CellIndex, required } from '../../../engine/state.js'
 import { bestAction } from '../../../mechanics/bots/answers.js'
 import type { Analysis } from '../../../mechanics/bots/expert/analysis.js'
 import { boardsOf } from '../../../mechanics/bots/expert/board.js'
 import { drawFrom, type Outcome, plainEffect, TWO_DICE } from '../../../mechanics/bots/expert/odds.js'
+import type { Particulars } from '../../../mechanics/bots/expert/outlook.js'
 import { propertyExpert } from '../../../mechanics/bots/expert/property-expert.js'
 import { editionFor } from '../edition.js'
 import { ABROAD as LINKS_ABROAD, HOME as LINKS_HOME } from '../links.js'
@@ -20,6 +22,10 @@ import { bestEntry, gamble } from './roulette.js'
 /** In points: what a visit to the exchange gains on the rivals, and what a free share is worth. */
 const VISIT = 45
 const FREE_SHARE = 20
+/** In points: the cash that it takes to make full use of a visit. */
+const STAKE = 50
+const VISITING_CELLS = new Set<string | undefined>(['exchange', 'broker', 'bank', 'hotel'])
+const DOUBLE_THREE = 1 / 36
 /** How often players are expected to go abroad when they can, if the roulette there pays and if it does not. */
 const CROSSING = { paying: 0.7, losing: 0.2 }
 
@@ -118,16 +124,25 @@ const ANSWERS: Readonly<Record<string, typeof cross>> = {
   rouletteExit: gamble,
 }
 
+/** Nothing can be mortgaged at the exchange or at the border, so it counts whether money is in hand for the next roll. */
+function particulars({ view, seats, options }: Sight<BusinessmanOptions, BusinessmanView>): Particulars {
+  const { cells, sharePoint } = editionFor(options)
+  const savings = view.players.map(({ shares }) => view.market.reduce((sum, { colour, price }) => sum + shares[colour] * price, 0))
+  const visits = seats.map(({ position }) =>
+    board(options)
+      .travel.roll(position)
+      .reduce((sum, { to = position, chance }) => sum + (VISITING_CELLS.has(cells[to]?.kind) ? chance : 0), DOUBLE_THREE),
+  )
+  return {
+    savings: (seat) => savings[seat] ?? 0,
+    turnsToMiss: (seat) => view.players[seat]?.turnsToMiss ?? 0,
+    bonus: (seat, cash, turns) =>
+      turns === 0 ? 0 : (visits[seat] ?? 0) * Math.min(0, cash - STAKE * sharePoint) * (VISIT / STAKE),
+  }
+}
+
 export const expert = propertyExpert<BusinessmanOptions, BusinessmanView>({
   board,
-  particulars({ view }) {
-    const savings = view.players.map(({ shares }) =>
-      view.market.reduce((sum, { colour, price }) => sum + shares[colour] * price, 0),
-    )
-    return {
-      savings: (seat) => savings[seat] ?? 0,
-      turnsToMiss: (seat) => view.players[seat]?.turnsToMiss ?? 0,
-    }
-  },
+  particulars,
   answer: (observation, analysis) => ANSWERS[observation.decision.kind]?.(observation, analysis),
 })
