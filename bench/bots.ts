@@ -13,14 +13,25 @@ function count(text: string): number {
 const command = new Command('npm run bench:bots --')
   .option('--games <n>', 'games in a row', count, 1000)
   .option('--row <names...>', 'only these rows, or those with this part: standard/odessa, no-trades, empire')
-  .addOption(new Option('--exploiter <names...>', 'which exploiters play').choices(Object.keys(EXPLOITERS)).default(['threshold']))
+  .addOption(
+    new Option('--exploiter <names...>', 'which exploiters play')
+      .choices(Object.keys(EXPLOITERS))
+      .default(['threshold']),
+  )
   .option('--luck', 'instead, measure how much choices matter when nobody trades')
   .parse()
-const { games, row, exploiter, luck } = command.opts<{ games: number; row?: string[]; exploiter: string[]; luck?: true }>()
+const { games, row, exploiter, luck } = command.opts<{
+  games: number
+  row?: string[]
+  exploiter: string[]
+  luck?: true
+}>()
 
-const isChosen = ({ name }: { name: string }): boolean => row?.some((part) => `/${name}/`.includes(`/${part.toLowerCase()}/`)) ?? true
+const isChosen = ({ name }: { name: string }): boolean =>
+  row?.some((part) => `/${name}/`.includes(`/${part.toLowerCase()}/`)) ?? true
 const all = luck ? TRADING_GAMES : rowsWith(exploiter)
-if (!all.some(isChosen)) command.error(`No such row. The rows are ${all.map(({ name }) => name).join(', ')}.`, { exitCode: 2 })
+if (!all.some(isChosen))
+  command.error(`No such row. The rows are ${all.map(({ name }) => name).join(', ')}.`, { exitCode: 2 })
 
 console.log(`${games} games a row, with four seats.\n\n${luck ? LUCK_HEADING : HEADING}`)
 if (luck) for (const game of TRADING_GAMES.filter(isChosen)) console.log(luckOf(game, games))

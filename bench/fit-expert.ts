@@ -20,10 +20,14 @@ if (unknown) {
 
 const fitted = { ...FITTED_WEIGHTS }
 for (const title of titles.filter(({ id }) => values.title?.includes(id) ?? true)) {
-  const samples = GAMES.filter((game) => game.title === title).flatMap((game) => samplesOf(game, GAMES_OF_A_BOARD, 'fit'))
+  const samples = GAMES.filter((game) => game.title === title).flatMap((game) =>
+    samplesOf(game, GAMES_OF_A_BOARD, 'fit'),
+  )
   const { weights, before, after } = fit(title.expert.startingWeights, samples)
   fitted[title.id] = weights
-  console.log(`${title.id}: ${samples.length} positions, log loss from ${before.toFixed(3)} to ${after.toFixed(3)}`)
+  console.log(
+    `${title.id}: ${samples.length} positions, log loss from ${before.toFixed(3)} to ${after.toFixed(3)}`,
+  )
 }
 
 const entries = titles.flatMap(({ id }) => {

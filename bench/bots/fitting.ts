@@ -27,7 +27,10 @@ function solve(matrix: readonly number[][], vector: readonly number[]): number[]
   return rows.map((row, at) => row.at(-1)! / row[at]!)
 }
 
-export function fit(start: Weights, samples: readonly Sample[]): { weights: Weights; before: number; after: number } {
+export function fit(
+  start: Weights,
+  samples: readonly Sample[],
+): { weights: Weights; before: number; after: number } {
   const names = Object.keys(start)
   const weightsAt = (point: readonly number[]): Weights =>
     Object.fromEntries(names.map((name, at) => [name, start[name]! * Math.exp(point[at]!)]))
@@ -35,13 +38,20 @@ export function fit(start: Weights, samples: readonly Sample[]): { weights: Weig
   const predict = (point: readonly number[]): number[][] => {
     const weights = weightsAt(point)
     return samples.map(({ chances, skill }) => {
-      const odds = chances(weights).map((chance, seat) => (chance + LEAST_CHANCE) * Math.exp(point.at(-1)! * skill[seat]!))
+      const odds = chances(weights).map(
+        (chance, seat) => (chance + LEAST_CHANCE) * Math.exp(point.at(-1)! * skill[seat]!),
+      )
       const total = sum(odds)
       return odds.map((each) => each / total)
     })
   }
   const lossOf = (predicted: readonly number[][]): number =>
-    sum(samples.map(({ wins, weight }, at) => -weight * sum(wins.map((win, seat) => win * Math.log(predicted[at]![seat]!)))))
+    sum(
+      samples.map(
+        ({ wins, weight }, at) =>
+          -weight * sum(wins.map((win, seat) => win * Math.log(predicted[at]![seat]!))),
+      ),
+    )
   const penalised = (point: readonly number[]): number =>
     lossOf(predict(point)) + (PRIOR / 2) * sum(point.map((each) => each * each))
 
@@ -69,6 +79,9 @@ export function fit(start: Weights, samples: readonly Sample[]): { weights: Weig
     point = steps.find((each) => penalised(each) < loss) ?? from
     if (point === from) break
   }
-  const weights = Object.entries(weightsAt(point)).map(([name, value]) => [name, Number(value.toPrecision(3))])
+  const weights = Object.entries(weightsAt(point)).map(([name, value]) => [
+    name,
+    Number(value.toPrecision(3)),
+  ])
   return { weights: Object.fromEntries(weights), before, after: lossOf(predict(point)) / games }
 }

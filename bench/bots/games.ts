@@ -86,7 +86,13 @@ export function winsOf({ state }: Match): number[] {
 }
 
 /** The share of games that one player wins among three others, taking each seat in turn. */
-export function shareOfWins({ name, title, options }: Game, one: Player, others: Player, games: number, seed: string): number {
+export function shareOfWins(
+  { name, title, options }: Game,
+  one: Player,
+  others: Player,
+  games: number,
+  seed: string,
+): number {
   let wins = 0
   for (let index = 0; index < games; index++) {
     const seat = index % SEATS

@@ -9,13 +9,24 @@ import { percent, SEED } from './table.js'
 const TARGET = 0.31
 
 /** Buys, builds and insures whenever it can, and otherwise takes the safe default, so it never bids. */
-const thoughtless: Player = () => ({ decision }) =>
-  ifListed(decision, 'buy') ?? ifListed(decision, 'build') ?? ifListed(decision, 'insure') ?? safeDefault(decision)
+const thoughtless: Player =
+  () =>
+  ({ decision }) =>
+    ifListed(decision, 'buy') ??
+    ifListed(decision, 'build') ??
+    ifListed(decision, 'insure') ??
+    safeDefault(decision)
 
-function outcomes({ name, title, options }: Game, player: Player, games: number): { win: number; lead: number }[] {
+function outcomes(
+  { name, title, options }: Game,
+  player: Player,
+  games: number,
+): { win: number; lead: number }[] {
   return Array.from({ length: games }, (_, index) => {
     const seat = index % SEATS
-    const bots = Array.from({ length: SEATS }, (_, each) => withoutTrades(each === seat ? player : standard)(title))
+    const bots = Array.from({ length: SEATS }, (_, each) =>
+      withoutTrades(each === seat ? player : standard)(title),
+    )
     const match = playOut({ title, options, bots, seed: `${SEED} ${name} ${index}` })
     const worths = bots.map((_, each) => title.netWorth(match.state, each))
     return { win: winsOf(match)[seat]!, lead: worths[seat]! - Math.max(...worths.toSpliced(seat, 1)) }

@@ -1,5 +1,14 @@
 import { EXPLOITERS } from './exploiters.js'
-import { expert, type Game, GAMES, type Player, shareOfWins, standard, timed, withoutTrades } from './games.js'
+import {
+  expert,
+  type Game,
+  GAMES,
+  type Player,
+  shareOfWins,
+  standard,
+  timed,
+  withoutTrades,
+} from './games.js'
 
 /** Fitting uses the seed `fit`. */
 export const SEED = 'bench'
@@ -50,9 +59,13 @@ export function intervalOf(share: number, games: number): [low: number, high: nu
 
 export const percent = (share: number): string => `${(100 * Math.max(0, share)).toFixed(1)}%`
 
-export const HEADING = '| Row | Wins | 95% interval | Target | Mean, ms | p99, ms | Verdict |\n|---|--:|--:|--:|--:|--:|---|'
+export const HEADING =
+  '| Row | Wins | 95% interval | Target | Mean, ms | p99, ms | Verdict |\n|---|--:|--:|--:|--:|--:|---|'
 
-export function measure({ name, game, seating, target }: Row, games: number): { line: string; isMissed: boolean } {
+export function measure(
+  { name, game, seating, target }: Row,
+  games: number,
+): { line: string; isMissed: boolean } {
   const times: number[] = []
   const share = shareOfWins(game, ...seating(timed(expert, times)), games, SEED)
   const sorted = Float64Array.from(times).sort()

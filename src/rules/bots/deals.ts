@@ -8,9 +8,10 @@ import { objectionTo } from '../mechanics/trade/terms.js'
 import { offerQuestion } from '../mechanics/trade/trading.js'
 import { SeatObservation } from './bot.js'
 
-/** A bot counters if it would accept for up to this share of the deal's list value more, tried in so many steps. */
+/** The standard bot counters if it would accept for up to this share of the deal's list value more. */
 const MAX_EXTRA_SHARE = 0.5
-const COUNTER_STEPS = 10
+/** Sums are tried in steps of the list value over about this many. */
+const STEPS_IN_A_DEAL = 20
 
 export type BotAnswer =
   { readonly kind: 'accept' | 'refuse' } | { readonly kind: 'counter'; readonly offer: Offer }
@@ -35,8 +36,9 @@ export function counterOffer(
   accepts: (offer: Offer) => boolean,
 ): BotAnswer {
   const { cells } = match.title.components(match.state.options)
-  const most = share * Math.max(listValue(cells, offer.give), listValue(cells, offer.take))
-  const step = roundSum(most / COUNTER_STEPS)
+  const value = Math.max(listValue(cells, offer.give), listValue(cells, offer.take))
+  const most = share * value
+  const step = roundSum(value / STEPS_IN_A_DEAL)
   for (let extra = step; extra <= most; extra += step) {
     const better = withMoreCash(offer, extra)
     if (accepts(better)) return { kind: 'counter', offer: { to: from, give: better.take, take: better.give } }

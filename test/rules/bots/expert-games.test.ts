@@ -29,7 +29,12 @@ function variantsOf(title) {
 /** Plays experts to the end, with their memories kept as JSON. An illegal action would throw. */
 function playExperts(title, options, seats, seed, inspect) {
   const random = new Random(seed)
-  const { match } = Match.start(title, seats, options, diceFrom(() => random.next()))
+  const { match } = Match.start(
+    title,
+    seats,
+    options,
+    diceFrom(() => random.next()),
+  )
   const memories = Array(seats).fill(BLANK_MEMORY)
   while (!match.over) {
     const question = match.questions.at(-1)
@@ -48,8 +53,11 @@ function checkSoundness(match, { kind, seat }) {
   if (match.position.agenda.actions[seat] > 150) throw new Error(`Seat ${seat} does not end its turn`)
   if (seat !== 0) return
   const chances = winningChances(match)
-  const isSound = chances.every((chance, each) => (match.state.players[each].eliminated ? chance === 0 : chance >= 0))
-  if (!isSound || !(Math.abs(chances.reduce((sum, each) => sum + each) - 1) < 1e-9)) throw new Error(`Chances of ${chances}`)
+  const isSound = chances.every((chance, each) =>
+    match.state.players[each].eliminated ? chance === 0 : chance >= 0,
+  )
+  if (!isSound || !(Math.abs(chances.reduce((sum, each) => sum + each) - 1) < 1e-9))
+    throw new Error(`Chances of ${chances}`)
 }
 
 describe.each(titles)('the expert in $id', (title) => {

@@ -15,7 +15,8 @@ const answerTo = ({ match }, offer, memory = BLANK_MEMORY) => answerAsExpert(mat
 const accepts = (game, offer, memory = BLANK_MEMORY) => answerTo(game, offer, memory).answer.kind === 'accept'
 
 /** The first of these sums for which the offer is accepted. */
-const firstAccepted = (game, sums, offerFor, memory = BLANK_MEMORY) => sums.find((sum) => accepts(game, offerFor(sum), memory))
+const firstAccepted = (game, sums, offerFor, memory = BLANK_MEMORY) =>
+  sums.find((sum) => accepts(game, offerFor(sum), memory))
 const rising = (step, count) => Array.from({ length: count }, (_, below) => step * (below + 1))
 
 /** Four seats of Business, with these plots for the first two. */
@@ -31,7 +32,10 @@ function playTurn(game, { memory = BLANK_MEMORY, isPerson = () => false } = {}) 
       game.match.play(question.seat, { kind: 'refuse' })
       continue
     }
-    const move = expertMove(game.match.title, observationOf(game, 0), memory, { round: game.state.round, isPerson })
+    const move = expertMove(game.match.title, observationOf(game, 0), memory, {
+      round: game.state.round,
+      isPerson,
+    })
     actions.push(move.action)
     memory = move.memory
     if (['roll', 'buy', 'decline'].includes(move.action.kind)) return { actions, memory }
@@ -40,7 +44,8 @@ function playTurn(game, { memory = BLANK_MEMORY, isPerson = () => false } = {}) 
 }
 
 describe('the expert’s answers to deals', () => {
-  const priceOf = (game, memory = BLANK_MEMORY) => firstAccepted(game, rising(250, 400), (sum) => buying('cell-19', sum), memory)
+  const priceOf = (game, memory = BLANK_MEMORY) =>
+    firstAccepted(game, rising(250, 400), (sum) => buying('cell-19', sum), memory)
 
   it('ask far more for the plot that completes a group than for the same plot otherwise', () => {
     expect(priceOf(table([16, 17], [19]))).toBeGreaterThan(3 * priceOf(table([1, 6], [19])))
@@ -83,7 +88,11 @@ describe('a release card', () => {
     ['standard', (offer) => answerAsBot(game().match, 0, offer)],
     ['expert', (offer) => answerTo(game(), offer).answer],
   ])('is not sold by the %s bot for less than the fee that it saves', (_, answer) => {
-    expect([1, 499, 2_000].map((sum) => answer(buying('release-1', sum)).kind === 'accept')).toEqual([false, false, true])
+    expect([1, 499, 2_000].map((sum) => answer(buying('release-1', sum)).kind === 'accept')).toEqual([
+      false,
+      false,
+      true,
+    ])
   })
 })
 
@@ -112,14 +121,22 @@ describe('the expert’s offers', () => {
   it('are not repeated', () => {
     const first = playTurn(inRound(1), { isPerson })
     const items = (turn) => offersIn(turn).map(({ give, take }) => [give.items, take.items])
-    expect(items(playTurn(inRound(11), { memory: first.memory, isPerson }))).not.toContainEqual(items(first)[0])
+    expect(items(playTurn(inRound(11), { memory: first.memory, isPerson }))).not.toContainEqual(
+      items(first)[0],
+    )
   })
 })
 
 describe('the expert’s play', () => {
   it('declines a plot that no rival can pay for, and mortgages to outbid them', () => {
     const rivals = [{ cash: 4_000 }, { cash: 3_000 }]
-    const game = given(manager, { options: TIMED, cash: 1_000, position: 13, owns: [1, 26, 36], rivals }).when(rolls(1, 2))
+    const game = given(manager, {
+      options: TIMED,
+      cash: 1_000,
+      position: 13,
+      owns: [1, 26, 36],
+      rivals,
+    }).when(rolls(1, 2))
     const kinds = playTurn(game).actions.map(({ kind }) => kind)
     expect([kinds[0], kinds.at(-1)]).toEqual(['mortgage', 'decline'])
     expect(game.state.players[0].cash).toBeGreaterThan(4_000)
@@ -127,7 +144,9 @@ describe('the expert’s play', () => {
 
   it('builds when a rival comes within a roll of its group, and keeps its cash until then', () => {
     const buildings = (position) => {
-      const { actions } = playTurn(business({ options: TIMED, owns: [16, 17, 19], rivals: [{ position }, {}, {}] }))
+      const { actions } = playTurn(
+        business({ options: TIMED, owns: [16, 17, 19], rivals: [{ position }, {}, {}] }),
+      )
       return actions.filter(({ kind }) => kind === 'build').length
     }
     expect(buildings(0)).toBe(0)
@@ -137,7 +156,8 @@ describe('the expert’s play', () => {
   it('does not insure in its last turn', () => {
     const insures = (circles) => {
       const game = given(cosmos, { options: { circles }, position: 1 }).when(rolls(1))
-      return expertMove(cosmos, observationOf(game), BLANK_MEMORY, { round: 1, isPerson: () => false }).action.kind
+      return expertMove(cosmos, observationOf(game), BLANK_MEMORY, { round: 1, isPerson: () => false }).action
+        .kind
     }
     expect([insures(20), insures(1)]).toEqual(['insure', 'decline'])
   })
@@ -150,7 +170,8 @@ describe('the chances of winning', () => {
   })
 
   it('make more of a lead as the end comes nearer', () => {
-    const inRound = (round) => winningChances(table([], [], 130_000).with((state) => (state.round = round)).match)[0]
+    const inRound = (round) =>
+      winningChances(table([], [], 130_000).with((state) => (state.round = round)).match)[0]
     expect(inRound(1)).toBeGreaterThan(0.25)
     expect(inRound(20)).toBeGreaterThan(inRound(1) + 0.2)
   })

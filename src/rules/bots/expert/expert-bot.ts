@@ -14,7 +14,7 @@ import type { Company } from '../standard-bot.js'
 import { FITTED_WEIGHTS } from './fitted.js'
 
 /** The expert counters if it would accept for up to this multiple of the deal's list value more. */
-const MAX_EXTRA_SHARE = 2
+const MAX_EXTRA_SHARE = 4
 
 export function weightsOf({ id, expert }: Title): Weights {
   return FITTED_WEIGHTS[id] ?? expert.startingWeights

@@ -56,6 +56,8 @@ export const expert = propertyExpert<ManagerOptions, ManagerView>({
     const fee = hasCard ? 0 : editionFor(options).exchangeFee
     const feeLater = (outlook.turnsLeft[seat] ?? 0) > 1 ? NO_DOUBLE * fee : 0
     const staying = analysis.supposing({ turnsToMiss: (each) => (each === seat ? NO_DOUBLE : 0) })
-    return analysis.merit(position.paying(seat, fee)) > staying.merit(position.paying(seat, feeLater)) ? way : undefined
+    return analysis.merit(position.paying(seat, fee)) > staying.merit(position.paying(seat, feeLater))
+      ? way
+      : undefined
   },
 })

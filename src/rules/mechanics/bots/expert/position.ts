@@ -56,7 +56,12 @@ export class Position {
   }
 
   mortgaging(seat: Seat, { cell, raises }: Lot): Position {
-    return this.changing(seat, raises, 0, replaced(this.deeds, cell, { owner: seat, mortgaged: true, level: 0 }))
+    return this.changing(
+      seat,
+      raises,
+      0,
+      replaced(this.deeds, cell, { owner: seat, mortgaged: true, level: 0 }),
+    )
   }
 
   selling(seat: Seat, { cell, price }: Lot): Position {
@@ -74,7 +79,11 @@ export class Position {
   }
 
   building(seat: Seat, { cell, buildingPrice }: Lot): Position {
-    const deeds = replaced(this.deeds, cell, { owner: seat, mortgaged: false, level: this.deed(cell).level + 1 })
+    const deeds = replaced(this.deeds, cell, {
+      owner: seat,
+      mortgaged: false,
+      level: this.deed(cell).level + 1,
+    })
     return this.changing(seat, -buildingPrice, 0, deeds)
   }
 

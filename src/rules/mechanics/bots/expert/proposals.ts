@@ -119,14 +119,19 @@ class Pricing {
     const { share, margin } = HARD_DEMANDS
     const ofCash = gauge({ ...first, given: [], taken: [], cash: unit / 4 })
     const [myRate, theirRate] = [(-4 * ofCash.proposer) / unit, (4 * ofCash.recipient) / unit]
-    return swaps
-      .map((swap) => {
-        const cash = this.withinPurses(swap, this.usualPrice(swap))
-        const { proposer, recipient } = gauge({ ...swap, cash }, { seat: swap.to, sum: margin * sizeOf(swap) })
-        const guess = this.withinPurses(swap, cash + (share * proposer - recipient) / (theirRate + share * myRate))
-        const promise = Math.min(proposer - (guess - cash) * myRate, (recipient + (guess - cash) * theirRate) / share)
-        return { swap, guess, promise }
-      })
+    return swaps.map((swap) => {
+      const cash = this.withinPurses(swap, this.usualPrice(swap))
+      const { proposer, recipient } = gauge({ ...swap, cash }, { seat: swap.to, sum: margin * sizeOf(swap) })
+      const guess = this.withinPurses(
+        swap,
+        cash + (share * proposer - recipient) / (theirRate + share * myRate),
+      )
+      const promise = Math.min(
+        proposer - (guess - cash) * myRate,
+        (recipient + (guess - cash) * theirRate) / share,
+      )
+      return { swap, guess, promise }
+    })
   }
 
   /** At the least price that another expert would take. That is slow to find, so only the most promising are priced. */
@@ -138,7 +143,10 @@ class Pricing {
       .flatMap(({ swap, guess }) => {
         const isEnough = (cash: Money): boolean => satisfies(this.gauges, { ...swap, cash }, HARD_DEMANDS)
         const reach = sizeOf(swap) + Math.abs(guess) / 2
-        let [tooLittle, enough] = [this.withinPurses(swap, guess - reach), this.withinPurses(swap, guess + reach)]
+        let [tooLittle, enough] = [
+          this.withinPurses(swap, guess - reach),
+          this.withinPurses(swap, guess + reach),
+        ]
         if (!isEnough(enough)) return []
         for (let tries = 0; tries < BISECTIONS; tries++) {
           const cash = (tooLittle + enough) / 2
@@ -161,7 +169,9 @@ class Pricing {
     const cash = Math.max(-position.cashOf(to), Math.min(position.cashOf(from), roundUp(least, sizeOf(swap))))
     const trade = { ...swap, cash }
     const { proposer, recipient } = this.gauges[0](trade, { seat: from, sum: MARGIN * sizeOf(swap) })
-    return proposer > LEAST_GAIN.bot && recipient <= MOST_RIVALS_GAIN * proposer ? { trade, gain: proposer } : undefined
+    return proposer > LEAST_GAIN.bot && recipient <= MOST_RIVALS_GAIN * proposer
+      ? { trade, gain: proposer }
+      : undefined
   }
 }
 
@@ -179,7 +189,8 @@ export function propose(
   if (!terms || partners.length === 0) return undefined
   const tradable = new Set(terms.tradable().map(({ cell }) => cell))
   const pricing = new Pricing(analysis, usualPrices(analysis, flatMultiple))
-  const isHard = (to: Seat): boolean => isPerson(to) || (memory.refusedBy?.[to] ?? 0) >= REFUSALS_OF_A_HARD_BARGAINER
+  const isHard = (to: Seat): boolean =>
+    isPerson(to) || (memory.refusedBy?.[to] ?? 0) >= REFUSALS_OF_A_HARD_BARGAINER
 
   const untried = (to: Seat): Swap[] =>
     swapsWith(analysis, to, ({ cell }) => tradable.has(cell)).filter(
@@ -190,7 +201,8 @@ export function propose(
     ...pricing.usual(partners.filter((to) => !isHard(to)).flatMap(untried)),
     ...pricing.hard(partners.filter(isHard).flatMap((to) => pricing.guesses(untried(to)))),
   ].filter(
-    ({ trade, gain }) => (!isPerson(trade.to) || gain >= LEAST_GAIN.person) && terms.objection(offerOf(trade)) === null,
+    ({ trade, gain }) =>
+      (!isPerson(trade.to) || gain >= LEAST_GAIN.person) && terms.objection(offerOf(trade)) === null,
   )
   const best = bestOf(proposals, ({ gain }) => gain)
   if (!best) return undefined

@@ -65,7 +65,12 @@ export function gaugeOf({ outlook, position }: Analysis, proposer: Seat, weights
     // A proposer can build on what they get before anyone rolls.
     before ??= estimate(outlook, position, weights, proposer).merits
     const traded = after(position, trade)
-    const { merits } = estimate(outlook, margin ? traded.paying(margin.seat, margin.sum) : traded, weights, proposer)
+    const { merits } = estimate(
+      outlook,
+      margin ? traded.paying(margin.seat, margin.sum) : traded,
+      weights,
+      proposer,
+    )
     const gain = (party: Seat): number => (merits[party] ?? 0) - (before?.[party] ?? 0)
     return { proposer: gain(trade.from), recipient: gain(trade.to) }
   }
@@ -87,7 +92,8 @@ export interface Demands {
 
 function demandsOf(temper: number, refusals: number): Demands {
   return {
-    margin: MARGIN.least + MARGIN.byTemper * temper + MARGIN.byRefusal * Math.min(MARGIN.refusalsCounted, refusals),
+    margin:
+      MARGIN.least + MARGIN.byTemper * temper + MARGIN.byRefusal * Math.min(MARGIN.refusalsCounted, refusals),
     share: SHARE.least + SHARE.byTemper * temper,
   }
 }
@@ -105,7 +111,10 @@ export function satisfies(gauges: readonly Gauge[], trade: Trade, { margin, shar
 
 /** From 0 to 1: how hard this seat bargains with that one. It holds for a whole game, so asking again draws no new lot. */
 function temperOf({ seat, observation }: Analysis, from: Seat): number {
-  const mixed = [seat, from, ...observation.view.order].reduce((hash, each) => (hash * 37 + each + 1) % 1009, 1)
+  const mixed = [seat, from, ...observation.view.order].reduce(
+    (hash, each) => (hash * 37 + each + 1) % 1009,
+    1,
+  )
   return (mixed * Math.SQRT2) % 1
 }
 

@@ -10,10 +10,7 @@ import type { Swap } from './trades.js'
  * The least cash that a player who goes by the standard bot's rules of thumb wants with a trade; negative if they
  * would pay. `flatMultiple` is for a title in which every plot is worth the same multiple of its price.
  */
-export function usualPrices(
-  analysis: Analysis,
-  flatMultiple?: number,
-): (trade: Swap) => Money {
+export function usualPrices(analysis: Analysis, flatMultiple?: number): (trade: Swap) => Money {
   const { position, observation, board, particulars } = analysis
   const portfolio = new Portfolio(observation, board.plots)
 

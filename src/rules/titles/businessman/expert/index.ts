@@ -127,11 +127,16 @@ const ANSWERS: Readonly<Record<string, typeof cross>> = {
 /** Nothing can be mortgaged at the exchange or at the border, so it counts whether money is in hand for the next roll. */
 function particulars({ view, seats, options }: Sight<BusinessmanOptions, BusinessmanView>): Particulars {
   const { cells, sharePoint } = editionFor(options)
-  const savings = view.players.map(({ shares }) => view.market.reduce((sum, { colour, price }) => sum + shares[colour] * price, 0))
+  const savings = view.players.map(({ shares }) =>
+    view.market.reduce((sum, { colour, price }) => sum + shares[colour] * price, 0),
+  )
   const visits = seats.map(({ position }) =>
     board(options)
       .travel.roll(position)
-      .reduce((sum, { to = position, chance }) => sum + (VISITING_CELLS.has(cells[to]?.kind) ? chance : 0), DOUBLE_THREE),
+      .reduce(
+        (sum, { to = position, chance }) => sum + (VISITING_CELLS.has(cells[to]?.kind) ? chance : 0),
+        DOUBLE_THREE,
+      ),
   )
   return {
     savings: (seat) => savings[seat] ?? 0,

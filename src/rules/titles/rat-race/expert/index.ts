@@ -68,7 +68,12 @@ function isAboutToMoveUp(me: Player, outlay: Money): boolean {
 function considerBusiness(me: Player, card: AssetFace): Action | undefined {
   const { kind, amount, income = 0 } = card
   // A business cannot be sold, and the plane must be paid for in cash.
-  if (kind === 'largeBusiness' && me.turnsLeft > TURNS_TO_FINISH_THE_RACE && income < LEAST_RETURN.large * amount) return undefined
+  if (
+    kind === 'largeBusiness' &&
+    me.turnsLeft > TURNS_TO_FINISH_THE_RACE &&
+    income < LEAST_RETURN.large * amount
+  )
+    return undefined
   if (kind !== 'mediumBusiness') return openBusiness(me, card)
   const displaced = displacedBy(kind, me.sheet.assets)
   const gain = income - sumOf(displaced, (asset) => asset.income)
@@ -143,9 +148,19 @@ function considerPossession(me: Player, need: string): Action | undefined {
 /** A credit costs twice or three times the price, but not until the player is many times richer. */
 function considerCredit(me: Player, { kind, credit }: AssetFace): Action | undefined {
   const { cashflowDelta } = me.legal('buyOnCredit') ?? {}
-  if (!credit || cashflowDelta === undefined || !me.lacks(kind) || me.turnsLeft < 2 * TURNS_TO_FINISH_THE_RACE) return undefined
-  const isBearable = -cashflowDelta <= CASHFLOW_FOR_CREDIT * me.sheet.cashflow && -cashflowDelta <= 4 * UPKEEP_BORNE * me.wealth
-  return isBearable && creditTotal(credit) <= MOST_CREDIT * me.edition.cashToMoveUp ? me.take('buyOnCredit') : undefined
+  if (
+    !credit ||
+    cashflowDelta === undefined ||
+    !me.lacks(kind) ||
+    me.turnsLeft < 2 * TURNS_TO_FINISH_THE_RACE
+  )
+    return undefined
+  const isBearable =
+    -cashflowDelta <= CASHFLOW_FOR_CREDIT * me.sheet.cashflow &&
+    -cashflowDelta <= 4 * UPKEEP_BORNE * me.wealth
+  return isBearable && creditTotal(credit) <= MOST_CREDIT * me.edition.cashToMoveUp
+    ? me.take('buyOnCredit')
+    : undefined
 }
 
 const TACTICS: Readonly<Record<string, Tactic>> = {
