@@ -39,7 +39,7 @@ describe('a block', () => {
     await ann.join(shared)
     for (let times = 0; times < 2; times++) expect(await block(ann, pest)).toBe(true)
 
-    expect((await rest(ann, 'GET /v1/me/blocks')).items).toEqual([pest.user])
+    expect((await rest(ann, 'GET /v1/me/blocks')).items).toEqual([{ ...pest.user, isBot: false }])
     expect(await invitations(ann)).toEqual([])
     expect(await why(invite(pest, later, ann))).toBe('CANNOT_INVITE')
     expect(await why(invite(host, shared, pest))).toBe('CANNOT_INVITE')
