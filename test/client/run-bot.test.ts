@@ -181,6 +181,20 @@ it('puts a deal to the bot as an offer', async () => {
   expect(warned).toEqual([])
 })
 
+it('agrees to a pause, and asks for none itself', async () => {
+  const [host, account] = await server.people(2)
+  const [asked, other] = [await server.table([host, account]), await server.table([host, account])]
+  await host.mutate('pauseGame', { gameId: asked.id, days: 2 })
+  const { logged, warned } = start(account, () => safe)
+  await expect.poll(() => logged).toContain(`Agreed to a pause in game ${asked.id}.`)
+  expect((await asked.read('pausedUntil')).pausedUntil).not.toBeNull()
+  expect(await other.read('pausedUntil seats { pauseDays }')).toEqual({
+    pausedUntil: null,
+    seats: [{ pauseDays: null }, { pauseDays: null }],
+  })
+  expect(warned).toEqual([])
+})
+
 it('does not start with a token that only reads', async () => {
   const account = await server.register()
   const { secret: token } = await rest(account, 'POST /v1/me/tokens', { name: 'Reader', scopes: ['READ'] })

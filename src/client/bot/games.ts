@@ -3,11 +3,14 @@ import { GamePlayer } from './game-player.js'
 import { answerInvitation, INVITATION } from './invitations.js'
 import type { Invitation } from './options.js'
 import { type Control, CONTROL, takeControl } from './orders.js'
+import { agreeToPause, PAUSE_VOTES, type PauseVotes } from './pauses.js'
 import type { Session } from './session.js'
 
 const WAITING = `{ waitingGames { gameIds } myInvitations { nodes { ${INVITATION} } } }`
 const MY_GAMES = `query ($after: String) {
-  myGames(status: [OPEN, ACTIVE], first: 50, after: $after) { nodes { ${CONTROL} } pageInfo { hasNextPage endCursor } }
+  myGames(status: [OPEN, ACTIVE], first: 50, after: $after) {
+    nodes { ${CONTROL} ${PAUSE_VOTES} } pageInfo { hasNextPage endCursor }
+  }
 }`
 
 interface Waiting {
@@ -17,7 +20,7 @@ interface Waiting {
 
 interface MyGames {
   readonly myGames: {
-    readonly nodes: readonly (Control | null)[]
+    readonly nodes: readonly ((Control & PauseVotes) | null)[]
     readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null }
   }
 }
@@ -51,7 +54,7 @@ export class BotGames {
     )
   }
 
-  /** Attends to the games that ask nothing: those that orders or a stand-in play, and those that have ended. */
+  /** Attends to the games that ask nothing: those that orders or a stand-in play, would pause, or have ended. */
   async review(): Promise<void> {
     const { session } = this
     const unlisted = new Map(this.players)
@@ -61,6 +64,7 @@ export class BotGames {
       for (const game of page.nodes.filter((each) => each !== null)) {
         unlisted.delete(game.id)
         await session.attempt(`Game ${game.id}`, () => takeControl(session, game))
+        await session.attempt(`Game ${game.id}`, () => agreeToPause(session, game))
       }
     } while (page.pageInfo.hasNextPage)
     for (const player of unlisted.values()) player.wake('turn')

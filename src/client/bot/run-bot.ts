@@ -11,7 +11,7 @@ import { Session } from './session.js'
 /** Turns come at once, by subscription. Invitations and deals wait for this poll, which also stands in for that. */
 const POLL_SECONDS = 2
 const ONLINE_SECONDS = 10
-const REVIEW_SECONDS = 30
+const REVIEW_SECONDS = 10
 const GOODBYE_MS = 2_000
 
 /**

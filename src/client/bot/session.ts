@@ -63,6 +63,13 @@ export class Session {
     })
   }
 
+  /** For a request with an hourly rate of its own: waiting that out in the queue would hold up the games. */
+  async sendOnce(query: string, variables: Variables): Promise<void> {
+    const { url, token } = this.options
+    const client = createClient({ url, token, language: 'en', retrySeconds: 0 })
+    await client.request(query, variables, { signal: this.signal })
+  }
+
   /** Runs a task and reports its failure. Only a token that no longer works stops the bot. */
   async attempt(subject: string, task: () => Promise<unknown>): Promise<void> {
     try {
