@@ -28,4 +28,13 @@ it.skipIf(noBrowser)('an owner declares a bot, and people find it, invite it and
   const room = await visit(`${server.url}/games/${id}`, { as: host, viewport: PHONE, locale: 'ru-RU' })
   await press(room, 'Позвать бота')
   await expect.poll(invitations).toEqual([{ id }])
+
+  const crowded = await server.table([host, bot, ...(await server.people(4))])
+  const game = await visit(`${server.url}/games/${crowded.id}`, { as: host, viewport: PHONE })
+  await game.locator('.player-strip button', { hasText: 'Robby' }).locator('.bot-mark').waitFor()
+  await game.evaluate('document.fonts.ready.then(() => null)')
+  const cutShort = await game
+    .locator('.player-strip .figure')
+    .evaluateAll((sums) => sums.filter((sum) => sum.scrollWidth > sum.clientWidth).length)
+  expect(cutShort).toBe(0)
 })

@@ -8,8 +8,8 @@ import { gainOf } from '../playback/position'
 import { SeatToken } from '../SeatName'
 import { Player } from './Players'
 
-/** With more, a mark would leave no room for the name on a phone. The player's dialog has it. */
-const MAX_SEATS_WITH_MARKS = 3
+/** With more, a bot's mark would leave no room for the name on a phone, so it goes on the button's edge. */
+const MAX_ROOMY_SEATS = 3
 
 /** Five digits take no more room than their rounded form. */
 const brief = (sum: number): string =>
@@ -23,7 +23,7 @@ export function PlayerStrip({ order }: { order: number[] }): ReactNode {
   const step = playback.status === 'playing' ? playback.played.at(-1) : undefined
 
   return (
-    <div className="player-strip" role="group" aria-label={t('Cash', 'Деньги')}>
+    <div className={order.length > MAX_ROOMY_SEATS ? 'player-strip crowded' : 'player-strip'} role="group" aria-label={t('Cash', 'Деньги')}>
       {order
         .flatMap((index) => seats[index] ?? [])
         .map(({ index, name, cash, eliminated }) => {
@@ -40,7 +40,7 @@ export function PlayerStrip({ order }: { order: number[] }): ReactNode {
               <span className="seat-name">
                 <SeatToken seat={index} />
                 <bdi>{isMine ? t('You', 'Вы') : name}</bdi>
-                {order.length <= MAX_SEATS_WITH_MARKS && <BotMark user={game.seats[index]?.user} />}
+                <BotMark user={game.seats[index]?.user} />
               </span>
               <span className="figure">
                 {eliminated ? t('out', 'вне игры') : isMine ? theme.money(cash) : brief(cash)}
