@@ -1,8 +1,8 @@
 import { MaklerError } from './error.js'
 
 /** The GraphQL endpoint of a server, whose address may be given with or without `/graphql`. */
-export function endpointOf(typed: string | undefined): string {
-  const text = typed?.trim() ?? ''
+export function endpointOf(typed: string | URL | undefined): string {
+  const text = String(typed).trim()
   const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined
   if (!url || url.username || url.password) {
     throw new MaklerError(
@@ -14,8 +14,8 @@ export function endpointOf(typed: string | undefined): string {
 }
 
 /** A token as it may have been pasted: with spaces, quotes or "Bearer". */
-export function cleanToken(typed: string): string {
-  const token = typed
+export function cleanToken(typed: string | undefined): string {
+  const token = (typed ?? '')
     .trim()
     .replace(/^(["'])(.*)\1$/, '$2')
     .replace(/^Bearer +/i, '')

@@ -11,7 +11,12 @@ export function verifyWebhook(
   body: string | Uint8Array,
   headers: Iterable<[string, string]> | Readonly<Record<string, string | string[] | undefined>>,
 ): WebhookBody {
-  if (typeof body !== 'string' && !ArrayBuffer.isView(body)) {
+  // An unset variable is the receiver's fault, and must not pass for a forged request.
+  if (typeof secret !== 'string' || secret.trim() === '') {
+    throw new MaklerError("The webhook's secret is missing.", { code: 'INVALID_INPUT', reason: 'NO_SECRET' })
+  }
+  const raw = (body as unknown) instanceof ArrayBuffer ? new Uint8Array(body as Uint8Array) : body
+  if (typeof raw !== 'string' && !ArrayBuffer.isView(raw)) {
     throw new MaklerError(
       'A webhook is verified by its raw body. Pass the text that came, before any JSON parser.',
       {
@@ -22,7 +27,7 @@ export function verifyWebhook(
   }
   const named = (Symbol.iterator in headers ? Object.fromEntries(headers) : headers) as Record<string, string>
   try {
-    return new Webhook(secret.trim()).verify(body, named) as WebhookBody
+    return new Webhook(secret.trim()).verify(raw, named) as WebhookBody
   } catch (cause) {
     throw new MaklerError(`The webhook cannot be verified: ${(cause as Error).message}`, {
       code: 'UNAUTHENTICATED',

@@ -235,6 +235,16 @@ it('verifies a webhook, and refuses one that is altered, parsed or signed by ano
   expect(() => verifyWebhook(secret, `${body} `, headers)).toThrow(refused('BAD_SIGNATURE'))
   expect(() => verifyWebhook(`whsec_${'A'.repeat(32)}`, body, headers)).toThrow(refused('BAD_SIGNATURE'))
   expect(() => verifyWebhook(secret, JSON.parse(body), headers)).toThrow(refused('BODY_NOT_RAW'))
+  expect(verifyWebhook(secret, await new Response(body).arrayBuffer(), headers).type).toBe('ping')
+  expect(() => verifyWebhook(undefined, body, headers)).toThrow(refused('NO_SECRET'))
+})
+
+it('takes a URL object, and says so when a token function gives nothing', async () => {
+  const url = new URL(server.url)
+  expect((await createClient({ url }).request('{ titles { id } }')).titles).not.toEqual([])
+  await expect(createClient({ url, token: () => undefined }).me()).rejects.toMatchObject({
+    reason: 'MALFORMED_AUTHORIZATION',
+  })
 })
 
 it.skipIf(noBrowser)(

@@ -10,7 +10,10 @@ export interface PauseVotes {
 }
 
 /** Agrees to a pause that someone has asked for, since none begins without the bot's vote. */
-export async function agreeToPause(session: Session, { id: gameId, mySeat, seats }: PauseVotes): Promise<void> {
+export async function agreeToPause(
+  session: Session,
+  { id: gameId, mySeat, seats }: PauseVotes,
+): Promise<void> {
   const mine = seats[mySeat ?? -1]
   const asked = seats.flatMap(({ pauseDays }) => pauseDays ?? [])
   if (asked.length === 0 || !mine || mine.eliminated || mine.pauseDays !== null) return

@@ -49,7 +49,8 @@ export function malformed(why: string): Error {
 
 /** Checks the form of an export, given as JSON text or already parsed. */
 export function readExport(source: unknown): GameExport {
-  const { data, error } = gameExport.safeParse(typeof source === 'string' ? parseJson(source) : source)
+  const given = source instanceof Uint8Array ? new TextDecoder().decode(source) : source
+  const { data, error } = gameExport.safeParse(typeof given === 'string' ? parseJson(given) : given)
   if (data) return data
   const [issue] = error.issues
   throw malformed(`${placeOf(issue?.path ?? [])}: ${issue?.message ?? ''}`)

@@ -170,6 +170,7 @@ describe('verify', () => {
 
   it('reads JSON text too', () => {
     expect(verify(`\uFEFF${exportText('manager')}`).sound).toBe(true)
+    expect(verify(Buffer.from(exportText('manager'))).sound).toBe(true)
   })
 
   it.each([

@@ -23,7 +23,11 @@ export function PlayerStrip({ order }: { order: number[] }): ReactNode {
   const step = playback.status === 'playing' ? playback.played.at(-1) : undefined
 
   return (
-    <div className={order.length > MAX_ROOMY_SEATS ? 'player-strip crowded' : 'player-strip'} role="group" aria-label={t('Cash', 'Деньги')}>
+    <div
+      className={order.length > MAX_ROOMY_SEATS ? 'player-strip crowded' : 'player-strip'}
+      role="group"
+      aria-label={t('Cash', 'Деньги')}
+    >
       {order
         .flatMap((index) => seats[index] ?? [])
         .map(({ index, name, cash, eliminated }) => {
