@@ -8,14 +8,14 @@ import type { WebhookBody } from './types.js'
  */
 export function verifyWebhook(
   secret: string,
-  body: string | Uint8Array,
+  body: string | Uint8Array | ArrayBuffer,
   headers: Iterable<[string, string]> | Readonly<Record<string, string | string[] | undefined>>,
 ): WebhookBody {
   // An unset variable is the receiver's fault, and must not pass for a forged request.
   if (typeof secret !== 'string' || secret.trim() === '') {
     throw new MaklerError("The webhook's secret is missing.", { code: 'INVALID_INPUT', reason: 'NO_SECRET' })
   }
-  const raw = (body as unknown) instanceof ArrayBuffer ? new Uint8Array(body as Uint8Array) : body
+  const raw = body instanceof ArrayBuffer ? new Uint8Array(body) : body
   if (typeof raw !== 'string' && !ArrayBuffer.isView(raw)) {
     throw new MaklerError(
       'A webhook is verified by its raw body. Pass the text that came, before any JSON parser.',
