@@ -13,7 +13,7 @@ const [manager] = titles.filter(({ id }) => id === 'manager')
 const sum = (values) => values.reduce((total, value) => total + value, 0)
 
 /** Plays a game of bots, and reviews it. `instead` may give an action in a bot's place. */
-async function reviewed(title, names, circles, instead = (_question, _match) => undefined) {
+async function reviewed(title, names, circles, instead = undefined) {
   const random = new Random(title.id)
   const options = title.options.parse({ circles, circle: 'round' })
   const bots = names.map((name) => newBot(title, name))
@@ -32,7 +32,7 @@ async function reviewed(title, names, circles, instead = (_question, _match) => 
   while (!match.over) {
     const question = match.questions.at(-1)
     const action =
-      instead(question, match) ?? bots[question.seat](new SeatObservation(match, question), random)
+      instead?.(question, match) ?? bots[question.seat](new SeatObservation(match, question), random)
     record({ seat: question.seat, action, events: match.play(question.seat, action) })
   }
   const review = () =>
