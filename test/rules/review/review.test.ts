@@ -4,9 +4,11 @@ import { newBot } from '../../../src/rules/bots/bots.js'
 import { Random } from '../../../src/rules/bots/random.js'
 import { diceFrom } from '../../../src/rules/engine/dice.js'
 import { Match } from '../../../src/rules/engine/match.js'
+import { foldMove } from '../../../src/rules/replay/fold.js'
 import { chancesIn } from '../../../src/rules/review/chances.js'
-import { withNames } from '../../../src/rules/review/names.js'
+import { withNames, wordingFor } from '../../../src/rules/review/names.js'
 import { reviewGame } from '../../../src/rules/review/review.js'
+import { TurningPoints } from '../../../src/rules/review/turning-points.js'
 import { titles } from '../../../src/rules/titles/index.js'
 
 const [manager] = titles.filter(({ id }) => id === 'manager')
@@ -58,7 +60,7 @@ describe.each(titles)('the review of $id', (title) => {
     for (const { seat, swing, text } of turningPoints) {
       expect(text.en).toMatch(
         new RegExp(
-          `\\S The chance of \\{seat ${seat}\\} ${swing > 0 ? 'rises' : 'falls'} from \\d+% to \\d+%\\.$`,
+          `\\S The chance of \\{seat ${seat}\\} ${swing > 0 ? 'rises' : 'falls'} from [\\d.]+% to [\\d.]+%\\.$`,
         ),
       )
       expect(text.ru).toContain(`Шансы игрока {seat ${seat}}`)
@@ -120,6 +122,40 @@ it('says what the expert would have done instead of passing up every plot', asyn
   })
   expect(worst.expert.en).toMatch(/Buy for|Bid \(|Mortgage/)
   expect(review.seats[1].rivals).toBeGreaterThan(0)
+})
+
+describe('a turning point', () => {
+  /** The texts of all the moves of a game in which everyone declines every plot, as if each had been one. */
+  async function textsOf(before, after) {
+    const { match, moves } = await reviewed(manager, ['standard', 'standard'], 4, ({ kind }) =>
+      kind === 'purchase' ? { kind: 'decline' } : undefined,
+    )
+    const state = structuredClone(manager.initialState(2, match.state.options))
+    let opened
+    return moves.map((move) => {
+      const answered = opened
+      foldMove(manager, state, move)
+      opened = new Match(manager, { seq: move.seq, state, agenda: move.agenda }, match.dice).questions.at(-1)
+      const points = new TurningPoints(manager, wordingFor(manager, state))
+      points.consider(move, 1, { before: [before], after: [after] }, { answered, opened })
+      return { answered, opened, ...points.chosen()[0].text }
+    })
+  }
+
+  it('tells what its events leave unsaid: the plot at auction, the plot on offer, and the end', async () => {
+    const texts = await textsOf(0.2, 0.5)
+    expect(texts.find(({ answered }) => answered?.kind === 'auction').en).toMatch(/^“.+” is up for auction\. /)
+    const landing = texts.find(({ opened }) => opened?.kind === 'purchase')
+    expect(landing.en).toMatch(/lands on (“.+”)\..* is asked: .*\1.* The chance of .* from 20% to 50%\.$/)
+    expect(landing.ru).toContain(' решает: ')
+    expect(texts.at(-1).en).toContain('The game is over')
+  })
+
+  it('shows a change of under a point', async () => {
+    const { ru, en } = (await textsOf(0.0031, 0)).at(-1)
+    expect(en).toMatch(/falls from 0\.31% to 0%\.$/)
+    expect(ru).toMatch(/падают с 0,31% до 0%\.$/)
+  })
 })
 
 it('puts a name into a text as it is', () => {
