@@ -19,8 +19,11 @@ describe.skipIf(noBrowser)('the review', () => {
     const review = panel(page, 'Review')
     expect(await review.count()).toBe(0)
 
+    const address = page.url()
+    await page.goto('about:blank')
     await setOrders(me, game, { preset: 'AUTOPILOT' })
     await server.work()
+    await page.goto(address)
     await review.getByText('The review is being made').waitFor()
     await reviewsJob.run(server as never, new AbortController().signal)
     await review.getByRole('slider', { name: 'Chance of winning by round' }).waitFor()
@@ -29,7 +32,12 @@ describe.skipIf(noBrowser)('the review', () => {
 
     const [{ seq, text }] = (await me.game(game.id, 'review { turningPoints { seq text } }')).review
       .turningPoints
+    const recap = page.getByRole('region', { name: 'While you were away' })
+    await recap.waitFor()
     await review.locator('li', { hasText: text }).getByRole('button', { name: 'Show on the board' }).click()
     await panel(page, `Move ${seq}`).waitFor()
+    expect(await recap.count()).toBe(0)
+    await page.getByRole('button', { name: 'Back to the present' }).click()
+    await recap.waitFor()
   })
 })

@@ -62,7 +62,8 @@ export async function reviewGame(
     foldMove(title, state, move)
     match = new Match(title, { seq: move.seq, state, agenda: move.agenda }, NO_DICE)
     const swing = swings.follow(move, question, match)
-    if (swing) turningPoints.consider(move, round, swing, { answered: question, opened: match.questions.at(-1) })
+    if (swing)
+      turningPoints.consider(move, round, swing, { answered: question, opened: match.questions.at(-1) })
     await pause()
   }
 

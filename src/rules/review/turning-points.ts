@@ -135,5 +135,7 @@ function sequelOf({ answered, opened }: Around): Phrase | null {
 /** In whole percent, unless those are the same. */
 function percents(before: number, after: number, language: Language): string[] {
   const maximumFractionDigits = Math.round(before * 100) === Math.round(after * 100) ? 2 : 0
-  return [before, after].map((chance) => `${(chance * 100).toLocaleString(language, { maximumFractionDigits })}%`)
+  return [before, after].map(
+    (chance) => `${(chance * 100).toLocaleString(language, { maximumFractionDigits })}%`,
+  )
 }

@@ -32,7 +32,9 @@ interface Props {
 export function GameLayout({ snapshot, history, recap: loaded, children }: Props): ReactNode {
   const { game, staticData, theme, display, player, playback, log } = useGameContext()
   const [isZoomed, setZoomed] = useState(false)
-  const recap = useUnreadRecap(loaded)
+  const unread = useUnreadRecap(loaded)
+  // A past position is there to be looked at, so the recap waits for the present.
+  const recap = history.seq === null ? unread : null
   const { columns, rows } = sizeOf(staticData.board)
   const centre = theme.stage ?? { x: 0.6, y: 0.6, width: columns - 1.2, height: rows - 1.2 }
   const isCentred = theme.stage && !isZoomed && !recap

@@ -144,7 +144,9 @@ describe('a turning point', () => {
 
   it('tells what its events leave unsaid: the plot at auction, the plot on offer, and the end', async () => {
     const texts = await textsOf(0.2, 0.5)
-    expect(texts.find(({ answered }) => answered?.kind === 'auction').en).toMatch(/^“.+” is up for auction\. /)
+    expect(texts.find(({ answered }) => answered?.kind === 'auction').en).toMatch(
+      /^“.+” is up for auction\. /,
+    )
     const landing = texts.find(({ opened }) => opened?.kind === 'purchase')
     expect(landing.en).toMatch(/lands on (“.+”)\..* is asked: .*\1.* The chance of .* from 20% to 50%\.$/)
     expect(landing.ru).toContain(' решает: ')
