@@ -47,6 +47,15 @@ it.each([
   },
 )
 
+it('a reply makes a third as many moves of experts, and a worker the rest', async () => {
+  const player = await server.register()
+  const game = await player.create({ title: 'RAT_RACE', seats: 4, bots: 3, botLevel: 'EXPERT', circles: 20, circle: 'ROUND' })
+  const { seq, status } = await player.resign(game.id)
+  expect([seq - game.seq, status]).toEqual([1 + 20, 'ACTIVE'])
+  await server.work()
+  expect((await player.game(game.id)).status).toBe('FINISHED')
+})
+
 it('is taken and shown by REST, also to whoever has the invite code', async () => {
   const player = await server.register()
   const game = await rest(player, 'POST /v1/games', {

@@ -12,6 +12,8 @@ import { hasStandIn, isExpert, peopleInPlay, seatAt } from '../game.js'
 
 /** How far a run may pass its bound to finish a question that several seats share. */
 const MAX_EXTRA_MOVES = 20
+/** An expert's move takes longer, so it counts as this many towards every bound. */
+const EXPERT_MOVE_WEIGHT = 3
 
 interface Answer {
   readonly decision: Decision
@@ -41,7 +43,7 @@ export function playAutomaticMoves(draft: Draft, max: number): void {
       return
     }
     play(draft, answer)
-    draft.automaticMoves++
+    draft.automaticMoves += isExpert(record, answer.decision.seat) ? EXPERT_MOVE_WEIGHT : 1
   }
 }
 
