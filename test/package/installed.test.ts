@@ -54,12 +54,15 @@ describe.runIf(process.env.MAKLER_REQUIRE_SERVICES === '1')('the tarball, instal
     return (await run(process.execPath, [name], { cwd: folder, env: { MAKLER_URL: url, ...env } })).stdout
   }
 
-  /** Starts a shell command beside the installed package. It ends with the test, at the latest. */
+  /** Starts a `node` or `npx makler` line of the manual, with no shell, beside the installed package. It ends with the test, at the latest. */
   function start(command: string, env: Record<string, string> = {}) {
-    const script = command
+    const args = command
       .replaceAll('http://127.0.0.1:4000', url)
-      .replaceAll('npx makler', 'exec node_modules/.bin/makler')
-    const child = spawn('sh', ['-ec', script], {
+      .replace(/^npx makler /, 'node_modules/makler/dist/cli/main.js ')
+      .replace(/^node /, '')
+      .match(/'[^']*'|\S+/g)
+      .map((word) => word.replaceAll("'", ''))
+    const child = spawn(process.execPath, args, {
       cwd: folder,
       env: { PATH: process.env.PATH, MAKLER_URL: url, ...env },
     })
@@ -123,7 +126,8 @@ describe.runIf(process.env.MAKLER_REQUIRE_SERVICES === '1')('the tarball, instal
     const simulated = await start(blocks['bot-simulate.sh'].replace('--games 200', '--games 2')).ended
     expect(simulated).toEqual({ code: 0, output: expect.stringContaining('./my-bot.mjs') })
 
-    const bot = start(blocks['bot-run.sh'])
+    const [, signUp, play] = /^export MAKLER_TOKEN=\$\((.*)\)\n(.*)/.exec(blocks['bot-run.sh'])
+    const bot = start(play, { MAKLER_TOKEN: (await start(signUp).ended).output.trim() })
     await bot.prints(/^Playing as Robby/)
     const host = await Client.register(url)
     const online = async () => (await host.ask('{ onlineBots { nodes { name } } }')).nodes
@@ -131,7 +135,7 @@ describe.runIf(process.env.MAKLER_REQUIRE_SERVICES === '1')('the tarball, instal
     await stop()
     await bot.prints(/cannot be reached/)
     await serve(new URL(url).port)
-    const challenge = `exec node challenge.mjs ${url} Robby`
+    const challenge = `node challenge.mjs ${url} Robby`
     expect((await start(challenge).ended).output).toMatch(/Place \d: Robby/)
 
     const game = await host.create({ circles: 2 })
@@ -175,13 +179,13 @@ describe.runIf(process.env.MAKLER_REQUIRE_SERVICES === '1')('the tarball, instal
     writeFileSync(join(folder, 'cursor.txt'), pageInfo.endCursor)
     const { id } = await host.create({ circles: 2, orders: 'AUTOPILOT' })
     await host.mutate('invitePlayer', { gameId: id, name: account.user.name })
-    const bot = start('exec node client-bot.mjs', { MAKLER_TOKEN })
+    const bot = start('node client-bot.mjs', { MAKLER_TOKEN })
     const feed = await runBlock('docs/client.md', 'client-feed.mjs', { MAKLER_TOKEN })
     expect(feed).toMatch(new RegExp(`^game.invited ${id}\n.*game.finished ${id}\n$`, 's'))
     expect(await bot.stop('SIGINT')).toMatchObject({ code: 0 })
 
     const WEBHOOK_SECRET = `whsec_${btoa('a secret of the right length')}`
-    const receiver = start('exec node client-webhook.mjs', { WEBHOOK_SECRET, PORT: '0' })
+    const receiver = start('node client-webhook.mjs', { WEBHOOK_SECRET, PORT: '0' })
     await receiver.prints(/Listening on \d+\n/)
     const [body, now] = ['{"type":"ping"}', new Date()]
     const headers = {

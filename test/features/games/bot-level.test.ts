@@ -49,7 +49,14 @@ it.each([
 
 it('a reply makes a third as many moves of experts, and a worker the rest', async () => {
   const player = await server.register()
-  const game = await player.create({ title: 'RAT_RACE', seats: 4, bots: 3, botLevel: 'EXPERT', circles: 20, circle: 'ROUND' })
+  const game = await player.create({
+    title: 'RAT_RACE',
+    seats: 4,
+    bots: 3,
+    botLevel: 'EXPERT',
+    circles: 20,
+    circle: 'ROUND',
+  })
   const { seq, status } = await player.resign(game.id)
   expect([seq - game.seq, status]).toEqual([1 + 20, 'ACTIVE'])
   await server.work()
