@@ -55,7 +55,7 @@ export class BotGames {
   }
 
   /** Attends to the games that ask nothing: those that orders or a stand-in play, would pause, or have ended. */
-  async review(): Promise<void> {
+  async checkAll(): Promise<void> {
     const { session } = this
     const unlisted = new Map(this.players)
     let page: MyGames['myGames'] | undefined

@@ -8,10 +8,10 @@ import { BotGames } from './games.js'
 import type { BotOptions } from './options.js'
 import { Session } from './session.js'
 
-/** Turns come at once, by subscription. Invitations and deals wait for this poll, which also stands in for that. */
+/** Turns come at once, by subscription. This poll finds invitations, deals and any turn that it missed. */
 const POLL_SECONDS = 2
 const ONLINE_SECONDS = 10
-const REVIEW_SECONDS = 10
+const CHECK_ALL_SECONDS = 10
 const GOODBYE_MS = 2_000
 
 /**
@@ -33,7 +33,7 @@ export async function runBot(bot: BotFile, options: BotOptions): Promise<void> {
     await Promise.all([
       session.every(POLL_SECONDS, 'Following turns', () => games.followTurns()),
       session.every(POLL_SECONDS, 'Looking for invitations and turns', () => games.poll()),
-      session.every(REVIEW_SECONDS, 'Listing games', () => games.review()),
+      session.every(CHECK_ALL_SECONDS, 'Listing games', () => games.checkAll()),
       user.isBot && session.every(ONLINE_SECONDS, 'Staying online', () => stayOnline(session)),
     ])
     if (session.fatal) throw session.fatal

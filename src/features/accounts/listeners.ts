@@ -68,3 +68,6 @@ export function channelListens(sql: Sql): Fragment {
   return sql`(disabled_at IS NULL AND verified_at IS NOT NULL AND ${ownerInGoodStanding(sql)}
     AND (channels.kind <> 'PUSH' OR EXISTS (SELECT FROM push_devices WHERE channel_id = channels.id OFFSET 0)))`
 }
+
+/** A notice's `Recipient` as JSON, in SQL that reads `users`. */
+export const RECIPIENT_AS_JSON = `json_build_object('id', id, 'name', name, 'isBot', is_bot, 'language', language)`

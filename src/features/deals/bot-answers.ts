@@ -1,6 +1,7 @@
 import { answerAsBot, type BotAnswer } from '../../rules/bots/deals.js'
 import { answerAsExpert } from '../../rules/bots/expert/expert-bot.js'
 import type { Match } from '../../rules/engine/match.js'
+import { reversed } from '../../rules/engine/offer.js'
 import type { Draft } from '../games/draft.js'
 import { isExpert, seatAt } from '../games/game.js'
 import { objectionToDeal } from './carry-out.js'
@@ -19,8 +20,8 @@ export function answerForBot(draft: Draft, match: Match, deal: LiveDeal): void {
 export function isOutdated({ record, match }: Draft, deal: LiveDeal): boolean {
   const { from, offer } = deal
   if (!match || !isExpert(record, from) || objectionToDeal(match, deal)) return false
-  const reversed = { to: from, give: offer.take, take: offer.give }
-  return answerAsExpert(match, offer.to, reversed, seatAt(record, from).memory).answer.kind !== 'accept'
+  const { memory } = seatAt(record, from)
+  return answerAsExpert(match, offer.to, reversed(from, offer), memory).answer.kind !== 'accept'
 }
 
 function answerOf(draft: Draft, match: Match, { from, offer }: LiveDeal): BotAnswer {

@@ -3,6 +3,7 @@ import type { Action } from '../../rules/engine/action.js'
 import type { Match } from '../../rules/engine/match.js'
 import type { Objection } from '../../rules/engine/objection.js'
 import { listed } from '../../rules/engine/observation.js'
+import { reversed } from '../../rules/engine/offer.js'
 import { isPlaying, required, type Seat } from '../../rules/engine/state.js'
 import { objectionTo } from '../../rules/mechanics/trade/terms.js'
 import { hasOffersLeft } from '../../rules/mechanics/trade/trading.js'
@@ -69,7 +70,7 @@ function carryOut(draft: Draft, match: Match, deal: LiveDeal): void {
     return moveDeal(draft, deal, { status: 'LAPSED', cause: { reason: 'NO_OFFERS_LEFT' } })
 
   const { from, offer } = deal
-  const proposed = turn.seat === from ? offer : { to: from, give: offer.take, take: offer.give }
+  const proposed = turn.seat === from ? offer : reversed(from, offer)
   answer(turn.seat, { kind: 'offer', offer: proposed })
   moveDeal(draft, deal, { status: 'DONE', seq: answer(proposed.to, { kind: 'accept' }) })
 }

@@ -1,7 +1,7 @@
 import type { ChannelKind } from '../../infra/database/database.js'
 import { column, loader } from '../../infra/database/loader.js'
 import type { NotificationKind, Recipient } from '../../operations/notice.js'
-import { appIsConnected, channelListens, webhookListensTo } from '../accounts/listeners.js'
+import { appIsConnected, channelListens, RECIPIENT_AS_JSON, webhookListensTo } from '../accounts/listeners.js'
 import { HIDDEN_FROM_APPS } from './notices.js'
 
 /** A notice as far as it decides who is told: one user, or else every player of a game. */
@@ -17,7 +17,7 @@ export interface Listener {
   readonly id: string
   /** For an app's webhook, the user whom it is told of. */
   readonly ownerId: string | null
-  readonly isApps: boolean
+  readonly isAppWebhook: boolean
   /** Null for a webhook. */
   readonly channel: ChannelKind | null
   /** Whose view of the game a webhook gets. Null for an operator's, which may be told only what is public. */
@@ -35,12 +35,12 @@ export const readListeners = loader<Addressing, Listener>((sql, notices) => {
     ), addressed AS (
       SELECT n, type, notice_kind, coalesce(addressee, user_id) AS user_id FROM notice LEFT JOIN seats USING (game_id)
     )
-    SELECT n, id, user_id AS "ownerId", false AS "isApps", NULL::channel_kind AS channel,
-      (SELECT json_build_object('id', id, 'name', name, 'isBot', is_bot, 'language', language) FROM users WHERE id = user_id) AS recipient
+    SELECT n, id, user_id AS "ownerId", false AS "isAppWebhook", NULL::channel_kind AS channel,
+      (SELECT ${sql.unsafe(RECIPIENT_AS_JSON)} FROM users WHERE id = user_id) AS recipient
     FROM addressed JOIN webhooks USING (user_id) WHERE NOT all_games AND ${wantsType}
     UNION ALL
     SELECT n, id, player, true, NULL,
-      (SELECT json_build_object('id', id, 'name', name, 'isBot', is_bot, 'language', language) FROM users WHERE id = player)
+      (SELECT ${sql.unsafe(RECIPIENT_AS_JSON)} FROM users WHERE id = player)
     FROM (SELECT n, type, user_id AS player FROM addressed) AS told,
       LATERAL (SELECT id FROM webhooks WHERE ${appIsConnected(sql, sql`player`)} AND ${wantsType} OFFSET 0) AS webhook
     WHERE type <> ALL (${HIDDEN_FROM_APPS}::text[])

@@ -87,7 +87,7 @@ async function relay(services: Services, event: QueuedEvent, load: LoadGame): Pr
   }
 
   const relayed: Relayed = { eventId: event.id, deliveries: [], notifications: [], entries: [] }
-  for (const { id, channel, recipient, isApps } of listeners) {
+  for (const { id, channel, recipient, isAppWebhook } of listeners) {
     if (channel) {
       if (senderOf(services, channel)) relayed.notifications.push({ ...envelope(id), data })
     } else if (recipient || isPublic) {
@@ -95,7 +95,7 @@ async function relay(services: Services, event: QueuedEvent, load: LoadGame): Pr
       if (!bodies) return null
       const deliveries = bodies.map((body, part) => ({ ...envelope(id, part), body }))
       relayed.deliveries.push(
-        ...(isApps && recipient ? deliveries.map((each) => forApp(each, recipient.id)) : deliveries),
+        ...(isAppWebhook && recipient ? deliveries.map((each) => forApp(each, recipient.id)) : deliveries),
       )
     }
   }

@@ -4,13 +4,10 @@ import type { PeriodicJob } from '../../infra/queue/definitions.js'
 import type { Services } from '../../operations/services.js'
 import { reviewGame } from '../../rules/review/review.js'
 import type { Games } from '../games/games.js'
+import { restAfter, wasIdleAt } from '../games/pacing.js'
 import { claimReview, readReviewedMoves, storeReview } from './store.js'
 
 const SLICE_MS = 3
-const IDLE_AFTER_MS = 3_000
-/** Beside changes of games, reviews get an eighth of the process's time. */
-const REST_PER_WORK = 7
-const MAX_REST_MS = 200
 
 /** Makes the reviews that are due, one at a time. */
 export const reviewsJob: PeriodicJob<Services> = {
@@ -40,8 +37,7 @@ function pacer(games: Games, signal: AbortSignal): () => Promise<void> {
   return async () => {
     const worked = performance.now() - began
     if (worked < SLICE_MS) return
-    const isIdle = began - games.lastChangeAt > IDLE_AFTER_MS
-    await sleep(isIdle ? 0 : Math.min(MAX_REST_MS, REST_PER_WORK * worked), undefined, { signal })
+    await sleep(wasIdleAt(games, began) ? 0 : restAfter(worked), undefined, { signal })
     began = performance.now()
   }
 }

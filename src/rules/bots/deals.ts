@@ -1,7 +1,7 @@
 import type { Offer } from '../engine/action.js'
 import type { Components } from '../engine/components.js'
 import type { Match } from '../engine/match.js'
-import type { Bundle } from '../engine/offer.js'
+import { type Bundle, reversed } from '../engine/offer.js'
 import type { Money, Seat } from '../engine/state.js'
 import { cellOfTarget } from '../mechanics/deeds/deeds.js'
 import { objectionTo } from '../mechanics/trade/terms.js'
@@ -41,7 +41,7 @@ export function counterOffer(
   const step = roundSum(value / STEPS_IN_A_DEAL)
   for (let extra = step; extra <= most; extra += step) {
     const better = withMoreCash(offer, extra)
-    if (accepts(better)) return { kind: 'counter', offer: { to: from, give: better.take, take: better.give } }
+    if (accepts(better)) return { kind: 'counter', offer: reversed(from, better) }
   }
   return { kind: 'refuse' }
 }

@@ -27,3 +27,8 @@ export const offer = z
 
 export type Bundle = z.output<typeof bundle>
 export type Offer = z.output<typeof offer>
+
+/** The same trade, as its recipient would propose it to the seat that made this offer. */
+export function reversed(from: number, { give, take }: Offer): Offer {
+  return { to: from, give: take, take: give }
+}

@@ -1,12 +1,12 @@
-import { spectatorSight, weightsOf } from '../bots/expert/expert-bot.js'
+import { spectatorSight, weightsOf, winningChances } from '../bots/expert/expert-bot.js'
 import { circleOf } from '../engine/length.js'
 import type { CoreState } from '../engine/state.js'
 import type { Title } from '../engine/title.js'
+import { ROUNDS_TO_A_LAP } from '../mechanics/bots/portfolio.js'
 import { CHANCE_WEIGHTS } from './fitted.js'
 
 /** Keeps the logarithm of a hopeless seat's chance, or of its share, within bounds. */
 const FLOOR = 0.002
-const ROUNDS_TO_A_LAP = 6
 /** How many rounds an untimed game is taken to have left. */
 const UNTIMED_ROUNDS = 100
 
@@ -15,9 +15,8 @@ export type Features = readonly (readonly number[] | null)[]
 
 /** Each seat's chance of winning, from public facts alone. In a finished game the winners share it. */
 export function chancesIn(title: Title, state: CoreState): number[] {
-  if (!state.result) return predict(featuresOf(title, state), CHANCE_WEIGHTS[title.id] ?? [1])
-  const winners = state.result.standings.filter(({ place }) => place === 1).map(({ seat }) => seat)
-  return state.players.map(({ seat }) => (winners.includes(seat) ? 1 / winners.length : 0))
+  if (state.result) return winningChances({ title, state })
+  return predict(featuresOf(title, state), CHANCE_WEIGHTS[title.id] ?? [1])
 }
 
 /**

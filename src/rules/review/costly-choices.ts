@@ -5,6 +5,7 @@ import { BLANK_MEMORY } from '../bots/standard-bot.js'
 import { type Action, findLegal, IllegalAction, type Offer } from '../engine/action.js'
 import type { Question } from '../engine/decision.js'
 import type { Match } from '../engine/match.js'
+import { reversed } from '../engine/offer.js'
 import type { Seat } from '../engine/state.js'
 import type { Phrase, Text } from '../engine/text.js'
 import { bundleName } from '../mechanics/trade/events.js'
@@ -122,16 +123,17 @@ export class CostlyChoices {
     const points = Math.round(cost * 100)
     const asked = found.needsQuestion ? { ru: `${question.ru} `, en: `${question.en} ` } : { ru: '', en: '' }
     const text = {
-      ru: `${asked.ru}Выбрано: ${played.ru}. Эксперт выбрал бы: ${closed(expert.ru)} Это стоило ${points}% шансов на победу.`,
-      en: `${asked.en}Chosen: ${played.en}. The expert's choice: ${closed(expert.en)} It cost ${points}% in chances of winning.`,
+      ru: `${asked.ru}Выбрано: ${played.ru}. Эксперт выбрал бы: ${withFullStop(expert.ru)} Это стоило ${points}% шансов на победу.`,
+      en: `${asked.en}Chosen: ${played.en}. The expert's choice: ${withFullStop(expert.en)} It cost ${points}% in chances of winning.`,
     }
     own.set(found.key, { seq, round, cost, question, played, expert, text })
   }
 }
 
 /** An accepted trade is its proposer's choice too. It is costly if the expert would not have agreed to it. */
-function costlyProposal(match: Match, { from, to, give, take }: Offer & { from: Seat }): Found | null {
-  const { answer } = answerAsExpert(match, to, { to: from, give: take, take: give }, BLANK_MEMORY)
+function costlyProposal(match: Match, offer: Offer & { from: Seat }): Found | null {
+  const { from, to, give, take } = offer
+  const { answer } = answerAsExpert(match, to, reversed(from, offer), BLANK_MEMORY)
   if (answer.kind === 'accept') return null
   const traded = match.fork()
   traded.play(to, { kind: 'accept' })
@@ -152,7 +154,7 @@ function costlyProposal(match: Match, { from, to, give, take }: Offer & { from: 
   }
 }
 
-function closed(sentence: string): string {
+function withFullStop(sentence: string): string {
   return sentence.endsWith('…') ? sentence : `${sentence}.`
 }
 

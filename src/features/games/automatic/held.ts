@@ -4,14 +4,11 @@ import { claimRuns, release, releaseAsFaulty, type Run } from './held-games-stor
 import { isOutage } from '../../../infra/database/outage.js'
 import type { Draft } from '../draft.js'
 import type { Games } from '../games.js'
+import { restAfter, wasIdleAt } from '../pacing.js'
 import { SHORT_RUN } from './allowances.js'
 
 /** The moves in one run when this process has had no other change for a while. */
 export const IDLE_RUN = 200
-const IDLE_AFTER_MS = 3_000
-/** Beside other changes, held games get an eighth of the process's time. */
-const REST_PER_WORK = 7
-const MAX_REST_MS = 200
 
 /** Gives each account that has held games one run of automatic moves, and tells how many runs there were. */
 export async function playHeldGames(games: Games, stopping?: AbortSignal): Promise<number> {
@@ -21,9 +18,9 @@ export async function playHeldGames(games: Games, stopping?: AbortSignal): Promi
   const runs = await claimRuns(games.db.sql, now, games.allowances.pace(now))
   for (const run of runs) {
     if (stopping?.aborted) break
-    const idle = began - games.lastChangeAt > IDLE_AFTER_MS
+    const idle = wasIdleAt(games, began)
     await playRun(games, run, idle && !run.slow ? IDLE_RUN : SHORT_RUN)
-    if (!idle) await sleep(Math.min(MAX_REST_MS, REST_PER_WORK * (performance.now() - began)))
+    if (!idle) await sleep(restAfter(performance.now() - began))
     began = performance.now()
   }
   return runs.length

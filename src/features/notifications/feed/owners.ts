@@ -5,6 +5,7 @@ import {
   feedIsRunning,
   keepsFeed,
   MOVE_MADE,
+  RECIPIENT_AS_JSON,
   webhookFollowsMoves,
 } from '../../accounts/listeners.js'
 import type { Addressing } from '../listeners.js'
@@ -26,7 +27,7 @@ export const readFeedOwners = loader<Omit<Addressing, 'kind'> & { readonly now: 
         WITH ORDINALITY AS notice (addressee, game_id, type, now, n) LEFT JOIN seats USING (game_id)
     )
     SELECT n, is_kept AS "isKept",
-      (SELECT json_build_object('id', id, 'name', name, 'isBot', is_bot, 'language', language) FROM users WHERE id = owner_id) AS recipient
+      (SELECT ${sql.unsafe(RECIPIENT_AS_JSON)} FROM users WHERE id = owner_id) AS recipient
     FROM addressed
     WHERE (is_kept OR ${feedIsRunning(sql, sql`owner_id`)}) AND (type <> ${MOVE_MADE} OR EXISTS (
       SELECT FROM webhooks WHERE user_id = owner_id AND NOT all_games AND ${webhookFollowsMoves(sql)} OFFSET 0

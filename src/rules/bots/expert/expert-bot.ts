@@ -69,7 +69,7 @@ export function spectatorSight({
  * Each seat's chance of winning, from public facts alone. It is meant for the moment before a roll. In a finished
  * game the winners share the whole chance.
  */
-export function winningChances(match: Match): number[] {
+export function winningChances(match: Pick<Match, 'title' | 'state'>): number[] {
   const { title, state } = match
   if (!state.result) return title.expert.chances(spectatorSight(match))(weightsOf(title))
   const winners = state.result.standings.filter(({ place }) => place === 1)

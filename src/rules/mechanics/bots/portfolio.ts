@@ -16,7 +16,7 @@ export interface PropertyView {
 export type PropertyObservation = Observation<Length, PropertyView>
 
 /** Roughly how many rounds a lap takes, on any of the boards. */
-const ROUNDS_TO_A_LAP = 6
+export const ROUNDS_TO_A_LAP = 6
 const MAX_RAISES = 100
 
 /** Who owns what, from the point of view of one seat. */
