@@ -33,6 +33,18 @@ export default defineConfig(
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
   {
+    files: ['test/**/*.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        {
+          property: 'waitForFunction',
+          message: "Its second try breaks the page's Content-Security-Policy. Poll `page.evaluate` instead.",
+        },
+      ],
+    },
+  },
+  {
     files: PURE,
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'console', 'setTimeout', 'fetch'],

@@ -396,7 +396,7 @@ describe.skipIf(noBrowser)('the pages around a game', () => {
     await press(page, 'Remove from the game')
     await actions.waitFor({ state: 'detached' })
     // The closing dialog takes its entry out of the history, which would cancel a navigation.
-    await page.waitForFunction('!history.state?.dialogs')
+    await expect.poll(() => page.evaluate('history.state?.dialogs')).toBeFalsy()
 
     await page.goto(`${server.url}/admin`)
     await page.getByRole('tab', { name: 'Reports (1)' }).click()
