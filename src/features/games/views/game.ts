@@ -5,7 +5,6 @@ import { WORK } from '../../../operations/budget.js'
 import type { Caller, User } from '../../../operations/caller.js'
 import { dateTime, flag, id, list, object, type Shown, text, whole } from '../../../operations/fields.js'
 import type { LazyPage, NumberedWindow } from '../../../operations/paging.js'
-import { observationData } from '../../../rules/bots/observation-data.js'
 import type { Question } from '../../../rules/engine/decision.js'
 import { commitmentTo } from '../../../rules/engine/dice.js'
 import type { Seat } from '../../../rules/engine/state.js'
@@ -36,6 +35,7 @@ import { decisionShape, type DecisionView, type TradableView, viewDecision } fro
 import { changedFiguresField, type FigureView, viewChangedFigures } from './figures.js'
 import { momentShape, MomentView } from './moment.js'
 import { type MoveView, viewMove } from './move.js'
+import { viewObservation } from './observation.js'
 import { ordersShape, type OrdersView, viewOrders } from './orders.js'
 import { ratedFields, UNRATED_REASONS } from './rated.js'
 import { termFields, visibility } from './terms.js'
@@ -298,14 +298,8 @@ export class GameView extends MomentView {
     )
   }
 
-  /** What a bot file is told of the reader's open decision, or of another question for their seat, as JSON. */
   observation(question?: Question): string | null {
-    const { match } = this.#game
-    const asked = question ?? match?.questions.find(({ seat }) => seat === this.mySeat)
-    // It holds the seat's secrets.
-    if (!match || match.over || asked?.seat !== this.mySeat) return null
-    this.#caller.budget?.spend(WORK.observation)
-    return JSON.stringify(observationData(match, asked))
+    return viewObservation(this.#game, this.mySeat, this.#caller, question)
   }
 
   move(move: Move): MoveView {
