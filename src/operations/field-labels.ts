@@ -48,6 +48,9 @@ const FIELD_LABELS: ReadonlyMap<string, Text> = new Map(
 /** Options, limits and sums mean the same wherever they are nested. */
 const NESTED = /\.(circles|reserve|pricePercent|ceiling|level|cash)$/
 
+/** An entry of a list goes by the list's label. */
+const INDEX = /\.\d+$/
+
 export function labelOf(path: string): Text | undefined {
-  return FIELD_LABELS.get(NESTED.exec(path)?.[1] ?? path.replace(/^(redirectUris)\.\d+$/, '$1'))
+  return FIELD_LABELS.get(NESTED.exec(path)?.[1] ?? path.replace(INDEX, ''))
 }

@@ -30,6 +30,8 @@ describe('a refusal has the same reason, parameters and words in GraphQL and RES
     ['NOT_A_TIME_ZONE', 'updateProfile', 'PATCH /v1/me', {}, { timeZone: 'Mars' }, { field: 'timeZone' }, /"time zone" must be an IANA/, /«часовой пояс»/],
     ['TOO_LARGE', 'startVacation', 'POST /v1/me/vacation', {}, { days: 31 }, { field: 'days', max: 30 }, /at most 30/, /не больше 30/],
     ['TOO_SMALL', 'setOrders', `PATCH /v1/games/${gameId}/orders`, { gameId }, { manager: { pricePercent: -1 } }, { field: 'manager.pricePercent' }, /"share of the price"/, /«доля от цены»/],
+    ['NOT_A_REDIRECT_URI', 'registerApp', 'POST /v1/apps', {}, { name: 'App', redirectUris: ['/back'] }, { field: 'redirectUris.0' }, /"redirect addresses"/, /«адреса возврата»/],
+    ['TOO_LONG', 'openTable', 'POST /v1/tables', {}, { title: 'MANAGER', seats: 2, players: [name, 'x'.repeat(101)] }, { field: 'players.1' }, /"players" is too long/, /«игроки»/],
     ['ACTION_NOT_LEGAL', ...PLAY, { decisionId, action: { kind: 'fly' } }, expect.anything(), /^[ -~]+$/, /[а-я]/],
   ])('%s', async (reason, mutation, route, inPath, input, params, en, ru) => {
     for (const [client, words] of [[player, en], [inRussian(player), ru]]) {
