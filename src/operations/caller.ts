@@ -77,7 +77,16 @@ const notForApps = defineRefusal('FORBIDDEN', 'NOT_FOR_APPS', {
   ru: 'Токену приложения недоступны вебхуки и настройки уведомлений игрока. У приложения может быть свой вебхук.',
 })
 
-/** For what shows a user's private addresses, or would go on after they disconnect the app. */
-export function refuseApps({ grantId }: Caller): void {
-  if (grantId) throw notForApps()
+/** The part of an operation's declaration that says who may call it. */
+export interface AccessRule<A extends Access = Access> {
+  readonly scope: A
+  /** For what shows a user's private addresses, or would go on after they disconnect the app. */
+  readonly notForApps?: true
+}
+
+/** Refuses a caller who may not call an operation, and else gives their user. */
+export function requireAccess(rule: AccessRule, caller: Caller): User | null {
+  const user = requireScope(rule.scope, caller)
+  if (rule.notForApps && caller.grantId) throw notForApps()
+  return user
 }

@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import type { Access, Caller, User, UserFor } from './caller.js'
+import type { Access, AccessRule, Caller, User, UserFor } from './caller.js'
 import type { Shown } from './fields.js'
 import type { Services } from './services.js'
 
@@ -14,10 +14,9 @@ export interface Call<Who extends User | null = User | null> extends Services {
 type Parsed<Fields extends z.ZodRawShape> = z.output<z.ZodObject<Fields>>
 type Awaitable<Value> = Value | Promise<Value>
 
-interface Declaration<A extends Access, Fields extends z.ZodRawShape, Parent> {
+interface Declaration<A extends Access, Fields extends z.ZodRawShape, Parent> extends AccessRule<A> {
   /** For both APIs. The first sentence is the summary in OpenAPI. */
   readonly description: string
-  readonly scope: A
   /** Under `/v1`. `{name}` is a field of the input, or of the parent's; the others are the query or the body. */
   readonly route?: `${Method} /${string}`
   /** By default it is a mutation if its route is not a GET, and else a query. */
@@ -50,7 +49,7 @@ const declared = new WeakSet<object>()
 
 /**
  * Declares an operation, which is named by its export. Its GraphQL field, REST route, OpenAPI entry and access
- * test follow from this. `run` is called only once the scope and the input have been checked.
+ * test follow from this. `run` is called only once the caller and the input have been checked.
  */
 export function defineOperation<
   A extends Access,

@@ -1,6 +1,6 @@
 import type { GraphQLSchema } from 'graphql/index.js'
 import { z } from 'zod'
-import { type Caller, requireScope } from '../../operations/caller.js'
+import { type Caller, requireAccess } from '../../operations/caller.js'
 import { type Feature, type NamedOperation, operationsOf } from '../../operations/feature.js'
 import { flag, object } from '../../operations/fields.js'
 import { parseInput } from '../../operations/input.js'
@@ -59,10 +59,11 @@ function paced(resolve: Resolver): Resolver {
   }
 }
 
-function resolverOf({ scope, input, output, run }: NamedOperation, takesInputObject: boolean): Resolver {
+function resolverOf(operation: NamedOperation, takesInputObject: boolean): Resolver {
+  const { scope, input, output, run } = operation
   const schema = z.object(input)
   const runAs = (caller: Caller, ...[parent, args, { services }]: Parameters<Resolver>): unknown => {
-    const call = { caller, user: requireScope(scope, caller), ...services }
+    const call = { caller, user: requireAccess(operation, caller), ...services }
     const result = run(call, parseInput(schema, takesInputObject ? args.input : args), parent)
     return output ? result : Promise.resolve(result).then(() => true)
   }

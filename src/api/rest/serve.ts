@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
-import { type Access, requireScope } from '../../operations/caller.js'
+import { type AccessRule, requireAccess } from '../../operations/caller.js'
 import type { Download } from '../../operations/download.js'
 import type { Feature } from '../../operations/feature.js'
 import { parseInput } from '../../operations/input.js'
@@ -49,9 +49,9 @@ function addRoute(app: FastifyInstance, services: Services, route: Route): void 
   const { operation, method, path, params, query, body, status } = route
   const { parent, output, rest } = operation
   const hasQuery = Object.keys(query).length > 0
-  const callAs = async (access: Access, request: FastifyRequest): Promise<Call> => {
+  const callAs = async (rule: AccessRule, request: FastifyRequest): Promise<Call> => {
     const caller = await request.caller
-    return { caller, user: requireScope(access, caller), ...services }
+    return { caller, user: requireAccess(rule, caller), ...services }
   }
   app.route<{ Params: Record<string, string>; Querystring: Input; Body: Input }>({
     method,
@@ -64,13 +64,13 @@ function addRoute(app: FastifyInstance, services: Services, route: Route): void 
     },
     // Whoever may not call a route learns nothing about its input.
     async preValidation(request) {
-      await callAs(parent?.scope ?? operation.scope, request)
+      await callAs(parent ?? operation, request)
       if (takesIdempotencyKey(route)) readIdempotencyKey(request)
     },
     async handler(request, reply) {
       const input = { ...(hasQuery && request.query), ...(body && request.body), ...request.params }
-      const owner = await parent?.run(await callAs(parent.scope, request), input, undefined)
-      const result = await operation.run(await callAs(operation.scope, request), input, owner)
+      const owner = await parent?.run(await callAs(parent, request), input, undefined)
+      const result = await operation.run(await callAs(operation, request), input, owner)
       reply.code(status).header('cache-control', 'no-store')
       if (!output) return reply.send()
       if (rest?.download) return sendFile(request, reply, rest.download, result as Download)

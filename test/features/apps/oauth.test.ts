@@ -3,9 +3,11 @@ import { Webhook } from 'standardwebhooks'
 import { beforeAll, describe, expect, it } from 'vitest'
 import { expiredTokens } from '../../../src/features/accounts/expired-tokens.js'
 import { expiredGrants } from '../../../src/features/apps/expired-grants.js'
+import { features } from '../../../src/features/index.js'
 import { channelDisabled } from '../../../src/features/notifications/notices.js'
 import { DAY, HOUR } from '../../../src/infra/clock.js'
 import { insertOutboxEvent } from '../../../src/infra/database/outbox.js'
+import { operationsOf } from '../../../src/operations/feature.js'
 import { scrubber } from '../../../src/server/log/scrub.js'
 import { readSettings } from '../../../src/server/settings.js'
 import { backUp, connect as connectTo, restore } from '../../backup/support.js'
@@ -211,17 +213,18 @@ describe("an app's tokens", () => {
       )
     }
     const { id } = (await user.subscribe('https://own.example/')).webhook
-    for (const [line, body] of [
-      ['GET /v1/webhooks'],
-      ['POST /v1/webhooks', { url: 'https://app.example/' }],
-      [`PATCH /v1/webhooks/${id}`, { url: 'https://app.example/' }],
-      ['GET /v1/me/notifications'],
-      ['PATCH /v1/me/notifications', {}],
-      ['PATCH /v1/me/channels/MAIL', { kinds: [] }],
-      ['POST /v1/me/channels/MAIL/test', {}],
-      ['GET /v1/me/push'],
-    ] as const)
-      expect(await reasonOf(rest(acting, line, body)), line).toBe('NOT_FOR_APPS')
+    // Every operation under these tags, so that a new one cannot forget `notForApps`.
+    const guarded = operationsOf(features).filter(({ tag }) => ['Webhooks', 'Notifications'].includes(tag))
+    expect(guarded.length).toBeGreaterThan(15)
+    for (const { route, scope } of guarded) {
+      const line = route
+        .replace(' ', ' /v1')
+        .replace('{channel}', 'MAIL')
+        .replace(/\{\w+\}/, id)
+      const reason = scope === 'ACCOUNT' ? 'SCOPE_NEEDED' : 'NOT_FOR_APPS'
+      expect(await reasonOf(rest(acting, line)), line).toBe(reason)
+    }
+    expect(await reasonOf(acting.ask('{ webhooks { id } }'))).toBe('NOT_FOR_APPS')
     expect((await rest(user, 'GET /v1/me/tokens')).map(({ name }) => name).sort()).toEqual(['Bot', 'Sign-in'])
   })
 

@@ -17,7 +17,12 @@ export const observationOutput = inRest(
 )
 
 /** What a bot file is told of the reader's open decision, or of another question for their seat, as JSON. */
-export function viewObservation({ match }: Game, mySeat: Seat | null, { budget }: Caller, question?: Question): string | null {
+export function viewObservation(
+  { match }: Game,
+  mySeat: Seat | null,
+  { budget }: Caller,
+  question?: Question,
+): string | null {
   const asked = question ?? match?.questions.find(({ seat }) => seat === mySeat)
   // It holds the seat's secrets.
   if (!match || match.over || asked?.seat !== mySeat) return null

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { ChannelKind } from '../../../infra/database/database.js'
 import type { Channel } from '../../../infra/database/generated/client.js'
-import { refuseApps, type User } from '../../../operations/caller.js'
+import type { User } from '../../../operations/caller.js'
 import { inGraphql, list } from '../../../operations/fields.js'
 import { defineInputFault } from '../../../operations/input-faults.js'
 import { notificationKind } from '../../../operations/notice.js'
@@ -42,17 +42,16 @@ const channel = inGraphql(z.string().pipe(channelKind), channelKind).describe('W
 export const notifications = defineOperation({
   description: 'Reads how and when you are told of your games.',
   scope: 'READ',
+  notForApps: true,
   route: 'GET /me/notifications',
   output: notificationsShape,
-  run(call) {
-    refuseApps(call.caller)
-    return viewNotifications(call, call.user.id)
-  },
+  run: (call) => viewNotifications(call, call.user.id),
 })
 
 export const setNotificationTimes = defineOperation({
   description: 'Sets quiet hours and the digest. What is left out is kept, and null switches a thing off.',
   scope: 'PLAY',
+  notForApps: true,
   route: 'PATCH /me/notifications',
   input: {
     quietHours: inGraphql(
@@ -67,7 +66,6 @@ export const setNotificationTimes = defineOperation({
   },
   output: notificationsShape,
   async run(call, { quietHours, digestAt }) {
-    refuseApps(call.caller)
     const { db, clock } = call
     const userId = call.user.id
     const times = {
@@ -110,11 +108,11 @@ export const setChatWebhook = defineOperation({
 export const setChannelKinds = defineOperation({
   description: 'Chooses what a channel is told of.',
   scope: 'PLAY',
+  notForApps: true,
   route: 'PATCH /me/channels/{channel}',
   input: { channel, kinds: list(notificationKind, 'All that it should get.') },
   output: notificationsShape,
   async run(call, { channel, kinds }) {
-    refuseApps(call.caller)
     const earlier = await requireChannel(call, channel)
     // Storing the kinds that are left out lets a kind that is added later reach everyone.
     const muted = notificationKind.options.filter((kind) => !kinds.includes(kind))
@@ -128,11 +126,11 @@ export const setChannelKinds = defineOperation({
 export const testChannel = defineOperation({
   description: 'Sends a channel a test message, and switches it back on if it was off.',
   scope: 'PLAY',
+  notForApps: true,
   route: 'POST /me/channels/{channel}/test',
   input: { channel },
   output: notificationsShape,
   async run(call, { channel }) {
-    refuseApps(call.caller)
     const earlier = await requireChannel(call, channel)
     const { id, verifiedAt, disabledAt } = earlier
     if (!verifiedAt) throw channelUnconfirmed()

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 import type { Channel, PushDevice } from '../../../infra/database/generated/client.js'
 import { defineQuota } from '../../../infra/limits/quotas.js'
-import { refuseApps, type User } from '../../../operations/caller.js'
+import type { User } from '../../../operations/caller.js'
 import { dateTime, flag, id, list, object, type Shown, text } from '../../../operations/fields.js'
 import { line, orElse } from '../../../operations/input.js'
 import { type Call, defineOperation } from '../../../operations/operation.js'
@@ -41,10 +41,10 @@ const pushShape = object('WebPush', 'Your devices for web push, and what a brows
 export const webPush = defineOperation({
   description: 'Reads your devices for web push, and the key to subscribe with.',
   scope: 'READ',
+  notForApps: true,
   route: 'GET /me/push',
   output: pushShape,
   async run(call) {
-    refuseApps(call.caller)
     const devices = await call.db.prisma.pushDevice.findMany({
       where: { channel: { userId: call.user.id } },
       orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],

@@ -50,6 +50,7 @@ const deliveryShape = object('Delivery', 'One message to one webhook.', {
 export const deliveries = defineOperation({
   description: "Lists a webhook's messages of the last 30 days, newest first.",
   scope: 'READ_OR_OPERATOR',
+  notForApps: true,
   route: 'GET /webhooks/{id}/deliveries',
   parent: webhook,
   input: { ...keyedPaging, after: orElse(line(100), null).describe('Only those after this cursor.') },
@@ -75,6 +76,7 @@ export const pingWebhook = defineOperation({
   description:
     'Sends a webhook a message of type `ping`, whatever its filter, and even if it is switched off.',
   scope: 'PLAY_OR_OPERATOR',
+  notForApps: true,
   route: 'POST /webhooks/{webhookId}/ping',
   input: { webhookId },
   output: deliveryShape,
@@ -91,6 +93,7 @@ export const pingWebhook = defineOperation({
 export const redeliver = defineOperation({
   description: 'Sends a message again, with the same id and body.',
   scope: 'PLAY_OR_OPERATOR',
+  notForApps: true,
   route: 'POST /deliveries/{deliveryId}/redeliver',
   input: { deliveryId: inGraphql(line(100).describe('Which message.'), id('Which message.')) },
   output: deliveryShape,

@@ -4,7 +4,7 @@ import { DAY, secondsAfter } from '../../../infra/clock.js'
 import { isDuplicate } from '../../../infra/database/database.js'
 import type { Webhook } from '../../../infra/database/generated/client.js'
 import { defineQuota } from '../../../infra/limits/quotas.js'
-import { refuseApps, requireScope } from '../../../operations/caller.js'
+import { requireScope } from '../../../operations/caller.js'
 import { dateTime, flag, id, inGraphql, list, object, type Shown, text } from '../../../operations/fields.js'
 import { orElse } from '../../../operations/input.js'
 import { noticeType } from '../../../operations/notice.js'
@@ -61,6 +61,7 @@ const events = z
 export const webhooks = defineOperation({
   description: 'Lists your webhooks, oldest first. A token from signing in sees those of your apps too.',
   scope: 'READ_OR_OPERATOR',
+  notForApps: true,
   route: 'GET /webhooks',
   output: list(webhookShape, 'Oldest first.'),
   async run({ db, caller, user }) {
@@ -80,6 +81,7 @@ export const webhooks = defineOperation({
 export const webhook = defineOperation({
   description: 'Reads one of your webhooks.',
   scope: 'READ_OR_OPERATOR',
+  notForApps: true,
   route: 'GET /webhooks/{id}',
   input: { id: webhookId },
   output: webhookShape,
@@ -89,6 +91,7 @@ export const webhook = defineOperation({
 export const createWebhook = defineOperation({
   description: 'Asks to be told of your turns and results.',
   scope: 'PLAY_OR_OPERATOR',
+  notForApps: true,
   route: 'POST /webhooks',
   rest: { status: 201 },
   input: {
@@ -103,7 +106,6 @@ export const createWebhook = defineOperation({
   },
   output: newWebhookShape,
   async run({ db, clock, quotas, notifications, caller, user }, { url, events, ...input }) {
-    refuseApps(caller)
     const userId = user?.id ?? null
     // The operator's token has no games of its own.
     const allGames = input.allGames || userId === null
@@ -132,6 +134,7 @@ export const createWebhook = defineOperation({
 export const updateWebhook = defineOperation({
   description: 'Changes the named fields of a webhook, and keeps the rest.',
   scope: 'PLAY_OR_OPERATOR',
+  notForApps: true,
   route: 'PATCH /webhooks/{webhookId}',
   input: {
     webhookId,
@@ -169,6 +172,7 @@ export const updateWebhook = defineOperation({
 export const rotateWebhookSecret = defineOperation({
   description: 'Gives a webhook a new secret. For a while each message is signed with both.',
   scope: 'PLAY_OR_OPERATOR',
+  notForApps: true,
   route: 'POST /webhooks/{webhookId}/rotate-secret',
   input: {
     webhookId,
@@ -191,6 +195,7 @@ export const rotateWebhookSecret = defineOperation({
 export const deleteWebhook = defineOperation({
   description: 'Removes a webhook with its log.',
   scope: 'PLAY_OR_OPERATOR',
+  notForApps: true,
   route: 'DELETE /webhooks/{webhookId}',
   input: { webhookId },
   output: webhookShape,

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Prisma, type Webhook } from '../../../infra/database/generated/client.js'
-import { type Caller, refuseApps } from '../../../operations/caller.js'
+import type { Caller } from '../../../operations/caller.js'
 import type { Call } from '../../../operations/operation.js'
 import { defineRefusal } from '../../../operations/refusal.js'
 
@@ -18,9 +18,7 @@ const tokenRevoked = defineRefusal('UNAUTHENTICATED', 'TOKEN_JUST_REVOKED', {
  * A filter for the caller's webhooks. Those of MAKLER_ADMIN_TOKEN have no user, and only admins see `allGames` ones.
  * An app's holds other people's games, so it takes a sign-in of the app's owner.
  */
-export function ownedBy(caller: Caller): Prisma.WebhookWhereInput {
-  refuseApps(caller)
-  const { user, scopes } = caller
+export function ownedBy({ user, scopes }: Caller): Prisma.WebhookWhereInput {
   const own = { userId: user?.id ?? null, appId: null, ...(!scopes.includes('ADMIN') && { allGames: false }) }
   return user && scopes.includes('ACCOUNT') ? { OR: [own, { app: { ownerId: user.id } }] } : own
 }
