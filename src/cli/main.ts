@@ -1,29 +1,26 @@
 #!/usr/bin/env node
 import { inspect } from 'node:util'
 import { Command } from 'commander'
-import { adminCommand } from './admin.js'
-import { backupCommand } from './backup.js'
-import { botCommand } from './bot.js'
-import { doctorCommand } from './doctor.js'
-import { rebuildCommand } from './rebuild.js'
-import { restoreCommand } from './restore.js'
-import { serveCommand } from './serve.js'
-import { simulateCommand } from './simulate.js'
-import { verifyCommand } from './verify.js'
 import { VERSION } from '../server/version.js'
+
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ['serve', async () => (await import('./serve.js')).serveCommand()],
+  ['doctor', async () => (await import('./doctor.js')).doctorCommand()],
+  ['simulate', async () => (await import('./simulate.js')).simulateCommand()],
+  ['bot', async () => (await import('./bot.js')).botCommand()],
+  ['verify', async () => (await import('./verify.js')).verifyCommand()],
+  ['admin', async () => (await import('./admin.js')).adminCommand()],
+  ['backup', async () => (await import('./backup.js')).backupCommand()],
+  ['restore', async () => (await import('./restore.js')).restoreCommand()],
+  ['rebuild', async () => (await import('./rebuild.js')).rebuildCommand()],
+])
 
 const makler = new Command('makler')
   .description('A server for Soviet and post-Soviet economic board games')
   .version(VERSION)
-  .addCommand(serveCommand())
-  .addCommand(doctorCommand())
-  .addCommand(simulateCommand())
-  .addCommand(botCommand())
-  .addCommand(verifyCommand())
-  .addCommand(adminCommand())
-  .addCommand(backupCommand())
-  .addCommand(restoreCommand())
-  .addCommand(rebuildCommand())
+// Loading them all takes half a second, and only the help and the suggestions after a mistyped name need that.
+const named = COMMANDS.get(process.argv[2] ?? '')
+for (const load of named ? [named] : COMMANDS.values()) makler.addCommand(await load())
 
 try {
   await makler.parseAsync()
