@@ -7,7 +7,7 @@ import ts from 'typescript-eslint'
 const PURE = ['src/rules/**/*.ts']
 
 export default defineConfig(
-  globalIgnores(['dist', 'coverage', 'data', 'src/{infra/database,web}/generated']),
+  globalIgnores(['.compiled', 'dist', 'coverage', 'data', 'src/{infra/database,web}/generated']),
   { extends: [js.configs.recommended], languageOptions: { globals: globals.node } },
   { files: ['src/web/app/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.ts'], extends: [ts.configs.recommended] },

@@ -1,8 +1,15 @@
+import { readdirSync, readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 import { BaseSequencer, type TestSpecification } from 'vitest/node'
+import { compiledSource } from './test/support/compiled-source.js'
 
 const PURE = ['test/rules/**/*.test.ts']
+/** Only a module that Vite runs can be replaced for those that import it. */
+const MOCKING = readdirSync(new URL('test', import.meta.url), { recursive: true, encoding: 'utf8' })
+  .map((path) => `test/${path.replaceAll('\\', '/')}`)
+  .filter((path) => path.endsWith('.test.ts'))
+  .filter((path) => /\bvi\.(mock|doMock)\(/.test(readFileSync(new URL(path, import.meta.url), 'utf8')))
 const SLOW = /\/test\/(faults|e2e|web|backup|package)\//
 
 /** What `vitest --mode` sets, since shells differ in how a script sets a variable. */
@@ -15,7 +22,7 @@ const MODES: Record<string, Record<string, string>> = {
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const rank = ({ moduleId, project }: TestSpecification): number =>
-      SLOW.test(moduleId) ? 0 : project.name === 'server' ? 1 : 2
+      SLOW.test(moduleId) ? 0 : project.name === 'server' ? 1 : project.name === 'mocking' ? 2 : 3
     return (await super.sort(files)).sort((a, b) => rank(a) - rank(b))
   }
 }
@@ -32,17 +39,22 @@ export default defineConfig(({ mode }) => ({
     execArgv: ['--max-semi-space-size=64'],
     sequence: { sequencer: SlowFirst },
     projects: [
-      // Pure code keeps no state, so its tests can share loaded modules.
-      { extends: true, test: { name: 'rules', include: PURE } },
       {
         extends: true,
+        plugins: [compiledSource()],
+        test: { name: 'rules', include: PURE, exclude: MOCKING },
+      },
+      {
+        extends: true,
+        plugins: [compiledSource()],
         test: {
           name: 'server',
           include: ['test/**/*.test.ts'],
-          exclude: PURE,
+          exclude: [...PURE, ...MOCKING],
           setupFiles: ['test/support/fresh-modules.ts'],
         },
       },
+      { extends: true, test: { name: 'mocking', include: MOCKING, isolate: true } },
     ],
   },
 }))
