@@ -1,4 +1,11 @@
 import { getIntrospectionQuery } from 'graphql'
+import type { Sql } from '../src/infra/database/connect.js'
+import type { Client } from '../test/support/client.js'
+import { addLongGames } from '../test/support/long-games.js'
+
+const MOVES = 15_000
+const BARE_GAMES = 3
+const RUNNING_GAMES = 100
 
 /** What the requests are about. */
 export interface Site {
@@ -10,6 +17,18 @@ export interface Site {
   readonly running: readonly string[]
   /** Has 500 chat messages of the greatest length. */
   readonly talkative: string
+}
+
+export async function prepareSite(sql: Sql, host: Client, longGames: number): Promise<Site> {
+  const games = await addLongGames(sql, host, longGames + BARE_GAMES, MOVES)
+  const [long, bare] = [games.slice(0, longGames), games.slice(longGames)]
+  await sql`DELETE FROM snapshots WHERE game_id = ANY (${bare}::uuid[])`
+  const running = []
+  while (running.length < RUNNING_GAMES) running.push((await host.create({ seats: 4, bots: 3 })).id)
+  for (let sent = 0; sent < 500; sent++)
+    await host.mutate('sendMessage', { gameId: long[0], text: 'я'.repeat(2_000) }, 'id')
+  await sql`ANALYZE`
+  return { long, bare, running, talkative: long[0] }
 }
 
 export interface HeavyRequest {

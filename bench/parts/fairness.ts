@@ -1,9 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { Sql } from '../../src/infra/database/connect.js'
 import { type Connection, graphqlConnection } from '../support/connection.js'
-import { atOnce, type Figure, median, ms, quantile, ratioAtMost, timed, whole } from '../support/figures.js'
+import { atOnce, type Figure, median, ms, quantile, ratioAtMost, whole } from '../support/figures.js'
 import type { Lab } from '../support/lab.js'
-import { openTable, recordScripts, registerPlayers, type Table } from '../support/tables.js'
+import { moveSteadily, openTable, recordScripts, registerPlayers } from '../support/tables.js'
 
 const GAMES = 16
 const MOVES_A_SECOND = 100
@@ -32,7 +31,10 @@ export async function fairness(lab: Lab): Promise<Figure[]> {
 
   async function round(flooded: boolean) {
     const waiting = await openSilentGames(connection, silent)
-    const [times] = await Promise.all([timeMoves(tables), flooded && connection.send(FLOOD, {}, flooder)])
+    const [times] = await Promise.all([
+      moveSteadily(tables, MOVES_A_SECOND, SECONDS),
+      flooded && connection.send(FLOOD, {}, flooder),
+    ])
     // Left running, these games would be in the next round too.
     await sql`DELETE FROM held_games`
     return { times, late: await lateness(sql, waiting) }
@@ -68,19 +70,6 @@ export async function fairness(lab: Lab): Promise<Figure[]> {
     },
     { what: 'The moves of those games, a second', measured: whole(moves / (SECONDS * rounds.length)) },
   ]
-}
-
-/** Each move is sent at its own moment, unless its game's last one is still unanswered. */
-async function timeMoves(tables: Table[]): Promise<number[]> {
-  const times: number[] = []
-  const start = performance.now()
-  await atOnce(GAMES, async (game) => {
-    for (let move = 0; move < MOVES_IN_A_ROUND; move++) {
-      await sleep(Math.max(0, start + ((move * GAMES + game) * 1000) / MOVES_A_SECOND - performance.now()))
-      times.push(await timed(() => tables[game].move()))
-    }
-  })
-  return times
 }
 
 /** Games in which nobody moves, and whose first deadlines pass during a round. */

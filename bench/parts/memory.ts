@@ -1,7 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { connectDatabase } from '../../src/infra/database/database.js'
-import { migrate } from '../../src/infra/database/migrate.js'
-import { seedGames, tokenOf } from '../scale/seed.js'
+import { seedDatabase, tokenOf } from '../scale/seed.js'
 import { graphqlConnection } from '../support/connection.js'
 import { atOnce, type Figure, mean, whole } from '../support/figures.js'
 import type { Lab } from '../support/lab.js'
@@ -19,10 +17,7 @@ const READ = `query ($id: ID!) { game(id: $id) { seats { cash position } ${DECIS
 /** One API process reads every one of 100,000 running games of all titles and makes a move in it, twice over. */
 export async function memory(lab: Lab): Promise<Figure[]> {
   const { url: databaseUrl, sql } = await lab.database()
-  const db = connectDatabase(databaseUrl)
-  await migrate(db.sql)
-  await seedGames(db, { games: GAMES, mix: { ACTIVE: 1 } })
-  await db.close()
+  await seedDatabase(databaseUrl, { games: GAMES, mix: { ACTIVE: 1 } })
   const { url, pid } = await lab.makler(databaseUrl, 'api')
 
   const passes: number[][] = []

@@ -54,8 +54,8 @@ export async function throughput(lab: Lab): Promise<Figure[]> {
     { what: 'Makler', measured: ours.measured },
     { what: 'The floor', measured: floors.measured },
     { what: 'The peer', measured: peers.measured },
-    ratioAtLeast('Moves a second, against the floor', ours.rate / floors.rate, 0.5),
-    ratioAtLeast('Moves a second, against the peer', ours.rate / peers.rate, 8),
+    ratioAtLeast('Moves a second, against the floor', ours.rate / floors.rate, 0.6),
+    ratioAtLeast('Moves a second, against the peer', ours.rate / peers.rate, 10),
     ratioAtMost('p99, against the peer', ours.p99 / peers.p99, 1 / 3),
     await storage(database.sql),
   ]

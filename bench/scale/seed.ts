@@ -1,6 +1,7 @@
 import type { TransactionSql } from 'postgres'
 import { rebuildAggregates } from '../../src/features/admin/aggregates/rebuild.js'
-import type { Database, GameStatus } from '../../src/infra/database/database.js'
+import { connectDatabase, type Database, type GameStatus } from '../../src/infra/database/database.js'
+import { migrate } from '../../src/infra/database/migrate.js'
 import { titles as installed } from '../../src/rules/titles/index.js'
 import { playTemplates, type Template } from './templates.js'
 
@@ -11,10 +12,14 @@ export interface Population {
   readonly titles?: readonly string[]
   /** Each status with its share, in per cent. */
   readonly mix?: Partial<Record<GameStatus, number>>
+  /** The mean length of a running game. With it, people have the default orders and play as the standard bot does. */
+  readonly moves?: number
 }
 
 const A_YEAR_OF_PLAY = { OPEN: 3, ACTIVE: 20, FINISHED: 70, ABANDONED: 7 }
 const GAMES_TO_A_USER = 5
+const MOVES_IN_A_COMMIT = 5
+const MOVE_OF_CLONE = { game_id: 'clone', at: 'born + pace * seq' }
 const TOKEN_PREFIX = 'mk_seeded_'
 const NAMES =
   `Anna Boris Vera Gleb Daria Egor Zhanna Zakhar Irina Kirill Lidia Maxim Nina Oleg Polina Roman Sofia Timur
@@ -26,13 +31,21 @@ export function tokenOf(userId: string): string {
   return TOKEN_PREFIX + userId
 }
 
+/** Migrates an empty database, and seeds it. */
+export async function seedDatabase(url: string, population: Population): Promise<void> {
+  const db = connectDatabase(url)
+  await migrate(db.sql)
+  await seedGames(db, population)
+  await db.close()
+}
+
 /**
  * Fills a migrated, empty database with clones of really played games, so that each loads and can be played on.
- * People have MANUAL orders, and no deadline is near. It takes a superuser, who may skip the checks of foreign keys.
+ * No deadline is near. It takes a superuser, who may skip the checks of foreign keys.
  */
 export async function seedGames(db: Database, population: Population): Promise<void> {
-  const { games, titles = installed.map(({ id }) => id), mix = A_YEAR_OF_PLAY } = population
-  const templates = await playTemplates(db, titles, Object.keys(mix) as GameStatus[])
+  const { games, titles = installed.map(({ id }) => id), mix = A_YEAR_OF_PLAY, moves } = population
+  const templates = await playTemplates(db, titles, Object.keys(mix) as GameStatus[], moves)
   const users = Math.ceil(games / GAMES_TO_A_USER)
   await db.sql.begin(async (tx) => {
     await tx`SET LOCAL session_replication_role = replica`
@@ -41,6 +54,8 @@ export async function seedGames(db: Database, population: Population): Promise<v
     await addUsers(tx, users)
     await planClones(tx, games, users, templates, mix)
     await cloneGames(tx)
+    if (moves) await cloneLongLogs(tx)
+    else await cloneRows(tx, 'moves', 'game_id', 'born + pace * seq', MOVE_OF_CLONE)
     // The time that this took is no outage.
     await tx`DELETE FROM heartbeat`
   })
@@ -105,13 +120,31 @@ async function cloneGames(tx: TransactionSql): Promise<void> {
     ...ofClone,
     user_id: 'CASE WHEN user_id IS NOT NULL THEN people[index + 1] END',
   })
-  await cloneRows(tx, 'moves', 'game_id', 'born + pace * seq', { ...ofClone, at: 'born + pace * seq' })
   await cloneRows(tx, 'snapshots', 'game_id', 'born', ofClone)
   await cloneRows(tx, 'decisions', 'game_id', 'born', {
     ...ofClone,
     deadline: 'deadline + pace',
     due_at: 'due_at + pace',
   })
+}
+
+/** Too many rows to sort or to index one by one. Each commit's moves lie together, and far from the game's others. */
+async function cloneLongLogs(tx: TransactionSql): Promise<void> {
+  await tx`SET LOCAL maintenance_work_mem = '2GB'`
+  await tx`CREATE TEMPORARY TABLE played ON COMMIT DROP AS SELECT * FROM moves`
+  await tx`ANALYZE played`
+  await tx`ALTER TABLE moves DROP CONSTRAINT moves_pkey`
+  await tx`DROP INDEX moves_at_idx`
+  const { columns } = await tx`SELECT * FROM moves LIMIT 0`
+  const values = columns.map(({ name }) => MOVE_OF_CLONE[name] ?? `"${name}"`)
+  const [{ last }] = await tx`SELECT max(seq) AS last FROM played`
+  for (let first = 1; first <= last; first += MOVES_IN_A_COMMIT) {
+    await tx.unsafe(`
+      INSERT INTO moves SELECT ${values.join()} FROM clones JOIN played ON game_id = template
+      WHERE seq >= ${first} AND seq < ${first + MOVES_IN_A_COMMIT}`)
+  }
+  await tx`ALTER TABLE moves ADD PRIMARY KEY (game_id, seq)`
+  await tx`CREATE INDEX moves_at_idx ON moves (at)`
 }
 
 /** Copies a template's rows for each of its clones, in the order in which time would have stored them. */

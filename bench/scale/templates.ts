@@ -3,6 +3,9 @@ import { register } from '../../src/features/accounts/register.js'
 import { wireServices } from '../../src/server/services.js'
 import { readSettings } from '../../src/server/settings.js'
 import { type Caller, nobody, onBehalfOf } from '../../src/operations/caller.js'
+import { SeatObservation } from '../../src/rules/bots/bot.js'
+import { newBot } from '../../src/rules/bots/bots.js'
+import { Random } from '../../src/rules/bots/random.js'
 import { safeDefault } from '../../src/rules/engine/decision.js'
 import { createGame } from '../../src/features/lobby/create.js'
 import { parseInput } from '../../src/operations/input.js'
@@ -28,11 +31,12 @@ export interface Template {
   readonly status: GameStatus
 }
 
-/** Really plays a short game for each title, status and kind of table. */
+/** Really plays a game for each title, status and kind of table: a very short one, or one of about `moves` moves. */
 export async function playTemplates(
   db: Database,
   titles: readonly string[],
   statuses: readonly GameStatus[],
+  moves?: number,
 ): Promise<Template[]> {
   const services = wireServices(db, readSettings({ MAKLER_RATE_LIMIT: 'off' }))
   const { games } = services
@@ -52,10 +56,12 @@ export async function playTemplates(
         const { id } = await perform(services, createGame, players[0], {
           ...table,
           title: upperSnake(title.id),
-          orders: 'MANUAL',
+          orders: moves ? undefined : 'MANUAL',
           visibility: 'PUBLIC',
         })
         await bringTo(status, services, id, players)
+        // From half of the mean to one and a half, so that the games lie at all distances from a snapshot.
+        if (moves) await playOn(services, id, moves * (0.5 + ((templates.length * 0.618) % 1)))
         templates.push({ id, status: (await games.load(id)).record.status })
       }
     }
@@ -85,6 +91,17 @@ async function bringTo(
   for (const player of players.toReversed()) {
     if ((await games.load(gameId)).record.status === 'ACTIVE')
       await perform(services, resign, player, { gameId })
+  }
+}
+
+async function playOn({ games }: Services, gameId: string, length: number): Promise<void> {
+  const random = new Random(gameId)
+  let game = await games.load(gameId)
+  const bots = game.record.seats.map(() => newBot(game.title, 'standard'))
+  while (game.record.seq < length && game.record.status === 'ACTIVE') {
+    const decision = game.match.decisions.at(-1)
+    const action = bots[decision.seat](new SeatObservation(game.match, decision), random)
+    game = (await games.change(gameId, (draft) => draft.play(decision, action, 'PLAYER'))).game
   }
 }
 

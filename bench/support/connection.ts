@@ -23,7 +23,7 @@ export function graphqlConnection(url: string) {
 
   return {
     /** Gives the operation's one field, and throws if there is any error. */
-    async send(query: string, variables = {}, token?: string) {
+    async send(query: string, variables = {}, token?: string, address?: string) {
       const body = JSON.stringify({ query, variables })
       const head = [
         'POST /graphql HTTP/1.1',
@@ -31,6 +31,7 @@ export function graphqlConnection(url: string) {
         'content-type: application/json',
         `content-length: ${Buffer.byteLength(body)}`,
         ...(token ? [`authorization: Bearer ${token}`] : []),
+        ...(address ? [`x-forwarded-for: ${address}`] : []),
       ]
       const reply = new Promise<string>((resolve, reject) => (waiting = { resolve, reject }))
       socket.write(`${head.join('\r\n')}\r\n\r\n${body}`)

@@ -8,6 +8,12 @@ import { findBinaries } from '../../test/support/services/local.js'
 
 export const inRoot = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url))
 export const MAKLER = inRoot('dist/cli/main.js')
+/** A request then names its sender's address in `X-Forwarded-For`. One that does not has no limits by address. */
+export const LIMITS_ON = {
+  MAKLER_RATE_LIMIT: 'on',
+  MAKLER_TRUST_PROXY: '127.0.0.1/32',
+  MAKLER_RATE_LIMIT_EXEMPT: '127.0.0.1/32',
+}
 
 /** A PostgreSQL with fsync on and a Redis, for one part of the benchmark, and the servers that it runs on them. */
 export async function openLab() {
@@ -40,6 +46,7 @@ export async function openLab() {
 
   return {
     postgresUrl: postgres.url,
+    redisUrl: redis.url,
     start,
 
     async database() {
@@ -53,8 +60,8 @@ export async function openLab() {
       return { url, sql }
     },
 
-    /** Rate limits are off, as all the load comes from one address. */
-    makler: (databaseUrl: string, role: 'all' | 'api', settings = {}) =>
+    /** Rate limits are off, as all the load comes from one address, unless the settings have `LIMITS_ON`. */
+    makler: (databaseUrl: string, role: 'all' | 'api' | 'worker', settings = {}) =>
       start([MAKLER, 'serve', '--role', role], {
         PORT: '0',
         DATABASE_URL: databaseUrl,

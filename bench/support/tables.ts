@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { SeatObservation } from '../../src/rules/bots/bot.js'
 import { randomBot } from '../../src/rules/bots/random-bot.js'
 import { Random } from '../../src/rules/bots/random.js'
@@ -9,6 +10,7 @@ import { decisionId, type DecisionKey } from '../../src/features/games/decision-
 import type { Sql } from '../../src/infra/database/connect.js'
 import { titleNamed } from '../../src/rules/titles/index.js'
 import type { Connection } from './connection.js'
+import { atOnce, timed } from './figures.js'
 
 const SEATS = 4
 
@@ -85,3 +87,20 @@ export async function openTable(connection: Connection, sql: Sql, script: Script
 }
 
 export type Table = Awaited<ReturnType<typeof openTable>>
+
+/** Sends each move at its own moment, unless its game's last one is still unanswered, and gives their times. */
+export async function moveSteadily(
+  tables: Table[],
+  movesASecond: number,
+  seconds: number,
+): Promise<number[]> {
+  const times: number[] = []
+  const start = performance.now()
+  await atOnce(tables.length, async (game) => {
+    for (let move = game; move < movesASecond * seconds; move += tables.length) {
+      await sleep(Math.max(0, start + (move * 1000) / movesASecond - performance.now()))
+      times.push(await timed(() => tables[game].move()))
+    }
+  })
+  return times
+}

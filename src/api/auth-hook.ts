@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import type { FastifyInstance } from 'fastify'
-import { Budget } from '../operations/budget.js'
+import { Budget, WORK } from '../operations/budget.js'
 import type { Caller } from '../operations/caller.js'
 import { Refusal } from '../operations/refusal.js'
 import type { Services } from '../operations/services.js'
@@ -44,7 +44,7 @@ export function addAuthHook(app: FastifyInstance, services: Services): void {
 
 /** Counts a request, or an operation on a WebSocket, and then its work, against the rates of its token and its address. */
 export async function admitRequest(
-  { accounts, quotas, network }: Services,
+  { accounts, quotas, shares, network }: Services,
   { headers, socket }: Pick<IncomingMessage, 'headers' | 'socket'>,
 ): Promise<Sender> {
   const ip = clientOf(socket.remoteAddress ?? '', headers['x-forwarded-for'], network.trustProxy)
@@ -62,5 +62,10 @@ export async function admitRequest(
   // An app must not get a new allowance by refreshing its token.
   const who: string | undefined = known?.grantId ?? known?.tokenId ?? address
   await quotas.spend(rate, who)
+
+  const share = shares.of(known?.user?.id ?? who)
+  budget.share = share
+  await share?.admission()
+  share?.add(WORK.request)
   return { caller, address, budget, language: known?.language ?? languageOf(headers) }
 }

@@ -17,10 +17,11 @@ export async function callerOf(
   accounts: Accounts,
   headers: IncomingHttpHeaders,
   { address, budget }: Pick<Caller, 'address' | 'budget'> = {},
+  options?: { cached: boolean },
 ): Promise<Caller> {
   if (!headers.authorization) return { address, budget, ...nobody(languageOf(headers)) }
   const token = /^Bearer +(\S+)$/i.exec(headers.authorization)?.[1]
   if (!token) throw badAuthorization()
-  const identity = await accounts.authenticate(token)
+  const identity = await accounts.authenticate(token, options)
   return { address, budget, ...identity, language: languageOf(headers, identity.language) }
 }

@@ -33,6 +33,9 @@ export const WORK = {
   queryCharacter: 1 / 2,
   comparison: 1 / 8,
   compiledField: 60,
+  request: 500,
+  automaticMove: 200,
+  replyCharacter: 1 / 8,
 } as const
 
 /** Work counts towards the rates as one more request for this many units, beyond the first few. */
@@ -53,12 +56,21 @@ const tooMuchWork = defineRefusal('LIMIT_EXCEEDED', 'TOO_MUCH_WORK', ({ max }: {
   ru: `Запрос может требовать не больше ${max} единиц работы. Запросите меньше партий, записей или полей.`,
 }))
 
+/** The part of a process's time that one sender may take while others are being served. */
+export interface WorkShare {
+  add(units: number): void
+  /** What the next piece of work must wait for, if anything. */
+  turn(): Promise<void> | undefined
+}
+
 /** Counts the work of one request, refuses it past `MAX_WORK`, and counts it towards its sender's rates. */
 export class Budget {
   /** Off for a mutation or a subscription, where a refusal for the rate would hide what has happened. */
   interruptible = true
   /** Those that the request's changes of games have led to so far. */
   automaticMoves = 0
+  /** Set once the sender is known. */
+  share: WorkShare | undefined
   private spent = 0
   private unbilled = -UNBILLED_UNITS
   private sincePause = 0
@@ -86,7 +98,14 @@ export class Budget {
   owe(units: number): void {
     this.spent += units
     this.unbilled += units
+    this.share?.add(units)
     if (this.unbilled >= UNITS_PER_REQUEST && !this.billing) void this.billSoon()
+  }
+
+  /** They have bounds of their own, so they count only towards the sender's share. */
+  countAutomaticMoves(moves: number): void {
+    this.automaticMoves += moves
+    for (let move = 0; move < moves; move++) this.share?.add(WORK.automaticMove)
   }
 
   spendOnFold(moves: number): void {
@@ -98,6 +117,7 @@ export class Budget {
   /** For a reply that is streamed: it may be of any size, and only the rates can refuse it. */
   async prepay(units: number): Promise<void> {
     this.unbilled += units
+    this.share?.add(units)
     await this.billNow()
   }
 

@@ -20,6 +20,8 @@ export interface Caller {
   readonly language: Language
   /** The token that came with the request. */
   readonly tokenId?: string
+  /** When that token stops working, if ever. */
+  readonly expiresAt?: Date | null
   /** Set if that token is an app's. */
   readonly grantId?: string
   /** Where the request came from, for rate limits. A gateway that serves many users has none. */

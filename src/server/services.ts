@@ -10,6 +10,7 @@ import { httpTransport, type Transport } from '../features/notifications/transpo
 import { type Clock, systemClock } from '../infra/clock.js'
 import type { Database } from '../infra/database/database.js'
 import { Quotas, type SharedCounter } from '../infra/limits/quotas.js'
+import { WorkShares } from '../infra/limits/work-shares.js'
 import type { Services } from '../operations/services.js'
 import type { Title } from '../rules/engine/title.js'
 import { titles } from '../rules/titles/index.js'
@@ -27,6 +28,7 @@ export interface Dependencies {
   readonly resolver: Resolver
   readonly transport: Transport
   readonly rateCounter: SharedCounter
+  readonly shares: WorkShares
   readonly log: Logger
 }
 
@@ -41,6 +43,7 @@ export function wireServices(
     newSeed = randomSeed,
     resolver = systemResolver,
     transport = httpTransport,
+    shares = new WorkShares(settings.rateLimit),
   } = replaced
   const { clock } = timekeeper
   const quotas = new Quotas(clock, settings.rateLimit, replaced.rateCounter)
@@ -56,5 +59,5 @@ export function wireServices(
   const accounts = new Accounts(db, clock, quotas, settings, features, games.pubsub)
   const guard = new AddressGuard(settings.webhookAllow, resolver)
   const notifications = { guard, transport, vapid: new Vapid(db.sql), ...notificationSettings(settings) }
-  return { db, clock, accounts, quotas, games, notifications, network: settings, log }
+  return { db, clock, accounts, quotas, shares, games, notifications, network: settings, log }
 }

@@ -3,7 +3,6 @@ import { request } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { describe, expect, it, vi } from 'vitest'
 import { MAX_SUBSCRIPTIONS } from '../../src/api/graphql/socket.js'
-import { PubSub } from '../../src/infra/pubsub.js'
 import { atAuction, refusal } from '../support/client.js'
 import { connect, MOVES, upTo } from '../support/live.js'
 import { setOrders } from '../support/by-post.js'
@@ -165,14 +164,6 @@ describe('a connection', () => {
     await client.dispose()
     await vi.waitFor(() => expect(server.games.pubsub['waiting'].has(table.id)).toBe(false), 30_000)
   })
-})
-
-it('those who wait are woken now and then, even where nothing can be heard', async () => {
-  const deaf = { listen: () => Promise.reject(new Error('no LISTEN here')) }
-  const wake = vi.fn()
-  const stop = new PubSub(deaf as never, 1).on('topic', wake)
-  await vi.waitFor(() => expect(wake).toHaveBeenCalled(), 30_000)
-  stop()
 })
 
 it('an HTTP request that offers another upgrade is served as usual', async () => {

@@ -1,6 +1,7 @@
 import { getIntrospectionQuery } from 'graphql'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { ANONYMOUS } from '../../src/api/refusals.js'
+import { SenderShare, WorkShares } from '../../src/infra/limits/work-shares.js'
 import { Budget } from '../../src/operations/budget.js'
 import { parseExport } from '../../src/features/games/export/parse.js'
 import { verifyExport } from '../../src/rules/replay/verify.js'
@@ -37,6 +38,34 @@ async function answer(query: string) {
   return (await nobody.post(JSON.stringify({ query }))).json()
 }
 
+describe('a request beside those of others', async () => {
+  const shared = await testServer({ shares: new WorkShares(true) })
+  let turn
+
+  /** A real share waits by the clock. This one makes every seventh field wait. */
+  async function answerInTurns(query: string) {
+    let fields = 0
+    turn = vi.spyOn(SenderShare.prototype, 'turn').mockClear()
+    turn.mockImplementation(() => (++fields % 7 === 0 ? new Promise(setImmediate) : undefined))
+    return (await shared.nobody.post(JSON.stringify({ query }))).json()
+  }
+  const waits = () => turn.mock.results.filter(({ value }) => value).length
+
+  // A query is compiled on its second use.
+  it.each([1, 2])('waits between its fields, and has the same reply, on use %i', async () => {
+    afresh()
+    const query = ofGames([first], aliases(2, 'moves(first: 50) { nodes { seq story events { type } } }'))
+    expect(await answerInTurns(query)).toEqual(await answer(query))
+    expect(waits()).toBeGreaterThan(0)
+  })
+
+  it('is refused with one error when its work runs out while fields wait', async () => {
+    const { errors } = await answerInTurns(ofPage(aliases(100, 'board { name kind }')))
+    expect(errors).toMatchObject([{ extensions: { code: 'LIMIT_EXCEEDED' } }])
+    expect(waits()).toBeGreaterThan(0)
+  })
+})
+
 describe('the work of a request', () => {
   it('C35: is one fold for a game, however many aliases and requests ask for it at once', async () => {
     afresh()
@@ -69,6 +98,13 @@ describe('the work of a request', () => {
   it.each([
     ['moves', ofGames([first], aliases(100, 'moves(first: 500) { nodes { seq } }'))],
     ['past positions', ofGames(others, aliases(100, 'asOf(seq: 49) { seq }'))],
+    [
+      'reads that are under way in a list',
+      ofPage(
+        aliases(25, 'moves(first: 50) { nodes { seq } }') +
+          aliases(75, 'board { name }').replaceAll(/a(\d)/g, ' b$1'),
+      ),
+    ],
     ['games', `{ ${aliases(100, 'publicGames(status: ABANDONED) { nodes { id } }')} }`],
     ['items of lists', ofPage(aliases(100, 'board { name kind }'))],
     ['long texts', `{ ${aliases(20, `titles { ...f }`)} } fragment f on Title { ${aliases(100, 'rules')} }`],

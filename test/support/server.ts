@@ -10,6 +10,7 @@ import { type Timekeeper, Uptime } from '../../src/features/games/clocks/uptime.
 import type { Post } from '../../src/features/notifications/transport.js'
 import { connectDatabase } from '../../src/infra/database/database.js'
 import { migrate } from '../../src/infra/database/migrate.js'
+import { WorkShares } from '../../src/infra/limits/work-shares.js'
 import { Client, Table } from './client.js'
 import { migratedEmbedded } from './embedded.js'
 
@@ -70,6 +71,8 @@ export async function testServer({ databaseUrl, env = {}, ...dependencies }: Opt
     newSeed: repeatableSeed,
     resolver: async () => [PUBLIC_ADDRESS],
     transport: async (post) => (posts.push(post), { status: 204 }),
+    // Tests send requests for several people without a pause, and would only wait for their shares.
+    shares: new WorkShares(false),
     log,
     ...dependencies,
   })

@@ -10,8 +10,8 @@ export interface Context {
   readonly budget: Budget
   /** The caller as if they had sent no token. */
   readonly anonymous: Caller
-  /** Refuses a bad token. */
-  caller(): Promise<Caller>
+  /** Refuses a bad token. On a WebSocket each call checks it again, by default through the cache of tokens. */
+  caller(options?: { cached: boolean }): Promise<Caller>
 }
 
 interface SchemaTypes {

@@ -15,7 +15,8 @@ import { type Budget, WORK } from '../../operations/budget.js'
 import { DEFAULT_KEYED_PAGE, MAX_KEYED_PAGE } from '../../operations/paging.js'
 
 type Arguments = Record<string, unknown>
-type Field = GraphQLField<unknown, { budget?: Budget } | undefined, Arguments>
+type Charged = { budget?: Budget } | undefined
+type Field = GraphQLField<unknown, Charged, Arguments>
 
 /** Types whose fields work out a view of a game or a title each time that they are asked. */
 const VIEWS = new Set(['Game', 'Moment', 'Title'])
@@ -39,6 +40,7 @@ const WORKED_OUT: Record<string, number> = {
   'Game.myOrders': WORK.position,
 }
 
+const withPendingFields = new WeakSet<Budget>()
 const refusals = new WeakMap<object, GraphQLError>()
 
 /** Makes every field spend from the request's budget, for running and for the size of what it returns. */
@@ -68,9 +70,13 @@ function chargeField({ name }: GraphQLObjectType, field: Field): void {
     return isLeaf ? value.reduce((sum: number, item) => sum + each + sizeOf(item), 0) : value.length * each
   }
 
-  field.resolve = (source, args, context, info) => {
-    const budget = context?.budget
-    if (!budget) return resolve(source, args, context, info)
+  function run(
+    budget: Budget,
+    source: unknown,
+    args: Arguments,
+    context: Charged,
+    info: GraphQLResolveInfo,
+  ): unknown {
     if (name === 'Mutation') budget.interruptible = false
     const input = takes.length > 0 ? JSON.stringify(args).length * WORK.character : 0
     spend(budget, price + input + (isSortedList ? priceOfPage(args) : 0), info)
@@ -89,6 +95,23 @@ function chargeField({ name }: GraphQLObjectType, field: Field): void {
     // The read has begun, so a refusal must wait for it: its own failure would otherwise go unhandled.
     budget.owe(name in FIELD_PRICES ? 0 : WORK.nestedRead)
     return result.then((value: unknown) => (spend(budget, sizeOf(value), info), value))
+  }
+
+  field.resolve = (source, args, context, info) => {
+    const budget = context?.budget
+    if (!budget) return resolve(source, args, context, info)
+    const turn = price > WORK.value ? budget.share?.turn() : undefined
+    try {
+      const result = turn
+        ? turn.then(() => run(budget, source, args, context, info))
+        : run(budget, source, args, context, info)
+      if (result instanceof Promise && info.path.prev) withPendingFields.add(budget)
+      return result
+    } catch (error) {
+      // After a throw, graphql-js drops the list's earlier items, and their own failures would go unhandled.
+      if (withPendingFields.has(budget)) return Promise.reject(error as Error)
+      throw error
+    }
   }
 }
 

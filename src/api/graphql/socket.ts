@@ -117,6 +117,6 @@ async function contextOf(services: Services, request: IncomingMessage, params?: 
     services,
     budget,
     anonymous: { budget, ...nobody(language) },
-    caller: () => callerOf(services.accounts, headers, { address, budget }),
+    caller: (options) => callerOf(services.accounts, headers, { address, budget }, options),
   }
 }

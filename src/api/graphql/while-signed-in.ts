@@ -9,17 +9,20 @@ export async function whileSignedIn(
   source: AsyncIterable<unknown>,
   context: Context,
 ): Promise<AsyncIterable<unknown>> {
-  const { user, scopes } = await context.caller()
+  const { user, scopes, tokenId, expiresAt } = await context.caller()
   const items = source[Symbol.asyncIterator]()
 
   async function nextUnlessRefused(): Promise<IteratorResult<unknown>> {
-    if (!user || scopes.includes('ACCOUNT')) return items.next()
+    if (!user || !tokenId || scopes.includes('ACCOUNT')) return items.next()
     let stopWatching = (): void => undefined
     const refused = new Promise<never>((_, reject) => {
-      stopWatching = context.services.accounts.onChange(user.id, () => {
-        // An outage of the database is no reason to end a subscription.
-        context.caller().catch((error: unknown) => error instanceof Refusal && reject(error))
-      })
+      stopWatching = context.services.accounts.watchToken({ userId: user.id, tokenId, expiresAt }, () =>
+        context.caller({ cached: false }).catch((error: unknown) => {
+          // An outage of the database is no reason to end a subscription.
+          if (!(error instanceof Refusal)) throw error
+          reject(error)
+        }),
+      )
     })
     return Promise.race([items.next(), refused]).finally(stopWatching)
   }

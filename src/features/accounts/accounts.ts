@@ -2,13 +2,14 @@ import { LRUCache } from 'lru-cache'
 import { type Clock, HOUR, secondsAfter } from '../../infra/clock.js'
 import type { Database } from '../../infra/database/database.js'
 import type { Quotas } from '../../infra/limits/quotas.js'
-import type { PubSub } from '../../infra/pubsub.js'
+import type { PubSub } from '../../infra/pubsub/pubsub.js'
 import type { Scope, User } from '../../operations/caller.js'
 import type { Feature } from '../../operations/feature.js'
 import { defineRefusal } from '../../operations/refusal.js'
 import type { Language } from '../../rules/engine/text.js'
 import { hashSecret, newSecret } from './secrets.js'
 import { readTokenHolder } from './token-holder.js'
+import { accountTopic, tokenTopic } from './topics.js'
 import { Visits } from './visits.js'
 
 declare module '../../operations/services.js' {
@@ -55,6 +56,12 @@ export interface Identity {
   readonly language?: Language
 }
 
+interface WatchedToken {
+  readonly userId: string
+  readonly tokenId: string
+  readonly expiresAt: Date | null | undefined
+}
+
 export interface SignInLink {
   readonly code: string
   /** `/sign-in#<code>`, under MAKLER_PUBLIC_URL if that is set. */
@@ -84,16 +91,17 @@ export class Accounts {
     this.visits = new Visits(db.sql, clock)
   }
 
-  async authenticate(token: string): Promise<Identity> {
-    const identity = await this.identify(token)
+  async authenticate(token: string, { cached } = { cached: true }): Promise<Identity> {
+    const identity = await this.identify(token, cached)
     if (identity.expiresAt && identity.expiresAt <= this.clock()) throw tokenExpired()
     if (identity.user) await this.visits.record(identity.user.id)
     return identity
   }
 
-  private async identify(token: string): Promise<Identity> {
+  private async identify(token: string, cached: boolean): Promise<Identity> {
     const hash = hashSecret(token)
     if (hash === this.operatorHash) return OPERATOR
+    if (!cached) this.recent.delete(hash)
     const known = this.recent.get(hash)
     if (known) return known
 
@@ -109,12 +117,23 @@ export class Accounts {
   forget(userId: string): void {
     this.changes++
     for (const [hash, { user }] of [...this.recent]) if (user?.id === userId) this.recent.delete(hash)
-    this.pubsub.publish(topicOf(userId))
+    this.pubsub.publish(accountTopic(userId).name)
   }
 
-  /** Calls `check` after `forget` in any process, and every few seconds besides. Returns the function that stops it. */
-  onChange(userId: string, check: () => void): () => void {
-    return this.pubsub.on(topicOf(userId), check)
+  /**
+   * Calls `check` whenever a token may have stopped working, and again in a few seconds if `check` fails. Returns the
+   * function that stops it.
+   */
+  watchToken({ userId, tokenId, expiresAt }: WatchedToken, check: () => Promise<unknown>): () => void {
+    const { pubsub } = this
+    const topic = tokenTopic(tokenId)
+    function wake(): void {
+      if (expiresAt) pubsub.wakeAfter(topic, expiresAt)
+      check().catch(() => pubsub.wakeAfter(topic, new Date(0)))
+    }
+    const stops = [pubsub.on(accountTopic(userId), wake), pubsub.on(topic, wake)]
+    if (expiresAt) pubsub.wakeAfter(topic, expiresAt)
+    return () => stops.forEach((stop) => stop())
   }
 
   /** A one-time sign-in link. The caller must make sure that it reaches the right person. */
@@ -151,11 +170,6 @@ export class Accounts {
       grantId: holder.grantId ?? undefined,
     }
   }
-}
-
-/** The bare id is the topic of the user's games. */
-function topicOf(userId: string): string {
-  return `@${userId}`
 }
 
 export function mustNotBeSuspended({ suspendedAt }: { suspendedAt: Date | null }): void {

@@ -2,8 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { LRUCache } from 'lru-cache'
 import type { Clock } from '../../infra/clock.js'
 import type { Database } from '../../infra/database/database.js'
+import { OUTBOX_TOPIC } from '../../infra/database/outbox.js'
 import type { Quotas } from '../../infra/limits/quotas.js'
-import { PubSub } from '../../infra/pubsub.js'
+import { PubSub } from '../../infra/pubsub/pubsub.js'
 import type { Budget } from '../../operations/budget.js'
 import type { Feature } from '../../operations/feature.js'
 import { defineRefusal } from '../../operations/refusal.js'
@@ -78,7 +79,7 @@ export class Games {
     readonly features: readonly Feature[],
   ) {
     this.cache = new LRUCache({ max: cachedGames })
-    this.pubsub = new PubSub(db.sql)
+    this.pubsub = new PubSub(db.sql, uptime.clock)
     this.clock = uptime.clock
     this.allowances = new Allowances(db.sql, quotas.enforced)
   }
@@ -132,12 +133,13 @@ export class Games {
       if (next && (await store(this.db.sql, next.change))) {
         if (next.change.moves.length > 0) this.onMoves((performance.now() - began) / 1000, next.change.moves)
         this.pubsub.publish(id, ...peopleOf(next.game.record).map((user) => user.id))
+        if (next.change.notices.length > 0) this.pubsub.publish(OUTBOX_TOPIC)
         // Extra writes may alter what the record reads, such as its invitees, so the game is then read back.
         // So it is for a new player, who came from the cache of tokens and may have a new name or be a bot by now.
         const readBack =
           next.change.extraWrites.length > 0 || draft.record.seats.length > base.record.seats.length
         if (!readBack && !load) this.remember(next.game)
-        if (budget) budget.automaticMoves += draft.automaticMoves
+        budget?.countAutomaticMoves(draft.automaticMoves)
         if (draft.automaticMoves > 0 || draft.isHeld) await this.allowances.count(draft, runFor)
         return { game: readBack ? await this.load(id) : next.game, result }
       }

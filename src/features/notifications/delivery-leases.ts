@@ -1,6 +1,7 @@
 import { secondsAfter } from '../../infra/clock.js'
 import type { Sql } from '../../infra/database/connect.js'
 import { CLAIM_SECONDS, MAX_CLAIMED } from '../../infra/queue/claims.js'
+import type { Services } from '../../operations/services.js'
 
 /*
  * A job leases a webhook or a channel, not a message, and only one job holds the lease. So a slow destination delays
@@ -21,6 +22,11 @@ export interface Lease {
   readonly round: number
 }
 
+/** Has this process's worker look for due messages now. Others find them at their next poll. */
+export function wakeSenders({ games }: Services, table: Destination): void {
+  games.pubsub.publishLocally([table])
+}
+
 /** Claims the destinations that are not leased and have a message due. */
 export function claimLeases(sql: Sql, table: Destination, now: Date): Promise<Lease[]> {
   const { messages, key } = DESTINATIONS[table]
@@ -37,16 +43,18 @@ export function claimLeases(sql: Sql, table: Destination, now: Date): Promise<Le
 
 /** Calls `send`, unless another job has used this lease. `send` gives the time at which the next lease may begin. */
 export async function withLease(
-  sql: Sql,
+  services: Services,
   table: Destination,
   { id, round }: Lease,
-  now: Date,
   send: () => Promise<Date>,
 ): Promise<void> {
+  const [{ sql }, now] = [services.db, services.clock()]
   const taken = await sql`
     UPDATE ${sql(table)} SET round = round + 1, busy_until = ${secondsAfter(now, DESTINATIONS[table].leaseSeconds)}
     WHERE id = ${id} AND round = ${round}`
   if (taken.count === 0) return
   const freeAt = await send()
   await sql`UPDATE ${sql(table)} SET busy_until = ${freeAt} WHERE id = ${id} AND round = ${round + 1}`
+  // More may have come for this destination while it was leased.
+  wakeSenders(services, table)
 }

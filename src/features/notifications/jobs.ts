@@ -1,3 +1,4 @@
+import { OUTBOX_TOPIC } from '../../infra/database/outbox.js'
 import type { LoopJob, PeriodicJob, QueueJob } from '../../infra/queue/definitions.js'
 import type { Services } from '../../operations/services.js'
 import { readTelegram } from './channels/telegram-link.js'
@@ -18,6 +19,7 @@ const reminders: PeriodicJob<Services> = {
 const outbox: LoopJob<Services> = {
   kind: 'loop',
   name: 'outbox',
+  onWork: ({ games }, wake) => games.pubsub.on({ name: OUTBOX_TOPIC }, wake),
   run: relayNotices,
 }
 
@@ -27,9 +29,9 @@ export const webhooks: QueueJob<Services, Lease> = {
   name: 'webhooks',
   concurrency: 256,
   external: true,
+  onWork: ({ games }, wake) => games.pubsub.on({ name: 'webhooks' }, wake),
   claim: ({ db, clock }) => claimLeases(db.sql, 'webhooks', clock()),
-  perform: (services, lease) =>
-    withLease(services.db.sql, 'webhooks', lease, services.clock(), () => deliver(services, lease.id)),
+  perform: (services, lease) => withLease(services, 'webhooks', lease, () => deliver(services, lease.id)),
 }
 
 /** Mail, web push and chat apps, leased as webhooks are. */
@@ -38,11 +40,10 @@ export const messages: QueueJob<Services, Lease> = {
   name: 'messages',
   concurrency: 64,
   external: true,
+  onWork: ({ games }, wake) => games.pubsub.on({ name: 'channels' }, wake),
   claim: ({ db, clock }) => claimLeases(db.sql, 'channels', clock()),
   perform: (services, lease) =>
-    withLease(services.db.sql, 'channels', lease, services.clock(), () =>
-      sendNotifications(services, lease.id),
-    ),
+    withLease(services, 'channels', lease, () => sendNotifications(services, lease.id)),
 }
 
 const pruning: PeriodicJob<Services> = {

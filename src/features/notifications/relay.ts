@@ -5,6 +5,7 @@ import type { Services } from '../../operations/services.js'
 import type { Game } from '../games/game.js'
 import { isHiddenNow, noticeContext } from '../games/notice-context.js'
 import { senderOf } from './channels/senders.js'
+import { wakeSenders } from './delivery-leases.js'
 import { FEED_STOPPED } from './feed/append.js'
 import { readFeedOwners } from './feed/owners.js'
 import { feedTopic } from './feed/topic.js'
@@ -40,8 +41,10 @@ export async function relayNotices(services: Services): Promise<number> {
   )
   const relayed = withOneStopEach(outcomes.filter((each) => each !== null))
   await replaceEvents(db.sql, relayed, clock())
-  const topics = new Set(relayed.flatMap(({ entries }) => entries.map(({ to }) => feedTopic(to))))
+  const topics = new Set(relayed.flatMap(({ entries }) => entries.map(({ to }) => feedTopic(to).name)))
   if (topics.size > 0) games.pubsub.publish(...topics)
+  if (relayed.some(({ deliveries }) => deliveries.length > 0)) wakeSenders(services, 'webhooks')
+  if (relayed.some(({ notifications }) => notifications.length > 0)) wakeSenders(services, 'channels')
   return taken
 }
 

@@ -2,6 +2,7 @@ import { list, object, type Shown, text, whole } from '../../operations/fields.j
 import { defineOperation } from '../../operations/operation.js'
 import type { Services } from '../../operations/services.js'
 import { streamUpdates } from '../games/live/stream.js'
+import { playerTopic } from '../games/live/topics.js'
 import { readPending } from './pending.js'
 import { readNotice } from './stored-notice.js'
 
@@ -50,7 +51,7 @@ export const waitingGamesChanged = defineOperation({
   output: waitingShape,
   run(call) {
     let sent: string | undefined
-    return streamUpdates(call.games.pubsub, call.user.id, call.caller.budget, async () => {
+    return streamUpdates(call.games.pubsub, playerTopic(call.user.id), call.caller.budget, async () => {
       const waiting = await readWaitingGames(call, call.user.id)
       const before = sent
       sent = JSON.stringify(waiting)

@@ -1,6 +1,9 @@
 import type { Fragment, TransactionSql } from 'postgres'
 import type { Sql } from './connect.js'
 
+/** Publish it after storing events, and they are relayed at once instead of at the next poll. */
+export const OUTBOX_TOPIC = 'outbox'
+
 /** Something that must be told, stored in the transaction that causes it and relayed later. */
 export interface OutboxEvent {
   readonly type: string

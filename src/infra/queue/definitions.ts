@@ -5,8 +5,13 @@ import type { Needs } from '../database/preflight/budget.js'
  * repeated without harm.
  */
 
+interface PolledJob<Context> {
+  /** Arranges for `wake` to be called when there may be new work, and returns the function that ends this. */
+  onWork?(context: Context, wake: () => void): () => void
+}
+
 /** Items that are claimed from a table and shared among the workers through a queue of their own. */
-export interface QueueJob<Context, Item = unknown> {
+export interface QueueJob<Context, Item = unknown> extends PolledJob<Context> {
   readonly kind: 'queue'
   readonly name: string
   readonly concurrency: number
@@ -32,7 +37,7 @@ export interface PeriodicJob<Context> extends BatchJob<Context> {
 }
 
 /** Run over and over by every worker. */
-export interface LoopJob<Context> extends BatchJob<Context> {
+export interface LoopJob<Context> extends BatchJob<Context>, PolledJob<Context> {
   readonly kind: 'loop'
   /** Only the worker that holds a leader lock runs it. */
   readonly leaderOnly?: boolean

@@ -68,7 +68,7 @@ export async function startPeriodicJobs<Context>(
     if (schedulers) await Promise.all(unscheduled.map(schedule))
     return 0
   }
-  const stopChecking = poll(check, onError, CHECK_MS)
+  const stopChecking = poll(check, onError, { pauseMs: CHECK_MS })
 
   return async () => {
     stopping.abort()

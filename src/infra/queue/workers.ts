@@ -35,6 +35,7 @@ export async function startWorkers<Context extends { readonly log: Logger }>(
     const stop = poll(
       async (stopping) => (!lock || (await lock.tryAcquire()) ? run(stopping) : 0),
       reporter(job.name),
+      { onWork: (wake) => job.onWork?.(context, wake) },
     )
     // Releasing the lock also ends its query if the database hangs.
     return () => Promise.all([lock?.release(), stop()])
@@ -60,7 +61,9 @@ export async function startWorkers<Context extends { readonly log: Logger }>(
       if (!(await queue.attempt((bull) => bull.addBulk(bulk)))) await queue.performLocally(items, stopping)
       return items.length
     }
-    const stopFeeding = poll(loops.watch(name, feed), report)
+    const stopFeeding = poll(loops.watch(name, feed), report, {
+      onWork: (wake) => job.onWork?.(context, wake),
+    })
     return () => stopFeeding().then(() => queue.close())
   }
 

@@ -28,7 +28,7 @@ export function watchHealth(
     poll(
       writes.watch(name, () => write().then(() => 0), MAX_WRITE_FAILURES),
       (err) => log.error({ err }, `The ${name} failed`),
-      pauseMs,
+      { pauseMs },
     )
   stops.push(
     keepWriting('heartbeat', () => games.uptime.confirm()),

@@ -1,7 +1,7 @@
 import { beforeAll, expect, it, vi } from 'vitest'
 import { processDueGame } from '../../../src/features/games/automatic/due-games.js'
 import { settleGame } from '../../../src/features/games/settle.js'
-import { PubSub } from '../../../src/infra/pubsub.js'
+import { PubSub } from '../../../src/infra/pubsub/pubsub.js'
 import { atAuction, finished, refusal } from '../../support/client.js'
 import { connect, MOVES, upTo } from '../../support/live.js'
 import { ratedTable } from '../../support/rated.js'
@@ -116,9 +116,9 @@ describeWithServices('two servers on one PostgreSQL', () => {
   it('ring each other', async () => {
     const topic = crypto.randomUUID()
     const listen = vi.spyOn(servers[0].sql, 'listen')
-    const pubsub = new PubSub(servers[0].sql, 3_600_000)
+    const pubsub = new PubSub(servers[0].sql, servers[0].clock, 3_600_000)
     const wake = vi.fn()
-    const stop = pubsub.on(topic, wake)
+    const stop = pubsub.on({ name: topic }, wake)
     await listen.mock.results[0].value
     wake.mockClear()
     servers[1].games.pubsub.publish(topic)

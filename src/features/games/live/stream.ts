@@ -1,11 +1,16 @@
 import type { Budget } from '../../../operations/budget.js'
-import type { PubSub } from '../../../infra/pubsub.js'
+import type { PubSub, Topic } from '../../../infra/pubsub/pubsub.js'
 import { isOutage } from '../../../infra/database/outage.js'
+
+/** As a `wakeAfter`: within a few seconds. */
+export const SOON = new Date(0)
 
 export interface Batch<Item> {
   readonly items: readonly Item[]
   /** Whether to poll again at once, to wait for a notification, or to stop. */
   readonly next: 'poll' | 'wait' | 'end'
+  /** When to poll again even if nothing is published: after a failure, or for a change that time alone brings. */
+  readonly wakeAfter?: Date | undefined
 }
 
 /**
@@ -14,7 +19,7 @@ export interface Batch<Item> {
  */
 export function streamUpdates<Item>(
   pubsub: PubSub,
-  topic: string,
+  topic: Topic,
   budget: Budget | undefined,
   read: () => Promise<Batch<Item>>,
 ): AsyncIterable<Item> {
@@ -31,7 +36,8 @@ export function streamUpdates<Item>(
             // Subscribe before polling, so that a notification during a poll is not missed.
             published ??= new Promise<void>((resolve) => (wake = resolve))
             await budget?.renew(stopping.signal)
-            const { items, next } = await read().catch(emptyOnOutage)
+            const { items, next, wakeAfter } = await read().catch(emptyOnOutage)
+            if (wakeAfter) pubsub.wakeAfter(topic, wakeAfter)
             for (const item of items) {
               await budget?.renew(stopping.signal)
               yield item
@@ -60,8 +66,8 @@ export function streamUpdates<Item>(
   }
 }
 
-/** Every topic is published when the database is back, and the next poll finds all that was missed. */
+/** The next poll finds all that was missed. */
 function emptyOnOutage(error: unknown): Batch<never> {
   if (!isOutage(error)) throw error
-  return { items: [], next: 'wait' }
+  return { items: [], next: 'wait', wakeAfter: SOON }
 }

@@ -8,7 +8,8 @@ import { viewGame } from '../read.js'
 import { listQuestions } from '../store/questions.js'
 import { gameShape, type GameView, viewOf } from '../views/game.js'
 import { moveShape } from '../views/move.js'
-import { streamUpdates } from './stream.js'
+import { SOON, streamUpdates } from './stream.js'
+import { gameTopic, playerTopic } from './topics.js'
 
 const MAX_MOVES_PER_READ = 200
 const MAX_GAMES_PER_READ = 50
@@ -28,7 +29,7 @@ export const watchMoves = defineOperation({
   async run({ games, caller }, { gameId, afterSeq }) {
     const { seq } = await viewGame(games, caller, gameId)
     let sent = afterSeq ?? seq
-    return streamUpdates(games.pubsub, gameId, caller.budget, async () => {
+    return streamUpdates(games.pubsub, gameTopic(gameId), caller.budget, async () => {
       const game = await readView(games, caller, gameId)
       const items = await game.moves(sent + 1, sent + MAX_MOVES_PER_READ)
       sent += items.length
@@ -48,11 +49,11 @@ export const gameChanged = defineOperation({
   async run({ games, caller }, { gameId }) {
     await viewGame(games, caller, gameId)
     let seen: string | undefined
-    return streamUpdates(games.pubsub, gameId, caller.budget, async () => {
+    return streamUpdates(games.pubsub, gameTopic(gameId), caller.budget, async () => {
       const game = await readView(games, caller, gameId)
       const before = seen
       seen = game.fingerprint
-      return { items: seen === before ? [] : [game], next: 'wait' }
+      return { items: seen === before ? [] : [game], next: 'wait', wakeAfter: nextChangeByTime(game) }
     })
   },
 })
@@ -65,7 +66,7 @@ export const myTurn = defineOperation({
   run({ games, caller, user: { id } }) {
     const sentQuestions = new Map<string, number>()
     let fresh: { gameId: string; askedAt: number }[] = []
-    return streamUpdates(games.pubsub, id, caller.budget, async () => {
+    return streamUpdates(games.pubsub, playerTopic(id), caller.budget, async () => {
       if (fresh.length === 0) {
         const questions = await listQuestions(games.db.sql, id)
         fresh = questions.filter(({ gameId, askedAt }) => sentQuestions.get(gameId) !== askedAt)
@@ -80,18 +81,25 @@ export const myTurn = defineOperation({
             viewGame(games, caller, gameId).catch(() => void sentQuestions.delete(gameId)),
           ),
       )
+      const wakeAfter = views.includes(undefined) ? SOON : undefined
       const items = views.flatMap((game) => {
         // The game may have moved on since the list was read.
         if (!game || game.question === null) return []
         sentQuestions.set(game.id, game.question)
         return [game]
       })
-      return { items, next: fresh.length > 0 ? 'poll' : 'wait' }
+      return { items, next: fresh.length > 0 ? 'poll' : 'wait', wakeAfter }
     })
   },
 })
 
-/** Not charged, since the server polls every subscription's game every few seconds, whether or not it has changed. */
+/** A pause and a vacation end without a write to the game. */
+function nextChangeByTime({ pausedUntil, seats }: GameView): Date | undefined {
+  const ends = [pausedUntil, ...seats.map(({ awayUntil }) => awayUntil)].filter((end) => end !== null)
+  return ends.sort((a, b) => +a - +b)[0]
+}
+
+/** Not charged, since a subscription is also woken by changes that it cannot see. */
 async function readView(games: Games, caller: Caller, id: string): Promise<GameView> {
   return viewOf(games, await games.load(id), caller)
 }
