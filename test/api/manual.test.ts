@@ -14,7 +14,7 @@ const QUERIES = /```graphql([^`]+)```/g
 
 it('docs/api.md leads from a first token to a finished game', async () => {
   const [registration] = printed('docs/api.md', /-d '(.+)'/g)
-  const [create, join, read, play, autopilot, result, ...others] = printed('docs/api.md', QUERIES)
+  const [create, join, read, play, autopilot, result] = printed('docs/api.md', QUERIES)
   const { token } = (await (await server.nobody.post(registration)).json()).data.register
   const players = [new Client(server.url, { authorization: `Bearer ${token}` }), await server.register()]
 
@@ -35,7 +35,11 @@ it('docs/api.md leads from a first token to a finished game', async () => {
   const [path] = printed('docs/api.md', /4000(\/v1\S+)"/g)
   const saved = await (await players[0].get(path.replace('$GAME', game))).arrayBuffer()
   expect(verifyExport(titles, parseExport(Buffer.from(saved)))).toMatchObject({ sound: true })
-  for (const request of others) await players[0].ask(request, { game })
+})
+
+it('the webhook in docs/notifications.md is made as it is printed', async () => {
+  const request = printed('docs/notifications.md', QUERIES).find((each) => each.includes('createWebhook'))
+  expect((await (await server.register()).ask(request)).secret).toMatch(/^whsec_/)
 })
 
 it('the requests in docs/rest.md run as they are printed', async () => {
