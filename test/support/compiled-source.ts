@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname, join, relative, resolve, sep } from 'node:path'
+import { dirname, join, relative, sep } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 import { normalizePath, type Plugin } from 'vite'
@@ -22,10 +22,11 @@ export function compiledSource(): Plugin {
     name: 'compiled-source',
     enforce: 'pre',
     config: () => ({ test: { server: { deps: { external: [/\/\.compiled\//] } } } }),
-    async resolveId(specifier, importer) {
-      if (!importer || !/^[./]/.test(specifier)) return
-      const path = relative(SOURCE, resolve(dirname(importer), specifier))
-      if (!isServers(path)) return
+    async resolveId(specifier, importer, options) {
+      if (!/^[./]/.test(specifier)) return
+      const found = await this.resolve(specifier, importer, options)
+      const path = found && relative(SOURCE, found.id)
+      if (!path?.endsWith('.ts') || !isServers(path)) return found
       await (compiling ??= compile())
       return normalizePath(join(COMPILED, path.replace(/\.ts$/, '.js')))
     },
