@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url'
 import type { ISql, TransactionSql } from 'postgres'
 import type { Sql } from './connect.js'
 import { NO_TIME_LIMITS, setCommands } from './connection/session.js'
+import { lockTablesIn } from './lock-tables.js'
 
 const MIGRATIONS = fileURLToPath(new URL('../../../prisma/migrations', import.meta.url))
 /** The advisory lock that Prisma Migrate takes, so that the two also exclude each other. */
@@ -35,7 +36,11 @@ export function readMigrations(folder = MIGRATIONS): Migration[] {
 
 /** Applies the pending migrations, all or none, and records them as Prisma does. Returns their names. */
 export function migrate(sql: Sql, migrations = readMigrations()): Promise<string[]> {
-  return withSchemaLock(sql, (tx) => applyMigrations(tx, migrations))
+  return withSchemaLock(sql, async (tx) => {
+    const pending = await pendingMigrations(tx, migrations)
+    await lockTablesIn(tx, pending.map(({ script }) => script))
+    return applyMigrations(tx, migrations)
+  })
 }
 
 /** A transaction without time limits, for which a starting server waits. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest'
+import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest'
 import { connectSql, type Sql } from '../../../src/infra/database/connect.js'
 import { migrate, readMigrations } from '../../../src/infra/database/migrate.js'
 import { freshEmbedded, scratchFolder } from '../../support/embedded.js'
@@ -24,6 +24,27 @@ describe('migrating the embedded database', () => migrating(async () => (await f
 describeWithServices('migrating PostgreSQL', () =>
   migrating(async () => `${await freshDatabase()}?schema=public`),
 )
+
+describeWithServices('migrating under load', () => {
+  it('gives way to a transaction that takes its tables in the other order', async () => {
+    const sql = connectSql(await freshDatabase())
+    onTestFinished(() => sql.end())
+    const tables = { name: '1_tables', script: 'CREATE TABLE a (id int); CREATE TABLE b (id int)' }
+    const columns = { name: '2_columns', script: 'ALTER TABLE a ADD x int; ALTER TABLE b ADD x int' }
+    await migrate(sql, [tables])
+
+    let migrated
+    await sql.begin(async (tx) => {
+      await tx`INSERT INTO b VALUES (1)`
+      migrated = migrate(sql, [tables, columns])
+      const waiting = () => sql`SELECT FROM pg_locks WHERE relation = 'b'::regclass AND NOT granted`
+      await expect.poll(waiting).toHaveLength(1)
+      await tx`INSERT INTO a VALUES (1)`
+    })
+    expect(await migrated).toEqual(['2_columns'])
+    expect(await sql`SELECT * FROM a JOIN b USING (id)`).toEqual([{ id: 1, x: null }])
+  })
+})
 
 function migrating(databaseUrl: () => Promise<string>) {
   let sql: Sql
