@@ -12,8 +12,9 @@ CREATE TABLE visits (
 );
 
 CREATE TYPE invitation_status AS ENUM ('OPEN', 'DECLINED', 'REMOVED');
+-- Not `status`, which would be ambiguous where a process of 1.0.0 joins this table with `games`.
 ALTER TABLE invitations
-  ADD status invitation_status NOT NULL DEFAULT 'OPEN',
+  ADD state invitation_status NOT NULL DEFAULT 'OPEN',
   ADD inviter_id uuid REFERENCES users (id) ON DELETE RESTRICT ON UPDATE CASCADE;
 
 CREATE TABLE mentions (

@@ -162,7 +162,7 @@ function handOver(draft: Draft, seat: Seat, taker: User, awayUntil: Date | null)
   // Otherwise the leaver would be told that the game to which they were invited began without them.
   draft.alsoStore(
     (tx) =>
-      tx`UPDATE invitations SET status = 'DECLINED' WHERE game_id = ${record.id} AND user_id = ${leaver.id}`,
+      tx`UPDATE invitations SET state = 'DECLINED' WHERE game_id = ${record.id} AND user_id = ${leaver.id}`,
   )
   const facts = { gameId: record.id, seq: record.seq, seat, leaverId: leaver.id, takerId: taker.id }
   for (const { id: userId } of [...peopleOf(record), taker])

@@ -20,12 +20,12 @@ export async function storeInvitation(
       AND NOT EXISTS (SELECT FROM seats WHERE seats.game_id = invitations.game_id AND seats.user_id = ${to.id})
     LIMIT ${MAX_UNWANTED_NOTICES}`
   // A host who withdraws an invitation and repeats it gets a row back, but no second notice.
-  const [earlier] = await tx<{ status: string; inviterId: string | null }[]>`
-    SELECT status, inviter_id AS "inviterId" FROM invitations WHERE game_id = ${gameId} AND user_id = ${to.id}`
-  if (earlier?.status === 'DECLINED') return false
+  const [earlier] = await tx<{ state: string; inviterId: string | null }[]>`
+    SELECT state, inviter_id AS "inviterId" FROM invitations WHERE game_id = ${gameId} AND user_id = ${to.id}`
+  if (earlier?.state === 'DECLINED') return false
   await tx`
     INSERT INTO invitations (game_id, user_id, at, inviter_id) VALUES (${gameId}, ${to.id}, ${at}, ${from.id})
-    ON CONFLICT (game_id, user_id) DO UPDATE SET status = 'OPEN', at = excluded.at, inviter_id = excluded.inviter_id`
+    ON CONFLICT (game_id, user_id) DO UPDATE SET state = 'OPEN', at = excluded.at, inviter_id = excluded.inviter_id`
   if (!earlier?.inviterId && unwanted.count < MAX_UNWANTED_NOTICES)
     await insertOutboxEvent(tx, gameInvited(to.id, { gameId, from: from.name }, at))
   return true
@@ -37,7 +37,7 @@ export async function declineStoredInvitation(
   gameId: string,
   userId: string,
 ): Promise<void> {
-  await tx`UPDATE invitations SET status = 'DECLINED' WHERE game_id = ${gameId} AND user_id = ${userId} AND status = 'OPEN'`
+  await tx`UPDATE invitations SET state = 'DECLINED' WHERE game_id = ${gameId} AND user_id = ${userId} AND state = 'OPEN'`
 }
 
 export async function storeRemoval(
@@ -47,6 +47,6 @@ export async function storeRemoval(
   at: Date,
 ): Promise<void> {
   await tx`
-    INSERT INTO invitations (game_id, user_id, at, status) VALUES (${gameId}, ${userId}, ${at}, 'REMOVED')
-    ON CONFLICT (game_id, user_id) DO UPDATE SET status = 'REMOVED'`
+    INSERT INTO invitations (game_id, user_id, at, state) VALUES (${gameId}, ${userId}, ${at}, 'REMOVED')
+    ON CONFLICT (game_id, user_id) DO UPDATE SET state = 'REMOVED'`
 }

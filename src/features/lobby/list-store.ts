@@ -62,7 +62,7 @@ function isWorthJoining(sql: Sql, { readerId, now }: PublicFilter): Fragment {
     AND NOT EXISTS (SELECT FROM seats WHERE game_id = games.id
       AND (${blockExists(sql, seated, readerId)} OR ${blockExists(sql, readerId, seated)}) OFFSET 0)
     AND NOT EXISTS (SELECT FROM invitations
-      WHERE game_id = games.id AND user_id = ${readerId} AND invitations.status = 'REMOVED' OFFSET 0)`
+      WHERE game_id = games.id AND user_id = ${readerId} AND invitations.state = 'REMOVED' OFFSET 0)`
 }
 
 /**
@@ -95,7 +95,7 @@ export function listInvitedGames(sql: Sql, userId: string, { after, limit }: Sli
   const inviter = sql`coalesce(invitations.inviter_id, games.creator_id)`
   return sql<Keyset[]>`
     SELECT id, ${milliseconds(sql, 'at')} AS key FROM invitations JOIN games ON id = game_id
-    WHERE user_id = ${userId} AND games.status = 'OPEN' AND invitations.status = 'OPEN'
+    WHERE user_id = ${userId} AND games.status = 'OPEN' AND invitations.state = 'OPEN'
       AND NOT ${blockExists(sql, userId, inviter)}
       AND NOT EXISTS (SELECT FROM users WHERE users.id = ${inviter} AND suspended_at IS NOT NULL OFFSET 0)
       AND NOT EXISTS (SELECT FROM seats WHERE seats.game_id = id AND seats.user_id = ${userId})

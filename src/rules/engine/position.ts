@@ -3,8 +3,11 @@ import type { GameEvent } from './event.js'
 import type { CoreState, Seat } from './state.js'
 import type { AnyStep } from './rule-context.js'
 
-/** Increase this when a change makes stored agendas incompatible. */
-export const AGENDA_VERSION = 1
+/**
+ * Increase this when older code would misread a stored agenda, or would play a game on wrongly. Version 1 had no
+ * take-backs, changed figures or deals.
+ */
+export const AGENDA_VERSION = 2
 
 /** The work that remains after a move. It is stored with the move, but is not part of the game's history. */
 export interface Agenda<Step extends AnyStep = AnyStep> {

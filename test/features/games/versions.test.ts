@@ -117,6 +117,7 @@ async function leftBy100(name: string) {
   const [host, guest] = [await server.register(), await server.register()]
   const game = await host.create({ title: upperSnake(title), seats: 3 })
   await guest.join(game)
+  await server.sql`UPDATE games SET writer_version = 1 WHERE id = ${game.id}`
   await server.sql`
     INSERT INTO moves (game_id, at, rules, agenda_version, seq, seat, source, answers, action, events, agenda)
     SELECT ${game.id}, ${server.clock()}, 1, 1, move.* FROM json_to_recordset(${JSON.stringify(moves)}::text::json)

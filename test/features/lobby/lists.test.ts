@@ -135,7 +135,7 @@ describe('my games', () => {
     const sound = await server.table(people.slice(0, 2))
     const [corrupt, throwing] = [await server.table(people.slice(0, 2)), await server.table(people)]
     await server.sql`INSERT INTO moves (game_id, seq, at, rules, source, events, agenda_version, agenda)
-      VALUES (${corrupt.id}, 2, now(), 1, 'SYSTEM', '[{"type": "nonsense"}]', 1, '{}')`
+      VALUES (${corrupt.id}, 2, now(), 1, 'SYSTEM', '[{"type": "nonsense"}]', 2, '{}')`
     await server.sql`UPDATE games SET seq = 2, version = version + 1 WHERE id = ${corrupt.id}`
     const netWorth = (state, seat) => {
       if (state.players.length === 3) throw new Error(`broken ${throwing.id}`)

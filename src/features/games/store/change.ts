@@ -1,6 +1,7 @@
 import type { Fragment, TransactionSql } from 'postgres'
 import type { Sql } from '../../../infra/database/connect.js'
 import type { OutboxEvent } from '../../../infra/database/outbox.js'
+import { AGENDA_VERSION } from '../../../rules/engine/position.js'
 import { appFollowsMoves, MOVE_MADE, webhookFollowsMoves } from '../../accounts/listeners.js'
 import type { GameRecord } from './game-record.js'
 import type { Checkpoint, Move, Snapshot } from './log.js'
@@ -102,7 +103,7 @@ export async function writeChanges(
       UPDATE games SET version = change.version, seq = change.seq, status = change.status, salts = change.salts,
         bots = change.bots, last_message = change.last_message, started_at = change.started_at,
         paused_until = change.paused_until, pause_lapses_at = change.pause_lapses_at, finished_at = change.finished_at,
-        unrated_cause = change.unrated_cause
+        unrated_cause = change.unrated_cause, writer_version = ${AGENDA_VERSION}
       FROM change WHERE games.id = change.id AND games.id = ANY (ARRAY(SELECT id FROM change))
       RETURNING change.id, asked, resume_at, EXISTS (
         SELECT FROM webhooks WHERE (all_games OR user_id = ANY (people)) AND ${webhookFollowsMoves(sql)}
@@ -149,7 +150,7 @@ export function raiseVersions(
   where: Fragment,
 ): Promise<Pick<GameRecord, 'id' | 'status'>[]> {
   return tx<Pick<GameRecord, 'id' | 'status'>[]>`
-    UPDATE games SET version = version + 1
+    UPDATE games SET version = version + 1, writer_version = greatest(writer_version, ${AGENDA_VERSION})
     WHERE id IN (SELECT id FROM games WHERE ${where} ORDER BY id FOR NO KEY UPDATE) RETURNING id, status`
 }
 

@@ -102,9 +102,9 @@ const readRows = loader<{ id: string; known: number | null }, Row>(
       rematch_of AS "rematchOf", last_message AS "lastMessage",
       (SELECT id FROM games AS rematch WHERE rematch.rematch_of = games.id) AS "rematchId",
       (SELECT coalesce(json_agg(${sql.unsafe(USER_AS_JSON)} ORDER BY invitations.at, users.name), '[]')
-        FROM invitations JOIN users ON users.id = user_id WHERE game_id = games.id AND invitations.status = 'OPEN') AS invitees,
+        FROM invitations JOIN users ON users.id = user_id WHERE game_id = games.id AND invitations.state = 'OPEN') AS invitees,
       (SELECT coalesce(json_agg(user_id), '[]')
-        FROM invitations WHERE game_id = games.id AND invitations.status = 'REMOVED') AS removed,
+        FROM invitations WHERE game_id = games.id AND invitations.state = 'REMOVED') AS removed,
       (SELECT coalesce(json_agg(${sql.unsafe(SEAT_AS_JSON)} ORDER BY index), '[]')
         FROM seats LEFT JOIN users ON users.id = user_id WHERE game_id = games.id) AS seats,
       (SELECT coalesce(json_agg(json_build_object(

@@ -1,5 +1,6 @@
 import type { TransactionSql } from 'postgres'
 import type { Sql } from '../../../infra/database/connect.js'
+import { AGENDA_VERSION } from '../../../rules/engine/position.js'
 import type { GameRecord } from './game-record.js'
 import { columnName, defineRowSet } from './row-set.js'
 import { upsertSeats } from './seats.js'
@@ -55,8 +56,8 @@ const gameRows = defineRowSet(GAME_COLUMNS)
 export async function insertGame(sql: Sql | TransactionSql, game: NewGame): Promise<boolean> {
   const inserted = await sql`
     WITH head AS (
-      INSERT INTO games (${sql.unsafe(Object.keys(GAME_COLUMNS).map(columnName).join(', '))})
-      SELECT * FROM ${gameRows(sql, [game])} AS game
+      INSERT INTO games (${sql.unsafe(Object.keys(GAME_COLUMNS).map(columnName).join(', '))}, writer_version)
+      SELECT *, ${AGENDA_VERSION}::int FROM ${gameRows(sql, [game])} AS game
       ON CONFLICT (creator_id, idempotency_key) DO NOTHING RETURNING id
     ), seated AS (${upsertSeats(sql, [game])})
     SELECT FROM head`
