@@ -38,7 +38,10 @@ export function readMigrations(folder = MIGRATIONS): Migration[] {
 export function migrate(sql: Sql, migrations = readMigrations()): Promise<string[]> {
   return withSchemaLock(sql, async (tx) => {
     const pending = await pendingMigrations(tx, migrations)
-    await lockTablesIn(tx, pending.map(({ script }) => script))
+    await lockTablesIn(
+      tx,
+      pending.map(({ script }) => script),
+    )
     return applyMigrations(tx, migrations)
   })
 }
