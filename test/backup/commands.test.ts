@@ -8,7 +8,7 @@ import { beforeAll, expect, it, onTestFinished } from 'vitest'
 import { startServer } from '../../src/server/server.js'
 import { readSettings } from '../../src/server/settings.js'
 import { MAKLER } from '../support/cli.js'
-import { freshEmbedded, freshEmbeddedFolder, scratchFolder } from '../support/embedded.js'
+import { freshEmbedded, freshEmbeddedFolder, dataFolder } from '../support/embedded.js'
 import { describeWithServices, freshDatabase } from '../support/services.js'
 import { connect, contentsOf, restore } from './support.js'
 
@@ -39,7 +39,7 @@ describeWithServices('the commands', () => {
   })
 
   it('move an installation into a data folder through a file, and back through a pipe', async () => {
-    const folder = scratchFolder()
+    const folder = dataFolder()
     const file = join(folder, 'makler.backup')
     const embedded = { MAKLER_DATA: await freshEmbeddedFolder(join(folder, 'data')) }
     expect(await makler(source, ['backup', file])).toMatchObject({
@@ -61,7 +61,7 @@ describeWithServices('the commands', () => {
   })
 
   it('replace a file only when told to, and only with a whole backup', async () => {
-    const folder = scratchFolder()
+    const folder = dataFolder()
     const file = join(folder, 'makler.backup')
     writeFileSync(file, 'older')
     expect(await makler(source, ['backup', file])).toMatchObject(failure(/^FILE_EXISTS: .*--force/))
@@ -80,7 +80,7 @@ describeWithServices('the commands', () => {
 
   // Windows has no signal that one process can send and another catch.
   it.skipIf(process.platform === 'win32')('leave no file when a backup is interrupted', async () => {
-    const folder = scratchFolder()
+    const folder = dataFolder()
     await connect({ url: source.DATABASE_URL }).begin(async (tx) => {
       await tx`LOCK users`
       const backup = makler(source, ['backup', join(folder, 'makler.backup')])
@@ -125,7 +125,7 @@ describeWithServices('the commands', () => {
   })
 
   it('make no data folder when there is nothing to save or to restore', async () => {
-    const embedded = { MAKLER_DATA: join(scratchFolder(), 'data') }
+    const embedded = { MAKLER_DATA: join(dataFolder(), 'data') }
     expect(await makler(embedded, ['backup', '-'])).toMatchObject(failure(/There is no data in/))
     expect(await makler(embedded, ['restore', 'missing'])).toMatchObject(failure(/^CANNOT_READ: .*ENOENT/))
     expect(existsSync(embedded.MAKLER_DATA)).toBe(false)

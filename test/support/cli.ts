@@ -5,8 +5,15 @@ import { fileURLToPath } from 'node:url'
 import { onTestFinished } from 'vitest'
 
 const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url))
-/** V8 then optimises only the hottest of PGlite's WebAssembly. The rest takes a third of a start's CPU time. */
-export const QUICK_START = process.env.MAKLER_FAULTS === 'long' ? [] : ['--wasm-tiering-budget=200000000']
+/** A process that lives for seconds would spend half its CPU time on optimising code and on sharing out its GC. */
+const SHORT_LIVED = [
+  '--wasm-tiering-budget=2000000000',
+  '--wasm-lazy-validation',
+  '--no-turbo-inlining',
+  '--single-threaded-gc',
+  '--min-semi-space-size=16',
+]
+export const QUICK_START = process.env.MAKLER_FAULTS === 'long' ? [] : SHORT_LIVED
 export const MAKLER = [...QUICK_START, MAIN]
 
 /** Runs the built `makler serve` for one test, with these settings and none from the machine. */

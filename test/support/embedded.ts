@@ -7,6 +7,7 @@ import { afterAll } from 'vitest'
 import { connectSql } from '../../src/infra/database/connect.js'
 import { migrate, readMigrations } from '../../src/infra/database/migrate.js'
 import { startEmbedded, type Embedded, type EmbeddedOptions } from '../../src/infra/embedded/index.js'
+import { memoryFolder } from './memory-folder.js'
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 const CACHE = join(ROOT, 'node_modules/.cache/makler')
@@ -23,13 +24,21 @@ afterAll(async () => {
 
 /** An empty folder, which is deleted after the test file. */
 export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'makler-test-'))
+  return temporary(mkdtempSync(join(tmpdir(), 'makler-test-')))
+}
+
+/** The same for a database. It may be in memory, where programs cannot always be run. */
+export function dataFolder() {
+  return temporary(memoryFolder('makler-test-'))
+}
+
+function temporary(folder: string) {
   folders.push(folder)
   return folder
 }
 
 /** A data folder with an empty, unmigrated database. It is copied, since creating one takes seconds. */
-export async function freshEmbeddedFolder(folder = scratchFolder()) {
+export async function freshEmbeddedFolder(folder = dataFolder()) {
   template ??= buildTemplate('', async (draft) => (await startEmbedded(draft)).close())
   cpSync(await template, folder, { recursive: true })
   return folder
@@ -49,7 +58,7 @@ export async function migratedEmbedded() {
     await sql.end()
     await embedded.close()
   })
-  const folder = scratchFolder()
+  const folder = dataFolder()
   cpSync(migrated, folder, { recursive: true })
   return run(folder)
 }

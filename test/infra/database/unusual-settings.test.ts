@@ -1,19 +1,17 @@
 import { execFile } from 'node:child_process'
-import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import { expect, it, vi } from 'vitest'
-import { serve } from '../../support/cli.js'
+import { MAKLER, serve } from '../../support/cli.js'
 import { Client, finished, Table } from '../../support/client.js'
 import { startReceiver } from '../../support/receiver.js'
 import { linksIn, startSmtp } from '../../support/smtp.js'
 import { describeWithTls, PATIENTLY } from './support.js'
 
-const MAIN = fileURLToPath(new URL('../../../dist/cli/main.js', import.meta.url))
 const TOKEN = 'an-operator-token-of-some-length-0'
 const ADDRESS = 'vera@mail.test'
 const smtp = await startSmtp()
 
-const makler = (env, ...args: string[]) => promisify(execFile)(process.execPath, [MAIN, ...args], { env })
+const makler = (env, ...args: string[]) => promisify(execFile)(process.execPath, [...MAKLER, ...args], { env })
 const mailWith = (text: RegExp) =>
   vi.waitUntil(() => smtp.take(ADDRESS).find((mail) => text.test(mail.text)), PATIENTLY)
 

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
 import { connectSql } from '../../../src/infra/database/connect.js'
 import { findEmbedded, startEmbedded } from '../../../src/infra/embedded/index.js'
-import { freshEmbedded, freshEmbeddedFolder, scratchFolder } from '../../support/embedded.js'
+import { freshEmbedded, freshEmbeddedFolder, dataFolder } from '../../support/embedded.js'
 
 async function query(url: string, text: string) {
   const sql = connectSql(url)
@@ -11,7 +11,7 @@ async function query(url: string, text: string) {
 }
 
 it('creates the database although an earlier first start was cut short, and keeps it after closing', async () => {
-  const folder = scratchFolder()
+  const folder = dataFolder()
   mkdirSync(join(folder, 'pgdata.new'))
   writeFileSync(join(folder, 'pgdata.new/PG_VERSION'), '')
   expect(await findEmbedded(folder)).toBeNull()
@@ -38,7 +38,7 @@ it('refuses a damaged database instead of starting an empty one, and lets go of 
 it.skipIf(process.platform === 'win32').each(['мои игры', 'a,b', 'long'.repeat(30)])(
   'listens in a private folder, which it removes, when the data is in "%s"',
   async (name) => {
-    const { url, close } = await startEmbedded(await freshEmbeddedFolder(join(scratchFolder(), name)))
+    const { url, close } = await startEmbedded(await freshEmbeddedFolder(join(dataFolder(), name)))
     onTestFinished(close)
     const sockets = new URL(url).searchParams.get('host')!
     expect(statSync(sockets).mode & 0o777).toBe(0o700)
@@ -53,7 +53,7 @@ it('asks for a password on loopback, and is not mistaken for the server of a cop
   expect(await query(url, 'SELECT 1 AS one')).toEqual([{ one: 1 }])
   await expect(query(url.replace(/:\w+@/, ':wrong@'), 'SELECT 1')).rejects.toMatchObject({ code: '28P01' })
 
-  const copy = scratchFolder()
+  const copy = dataFolder()
   cpSync(join(folder, 'run'), join(copy, 'run'), { recursive: true })
   writeFileSync(join(copy, 'lock'), '')
   expect(await findEmbedded(copy)).toBeNull()

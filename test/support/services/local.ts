@@ -4,6 +4,7 @@ import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, writeFil
 import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { promisify } from 'node:util'
+import { memoryFolder } from '../memory-folder.js'
 import { startDaemon } from './daemon.js'
 import type { PostgresOptions } from './provider.js'
 
@@ -23,7 +24,7 @@ export function findBinaries() {
 }
 
 async function startPostgres(program: string, { durable = false }: PostgresOptions = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'makler-postgres-'))
+  const folder = durable ? mkdtempSync(join(tmpdir(), 'makler-postgres-')) : memoryFolder('makler-postgres-')
   const password = randomUUID()
   writeFileSync(join(folder, 'password'), password)
   const user = unprivilegedUser()
