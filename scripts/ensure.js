@@ -14,5 +14,5 @@ const targets = {
 
 for (const name of process.argv.slice(2)) {
   if (!Object.hasOwn(targets, name)) throw new Error(`Unknown target ${name}`)
-  targets[name]()
+  await targets[name]()
 }

@@ -13,12 +13,12 @@ export function isInstalled({ dev }) {
     .every(([path, wanted]) => installed[path]?.version === wanted.version)
 }
 
-export function install({ dev }) {
+export async function install({ dev }) {
   if (isInstalled({ dev })) return
   const command = existsSync(inRoot('node_modules')) ? 'install --no-save' : 'ci'
   // No dependency needs its install script, and ours would start a second build.
   const flags = '--include=dev --ignore-scripts --no-audit --no-fund --no-dry-run --loglevel=error'
-  run('Installing dependencies', `npm ${command} ${flags}`, [], { shell: true })
+  await run('Installing dependencies', `npm ${command} ${flags}`, [], { shell: true })
 }
 
 function packagesIn(lockFile) {

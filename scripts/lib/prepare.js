@@ -2,7 +2,7 @@ import { isInstalled } from './install.js'
 import { build } from './steps.js'
 
 /** For npm's `prepare`: packing must build, but an install that leaves out the compiler must not. */
-export function prepare() {
+export async function prepare() {
   const installing = ['install', 'ci'].includes(process.env.npm_command)
   if (!installing || isInstalled({ dev: true })) return build()
   // From git, npm would link to a clone that it then deletes, and report success.

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
@@ -7,9 +8,15 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 export const inRoot = (path) => join(ROOT, path)
 
 /** Runs one step and ends this process if it fails. Stdout is left to the command that was asked for. */
-export function run(title, program, args, options = {}) {
+export async function run(title, program, args, options = {}) {
   console.error(`${title}…`)
-  const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: ['ignore', 2, 2], ...options })
+  const child = spawn(program, args, { cwd: ROOT, stdio: ['ignore', 2, 2], ...options })
+  // A step that runs beside a failed one ends with it.
+  process.once('exit', () => child.kill())
+  const [status, error] = await once(child, 'exit').then(
+    ([code]) => [code],
+    (cause) => [null, cause],
+  )
   if (status === 0) return
   console.error(`${title} failed${error ? `: ${error.message}` : '.'}`)
   process.exit(status ?? 1)
