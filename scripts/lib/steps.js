@@ -19,13 +19,21 @@ export async function generateWebTypes() {
   const types = stamp('src/web/generated', ['src', 'scripts/web-types.ts', 'package-lock.json'])
   if (types.fresh) return
   await install({ dev: true })
-  await run("Generating the web client's types", process.execPath, ['--import', 'tsx', 'scripts/web-types.ts'])
+  await run("Generating the web client's types", process.execPath, [
+    '--import',
+    'tsx',
+    'scripts/web-types.ts',
+  ])
   types.save()
 }
 
 export async function buildWeb() {
   await generateWebTypes()
-  await run('Building the web client', process.execPath, ['node_modules/vite/bin/vite.js', 'build', 'src/web'])
+  await run('Building the web client', process.execPath, [
+    'node_modules/vite/bin/vite.js',
+    'build',
+    'src/web',
+  ])
 }
 
 export async function build() {

@@ -1,11 +1,10 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { expect, it, onTestFinished, vi } from 'vitest'
+import { expect, it, vi } from 'vitest'
 import { adminCommand } from '../../../src/cli/admin.js'
 import { startServer } from '../../../src/server/server.js'
 import { readSettings } from '../../../src/server/settings.js'
 import { Client, refusal } from '../../support/client.js'
+import { freshEmbeddedFolder } from '../../support/embedded.js'
 
 async function makler(folder: string, ...words: string[]) {
   vi.stubEnv('MAKLER_DATA', folder)
@@ -22,8 +21,7 @@ async function makler(folder: string, ...words: string[]) {
 }
 
 it('`makler admin` works beside a running embedded server, and without one', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'makler-admin-'))
-  onTestFinished(() => rmSync(folder, { recursive: true }))
+  const folder = await freshEmbeddedFolder()
   const server = await startServer(readSettings({ MAKLER_DATA: folder, PORT: '0' }), 'api')
   try {
     const anna = await Client.register(server.url, 'Анна')

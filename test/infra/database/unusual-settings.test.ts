@@ -11,7 +11,8 @@ const TOKEN = 'an-operator-token-of-some-length-0'
 const ADDRESS = 'vera@mail.test'
 const smtp = await startSmtp()
 
-const makler = (env, ...args: string[]) => promisify(execFile)(process.execPath, [...MAKLER, ...args], { env })
+const makler = (env, ...args: string[]) =>
+  promisify(execFile)(process.execPath, [...MAKLER, ...args], { env })
 const mailWith = (text: RegExp) =>
   vi.waitUntil(() => smtp.take(ADDRESS).find((mail) => text.test(mail.text)), PATIENTLY)
 
