@@ -16,6 +16,7 @@ const SLOW = /\/test\/(faults|e2e|web|backup|package)\//
 const MODES: Record<string, Record<string, string>> = {
   services: { MAKLER_REQUIRE_SERVICES: '1' },
   faults: { MAKLER_REQUIRE_SERVICES: '1', MAKLER_FAULTS: 'long' },
+  upgrade: { MAKLER_REQUIRE_SERVICES: '1' },
 }
 
 /** A slow file that started last would keep one core busy and the rest idle. */
@@ -50,7 +51,7 @@ export default defineConfig(({ mode }) => ({
         test: {
           name: 'server',
           include: ['test/**/*.test.ts'],
-          exclude: [...PURE, ...MOCKING],
+          exclude: [...PURE, ...MOCKING, ...(mode === 'upgrade' ? [] : ['test/upgrade/**'])],
           setupFiles: ['test/support/fresh-modules.ts'],
         },
       },

@@ -18,7 +18,13 @@ export const MAKLER = [...QUICK_START, MAIN]
 
 /** Runs the built `makler serve` for one test, with these settings and none from the machine. */
 export function serve(settings: Record<string, string>, ...flags: string[]) {
-  const child = spawn(process.execPath, [...MAKLER, 'serve', ...flags], { env: { PORT: '0', ...settings } })
+  return serveFrom(MAIN, settings, ...flags)
+}
+
+/** The same for any build's `dist/cli/main.js`. */
+export function serveFrom(main: string, settings: Record<string, string>, ...flags: string[]) {
+  const env = { PORT: '0', ...settings }
+  const child = spawn(process.execPath, [...QUICK_START, main, 'serve', ...flags], { env })
   onTestFinished(() => void child.kill('SIGKILL'))
   let output = ''
   const ended = once(child, 'close').then(([code]) => ({ code, output }))
