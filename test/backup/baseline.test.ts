@@ -99,7 +99,10 @@ describe.for(versions)('the backup of version %s, a year later', (version) => {
       await db.sql`DELETE FROM snapshots`
       await db.sql`DELETE FROM ratings`
       const { games } = wireServices(db, settings, { clock })
-      expect(await rebuild(games, quietly)).toEqual({ games: expected.games.length, broken: [] })
+      expect(await rebuild(games, quietly)).toEqual({
+        games: expected.gameCount ?? expected.games.length,
+        broken: [],
+      })
     })
     expect(await figures()).toMatchObject(lasting)
     expect(await accounts()).toEqual(expected.people.map(({ account }) => account))

@@ -18,30 +18,34 @@ const freshSettings = async () => ({
 })
 
 describeWithServices('both releases on one database', () => {
-  it('lose no move, webhook or deadline while a cluster is replaced under load', SCENARIO_TIMEOUT, async () => {
-    const [settings, receiver] = await Promise.all([freshSettings(), startReceiver()])
-    // In this order, each role of the one release works beside each role of the other.
-    const roles = ['worker', 'api', 'worker', 'api']
-    const processes = await Promise.all(roles.map((role) => start(OLD, settings, role)))
-    const apiUrls = () => processes.filter((_, each) => roles[each] === 'api').map(({ url }) => url)
-    const urls = apiUrls()
+  it(
+    'lose no move, webhook or deadline while a cluster is replaced under load',
+    SCENARIO_TIMEOUT,
+    async () => {
+      const [settings, receiver] = await Promise.all([freshSettings(), startReceiver()])
+      // In this order, each role of the one release works beside each role of the other.
+      const roles = ['worker', 'api', 'worker', 'api']
+      const processes = await Promise.all(roles.map((role) => start(OLD, settings, role)))
+      const apiUrls = () => processes.filter((_, each) => roles[each] === 'api').map(({ url }) => url)
+      const urls = apiUrls()
 
-    const simulated = new SimulatedPlayers(urls, receiver.url)
-    await simulated.startTables(2)
-    await simulated.playsOn(60)
-    for (const [each, role] of roles.entries()) {
-      await processes[each].stop()
-      processes[each] = await start(NEW, settings, role)
-      urls.splice(0, urls.length, ...apiUrls())
+      const simulated = new SimulatedPlayers(urls, receiver.url)
+      await simulated.startTables(2)
       await simulated.playsOn(60)
-    }
+      for (const [each, role] of roles.entries()) {
+        await processes[each].stop()
+        processes[each] = await start(NEW, settings, role)
+        urls.splice(0, urls.length, ...apiUrls())
+        await simulated.playsOn(60)
+      }
 
-    await audit(simulated, receiver.received, settings.DATABASE_URL, urls)
-    await expectNoRepeats(receiver.received, settings.DATABASE_URL)
-    await Promise.all(processes.map(({ stop }) => stop()))
-    const errors = processes.flatMap(({ logged }) => logged())
-    expect(errors.filter(({ level }) => level === 'error')).toEqual([])
-  })
+      await audit(simulated, receiver.received, settings.DATABASE_URL, urls)
+      await expectNoRepeats(receiver.received, settings.DATABASE_URL)
+      await Promise.all(processes.map(({ stop }) => stop()))
+      const errors = processes.flatMap(({ logged }) => logged())
+      expect(errors.filter(({ level }) => level === 'error')).toEqual([])
+    },
+  )
 
   it('the old one serves what it can, and turns away what it would get wrong', SCENARIO_TIMEOUT, async () => {
     const settings = await freshSettings()
@@ -68,7 +72,7 @@ describeWithServices('both releases on one database', () => {
     // It knows nothing of newer orders, so it makes no move once they may have been given.
     const other = await openTable(old.url)
     const { player, id: decisionId } = await other.due()
-    await setOrders(player.at(url), other, { queue: [] , maxTurns: 2 })
+    await setOrders(player.at(url), other, { queue: [], maxTurns: 2 })
     expect(await refusal(player.play(other.id, decisionId, { kind: 'roll' }))).toBe('UNAVAILABLE')
     await player.at(url).play(other.id, decisionId, { kind: 'roll' })
     expect(await refusal(other.read())).toBe('UNAVAILABLE')

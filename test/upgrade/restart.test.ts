@@ -54,7 +54,9 @@ function upgrading(storage: () => Promise<Record<string, string>>) {
     for (const person of people) person.url = url
     expect(await survey(left, url)).toMatchObject(before)
     const signIn = { name: people[0].user.name, password: PASSWORD }
-    expect(await new Client(url).mutate('signIn', signIn, 'user { id name }')).toEqual({ user: people[0].user })
+    expect(await new Client(url).mutate('signIn', signIn, 'user { id name }')).toEqual({
+      user: people[0].user,
+    })
 
     receiver.open()
     smtp.refusals.delete(addressOf(left.reader))
@@ -83,7 +85,8 @@ function upgrading(storage: () => Promise<Record<string, string>>) {
     while (!(await running.orders.read(lastMoves)).moves.nodes.some(isByOrders))
       expect((await running.orders.step()).game.seq).toBeLessThan(before.views.orders[0].game.seq + 30)
     const mails = smtp.take(addressOf(left.reader))
-    const about = (...parts: string[]) => mails.filter(({ text }) => parts.some((part) => text.includes(part)))
+    const about = (...parts: string[]) =>
+      mails.filter(({ text }) => parts.some((part) => text.includes(part)))
     expect(about(running.offer.id).filter(({ text }) => /\/mail\/play/.test(text))).toHaveLength(1)
     expect(about(left.open.id, left.open.invite)).toHaveLength(1)
     expect((await left.reader.join(left.open)).status).toBe('ACTIVE')
@@ -145,7 +148,9 @@ async function survey({ people, reader, program, finished, running }, url: strin
   return {
     views,
     accounts: await Promise.all(people.map(accountOf)),
-    program: await new Client(url, { authorization: `Bearer ${program.secret}` }).ask('{ profile { id scopes } }'),
+    program: await new Client(url, { authorization: `Bearer ${program.secret}` }).ask(
+      '{ profile { id scopes } }',
+    ),
     chat: await running.auction.read('chat(first: 5) { nodes { text author { id } } }'),
     invitations: await reader.ask('{ myInvitations { nodes { id } } }'),
     exported: await getJson(people[0], `/v1/games/${finished.id}/export`),
@@ -159,7 +164,9 @@ async function runExamples(url: string) {
   expect(await node(OLD, ['examples/webhook-bot.js'], env)).toMatch(/Game \S+ is FINISHED/)
   const caller = `const { playGame } = await import('./examples/rest-client.ts')
     console.log((await playGame(process.env.MAKLER_URL, ['Anna', 'Boris'])).status)`
-  expect(await node(OLD, ['--import', 'tsx', '--input-type=module', '--eval', caller], env)).toBe('FINISHED\n')
+  expect(await node(OLD, ['--import', 'tsx', '--input-type=module', '--eval', caller], env)).toBe(
+    'FINISHED\n',
+  )
 }
 
 /** It answers 503 until it is opened. */

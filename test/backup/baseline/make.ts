@@ -1,8 +1,7 @@
 import { execFile } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
@@ -13,23 +12,40 @@ import { readSettings } from '../../../src/server/settings.js'
 import { VERSION } from '../../../src/server/version.js'
 import { upperSnake } from '../../../src/operations/spelling.js'
 import { connectSql } from '../../../src/infra/database/connect.js'
-import { findEmbedded } from '../../../src/infra/embedded/index.js'
 import { titles } from '../../../src/rules/titles/index.js'
 import { atAuction, Client, type Table } from '../../support/client.js'
 import { setOrders } from '../../support/by-post.js'
+import { findProvider } from '../../support/services/provider.js'
+import { addFor11, additionsSeen } from './additions-1.1.js'
 import { accountOf, figuresOf } from './figures.js'
 import { answerOffer, offer, playByHand, playOut, seat, until } from './games.js'
 
 /*
- * Makes this version's baseline: `npx tsx test/backup/baseline/make.ts`. That of a released version is never made
- * again, since it stands for the data that people have. Before the release, `--replace` allows it.
+ * Makes this version's baseline: `npm run baseline`. That of a released version is never made again, since it stands
+ * for the data that people have.
  */
 
 const output = fileURLToPath(new URL(VERSION, import.meta.url))
-if (existsSync(output) && !process.argv.includes('--replace'))
-  throw new Error(`Version ${VERSION} has a baseline. If it is not released yet, add --replace.`)
+if (existsSync(output)) {
+  console.error(`Version ${VERSION} has a baseline. Only if it is not released yet, delete ${output} first.`)
+  process.exit(1)
+}
 const MAIN = fileURLToPath(new URL('../../../src/cli/main.ts', import.meta.url))
 const PASSWORD = 'baseline password'
+/** Their rows are short-lived. Any other table must have some, so that a new one is not forgotten. */
+const MAY_BE_EMPTY = [
+  'outbox',
+  'held_games',
+  'allowances',
+  'stale_ratings',
+  'push_receipts',
+  'sign_in_links',
+  'mail_moves',
+]
+
+const provider = await findProvider()
+if ('missing' in provider) throw new Error(`A baseline is made on PostgreSQL. ${provider.missing}`)
+const postgres = await provider.postgres()
 
 const mails: string[] = []
 const smtp = new SMTPServer({
@@ -47,7 +63,7 @@ const clock = () => new Date(now)
 const wait = (seconds: number) => void (now += seconds * 1000)
 const env = {
   PORT: '0',
-  MAKLER_DATA: mkdtempSync(join(tmpdir(), 'makler-baseline-')),
+  DATABASE_URL: postgres.url,
   MAKLER_RATE_LIMIT: 'off',
   MAKLER_LOG_LEVEL: 'warn',
   MAKLER_ADMIN_TOKEN: randomUUID(),
@@ -60,14 +76,14 @@ const server = await startServer(readSettings(env), 'all', {
   resolver: async () => ['127.0.0.1'],
   transport: async () => ({ status: receiverIsUp ? 204 : 503 }),
 })
-const sql = connectSql(await findEmbedded(env.MAKLER_DATA), { max: 1 })
+const sql = connectSql(postgres.url, { max: 1 })
 try {
   await record(await play(server.url))
 } finally {
   await sql.end()
   await server.close()
   smtp.close()
-  rmSync(env.MAKLER_DATA, { recursive: true })
+  await postgres.stop()
 }
 
 async function play(url: string) {
@@ -83,6 +99,9 @@ async function play(url: string) {
   await until(() => (wait(1), mails.length > 0))
   await fetch(/http:\S+confirm\S+/.exec(mails[0])[0], { method: 'POST' })
 
+  const additions = await addFor11(url, wait)
+  console.log('Added what 1.1 stores.')
+
   const tables: Table[] = []
   const over: Record<string, Table> = {}
   const running: Record<string, Table> = {}
@@ -90,7 +109,7 @@ async function play(url: string) {
   for (const [each, { id }] of titles.entries()) {
     const title = upperSnake(id)
     const players = each % 2 ? [alpha, beta] : [alpha, beta, gamma]
-    const table = (over[id] = await seat(players, { title, bots: each % 2, circles: 20, orders: 'ASSIST' }))
+    const table = (over[id] = await seat(players, { title, bots: each % 2, circles: 6, orders: 'ASSIST' }))
     await playByHand(table, wait, ({ circle }) => circle > 2)
     await playOut(table)
     await say(beta, table, 'Спасибо за игру, @Alpha! 🎲')
@@ -117,7 +136,6 @@ async function play(url: string) {
   wait(61)
   await until(async () => (await timedOut.read()).seq > 1)
   await operator.mutate('endGame', { gameId: timedOut.id, reason: 'For the record' }, 'id')
-  await until(async () => (await accountOf(leaver)).ratings.length > 0)
   await leaver.mutate('deleteAccount', {}, '')
 
   await setOrders(beta, running['rat-race'], { preset: 'LIMITS', stopBeforeRoll: true })
@@ -131,7 +149,7 @@ async function play(url: string) {
   const [webhook] = await alpha.ask('{ webhooks { id } }')
   await alpha.mutate('pingWebhook', { webhookId: webhook.id }, 'id')
   const ids = [...Object.values(over), ...tables, rematch, resigned, timedOut].map(({ id }) => id)
-  return { people: people.slice(0, -1), secret, over, ids }
+  return { people: people.slice(0, -1), secret, over, ids, operator, additions }
 }
 
 /** Plays until a trade has been made and a snapshot stored. One game stops at an offer, and one in an auction. */
@@ -146,14 +164,14 @@ async function reachMidgame(table: Table, title: string) {
   return status === 'ACTIVE' && seats.every(({ eliminated }) => !eliminated)
 }
 
-async function record({ people, secret, over, ids }) {
+async function record({ people, secret, over, ids, operator, additions }) {
   const unsettled = () => sql`SELECT FROM games WHERE status = 'FINISHED' AND due_at IS NOT NULL`
   await until(async () => (await unsettled()).count === 0)
+  await until(async () => (await sql`SELECT FROM reviews WHERE body IS NULL`).count === 0)
   wait(11)
   await until(async () => (await sql`SELECT FROM heartbeat WHERE at = ${clock()}`).count > 0)
 
-  rmSync(output, { recursive: true, force: true })
-  mkdirSync(join(output, 'exports'), { recursive: true })
+  await mustFillEveryTable()
   const [alpha, beta] = people
   const expected = {
     at: clock(),
@@ -164,7 +182,10 @@ async function record({ people, secret, over, ids }) {
     ),
     games: await Promise.all(ids.map((id) => figuresOf(alpha, id, clock()))),
     exports: Object.fromEntries(Object.entries<Table>(over).map(([title, { id }]) => [title, id])),
+    gameCount: (await sql`SELECT FROM games`).count,
+    additions: { ...additions, seen: await additionsSeen(server.url, operator, additions) },
   }
+  mkdirSync(join(output, 'exports'), { recursive: true })
   writeFileSync(join(output, 'expected.json'), `${JSON.stringify(expected, null, 2)}\n`)
   for (const [title, id] of Object.entries(expected.exports)) {
     const exported = await alpha.get(`/v1/games/${id}/export`)
@@ -172,4 +193,13 @@ async function record({ people, secret, over, ids }) {
   }
   const command = ['--import', 'tsx', MAIN, 'backup', join(output, 'makler.backup')]
   console.log((await promisify(execFile)(process.execPath, command, { env })).stdout)
+}
+
+async function mustFillEveryTable() {
+  const empty = []
+  for (const [name] of await sql`SELECT tablename FROM pg_tables WHERE schemaname = 'public'`.values()) {
+    if (!MAY_BE_EMPTY.includes(name) && (await sql`SELECT FROM ${sql(name)} LIMIT 1`).count === 0)
+      empty.push(name)
+  }
+  if (empty.length > 0) throw new Error(`The baseline would hold nothing in: ${empty.join(', ')}.`)
 }
