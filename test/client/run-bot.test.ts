@@ -200,3 +200,19 @@ it('does not start with a token that only reads', async () => {
   const { secret: token } = await rest(account, 'POST /v1/me/tokens', { name: 'Reader', scopes: ['READ'] })
   await expect(start(account, () => safe, { token }).ended).rejects.toMatchObject({ reason: 'SCOPE_NEEDED' })
 })
+
+it('waits for a server that is down at its start, says so, and can be stopped meanwhile', async () => {
+  const gateway = await startGateway(server.url)
+  const account = (await server.register()).at(gateway.url)
+  gateway.down()
+  const stopped = start(account, () => safe)
+  await expect.poll(() => stopped.warned).toHaveLength(1)
+  await expect(stopped.stop()).resolves.toBeUndefined()
+
+  // A client gives up by the seventh try if its server has never answered.
+  gateway.fail(...Array(7).fill({ status: 502 }))
+  gateway.up()
+  const { logged, warned } = start(account, () => safe)
+  await expect.poll(() => logged[0], { timeout: 30_000 }).toMatch(/^Playing as/)
+  expect(warned[0]).toMatch(/cannot be reached.*Trying again/)
+})

@@ -1,9 +1,11 @@
 import type { BotFile } from '../../rules/bots/bot-file.js'
 import { EXAMPLE } from '../../rules/bots/bot-seat.js'
 import { createClient } from '../client.js'
+import { isTransient } from '../connection.js'
 import { MaklerError } from '../error.js'
 import { USER } from '../fields.js'
 import type { User } from '../types.js'
+import { wait } from '../wait.js'
 import { BotGames } from './games.js'
 import type { BotOptions } from './options.js'
 import { Session } from './session.js'
@@ -16,8 +18,8 @@ const GOODBYE_MS = 2_000
 
 /**
  * Plays a bot file's default export in all of an account's games, and joins those to which it is invited. It keeps
- * nothing of its own, so it may be stopped and started at any moment. It resolves when `signal` aborts, and rejects if
- * the server cannot be reached at the start, or refuses the token.
+ * nothing of its own, so it may be stopped and started at any moment. It waits for a server that is down. It
+ * resolves when `signal` aborts, and rejects if the address is not a Makler server's, or the token is refused.
  */
 export async function runBot(bot: BotFile, options: BotOptions): Promise<void> {
   if (typeof bot !== 'function')
@@ -46,10 +48,23 @@ export async function runBot(bot: BotFile, options: BotOptions): Promise<void> {
   }
 }
 
+type Profile = User & { scopes: string[] }
+
+/** A client soon gives up on a server that has never answered, but a bot may well be started before its server. */
+async function awaitProfile(session: Session): Promise<Profile> {
+  for (;;) {
+    try {
+      return (await session.send<{ profile: Profile }>(`{ profile { ${USER} scopes } }`)).profile
+    } catch (error) {
+      if (!isTransient(error)) throw error
+      session.warnOfRetry(error)
+      await wait(POLL_SECONDS, session.signal)
+    }
+  }
+}
+
 async function signIn(session: Session): Promise<User> {
-  const { profile } = await session.send<{ profile: User & { scopes: string[] } }>(
-    `{ profile { ${USER} scopes } }`,
-  )
+  const profile = await awaitProfile(session)
   if (!profile.scopes.includes('PLAY')) {
     throw new MaklerError('This token can only read. A bot needs one with the PLAY scope.', {
       code: 'FORBIDDEN',
@@ -57,7 +72,6 @@ async function signIn(session: Session): Promise<User> {
       params: { scope: 'PLAY' },
     })
   }
-  session.hasStarted = true
   session.log(`Playing as ${profile.name}. Invite it to a game by that name.`)
   if (!profile.isBot)
     session.log('This is not a bot account, so it is not marked as a bot, nor listed among the bots online.')

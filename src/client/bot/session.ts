@@ -18,8 +18,6 @@ export class Session {
   readonly warn: (message: string) => void
   /** Why the bot cannot go on, if it cannot. */
   fatal: MaklerError | undefined
-  /** A start that fails is reported once, by its error. */
-  hasStarted = false
   private readonly stopping = new AbortController()
   private readonly limit = pLimit(MAX_REQUESTS_AT_ONCE)
   private readonly warnings = new Set<string>()
@@ -35,10 +33,7 @@ export class Session {
       token,
       language: 'en',
       retrySeconds: Infinity,
-      onRetry: ({ message, code }) => {
-        // One outage has many wordings.
-        if (this.hasStarted) this.warnOnce(`${message} Trying again.`, code)
-      },
+      onRetry: (error) => this.warnOfRetry(error),
     })
   }
 
@@ -89,6 +84,11 @@ export class Session {
       await this.attempt(subject, task)
       await wait(seconds, this.signal)
     }
+  }
+
+  warnOfRetry({ message, code }: MaklerError): void {
+    // One outage has many wordings.
+    this.warnOnce(`${message} Trying again.`, code)
   }
 
   private warnOnce(message: string, key = message): void {
