@@ -2,9 +2,9 @@ import type { LegalAction } from '../engine/action.js'
 import type { Question } from '../engine/decision.js'
 import { circleOf } from '../engine/length.js'
 import type { Match } from '../engine/match.js'
-import { narratorFor } from '../engine/narrator.js'
+import { wordingFor } from '../engine/narrator.js'
 import { copyOf } from '../engine/position.js'
-import { required } from '../engine/state.js'
+import { required, type Seat } from '../engine/state.js'
 import type { Phrase, Text } from '../engine/text.js'
 import { viewSeats } from '../engine/view.js'
 import type * as published from './bot-file.js'
@@ -49,7 +49,7 @@ export interface DeferredData {
 
 /** What a bot file is told about a question. It shares no object with the game. */
 export function observationData(match: Match, question: Question): ObservationData {
-  const word = wordingFor(match)
+  const word = wordingFor(match.title, match.state, seatNumber)
   const actions = question.actions.map((action) => actionData(action, word))
   const isDeal = !match.questions.some(({ offer }) => offer === question.offer)
   const outline = copyOf(outlineOf(match, question))
@@ -110,9 +110,6 @@ function actionData(action: LegalAction, word: (phrase: Phrase) => Text): LegalA
 }
 
 /** Seats go by their numbers, so that the words are the same wherever the game is played. */
-function wordingFor({ title, state }: Match): (phrase: Phrase) => Text {
-  const names = (word: string): string[] => state.players.map(({ seat }) => `${word} ${seat}`)
-  const ru = narratorFor(title, state.options, names('Игрок'), 'ru')
-  const en = narratorFor(title, state.options, names('Seat'), 'en')
-  return (phrase) => ({ ru: ru.tell(phrase), en: en.tell(phrase) })
+function seatNumber(seat: Seat): Text {
+  return { ru: `Игрок ${seat}`, en: `Seat ${seat}` }
 }

@@ -3,9 +3,7 @@ import { safeDefault } from '../engine/decision.js'
 import { listed, type Observation } from '../engine/observation.js'
 import type { Length, Seat } from '../engine/state.js'
 import type { Title } from '../engine/title.js'
-
-/** A person is offered a trade by one bot at most once in this many rounds. */
-const ROUNDS_BETWEEN_OFFERS_TO_PEOPLE = 10
+import { ROUNDS_BETWEEN_OFFERS_TO_PEOPLE } from '../mechanics/bots/bargaining.js'
 
 /** The offers that a bot has made, kept so that it does not repeat them. */
 export interface BotMemory {

@@ -1,8 +1,8 @@
 import { deckOf } from './components.js'
 import { coreGlossary } from './core-events.js'
-import { type CoreState, required } from './state.js'
+import { type CoreState, required, type Seat } from './state.js'
 import type { AnyStep } from './rule-context.js'
-import type { Language, Phrase, Say } from './text.js'
+import type { Language, Phrase, Say, Text } from './text.js'
 import type { Title } from './title.js'
 import { NUMBER_FORMATS } from './wording.js'
 
@@ -56,4 +56,16 @@ export function narratorFor<State extends CoreState, Step extends AnyStep, View>
     },
   }
   return say
+}
+
+/** Words phrases in both languages at once, with these names for the seats. */
+export function wordingFor(
+  title: Title,
+  { options, players }: CoreState,
+  nameOf: (seat: Seat) => Text,
+): (phrase: Phrase) => Text {
+  const narratorIn = (language: Language): Narrator =>
+    narratorFor(title, options, players.map(({ seat }) => nameOf(seat)[language]), language)
+  const [ru, en] = [narratorIn('ru'), narratorIn('en')]
+  return (phrase) => ({ ru: ru.tell(phrase), en: en.tell(phrase) })
 }

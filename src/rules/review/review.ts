@@ -3,12 +3,13 @@ import type { Question } from '../engine/decision.js'
 import { diceFrom } from '../engine/dice.js'
 import type { GameEvent } from '../engine/event.js'
 import { Match } from '../engine/match.js'
+import { wordingFor } from '../engine/narrator.js'
 import { type Agenda, copyOf } from '../engine/position.js'
 import type { Length, Seat } from '../engine/state.js'
 import type { Title } from '../engine/title.js'
 import { foldMove } from '../replay/fold.js'
 import { CostlyChoices, type CostlyChoice } from './costly-choices.js'
-import { wordingFor } from './names.js'
+import { seatMark } from './names.js'
 import { type ChancePoint, type Shares, Swings } from './swings.js'
 import { type TurningPoint, TurningPoints } from './turning-points.js'
 
@@ -48,7 +49,7 @@ export async function reviewGame(
   pause: () => Promise<void> = () => Promise.resolve(),
 ): Promise<Review> {
   const state = copyOf(title.initialState(seats, options))
-  const word = wordingFor(title, state)
+  const word = wordingFor(title, state, seatMark)
   const swings = new Swings(seats)
   const turningPoints = new TurningPoints(title, word)
   const choices = new CostlyChoices(word, pause)

@@ -6,7 +6,8 @@ import { diceFrom } from '../../../src/rules/engine/dice.js'
 import { Match } from '../../../src/rules/engine/match.js'
 import { foldMove } from '../../../src/rules/replay/fold.js'
 import { chancesIn } from '../../../src/rules/review/chances.js'
-import { withNames, wordingFor } from '../../../src/rules/review/names.js'
+import { wordingFor } from '../../../src/rules/engine/narrator.js'
+import { seatMark, withNames } from '../../../src/rules/review/names.js'
 import { reviewGame } from '../../../src/rules/review/review.js'
 import { TurningPoints } from '../../../src/rules/review/turning-points.js'
 import { titles } from '../../../src/rules/titles/index.js'
@@ -136,7 +137,7 @@ describe('a turning point', () => {
       const answered = opened
       foldMove(manager, state, move)
       opened = new Match(manager, { seq: move.seq, state, agenda: move.agenda }, match.dice).questions.at(-1)
-      const points = new TurningPoints(manager, wordingFor(manager, state))
+      const points = new TurningPoints(manager, wordingFor(manager, state, seatMark))
       points.consider(move, 1, { before: [before], after: [after] }, { answered, opened })
       return { answered, opened, ...points.chosen()[0].text }
     })

@@ -5,6 +5,8 @@ import { cellOfTarget, cellTarget, type Plot } from '../deeds/deeds.js'
 import type { Portfolio } from './portfolio.js'
 import { holdingsWorth } from './valuation.js'
 
+/** A person is offered a trade by one bot at most once in this many rounds. */
+export const ROUNDS_BETWEEN_OFFERS_TO_PEOPLE = 10
 /** A bot accepts a trade only if it gains at least this fraction of what the other side gains. */
 export const FAIR_SHARE = 0.5
 /** Cash in an offer is rounded to about a tenth of the plot's price, as a person would round it. */

@@ -4,18 +4,18 @@ import { BANK, cashOf, pay } from '../../../mechanics/money.js'
 import { type BusinessmanState, editionOf } from '../state.js'
 import { type ByColour, byColour, type Colour, COLOURS } from './colours.js'
 import { colourRepriced, priceLossForgiven } from './events.js'
-import { sharesOf } from './shares.js'
+import { type Quoted, sharesOf } from './shares.js'
 
 const LOWEST = 1
 const HIGHEST = 25
 
 /** By how many points each price really moves, when a card would take it to `wanted`. */
 export function changesTo(
-  state: BusinessmanState,
+  { prices }: Quoted,
   wanted: (colour: Colour, points: number) => number,
 ): ByColour {
   return byColour((colour) => {
-    const points = state.prices[colour]
+    const points = prices[colour]
     return Math.min(HIGHEST, Math.max(LOWEST, wanted(colour, points))) - points
   })
 }

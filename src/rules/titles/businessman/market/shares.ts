@@ -40,7 +40,7 @@ export function valueOf(state: BusinessmanState, shares: Readonly<ByColour>): Mo
 }
 
 /** The state, or what a bot knows of it. */
-interface Quoted {
+export interface Quoted {
   readonly prices: Readonly<ByColour>
 }
 

@@ -2,18 +2,11 @@ import type { Action } from '../../../engine/action.js'
 import { listed, upTo } from '../../../engine/observation.js'
 import { required, type Money } from '../../../engine/state.js'
 import { bestAction, bestOf } from '../../../mechanics/bots/answers.js'
-import { editionFor } from '../edition.js'
 import { type ByColour, byColour, type Colour, COLOURS, sumOverColours } from '../market/colours.js'
+import { type CardPlay, cardPlays } from './card-plays.js'
 import type { BusinessmanObservation, Limits } from './limits.js'
 
-const LOWEST_POINTS = 1
-const MAX_POINTS = 25
 const MAX_GIFT = 5
-
-interface Plan {
-  readonly target: string
-  readonly changes: ByColour
-}
 
 /** The share market from the point of view of one seat. */
 class Market {
@@ -39,22 +32,12 @@ class Market {
     )
   }
 
-  /** Every way to play a card of the seat's hand. */
-  get plans(): Plan[] {
-    const { view, decision, options } = this.observation
-    return (view.players[decision.seat]?.hand ?? []).flatMap((card) =>
-      required(editionFor(options).exchangeCards.get(card), 'card').plays.map(({ suffix, priceAfter }) => ({
-        target: card + suffix,
-        changes: byColour((colour) => {
-          const points = this.points[colour]
-          return Math.min(MAX_POINTS, Math.max(LOWEST_POINTS, priceAfter(colour, points))) - points
-        }),
-      })),
-    )
+  get plays(): CardPlay[] {
+    return cardPlays(this.observation, this.points)
   }
 
   /** Points gained on the average rival. Whoever plays the card is compensated for its falls. */
-  lead({ changes }: Plan, shares: ByColour): number {
+  lead({ changes }: CardPlay, shares: ByColour): number {
     return sumOverColours(
       (colour) => Math.max(0, changes[colour]) * shares[colour] - changes[colour] * this.heldByRival[colour],
     )
@@ -79,7 +62,7 @@ export function playExchange(
   const market = new Market(observation, maxPrice)
   const spare = required(seats[decision.seat], 'seat').cash - reserve
   const withinReach = byColour((colour) => market.held[colour] + market.buyable(colour, spare))
-  const plan = bestOf(market.plans, (each) => market.lead(each, withinReach))
+  const plan = bestOf(market.plays, (each) => market.lead(each, withinReach))
   if (!plan) return undefined
   const rising = COLOURS.filter((colour) => plan.changes[colour] > 0)
   const steady = COLOURS.filter((colour) => plan.changes[colour] === 0)
@@ -110,7 +93,7 @@ export function pickColour(observation: BusinessmanObservation): Action | undefi
     if (decision.kind === 'forcedShares') return cashDelta
     if (decision.kind === 'priceRise')
       return cashDelta * (1 - market.heldByRival[colour] / market.held[colour])
-    const rise = Math.max(0, ...market.plans.map(({ changes }) => changes[colour]))
+    const rise = Math.max(0, ...market.plays.map(({ changes }) => changes[colour]))
     return (points + rise) * Math.min(inBank, MAX_GIFT)
   })
 }
