@@ -5,6 +5,7 @@ import { titles } from '../src/rules/titles/index.js'
 import { fit } from './bots/fitting.js'
 import { GAMES } from './bots/games.js'
 import { samplesOf } from './bots/samples.js'
+import { chosenTitles } from './support/titles.js'
 
 /* Remakes the expert's weights from seeded games. Run it from the repository's root. */
 
@@ -12,14 +13,9 @@ const FILE = 'src/rules/bots/expert/fitted.ts'
 const GAMES_OF_A_BOARD = 600
 
 const { values } = parseArgs({ options: { title: { type: 'string', multiple: true } } })
-const unknown = values.title?.find((id) => !titles.some((title) => title.id === id))
-if (unknown) {
-  console.error(`There is no title “${unknown}”. The titles are ${titles.map(({ id }) => id).join(', ')}.`)
-  process.exit(2)
-}
 
 const fitted = { ...FITTED_WEIGHTS }
-for (const title of titles.filter(({ id }) => values.title?.includes(id) ?? true)) {
+for (const title of chosenTitles(values.title)) {
   const samples = GAMES.filter((game) => game.title === title).flatMap((game) =>
     samplesOf(game, GAMES_OF_A_BOARD, 'fit'),
   )

@@ -1,16 +1,17 @@
 import { parseArgs } from 'node:util'
 import { type Features, predict } from '../src/rules/review/chances.js'
 import { CHANCE_WEIGHTS } from '../src/rules/review/fitted.js'
-import { titles } from '../src/rules/titles/index.js'
 import { fitLogit } from './review/logit.js'
 import { type Sample, samplesOf } from './review/samples.js'
 import { brierScore, type Forecast, tenthsByRank, tenthsByValue, widestGap } from './review/scores.js'
+import { chosenTitles } from './support/titles.js'
 
 /* Scores the review's chances on games that they were not fitted to. It exits 1 if they miss a target. */
 
 const MAX_GAP = 0.05
 
-const { values } = parseArgs({ options: { games: { type: 'string', default: '1000' } } })
+const { values } = parseArgs({ options: { games: { type: 'string', default: '1000' }, title: { type: 'string', multiple: true } } })
+const titles = chosenTitles(values.title)
 const games = Number(values.games)
 if (!Number.isInteger(games) || games < 1) {
   console.error('--games takes a whole number of games for each title.')

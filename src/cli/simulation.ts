@@ -22,7 +22,7 @@ export function simulateBuiltIn(plan: Plan<BotName>): TimedReport {
   const run = new Run(plan)
   for (const game of run.games()) {
     try {
-      const bots = plan.bots.map((name) => newBot(plan.title, name))
+      const bots = plan.bots.map((name) => newBot(plan.title, name, run.seedOf(game)))
       run.tally.countGame(playOut(run.trial(game, bots), run.countMove))
     } catch (error) {
       run.failed(game, error)
@@ -37,7 +37,7 @@ export async function simulateWithFiles(plan: Plan): Promise<TimedReport> {
   const run = new Run(plan)
   for (const game of run.games()) {
     try {
-      run.tally.countGame(await playOutAwaiting(run.trial(game, seatBots()), run.countMove))
+      run.tally.countGame(await playOutAwaiting(run.trial(game, seatBots(run.seedOf(game))), run.countMove))
     } catch (cause) {
       if (cause instanceof BotFault)
         throw new Error(`Game ${game} of seed ${plan.seed}: ${cause.message}`, { cause })
@@ -76,9 +76,13 @@ class Run {
     }
   }
 
+  seedOf(game: number): string {
+    return `${this.plan.seed}:${game}`
+  }
+
   trial<Player>(game: number, bots: readonly Player[]): Trial<Player> {
-    const { title, options, seed } = this.plan
-    return { title, options, bots, seed: `${seed}:${game}` }
+    const { title, options } = this.plan
+    return { title, options, bots, seed: this.seedOf(game) }
   }
 
   failed(game: number, error: unknown): void {

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto'
 import type { User } from '../../operations/caller.js'
 import { initialOrders } from '../../rules/bots/orders.js'
 import { BLANK_MEMORY } from '../../rules/bots/standard-bot.js'
@@ -19,7 +20,7 @@ export function newSeat(
     index,
     user,
     orders: initialOrders(title.orders, user ? (user.isBot ? 'MANUAL' : preset) : 'AUTOPILOT', options),
-    memory: BLANK_MEMORY,
+    memory: user ? BLANK_MEMORY : { ...BLANK_MEMORY, secret: randomInt(2 ** 32) },
     bankSeconds: clock.bank?.initialSeconds ?? null,
   }
 }

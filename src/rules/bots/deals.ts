@@ -27,21 +27,27 @@ export function answerAsBot(match: Match, from: Seat, offer: Offer): BotAnswer {
   return counterOffer(match, from, offer, MAX_EXTRA_SHARE, (better) => wouldAccept(match, from, better))
 }
 
-/** Asks for the least round sum more that is accepted, up to a share of the deal's list value, or else refuses. */
+/**
+ * Finds the least round sum more that is accepted, up to a share of the deal's list value, or else refuses. It asks for
+ * that sum and a markup, which is a share of the list value too, as far as the proposer can pay it.
+ */
 export function counterOffer(
   match: Match,
   from: Seat,
   offer: Offer,
   share: number,
   accepts: (offer: Offer) => boolean,
+  markup = 0,
 ): BotAnswer {
   const { cells } = match.title.components(match.state.options)
   const value = Math.max(listValue(cells, offer.give), listValue(cells, offer.take))
   const most = share * value
   const step = roundSum(value / STEPS_IN_A_DEAL)
   for (let extra = step; extra <= most; extra += step) {
-    const better = withMoreCash(offer, extra)
-    if (accepts(better)) return { kind: 'counter', offer: reversed(from, better) }
+    if (!accepts(withMoreCash(offer, extra))) continue
+    let steps = Math.ceil((markup * value) / step)
+    while (steps > 0 && !accepts(withMoreCash(offer, extra + steps * step))) steps--
+    return { kind: 'counter', offer: reversed(from, withMoreCash(offer, extra + steps * step)) }
   }
   return { kind: 'refuse' }
 }

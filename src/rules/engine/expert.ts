@@ -3,13 +3,18 @@ import type { Observation } from './observation.js'
 import type { CellIndex, Seat } from './state.js'
 
 /** An observation without its decision. A spectator has one too. */
-export type Sight<Options, View> = Omit<Observation<Options, View>, 'decision'>
+export type Snapshot<Options, View> = Omit<Observation<Options, View>, 'decision'>
 
 /** Positive numbers by name, which scale the terms of an estimate. */
 export type Weights<Name extends string = string> = Readonly<Record<Name, number>>
 
 /** What the expert bot remembers. The standard bot's memory is a valid one. */
 export interface ExpertMemory {
+  /**
+   * A whole number below 2^32 that varies its prices in trades. It is drawn when the bot is seated, has nothing to do
+   * with the dice, and is shown to nobody. Fitting, the benchmarks and the review do without one.
+   */
+  readonly secret?: number
   /** A key for each of the latest trades that it has proposed. The key ignores cash. */
   readonly proposed: readonly string[]
   /** The first round in which it may offer a trade to a human player again. */
@@ -45,7 +50,7 @@ export interface Expert<Options, View, Name extends string = string> {
   /** Chosen by hand. Fitting starts from them. */
   readonly startingWeights: Weights<Name>
   /** Each seat's chance of winning, with the active seat about to roll. Fitting tries many weights on one position. */
-  chances(sight: Sight<Options, View>): (weights: Weights<Name>) => number[]
+  chances(snapshot: Snapshot<Options, View>): (weights: Weights<Name>) => number[]
   move(observation: Observation<Options, View>, context: ExpertContext<Name>): ExpertMove
   /** Which offers the deciding seat would accept from a rival. Absent in a title with no trading. */
   accepts?(

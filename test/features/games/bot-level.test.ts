@@ -28,7 +28,7 @@ it.each([
 
     const { title, record } = await server.games.load(game.id)
     const { match } = Match.start(title, 2, record.options, fairDice(SEED, record.salts))
-    const memories = [BLANK_MEMORY, BLANK_MEMORY]
+    const memories = record.seats.map(({ memory: { secret } }) => ({ ...BLANK_MEMORY, secret }))
     for (const { seat, action } of (await logOf(server, game)).slice(1)) {
       const observation = new SeatObservation(
         match,
@@ -75,11 +75,23 @@ it('is taken and shown by REST, also to whoever has the invite code', async () =
   expect((await rest(server.nobody, `GET /v1/invitations/${game.invite}`)).botLevel).toBe('EXPERT')
 })
 
+it('each bot is seated with a secret of its own', async () => {
+  const player = await server.register()
+  const { record } = await server.games.load((await player.create({ seats: 5, bots: 4, botLevel: 'EXPERT' })).id)
+  const [person, ...bots] = record.seats.map(({ memory }) => memory.secret)
+  expect(person).toBeUndefined()
+  expect(new Set(bots).size).toBeGreaterThan(2)
+})
+
+/** With it the markup on the plot below is small, and a few refusals outgrow it. */
+const SECRET = 3_141_592_653
+
 async function counterOfExpert() {
   const player = await dealt.register()
   const table = new Table((await player.create({ bots: 1, botLevel: 'EXPERT', fixedOrder: true })).id, [
     player,
   ])
+  await dealt.games.change(table.id, (draft) => draft.updateSeat(1, { memory: { ...BLANK_MEMORY, secret: SECRET } }))
   const { board } = await table.read('board { price }')
   const offer = { to: 1, give: { cash: board[39].price }, take: { items: ['cell-39'] } }
   expect((await propose(player, table, offer)).status).toBe('COUNTERED')
@@ -97,4 +109,15 @@ it('an expert’s counter-offer lapses once it would no longer accept those term
   // Each refusal raises its price.
   for (let tries = 0; tries < 9; tries++) await propose(player, table, offer)
   expect(await answer(player, counter)).toMatchObject({ status: 'LAPSED', reason: 'OUTDATED' })
+})
+
+it('an expert’s memory is in nothing that the API shows of its game, during play or after it', async () => {
+  const { player, table } = await counterOfExpert()
+  const read = (...paths) => Promise.all(paths.map((path) => rest(player, `GET /v1/games/${table.id}${path}`)))
+  const during = await read('', '/moves', '/deals', '/observation')
+  await player.resign(table.id)
+  await dealt.work()
+  const shown = JSON.stringify([during, await read('', '/moves', '/export', '/review')])
+  expect((await dealt.games.load(table.id)).record.seats[1].memory.secret).toBe(SECRET)
+  expect(shown).not.toMatch(new RegExp(`${SECRET}|"proposed"`))
 })

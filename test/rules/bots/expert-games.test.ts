@@ -1,13 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { z } from 'zod'
 import { SeatObservation } from '../../../src/rules/bots/bot.js'
-import { newBot } from '../../../src/rules/bots/bots.js'
+import { newBot, seededMemory } from '../../../src/rules/bots/bots.js'
 import { expertMove, winningChances } from '../../../src/rules/bots/expert/expert-bot.js'
 import { FITTED_WEIGHTS } from '../../../src/rules/bots/expert/fitted.js'
 import { knownPosition, sampleMatch } from '../../../src/rules/bots/known-position.js'
 import { playOut } from '../../../src/rules/bots/play-out.js'
 import { Random } from '../../../src/rules/bots/random.js'
-import { BLANK_MEMORY } from '../../../src/rules/bots/standard-bot.js'
 import { diceFrom } from '../../../src/rules/engine/dice.js'
 import { Match } from '../../../src/rules/engine/match.js'
 import { titles } from '../../../src/rules/titles/index.js'
@@ -35,7 +34,7 @@ function playExperts(title, options, seats, seed, inspect) {
     options,
     diceFrom(() => random.next()),
   )
-  const memories = Array(seats).fill(BLANK_MEMORY)
+  const memories = Array(seats).fill(seededMemory(seed))
   while (!match.over) {
     const question = match.questions.at(-1)
     const memory = memories[question.seat]

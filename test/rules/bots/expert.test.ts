@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { seededMemory } from '../../../src/rules/bots/bots.js'
 import { answerAsBot } from '../../../src/rules/bots/deals.js'
 import { answerAsExpert, expertMove, winningChances } from '../../../src/rules/bots/expert/expert-bot.js'
 import { BLANK_MEMORY } from '../../../src/rules/bots/standard-bot.js'
@@ -74,6 +75,40 @@ describe('the expert’s answers to deals', () => {
     const { answer, memory } = answerTo(game, buying('cell-19', 4_000))
     expect(answer).toMatchObject({ kind: 'counter', offer: { to: 0, give: { items: ['cell-19'], cash: 0 } } })
     expect(accepts(game, buying('cell-19', answer.offer.take.cash), memory)).toBe(true)
+  })
+
+  const secrets = Array.from({ length: 8 }, (_, seed) => seededMemory(`${seed}`))
+  function leastPrice(game, memory) {
+    let [refused, accepted] = [4_000, 20_000]
+    while (accepted - refused > 20) {
+      const sum = Math.round((refused + accepted) / 2)
+      if (accepts(game, buying('cell-19', sum), memory)) accepted = sum
+      else refused = sum
+    }
+    return accepted
+  }
+  const counterTo = (game, sum, memory) => answerTo(game, buying('cell-19', sum), memory).answer.offer.take.cash
+
+  it('differ with its secret, in the same position', () => {
+    const game = table([1], [19])
+    expect(new Set(secrets.map((memory) => leastPrice(game, memory))).size).toBeGreaterThan(3)
+  })
+
+  it('counter above the least price, by a sum that differs with its secret', () => {
+    const game = table([1], [19])
+    const markups = secrets.map((before) => {
+      const { answer, memory } = answerTo(game, buying('cell-19', 4_000), before)
+      return answer.offer.take.cash - leastPrice(game, memory)
+    })
+    expect(Math.min(...markups)).toBeGreaterThanOrEqual(200)
+    expect(Math.max(...markups) - Math.min(...markups)).toBeGreaterThan(600)
+  })
+
+  it('counter with no more than the proposer can pay', () => {
+    const cash = 8_000
+    const game = business({ options: TIMED, cash, owns: [1], rivals: [{ owns: [19], cash }, { cash }, { cash }] })
+    const counters = secrets.map((memory) => counterTo(game, 4_000, memory))
+    expect(Math.max(...counters)).toBe(cash)
   })
 
   it('refuse what the rules forbid', () => {

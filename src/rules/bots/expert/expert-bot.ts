@@ -10,11 +10,14 @@ import { objectionTo } from '../../mechanics/trade/terms.js'
 import { offerQuestion } from '../../mechanics/trade/trading.js'
 import { SeatObservation } from '../bot.js'
 import { type BotAnswer, counterOffer } from '../deals.js'
+import { Random } from '../random.js'
 import type { Company } from '../standard-bot.js'
 import { FITTED_WEIGHTS } from './fitted.js'
 
 /** The expert counters if it would accept for up to this multiple of the deal's list value more. */
 const MAX_EXTRA_SHARE = 4
+/** A counter-offer asks for this much more than the least that would do, in percent of the deal's list value. */
+const MARKUP = { least: 5, most: 30 }
 
 export function weightsOf({ id, expert }: Title): Weights {
   return FITTED_WEIGHTS[id] ?? expert.startingWeights
@@ -49,11 +52,18 @@ export function answerAsExpert(
   }
   if (accepting(memory)(offer)) return { answer: { kind: 'accept' }, memory }
   const wary = afterRefusing(memory, from)
-  return { answer: counterOffer(match, from, offer, MAX_EXTRA_SHARE, accepting(wary)), memory: wary }
+  const markup = markupOf(memory, from, offer)
+  return { answer: counterOffer(match, from, offer, MAX_EXTRA_SHARE, accepting(wary), markup), memory: wary }
+}
+
+/** It is the same whenever a rival names the same items, so the least of many counter-offers tells no more than one. */
+function markupOf({ secret }: ExpertMemory, from: Seat, { give, take }: Offer): number {
+  const random = new Random(`${secret} ${from} ${[...give.items, ...take.items].sort().join()}`)
+  return (MARKUP.least + random.below(MARKUP.most - MARKUP.least + 1)) / 100
 }
 
 /** What a spectator sees of a running game. */
-export function spectatorSight({
+export function spectatorSnapshot({
   title,
   state,
 }: Pick<Match, 'title' | 'state'>): Omit<Observation<Length, object>, 'decision'> {
@@ -71,7 +81,7 @@ export function spectatorSight({
  */
 export function winningChances(match: Pick<Match, 'title' | 'state'>): number[] {
   const { title, state } = match
-  if (!state.result) return title.expert.chances(spectatorSight(match))(weightsOf(title))
+  if (!state.result) return title.expert.chances(spectatorSnapshot(match))(weightsOf(title))
   const winners = state.result.standings.filter(({ place }) => place === 1)
   return state.players.map(({ seat }) =>
     winners.some((winner) => winner.seat === seat) ? 1 / winners.length : 0,

@@ -52,7 +52,7 @@ const board = boardsOf<BusinessOptions>(
 )
 
 /** A policy cancels the next loss by a card, if one comes before the game ends. */
-function insure({ decision, options }: BusinessObservation, { outlook, seat }: Analysis): Action | undefined {
+function insure({ decision, options }: BusinessObservation, { forecast, seat }: Analysis): Action | undefined {
   const { chance, cells, premium } = editionFor(options)
   const losses = drawFrom(chance, (card) => {
     if (card.kind === 'audit') return { cash: card.amount / 2 }
@@ -62,7 +62,7 @@ function insure({ decision, options }: BusinessObservation, { outlook, seat }: A
   const meanLoss = losses.reduce((sum, loss) => sum + loss.chance * (loss.cash ?? 0), 0) / odds
   const draws = cells
     .filter(({ kind }) => kind === 'chance')
-    .flatMap(({ index }) => outlook.periods.map(({ rows }) => rows[seat]?.[index] ?? 0))
+    .flatMap(({ index }) => forecast.periods.map(({ rows }) => rows[seat]?.[index] ?? 0))
     .reduce((sum, landings) => sum + landings, 0)
   return meanLoss * (1 - Math.exp(-draws * odds)) > premium ? ifListed(decision, 'insure') : undefined
 }
@@ -75,7 +75,7 @@ function changeMoney(
   { decision, options, view }: BusinessObservation,
   analysis: Analysis,
 ): Action | undefined {
-  const { seat, position, outlook } = analysis
+  const { seat, position, forecast } = analysis
   const { plots, dollarRate } = editionFor(options)
   const held = required(view.players[seat], 'player').dollars
   const levelOf = ({ index }: { index: number }): number => position.deed(index).level
@@ -86,7 +86,7 @@ function changeMoney(
   let money = position.cashOf(seat) + held * dollarRate
   let wanted = 0
   const groups = new Set<string | undefined>()
-  for (const site of (outlook.turnsLeft[seat] ?? 0) < TURNS_FOR_AN_ENTERPRISE ? [] : sites) {
+  for (const site of (forecast.turnsLeft[seat] ?? 0) < TURNS_FOR_AN_ENTERPRISE ? [] : sites) {
     const branches = groups.has(site.group) ? 0 : (MAX_BRANCHES - levelOf(site)) * site.buildingPrice
     const cost = branches + site.enterprisePrice * dollarRate
     if (cost > money) continue
@@ -101,7 +101,7 @@ function changeMoney(
 
 /** Builds the enterprise that helps most, if its dollars are not better kept against debts. */
 function buildEnterprise({ decision, options }: BusinessObservation, analysis: Analysis): Action | undefined {
-  const { seat, position, particulars } = analysis
+  const { seat, position, modifiers } = analysis
   const { plots, dollarRate } = editionFor(options)
   const sites = plots.flatMap(({ index, enterprisePrice }) => {
     const action =
@@ -116,12 +116,12 @@ function buildEnterprise({ decision, options }: BusinessObservation, analysis: A
       while (moving > 0 && after.deed(cell).level < MAX_BRANCHES)
         [after, moving] = [after.building(seat, analysis.lot(cell)), moving - 1]
     const savings = (each: number): number =>
-      (particulars.savings?.(each) ?? 0) - (each === seat ? enterprisePrice * dollarRate : 0)
-    const merit = analysis.supposing({ savings }).merit(position.withDeeds(after.deeds))
-    return [{ target: action.target, merit }]
+      (modifiers.savings?.(each) ?? 0) - (each === seat ? enterprisePrice * dollarRate : 0)
+    const utility = analysis.supposing({ savings }).utility(position.withDeeds(after.deeds))
+    return [{ target: action.target, utility }]
   })
-  const best = bestOf(sites, ({ merit }) => merit)
-  return best && best.merit > analysis.merit(position) ? ifListed(decision, 'build', best.target) : undefined
+  const best = bestOf(sites, ({ utility }) => utility)
+  return best && best.utility > analysis.utility(position) ? ifListed(decision, 'build', best.target) : undefined
 }
 
 const ANSWERS: Readonly<Record<string, typeof insure>> = {
@@ -132,7 +132,7 @@ const ANSWERS: Readonly<Record<string, typeof insure>> = {
 
 export const expert = propertyExpert<BusinessOptions, BusinessView>({
   board,
-  particulars: ({ view, options }) => ({
+  modifiers: ({ view, options }) => ({
     savings: (seat) => (view.players[seat]?.dollars ?? 0) * editionFor(options).dollarRate,
     mayBuild: (seat) => !view.players[seat]?.measures.includes('buildingBan'),
   }),

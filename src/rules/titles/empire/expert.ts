@@ -59,12 +59,12 @@ const board = boardsOf<EmpireOptions>(
 
 export const expert = propertyExpert<EmpireOptions, EmpireView>({
   board,
-  particulars: ({ view }) => ({ turnsToMiss: (seat) => view.players[seat]?.turnsToMiss ?? 0 }),
+  modifiers: ({ view }) => ({ turnsToMiss: (seat) => view.players[seat]?.turnsToMiss ?? 0 }),
   answer({ decision }, analysis) {
     const { seat } = analysis
     if (decision.kind === 'seizure')
       return bestAction(decision, ({ cell }) =>
-        analysis.merit(analysis.position.acquiring(seat, analysis.lot(cell))),
+        analysis.utility(analysis.position.acquiring(seat, analysis.lot(cell))),
       )
     if (decision.kind !== 'subspace') return undefined
     return bestAction(decision, ({ cell, cashDelta = 0 }) => {
@@ -72,8 +72,8 @@ export const expert = propertyExpert<EmpireOptions, EmpireView>({
       const { position } = there
       const lot = there.lot(cell)
       const { owner } = position.deed(lot.cell)
-      if (owner !== null) return there.merit(position.paying(seat, -cashDelta).paying(owner, cashDelta))
-      return Math.max(...purchasePlans(there, lot).map((plan) => there.merit(plan.position)))
+      if (owner !== null) return there.utility(position.paying(seat, -cashDelta).paying(owner, cashDelta))
+      return Math.max(...purchasePlans(there, lot).map((plan) => there.utility(plan.position)))
     })
   },
 })

@@ -43,7 +43,7 @@ const board = boardsOf<ManagerOptions>(editionFor, (options) => {
 
 export const expert = propertyExpert<ManagerOptions, ManagerView>({
   board,
-  particulars: () => ({}),
+  modifiers: () => ({}),
   /** Leaves the Exchange if a turn on the board is worth more than the chance of leaving it for nothing. */
   answer({ decision, options, view }, analysis) {
     const { seat } = analysis
@@ -52,11 +52,11 @@ export const expert = propertyExpert<ManagerOptions, ManagerView>({
     if (!way) return undefined
     // The last attempt moves the token whatever is thrown.
     if (view.players[seat]?.attempts === ATTEMPTS - 1) return hasCard ? way : undefined
-    const { position, outlook } = analysis
+    const { position, forecast } = analysis
     const fee = hasCard ? 0 : editionFor(options).exchangeFee
-    const feeLater = (outlook.turnsLeft[seat] ?? 0) > 1 ? NO_DOUBLE * fee : 0
+    const feeLater = (forecast.turnsLeft[seat] ?? 0) > 1 ? NO_DOUBLE * fee : 0
     const staying = analysis.supposing({ turnsToMiss: (each) => (each === seat ? NO_DOUBLE : 0) })
-    return analysis.merit(position.paying(seat, fee)) > staying.merit(position.paying(seat, feeLater))
+    return analysis.utility(position.paying(seat, fee)) > staying.utility(position.paying(seat, feeLater))
       ? way
       : undefined
   },

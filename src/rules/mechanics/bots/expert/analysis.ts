@@ -6,7 +6,7 @@ import { cellTarget } from '../../deeds/deeds.js'
 import { bestOf } from '../answers.js'
 import type { Board, Lot } from './board.js'
 import { estimate } from './estimate.js'
-import { type ExpertView, type Outlook, outlookOf, type Particulars } from './outlook.js'
+import { type ExpertView, type Forecast, forecastOf, type Modifiers } from './forecast.js'
 import type { Position } from './position.js'
 import type { PropertyWeights } from './weights.js'
 
@@ -30,26 +30,26 @@ export function followedBy(
 export class Analysis {
   readonly seat: Seat
   readonly decision: Question
-  #outlook: Outlook | undefined
+  #forecast: Forecast | undefined
   #spareLots: readonly Lot[] | undefined
 
   constructor(
     readonly observation: Observation<Length, ExpertView>,
     readonly board: Board,
-    readonly particulars: Particulars,
+    readonly modifiers: Modifiers,
     readonly weights: PropertyWeights,
   ) {
     this.decision = observation.decision
     this.seat = this.decision.seat
   }
 
-  get outlook(): Outlook {
+  get forecast(): Forecast {
     const hasRolled = this.decision.kind !== 'turn' && this.decision.kind !== 'offer'
-    return (this.#outlook ??= outlookOf(this.observation, this.board, this.particulars, hasRolled))
+    return (this.#forecast ??= forecastOf(this.observation, this.board, this.modifiers, hasRolled))
   }
 
   get position(): Position {
-    return this.outlook.position
+    return this.forecast.position
   }
 
   get rivals(): Seat[] {
@@ -74,17 +74,17 @@ export class Analysis {
   }
 
   /** The same decision, if these things were otherwise. */
-  supposing(changes: Particulars): Analysis {
-    return new Analysis(this.observation, this.board, { ...this.particulars, ...changes }, this.weights)
+  supposing(changes: Modifiers): Analysis {
+    return new Analysis(this.observation, this.board, { ...this.modifiers, ...changes }, this.weights)
   }
 
-  merit(position: Position): number {
-    return estimate(this.outlook, position, this.weights).merits[this.seat] ?? 0
+  utility(position: Position): number {
+    return estimate(this.forecast, position, this.weights).utilities[this.seat] ?? 0
   }
 
   /** The first of the plans that lead to the best position. */
   best<P extends Plan>(plans: readonly P[]): P | undefined {
-    return plans.length === 1 ? plans[0] : bestOf(plans, ({ position }) => this.merit(position))
+    return plans.length === 1 ? plans[0] : bestOf(plans, ({ position }) => this.utility(position))
   }
 
   raising(plan: Plan, lot: Lot): Required<Plan> {

@@ -67,8 +67,8 @@ export function bid(analysis: Analysis): Action | undefined {
   )
   const rival = keenestRival(analysis, lot, bidders)
   const isWorth = (sum: Money): boolean =>
-    analysis.merit(position.acquiring(seat, lot, sum)) >
-    analysis.merit(
+    analysis.utility(position.acquiring(seat, lot, sum)) >
+    analysis.utility(
       rival ? position.acquiring(rival.seat, lot, Math.min(sum, position.cashOf(rival.seat))) : position,
     )
   if (!auction?.sealed) {

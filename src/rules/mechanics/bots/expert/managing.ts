@@ -8,7 +8,7 @@ type Done = Pick<NonNullable<ExpertMemory['turn']>, 'mortgaged' | 'built'>
 
 /** Each stage of developing a whole group: redeeming it, and then one building after another. */
 function developing(analysis: Analysis, { lots, steps }: Group, done: Done): Plan[] {
-  const { seat, board, outlook, particulars } = analysis
+  const { seat, board, forecast, modifiers } = analysis
   const plans: Plan[] = []
   let plan: Plan | undefined = { position: analysis.position }
   for (const lot of lots.filter(({ cell }) => analysis.position.deed(cell).mortgaged)) {
@@ -16,10 +16,10 @@ function developing(analysis: Analysis, { lots, steps }: Group, done: Done): Pla
     if (!plan) return plans
     plans.push((plan = followedBy(plan, plan.position.redeeming(seat, lot), 'redeem', lot.cell)))
   }
-  if (particulars.mayBuild?.(seat) === false) return plans
+  if (modifiers.mayBuild?.(seat) === false) return plans
 
   const built = [...done.built]
-  let [branches = 0, enterprises = 0] = outlook.stock
+  let [branches = 0, enterprises = 0] = forecast.stock
   for (const { lot, level } of steps) {
     if (plan.position.deed(lot.cell).level >= level) continue
     if (board.building?.isOneATurn && built.includes(lot.cell)) {
@@ -38,16 +38,16 @@ function developing(analysis: Analysis, { lots, steps }: Group, done: Done): Pla
 
 /** Raising more and more cash, which pays before auctions and where the title rewards it. */
 function hoarding(analysis: Analysis): Plan[] {
-  const { seat, board, outlook, position, rivals, particulars } = analysis
-  const next = outlook.periods[0]
+  const { seat, board, forecast, position, rivals, modifiers } = analysis
+  const next = forecast.periods[0]
   const mayFindBargain =
     board.auction &&
     next &&
     next.allFinds > 0 &&
     rivals.every((rival) => position.cashOf(rival) < 1.5 * next.findPrice)
-  if (!mayFindBargain && !particulars.bonus) return []
+  if (!mayFindBargain && !modifiers.bonus) return []
   const bonusIn = (each: Plan): number =>
-    particulars.bonus?.(seat, each.position.cashOf(seat), outlook.turnsLeft[seat] ?? 0) ?? 0
+    modifiers.bonus?.(seat, each.position.cashOf(seat), forecast.turnsLeft[seat] ?? 0) ?? 0
   let plan: Plan = { position }
   return analysis.spareLots.flatMap((lot) => {
     const before = plan

@@ -1,11 +1,11 @@
 import type { Money, Seat } from '../../../engine/state.js'
 import type { Group, Lot } from './board.js'
-import type { Outlook, Period } from './outlook.js'
+import type { Forecast, Period } from './forecast.js'
 import type { Position } from './position.js'
 import type { PropertyWeights } from './weights.js'
 
 /** Where a seat is expected to stand. */
-export class Prospect {
+export class ProjectedSeat {
   /** Its net worth, if it survives. */
   worth = 0
   variance = 0
@@ -39,7 +39,7 @@ export class Prospect {
 interface Holding {
   readonly lot: Lot
   /** Absent if it is the bank's. */
-  readonly owner: Prospect | undefined
+  readonly owner: ProjectedSeat | undefined
   readonly mortgaged: boolean
   readonly inWholeGroup: boolean
   level: number
@@ -65,47 +65,47 @@ export function rentAt({ rents }: Lot, level: number): Money {
 /** Plays the rest of a game out in expected values, a period of several turns at a time. */
 export class Projection {
   /** The seats still playing. */
-  readonly prospects: Prospect[] = []
-  private readonly bySeat: (Prospect | undefined)[] = []
+  readonly seats: ProjectedSeat[] = []
+  private readonly bySeat: (ProjectedSeat | undefined)[] = []
   private readonly holdings: Holding[] = []
-  private readonly wholeGroups: { group: Group; owner: Prospect; holdings: Holding[] }[] = []
+  private readonly wholeGroups: { group: Group; owner: ProjectedSeat; holdings: Holding[] }[] = []
   private branchesLeft: number
 
   /** `builder` builds before anyone's next roll. The others do so after it. */
   constructor(
-    private readonly outlook: Outlook,
+    private readonly forecast: Forecast,
     private readonly position: Position,
     private readonly weights: PropertyWeights,
     builder: Seat | null,
   ) {
-    this.branchesLeft = outlook.stock[0] ?? 0
-    outlook.isOut.forEach((isOut, seat) => this.bySeat.push(isOut ? undefined : this.newProspect(seat)))
-    for (const group of outlook.board.groups) this.takeStock(group)
-    outlook.periods.forEach((period, index) => {
+    this.branchesLeft = forecast.stock[0] ?? 0
+    forecast.isOut.forEach((isOut, seat) => this.bySeat.push(isOut ? undefined : this.newProjectedSeat(seat)))
+    for (const group of forecast.board.groups) this.takeStock(group)
+    forecast.periods.forEach((period, index) => {
       const isFirst = index === 0
       if (!isFirst || builder !== null) this.build(period, isFirst ? builder : null)
       this.play(period, isFirst)
     })
   }
 
-  private newProspect(seat: Seat): Prospect {
-    const { particulars, turnsLeft } = this.outlook
+  private newProjectedSeat(seat: Seat): ProjectedSeat {
+    const { modifiers, turnsLeft } = this.forecast
     const cash = this.position.cashOf(seat)
-    const savings = particulars.savings?.(seat) ?? 0
+    const savings = modifiers.savings?.(seat) ?? 0
     const turns = turnsLeft[seat] ?? 0
-    const prospect = new Prospect(seat)
-    prospect.liquid = cash + savings
-    prospect.tied = savings
-    prospect.worth =
+    const projected = new ProjectedSeat(seat)
+    projected.liquid = cash + savings
+    projected.tied = savings
+    projected.worth =
       (this.position.worth[seat] ?? 0) +
       (this.weights.savings - 1) * savings * Math.min(1, turns / 20) +
-      this.weights.bonus * (particulars.bonus?.(seat, cash, turns) ?? 0)
-    this.prospects.push(prospect)
-    return prospect
+      this.weights.bonus * (modifiers.bonus?.(seat, cash, turns) ?? 0)
+    this.seats.push(projected)
+    return projected
   }
 
   private takeStock(group: Group): void {
-    const { position, outlook } = this
+    const { position, forecast } = this
     let whole: (typeof this.wholeGroups)[number] | undefined
     for (const lot of group.lots) {
       const { owner: seat, mortgaged, level } = position.deed(lot.cell)
@@ -113,7 +113,7 @@ export class Projection {
       const owner = seat < 0 ? undefined : this.bySeat[seat]
       const held = group.lots.length === 1 ? 1 : position.held(lot, seat)
       const inWholeGroup = group.takesBuildings && held === group.lots.length
-      const doubled = inWholeGroup && level === 0 && outlook.board.building?.doublesRent
+      const doubled = inWholeGroup && level === 0 && forecast.board.building?.doublesRent
       const rent = (lot.rents[group.takesBuildings ? level : held - 1] ?? 0) * (doubled ? 2 : 1)
       const holding = { lot, owner, mortgaged, inWholeGroup, level, rent }
       this.holdings.push(holding)
@@ -121,7 +121,7 @@ export class Projection {
       if (level > 0) owner.fixed += lot.raises + (level * lot.buildingPrice) / 2
       else {
         if (!mortgaged) owner.liquid += lot.raises
-        else if (outlook.periods.length > 1) owner.worth -= lot.redemption - lot.raises
+        else if (forecast.periods.length > 1) owner.worth -= lot.redemption - lot.raises
         if (inWholeGroup) owner.tied += lot.raises
         else owner.spare += lot.raises
       }
@@ -133,17 +133,17 @@ export class Projection {
 
   /** Each owner of a whole group, or just one of them, spends what they can spare on it. */
   private build({ turns }: Period, only: Seat | null): void {
-    const { board } = this.outlook
+    const { board } = this.forecast
     if (this.wholeGroups.length === 0) return
-    for (const prospect of this.prospects) {
-      if (only !== null && prospect.seat !== only) continue
+    for (const projected of this.seats) {
+      if (only !== null && projected.seat !== only) continue
       // Where mortgaged plots can be lost, nobody builds on mortgages.
-      const unsafe = board.forfeitCell === undefined ? 0 : prospect.spare
+      const unsafe = board.forfeitCell === undefined ? 0 : projected.spare
       let budget =
         Math.min(1, this.weights.investment) *
-        (prospect.funds - unsafe - this.weights.reserve * prospect.worstRent)
+        (projected.funds - unsafe - this.weights.reserve * projected.worstRent)
       for (const { group, owner, holdings } of this.wholeGroups) {
-        if (owner !== prospect || budget <= 0) continue
+        if (owner !== projected || budget <= 0) continue
         let lowest = Infinity
         for (const { level } of holdings) lowest = Math.min(lowest, level)
         const highest = board.building?.isOneATurn ? lowest + (turns + 1) / 2 : Infinity
@@ -160,8 +160,8 @@ export class Projection {
           const cost = part * lot.buildingPrice
           this.branchesLeft += isBranch ? -part : part * board.branchLevels
           budget -= cost
-          prospect.liquid -= cost
-          prospect.fixed += cost / 2
+          projected.liquid -= cost
+          projected.fixed += cost / 2
           holding.level += part
           holding.rent = Math.max(holding.rent, rentAt(lot, holding.level))
         }
@@ -170,9 +170,9 @@ export class Projection {
   }
 
   private play(period: Period, isFirst: boolean): void {
-    const { prospects, weights } = this
-    const { odds, unit } = this.outlook.board
-    for (const each of prospects) {
+    const { seats, weights } = this
+    const { odds, unit } = this.forecast.board
+    for (const each of seats) {
       each.row = period.rows[each.seat] ?? []
       const squares = each.row[odds.squaresColumn] ?? 0
       each.spread = weights.spread * Math.sqrt(each.variance + squares * (isFirst ? 0.1 : 0.5)) + unit / 100
@@ -189,7 +189,7 @@ export class Projection {
     this.payRents(isFirst)
     this.forfeit(isFirst)
     if (period.allFinds > 0) this.findPlots(period, isFirst)
-    for (const each of prospects) {
+    for (const each of seats) {
       each.worth += each.gain - each.loss
       each.liquid += each.gain
       each.survival *= Math.exp(-weights.ruin * each.hazard)
@@ -197,7 +197,7 @@ export class Projection {
   }
 
   /** Notes what a payment that falls due so many times may do to its payer. Returns the chance that one ruins them. */
-  private risk(payer: Prospect, sum: Money, times: number): number {
+  private risk(payer: ProjectedSeat, sum: Money, times: number): number {
     const short = sum - payer.liquid
     if (short <= -payer.spread) return 0
     const ruin = step((short - payer.fixed) / payer.spread)
@@ -213,7 +213,7 @@ export class Projection {
       if (isFirst && mortgaged) continue
       const share = isFirst || inWholeGroup || !owner ? weight : weight * owner.earning
       const lasting = owner ? owner.survival : 1
-      for (const payer of this.prospects) {
+      for (const payer of this.seats) {
         if (payer === owner) continue
         if (rent > payer.worstRent) payer.worstRent = rent
         const times = share * (payer.row[lot.cell] ?? 0)
@@ -230,12 +230,12 @@ export class Projection {
   }
 
   private forfeit(isFirst: boolean): void {
-    const { forfeitCell } = this.outlook.board
+    const { forfeitCell } = this.forecast.board
     if (forfeitCell === undefined) return
     let landings = 0
-    for (const { row } of this.prospects) landings += row[forfeitCell] ?? 0
+    for (const { row } of this.seats) landings += row[forfeitCell] ?? 0
     const chance = 1 - Math.exp(-landings)
-    if (!isFirst) for (const each of this.prospects) each.loss += chance * each.spare * (1 - each.earning)
+    if (!isFirst) for (const each of this.seats) each.loss += chance * each.spare * (1 - each.earning)
     else
       for (const { lot, owner, mortgaged, inWholeGroup } of this.holdings)
         if (owner && mortgaged) owner.loss += chance * lot.price * (inWholeGroup ? 2 : 0.75)
@@ -243,16 +243,16 @@ export class Projection {
 
   /** Free plots go to whoever finds them and can pay, or cheaply at auction to whoever has most cash. */
   private findPlots({ finds, allFinds, findPrice, turnsAfter }: Period, isFirst: boolean): void {
-    const { prospects, weights, position } = this
+    const { seats, weights, position } = this
     // Nothing can be mortgaged during an auction, so only cash in hand counts at the next ones.
-    const purse = (each: Prospect): Money => (isFirst ? Math.max(0, position.cashOf(each.seat)) : each.funds)
-    for (const each of prospects) {
+    const purse = (each: ProjectedSeat): Money => (isFirst ? Math.max(0, position.cashOf(each.seat)) : each.funds)
+    for (const each of seats) {
       const own = finds[each.seat] ?? 0
       const affordable = each.funds / Math.sqrt(each.funds ** 2 + findPrice ** 2)
       each.loss -= weights.freePlots * own * findPrice * turnsAfter * affordable
-      if (!this.outlook.board.auction) continue
+      if (!this.forecast.board.auction) continue
       let richest = 0
-      for (const rival of prospects) if (rival !== each) richest = Math.max(richest, purse(rival))
+      for (const rival of seats) if (rival !== each) richest = Math.max(richest, purse(rival))
       const mine = purse(each) ** 2
       const bargain = positivePart(findPrice - richest, findPrice / 2) * (mine / (1 + mine + richest ** 2))
       each.loss -=

@@ -5,7 +5,7 @@ import {
   type Expert,
   type ExpertContext,
   type ExpertMove,
-  type Sight,
+  type Snapshot,
 } from '../../../engine/expert.js'
 import { ifListed, listed, type Observation } from '../../../engine/observation.js'
 import type { Length } from '../../../engine/state.js'
@@ -15,14 +15,14 @@ import type { Board } from './board.js'
 import { bid, purchasePlans } from './buying.js'
 import { estimate } from './estimate.js'
 import { manage } from './managing.js'
-import { type ExpertView, outlookOf, type Particulars } from './outlook.js'
+import { type ExpertView, forecastOf, type Modifiers } from './forecast.js'
 import { propose, withOutcome } from './proposals.js'
 import { acceptance } from './trades.js'
 import { type PropertyWeights, STARTING_WEIGHTS, type WeightName } from './weights.js'
 
 interface PropertyTitle<Options, View> {
   readonly board: (options: Options) => Board
-  readonly particulars: (sight: Sight<Options, View>) => Particulars
+  readonly modifiers: (snapshot: Snapshot<Options, View>) => Modifiers
   /** Answers the title's own decisions. Before a roll it is asked last, when there is nothing left to manage. */
   readonly answer: (observation: Observation<Options, View>, analysis: Analysis) => Action | undefined
   /** Set if the standard bot values every plot at this multiple of its price. */
@@ -38,7 +38,7 @@ export function propertyExpert<Options extends Length, View extends ExpertView>(
   title: PropertyTitle<Options, View>,
 ): PropertyExpert<Options, View> {
   const analyse = (observation: Observation<Options, View>, weights: PropertyWeights): Analysis =>
-    new Analysis(observation, title.board(observation.options), title.particulars(observation), weights)
+    new Analysis(observation, title.board(observation.options), title.modifiers(observation), weights)
 
   /** Trades first, then manages, and then rolls. */
   function beforeRoll(
@@ -72,9 +72,9 @@ export function propertyExpert<Options extends Length, View extends ExpertView>(
   return {
     startingWeights: STARTING_WEIGHTS,
     analyse,
-    chances(sight) {
-      const outlook = outlookOf(sight, title.board(sight.options), title.particulars(sight), false)
-      return (weights) => [...estimate(outlook, outlook.position, weights).chances]
+    chances(snapshot) {
+      const forecast = forecastOf(snapshot, title.board(snapshot.options), title.modifiers(snapshot), false)
+      return (weights) => [...estimate(forecast, forecast.position, weights).chances]
     },
     accepts: (observation, from, { memory, weights }) =>
       acceptance(analyse(observation, weights), from, memory),

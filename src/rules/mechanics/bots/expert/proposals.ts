@@ -4,16 +4,16 @@ import { listed } from '../../../engine/observation.js'
 import type { Money, Seat } from '../../../engine/state.js'
 import { cellOfTarget, cellTarget } from '../../deeds/deeds.js'
 import { bestOf } from '../answers.js'
+import { ROUNDS_BETWEEN_OFFERS_TO_PEOPLE } from '../bargaining.js'
 import type { Analysis } from './analysis.js'
 import type { Lot } from './board.js'
-import { type Gauge, gaugesOf, HARD_DEMANDS, satisfies, sizeOf, type Swap, type Trade } from './trades.js'
+import { type TradeEvaluator, evaluatorsOf, HARD_DEMANDS, satisfies, sizeOf, type Swap, type Trade } from './trades.js'
 import { usualPrices } from './usual-price.js'
 
-const ROUNDS_BETWEEN_OFFERS_TO_PEOPLE = 10
 const OFFERS_REMEMBERED = 40
 /** A rival who has refused this many offers in a row is no longer expected to take the usual price. */
 const REFUSALS_OF_A_HARD_BARGAINER = 3
-/** The least gain in merit that is worth an offer to a bot, and to a person. */
+/** The least gain in utility that is worth an offer to a bot, and to a person. */
 const LEAST_GAIN = { bot: 0.001, person: 0.02 }
 /** An offer must be a gain after this part of the price of its plots is taken off. */
 const MARGIN = 0.03
@@ -25,7 +25,7 @@ const BISECTIONS = 6
 interface Guess {
   readonly swap: Swap
   readonly guess: Money
-  readonly promise: number
+  readonly likelyGain: number
 }
 
 interface Proposal {
@@ -96,13 +96,13 @@ export function withOutcome(
 
 /** Finds the cash to go with swaps. */
 class Pricing {
-  private readonly gauges: [Gauge, Gauge]
+  private readonly evaluators: [TradeEvaluator, TradeEvaluator]
 
   constructor(
     private readonly analysis: Analysis,
     private readonly usualPrice: (swap: Swap) => Money,
   ) {
-    this.gauges = gaugesOf(analysis, analysis.seat)
+    this.evaluators = evaluatorsOf(analysis, analysis.seat)
   }
 
   /** At the price that the standard bot's rules of thumb ask. */
@@ -114,34 +114,34 @@ class Pricing {
   guesses(swaps: readonly Swap[]): Guess[] {
     const [first] = swaps
     if (!first) return []
-    const [gauge] = this.gauges
+    const [evaluate] = this.evaluators
     const { unit } = this.analysis.board
     const { share, margin } = HARD_DEMANDS
-    const ofCash = gauge({ ...first, given: [], taken: [], cash: unit / 4 })
+    const ofCash = evaluate({ ...first, given: [], taken: [], cash: unit / 4 })
     const [myRate, theirRate] = [(-4 * ofCash.proposer) / unit, (4 * ofCash.recipient) / unit]
     return swaps.map((swap) => {
       const cash = this.withinPurses(swap, this.usualPrice(swap))
-      const { proposer, recipient } = gauge({ ...swap, cash }, { seat: swap.to, sum: margin * sizeOf(swap) })
+      const { proposer, recipient } = evaluate({ ...swap, cash }, { seat: swap.to, sum: margin * sizeOf(swap) })
       const guess = this.withinPurses(
         swap,
         cash + (share * proposer - recipient) / (theirRate + share * myRate),
       )
-      const promise = Math.min(
+      const likelyGain = Math.min(
         proposer - (guess - cash) * myRate,
         (recipient + (guess - cash) * theirRate) / share,
       )
-      return { swap, guess, promise }
+      return { swap, guess, likelyGain }
     })
   }
 
   /** At the least price that another expert would take. That is slow to find, so only the most promising are priced. */
   hard(guesses: readonly Guess[]): Proposal[] {
     return guesses
-      .filter(({ promise }) => promise > LEAST_GAIN.bot)
-      .sort((a, b) => b.promise - a.promise)
+      .filter(({ likelyGain }) => likelyGain > LEAST_GAIN.bot)
+      .sort((a, b) => b.likelyGain - a.likelyGain)
       .slice(0, SWAPS_PRICED)
       .flatMap(({ swap, guess }) => {
-        const isEnough = (cash: Money): boolean => satisfies(this.gauges, { ...swap, cash }, HARD_DEMANDS)
+        const isEnough = (cash: Money): boolean => satisfies(this.evaluators, { ...swap, cash }, HARD_DEMANDS)
         const reach = sizeOf(swap) + Math.abs(guess) / 2
         let [tooLittle, enough] = [
           this.withinPurses(swap, guess - reach),
@@ -168,7 +168,7 @@ class Pricing {
     if (!(least < position.cashOf(from))) return undefined
     const cash = Math.max(-position.cashOf(to), Math.min(position.cashOf(from), roundUp(least, sizeOf(swap))))
     const trade = { ...swap, cash }
-    const { proposer, recipient } = this.gauges[0](trade, { seat: from, sum: MARGIN * sizeOf(swap) })
+    const { proposer, recipient } = this.evaluators[0](trade, { seat: from, sum: MARGIN * sizeOf(swap) })
     return proposer > LEAST_GAIN.bot && recipient <= MOST_RIVALS_GAIN * proposer
       ? { trade, gain: proposer }
       : undefined

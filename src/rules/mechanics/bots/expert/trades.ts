@@ -29,9 +29,9 @@ export interface Gains {
  * An offer must still be a gain after a margin, as a part of the price of its plots, is taken off. So buying a plot
  * from the expert and selling it back loses money. Each offer refused adds to the margin, so probing raises the price.
  */
-const MARGIN = { least: 0.1, byTemper: 0.06, byRefusal: 0.02, refusalsCounted: 8 }
+const MARGIN = { least: 0.1, byStrictness: 0.06, byRefusal: 0.02, refusalsCounted: 8 }
 /** How much the expert must gain, as a multiple of what the proposer gains. */
-const SHARE = { least: 1.3, byTemper: 0.2 }
+const SHARE = { least: 1.3, byStrictness: 0.2 }
 
 export function priceOf(lots: readonly Lot[]): Money {
   return lots.reduce((sum, { price }) => sum + price, 0)
@@ -56,30 +56,30 @@ function after(position: Position, { from, to, given, taken, cash }: Trade): Pos
   return traded
 }
 
-/** What a trade would do to the merits of both parties, if one of them also lost a margin. */
-export type Gauge = (trade: Trade, margin?: { seat: Seat; sum: Money }) => Gains
+/** What a trade would do to the utilities of both parties, if one of them also lost a margin. */
+export type TradeEvaluator = (trade: Trade, margin?: { seat: Seat; sum: Money }) => Gains
 
-export function gaugeOf({ outlook, position }: Analysis, proposer: Seat, weights: PropertyWeights): Gauge {
+export function evaluatorOf({ forecast, position }: Analysis, proposer: Seat, weights: PropertyWeights): TradeEvaluator {
   let before: readonly number[] | undefined
   return (trade, margin) => {
     // A proposer can build on what they get before anyone rolls.
-    before ??= estimate(outlook, position, weights, proposer).merits
+    before ??= estimate(forecast, position, weights, proposer).utilities
     const traded = after(position, trade)
-    const { merits } = estimate(
-      outlook,
+    const { utilities } = estimate(
+      forecast,
       margin ? traded.paying(margin.seat, margin.sum) : traded,
       weights,
       proposer,
     )
-    const gain = (party: Seat): number => (merits[party] ?? 0) - (before?.[party] ?? 0)
+    const gain = (party: Seat): number => (utilities[party] ?? 0) - (before?.[party] ?? 0)
     return { proposer: gain(trade.from), recipient: gain(trade.to) }
   }
 }
 
 /** A trade is judged twice: as if more trades may follow it, and as if none will. */
-export function gaugesOf(analysis: Analysis, proposer: Seat): [Gauge, Gauge] {
+export function evaluatorsOf(analysis: Analysis, proposer: Seat): [TradeEvaluator, TradeEvaluator] {
   const { weights } = analysis
-  return [gaugeOf(analysis, proposer, weights), gaugeOf(analysis, proposer, { ...weights, trading: 0 })]
+  return [evaluatorOf(analysis, proposer, weights), evaluatorOf(analysis, proposer, { ...weights, trading: 0 })]
 }
 
 /** What a recipient asks of a trade. */
@@ -90,30 +90,33 @@ export interface Demands {
   readonly share: number
 }
 
-function demandsOf(temper: number, refusals: number): Demands {
+function demandsOf(strictness: number, refusals: number): Demands {
   return {
     margin:
-      MARGIN.least + MARGIN.byTemper * temper + MARGIN.byRefusal * Math.min(MARGIN.refusalsCounted, refusals),
-    share: SHARE.least + SHARE.byTemper * temper,
+      MARGIN.least + MARGIN.byStrictness * strictness + MARGIN.byRefusal * Math.min(MARGIN.refusalsCounted, refusals),
+    share: SHARE.least + SHARE.byStrictness * strictness,
   }
 }
 
-/** What satisfies another expert of any temper, and so is offered to anyone who bargains hard. */
+/** What satisfies another expert of any strictness, and so is offered to anyone who bargains hard. */
 export const HARD_DEMANDS = demandsOf(1, 2)
 
-export function satisfies(gauges: readonly Gauge[], trade: Trade, { margin, share }: Demands): boolean {
+export function satisfies(evaluators: readonly TradeEvaluator[], trade: Trade, { margin, share }: Demands): boolean {
   const sum = margin * sizeOf(trade)
-  return gauges.every((gauge) => {
-    const { proposer, recipient } = gauge(trade, { seat: trade.to, sum })
+  return evaluators.every((evaluate) => {
+    const { proposer, recipient } = evaluate(trade, { seat: trade.to, sum })
     return recipient > 0 && recipient >= share * proposer
   })
 }
 
-/** From 0 to 1: how hard this seat bargains with that one. It holds for a whole game, so asking again draws no new lot. */
-function temperOf({ seat, observation }: Analysis, from: Seat): number {
+/**
+ * From 0 to 1: how hard this seat bargains with that one. Nobody can work it out without the secret, and it holds for a
+ * whole game, so asking again draws no new lot.
+ */
+function strictnessOf({ seat, observation }: Analysis, from: Seat, { secret = 1 }: ExpertMemory): number {
   const mixed = [seat, from, ...observation.view.order].reduce(
     (hash, each) => (hash * 37 + each + 1) % 1009,
-    1,
+    secret,
   )
   return (mixed * Math.SQRT2) % 1
 }
@@ -121,12 +124,12 @@ function temperOf({ seat, observation }: Analysis, from: Seat): number {
 /** Which offers from a rival the seat accepts. */
 export function acceptance(analysis: Analysis, from: Seat, memory: ExpertMemory): (offer: Offer) => boolean {
   const { board } = analysis
-  const demands = demandsOf(temperOf(analysis, from), memory.refused?.[from] ?? 0)
-  const gauges = gaugesOf(analysis, from)
+  const demands = demandsOf(strictnessOf(analysis, from, memory), memory.refused?.[from] ?? 0)
+  const evaluators = evaluatorsOf(analysis, from)
   return (offer) => {
     const trade = tradeOf(board, from, offer)
     // A card that it is given may never be of use, so only those that it gives are counted.
     const cards = offer.take.items.length - trade.taken.length
-    return satisfies(gauges, { ...trade, cash: trade.cash - cards * (board.cardWorth ?? 0) }, demands)
+    return satisfies(evaluators, { ...trade, cash: trade.cash - cards * (board.cardWorth ?? 0) }, demands)
   }
 }

@@ -11,7 +11,7 @@ import type { Swap } from './trades.js'
  * would pay. `flatMultiple` is for a title in which every plot is worth the same multiple of its price.
  */
 export function usualPrices(analysis: Analysis, flatMultiple?: number): (trade: Swap) => Money {
-  const { position, observation, board, particulars } = analysis
+  const { position, observation, board, modifiers } = analysis
   const portfolio = new Portfolio(observation, board.plots)
 
   /** What a seat gains by getting these plots, all of one group, or loses by parting with them. */
@@ -30,7 +30,7 @@ export function usualPrices(analysis: Analysis, flatMultiple?: number): (trade: 
 
   return ({ from, to, given, taken }) => {
     const theirs = change(to, given, true) + change(to, taken, false)
-    if (flatMultiple) return -theirs / (particulars.usualCashWeight?.(to) ?? 1)
+    if (flatMultiple) return -theirs / (modifiers.usualCashWeight?.(to) ?? 1)
     const mine = change(from, taken, true) + change(from, given, false)
     return Math.max(-theirs, (FAIR_SHARE * mine - theirs) / (1 + FAIR_SHARE))
   }

@@ -1,10 +1,10 @@
 import type { Weights } from '../../../engine/expert.js'
 
 export const STARTING_WEIGHTS = {
-  /** How far final worth strays from its estimate: for the payments foreseen, for each turn left, and for hopes. */
+  /** How far final worth strays from its estimate: for the payments foreseen, for each turn left, and for the potential of begun groups. */
   noise: 0.7,
   drift: 0.15,
-  doubt: 1,
+  potentialNoise: 1,
   /** How widely future cash is spread, when a payment is set against it. */
   spread: 2,
   ruin: 1,
@@ -24,7 +24,7 @@ export const STARTING_WEIGHTS = {
   /** The chance of getting a plot that a group lacks: by landing on it first, and by a trade. */
   finding: 1.2,
   trading: 0.15,
-  /** What hopes of groups count for, after the best one. */
+  /** What the potential of other groups counts for, after the best one. */
   otherGroups: 0.5,
   /** For what the title adds. */
   savings: 1,

@@ -4,15 +4,17 @@ import { required } from '../../../engine/state.js'
 import { bestAction, bestOf } from '../../../mechanics/bots/answers.js'
 import type { Analysis } from '../../../mechanics/bots/expert/analysis.js'
 import { estimate } from '../../../mechanics/bots/expert/estimate.js'
-import { editionFor } from '../edition.js'
 import { type ByColour, byColour, type Colour, COLOURS, sumOverColours } from '../market/colours.js'
+import { cardPlays } from '../strategy/card-plays.js'
 import type { BusinessmanObservation } from '../strategy/limits.js'
 
 /* Sums here are in points. A change of price counts twice: the bank settles it in cash, and the share's worth moves too. */
 
-const POINTS = { min: 1, max: 25 }
-/** Rivals' cards are expected to take a price this part of the way to `pivot` in a turn, for so many turns at most. */
-const DRIFT = { pivot: 15, rate: 0.05, turns: 6 }
+/**
+ * In a turn, a share is expected to bring this part of the way from its price to `pivot`, for so many turns at most.
+ * The pivot is below the opening price, because a card's player is paid for falls and so aims them at rivals' shares.
+ */
+const DRIFT = { pivot: 8, rate: 0.1, turns: 6 }
 /** What cash is expected to earn elsewhere over those turns, as a part of itself. */
 const USE_OF_CASH = 0.15
 const MAX_GIFT = 5
@@ -27,10 +29,10 @@ class Market {
 
   constructor(
     private readonly observation: BusinessmanObservation,
-    { outlook, position, weights, seat, rivals }: Analysis,
+    { forecast, position, weights, seat, rivals }: Analysis,
   ) {
     const { market, players } = observation.view
-    const { chances } = estimate(outlook, position, weights)
+    const { chances } = estimate(forecast, position, weights)
     const threat = (rival: number): number => (chances[rival] ?? 0) + 0.02
     const allThreats = rivals.reduce((sum, rival) => sum + threat(rival), 0)
     this.points = byColour((colour) => required(market[COLOURS.indexOf(colour)], 'quote').points)
@@ -40,7 +42,7 @@ class Market {
         rivals.reduce((sum, rival) => sum + threat(rival) * (players[rival]?.shares[colour] ?? 0), 0) /
         allThreats,
     )
-    this.time = Math.min(DRIFT.turns, outlook.turnsLeft[seat] ?? 0)
+    this.time = Math.min(DRIFT.turns, forecast.turnsLeft[seat] ?? 0)
   }
 
   /** What holding a share at this price is expected to bring. */
@@ -56,17 +58,7 @@ class Market {
 
   /** Every way to play a card of the hand, and playing none. */
   get plays(): { target?: string; changes: ByColour }[] {
-    const { view, decision, options } = this.observation
-    const cards = (view.players[decision.seat]?.hand ?? []).flatMap((card) =>
-      required(editionFor(options).exchangeCards.get(card), 'card').plays.map(({ suffix, priceAfter }) => ({
-        target: card + suffix,
-        changes: byColour((colour) => {
-          const points = this.points[colour]
-          return Math.min(POINTS.max, Math.max(POINTS.min, priceAfter(colour, points))) - points
-        }),
-      })),
-    )
-    return [...cards, { changes: byColour(() => 0) }]
+    return [...cardPlays(this.observation, this.points), { changes: byColour(() => 0) }]
   }
 
   buyable(colour: Colour): number {
@@ -112,7 +104,7 @@ export function playExchange(observation: BusinessmanObservation, analysis: Anal
 export function pickColour(observation: BusinessmanObservation, analysis: Analysis): Action | undefined {
   const { decision, view } = observation
   const market = new Market(observation, analysis)
-  const hasTime = (analysis.outlook.turnsLeft[analysis.seat] ?? 0) > DRIFT.turns / 2
+  const hasTime = (analysis.forecast.turnsLeft[analysis.seat] ?? 0) > DRIFT.turns / 2
   return bestAction(decision, ({ target, cashDelta = 0 }) => {
     const { colour, points, inBank } = required(
       view.market.find((quote) => quote.colour === target),

@@ -1,12 +1,12 @@
 import type { Action } from '../../../engine/action.js'
-import type { Sight } from '../../../engine/expert.js'
+import type { Snapshot } from '../../../engine/expert.js'
 import { ifListed } from '../../../engine/observation.js'
 import { type CellIndex, required } from '../../../engine/state.js'
 import { bestAction } from '../../../mechanics/bots/answers.js'
 import type { Analysis } from '../../../mechanics/bots/expert/analysis.js'
 import { boardsOf } from '../../../mechanics/bots/expert/board.js'
 import { drawFrom, type Outcome, plainEffect, TWO_DICE } from '../../../mechanics/bots/expert/odds.js'
-import type { Particulars } from '../../../mechanics/bots/expert/outlook.js'
+import type { Modifiers } from '../../../mechanics/bots/expert/forecast.js'
 import { propertyExpert } from '../../../mechanics/bots/expert/property-expert.js'
 import { editionFor } from '../edition.js'
 import { ABROAD as LINKS_ABROAD, HOME as LINKS_HOME } from '../links.js'
@@ -104,7 +104,7 @@ function cross(observation: BusinessmanObservation, analysis: Analysis): Action 
   return bestAction(decision, (action) => {
     if (action.cell === MOTORWAY) return -Infinity
     const there = analysis.supposing({ cellOf: (each) => (each === seat ? action.cell : undefined) })
-    return there.merit(position.paying(seat, costOf(observation, action)))
+    return there.utility(position.paying(seat, costOf(observation, action)))
   })
 }
 
@@ -125,7 +125,7 @@ const ANSWERS: Readonly<Record<string, typeof cross>> = {
 }
 
 /** Nothing can be mortgaged at the exchange or at the border, so it counts whether money is in hand for the next roll. */
-function particulars({ view, seats, options }: Sight<BusinessmanOptions, BusinessmanView>): Particulars {
+function modifiers({ view, seats, options }: Snapshot<BusinessmanOptions, BusinessmanView>): Modifiers {
   const { cells, sharePoint } = editionFor(options)
   const savings = view.players.map(({ shares }) =>
     view.market.reduce((sum, { colour, price }) => sum + shares[colour] * price, 0),
@@ -148,6 +148,6 @@ function particulars({ view, seats, options }: Sight<BusinessmanOptions, Busines
 
 export const expert = propertyExpert<BusinessmanOptions, BusinessmanView>({
   board,
-  particulars,
+  modifiers,
   answer: (observation, analysis) => ANSWERS[observation.decision.kind]?.(observation, analysis),
 })

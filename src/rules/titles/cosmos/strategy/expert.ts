@@ -1,12 +1,12 @@
 import type { Action } from '../../../engine/action.js'
-import type { Sight } from '../../../engine/expert.js'
+import type { Snapshot } from '../../../engine/expert.js'
 import { ifListed } from '../../../engine/observation.js'
 import { type CellIndex, type Money, required, type Seat } from '../../../engine/state.js'
 import { bestAction } from '../../../mechanics/bots/answers.js'
 import type { Analysis } from '../../../mechanics/bots/expert/analysis.js'
 import { type Board, boardsOf } from '../../../mechanics/bots/expert/board.js'
 import { drawFrom, ONE_DIE, type Outcome, plainEffect } from '../../../mechanics/bots/expert/odds.js'
-import type { Particulars } from '../../../mechanics/bots/expert/outlook.js'
+import type { Modifiers } from '../../../mechanics/bots/expert/forecast.js'
 import { propertyExpert } from '../../../mechanics/bots/expert/property-expert.js'
 import { CELL_COUNT } from '../board.js'
 import { editionFor } from '../edition.js'
@@ -128,15 +128,15 @@ function bestSaving(
  * What insurance and the Pirates add to a seat's prospects. Nothing can be sold at an agency, so it counts whether the
  * premium will be in hand after the next roll.
  */
-function particulars(sight: Sight<CosmosOptions, CosmosView>): Particulars {
-  const { options, view, seats } = sight
+function modifiers(snapshot: Snapshot<CosmosOptions, CosmosView>): Modifiers {
+  const { options, view, seats } = snapshot
   const table = hazardTable(options)
   const agencies = editionFor(options).cells.filter(({ kind }) => kind === 'agency')
   const { ends } = board(options).odds
   return {
     bankPlots: view.bankPlanets,
     turnsToMiss: (seat) => view.players[seat]?.turnsToMiss ?? 0,
-    usualCashWeight: (seat) => 1 - cashAtRisk(sight, seat),
+    usualCashWeight: (seat) => 1 - cashAtRisk(snapshot, seat),
     bonus(seat: Seat, cash: Money, turns: number): Money {
       if (turns === 0) return 0
       const { position } = required(seats[seat], 'seat')
@@ -163,11 +163,11 @@ function answer({ decision, options, seats }: CosmosObservation, analysis: Analy
     case 'bankPurchase': {
       const { position } = analysis
       const bought = position.acquiring(seat, analysis.lot(decision.cell), required(decision.sum, 'price'))
-      return analysis.merit(bought) > analysis.merit(position) ? ifListed(decision, 'buy') : undefined
+      return analysis.utility(bought) > analysis.utility(position) ? ifListed(decision, 'buy') : undefined
     }
     case 'insurance': {
       const { cash, position } = required(seats[seat], 'seat')
-      const turns = analysis.outlook.turnsLeft[seat] ?? 0
+      const turns = analysis.forecast.turnsLeft[seat] ?? 0
       return bestAction(decision, ({ kind, target }) =>
         kind === 'insure'
           ? bestSaving(
@@ -185,8 +185,8 @@ function answer({ decision, options, seats }: CosmosObservation, analysis: Analy
       const { position } = analysis
       const sums = secondRoll(editionFor(options).wheel)
       const spun =
-        sums.reduce((sum, won) => sum + analysis.merit(position.paying(seat, -won)), 0) / sums.length
-      return spun > analysis.merit(position) ? ifListed(decision, 'spin') : undefined
+        sums.reduce((sum, won) => sum + analysis.utility(position.paying(seat, -won)), 0) / sums.length
+      return spun > analysis.utility(position) ? ifListed(decision, 'spin') : undefined
     }
     default:
       return undefined
@@ -195,7 +195,7 @@ function answer({ decision, options, seats }: CosmosObservation, analysis: Analy
 
 export const expert = propertyExpert<CosmosOptions, CosmosView>({
   board,
-  particulars,
+  modifiers,
   answer,
   flatMultiple: PLANET,
 })

@@ -1,6 +1,6 @@
-import type { Sight, Weights } from '../../../engine/expert.js'
+import type { Snapshot, Weights } from '../../../engine/expert.js'
 import { type Money, required, type Seat } from '../../../engine/state.js'
-import { turnsLeftOf } from '../../../mechanics/bots/expert/outlook.js'
+import { turnsLeftOf } from '../../../mechanics/bots/expert/forecast.js'
 import type { Commodity } from '../data/kinds.js'
 import { editionFor } from '../edition.js'
 import { sumOf } from '../sheet.js'
@@ -8,19 +8,19 @@ import type { RatRaceOptions } from '../state.js'
 import type { RatRaceView } from '../view-schema.js'
 import { holdingWorth } from './prices.js'
 
-type RatRaceSight = Sight<RatRaceOptions, RatRaceView>
+type RatRaceSnapshot = Snapshot<RatRaceOptions, RatRaceView>
 
 const TURNS_IN_A_LAP = 21
 const TURNS_IN_A_MONTH = 5.5
 /** The interest at which holdings are valued when wealth is added up. */
 const USUAL_INTEREST = 0.02
 
-export function turnsLeft(sight: RatRaceSight, seat: Seat): number {
-  return turnsLeftOf(sight, TURNS_IN_A_LAP, false)[seat] ?? 0
+export function turnsLeft(snapshot: RatRaceSnapshot, seat: Seat): number {
+  return turnsLeftOf(snapshot, TURNS_IN_A_LAP, false)[seat] ?? 0
 }
 
 /** What a seat's land, houses and shares cost, and what they can be expected to fetch. */
-export function stakesOf({ options, view, seats }: RatRaceSight, seat: Seat): { cost: Money; worth: Money } {
+export function stakesOf({ options, view, seats }: RatRaceSnapshot, seat: Seat): { cost: Money; worth: Money } {
   const { assets, shares } = required(view.players[seat], 'sheet')
   const price = (commodity: Commodity): Money =>
     holdingWorth(editionFor(options), commodity, seats.length, USUAL_INTEREST)
@@ -58,19 +58,19 @@ export const STARTING_WEIGHTS = {
 export type WeightName = keyof typeof STARTING_WEIGHTS
 
 /** Each seat's chance of winning, from its wealth and from what it still lacks. */
-export function chances(sight: RatRaceSight): (weights: Weights<WeightName>) => number[] {
-  const { view, seats } = sight
+export function chances(snapshot: RatRaceSnapshot): (weights: Weights<WeightName>) => number[] {
+  const { view, seats } = snapshot
   const goal = Math.max(1, view.cashToMoveUp)
   const players = view.players.map(({ seat, cashflow, ring, lacksToMoveUp, lacksToWin }) => {
     const { netWorth, eliminated } = required(seats[seat], 'seat')
-    const { cost, worth } = stakesOf(sight, seat)
+    const { cost, worth } = stakesOf(snapshot, seat)
     const toMoveUp = lacksToMoveUp.filter(
       ({ need }) => need === 'car' || need === 'flat' || need === 'cashflow',
     ).length
     const toWin = lacksToWin.filter(({ need }) => need !== 'outerRing').length
     return { netWorth, eliminated, cashflow, gain: worth - cost, isRich: ring === 'outer', toMoveUp, toWin }
   })
-  const turns = Math.max(...seats.map(({ index }) => turnsLeft(sight, index)))
+  const turns = Math.max(...seats.map(({ index }) => turnsLeft(snapshot, index)))
 
   return (weights) => {
     const ending = Math.exp(-turns / weights.finishTurns)

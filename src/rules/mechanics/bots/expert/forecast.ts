@@ -1,4 +1,4 @@
-import type { Sight } from '../../../engine/expert.js'
+import type { Snapshot } from '../../../engine/expert.js'
 import type { CellIndex, Length, Money, Seat } from '../../../engine/state.js'
 import type { Board } from './board.js'
 import { FREE, Position, THE_BANK } from './position.js'
@@ -11,10 +11,10 @@ export interface ExpertView extends PropertyView {
   readonly stock?: readonly { readonly count: number }[]
 }
 
-export type PropertySight = Sight<Length, ExpertView>
+export type PropertySnapshot = Snapshot<Length, ExpertView>
 
 /** What a title adds to a position. */
-export interface Particulars {
+export interface Modifiers {
   /** What a seat can sell at no loss, but only to pay a debt: shares or dollars. */
   readonly savings?: (seat: Seat) => Money
   readonly turnsToMiss?: (seat: Seat) => number
@@ -46,9 +46,9 @@ export interface Period {
 }
 
 /** What the dice are expected to do in the rest of a game, whoever comes to own what. */
-export interface Outlook {
+export interface Forecast {
   readonly board: Board
-  readonly particulars: Particulars
+  readonly modifiers: Modifiers
   readonly position: Position
   readonly isOut: readonly boolean[]
   readonly survivors: number
@@ -64,7 +64,7 @@ export interface Outlook {
 
 /** How many more times each seat will roll, if the game lasts its full length. */
 export function turnsLeftOf(
-  { options, circle, view, seats }: Sight<Length, Omit<ExpertView, 'deeds'>>,
+  { options, circle, view, seats }: Snapshot<Length, Omit<ExpertView, 'deeds'>>,
   turnsInALap: number,
   hasRolled: boolean,
 ): number[] {
@@ -76,7 +76,7 @@ export function turnsLeftOf(
   )
 }
 
-function positionOf({ seats, view }: PropertySight, board: Board, { bankPlots = [] }: Particulars): Position {
+function positionOf({ seats, view }: PropertySnapshot, board: Board, { bankPlots = [] }: Modifiers): Position {
   const deeds = board.lots.map(() => FREE)
   for (const { cell, owner, mortgaged, level } of view.deeds) deeds[cell] = { owner, mortgaged, level }
   for (const cell of bankPlots) deeds[cell] = { ...FREE, owner: THE_BANK }
@@ -87,21 +87,21 @@ function positionOf({ seats, view }: PropertySight, board: Board, { bankPlots = 
   )
 }
 
-export function outlookOf(
-  sight: PropertySight,
+export function forecastOf(
+  snapshot: PropertySnapshot,
   board: Board,
-  particulars: Particulars,
+  modifiers: Modifiers,
   hasRolled: boolean,
-): Outlook {
-  const { seats, view } = sight
-  const position = positionOf(sight, board, particulars)
-  const turnsLeft = turnsLeftOf(sight, board.turnsInALap, hasRolled).map((turns) => Math.min(turns, HORIZON))
+): Forecast {
+  const { seats, view } = snapshot
+  const position = positionOf(snapshot, board, modifiers)
+  const turnsLeft = turnsLeftOf(snapshot, board.turnsInALap, hasRolled).map((turns) => Math.min(turns, HORIZON))
   const longest = Math.max(1, ...turnsLeft)
   const survivors = seats.filter(({ eliminated }) => !eliminated).length
   const rowsUntil = (turns: number): number[][] =>
     seats.map(({ index, position: cell }) => {
-      const played = Math.min(turns, turnsLeft[index] ?? 0) - (particulars.turnsToMiss?.(index) ?? 0)
-      return board.odds.within(particulars.cellOf?.(index) ?? cell, Math.max(0, played) * board.movesInATurn)
+      const played = Math.min(turns, turnsLeft[index] ?? 0) - (modifiers.turnsToMiss?.(index) ?? 0)
+      return board.odds.within(modifiers.cellOf?.(index) ?? cell, Math.max(0, played) * board.movesInATurn)
     })
 
   const lateLandings = board.lots.map(() => 0)
@@ -148,7 +148,7 @@ export function outlookOf(
   }
   return {
     board,
-    particulars,
+    modifiers,
     position,
     isOut: seats.map(({ eliminated }) => eliminated),
     survivors,
