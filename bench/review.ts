@@ -10,7 +10,9 @@ import { chosenTitles } from './support/titles.js'
 
 const MAX_GAP = 0.05
 
-const { values } = parseArgs({ options: { games: { type: 'string', default: '1000' }, title: { type: 'string', multiple: true } } })
+const { values } = parseArgs({
+  options: { games: { type: 'string', default: '1000' }, title: { type: 'string', multiple: true } },
+})
 const titles = chosenTitles(values.title)
 const games = Number(values.games)
 if (!Number.isInteger(games) || games < 1) {

@@ -42,7 +42,10 @@ function isFile(path: string): boolean {
 }
 
 /** Loads the files among these bots, and returns a function that seats them all for a new game. */
-export async function loadBots(title: Title, names: readonly string[]): Promise<(seed: string) => (Bot | OutsideBot)[]> {
+export async function loadBots(
+  title: Title,
+  names: readonly string[],
+): Promise<(seed: string) => (Bot | OutsideBot)[]> {
   const files = new Map<string, BotFile>()
   for (const name of names) if (!isBotName(name)) files.set(name, await loadBotFile(name))
   return (seed) =>

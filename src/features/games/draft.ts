@@ -22,7 +22,7 @@ import { snapshotsDue } from './positions.js'
 import { causeInPosition } from './rated.js'
 import { dateLapses } from './recap/lapsed-orders.js'
 import { notStarted } from './refusals.js'
-import { newSeat } from './seating.js'
+import { newBotMemory, newSeat } from './seating.js'
 import type { Change, ExtraWrite } from './store/change.js'
 import type { GameRecord, UnratedCause } from './store/game-record.js'
 import type { Checkpoint, Move } from './store/log.js'
@@ -120,8 +120,9 @@ export class Draft implements Game {
 
   /** Gives the next seat to a person, or to a bot. */
   seat(user: User | null): Seat {
-    const { seats } = this.record
-    this.update({ seats: [...seats, newSeat(this.title, this.record, seats.length, user)] })
+    const { seats, seed } = this.record
+    const taken = newSeat(this.title, this.record, seats.length, user)
+    this.update({ seats: [...seats, user ? taken : { ...taken, memory: newBotMemory(seed, taken.index) }] })
     return seats.length
   }
 

@@ -1,7 +1,8 @@
-import { randomInt } from 'node:crypto'
+import { createHmac } from 'node:crypto'
 import type { User } from '../../operations/caller.js'
 import { initialOrders } from '../../rules/bots/orders.js'
 import { BLANK_MEMORY } from '../../rules/bots/standard-bot.js'
+import type { ExpertMemory } from '../../rules/engine/expert.js'
 import type { Seat } from '../../rules/engine/state.js'
 import type { Language } from '../../rules/engine/text.js'
 import type { Title } from '../../rules/engine/title.js'
@@ -20,8 +21,16 @@ export function newSeat(
     index,
     user,
     orders: initialOrders(title.orders, user ? (user.isBot ? 'MANUAL' : preset) : 'AUTOPILOT', options),
-    memory: user ? BLANK_MEMORY : { ...BLANK_MEMORY, secret: randomInt(2 ** 32) },
+    memory: BLANK_MEMORY,
     bankSeconds: clock.bank?.initialSeconds ?? null,
+  }
+}
+
+/** A bot's first memory. Its secret is a one-way hash, so it tells nothing of the seed, the dice or the decks. */
+export function newBotMemory(seed: string, index: Seat): ExpertMemory {
+  return {
+    ...BLANK_MEMORY,
+    secret: createHmac('sha256', seed).update(`bot:${index}`).digest().readUInt32BE(),
   }
 }
 

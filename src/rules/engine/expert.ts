@@ -11,8 +11,8 @@ export type Weights<Name extends string = string> = Readonly<Record<Name, number
 /** What the expert bot remembers. The standard bot's memory is a valid one. */
 export interface ExpertMemory {
   /**
-   * A whole number below 2^32 that varies its prices in trades. It is drawn when the bot is seated, has nothing to do
-   * with the dice, and is shown to nobody. Fitting, the benchmarks and the review do without one.
+   * A whole number below 2^32 that varies its prices in trades. It is drawn when the bot is seated, tells nothing
+   * of the dice, and is shown to nobody. Fitting, the benchmarks and the review do without one.
    */
   readonly secret?: number
   /** A key for each of the latest trades that it has proposed. The key ignores cash. */

@@ -65,7 +65,12 @@ export function wordingFor(
   nameOf: (seat: Seat) => Text,
 ): (phrase: Phrase) => Text {
   const narratorIn = (language: Language): Narrator =>
-    narratorFor(title, options, players.map(({ seat }) => nameOf(seat)[language]), language)
+    narratorFor(
+      title,
+      options,
+      players.map(({ seat }) => nameOf(seat)[language]),
+      language,
+    )
   const [ru, en] = [narratorIn('ru'), narratorIn('en')]
   return (phrase) => ({ ru: ru.tell(phrase), en: en.tell(phrase) })
 }

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { newBotMemory } from '../../../src/features/games/seating.js'
 import { SeatObservation } from '../../../src/rules/bots/bot.js'
 import { expertMove } from '../../../src/rules/bots/expert/expert-bot.js'
 import { BLANK_MEMORY, standardMove } from '../../../src/rules/bots/standard-bot.js'
@@ -77,10 +78,13 @@ it('is taken and shown by REST, also to whoever has the invite code', async () =
 
 it('each bot is seated with a secret of its own', async () => {
   const player = await server.register()
-  const { record } = await server.games.load((await player.create({ seats: 5, bots: 4, botLevel: 'EXPERT' })).id)
+  const { record } = await server.games.load(
+    (await player.create({ seats: 5, bots: 4, botLevel: 'EXPERT' })).id,
+  )
   const [person, ...bots] = record.seats.map(({ memory }) => memory.secret)
   expect(person).toBeUndefined()
-  expect(new Set(bots).size).toBeGreaterThan(2)
+  expect(new Set(bots).size).toBe(4)
+  expect(newBotMemory('another seed', 1).secret).not.toBe(bots[0])
 })
 
 /** With it the markup on the plot below is small, and a few refusals outgrow it. */
@@ -91,7 +95,9 @@ async function counterOfExpert() {
   const table = new Table((await player.create({ bots: 1, botLevel: 'EXPERT', fixedOrder: true })).id, [
     player,
   ])
-  await dealt.games.change(table.id, (draft) => draft.updateSeat(1, { memory: { ...BLANK_MEMORY, secret: SECRET } }))
+  await dealt.games.change(table.id, (draft) =>
+    draft.updateSeat(1, { memory: { ...BLANK_MEMORY, secret: SECRET } }),
+  )
   const { board } = await table.read('board { price }')
   const offer = { to: 1, give: { cash: board[39].price }, take: { items: ['cell-39'] } }
   expect((await propose(player, table, offer)).status).toBe('COUNTERED')
@@ -113,7 +119,8 @@ it('an expert’s counter-offer lapses once it would no longer accept those term
 
 it('an expert’s memory is in nothing that the API shows of its game, during play or after it', async () => {
   const { player, table } = await counterOfExpert()
-  const read = (...paths) => Promise.all(paths.map((path) => rest(player, `GET /v1/games/${table.id}${path}`)))
+  const read = (...paths) =>
+    Promise.all(paths.map((path) => rest(player, `GET /v1/games/${table.id}${path}`)))
   const during = await read('', '/moves', '/deals', '/observation')
   await player.resign(table.id)
   await dealt.work()

@@ -87,7 +87,8 @@ describe('the expert’s answers to deals', () => {
     }
     return accepted
   }
-  const counterTo = (game, sum, memory) => answerTo(game, buying('cell-19', sum), memory).answer.offer.take.cash
+  const counterTo = (game, sum, memory) =>
+    answerTo(game, buying('cell-19', sum), memory).answer.offer.take.cash
 
   it('differ with its secret, in the same position', () => {
     const game = table([1], [19])
@@ -106,7 +107,12 @@ describe('the expert’s answers to deals', () => {
 
   it('counter with no more than the proposer can pay', () => {
     const cash = 8_000
-    const game = business({ options: TIMED, cash, owns: [1], rivals: [{ owns: [19], cash }, { cash }, { cash }] })
+    const game = business({
+      options: TIMED,
+      cash,
+      owns: [1],
+      rivals: [{ owns: [19], cash }, { cash }, { cash }],
+    })
     const counters = secrets.map((memory) => counterTo(game, 4_000, memory))
     expect(Math.max(...counters)).toBe(cash)
   })

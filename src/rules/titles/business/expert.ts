@@ -52,7 +52,10 @@ const board = boardsOf<BusinessOptions>(
 )
 
 /** A policy cancels the next loss by a card, if one comes before the game ends. */
-function insure({ decision, options }: BusinessObservation, { forecast, seat }: Analysis): Action | undefined {
+function insure(
+  { decision, options }: BusinessObservation,
+  { forecast, seat }: Analysis,
+): Action | undefined {
   const { chance, cells, premium } = editionFor(options)
   const losses = drawFrom(chance, (card) => {
     if (card.kind === 'audit') return { cash: card.amount / 2 }
@@ -121,7 +124,9 @@ function buildEnterprise({ decision, options }: BusinessObservation, analysis: A
     return [{ target: action.target, utility }]
   })
   const best = bestOf(sites, ({ utility }) => utility)
-  return best && best.utility > analysis.utility(position) ? ifListed(decision, 'build', best.target) : undefined
+  return best && best.utility > analysis.utility(position)
+    ? ifListed(decision, 'build', best.target)
+    : undefined
 }
 
 const ANSWERS: Readonly<Record<string, typeof insure>> = {

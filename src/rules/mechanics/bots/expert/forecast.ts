@@ -76,7 +76,11 @@ export function turnsLeftOf(
   )
 }
 
-function positionOf({ seats, view }: PropertySnapshot, board: Board, { bankPlots = [] }: Modifiers): Position {
+function positionOf(
+  { seats, view }: PropertySnapshot,
+  board: Board,
+  { bankPlots = [] }: Modifiers,
+): Position {
   const deeds = board.lots.map(() => FREE)
   for (const { cell, owner, mortgaged, level } of view.deeds) deeds[cell] = { owner, mortgaged, level }
   for (const cell of bankPlots) deeds[cell] = { ...FREE, owner: THE_BANK }
@@ -95,7 +99,9 @@ export function forecastOf(
 ): Forecast {
   const { seats, view } = snapshot
   const position = positionOf(snapshot, board, modifiers)
-  const turnsLeft = turnsLeftOf(snapshot, board.turnsInALap, hasRolled).map((turns) => Math.min(turns, HORIZON))
+  const turnsLeft = turnsLeftOf(snapshot, board.turnsInALap, hasRolled).map((turns) =>
+    Math.min(turns, HORIZON),
+  )
   const longest = Math.max(1, ...turnsLeft)
   const survivors = seats.filter(({ eliminated }) => !eliminated).length
   const rowsUntil = (turns: number): number[][] =>

@@ -245,7 +245,8 @@ export class Projection {
   private findPlots({ finds, allFinds, findPrice, turnsAfter }: Period, isFirst: boolean): void {
     const { seats, weights, position } = this
     // Nothing can be mortgaged during an auction, so only cash in hand counts at the next ones.
-    const purse = (each: ProjectedSeat): Money => (isFirst ? Math.max(0, position.cashOf(each.seat)) : each.funds)
+    const purse = (each: ProjectedSeat): Money =>
+      isFirst ? Math.max(0, position.cashOf(each.seat)) : each.funds
     for (const each of seats) {
       const own = finds[each.seat] ?? 0
       const affordable = each.funds / Math.sqrt(each.funds ** 2 + findPrice ** 2)

@@ -7,7 +7,15 @@ import { bestOf } from '../answers.js'
 import { ROUNDS_BETWEEN_OFFERS_TO_PEOPLE } from '../bargaining.js'
 import type { Analysis } from './analysis.js'
 import type { Lot } from './board.js'
-import { type TradeEvaluator, evaluatorsOf, HARD_DEMANDS, satisfies, sizeOf, type Swap, type Trade } from './trades.js'
+import {
+  type TradeEvaluator,
+  evaluatorsOf,
+  HARD_DEMANDS,
+  satisfies,
+  sizeOf,
+  type Swap,
+  type Trade,
+} from './trades.js'
 import { usualPrices } from './usual-price.js'
 
 const OFFERS_REMEMBERED = 40
@@ -121,7 +129,10 @@ class Pricing {
     const [myRate, theirRate] = [(-4 * ofCash.proposer) / unit, (4 * ofCash.recipient) / unit]
     return swaps.map((swap) => {
       const cash = this.withinPurses(swap, this.usualPrice(swap))
-      const { proposer, recipient } = evaluate({ ...swap, cash }, { seat: swap.to, sum: margin * sizeOf(swap) })
+      const { proposer, recipient } = evaluate(
+        { ...swap, cash },
+        { seat: swap.to, sum: margin * sizeOf(swap) },
+      )
       const guess = this.withinPurses(
         swap,
         cash + (share * proposer - recipient) / (theirRate + share * myRate),

@@ -59,7 +59,11 @@ function after(position: Position, { from, to, given, taken, cash }: Trade): Pos
 /** What a trade would do to the utilities of both parties, if one of them also lost a margin. */
 export type TradeEvaluator = (trade: Trade, margin?: { seat: Seat; sum: Money }) => Gains
 
-export function evaluatorOf({ forecast, position }: Analysis, proposer: Seat, weights: PropertyWeights): TradeEvaluator {
+export function evaluatorOf(
+  { forecast, position }: Analysis,
+  proposer: Seat,
+  weights: PropertyWeights,
+): TradeEvaluator {
   let before: readonly number[] | undefined
   return (trade, margin) => {
     // A proposer can build on what they get before anyone rolls.
@@ -79,7 +83,10 @@ export function evaluatorOf({ forecast, position }: Analysis, proposer: Seat, we
 /** A trade is judged twice: as if more trades may follow it, and as if none will. */
 export function evaluatorsOf(analysis: Analysis, proposer: Seat): [TradeEvaluator, TradeEvaluator] {
   const { weights } = analysis
-  return [evaluatorOf(analysis, proposer, weights), evaluatorOf(analysis, proposer, { ...weights, trading: 0 })]
+  return [
+    evaluatorOf(analysis, proposer, weights),
+    evaluatorOf(analysis, proposer, { ...weights, trading: 0 }),
+  ]
 }
 
 /** What a recipient asks of a trade. */
@@ -93,7 +100,9 @@ export interface Demands {
 function demandsOf(strictness: number, refusals: number): Demands {
   return {
     margin:
-      MARGIN.least + MARGIN.byStrictness * strictness + MARGIN.byRefusal * Math.min(MARGIN.refusalsCounted, refusals),
+      MARGIN.least +
+      MARGIN.byStrictness * strictness +
+      MARGIN.byRefusal * Math.min(MARGIN.refusalsCounted, refusals),
     share: SHARE.least + SHARE.byStrictness * strictness,
   }
 }
@@ -101,7 +110,11 @@ function demandsOf(strictness: number, refusals: number): Demands {
 /** What satisfies another expert of any strictness, and so is offered to anyone who bargains hard. */
 export const HARD_DEMANDS = demandsOf(1, 2)
 
-export function satisfies(evaluators: readonly TradeEvaluator[], trade: Trade, { margin, share }: Demands): boolean {
+export function satisfies(
+  evaluators: readonly TradeEvaluator[],
+  trade: Trade,
+  { margin, share }: Demands,
+): boolean {
   const sum = margin * sizeOf(trade)
   return evaluators.every((evaluate) => {
     const { proposer, recipient } = evaluate(trade, { seat: trade.to, sum })

@@ -10,10 +10,7 @@ const LOWEST = 1
 const HIGHEST = 25
 
 /** By how many points each price really moves, when a card would take it to `wanted`. */
-export function changesTo(
-  { prices }: Quoted,
-  wanted: (colour: Colour, points: number) => number,
-): ByColour {
+export function changesTo({ prices }: Quoted, wanted: (colour: Colour, points: number) => number): ByColour {
   return byColour((colour) => {
     const points = prices[colour]
     return Math.min(HIGHEST, Math.max(LOWEST, wanted(colour, points))) - points

@@ -20,7 +20,10 @@ export function turnsLeft(snapshot: RatRaceSnapshot, seat: Seat): number {
 }
 
 /** What a seat's land, houses and shares cost, and what they can be expected to fetch. */
-export function stakesOf({ options, view, seats }: RatRaceSnapshot, seat: Seat): { cost: Money; worth: Money } {
+export function stakesOf(
+  { options, view, seats }: RatRaceSnapshot,
+  seat: Seat,
+): { cost: Money; worth: Money } {
   const { assets, shares } = required(view.players[seat], 'sheet')
   const price = (commodity: Commodity): Money =>
     holdingWorth(editionFor(options), commodity, seats.length, USUAL_INTEREST)
