@@ -19,6 +19,9 @@ const executablePath =
 /** For `describe.skipIf`. In CI a missing browser fails the tests instead. */
 export const noBrowser = !executablePath && !process.env.MAKLER_REQUIRE_SERVICES
 
+/** A page lives for seconds, which is too short for optimised code to repay its making. */
+const FLAGS = ['--disable-gpu', '--disable-quic', '--js-flags=--no-turbofan --no-maglev --single-threaded-gc']
+
 let browser: Promise<Browser> | undefined
 const faults: string[] = []
 
@@ -57,7 +60,7 @@ export async function visit(
   url: string,
   { as, viewport = DESKTOP, locale = 'en-GB', speed = 'instant', prepare }: Visit = {},
 ) {
-  browser ??= chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] })
+  browser ??= chromium.launch({ executablePath, args: FLAGS })
   const session = as && { token: as.headers.authorization.replace('Bearer ', ''), user: as.user }
   const localStorage = Object.entries({ session, speed })
     .filter(([, value]) => value)
