@@ -5,16 +5,13 @@ import { fileURLToPath } from 'node:url'
 import { onTestFinished } from 'vitest'
 
 const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url))
-/** A process that lives for seconds would spend half its CPU time on optimising code and on sharing out its GC. */
-const SHORT_LIVED = [
-  '--wasm-tiering-budget=2000000000',
-  '--wasm-lazy-validation',
-  '--no-turbo-inlining',
-  '--single-threaded-gc',
-  '--min-semi-space-size=16',
-]
-export const QUICK_START = process.env.MAKLER_FAULTS === 'long' ? [] : SHORT_LIVED
-export const MAKLER = [...QUICK_START, MAIN]
+/** V8 then optimises only the hottest of PGlite's WebAssembly. The rest takes a third of a start's CPU time. */
+export const QUICK_START =
+  process.env.MAKLER_FAULTS === 'long'
+    ? []
+    : ['--wasm-tiering-budget=200000000', '--wasm-lazy-validation', '--min-semi-space-size=16']
+/** A command that ends in seconds gains little from optimised code. A server under load needs it. */
+export const MAKLER = [...QUICK_START, '--no-turbo-inlining', '--single-threaded-gc', MAIN]
 
 /** Runs the built `makler serve` for one test, with these settings and none from the machine. */
 export function serve(settings: Record<string, string>, ...flags: string[]) {
