@@ -1,97 +1,105 @@
 import { describe, expect, it } from 'vitest'
-import { buildSchema } from '../../src/api/graphql/schema.js'
 import { features } from '../../src/features/index.js'
-import { atAuction, type Client, type Table } from '../support/client.js'
-import { wholeFeed } from '../support/feed.js'
-import { everythingIn } from '../support/selection.js'
-import { testServer } from '../support/server.js'
-import { manager, managerWith } from '../support/variants.js'
+import { HIDDEN_FROM_APPS } from '../../src/features/notifications/notices.js'
+import { ChannelKind } from '../../src/infra/database/database.js'
+import { operationsOf } from '../../src/operations/feature.js'
+import { NOTICES } from '../../src/operations/notice.js'
+import { pascalCase } from '../../src/operations/spelling.js'
+import { eventKindsOf } from '../../src/rules/engine/evolve.js'
+import { titles } from '../../src/rules/titles/index.js'
+import { SEED } from '../support/server.js'
+import { startSmtp } from '../support/smtp.js'
+import { comparable } from '../support/twins/compare.js'
+import { readableFields } from '../support/twins/selection.js'
+import { playStory } from '../support/twins/story.js'
+import { openWorld } from '../support/twins/world.js'
 
-/** A Manager whose decks end, by choice, in the other order. Their tops are the same. */
-const restacked = managerWith({
-  setUp(table) {
-    const shuffle = (deck, cards) => {
-      const pile = table.shuffle(deck, cards)
-      return [...pile.slice(0, 8), ...pile.slice(8).reverse()]
-    }
-    manager.setUp(Object.assign(Object.create(table), { shuffle }))
-  },
-})
+/*
+ * One story is played on two servers, with other secrets. Whatever is added to the API or declared as a notice fails
+ * the last tests here until the story reaches it. A new field of a type that is reached is read with no change.
+ */
 
-const server = await testServer()
-const twin = await testServer({ ...restacked, clock: server.clock })
-const schema = buildSchema(features)
-const players = await server.people(3)
-for (const player of players) {
-  await player.subscribe(`https://hooks.test/${player.user.id}`)
-  await player.subscribe(`https://hooks.test/${player.user.id}`, ['move.made'])
-}
-const terms = { visibility: 'PUBLIC' }
+/** Types that are asked for, but that the story does not bring about. None holds a secret of another player. */
+const TYPES_NOT_REACHED = `BusinessmanForecast BusinessmanRoulettePlay Claim CosmosLoan FailingEndpoint FailingEndpointEdge
+  GroupCeiling GroupLevel OnlineBotEdge QueuedOffer QuietHours RatRaceAsset RatRaceCredit RatRaceCreditTerms
+  RatRaceShareholding Rating RatingChange RatingEdge TimeBank`.split(/\s+/)
 
-/** A player's profile leads on to their other games. */
-const shortOfGames = (type: string) => everythingIn(schema, type, '', ['Game'])
+/** Mutations of a person's own account and addresses, and an admin's, whose replies tell nothing of a game's secrets. */
+const MUTATIONS_NOT_TRIED = `annulGames authorizeApp becomeBot changeName changePassword createRecoveryLink createSignInLink
+  createToken deleteAccount deleteApp deleteWebhook disconnectApp endGame endVacation goOffline linkTelegram redeliver
+  register registerApp reinstateUser removeChannel removePushDevice requestSignInLink resolveReport retryDeliveries
+  revokeToken rotateWebhookSecret setChannelKinds setMailAddress setNotificationTimes signIn signInWithLink signOut
+  startVacation stayOnline suspendUser unblockUser updateApp updateProfile updateWebhook`.split(/\s+/)
 
-/** An entry's id and cursor merely name it. */
-async function feedBodiesAbout(reader: Client, gameId: string) {
-  return (await wholeFeed(reader)).map(({ body }) => body).filter((body) => body.includes(gameId))
-}
+const smtp = await startSmtp()
 
-/** All that a reader can learn about a game, by every route, without what merely names it. */
-async function allSeenBy(reader: Client, { id, players }: Table) {
-  await server.work()
-  const { seq, invite } = await players[0].game(id)
-  const history = []
-  // All of it would be more work than one request may cause.
-  const moment = `query ($id: ID!, $at: Int!) { game(id: $id) { asOf(seq: $at) { ${shortOfGames('Moment')} } } }`
-  for (let at = 1; at <= seq; at++) history.push(await reader.ask(moment, { id, at }))
-  const seen = {
-    game: await reader.game(id, everythingIn(schema, 'Game')),
-    history,
-    observation: await (await reader.get(`/v1/games/${id}/observation`)).json(),
-    invitation: await reader.ask(`{ invitation(code: "${invite}") { ${shortOfGames('Invitation')} } }`),
-    export: await (await reader.get(`/v1/games/${id}/export`)).json(),
-    webhooks: server.posts
-      .filter(({ url, body }) => url.pathname === `/${reader.user.id}` && body.includes(id))
-      .map(({ body }) => body)
-      .sort(),
-    feed: reader.user.id ? await feedBodiesAbout(reader, id) : [],
-  }
-  return JSON.parse(JSON.stringify(seen).replaceAll(id, 'GAME').replaceAll(invite, 'INVITE'))
+async function play(isTwin: boolean) {
+  const world = await openWorld(isTwin, smtp)
+  const secrets = await playStory(world)
+  return { ...world, secrets, ways: await world.collectMessages() }
 }
 
-describe('C12 two games look the same', () => {
-  it('when they differ only in undrawn cards, until they are over', async () => {
-    const elsewhere = players.map((player) => player.at(twin.url))
-    const tables = [await server.table(players, terms), await twin.table(elsewhere, terms)]
-    for (const table of tables) await table.playUntil(({ seq }) => seq === 15, 'buy')
-    for (const reader of [...players, server.nobody]) {
-      expect(await allSeenBy(reader, tables[0])).toEqual(await allSeenBy(reader, tables[1]))
-    }
-    const { webhooks, feed } = await allSeenBy(players[0], tables[0])
-    expect(webhooks).not.toEqual([])
-    expect(feed.toSorted()).toEqual(webhooks)
-    const asked = await allSeenBy((await tables[0].due()).player, tables[0])
-    expect(JSON.parse(asked.game.observation)).toHaveProperty('known.position')
-    expect(asked.observation).toEqual({ observation: asked.game.observation })
+let played
+const worlds = () => (played ??= Promise.all([play(false), play(true)]))
 
-    for (const { id } of tables) for (const player of players.slice(1)) await player.resign(id)
-    expect(await allSeenBy(players[0], tables[0])).not.toEqual(await allSeenBy(players[0], tables[1]))
+describe('C12 two servers that differ only in secrets', { timeout: 480_000 }, () => {
+  it('look the same by every query, route, subscription, message and feed', async () => {
+    const [{ seen }, { seen: inTwin }] = await worlds()
+    expect(Object.keys(inTwin)).toEqual(Object.keys(seen))
+    for (const key of Object.keys(seen)) expect(comparable(inTwin, key), key).toEqual(comparable(seen, key))
   })
 
-  it("when they differ only in a rival's ceiling, or in whether it was a pass", async () => {
-    const tables: Table[] = []
-    let bidder: Client
-    for (const action of [{ kind: 'bid', amount: 500 }, { kind: 'bid', amount: 7_500 }, { kind: 'pass' }]) {
-      const table = await server.table(players, terms)
-      await table.playUntil(atAuction)
-      const { player, id } = await table.due()
-      await (bidder = player).play(table.id, id, action)
-      tables.push(table)
+  it('do differ for those who hold the secrets', async () => {
+    const [{ secrets }, { secrets: inTwin }] = await worlds()
+    for (const name of Object.keys(secrets)) expect(inTwin[name], name).not.toEqual(secrets[name])
+    expect(inTwin.deals).toContain('AGREED')
+    expect(inTwin.deputies.actions).toContainEqual({ kind: 'buy' })
+  })
+
+  it('show nobody the seed of a running game, which is the same in both', async () => {
+    const [{ seen }] = await worlds()
+    expect(Object.keys(seen).filter((key) => JSON.stringify(seen[key]).includes(SEED))).toEqual([])
+  })
+
+  it('give a rival what a bot needs, and a feed that equals their webhook', async () => {
+    const [{ seen }] = await worlds()
+    for (const field of ['game', 'deal']) {
+      const { observation } = seen[`vera: everything: ${field}`].data[field]
+      expect(JSON.parse(observation)).toHaveProperty('known.position.state.turn.auction')
+      expect(seen[`vera: everything: GET /v1/${field}s/{id}/observation`].body).toEqual({ observation })
     }
-    for (const reader of [...players.filter((player) => player !== bidder), server.nobody]) {
-      const seen = await allSeenBy(reader, tables[0])
-      for (const table of tables.slice(1)) expect(await allSeenBy(reader, table)).toEqual(seen)
-    }
-    expect(JSON.stringify(await allSeenBy(bidder, tables[1]))).toContain('"BidSealedEvent_ceiling":7500')
+    expect(comparable(seen, 'vera: messages: feed')).toEqual(comparable(seen, 'vera: messages: webhook'))
+  })
+
+  it('are compared by every field and subscription, and by every event that has a secret', async () => {
+    const [{ answered }] = await worlds()
+    const plainEvents = titles
+      .flatMap((title) => eventKindsOf(title))
+      .filter(({ secrets }) => Object.keys(secrets).length === 0)
+      .map(({ type }) => `${pascalCase(type)}Event`)
+    const isExcused = (type: string) => TYPES_NOT_REACHED.includes(type) || plainEvents.includes(type)
+    expect(readableFields().filter((field) => !answered.has(field) && !isExcused(field.split('.')[0]))).toEqual([])
+  })
+
+  it('are compared by every route and mutation', async () => {
+    const [, { answered, tried }] = await worlds()
+    const missed = operationsOf(features).filter(({ kind, name, route }) =>
+      kind === 'mutation' ? !tried.has(name) : route && !answered.has(name),
+    )
+    expect(missed.map(({ name }) => name).sort()).toEqual(MUTATIONS_NOT_TRIED.toSorted())
+  })
+
+  it('are compared by every notice, in every way that it is sent', async () => {
+    const [{ ways }] = await worlds()
+    const declared = [...NOTICES.values()].flatMap(({ type, people, isPublic }) =>
+      [
+        ...['webhook', 'feed'],
+        ...(HIDDEN_FROM_APPS.includes(type) ? [] : ["an app's webhook"]),
+        ...(isPublic ? ["an operator's webhook"] : []),
+        ...(people ? Object.values(ChannelKind) : []),
+      ].map((way) => `${type} by ${way}`),
+    )
+    const greetings = /^(channel\.hello|mail\.confirm) /
+    expect([...ways].filter((way) => !greetings.test(way)).sort()).toEqual(declared.sort())
   })
 })
