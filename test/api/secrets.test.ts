@@ -20,12 +20,14 @@ import { openWorld } from '../support/twins/world.js'
  */
 
 /** Types that are asked for, but that the story does not bring about. None holds a secret of another player. */
-const TYPES_NOT_REACHED = `BusinessmanForecast BusinessmanRoulettePlay Claim CosmosLoan FailingEndpoint FailingEndpointEdge
+const TYPES_NOT_REACHED =
+  `BusinessmanForecast BusinessmanRoulettePlay Claim CosmosLoan FailingEndpoint FailingEndpointEdge
   GroupCeiling GroupLevel OnlineBotEdge QueuedOffer QuietHours RatRaceAsset RatRaceCredit RatRaceCreditTerms
   RatRaceShareholding Rating RatingChange RatingEdge TimeBank`.split(/\s+/)
 
 /** Mutations of a person's own account and addresses, and an admin's, whose replies tell nothing of a game's secrets. */
-const MUTATIONS_NOT_TRIED = `annulGames authorizeApp becomeBot changeName changePassword createRecoveryLink createSignInLink
+const MUTATIONS_NOT_TRIED =
+  `annulGames authorizeApp becomeBot changeName changePassword createRecoveryLink createSignInLink
   createToken deleteAccount deleteApp deleteWebhook disconnectApp endGame endVacation goOffline linkTelegram redeliver
   register registerApp reinstateUser removeChannel removePushDevice requestSignInLink resolveReport retryDeliveries
   revokeToken rotateWebhookSecret setChannelKinds setMailAddress setNotificationTimes signIn signInWithLink signOut
@@ -78,7 +80,9 @@ describe('C12 two servers that differ only in secrets', { timeout: 480_000 }, ()
       .filter(({ secrets }) => Object.keys(secrets).length === 0)
       .map(({ type }) => `${pascalCase(type)}Event`)
     const isExcused = (type: string) => TYPES_NOT_REACHED.includes(type) || plainEvents.includes(type)
-    expect(readableFields().filter((field) => !answered.has(field) && !isExcused(field.split('.')[0]))).toEqual([])
+    expect(
+      readableFields().filter((field) => !answered.has(field) && !isExcused(field.split('.')[0])),
+    ).toEqual([])
   })
 
   it('are compared by every route and mutation', async () => {

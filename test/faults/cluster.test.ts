@@ -7,14 +7,15 @@ import { SimulatedPlayers } from './support/simulated-players.js'
 import { startProcesses } from './support/fleet.js'
 import { holdFault, LONG, PATIENTLY, report, SETTINGS, SCENARIO_TIMEOUT } from './support/run-settings.js'
 import { expectDatabaseDown, expectUnavailable, untilReadiness } from './support/outage.js'
+import { raceMoves } from './support/race.js'
 import { describeWithBinaries, startPostgres, startRedis } from './support/stack.js'
 
 const ROUNDS = LONG ? 3 : 1
-const BUSY_TABLES = LONG ? 8 : 3
+const BUSY_TABLES = LONG ? 8 : 2
 
 describeWithBinaries('two API and two worker processes', () => {
   it(
-    'lose no move, webhook or deadline to kills, or to outages of PostgreSQL and Redis',
+    'C11 do everything once through kills, outages of PostgreSQL and Redis, and races',
     SCENARIO_TIMEOUT,
     async () => {
       const [postgres, redis, receiver] = await Promise.all([startPostgres(), startRedis(), startReceiver()])
@@ -43,7 +44,8 @@ describeWithBinaries('two API and two worker processes', () => {
 
       /** A subscription that began before the outage goes on after it. */
       async function withoutPostgres(begin: () => unknown, end: () => unknown) {
-        const { id, players } = simulated.games.findLast(({ silent }) => silent)
+        const players = await simulated.people()
+        const { id } = await simulated.abandon(players)
         const watcher = players[0].at(apis.urls[0])
         const moves = connect(watcher).watch(MOVES, { gameId: id, afterSeq: 0 })
         const seen = [await moves.next()]
@@ -99,6 +101,7 @@ describeWithBinaries('two API and two worker processes', () => {
       }
 
       await audit(simulated, receiver.received, postgres.url, apis.urls)
+      await raceMoves(apis.urls, postgres.url)
 
       for (const each of [...apis.processes, ...workers.processes]) {
         const times = (message: string) => each.logged().filter(({ msg }) => msg === message).length

@@ -7,14 +7,16 @@ import { connect, MOVES } from '../support/live.js'
 import { startReceiver } from '../support/receiver.js'
 import { PATIENTLY, SETTINGS, SCENARIO_TIMEOUT } from './support/run-settings.js'
 import { readiness, untilReadiness } from './support/outage.js'
-import { describeWithBinaries, startPostgres, startRedis } from './support/stack.js'
+import { describeWithBinaries, sharePostgres, startRedis } from './support/stack.js'
 import { openTable, untilTimeout } from './support/tables.js'
 
 describeWithBinaries('SIGTERM', () => {
+  const sharedPostgres = sharePostgres()
+
   it('lets a running move and webhook finish, and sends sockets elsewhere', SCENARIO_TIMEOUT, async () => {
     const held: ServerResponse[] = []
     const [postgres, receiver] = await Promise.all([
-      startPostgres(),
+      sharedPostgres(),
       startReceiver((reply) => held.push(reply)),
     ])
     const server = serve({ ...SETTINGS, DATABASE_URL: postgres.url, MAKLER_DRAIN_SECONDS: '3' })
@@ -54,7 +56,7 @@ describeWithBinaries('SIGTERM', () => {
     'ends a server that began without Redis, and one whose PostgreSQL and Redis hang',
     SCENARIO_TIMEOUT,
     async () => {
-      const [postgres, redis] = await Promise.all([startPostgres(), startRedis()])
+      const [postgres, redis] = await Promise.all([sharedPostgres(), startRedis()])
       const settings = { DATABASE_URL: postgres.url, REDIS_URL: redis.url, MAKLER_DRAIN_SECONDS: '0' }
       await redis.crash()
       const [first, second] = [serve(settings), serve(settings)]

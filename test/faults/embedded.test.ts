@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { findEmbedded } from '../../src/infra/embedded/index.js'
 import { serve } from '../support/cli.js'
-import { freshEmbeddedFolder } from '../support/embedded.js'
+import { migratedEmbeddedFolder } from '../support/embedded.js'
 import { startReceiver } from '../support/receiver.js'
 import { audit } from './support/audit.js'
 import { SimulatedPlayers } from './support/simulated-players.js'
@@ -9,14 +9,14 @@ import { holdFault, LONG, SETTINGS, SCENARIO_TIMEOUT } from './support/run-setti
 
 const KILLS = LONG ? 10 : 2
 
-it('the embedded database loses no move, webhook or deadline to kills', SCENARIO_TIMEOUT, async () => {
-  const settings = { ...SETTINGS, MAKLER_DATA: await freshEmbeddedFolder() }
+it('the embedded database does everything once through kills', SCENARIO_TIMEOUT, async () => {
+  const settings = { ...SETTINGS, MAKLER_DATA: await migratedEmbeddedFolder() }
   const receiver = await startReceiver()
   let server = serve(settings)
   const urls = [await server.ready()]
 
   const simulated = new SimulatedPlayers(urls, receiver.url)
-  await simulated.startTables(3)
+  await simulated.startTables(LONG ? 3 : 2)
 
   // One process is the API, the worker and the database, so each kill takes all three.
   for (let kills = 0; kills < KILLS; kills++) {

@@ -4,7 +4,7 @@ import { expect, it, onTestFinished, vi } from 'vitest'
 import { connectSql } from '../../src/infra/database/connect.js'
 import { findEmbedded } from '../../src/infra/embedded/index.js'
 import { serve } from '../support/cli.js'
-import { freshEmbeddedFolder } from '../support/embedded.js'
+import { migratedEmbeddedFolder } from '../support/embedded.js'
 import { startReceiver } from '../support/receiver.js'
 import { SimulatedPlayers } from './support/simulated-players.js'
 import { LONG, metricsOf, PATIENTLY, report, SETTINGS, SCENARIO_TIMEOUT } from './support/run-settings.js'
@@ -29,7 +29,7 @@ it(
   `the embedded database keeps its ${LONG ? 'memory and WAL' : 'memory'} bounded over ${MOVES} moves`,
   SCENARIO_TIMEOUT,
   async () => {
-    const MAKLER_DATA = await freshEmbeddedFolder()
+    const MAKLER_DATA = await migratedEmbeddedFolder()
     const server = serve({ ...SETTINGS, MAKLER_DATA })
     const [url, receiver] = [await server.ready(), await startReceiver()]
     const sql = connectSql(await findEmbedded(MAKLER_DATA), { max: 1 })

@@ -12,7 +12,7 @@ import { ask, startStandby } from './support/standby.js'
 
 const ROUNDS = LONG ? 4 : 1
 const PROCESSES = LONG ? 2 : 1
-const BUSY_TABLES = LONG ? 8 : 3
+const BUSY_TABLES = LONG ? 8 : 2
 const UNREPLICATED = `SELECT FROM pg_stat_activity WHERE wait_event = 'SyncRep'`
 
 describeWithBinaries('a failover to a synchronous standby', () => {

@@ -10,17 +10,19 @@ import { isOutage } from '../../src/infra/database/outage.js'
 import { upTo } from '../support/live.js'
 import { PATIENTLY, SCENARIO_TIMEOUT } from './support/run-settings.js'
 import { untilReadiness } from './support/outage.js'
-import { describeWithBinaries, startPostgres } from './support/stack.js'
+import { describeWithBinaries, sharePostgres } from './support/stack.js'
 import { openTable, untilTimeout } from './support/tables.js'
 
 const POOL = 10
 
 describeWithBinaries('an outage of PostgreSQL', () => {
+  const sharedPostgres = sharePostgres()
+
   it(
     'of an hour costs no player any time, and jobs that run on it go on afterwards',
     SCENARIO_TIMEOUT,
     async () => {
-      const postgres = await startPostgres()
+      const postgres = await sharedPostgres()
       const settings = readSettings({ DATABASE_URL: postgres.url, PORT: '0' })
       const logged = []
       const log = createLog(settings, { write: (line) => logged.push(JSON.parse(line).msg) })
@@ -51,7 +53,7 @@ describeWithBinaries('an outage of PostgreSQL', () => {
   )
 
   it('includes a server that takes no writes, as a standby does', SCENARIO_TIMEOUT, async () => {
-    const postgres = await startPostgres()
+    const postgres = await sharedPostgres()
     const breaker = new CircuitBreaker(postgres.url)
     const admin = connectSql(postgres.url)
     onTestFinished(() => admin.end().then(() => breaker.close()))
@@ -66,7 +68,7 @@ describeWithBinaries('an outage of PostgreSQL', () => {
     'is not mistaken for slow statements, and leaves no transaction holding a connection',
     SCENARIO_TIMEOUT,
     async () => {
-      const postgres = await startPostgres()
+      const postgres = await sharedPostgres()
       const breaker = new CircuitBreaker(postgres.url)
       const { sql, prisma, close } = connectDatabase(postgres.url, breaker)
       onTestFinished(() => close().then(() => breaker.close()))

@@ -5,7 +5,7 @@ import { readSettings } from '../../src/server/settings.js'
 import { connectSql } from '../../src/infra/database/connect.js'
 import { findEmbedded } from '../../src/infra/embedded/index.js'
 import { checkWritable } from '../../src/infra/database/health/writable.js'
-import { freshEmbeddedFolder } from '../support/embedded.js'
+import { migratedEmbeddedFolder } from '../support/embedded.js'
 import { PATIENTLY, SCENARIO_TIMEOUT } from './support/run-settings.js'
 import { readiness, untilReadiness } from './support/outage.js'
 import { describeWithBinaries, startPostgres } from './support/stack.js'
@@ -67,7 +67,7 @@ it(
   'is 503 while the embedded database takes no writes, but not while a backup holds it',
   SCENARIO_TIMEOUT,
   async () => {
-    const MAKLER_DATA = await freshEmbeddedFolder()
+    const MAKLER_DATA = await migratedEmbeddedFolder()
     const url = await acceleratedServer({ MAKLER_DATA })
     const sql = connect(await findEmbedded(MAKLER_DATA))
     await untilReadiness([url], { code: 200 })

@@ -51,6 +51,11 @@ export async function freshEmbedded(options?: EmbeddedOptions) {
 
 /** The same with its tables, for tests that are not about migrations. */
 export async function migratedEmbedded() {
+  return run(await migratedEmbeddedFolder())
+}
+
+/** A data folder whose database has its tables. */
+export async function migratedEmbeddedFolder() {
   const migrated = await buildTemplate(JSON.stringify(readMigrations()), async (draft) => {
     const embedded = await startEmbedded(await freshEmbeddedFolder(draft))
     const sql = connectSql(embedded.url)
@@ -60,7 +65,7 @@ export async function migratedEmbedded() {
   })
   const folder = dataFolder()
   cpSync(migrated, folder, { recursive: true })
-  return run(folder)
+  return folder
 }
 
 async function run(folder: string, options?: EmbeddedOptions) {

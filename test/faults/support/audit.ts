@@ -5,13 +5,17 @@ import { readMoves } from '../../../src/features/games/store/log.js'
 import { titles } from '../../../src/rules/titles/index.js'
 import { upTo } from '../../support/live.js'
 import { testServer } from '../../support/server.js'
+import { checkFeeds } from './feeds.js'
+import { checkLeague } from './leagues.js'
+import { checkReviews } from './reviews.js'
 import type { SimulatedPlayers } from './simulated-players.js'
 import { LONG, PATIENTLY, report } from './run-settings.js'
-import { arrivedWebhooks, dueWebhooks, expiriesIn } from './webhooks.js'
+import { checkTrading } from './trading.js'
+import { arrivedWebhooks, dueOfDeal, dueOfLeague, dueWebhooks, expiriesIn } from './webhooks.js'
 
 const MISSED_BEFORE_A_STAND_IN = 3
 
-/** Stops the players, waits for the work to end, and then compares every reply and webhook with the log. */
+/** Stops the players, waits for the work to end, and then compares every reply and message with the log. */
 export async function audit(simulated: SimulatedPlayers, received, databaseUrl: string, urls: string[]) {
   await simulated.leave()
   // A fresh server with an empty cache and no workers.
@@ -32,10 +36,15 @@ export async function audit(simulated: SimulatedPlayers, received, databaseUrl: 
   for (const game of games) {
     checkLog(game, simulated.acknowledged)
     await checkState(game, freshServer, urls)
+    await checkTrading(sql, game, simulated)
     if (game.silent) checkDeadlines(game)
   }
+  const { deals, takeBacks, leagues } = simulated
+  expect(await sql`SELECT id FROM leagues`, 'a league for each request').toHaveLength(leagues.length)
+  for (const league of leagues) await checkLeague(league, games, freshServer.url)
+  const reviews = await checkReviews(sql, games)
 
-  const due = games.flatMap(dueWebhooks)
+  const due = [...games.flatMap(dueWebhooks), ...deals.flatMap(dueOfDeal), ...leagues.flatMap(dueOfLeague)]
   await vi.waitFor(() => {
     const arrived = arrivedWebhooks(received)
     const missing = due.filter((facts) => !facts.some((fact) => arrived.has(fact)))
@@ -53,10 +62,15 @@ export async function audit(simulated: SimulatedPlayers, received, databaseUrl: 
     acknowledged: simulated.acknowledged.length,
     deadlines: games.flatMap(({ log }) => expiriesIn(log)).length,
     webhooks: due.length,
-    repeated: received.length - new Set(received.map(({ headers }) => headers['webhook-id'])).size,
+    deals: deals.length,
+    takeBacks: takeBacks.length,
+    leagues: leagues.length,
+    reviews,
+    feedEntries: await checkFeeds(simulated, [...arrivedWebhooks(received).keys()], freshServer.url),
   }
-  expect(Math.min(totals.acknowledged, totals.deadlines, totals.webhooks)).toBeGreaterThan(0)
-  report(totals)
+  for (const [kind, count] of Object.entries(totals)) expect(count, kind).toBeGreaterThan(0)
+  const repeated = received.length - new Set(received.map(({ headers }) => headers['webhook-id'])).size
+  report({ ...totals, repeated })
 }
 
 /** No gap, no decision answered twice, and people's moves are exactly those that were acknowledged. */

@@ -1,4 +1,4 @@
-import { onTestFinished } from 'vitest'
+import { afterAll, onTestFinished } from 'vitest'
 import { describeUnless } from '../../support/services.js'
 import { findBinaries } from '../../support/services/local.js'
 
@@ -11,6 +11,13 @@ export function describeWithBinaries(name: string, suite: () => void) {
 
 export const startPostgres = () => forThisTest(binaries.postgres({ durable: true }))
 export const startRedis = () => forThisTest(binaries.redis())
+
+/** One server for the tests of a suite. Each of them but the last must leave it running. */
+export function sharePostgres() {
+  let starting
+  afterAll(async () => (await starting)?.stop())
+  return () => (starting ??= binaries.postgres({ durable: true }))
+}
 
 async function forThisTest(starting) {
   const server = await starting

@@ -42,7 +42,10 @@ export const CHANNELS = {
 
   async TELEGRAM({ server, telegram }, person: Client) {
     const { code } = await person.ask('mutation { linkTelegram { code } }')
-    telegram.updates.push({ update_id: 1, message: { text: `/start ${code}`, chat: { id: 1, type: 'private' } } })
+    telegram.updates.push({
+      update_id: 1,
+      message: { text: `/start ${code}`, chat: { id: 1, type: 'private' } },
+    })
     await readTelegram(server, new AbortController().signal)
     const sent = () => telegram.received.filter(({ path }) => path.endsWith('sendMessage'))
     return () => sent().map(({ body }) => JSON.parse(body))

@@ -29,7 +29,9 @@ function selectionOf(type, isBrief: boolean, prefix = ''): string {
     if (field.args.some(isRequiredArgument)) return []
     if (isLeafType(inner)) return name
     // An edge's node is among the page's nodes too.
-    return isBrief ? [] : `${name} { ${selectionOf(inner, READ_ELSEWHERE.has(inner) || field.name === 'node')} }`
+    return isBrief
+      ? []
+      : `${name} { ${selectionOf(inner, READ_ELSEWHERE.has(inner) || field.name === 'node')} }`
   })
   return [...(prefix ? [] : ['__typename']), ...selected].join(' ')
 }
@@ -52,10 +54,14 @@ export function documentOf(kind: string, { args, text }) {
 export function readableFields() {
   const types = new Set([schema.getQueryType(), schema.getSubscriptionType()])
   for (const type of types) {
-    const next = isAbstractType(type) ? schema.getPossibleTypes(type) : fieldsOf(type).map((each) => each.type)
+    const next = isAbstractType(type)
+      ? schema.getPossibleTypes(type)
+      : fieldsOf(type).map((each) => each.type)
     for (const each of next.map(getNamedType)) if (!isLeafType(each)) types.add(each)
   }
-  return [...types].filter(isObjectType).flatMap((type) => fieldsOf(type).map(({ name }) => `${type}.${name}`))
+  return [...types]
+    .filter(isObjectType)
+    .flatMap((type) => fieldsOf(type).map(({ name }) => `${type}.${name}`))
 }
 
 /** Adds the fields that a reply answers, as `Type.field`. */

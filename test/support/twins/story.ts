@@ -36,10 +36,16 @@ export async function playStory(world: World) {
   return { myOrders, bids: state.auction, deals, deputies, hand, ...privately }
 }
 
-const SECRETS_OF_A_SEAT = 'myOrders { maxTurns } state { ... on ManagerState { auction { bidders { bid } } } }'
+const SECRETS_OF_A_SEAT =
+  'myOrders { maxTurns } state { ... on ManagerState { auction { bidders { bid } } } }'
 
 async function start({ act, work }: World, title: string, [host, ...guests]: Client[], terms = {}) {
-  const { id, invite } = await act(host, 'createGame', { title, seats: guests.length + 1, ...TERMS, ...terms })
+  const { id, invite } = await act(host, 'createGame', {
+    title,
+    seats: guests.length + 1,
+    ...TERMS,
+    ...terms,
+  })
   for (const guest of guests) await act(guest, 'joinGame', { gameId: id, invite })
   await work()
   return new Table(id, [host, ...guests])
@@ -71,9 +77,18 @@ async function conspire({ isTwin, actAtOnce: act, anna, boris }: World, table: T
   const propose = () => act(anna, 'proposeDeal', { ...selling(table, anna, boris), note: 'Between us' })
   await act(anna, 'withdrawDeal', { dealId: (await propose()).id })
   await act(boris, 'answerDeal', { dealId: (await propose()).id, accept: false })
-  const counter = await act(boris, 'proposeDeal', { ...selling(table, boris, anna), counterTo: (await propose()).id })
+  const counter = await act(boris, 'proposeDeal', {
+    ...selling(table, boris, anna),
+    counterTo: (await propose()).id,
+  })
   const limits = { reserve: 12_345, cells: [{ cell: 1, ceiling: 777 }] }
-  await act(anna, 'setOrders', { gameId: table.id, maxTurns: 7, stopBeforeRoll: true, queue: [{ build: 36 }], manager: limits })
+  await act(anna, 'setOrders', {
+    gameId: table.id,
+    maxTurns: 7,
+    stopBeforeRoll: true,
+    queue: [{ build: 36 }],
+    manager: limits,
+  })
   await act(anna, 'markSeen', { gameId: table.id, seq: 1 })
   return counter.id
 }
@@ -83,7 +98,12 @@ async function bidInSecret(world: World) {
   const { act, work, listen, either, anna, boris, vera, oleg } = world
   const players = [anna, vera, boris]
   const names = players.map(({ user }) => user.name)
-  const { id: gameId } = await act(oleg, 'openTable', { title: 'MANAGER', seats: 3, players: names, ...TERMS })
+  const { id: gameId } = await act(oleg, 'openTable', {
+    title: 'MANAGER',
+    seats: 3,
+    players: names,
+    ...TERMS,
+  })
   await work()
   for (const player of players) await act(player, 'joinGame', { gameId })
   await work()
@@ -134,7 +154,8 @@ async function askForPauses({ act, work, anna, boris, vera }: World, { id: gameI
 }
 
 async function bargainWithVera({ act, work, refuse, anna, boris, vera }: World, table) {
-  const propose = async (from: Client, to: Client) => (await act(from, 'proposeDeal', selling(table, from, to))).id
+  const propose = async (from: Client, to: Client) =>
+    (await act(from, 'proposeDeal', selling(table, from, to))).id
   await act(boris, 'answerDeal', { dealId: await propose(vera, boris), accept: false })
   const counterTo = await propose(vera, boris)
   const counter = await act(boris, 'proposeDeal', { ...selling(table, boris, vera), counterTo })
@@ -148,7 +169,11 @@ async function bargainWithVera({ act, work, refuse, anna, boris, vera }: World, 
   await refuse(vera, 'answerDeal', { dealId, accept: true })
   await refuse(vera, 'withdrawDeal', { dealId })
   await refuse(vera, 'proposeDeal', { ...selling(table, vera, boris), counterTo: dealId })
-  await act(vera, 'setOrders', { gameId: table.id, queue: [{ build: 38 }], manager: { cells: [{ cell: 1, ceiling: 1 }] } })
+  await act(vera, 'setOrders', {
+    gameId: table.id,
+    queue: [{ build: 38 }],
+    manager: { cells: [{ cell: 1, ceiling: 1 }] },
+  })
   await act(vera, 'carryOn', { gameId: table.id })
 }
 
@@ -191,7 +216,11 @@ async function runLeague(world: World) {
   const { tables } = await oleg.ask(`{ league(id: "${leagueId}") { tables { gameId } } }`)
   await act(oleg, 'removeLeagueMember', { leagueId, userId: boris.user.id })
   const { code } = await act(oleg, 'offerLeaguePlace', { leagueId, userId: boris.user.id })
-  await look('a league', [vera, oleg], { games: tables[0].gameId, leagues: leagueId, 'league-invitations': code })
+  await look('a league', [vera, oleg], {
+    games: tables[0].gameId,
+    leagues: leagueId,
+    'league-invitations': code,
+  })
   await refuse(vera, 'abortGame', { gameId: tables[0].gameId })
   await act(oleg, 'cancelLeague', { leagueId })
   await work()
@@ -240,7 +269,10 @@ async function playInPrivate(world: World) {
   await look('private', [vera, operator, nobody], { games: gameId, 'as-of': 1, leagues: leagueId })
   for (const name of ['rematch', 'endTable', 'cancelGame']) await refuse(oleg, name, { gameId })
   await refuse(vera, 'leaveLeague', { leagueId })
-  const { name, review, moves } = await anna.game(gameId, `name review { __typename } moves(first: 1) { nodes { ${DECKS} } }`)
+  const { name, review, moves } = await anna.game(
+    gameId,
+    `name review { __typename } moves(first: 1) { nodes { ${DECKS} } }`,
+  )
   return { privateName: review && name, decksAfterTheEnd: moves }
 }
 
@@ -270,9 +302,20 @@ async function requestOf(app) {
 async function readEverything(world: World, table, others: object) {
   const { act, look, anna, readers } = world
   const { code } = await act(anna, 'offerSeat', { gameId: table.id, seat: 0 })
-  const subjects = { games: table.id, 'as-of': table.seq, deals: table.ownDeal, 'seat-offers': code, ...others }
+  const subjects = {
+    games: table.id,
+    'as-of': table.seq,
+    deals: table.ownDeal,
+    'seat-offers': code,
+    ...others,
+  }
   const everyone = Object.values(readers)
-  await look('everything', everyone, { ...subjects, users: anna.user.id, name: 'Anna', titles: 'MANAGER' }, () => true)
+  await look(
+    'everything',
+    everyone,
+    { ...subjects, users: anna.user.id, name: 'Anna', titles: 'MANAGER' },
+    () => true,
+  )
   await look('a secret deal', everyone, { deals: table.secretDeal })
 }
 
@@ -281,21 +324,27 @@ async function closeAuction(world: World, table) {
   const { isTwin, actAtOnce, work, look, anna, boris, vera, oleg, nobody } = world
   await play(world, table, boris, { kind: 'bid', amount: 5 * table.leastBid })
   await play(world, table, vera, { kind: 'bid', amount: 9 * table.leastBid })
-  const { seq } = await table.playUntil(({ decisions: [{ seat, kind }] }) => table.players[seat] === vera && kind === 'turn')
+  const { seq } = await table.playUntil(
+    ({ decisions: [{ seat, kind }] }) => table.players[seat] === vera && kind === 'turn',
+  )
   if (isTwin) await actAtOnce(anna, 'answerDeal', { dealId: table.secretDeal, accept: true })
   await work()
   // A turn that follows one's own move is told of after a minute.
   await work(60)
   await look('after the auction', [vera, oleg], { games: table.id })
   for (const at of upTo(seq))
-    await look(`move ${at}`, [vera, nobody], { games: table.id, 'as-of': at }, (needs) => needs.includes('as-of'))
+    await look(`move ${at}`, [vera, nobody], { games: table.id, 'as-of': at }, (needs) =>
+      needs.includes('as-of'),
+    )
   const { deals } = await boris.game(table.id, 'deals { nodes { status } }')
   return deals.nodes.map(({ status }) => status)
 }
 
 /** A channel that is switched off cannot be told so itself, so two are lost in turn. */
 async function loseDestinations({ act, work, gone, vera }: World) {
-  const { id: webhookId } = (await vera.ask('{ webhooks { id url } }')).find(({ url }) => url.endsWith('spare'))
+  const { id: webhookId } = (await vera.ask('{ webhooks { id url } }')).find(({ url }) =>
+    url.endsWith('spare'),
+  )
   gone.add('spare')
   await act(vera, 'pingWebhook', { webhookId })
   await work()

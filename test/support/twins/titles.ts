@@ -17,7 +17,8 @@ function restack(titleId: string, deck: string, pile: string[], isTwin: boolean)
     return pile.toSorted((a, b) => goesFirst(b) - goesFirst(a))
   }
   if (!isTwin) return pile
-  if (titleId !== 'businessman' || !(deck in HAND)) return [...pile.slice(0, DRAWN), ...pile.slice(DRAWN).reverse()]
+  if (titleId !== 'businessman' || !(deck in HAND))
+    return [...pile.slice(0, DRAWN), ...pile.slice(DRAWN).reverse()]
   const held = HAND[deck]
   const undealt = pile.findLastIndex((card) => card !== pile[held])
   return pile.with(held, pile[undealt]).with(undealt, pile[held])

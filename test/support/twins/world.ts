@@ -32,14 +32,16 @@ export async function openWorld(isTwin: boolean, smtp) {
   const gone = new Set<string>()
   const posts = []
   const destinationOf = ({ url }) => url.pathname.split('/')[1]
-  const postedTo = (name: string) => posts.filter((each) => destinationOf(each) === name).map(({ body }) => body)
+  const postedTo = (name: string) =>
+    posts.filter((each) => destinationOf(each) === name).map(({ body }) => body)
   const [{ url: databaseUrl }, telegram] = await Promise.all([migratedEmbedded(), startTelegram()])
   const server = await testServer({
     databaseUrl,
     titles: twinTitles(() => isTwin && next.hasTwinDecks),
     clock: () => new Date(now),
     newSeed: () => next.seed,
-    transport: async (post) => (gone.has(destinationOf(post)) ? { status: 410 } : (posts.push(post), { status: 204 })),
+    transport: async (post) =>
+      gone.has(destinationOf(post)) ? { status: 410 } : (posts.push(post), { status: 204 }),
     env: {
       MAKLER_RATE_LIMIT: 'off',
       MAKLER_ADMIN_TOKEN: ADMIN_TOKEN,
@@ -114,7 +116,8 @@ export async function openWorld(isTwin: boolean, smtp) {
   async function work(seconds = 0) {
     tick(seconds)
     // The app's token lasts for an hour.
-    if (seconds > 0) Object.assign(app.headers, actingFor(vera, (tokens = await outside.refresh(tokens))).headers)
+    if (seconds > 0)
+      Object.assign(app.headers, actingFor(vera, (tokens = await outside.refresh(tokens))).headers)
     const waiting = () => server.sql`SELECT FROM letters WHERE due_at <= ${server.clock()} LIMIT 1`
     await server.work()
     for (tick(GAP_SECONDS); (await waiting()).length > 0; tick(GAP_SECONDS)) {
@@ -134,7 +137,12 @@ export async function openWorld(isTwin: boolean, smtp) {
     },
 
     /** Has each of these people read all that there is about the subjects, or what `wanted` picks by its subjects. */
-    async look(occasion: string, people: Client[], subjects: Subjects, wanted = (needs: string[]) => needs.length > 0) {
+    async look(
+      occasion: string,
+      people: Client[],
+      subjects: Subjects,
+      wanted = (needs: string[]) => needs.length > 0,
+    ) {
       const readings = readingsAbout(subjects).filter(({ needs }) => wanted(needs))
       for (const reader of people) {
         const replies = await Promise.all(readings.map(({ read }) => read(reader, subjects, answered)))
@@ -170,7 +178,11 @@ export async function openWorld(isTwin: boolean, smtp) {
       keep('operator', "an operator's webhook", postedTo('operator'))
       for (const name of ['vera', 'oleg', 'hanna', 'app']) {
         const entries = await wholeFeed(readers[name])
-        keep(name, 'feed', entries.map(({ body }) => body))
+        keep(
+          name,
+          'feed',
+          entries.map(({ body }) => body),
+        )
       }
       for (const [kind, take] of inboxes) record(vera, `messages: ${kind}`, take())
       const sent = await server.sql`
