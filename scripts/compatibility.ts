@@ -12,12 +12,8 @@ const SCHEMAS: Record<string, (released: string, current: string) => string[]> =
   'openapi.yaml': (released, current) => openApiBreaks(parse(released), parse(current)),
 }
 
-/** Corrected wrong results, each listed in docs/compatibility.md. Empty this at a release. */
-const EXCEPTIONS = [
-  // EMP-R17: the rulebook's move from Lem runs on through the Spaceport.
-  'EmpireOptionsInput.innerCircle changed its default from LOOP to THROUGH.',
-  'EmpireOptionsInput.innerCircle changed its default from "loop" to "through".',
-]
+/** Corrected wrong results, as the check words them. List each in docs/compatibility.md, and empty this at a release. */
+const EXCEPTIONS: string[] = []
 
 const { release } = parseArgs({ options: { release: { type: 'boolean' } } }).values
 const released = (name: string): string => gunzipSync(readFileSync(`${BASELINE}/${name}.gz`)).toString()
