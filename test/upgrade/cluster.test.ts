@@ -2,12 +2,12 @@ import { expect, it } from 'vitest'
 import { connectSql } from '../../src/infra/database/connect.js'
 import { audit } from '../faults/support/audit.js'
 import { SCENARIO_TIMEOUT, SETTINGS } from '../faults/support/run-settings.js'
-import { SimulatedPlayers } from '../faults/support/simulated-players.js'
 import { openTable } from '../faults/support/tables.js'
 import { setOrders } from '../support/by-post.js'
 import { Client, refusal } from '../support/client.js'
 import { startReceiver } from '../support/receiver.js'
 import { describeWithServices, freshDatabase, freshRedis } from '../support/services.js'
+import { EarlierPlayers } from './support/players.js'
 import { start } from './support/processes.js'
 import { NEW, OLD } from './support/release.js'
 
@@ -32,7 +32,7 @@ describeWithServices('both releases on one database', () => {
       const apiUrls = () => processes.filter((_, each) => roles[each] === 'api').map(({ url }) => url)
       const urls = apiUrls()
 
-      const simulated = new SimulatedPlayers(urls, receiver.url)
+      const simulated = new EarlierPlayers(urls, receiver.url)
       await simulated.startTables(2)
       await simulated.playsOn(60)
       for (const [each, role] of roles.entries()) {
@@ -42,7 +42,7 @@ describeWithServices('both releases on one database', () => {
         await simulated.playsOn(60)
       }
 
-      await audit(simulated, receiver.received, settings.DATABASE_URL, urls)
+      await audit(simulated, receiver.received, settings.DATABASE_URL, urls, { playOnly: true })
       await expectNoRepeats(receiver.received, settings.DATABASE_URL)
       await Promise.all(processes.map(({ stop }) => stop()))
       const errors = processes.flatMap(({ logged }) => logged()).filter(({ level }) => level === 'error')

@@ -15,8 +15,17 @@ import { arrivedWebhooks, dueOfDeal, dueOfLeague, dueWebhooks, expiriesIn } from
 
 const MISSED_BEFORE_A_STAND_IN = 3
 
-/** Stops the players, waits for the work to end, and then compares every reply and message with the log. */
-export async function audit(simulated: SimulatedPlayers, received, databaseUrl: string, urls: string[]) {
+/**
+ * Stops the players, waits for the work to end, and then compares every reply and message with the log. `playOnly` is
+ * for a run with a release that had no deals, take-backs, leagues, reviews or feeds.
+ */
+export async function audit(
+  simulated: SimulatedPlayers,
+  received,
+  databaseUrl: string,
+  urls: string[],
+  { playOnly = false } = {},
+) {
   await simulated.leave()
   // A fresh server with an empty cache and no workers.
   const freshServer = await testServer({ databaseUrl })
@@ -42,7 +51,7 @@ export async function audit(simulated: SimulatedPlayers, received, databaseUrl: 
   const { deals, takeBacks, leagues } = simulated
   expect(await sql`SELECT id FROM leagues`, 'a league for each request').toHaveLength(leagues.length)
   for (const league of leagues) await checkLeague(league, games, freshServer.url)
-  const reviews = await checkReviews(sql, games)
+  const reviews = playOnly ? 0 : await checkReviews(sql, games)
 
   const due = [...games.flatMap(dueWebhooks), ...deals.flatMap(dueOfDeal), ...leagues.flatMap(dueOfLeague)]
   await vi.waitFor(() => {
@@ -62,11 +71,13 @@ export async function audit(simulated: SimulatedPlayers, received, databaseUrl: 
     acknowledged: simulated.acknowledged.length,
     deadlines: games.flatMap(({ log }) => expiriesIn(log)).length,
     webhooks: due.length,
-    deals: deals.length,
-    takeBacks: takeBacks.length,
-    leagues: leagues.length,
-    reviews,
-    feedEntries: await checkFeeds(simulated, [...arrivedWebhooks(received).keys()], freshServer.url),
+    ...(!playOnly && {
+      deals: deals.length,
+      takeBacks: takeBacks.length,
+      leagues: leagues.length,
+      reviews,
+      feedEntries: await checkFeeds(simulated, [...arrivedWebhooks(received).keys()], freshServer.url),
+    }),
   }
   for (const [kind, count] of Object.entries(totals)) expect(count, kind).toBeGreaterThan(0)
   const repeated = received.length - new Set(received.map(({ headers }) => headers['webhook-id'])).size
