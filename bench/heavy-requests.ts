@@ -1,11 +1,12 @@
 import { getIntrospectionQuery } from 'graphql'
 import type { Sql } from '../src/infra/database/connect.js'
-import type { Client } from '../test/support/client.js'
+import { Client } from '../test/support/client.js'
 import { addLongGames } from '../test/support/long-games.js'
 
 const MOVES = 15_000
 const BARE_GAMES = 3
 const RUNNING_GAMES = 100
+const LEAGUE_MEMBERS = 200
 
 /** What the requests are about. */
 export interface Site {
@@ -17,6 +18,8 @@ export interface Site {
   readonly running: readonly string[]
   /** Has 500 chat messages of the greatest length. */
   readonly talkative: string
+  /** Full, and started by one of the requests. */
+  readonly league: string
 }
 
 export async function prepareSite(sql: Sql, host: Client, longGames: number): Promise<Site> {
@@ -27,8 +30,16 @@ export async function prepareSite(sql: Sql, host: Client, longGames: number): Pr
   while (running.length < RUNNING_GAMES) running.push((await host.create({ seats: 4, bots: 3 })).id)
   for (let sent = 0; sent < 500; sent++)
     await host.mutate('sendMessage', { gameId: long[0], text: 'я'.repeat(2_000) }, 'id')
+  const terms = { name: 'Full', title: 'BUSINESSMAN', seats: 2, rounds: 50 }
+  const { id: league, invite } = await host.mutate('createLeague', terms, 'id invite')
+  for (let joined = 0; joined < LEAGUE_MEMBERS; joined++)
+    await (await Client.register(host.url)).mutate('joinLeague', { invite }, 'id')
+  await sql`
+    WITH feed AS (INSERT INTO feeds (user_id, last_number) VALUES (${host.user.id}, 100))
+    INSERT INTO feed_entries (user_id, number, id, type, body, created_at)
+    SELECT ${host.user.id}, n, 'msg_' || n, 'turn.due', repeat('я', 30000), now() FROM generate_series(1, 100) AS n`
   await sql`ANALYZE`
-  return { long, bare, running, talkative: long[0] }
+  return { long, bare, running, talkative: long[0], league }
 }
 
 export interface HeavyRequest {
@@ -56,7 +67,7 @@ const SEATS = 'seats { index name cash netWorth position user { id name } }'
 
 /** The dearest request of each kind that is known. One that is refused while it runs has spent its budget. */
 // prettier-ignore
-export function heavyRequests({ long, bare, running, talkative }: Site): HeavyRequest[] {
+export function heavyRequests({ long, bare, running, talkative, league }: Site): HeavyRequest[] {
   const [one] = long
   const pages = (count: number, fields: string) =>
     times(count, (n) => `p${n}: moves(first: 500, after: "${(n * 499) % 14_500}") { nodes { ${fields} } }`)
@@ -89,6 +100,11 @@ export function heavyRequests({ long, bare, running, talkative }: Site): HeavyRe
     { what: 'Ratings', text: ofPage(`seats { user { ${aliases(60, 'ratings { rank }')} } }`) },
     { what: 'Rules', text: ofPage(`title { ${aliases(100, 'rules')} }`) },
     { what: 'Chat', text: ofGames([talkative], aliases(100, 'chat(first: 500) { nodes { text } }')) },
+    { what: 'Observations', text: ofGames(running, aliases(10, 'observation')) },
+    { what: 'Punctuality', text: `{ me { ${aliases(100, 'punctuality { inTime }')} } }` },
+    { what: 'Pages of the feed', text: `{ ${aliases(100, 'feed(first: 100) { nodes { body } }')} }` },
+    { what: 'Starting a league of 200', text: `mutation { startLeague(input: { leagueId: "${league}" }) { id } }`, ordinary: true },
+    { what: "A league's standings and tables", text: `{ league(id: "${league}") { ${times(100, (n) => `s${n}: standings { rank user { name } } t${n}: tables { players { user { name } } }`)} } }` },
     { what: 'Errors', text: '\n'.repeat(590) + ofPage(aliases(100, 'asOf(seq: 0) { seq }')) },
     { what: 'Introspection', text: `{ __schema { types { ${aliases(100, 'fields { name description type { name kind } }')} } } }` },
     { what: 'Validating fields with arguments', text: `{ ${times(5, () => `... { ${times(10, () => 'game(id: "1") { id }')} }`)} }` },

@@ -46,6 +46,7 @@ export async function openLab() {
 
   return {
     postgresUrl: postgres.url,
+    postgres,
     redisUrl: redis.url,
     start,
 
