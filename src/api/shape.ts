@@ -33,8 +33,17 @@ export function fieldsOf(declared: z.ZodRawShape, api: Api = 'graphql'): Fields 
   return mapValues(declared, (schema) => fieldOf(schema, api))
 }
 
+/** Most operations return the same few large types, which would otherwise be walked again for each. */
+const unwrapped = { graphql: new WeakMap<Schema, Field>(), rest: new WeakMap<Schema, Field>() }
+
 /** Unwraps a declaration. The outermost description wins. */
 export function fieldOf(schema: Schema, api: Api = 'graphql'): Field {
+  const field = unwrapped[api].get(schema) ?? unwrap(schema, api)
+  unwrapped[api].set(schema, field)
+  return field
+}
+
+function unwrap(schema: Schema, api: Api): Field {
   const { description: own, deprecated } = z.globalRegistry.get(schema) ?? {}
   const around = (inner: Schema, added: Partial<Field> = {}): Field => {
     const field = fieldOf(inner, api)

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
+import type { GraphQLSchema } from 'graphql/index.js'
 import { nobody } from '../../operations/caller.js'
 import type { Feature } from '../../operations/feature.js'
 import type { Services } from '../../operations/services.js'
@@ -9,12 +10,16 @@ import { addGraphiql } from './graphiql.js'
 import { addGraphqlRoutes } from './http.js'
 import { buildSchema } from './schema.js'
 
+/** Resolvers take the services from their context, so the apps of one process can share a schema. */
+const schemas = new WeakMap<readonly Feature[], GraphQLSchema>()
+
 export async function addGraphql(
   app: FastifyInstance,
   services: Services,
   features: readonly Feature[],
 ): Promise<void> {
-  const schema = buildSchema(features)
+  const schema = schemas.get(features) ?? buildSchema(features)
+  schemas.set(features, schema)
   chargeFields(schema)
   addGraphqlRoutes(app, await addExecutor(app, schema, (request) => contextOf(services, request)))
   await addGraphiql(app)
