@@ -80,6 +80,8 @@ export async function serveSite(lab: Lab, site: Awaited<ReturnType<typeof seedSi
 
   /** A round lasts until its last webhook has been delivered. If `cached`, the games are read once beforehand. */
   async function round(count: number, { cached } = { cached: false }) {
+    // These were empty after seeding, and autovacuum takes up to a minute to notice that they are not.
+    if (picked === count) await sql`ANALYZE deliveries, feeds, feed_entries, visits`
     const visits = await pick(count)
     if (cached) await each(visits, read)
     const before = { cpuMs: cpuMs(pid), messages: received.count, at: performance.now() }

@@ -54,6 +54,8 @@ export async function* webhooks(lab: Lab): AsyncGenerator<Figure> {
 
   await moveSteadily(tables, MOVES_A_SECOND, WARM_UP_SECONDS)
   await collect()
+  // Autovacuum would do this within a minute.
+  await database.sql`ANALYZE`
   for (let move = 0; move < IDLE_MOVES; move++) {
     await tables[move % GAMES].move()
     // Uneven, so that the moves do not fall in step with a poll.

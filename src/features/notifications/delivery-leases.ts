@@ -1,4 +1,5 @@
 import { secondsAfter } from '../../infra/clock.js'
+import { batchedUpdate, givenRows } from '../../infra/database/batched-update.js'
 import type { Sql } from '../../infra/database/connect.js'
 import { CLAIM_SECONDS, MAX_CLAIMED } from '../../infra/queue/claims.js'
 import type { Services } from '../../operations/services.js'
@@ -30,16 +31,38 @@ export function wakeSenders({ games }: Services, table: Destination): void {
 /** Claims the destinations that are not leased and have a message due. */
 export function claimLeases(sql: Sql, table: Destination, now: Date): Promise<Lease[]> {
   const { messages, key } = DESTINATIONS[table]
+  // The lower bound makes the planner expect few rows, and so use the index, even before it has statistics.
   return sql<Lease[]>`
     WITH due AS MATERIALIZED (
       SELECT id FROM ${sql(table)}
-      WHERE id IN (SELECT ${sql(key)} FROM ${sql(messages)} WHERE due_at <= ${now})
+      WHERE id = ANY (ARRAY(
+          SELECT DISTINCT ${sql(key)} FROM ${sql(messages)} WHERE due_at BETWEEN (SELECT '-infinity'::timestamptz) AND ${now}))
         AND (busy_until IS NULL OR busy_until <= ${now})
       ORDER BY busy_until NULLS FIRST LIMIT ${MAX_CLAIMED} FOR NO KEY UPDATE SKIP LOCKED
     )
     UPDATE ${sql(table)} SET busy_until = ${secondsAfter(now, CLAIM_SECONDS)}
-    WHERE id IN (SELECT id FROM due) RETURNING id, round`
+    WHERE id = ANY (ARRAY(SELECT id FROM due)) RETURNING id, round`
 }
+
+/** It applies only while the destination is at this `round`. */
+interface LeaseChange extends Lease {
+  readonly nextRound: number
+  readonly busyUntil: Date
+}
+
+function leaseUpdate(table: Destination): (sql: Sql, change: LeaseChange) => Promise<boolean> {
+  return batchedUpdate(
+    (sql, changes: readonly LeaseChange[], lock) => sql`
+      WITH change AS MATERIALIZED (
+        SELECT given.* FROM ${givenRows(sql, changes, 'id uuid, round int, "nextRound" int, "busyUntil" timestamptz')},
+          LATERAL (SELECT FROM ${sql(table)} WHERE id = given.id AND round = given.round ${lock}) AS locked
+      )
+      UPDATE ${sql(table)} AS destination SET round = "nextRound", busy_until = "busyUntil" FROM change
+      WHERE destination.id = change.id AND destination.id = ANY (ARRAY(SELECT id FROM change)) RETURNING n`,
+  )
+}
+
+const updateLease = { webhooks: leaseUpdate('webhooks'), channels: leaseUpdate('channels') }
 
 /** Calls `send`, unless another job has used this lease. `send` gives the time at which the next lease may begin. */
 export async function withLease(
@@ -48,13 +71,11 @@ export async function withLease(
   { id, round }: Lease,
   send: () => Promise<Date>,
 ): Promise<void> {
-  const [{ sql }, now] = [services.db, services.clock()]
-  const taken = await sql`
-    UPDATE ${sql(table)} SET round = round + 1, busy_until = ${secondsAfter(now, DESTINATIONS[table].leaseSeconds)}
-    WHERE id = ${id} AND round = ${round}`
-  if (taken.count === 0) return
-  const freeAt = await send()
-  await sql`UPDATE ${sql(table)} SET busy_until = ${freeAt} WHERE id = ${id} AND round = ${round + 1}`
+  const { db, clock } = services
+  const nextRound = round + 1
+  const busyUntil = secondsAfter(clock(), DESTINATIONS[table].leaseSeconds)
+  if (!(await updateLease[table](db.sql, { id, round, nextRound, busyUntil }))) return
+  await updateLease[table](db.sql, { id, round: nextRound, nextRound, busyUntil: await send() })
   // More may have come for this destination while it was leased.
   wakeSenders(services, table)
 }

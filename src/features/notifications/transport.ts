@@ -1,6 +1,7 @@
-import { type IncomingMessage, request as http } from 'node:http'
-import { request as https } from 'node:https'
+import { Agent as HttpAgent, type IncomingMessage, request as http } from 'node:http'
+import { Agent as HttpsAgent, request as https } from 'node:https'
 import { isIP, type LookupFunction } from 'node:net'
+import { setImmediate as endOfTurn } from 'node:timers/promises'
 
 /** Standard Webhooks recommends 15 to 30 seconds. */
 export const TIMEOUT_MS = 15_000
@@ -23,22 +24,44 @@ export interface Reply {
 
 export type Transport = (post: Post) => Promise<Reply>
 
+/** Shorter than most servers keep a connection. Whatever it leads to was approved when it was opened. */
+const KEEP_ALIVE = { keepAlive: true, timeout: 2_000 }
+const AGENTS = { http: new HttpAgent(KEEP_ALIVE), https: new HttpsAgent(KEEP_ALIVE) }
+
 /** Posts without following redirects, and bounds the wait and the size of the reply. */
-export const httpTransport: Transport = ({ url, addresses, headers, body }) =>
-  new Promise((resolve, reject) => {
-    const send = url.protocol === 'https:' ? https : http
-    const signal = AbortSignal.timeout(TIMEOUT_MS)
-    const options = { method: 'POST', headers, agent: false, lookup: pinnedTo(addresses), signal }
-    send(url, options, (reply) => resolve(read(reply)))
-      .on('error', (error) => reject(signal.aborted ? new Error('No answer came in time.') : error))
+export const httpTransport: Transport = async (post) => {
+  const timeout = new AbortController()
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS)
+  return send(post, timeout.signal, true).finally(() => clearTimeout(timer))
+}
+
+function send(post: Post, signal: AbortSignal, mayReuse: boolean): Promise<Reply> {
+  const { url, addresses, headers, body } = post
+  const [request, agent] = url.protocol === 'https:' ? [https, AGENTS.https] : [http, AGENTS.http]
+  const options = { method: 'POST', headers, agent: mayReuse && agent, lookup: pinnedTo(addresses), signal }
+  return new Promise((resolve, reject) => {
+    let isAnswered = false
+    const sent = request(url, options, (reply) => {
+      isAnswered = true
+      resolve(read(reply))
+    })
+    sent
+      .on('error', (error) => {
+        if (signal.aborted) reject(new Error('No answer came in time.'))
+        // The other side may have closed an idle connection just as it was used again.
+        else if (sent.reusedSocket && !isAnswered) resolve(send(post, signal, false))
+        else reject(error)
+      })
       // A switch of protocols ends a request with neither a reply nor an error, and the signal then has no effect.
       .on('close', () => reject(new Error('The connection closed without an answer.')))
       .end(body)
   })
+}
 
 async function read(reply: IncomingMessage): Promise<Reply> {
   const { statusCode: status = 0, headers } = reply
   let body = ''
+  reply.on('error', () => undefined)
   try {
     for await (const text of status >= 400 ? reply.setEncoding('utf8') : []) {
       body += String(text)
@@ -47,7 +70,10 @@ async function read(reply: IncomingMessage): Promise<Reply> {
   } catch {
     // The status stands, although the rest was cut off.
   }
-  reply.destroy()
+  // A connection is kept only if the whole reply came with its head.
+  await endOfTurn()
+  if (reply.complete) reply.resume()
+  else reply.destroy()
   return { status, retryAfter: headers['retry-after'], body: body.slice(0, MAX_REPLY_LENGTH) }
 }
 

@@ -15,7 +15,12 @@ export function redisCounter(
   url: string,
   commandTimeout = TIMEOUT_MS,
 ): { add: SharedCounter; close: () => Promise<void> } {
-  const redis = new Redis(url, { enableOfflineQueue: false, maxRetriesPerRequest: 0, commandTimeout })
+  const redis = new Redis(url, {
+    enableOfflineQueue: false,
+    maxRetriesPerRequest: 0,
+    commandTimeout,
+    enableAutoPipelining: true,
+  })
   // The client reconnects by itself, and the Redis monitor reports the outage.
   redis.on('error', () => undefined)
   let skipUntil = 0
