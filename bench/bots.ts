@@ -14,16 +14,16 @@ const command = new Command('npm run bench:bots --')
   .option('--games <n>', 'games in a row', count, 1000)
   .option('--row <names...>', 'only these rows, or those with this part: standard/odessa, no-trades, empire')
   .addOption(
-    new Option('--exploiter <names...>', 'which exploiters play')
-      .choices(Object.keys(EXPLOITERS))
-      .default(['threshold']),
+    new Option('--exploiter <names...>', "which exploiters play, in place of each game's best").choices(
+      Object.keys(EXPLOITERS),
+    ),
   )
   .option('--luck', 'instead, measure how much choices matter when nobody trades')
   .parse()
 const { games, row, exploiter, luck } = command.opts<{
   games: number
   row?: string[]
-  exploiter: string[]
+  exploiter?: string[]
   luck?: true
 }>()
 

@@ -25,7 +25,11 @@ export interface Row {
 
 export const TRADING_GAMES = GAMES.filter(({ title }) => title.tradable)
 
-export function rowsWith(exploiters: readonly string[]): Row[] {
+/** By game: the exploiter that has won most there, where it is not `threshold`. */
+const BEST_EXPLOITERS: Readonly<Record<string, string>> = { odessa: 'stepwise', empire: 'auctions' }
+
+/** With no exploiters named, each game gets its best. */
+export function rowsWith(exploiters?: readonly string[]): Row[] {
   return [
     ...GAMES.map((game): Row => ({
       name: `standard/${game.name}`,
@@ -39,8 +43,8 @@ export function rowsWith(exploiters: readonly string[]): Row[] {
       seating: (anExpert) => [withoutTrades(anExpert), withoutTrades(standard)],
       target: { least: 0.31 },
     })),
-    ...exploiters.flatMap((exploiter) =>
-      TRADING_GAMES.map((game): Row => ({
+    ...TRADING_GAMES.flatMap((game) =>
+      (exploiters ?? [BEST_EXPLOITERS[game.name] ?? 'threshold']).map((exploiter): Row => ({
         name: `exploiter/${game.name}/${exploiter}`,
         game,
         seating: (anExpert) => [EXPLOITERS[exploiter]!, anExpert],
