@@ -46,7 +46,6 @@ export async function openLab() {
 
   return {
     postgresUrl: postgres.url,
-    postgres,
     redisUrl: redis.url,
     start,
 

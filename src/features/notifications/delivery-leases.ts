@@ -31,12 +31,13 @@ export function wakeSenders({ games }: Services, table: Destination): void {
 /** Claims the destinations that are not leased and have a message due. */
 export function claimLeases(sql: Sql, table: Destination, now: Date): Promise<Lease[]> {
   const { messages, key } = DESTINATIONS[table]
-  // The lower bound makes the planner expect few rows, and so use the index, even before it has statistics.
+  // The lower bound makes the planner use the index, and skips its entries for messages that have been sent.
   return sql<Lease[]>`
     WITH due AS MATERIALIZED (
       SELECT id FROM ${sql(table)}
       WHERE id = ANY (ARRAY(
-          SELECT DISTINCT ${sql(key)} FROM ${sql(messages)} WHERE due_at BETWEEN (SELECT '-infinity'::timestamptz) AND ${now}))
+          SELECT DISTINCT ${sql(key)} FROM ${sql(messages)}
+          WHERE due_at BETWEEN (SELECT min(due_at) FROM ${sql(messages)}) AND ${now}))
         AND (busy_until IS NULL OR busy_until <= ${now})
       ORDER BY busy_until NULLS FIRST LIMIT ${MAX_CLAIMED} FOR NO KEY UPDATE SKIP LOCKED
     )

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { z } from 'zod'
 import { defineInputFault } from '../../operations/input-faults.js'
 import { line } from '../../operations/input.js'
@@ -73,14 +72,15 @@ export function isAccepted({ status }: Reply): boolean {
   return status >= 200 && status <= 299
 }
 
-async function approve(guard: AddressGuard, url: URL): Promise<string[]> {
-  const done = new AbortController()
-  const tooSlow = sleep(LOOKUP_TIMEOUT_MS, undefined, { signal: done.signal }).then(() => {
-    throw new Error(`${url.hostname} was not found in time.`)
+function approve(guard: AddressGuard, url: URL): Promise<string[]> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(
+      () => reject(new Error(`${url.hostname} was not found in time.`)),
+      LOOKUP_TIMEOUT_MS,
+    )
+    guard
+      .approve(url)
+      .finally(() => clearTimeout(timer))
+      .then(resolve, reject)
   })
-  try {
-    return await Promise.race([guard.approve(url), tooSlow])
-  } finally {
-    done.abort()
-  }
 }

@@ -29,11 +29,7 @@ const KEEP_ALIVE = { keepAlive: true, timeout: 2_000 }
 const AGENTS = { http: new HttpAgent(KEEP_ALIVE), https: new HttpsAgent(KEEP_ALIVE) }
 
 /** Posts without following redirects, and bounds the wait and the size of the reply. */
-export const httpTransport: Transport = async (post) => {
-  const timeout = new AbortController()
-  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS)
-  return send(post, timeout.signal, true).finally(() => clearTimeout(timer))
-}
+export const httpTransport: Transport = (post) => send(post, AbortSignal.timeout(TIMEOUT_MS), true)
 
 function send(post: Post, signal: AbortSignal, mayReuse: boolean): Promise<Reply> {
   const { url, addresses, headers, body } = post

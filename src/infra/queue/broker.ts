@@ -27,6 +27,8 @@ type QueueCommands = Pick<
 export interface JobQueue<Item> {
   /** Resolves to undefined if the queue is absent, down, failing or slow. */
   attempt<Result>(command: (queue: QueueCommands) => Promise<Result>): Promise<Result | undefined>
+  /** How many more items could begin in this process at once. */
+  freeSlots(): number
   /** Performs items in this process. Resolves once all have begun, so that a slow one delays no later batch. */
   performLocally(items: readonly Item[], stopping: AbortSignal): Promise<void>
   /** Waits for the jobs that are running. */
@@ -71,6 +73,7 @@ export async function openQueue<Item>(
   return {
     attempt: async (command) =>
       bull && isUp() ? Promise.race([command(bull.queue).catch(report), timeout()]) : undefined,
+    freeSlots: () => Math.max(0, limit.concurrency - limit.activeCount - limit.pendingCount),
     performLocally(items, stopping) {
       for (const item of items) void limit(() => (stopping.aborted ? undefined : run(item)))
       return limit(() => undefined)

@@ -57,8 +57,13 @@ export async function startWorkers<Context extends { readonly log: Logger }>(
       const items = await job.claim(context)
       if (items.length === 0) return 0
       mayBeFull = items.length >= MAX_CLAIMED / 2
-      const bulk = items.map((data) => ({ name, data, opts: KEEP_NO_RECORD }))
-      if (!(await queue.attempt((bull) => bull.addBulk(bulk)))) await queue.performLocally(items, stopping)
+      // `performLocally` takes a slot of its own, to tell when the items have begun.
+      const own = job.urgent ? items.slice(0, Math.max(0, queue.freeSlots() - 1)) : []
+      if (own.length > 0) await queue.performLocally(own, stopping)
+      const rest = items.slice(own.length)
+      const bulk = rest.map((data) => ({ name, data, opts: KEEP_NO_RECORD }))
+      if (rest.length > 0 && !(await queue.attempt((bull) => bull.addBulk(bulk))))
+        await queue.performLocally(rest, stopping)
       return items.length
     }
     const stopFeeding = poll(loops.watch(name, feed), report, {

@@ -47,7 +47,7 @@ export interface ExpertMove {
 
 /** How the expert bot plays a title. */
 export interface Expert<Options, View, Name extends string = string> {
-  /** Chosen by hand. Fitting starts from them. */
+  /** Rough guesses, from which fitting starts. */
   readonly startingWeights: Weights<Name>
   /** Each seat's chance of winning, with the active seat about to roll. Fitting tries many weights on one position. */
   chances(snapshot: Snapshot<Options, View>): (weights: Weights<Name>) => number[]

@@ -67,6 +67,18 @@ describe('the transport', () => {
     ])
   })
 
+  it('uses a connection again, and opens another if that one turns out to be closed', async () => {
+    const sockets = []
+    const { port } = await startReceiver((reply) => {
+      if (sockets.push(reply.socket) === 2) reply.socket.destroy()
+      else reply.writeHead(204).end()
+    })
+    expect(await post(port)).toMatchObject({ status: 204 })
+    await new Promise(setImmediate)
+    expect(await post(port)).toMatchObject({ status: 204 })
+    expect(sockets.map((each) => each === sockets[0])).toEqual([true, true, false])
+  })
+
   it('reads only the beginning of a reply that never ends', async () => {
     const { port } = await startReceiver(
       (reply) => void reply.writeHead(503, { 'retry-after': '7' }).write('x'.repeat(100_000)),
