@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import type { FastifyInstance } from 'fastify'
-import { Budget, WORK } from '../operations/budget.js'
+import { Budget, SHARED_WORK } from '../operations/budget.js'
 import type { Caller } from '../operations/caller.js'
 import { Refusal } from '../operations/refusal.js'
 import type { Services } from '../operations/services.js'
@@ -66,6 +66,6 @@ export async function admitRequest(
   const share = shares.of(known?.user?.id ?? who)
   budget.share = share
   await share?.admission()
-  share?.add(WORK.request)
+  share?.add(SHARED_WORK.request)
   return { caller, address, budget, language: known?.language ?? languageOf(headers) }
 }

@@ -33,10 +33,22 @@ export const WORK = {
   queryCharacter: 1 / 2,
   comparison: 1 / 8,
   compiledField: 60,
+} as const
+
+/** Work that counts only towards the sender's share. */
+export const SHARED_WORK = {
   request: 500,
   automaticMove: 200,
-  replyCharacter: 1 / 8,
+  pagedMove: 50,
+  refusedField: 20,
+  restCharacter: 1 / 8,
+  /** Writing a GraphQL reply, for each unit that went into it. */
+  replyUnit: 1 / 10,
 } as const
+
+/** Towards the share, what a request spends beyond so many units counts several times, so a large one runs slowly. */
+const SMALL_REQUEST = 10_000
+const LARGE_REQUEST_WEIGHT = 5
 
 /** Work counts towards the rates as one more request for this many units, beyond the first few. */
 const UNITS_PER_REQUEST = 1_000
@@ -59,6 +71,8 @@ const tooMuchWork = defineRefusal('LIMIT_EXCEEDED', 'TOO_MUCH_WORK', ({ max }: {
 /** The part of a process's time that one sender may take while others are being served. */
 export interface WorkShare {
   add(units: number): void
+  /** For work that cannot be split, and so holds up everyone while it lasts. */
+  addLongPiece(units: number): void
   /** What the next piece of work must wait for, if anything. */
   turn(): Promise<void> | undefined
 }
@@ -89,35 +103,39 @@ export class Budget {
 
   /** Call it before the work. Once it has refused, it refuses everything, with the same error. */
   spend(units: number): void {
-    if (this.rateLimited && this.interruptible) throw this.rateLimited
-    if (this.exceeded || units > this.left) throw (this.exceeded ??= tooMuchWork({ max: MAX_WORK }))
+    this.requireRoomFor(units)
     this.owe(units)
   }
 
   /** Counts work that has begun already. If it was too much, the next `spend` is refused. */
   owe(units: number): void {
-    this.spent += units
-    this.unbilled += units
-    this.share?.add(units)
-    if (this.unbilled >= UNITS_PER_REQUEST && !this.billing) void this.billSoon()
+    this.share?.add(this.spent > SMALL_REQUEST ? units * LARGE_REQUEST_WEIGHT : units)
+    this.count(units)
+  }
+
+  /** The same for work that nothing can interrupt. */
+  oweAtOnce(units: number): void {
+    this.share?.addLongPiece(units)
+    this.count(units)
   }
 
   /** They have bounds of their own, so they count only towards the sender's share. */
   countAutomaticMoves(moves: number): void {
     this.automaticMoves += moves
-    for (let move = 0; move < moves; move++) this.share?.add(WORK.automaticMove)
+    this.share?.add(moves * SHARED_WORK.automaticMove)
   }
 
+  /** Its pages count towards the share as they are read. */
   spendOnFold(moves: number): void {
     const units = moves * WORK.foldedMove
-    this.spend(Math.min(units, MAX_FOLD_WORK))
+    this.requireRoomFor(Math.min(units, MAX_FOLD_WORK))
+    this.count(Math.min(units, MAX_FOLD_WORK))
     this.unbilled += Math.max(0, units - MAX_FOLD_WORK)
   }
 
   /** For a reply that is streamed: it may be of any size, and only the rates can refuse it. */
   async prepay(units: number): Promise<void> {
     this.unbilled += units
-    this.share?.add(units)
     await this.billNow()
   }
 
@@ -142,6 +160,17 @@ export class Budget {
     this.sincePause = 0
     this.rateLimited = undefined
     await sleep(pauseMs, undefined, { signal }).catch(() => undefined)
+  }
+
+  private requireRoomFor(units: number): void {
+    if (this.rateLimited && this.interruptible) throw this.rateLimited
+    if (this.exceeded || units > this.left) throw (this.exceeded ??= tooMuchWork({ max: MAX_WORK }))
+  }
+
+  private count(units: number): void {
+    this.spent += units
+    this.unbilled += units
+    if (this.unbilled >= UNITS_PER_REQUEST && !this.billing) void this.billSoon()
   }
 
   /** All that is spent in one turn of the event loop is billed together. */

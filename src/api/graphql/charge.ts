@@ -11,7 +11,7 @@ import {
   locatedError,
   responsePathAsArray,
 } from 'graphql/index.js'
-import { type Budget, WORK } from '../../operations/budget.js'
+import { type Budget, SHARED_WORK, WORK } from '../../operations/budget.js'
 import { DEFAULT_KEYED_PAGE, MAX_KEYED_PAGE } from '../../operations/paging.js'
 
 type Arguments = Record<string, unknown>
@@ -125,6 +125,7 @@ function spend(budget: Budget, units: number, { fieldNodes, path }: GraphQLResol
   try {
     budget.spend(units)
   } catch (refusal) {
+    budget.share?.add(SHARED_WORK.refusedField)
     const error =
       refusals.get(refusal as Error) ?? locatedError(refusal, fieldNodes, responsePathAsArray(path))
     refusals.set(refusal as Error, error)

@@ -10,7 +10,7 @@ import {
   OperationTypeNode,
 } from 'graphql/index.js'
 import mercurius from 'mercurius'
-import { type Budget, WORK } from '../../operations/budget.js'
+import { type Budget, MAX_WORK, SHARED_WORK, WORK } from '../../operations/budget.js'
 import { Refusal } from '../../operations/refusal.js'
 import type { Context } from './builder.js'
 import { formatErrors } from './errors.js'
@@ -64,6 +64,8 @@ export async function addExecutor(
         ? runUncached(schema, query, context)
         : app.graphql(query, context, details.variables, operationName ?? undefined)
     const result = await running.catch((error: unknown) => ({ errors: faultsOfQuery(error) }))
+    const { budget } = context
+    budget.share?.addLongPiece((MAX_WORK - budget.left) * SHARED_WORK.replyUnit)
     return result.errors ? formatErrors(result, request) : result
   }
 }
@@ -106,7 +108,7 @@ function addHooks({ graphql }: FastifyInstance): void {
     // It compiles any other on its second run.
     const run = (runs.get(document) ?? 0) + 1
     if (run <= 2) runs.set(document, run)
-    if (run === 2) budget.owe(size * WORK.compiledField)
+    if (run === 2) budget.oweAtOnce(size * WORK.compiledField)
     return Promise.resolve(undefined)
   })
 }

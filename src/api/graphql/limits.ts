@@ -37,7 +37,7 @@ export function checkLimits(
   variables?: Variables | null,
   budget?: Budget,
 ): Measure[] {
-  budget?.owe(Math.min(document.loc?.end ?? 0, MAX_CHARGED_CHARACTERS) * WORK.queryCharacter)
+  budget?.oweAtOnce(Math.min(document.loc?.end ?? 0, MAX_CHARGED_CHARACTERS) * WORK.queryCharacter)
   checkSize(document)
   const meter = new Meter(schema, document)
   const operations = document.definitions.filter((each) => each.kind === Kind.OPERATION_DEFINITION)
@@ -49,7 +49,7 @@ export function checkLimits(
   })
   meter.measureUnused(document)
   checkCount('comparisons', meter.comparisons, MAX_COMPARISONS)
-  budget?.owe(meter.comparisons * WORK.comparison)
+  budget?.oweAtOnce(meter.comparisons * WORK.comparison)
   if (isCostlyToLocate(document, meter.comparisons)) dropLocations(document)
   return measures
 }

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
-import { WORK } from '../../operations/budget.js'
+import { SHARED_WORK } from '../../operations/budget.js'
 import { type AccessRule, requireAccess } from '../../operations/caller.js'
 import type { Download } from '../../operations/download.js'
 import type { Feature } from '../../operations/feature.js'
@@ -76,7 +76,7 @@ function addRoute(app: FastifyInstance, services: Services, route: Route): void 
       if (!output) return reply.send()
       if (rest?.download) return sendFile(request, reply, rest.download, result as Download)
       const json = reply.serialize(result instanceof LazyPage ? await result.read() : result) as string
-      request.budget.share?.add(json.length * WORK.replyCharacter)
+      request.budget.share?.addLongPiece(json.length * SHARED_WORK.restCharacter)
       if (method === 'GET' && isUnchanged(request, reply, json)) return reply.code(304).send()
       return reply.type('application/json; charset=utf-8').send(json)
     },

@@ -55,7 +55,7 @@ export async function netWorthPage(
       : await shareHistory(sql, `${id} ${seq}`, () => {
           // Outside the shared promise, so that one request's refusal does not reach another.
           budget?.spendOnFold(seq - earlier.seq)
-          return extend(sql, game, earlier)
+          return extend(sql, game, earlier, budget)
         })
   return numberedPage(window, {
     total: points.findLastIndex((point) => point.seq <= seq) + 1,
@@ -66,7 +66,7 @@ export async function netWorthPage(
   })
 }
 
-async function extend(sql: Sql, { record, title }: Game, earlier: History): Promise<History> {
+async function extend(sql: Sql, { record, title }: Game, earlier: History, budget?: Budget): Promise<History> {
   const state: CoreState =
     earlier.seq > 0
       ? copyOf((await readPosition(sql, title, record, earlier.seq)).state)
@@ -77,7 +77,7 @@ async function extend(sql: Sql, { record, title }: Game, earlier: History): Prom
     const netWorths = state.players.map(({ seat }) => title.netWorth(state, seat))
     points.push({ round: state.round, seq, final, netWorths })
   }
-  const range = { gameId: record.id, first: earlier.seq + 1, last: record.seq }
+  const range = { gameId: record.id, first: earlier.seq + 1, last: record.seq, share: budget?.share }
   await foldLog(sql, title, state, range, {
     afterEvent({ seq }) {
       if (state.round > round) mark(seq, false)

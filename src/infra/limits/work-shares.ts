@@ -9,7 +9,9 @@ const ALONE_AFTER_MS = 3_000
 const STEADY = { unitsPerMs: 500, burst: 5_000, maxWaitMs: Infinity }
 /** Work that cannot be split holds up everyone, so its pieces over this size get about a hundredth of the time. */
 const MAX_SHORT_PIECE = 5_000
-const LONG_PIECES = { unitsPerMs: 5, burst: 300_000, maxWaitMs: 5_000 }
+const LONG_PIECES = { unitsPerMs: 5, burst: 100_000, maxWaitMs: 5_000 }
+/** Time enough for a request that has been let in to show what it costs. */
+const MAX_PIECE_MS = 200
 const MIN_SLEEP_MS = 1
 const MAX_SLEEP_MS = 20
 const MAX_WAITING_REQUESTS = 1_000
@@ -60,6 +62,10 @@ export class SenderShare implements WorkShare {
 
   add(units: number): void {
     this.steady.add(units)
+  }
+
+  addLongPiece(units: number): void {
+    this.steady.add(units)
     if (units > MAX_SHORT_PIECE) this.longPieces.add(units - MAX_SHORT_PIECE)
   }
 
@@ -94,7 +100,7 @@ export class SenderShare implements WorkShare {
       const resume = isBegun ? this.begun.pop() : this.arrived.shift()
       resume?.()
       // What was released counts its first work before the next is looked at.
-      await (isBegun ? Promise.resolve() : sleep(MIN_SLEEP_MS))
+      await (isBegun ? Promise.resolve() : sleep(this.longPieces.isNearlyFull ? MAX_PIECE_MS : MIN_SLEEP_MS))
     }
     this.releasing = false
   }
@@ -125,6 +131,11 @@ class LeakyBucket {
     const { burst, unitsPerMs } = this.size
     if (this.level > burst) this.drain()
     return Math.max(0, this.level - burst) / unitsPerMs
+  }
+
+  get isNearlyFull(): boolean {
+    this.drain()
+    return this.level > this.size.burst * 0.9
   }
 
   forgive(): void {

@@ -41,11 +41,11 @@ it('a sender that is alone never waits, and is released when the others have gon
 it('long pieces of work delay new requests once an allowance is used up, by 5 seconds at most', async () => {
   const { shares, share } = busyShare(0)
   const pass = (ms) => (vi.advanceTimersByTime(ms), shares.of('other'))
-  for (const units of [150_000, 150_000]) share.add(units)
+  for (const units of [55_000, 55_000]) share.addLongPiece(units)
   pass(1_000)
   expect(share.admission()).toBeUndefined()
 
-  share.add(200_000)
+  share.addLongPiece(200_000)
   pass(4_900)
   expect(share.turn()).toBeUndefined()
   const admission = share.admission()

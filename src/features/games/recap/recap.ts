@@ -46,7 +46,7 @@ export async function recapOf(
   const endings: string[] = []
   const departures: string[] = []
   const trades: Offer[] = []
-  const range = { gameId: view.id, first: fromSeq + 1, last: toSeq }
+  const range = { gameId: view.id, first: fromSeq + 1, last: toSeq, share: budget?.share }
   await foldLog(sql, game.title, state, range, {
     beforeEvent(event) {
       const trade = tradeOf(state, event, seat)

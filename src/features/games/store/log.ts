@@ -7,8 +7,16 @@ import type { Sql } from '../../../infra/database/connect.js'
 import type { MoveSource } from '../../../infra/database/database.js'
 import { batchQueue } from '../../../infra/database/batch-queue.js'
 import { inFlight } from '../../../infra/in-flight.js'
+import { SHARED_WORK, type WorkShare } from '../../../operations/budget.js'
 
 const MAX_PAGE_MOVES = 500
+/** A few milliseconds of work. */
+const SHARED_PAGE_MOVES = 100
+
+export interface LogRange extends Range {
+  /** Of whoever asked for it. Each page waits for its turn. */
+  readonly share?: WorkShare | undefined
+}
 
 /** A move as it is recorded, secrets included. */
 export interface Move {
@@ -80,10 +88,13 @@ const readPage = batchQueue<Range, readonly Move[]>(
 )
 
 /** A range of any length, a page at a time. No statement stays open between two pages. */
-export async function* readLog(sql: Sql, range: Range): AsyncGenerator<readonly Move[]> {
-  const { gameId } = range
-  for (let first = range.first; first <= range.last; first += MAX_PAGE_MOVES) {
-    const last = Math.min(range.last, first + MAX_PAGE_MOVES - 1)
+export async function* readLog(sql: Sql, range: LogRange): AsyncGenerator<readonly Move[]> {
+  const { gameId, share } = range
+  const size = share ? SHARED_PAGE_MOVES : MAX_PAGE_MOVES
+  for (let first = range.first; first <= range.last; first += size) {
+    const last = Math.min(range.last, first + size - 1)
+    await share?.turn()
+    share?.add((last - first + 1) * SHARED_WORK.pagedMove)
     yield await readPage(sql, { gameId, first, last })
   }
 }
