@@ -66,7 +66,12 @@ export async function netWorthPage(
   })
 }
 
-async function extend(sql: Sql, { record, title }: Game, earlier: History, budget?: Budget): Promise<History> {
+async function extend(
+  sql: Sql,
+  { record, title }: Game,
+  earlier: History,
+  budget?: Budget,
+): Promise<History> {
   const state: CoreState =
     earlier.seq > 0
       ? copyOf((await readPosition(sql, title, record, earlier.seq)).state)

@@ -42,7 +42,12 @@ export async function readPosition(
   budget?.spendOnFold(seq - nearest.seq)
   return shareFolded(sql, key, async () => {
     const state = copyOf(nearest.state)
-    await foldLog(sql, title, state, { gameId: record.id, first: nearest.seq + 1, last: seq, share: budget?.share })
+    await foldLog(sql, title, state, {
+      gameId: record.id,
+      first: nearest.seq + 1,
+      last: seq,
+      share: budget?.share,
+    })
     return { seq, state, agenda: nearest.agenda }
   })
 }

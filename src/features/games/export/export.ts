@@ -53,7 +53,12 @@ async function exportOf(games: Games, { user, language, budget }: Caller, id: st
   async function* parts(): AsyncGenerator<string> {
     yield opening
     let comma = ''
-    for await (const moves of readLog(games.db.sql, { gameId: id, first: 1, last: record.seq, share: budget?.share })) {
+    for await (const moves of readLog(games.db.sql, {
+      gameId: id,
+      first: 1,
+      last: record.seq,
+      share: budget?.share,
+    })) {
       yield comma + JSON.stringify(moves.map(recorded)).slice(1, -1)
       comma = ','
     }

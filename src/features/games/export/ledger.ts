@@ -66,7 +66,12 @@ function ledgerOf({ db, caller }: Call, game: GameView): Download {
   async function* parts(): AsyncGenerator<string> {
     // Without the byte-order mark, Excel misreads Cyrillic.
     yield stringify([COLUMNS], { ...CSV_FORMAT, bom: true })
-    for await (const moves of readLog(db.sql, { gameId: id, first: 1, last: game.seq, share: caller.budget?.share }))
+    for await (const moves of readLog(db.sql, {
+      gameId: id,
+      first: 1,
+      last: game.seq,
+      share: caller.budget?.share,
+    }))
       yield stringify(moves.flatMap(rowsOf), CSV_FORMAT)
   }
 
