@@ -11,6 +11,7 @@ import { startServer } from '../../../src/server/server.js'
 import { readSettings } from '../../../src/server/settings.js'
 import { VERSION } from '../../../src/server/version.js'
 import { upperSnake } from '../../../src/operations/spelling.js'
+import { rebuildAggregates } from '../../../src/features/admin/aggregates/rebuild.js'
 import { connectSql } from '../../../src/infra/database/connect.js'
 import { titles } from '../../../src/rules/titles/index.js'
 import { atAuction, Client, type Table } from '../../support/client.js'
@@ -171,6 +172,8 @@ async function record({ people, secret, over, ids, operator, additions }) {
   wait(11)
   await until(async () => (await sql`SELECT FROM heartbeat WHERE at = ${clock()}`).count > 0)
 
+  // The worker makes these only once a minute.
+  await rebuildAggregates(sql, clock())
   await mustFillEveryTable()
   const [alpha, beta] = people
   const expected = {
