@@ -53,8 +53,10 @@ export async function admitRequest(
   await batchRequests()
   await quotas.spend(PER_ADDRESS, address)
 
-  const budget = new Budget((requests) =>
-    Promise.all([quotas.spend(PER_ADDRESS, address, requests), quotas.spend(rate, who, requests)]),
+  const budget = new Budget(
+    (requests) =>
+      Promise.all([quotas.spend(PER_ADDRESS, address, requests), quotas.spend(rate, who, requests)]),
+    () => socket.destroyed,
   )
   const caller = callerOf(accounts, headers, { address, budget })
   const known = await caller.catch(() => null)

@@ -73,8 +73,8 @@ export interface WorkShare {
   add(units: number): void
   /** For work that cannot be split, and so holds up everyone while it lasts. */
   addLongPiece(units: number): void
-  /** What the next piece of work must wait for, if anything. */
-  turn(): Promise<void> | undefined
+  /** What the next piece of work must wait for, if anything. A large request names itself, and has a queue of its own. */
+  turn(largeRequest?: object): Promise<void> | undefined
 }
 
 /** Counts the work of one request, refuses it past `MAX_WORK`, and counts it towards its sender's rates. */
@@ -94,8 +94,14 @@ export class Budget {
   private exceeded: Refusal | undefined
   private rateLimited: Refusal | undefined
 
-  /** `bill` counts so many requests against the sender's rates, and throws if those were used up before. */
-  constructor(private readonly bill: (requests: number) => Promise<unknown>) {}
+  /**
+   * `bill` counts so many requests against the sender's rates, and throws if those were used up before. `hasLeft` tells
+   * whether the sender has disconnected.
+   */
+  constructor(
+    private readonly bill: (requests: number) => Promise<unknown>,
+    private readonly hasLeft: () => boolean = () => false,
+  ) {}
 
   get left(): number {
     return MAX_WORK - this.spent
@@ -117,6 +123,13 @@ export class Budget {
   oweAtOnce(units: number): void {
     this.share?.addLongPiece(units)
     this.count(units)
+  }
+
+  /** What the request's next field must wait for, if anything. A query that nobody waits for gets no further. */
+  turn(): Promise<void> | undefined {
+    const turn = this.share?.turn(this.spent > SMALL_REQUEST ? this : undefined)
+    if (turn && this.interruptible && this.hasLeft()) this.exceeded ??= tooMuchWork({ max: MAX_WORK })
+    return turn
   }
 
   /** They have bounds of their own, so they count only towards the sender's share. */

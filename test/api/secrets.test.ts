@@ -22,7 +22,7 @@ import { openWorld } from '../support/twins/world.js'
 /** Types that are asked for, but that the story does not bring about. None holds a secret of another player. */
 const TYPES_NOT_REACHED =
   `BusinessmanForecast BusinessmanRoulettePlay Claim CosmosLoan FailingEndpoint FailingEndpointEdge
-  GroupCeiling GroupLevel OnlineBotEdge QueuedOffer QuietHours RatRaceAsset RatRaceCredit RatRaceCreditTerms
+  OnlineBotEdge QuietHours RatRaceAsset RatRaceCredit RatRaceCreditTerms
   RatRaceShareholding Rating RatingChange RatingEdge TimeBank`.split(/\s+/)
 
 /** Mutations of a person's own account and addresses, and an admin's, whose replies tell nothing of a game's secrets. */

@@ -100,7 +100,7 @@ function chargeField({ name }: GraphQLObjectType, field: Field): void {
   field.resolve = (source, args, context, info) => {
     const budget = context?.budget
     if (!budget) return resolve(source, args, context, info)
-    const turn = price > WORK.value ? budget.share?.turn() : undefined
+    const turn = price > WORK.value ? budget.turn() : undefined
     try {
       const result = turn
         ? turn.then(() => run(budget, source, args, context, info))

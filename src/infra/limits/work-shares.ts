@@ -15,6 +15,10 @@ const MAX_PIECE_MS = 200
 const MIN_SLEEP_MS = 1
 const MAX_SLEEP_MS = 20
 const MAX_WAITING_REQUESTS = 1_000
+/** With this many under way, each holding memory, no new request is let in. */
+const MAX_LARGE_REQUESTS = 20
+
+type Resume = () => void
 
 const tooManyWaiting = defineRefusal(
   'RATE_LIMITED',
@@ -54,8 +58,10 @@ export class WorkShares {
 export class SenderShare implements WorkShare {
   private readonly steady = new LeakyBucket(STEADY)
   private readonly longPieces = new LeakyBucket(LONG_PIECES)
-  private readonly begun: (() => void)[] = []
-  private readonly arrived: (() => void)[] = []
+  private readonly arrived: Resume[] = []
+  private readonly small: Resume[] = []
+  private readonly large = new Map<object, Resume[]>()
+  private admittedAt = -Infinity
   private releasing = false
 
   constructor(private readonly isAlone: () => boolean) {}
@@ -77,32 +83,57 @@ export class SenderShare implements WorkShare {
     return this.join(this.arrived)
   }
 
-  turn(): Promise<void> | undefined {
-    return this.waitMs(this.steady) > 0 ? this.join(this.begun) : undefined
+  turn(largeRequest?: object): Promise<void> | undefined {
+    if (this.waitMs(this.steady) === 0) return undefined
+    if (!largeRequest) return this.join(this.small)
+    const queue = this.large.get(largeRequest) ?? []
+    this.large.set(largeRequest, queue)
+    return this.join(queue)
   }
 
-  private join(queue: (() => void)[]): Promise<void> {
+  private join(queue: Resume[]): Promise<void> {
     const released = new Promise<void>((resolve) => queue.push(resolve))
     if (!this.releasing) void this.release()
     return released
   }
 
-  /** Work that has begun goes first, so that few of a sender's requests hold memory at once. */
+  /** Small and large requests take turns, so a move does not wait for its own sender's large queries to end. */
   private async release(): Promise<void> {
     this.releasing = true
-    while (this.begun.length + this.arrived.length > 0) {
-      const isBegun = this.begun.length > 0
-      const waitMs = Math.max(this.waitMs(this.steady), isBegun ? 0 : this.waitMs(this.longPieces))
-      if (waitMs > 0) {
+    for (let smallFirst = true; this.arrived.length + this.small.length + this.large.size > 0;) {
+      const waitMs = this.waitMs(this.steady)
+      const resume =
+        waitMs === 0 &&
+        (smallFirst ? (this.nextSmall() ?? this.nextLarge()) : (this.nextLarge() ?? this.nextSmall()))
+      if (!resume) {
         await sleep(Math.min(Math.max(waitMs, MIN_SLEEP_MS), MAX_SLEEP_MS))
         continue
       }
-      const resume = isBegun ? this.begun.pop() : this.arrived.shift()
-      resume?.()
+      resume()
+      smallFirst = !smallFirst
       // What was released counts its first work before the next is looked at.
-      await (isBegun ? Promise.resolve() : sleep(this.longPieces.isNearlyFull ? MAX_PIECE_MS : MIN_SLEEP_MS))
+      await new Promise((resolve) => process.nextTick(resolve))
     }
     this.releasing = false
+  }
+
+  private nextSmall(): Resume | undefined {
+    if (this.small.length > 0 || this.arrived.length === 0) return this.small.shift()
+    const now = performance.now()
+    const isTooSoon = this.longPieces.isNearlyFull && now - this.admittedAt < MAX_PIECE_MS
+    if (isTooSoon || this.large.size >= MAX_LARGE_REQUESTS || this.waitMs(this.longPieces) > 0)
+      return undefined
+    this.admittedAt = now
+    return this.arrived.shift()
+  }
+
+  /** The latest field of the oldest request, so that few unfinished results are held at once. */
+  private nextLarge(): Resume | undefined {
+    for (const [request, queue] of this.large) {
+      if (queue.length === 1) this.large.delete(request)
+      return queue.pop()
+    }
+    return undefined
   }
 
   private waitMs(bucket: LeakyBucket): number {

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
 import { WorkShares } from '../../../src/infra/limits/work-shares.js'
+import { Budget } from '../../../src/operations/budget.js'
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['performance'] }))
 afterEach(() => void vi.useRealTimers())
@@ -25,6 +26,41 @@ it('a sender that is ahead of its share waits until it is not, and nobody else w
   vi.advanceTimersByTime(2)
   await Promise.all(waits)
   expect(order).toEqual(['begun', 'new'])
+})
+
+it("a new request does not wait for its sender's large ones to end, unless there are 20", async () => {
+  for (const [largeRequests, waitsForSome] of [
+    [19, false],
+    [20, true],
+  ] as const) {
+    const { share } = busyShare(6_000)
+    const order = []
+    const requests = Array.from({ length: largeRequests }, () => ({}))
+    const waits = requests.flatMap((request) =>
+      [1, 2].map(() => share.turn(request).then(() => order.push('large'))),
+    )
+    waits.push(share.admission().then(() => order.push('new')))
+    vi.advanceTimersByTime(10)
+    await Promise.all(waits)
+    expect(order.indexOf('new') > 0).toBe(waitsForSome)
+  }
+})
+
+it('a query that waits is refused once its sender has left, and a mutation is not', async () => {
+  for (const interruptible of [true, false]) {
+    const budget = Object.assign(
+      new Budget(
+        async () => undefined,
+        () => true,
+      ),
+      { interruptible, share: busyShare(6_000).share },
+    )
+    const turn = budget.turn()
+    vi.advanceTimersByTime(10)
+    await turn
+    if (interruptible) expect(() => budget.spend(1)).toThrow()
+    else expect(() => budget.spend(1)).not.toThrow()
+  }
 })
 
 it('a sender that is alone never waits, and is released when the others have gone', async () => {

@@ -71,6 +71,12 @@ const selling = (table: Table, seller: Client, buyer: Client, cash = 1_000, whic
   offer: sale(seatAt(table, seller), seatAt(table, buyer), cash, which),
 })
 
+const limitsOf = (ceiling: number, level: number) => ({
+  cells: [{ cell: 1, ceiling }],
+  groups: [{ group: 'B', ceiling }],
+  buildUpTo: [{ group: 'B', level }],
+})
+
 /** In the twin alone, Anna and Boris take every step of a deal short of agreeing, and Anna changes her orders. */
 async function conspire({ isTwin, actAtOnce: act, anna, boris }: World, table: Table) {
   if (!isTwin) return NO_SUCH_ID
@@ -81,7 +87,7 @@ async function conspire({ isTwin, actAtOnce: act, anna, boris }: World, table: T
     ...selling(table, boris, anna),
     counterTo: (await propose()).id,
   })
-  const limits = { reserve: 12_345, cells: [{ cell: 1, ceiling: 777 }] }
+  const limits = { reserve: 12_345, ...limitsOf(777, 2) }
   await act(anna, 'setOrders', {
     gameId: table.id,
     maxTurns: 7,
@@ -171,8 +177,8 @@ async function bargainWithVera({ act, work, refuse, anna, boris, vera }: World, 
   await refuse(vera, 'proposeDeal', { ...selling(table, vera, boris), counterTo: dealId })
   await act(vera, 'setOrders', {
     gameId: table.id,
-    queue: [{ build: 38 }],
-    manager: { cells: [{ cell: 1, ceiling: 1 }] },
+    queue: [{ build: 38 }, { offer: selling(table, vera, boris, 1, 1).offer }],
+    manager: limitsOf(1, 1),
   })
   await act(vera, 'carryOn', { gameId: table.id })
 }
