@@ -23,9 +23,9 @@ type Resume = () => void
 const tooManyWaiting = defineRefusal(
   'RATE_LIMITED',
   'TOO_MANY_REQUESTS_WAITING',
-  ({ max }: { max: number; retryAfterSeconds: number }) => ({
-    en: `${max} of your requests are waiting already. Send more when they have been answered.`,
-    ru: `В очереди уже ${max} ваших запросов. Дождитесь ответов на них.`,
+  ({ max, retryAfterSeconds }: { max: number; retryAfterSeconds: number }) => ({
+    en: `${max} of your requests are waiting already. Try again in ${retryAfterSeconds} s.`,
+    ru: `В очереди уже ${max} ваших запросов. Повторите через ${retryAfterSeconds} с.`,
   }),
 )
 
