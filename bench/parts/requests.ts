@@ -12,12 +12,13 @@ const MAX_MB = 100
 const ADMIN_TOKEN = 'benchmark-operator-token-0123456789'
 
 /** The CPU time and memory of the dearest request of each kind, each in a process of its own. It reads Linux's /proc. */
-export async function* requests(lab: Lab): AsyncGenerator<Figure> {
+export async function* requests(lab: Lab, { only = '' }): AsyncGenerator<Figure> {
   const { url: databaseUrl, sql } = await lab.database()
   const start = () => lab.makler(databaseUrl, 'api', { MAKLER_ADMIN_TOKEN: ADMIN_TOKEN })
   const host = await Client.register((await start()).url)
 
   for (const request of heavyRequests(await prepareSite(sql, host, LONG_GAMES))) {
+    if (!new RegExp(only).test(request.what)) continue
     const { url, pid } = await start()
     const client = host.at(url, request.admin ? { authorization: `Bearer ${ADMIN_TOKEN}` } : {})
     const runs = [await measure(pid, () => send(client, request))]

@@ -206,6 +206,20 @@ describe('reading the feed', () => {
     expect(marksOf(await connect(person).watch(subscription, { after }).take(1))).toEqual(['after'])
   })
 
+  it('reads no further page for a request whose work has run out', async () => {
+    const fresh = await testServer({ env, clock: server.clock })
+    const person = await withFeed(fresh)
+    await tell(person, upTo(30), fresh)
+    await fresh.sql`UPDATE feed_entries SET body = repeat('x', 30000) WHERE user_id = ${person.user.id}`
+    const reads = []
+    fresh.sql.options.debug = (_, text) => text.includes('feed_entries') && reads.push(text)
+    const pages = upTo(50).map((each) => `p${each}: feed(first: 30) { nodes { id } }`)
+    await expect(person.ask(`{ ${pages.join(' ')} }`)).rejects.toMatchObject({ code: 'LIMIT_EXCEEDED' })
+    // Each page is a statement of its own, and about six of them use up the budget.
+    expect(reads.length).toBeGreaterThan(2)
+    expect(reads.length).toBeLessThan(10)
+  })
+
   it('polls for all idle subscriptions with one statement', async () => {
     const fresh = await testServer({ env, clock: server.clock })
     const statements = []

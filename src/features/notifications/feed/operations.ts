@@ -1,4 +1,6 @@
+import pLimit, { type LimitFunction } from 'p-limit'
 import { z } from 'zod'
+import type { Budget } from '../../../operations/budget.js'
 import { id, object, text } from '../../../operations/fields.js'
 import { orElse } from '../../../operations/input.js'
 import { defineOperation } from '../../../operations/operation.js'
@@ -23,6 +25,19 @@ const entryShape = object('FeedEntry', 'One message of your feed.', {
 
 const count = orElse(z.int32().min(0), null)
 
+const readers = new WeakMap<Budget, LimitFunction>()
+
+/** A page's size is known only once it is read, so one request's pages are read one by one, while its budget lasts. */
+function inTurn<Result>(budget: Budget | undefined, read: () => Promise<Result>): Promise<Result> {
+  if (!budget) return read()
+  const limit = readers.get(budget) ?? pLimit(1)
+  readers.set(budget, limit)
+  return limit(() => {
+    budget.spend(0)
+    return read()
+  })
+}
+
 export const feed = defineOperation({
   description:
     "Lists what a webhook would have been told in the last 30 days, oldest first. It is kept while you have a webhook, on or off, or a program's or an app's token.",
@@ -40,7 +55,7 @@ export const feed = defineOperation({
     if (first !== null && last !== null) throw firstAndLast()
     const fromEnd = last !== null
     const count = within(MAX_KEYED_PAGE, fromEnd ? 'last' : 'first', last ?? first ?? DEFAULT_KEYED_PAGE)
-    const { entries, hasMore, end } = await readFeed(call, { after, count, fromEnd })
+    const { entries, hasMore, end } = await inTurn(call.caller.budget, () => readFeed(call, { after, count, fromEnd }))
     return new Page(
       entries.map((node) => ({ cursor: node.cursor, node })),
       {
