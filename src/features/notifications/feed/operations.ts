@@ -55,7 +55,9 @@ export const feed = defineOperation({
     if (first !== null && last !== null) throw firstAndLast()
     const fromEnd = last !== null
     const count = within(MAX_KEYED_PAGE, fromEnd ? 'last' : 'first', last ?? first ?? DEFAULT_KEYED_PAGE)
-    const { entries, hasMore, end } = await inTurn(call.caller.budget, () => readFeed(call, { after, count, fromEnd }))
+    const { entries, hasMore, end } = await inTurn(call.caller.budget, () =>
+      readFeed(call, { after, count, fromEnd }),
+    )
     return new Page(
       entries.map((node) => ({ cursor: node.cursor, node })),
       {
