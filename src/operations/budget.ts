@@ -95,12 +95,12 @@ export class Budget {
   private rateLimited: Refusal | undefined
 
   /**
-   * `bill` counts so many requests against the sender's rates, and throws if those were used up before. `hasLeft` tells
-   * whether the sender has disconnected.
+   * `bill` counts so many requests against the sender's rates, and throws if those were used up before. A query that
+   * has to wait is refused if its sender `isDisconnected`.
    */
   constructor(
     private readonly bill: (requests: number) => Promise<unknown>,
-    private readonly hasLeft: () => boolean = () => false,
+    private readonly isDisconnected: () => boolean = () => false,
   ) {}
 
   get left(): number {
@@ -128,7 +128,7 @@ export class Budget {
   /** What the request's next field must wait for, if anything. A query that nobody waits for gets no further. */
   turn(): Promise<void> | undefined {
     const turn = this.share?.turn(this.spent > SMALL_REQUEST ? this : undefined)
-    if (turn && this.interruptible && this.hasLeft()) this.exceeded ??= tooMuchWork({ max: MAX_WORK })
+    if (turn && this.interruptible && this.isDisconnected()) this.exceeded ??= tooMuchWork({ max: MAX_WORK })
     return turn
   }
 

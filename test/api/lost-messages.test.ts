@@ -13,7 +13,7 @@ Object.assign(deaf.games.pubsub, { fallbackPollMs: 20 })
 
 const statements: string[] = []
 deaf.sql.options.debug = (_, text) => statements.push(text)
-const isPoll = (text) => text.includes('watched.id')
+const isPoll = (text) => text.includes('AS stamps')
 
 /** Waits until a few polls in a row have woken nobody. */
 async function untilIdle() {

@@ -15,8 +15,8 @@ import { type Budget, SHARED_WORK, WORK } from '../../operations/budget.js'
 import { DEFAULT_KEYED_PAGE, MAX_KEYED_PAGE } from '../../operations/paging.js'
 
 type Arguments = Record<string, unknown>
-type Charged = { budget?: Budget } | undefined
-type Field = GraphQLField<unknown, Charged, Arguments>
+type FieldContext = { budget?: Budget } | undefined
+type Field = GraphQLField<unknown, FieldContext, Arguments>
 
 /** Types whose fields work out a view of a game or a title each time that they are asked. */
 const VIEWS = new Set(['Game', 'Moment', 'Title'])
@@ -74,7 +74,7 @@ function chargeField({ name }: GraphQLObjectType, field: Field): void {
     budget: Budget,
     source: unknown,
     args: Arguments,
-    context: Charged,
+    context: FieldContext,
     info: GraphQLResolveInfo,
   ): unknown {
     if (name === 'Mutation') budget.interruptible = false

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache'
 import { type Clock, HOUR, secondsAfter } from '../../infra/clock.js'
 import type { Database } from '../../infra/database/database.js'
 import type { Quotas } from '../../infra/limits/quotas.js'
-import type { PubSub } from '../../infra/pubsub/pubsub.js'
+import { NEXT_POLL, type PubSub } from '../../infra/pubsub/pubsub.js'
 import type { Scope, User } from '../../operations/caller.js'
 import type { Feature } from '../../operations/feature.js'
 import { defineRefusal } from '../../operations/refusal.js'
@@ -129,7 +129,7 @@ export class Accounts {
     const topic = tokenTopic(tokenId)
     function wake(): void {
       if (expiresAt) pubsub.wakeAfter(topic, expiresAt)
-      check().catch(() => pubsub.wakeAfter(topic, new Date(0)))
+      check().catch(() => pubsub.wakeAfter(topic, NEXT_POLL))
     }
     const stops = [pubsub.on(accountTopic(userId), wake), pubsub.on(topic, wake)]
     if (expiresAt) pubsub.wakeAfter(topic, expiresAt)

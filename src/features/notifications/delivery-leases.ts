@@ -1,6 +1,7 @@
 import { secondsAfter } from '../../infra/clock.js'
-import { batchedUpdate, givenRows } from '../../infra/database/batched-update.js'
+import { batchedUpdate } from '../../infra/database/batched-update.js'
 import type { Sql } from '../../infra/database/connect.js'
+import { givenRows } from '../../infra/database/loader.js'
 import { CLAIM_SECONDS, MAX_CLAIMED } from '../../infra/queue/claims.js'
 import type { Services } from '../../operations/services.js'
 

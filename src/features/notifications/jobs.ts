@@ -28,7 +28,7 @@ export const webhooks: QueueJob<Services, Lease> = {
   kind: 'queue',
   name: 'webhooks',
   concurrency: 256,
-  urgent: true,
+  prefersLocal: true,
   external: true,
   onWork: ({ games }, wake) => games.pubsub.on({ name: 'webhooks' }, wake),
   claim: ({ db, clock }) => claimLeases(db.sql, 'webhooks', clock()),

@@ -21,12 +21,3 @@ export function batchedUpdate<Row>(
   return async (sql, row) =>
     (await together(sql, row)) || (await update(sql, [row], sql`FOR NO KEY UPDATE`)).length > 0
 }
-
-/**
- * A table `given` of these rows, for a FROM clause. `columns` lists their fields with types, and `n` numbers them. The
- * subquery keeps PostgreSQL from planning each batch anew.
- */
-export function givenRows(sql: Sql, rows: readonly object[], columns: string): Fragment {
-  const numbered = JSON.stringify(rows.map((row, index) => ({ n: index + 1, ...row })))
-  return sql`json_to_recordset((SELECT ${numbered}::text::json)) AS given (n int, ${sql.unsafe(columns)})`
-}

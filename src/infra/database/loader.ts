@@ -56,3 +56,12 @@ export function wantedRanges(sql: Sql, ranges: readonly Range[]): Fragment {
     unnest(${column(sql, ranges, 'gameId', 'uuid')}, ${column(sql, ranges, 'first', 'int')},
       ${column(sql, ranges, 'last', 'int')}) WITH ORDINALITY AS wanted (game, first, last, n)`
 }
+
+/**
+ * A table `given` of these rows, for a FROM clause. `columns` lists their fields with types, and `n` numbers them. The
+ * subquery keeps PostgreSQL from planning each batch anew.
+ */
+export function givenRows(sql: Sql, rows: readonly object[], columns: string): Fragment {
+  const numbered = JSON.stringify(rows.map((row, index) => ({ n: index + 1, ...row })))
+  return sql`json_to_recordset((SELECT ${numbered}::text::json)) AS given (n int, ${sql.unsafe(columns)})`
+}

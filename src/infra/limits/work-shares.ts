@@ -138,7 +138,7 @@ export class SenderShare implements WorkShare {
 
   private waitMs(bucket: LeakyBucket): number {
     if (bucket.waitMs() === 0) return 0
-    if (this.isAlone()) bucket.forgive()
+    if (this.isAlone()) bucket.empty()
     return bucket.waitMs()
   }
 }
@@ -169,7 +169,7 @@ class LeakyBucket {
     return this.level > this.size.burst * 0.9
   }
 
-  forgive(): void {
+  empty(): void {
     this.level = 0
   }
 

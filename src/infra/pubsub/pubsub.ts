@@ -10,6 +10,9 @@ const BATCH_MS = 25
 const MAX_TOPICS_IN_PAYLOAD = 200
 const FALLBACK_POLL_MS = 5_000
 
+/** For `wakeAfter`: a moment that has passed, so the next poll wakes the subscribers. */
+export const NEXT_POLL = new Date(0)
+
 export interface Topic {
   /** What is published. */
   readonly name: string
@@ -76,7 +79,7 @@ export class PubSub {
     }
   }
 
-  /** Has the first poll after this moment wake a topic's subscribers, whether or not its row has changed. */
+  /** The first poll after this moment will wake the topic's subscribers, whether or not its row has changed. */
   wakeAfter({ name }: Topic, moment: Date): void {
     const subscribers = this.waiting.get(name)
     if (subscribers && (!subscribers.wakeAt || moment < subscribers.wakeAt)) subscribers.wakeAt = moment

@@ -1,5 +1,6 @@
 import type { Fragment } from 'postgres'
 import type { Sql } from '../database/connect.js'
+import { givenRows } from '../database/loader.js'
 
 /** A SELECT of one value about the row with this id, which differs after any change that subscribers care about. */
 export type Stamp = (sql: Sql, id: Fragment) => Fragment
@@ -20,14 +21,12 @@ export async function* changedRows<Row extends Stamped>(
 ): AsyncGenerator<Row> {
   for (let start = 0; start < rows.length; start += MAX_ROWS_IN_STATEMENT) {
     const batch = rows.slice(start, start + MAX_ROWS_IN_STATEMENT)
-    const known = JSON.stringify(batch.map(({ id, stamp }) => ({ id, known: stamp })))
+    const known = batch.map(({ id, stamp }) => ({ id, known: stamp }))
     // OFFSET keeps the planner from working each stamp out twice.
     const changes = await sql<{ n: number; latest: string }[]>`
-      SELECT n::int, latest FROM (
-        SELECT n, known, coalesce((${stamp(sql, sql`watched.id`)})::text, '') AS latest
-        FROM ROWS FROM (json_to_recordset(${known}::text::json) AS (id uuid, known text))
-          WITH ORDINALITY AS watched (id, known, n)
-        OFFSET 0
+      SELECT n, latest FROM (
+        SELECT n, known, coalesce((${stamp(sql, sql`given.id`)})::text, '') AS latest
+        FROM ${givenRows(sql, known, 'id uuid, known text')} OFFSET 0
       ) AS stamps WHERE latest IS DISTINCT FROM known`
     for (const { n, latest } of changes) {
       const row = batch[n - 1]

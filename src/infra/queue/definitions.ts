@@ -18,7 +18,7 @@ export interface QueueJob<Context, Item = unknown> extends PolledJob<Context> {
   /** Whether an item waits for an outside server. If so, items that hang do not count against readiness. */
   readonly external?: boolean
   /** A worker performs as many as it has room for itself, and queues only the rest, which saves a trip for each. */
-  readonly urgent?: boolean
+  readonly prefersLocal?: boolean
   /** Claims a batch of due items. An item that is then not performed falls due again. */
   claim(context: Context): Promise<Item[]>
   perform(context: Context, item: Item): Promise<void>

@@ -3,7 +3,7 @@ import { MAX_CLAIMED } from './claims.js'
 
 const PAUSE_MS = 200
 const PAUSE_AFTER_FAILURE_MS = 2_000
-/** Even a loop that is woken all the time waits this long after a batch, so that work gathers for the next. */
+/** Even a loop that is woken all the time waits this long after a batch, so that work gathers; a quarter of it if that was empty. */
 const MIN_PAUSE_MS = 20
 
 interface PollOptions {

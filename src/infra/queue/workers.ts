@@ -58,7 +58,7 @@ export async function startWorkers<Context extends { readonly log: Logger }>(
       if (items.length === 0) return 0
       mayBeFull = items.length >= MAX_CLAIMED / 2
       // `performLocally` takes a slot of its own, to tell when the items have begun.
-      const own = job.urgent ? items.slice(0, Math.max(0, queue.freeSlots() - 1)) : []
+      const own = job.prefersLocal ? items.slice(0, Math.max(0, queue.freeSlots() - 1)) : []
       if (own.length > 0) await queue.performLocally(own, stopping)
       const rest = items.slice(own.length)
       const bulk = rest.map((data) => ({ name, data, opts: KEEP_NO_RECORD }))

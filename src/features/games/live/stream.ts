@@ -1,9 +1,6 @@
 import type { Budget } from '../../../operations/budget.js'
-import type { PubSub, Topic } from '../../../infra/pubsub/pubsub.js'
+import { NEXT_POLL, type PubSub, type Topic } from '../../../infra/pubsub/pubsub.js'
 import { isOutage } from '../../../infra/database/outage.js'
-
-/** As a `wakeAfter`: within a few seconds. */
-export const SOON = new Date(0)
 
 export interface Batch<Item> {
   readonly items: readonly Item[]
@@ -69,5 +66,5 @@ export function streamUpdates<Item>(
 /** The next poll finds all that was missed. */
 function emptyOnOutage(error: unknown): Batch<never> {
   if (!isOutage(error)) throw error
-  return { items: [], next: 'wait', wakeAfter: SOON }
+  return { items: [], next: 'wait', wakeAfter: NEXT_POLL }
 }

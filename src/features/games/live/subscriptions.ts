@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { NEXT_POLL } from '../../../infra/pubsub/pubsub.js'
 import type { Caller } from '../../../operations/caller.js'
 import { orElse } from '../../../operations/input.js'
 import { defineOperation } from '../../../operations/operation.js'
@@ -8,7 +9,7 @@ import { viewGame } from '../read.js'
 import { listQuestions } from '../store/questions.js'
 import { gameShape, type GameView, viewOf } from '../views/game.js'
 import { moveShape } from '../views/move.js'
-import { SOON, streamUpdates } from './stream.js'
+import { streamUpdates } from './stream.js'
 import { gameTopic, playerTopic } from './topics.js'
 
 const MAX_MOVES_PER_READ = 200
@@ -81,7 +82,7 @@ export const myTurn = defineOperation({
             viewGame(games, caller, gameId).catch(() => void sentQuestions.delete(gameId)),
           ),
       )
-      const wakeAfter = views.includes(undefined) ? SOON : undefined
+      const wakeAfter = views.includes(undefined) ? NEXT_POLL : undefined
       const items = views.flatMap((game) => {
         // The game may have moved on since the list was read.
         if (!game || game.question === null) return []

@@ -28,7 +28,7 @@ const count = orElse(z.int32().min(0), null)
 const readers = new WeakMap<Budget, LimitFunction>()
 
 /** A page's size is known only once it is read, so one request's pages are read one by one, while its budget lasts. */
-function inTurn<Result>(budget: Budget | undefined, read: () => Promise<Result>): Promise<Result> {
+function oneAtATime<Result>(budget: Budget | undefined, read: () => Promise<Result>): Promise<Result> {
   if (!budget) return read()
   const limit = readers.get(budget) ?? pLimit(1)
   readers.set(budget, limit)
@@ -55,7 +55,7 @@ export const feed = defineOperation({
     if (first !== null && last !== null) throw firstAndLast()
     const fromEnd = last !== null
     const count = within(MAX_KEYED_PAGE, fromEnd ? 'last' : 'first', last ?? first ?? DEFAULT_KEYED_PAGE)
-    const { entries, hasMore, end } = await inTurn(call.caller.budget, () =>
+    const { entries, hasMore, end } = await oneAtATime(call.caller.budget, () =>
       readFeed(call, { after, count, fromEnd }),
     )
     return new Page(

@@ -1,7 +1,7 @@
-import { batchedUpdate, givenRows } from '../../../infra/database/batched-update.js'
+import { batchedUpdate } from '../../../infra/database/batched-update.js'
 import type { Sql } from '../../../infra/database/connect.js'
 import type { Delivery, Webhook } from '../../../infra/database/generated/client.js'
-import { loader } from '../../../infra/database/loader.js'
+import { givenRows, loader } from '../../../infra/database/loader.js'
 import { appIsConnected } from '../../accounts/listeners.js'
 
 /* A busy game's webhooks are told of every move, so this uses plain SQL, which is faster than Prisma. */
