@@ -35,6 +35,11 @@ export async function audit(
   await vi.waitFor(async () => {
     expect(await sql`SELECT game_id FROM decisions WHERE seconds < 60`, 'deadlines to fire').toHaveLength(0)
   }, PATIENTLY)
+  // A worker settles a game after its last move. Only then does it have ratings and a request for its review.
+  await vi.waitFor(async () => {
+    const unsettled = await sql`SELECT id FROM games WHERE status = 'FINISHED' AND due_at IS NOT NULL`
+    expect([...unsettled], 'games to be settled').toEqual([])
+  }, PATIENTLY)
 
   const games = []
   for (const game of simulated.games) {
