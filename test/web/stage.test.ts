@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core'
+import type { Locator, Page } from 'playwright-core'
 import { describe, expect, it } from 'vitest'
 import { noBrowser, PHONE, seriousFaults, visit } from '../support/browser.js'
 import { setOrders } from '../support/by-post.js'
@@ -10,6 +10,15 @@ const server = await testServer({ newSeed: () => SEED })
 const pageOf = ({ id }) => `${server.url}/games/${id}`
 const stage = (page: Page) => page.locator('.stage')
 const button = (page: Page, name: string) => stage(page).getByRole('button', { name, exact: true })
+
+/** A step of the playback may be on show for under a second, so the page's time must wait for the test. */
+async function stopClock(page: Page) {
+  await page.clock.pauseAt((await page.evaluate<number>('Date.now()')) + 60_000)
+}
+
+async function runUntilShown(page: Page, part: Locator) {
+  while (!(await part.isVisible())) await page.clock.runFor(100)
+}
 
 /** A game in which seat 0 is about to roll, has seen every move, and plays against a bot. */
 async function againstBot(terms = {}) {
@@ -29,20 +38,23 @@ describe.skipIf(noBrowser)('the stage', () => {
     const page = await visit(pageOf(table), { as: me, viewport: PHONE, speed: 'normal' })
     await myMove(page).waitFor()
     await page.clock.install()
+    await stopClock(page)
     await myMove(page).getByRole('button', { name: /^Buy/ }).click()
-    await stage(page).getByText(': Purchase').waitFor()
+    await runUntilShown(page, stage(page).getByText(': Purchase'))
     const { moves } = await table.read(
       `moves(after: "${seq}") { nodes { seat events { ... on PaidEvent { amount } } } }`,
     )
     expect(moves.nodes.map(({ seat }) => seat)).toContain(1)
     const price = moves.nodes[0].events.find(({ amount }) => amount).amount
     const cash = page.locator('.player-strip .mine .figure')
-    await cash.getByText((seats[0].cash - price).toLocaleString('en')).waitFor()
+    await runUntilShown(page, cash.getByText((seats[0].cash - price).toLocaleString('en')))
     expect(await stage(page).locator('.payment.mine').innerText()).toMatch(`−${price.toLocaleString('en')}`)
 
-    await stage(page).getByRole('heading', { name: rival.user.name }).waitFor()
+    const rivalsTurn = stage(page).getByRole('heading', { name: rival.user.name })
+    await runUntilShown(page, rivalsTurn)
     await button(page, 'Skip').click()
     await showing(page, (await table.read()).seq)
+    await page.clock.resume()
 
     for (let held = false; !held;) {
       const action = page.locator('.stage-controls .actions button:not([aria-disabled=true])').first()
@@ -56,8 +68,9 @@ describe.skipIf(noBrowser)('the stage', () => {
     await page.clock.runFor(30_000)
     expect(await stage(page).innerText()).toBe(read)
     expect(await seriousFaults(page)).toEqual([])
+    await stopClock(page)
     await button(page, 'Continue').click()
-    await stage(page).getByRole('heading', { name: rival.user.name }).waitFor()
+    await runUntilShown(page, rivalsTurn)
   })
 
   it('replays what was missed, marks the moves of orders, and makes no move', async () => {
