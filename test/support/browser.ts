@@ -79,6 +79,12 @@ export async function visit(
   return page
 }
 
+/** A dialog that has closed takes its entry out of the history a moment later, which would undo a navigation. */
+export async function dialogsGone(page: Page) {
+  await page.locator('dialog').first().waitFor({ state: 'detached' })
+  await expect.poll(() => page.evaluate('history.state?.dialogs')).toBeFalsy()
+}
+
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
 
 /** What axe finds serious or critical on the page as it is now. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { noBrowser, overflow, PHONE, seriousFaults, visit } from '../support/browser.js'
+import { dialogsGone, noBrowser, overflow, PHONE, seriousFaults, visit } from '../support/browser.js'
 import { testServer } from '../support/server.js'
 
 const server = await testServer()
@@ -25,6 +25,7 @@ it.skipIf(noBrowser)(
     await page.reload()
     await press(page, 'Start the league')
     await press(page.getByRole('dialog'), 'Start the league')
+    await dialogsGone(page)
     await page.getByRole('tab', { name: 'Tables' }).click()
     await page.getByRole('link', { name: 'Table 1' }).click()
     for (const name of ['Menu', 'Organiser']) await press(page, name)

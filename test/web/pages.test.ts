@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core'
 import { describe, expect, it } from 'vitest'
-import { noBrowser, overflow, PHONE, seriousFaults, visit } from '../support/browser.js'
+import { dialogsGone, noBrowser, overflow, PHONE, seriousFaults, visit } from '../support/browser.js'
 import { refusal } from '../support/client.js'
 import { ratedTable } from '../support/rated.js'
 import { testServer } from '../support/server.js'
@@ -21,7 +21,7 @@ const openTab = (page: Page, name: string) => page.getByRole('tab', { name }).cl
 async function confirm(page: Page, within, name: string) {
   await press(within, name)
   await press(page.getByRole('dialog'), name)
-  await page.getByRole('dialog').waitFor({ state: 'detached' })
+  await dialogsGone(page)
 }
 
 /** It fits a phone, axe is content, and no name has become an element. */
@@ -395,8 +395,7 @@ describe.skipIf(noBrowser)('the pages around a game', () => {
     await actions.click()
     await press(page, 'Remove from the game')
     await actions.waitFor({ state: 'detached' })
-    // The closing dialog takes its entry out of the history, which would cancel a navigation.
-    await expect.poll(() => page.evaluate('history.state?.dialogs')).toBeFalsy()
+    await dialogsGone(page)
 
     await page.goto(`${server.url}/admin`)
     await page.getByRole('tab', { name: 'Reports (1)' }).click()
