@@ -1,4 +1,4 @@
-import { expect, it, onTestFinished } from 'vitest'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { runBot } from '../../src/client/index.js'
 import { standardBot, startGame } from '../../src/rules/library/index.js'
 import { observationData } from '../../src/rules/bots/observation-data.js'
@@ -34,6 +34,15 @@ function start(account, bot, options = {}) {
   return { logged, warned, ended, stop }
 }
 
+/** A bot joins with a random salt, and some dice ruin its rival before it has been asked anything. */
+function fixSalts() {
+  const { fetch } = globalThis
+  const fixed = vi.spyOn(globalThis, 'fetch').mockImplementation((url, { body, ...init } = {}) =>
+    fetch(url, { ...init, body: body?.replace(/"salt":"\w+"/, '"salt":"fixed"') }),
+  )
+  onTestFinished(() => fixed.mockRestore())
+}
+
 async function invite(host, guest, terms = {}) {
   const { id } = await host.create({ circles: 3, orders: 'AUTOPILOT', ...terms })
   await host.mutate('invitePlayer', { gameId: id, name: guest.user.name })
@@ -59,6 +68,7 @@ it("joins and plays a game of every title at once, whatever the host's orders, a
   const unwanted = await invite(host, account, { seats: 3 })
   const ids = []
   for (const { id } of titles) ids.push(await invite(host, account, { title: upperSnake(id) }))
+  fixSalts()
   const titlesBySeat = []
   const bot = () => {
     const [play, seen] = [standardBot(), new Set()]
@@ -69,6 +79,7 @@ it("joins and plays a game of every title at once, whatever the host's orders, a
   for (const id of ids) {
     await finish(host, id)
     expect(await sourcesOf(id, 1)).toEqual(['PLAYER'])
+    expect((await host.game(id)).fairness.salts).toEqual(['fixed'])
   }
   expect(titlesBySeat.map((seen) => [...seen].join()).sort()).toEqual(titles.map(({ id }) => id).sort())
   expect(await host.game(unwanted, 'status invitees { id }')).toEqual({ status: 'OPEN', invitees: [] })

@@ -138,7 +138,8 @@ describe.runIf(process.env.MAKLER_REQUIRE_SERVICES === '1')('the tarball, instal
     const challenge = `node challenge.mjs ${url} Robby`
     expect((await start(challenge).ended).output).toMatch(/Place \d: Robby/)
 
-    const game = await host.create({ circles: 2 })
+    // The bot adds a random salt. With Odessa's tenfold cash, nobody is ruined before it is started again.
+    const game = await host.create({ circles: 2, manager: { edition: 'ODESSA' } })
     await host.mutate('invitePlayer', { gameId: game.id, name: 'Robby' })
     await bot.prints(new RegExp(`Joined game ${game.id}`))
     expect((await bot.stop('SIGKILL')).output).not.toMatch(/safe default/)
