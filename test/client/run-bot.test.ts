@@ -37,9 +37,11 @@ function start(account, bot, options = {}) {
 /** A bot joins with a random salt, and some dice ruin its rival before it has been asked anything. */
 function fixSalts() {
   const { fetch } = globalThis
-  const fixed = vi.spyOn(globalThis, 'fetch').mockImplementation((url, { body, ...init } = {}) =>
-    fetch(url, { ...init, body: body?.replace(/"salt":"\w+"/, '"salt":"fixed"') }),
-  )
+  const fixed = vi
+    .spyOn(globalThis, 'fetch')
+    .mockImplementation((url, { body, ...init } = {}) =>
+      fetch(url, { ...init, body: body?.replace(/"salt":"\w+"/, '"salt":"fixed"') }),
+    )
   onTestFinished(() => fixed.mockRestore())
 }
 

@@ -32,7 +32,8 @@ async function startPostgresWithTls() {
 /** A new database on that server, behind a proxy of its own. */
 async function proxiedDatabase(server: string, name: string, sslmode: string) {
   await ask(server, `CREATE DATABASE ${name}`)
-  const proxy = await startProxy(new URL(`/${name}?sslmode=${sslmode}`, server).href)
+  const directUrl = new URL(`/${name}?sslmode=${sslmode}`, server).href
+  const proxy = await startProxy(directUrl)
   /** The links whose session's latest statement matches. */
   async function linksThatRan(pattern: RegExp) {
     const sessions = await ask(server, `SELECT client_port, query FROM pg_stat_activity`)
@@ -41,7 +42,7 @@ async function proxiedDatabase(server: string, name: string, sslmode: string) {
   }
   const linkThatRan = (pattern: RegExp) =>
     vi.waitUntil(async () => (await linksThatRan(pattern))[0], PATIENTLY)
-  return { ...proxy, linkThatRan }
+  return { ...proxy, directUrl, linkThatRan }
 }
 
 const PROBE = /transaction_read_only/
@@ -64,10 +65,11 @@ async function serverResumes(database) {
   const probe = await database.linkThatRan(PROBE)
   const dropped = database.links().filter((link) => link !== probe)
   for (const link of dropped) link.drop()
+  // The workers may resume long before the API does, and by its first answer the game could have been abandoned.
+  const [{ seq }] = await ask(database.directUrl, 'SELECT seq FROM games')
 
   const resumed = async () => {
     const read = () => vi.waitFor(() => table.read(), PATIENTLY)
-    const { seq } = await read()
     await vi.waitUntil(async () => (await read()).seq > seq, PATIENTLY)
   }
   await Promise.all([timed('all cut', untilCut(dropped)), timed('deadlines fire', resumed())])
