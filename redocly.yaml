@@ -1,6 +1,4 @@
 telemetry: off
 extends:
   - recommended-strict
-apis:
-  makler:
-    root: openapi/openapi.yaml
+# No `apis` here: openapi-typescript would take them in place of its own arguments.
