@@ -49,7 +49,7 @@ export const ordersShape = object('Orders', 'What the server does for you. Nobod
     (title) => title.orders.limits,
   ),
   maxTurns: whole(
-    'How many of your turns `ASSIST` and `LIMITS` play after you last moved or called `carryOn`.',
+    'How many of your turns `ASSIST` and `LIMITS` play after you last moved or called `carryOn` or `markSeen`.',
   ),
   turnsLeft: whole('How many of those are left; null under other presets.').nullable(),
   stopBeforeRoll: flag('Whether you are to be asked before your next roll. Rolling clears it.'),
