@@ -14866,7 +14866,7 @@ components:
           $ref: "#/components/schemas/OrderLimits"
         maxTurns:
           type: integer
-          description: How many of your turns `ASSIST` and `LIMITS` play after you last moved or called `carryOn`.
+          description: How many of your turns `ASSIST` and `LIMITS` play after you last moved or called `carryOn` or `markSeen`.
         turnsLeft:
           anyOf:
             - type: integer
