@@ -42,6 +42,7 @@ export const SHARED_WORK = {
   pagedMove: 50,
   refusedField: 20,
   restCharacter: 1 / 8,
+  restItem: 300,
   /** Writing a GraphQL reply, for each unit that went into it. */
   replyUnit: 1 / 10,
 } as const

@@ -59,6 +59,16 @@ describe('a request beside those of others', async () => {
     expect(waits()).toBeGreaterThan(0)
   })
 
+  it('waits between the parts of a long REST page, which has every move in order', async () => {
+    turn = vi.spyOn(SenderShare.prototype, 'turn').mockClear()
+    turn.mockImplementation(() => new Promise(setImmediate))
+    const page = await (await shared.nobody.get(`/v1/games/${first}/moves?first=95`)).json()
+    expect(waits()).toBe(9)
+    const { data } = await answer(ofGames([first], 'moves(first: 95) { nodes { seq story } }'))
+    expect(page.items).toMatchObject(data.g0.moves.nodes)
+    expect(page.pageInfo).toMatchObject({ startCursor: '1', endCursor: '95', hasNextPage: true })
+  })
+
   it('is refused with one error when its work runs out while fields wait', async () => {
     const { errors } = await answerInTurns(ofPage(aliases(100, 'board { name kind }')))
     expect(errors).toMatchObject([{ extensions: { code: 'LIMIT_EXCEEDED' } }])

@@ -1,18 +1,17 @@
 import { Readable } from 'node:stream'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
-import { SHARED_WORK } from '../../operations/budget.js'
 import { type AccessRule, requireAccess } from '../../operations/caller.js'
 import type { Download } from '../../operations/download.js'
 import type { Feature } from '../../operations/feature.js'
 import { parseInput } from '../../operations/input.js'
 import type { Call } from '../../operations/operation.js'
-import { LazyPage } from '../../operations/paging.js'
 import type { Services } from '../../operations/services.js'
 import { fieldOf, mapValues, type Shape } from '../shape.js'
 import { isUnchanged } from './etag.js'
 import { readIdempotencyKey, takesIdempotencyKey } from './idempotency-key.js'
 import { describeApi } from './openapi/document.js'
+import { replyText } from './reply-text.js'
 import { type Route, routesOf } from './route.js'
 
 type Input = Record<string, unknown>
@@ -36,11 +35,6 @@ export async function addRestRoutes(
         return { error: error as Error }
       }
     })
-    scope.setSerializerCompiler<z.ZodType>(
-      ({ schema }) =>
-        (data) =>
-          JSON.stringify(schema.parse(data)),
-    )
     for (const route of routesOf(features)) addRoute(scope, services, route)
     done()
   })
@@ -61,7 +55,6 @@ function addRoute(app: FastifyInstance, services: Services, route: Route): void 
       params: fromText(params),
       ...(hasQuery && { querystring: fromText(query) }),
       ...(body && { body }),
-      ...(output && !rest?.download && { response: { [status]: output } }),
     },
     // Whoever may not call a route learns nothing about its input.
     async preValidation(request) {
@@ -75,8 +68,7 @@ function addRoute(app: FastifyInstance, services: Services, route: Route): void 
       reply.code(status).header('cache-control', 'no-store')
       if (!output) return reply.send()
       if (rest?.download) return sendFile(request, reply, rest.download, result as Download)
-      const json = reply.serialize(result instanceof LazyPage ? await result.read() : result) as string
-      request.budget.share?.addLongPiece(json.length * SHARED_WORK.restCharacter)
+      const json = await replyText(output, result, request.budget)
       if (method === 'GET' && isUnchanged(request, reply, json)) return reply.code(304).send()
       return reply.type('application/json; charset=utf-8').send(json)
     },
