@@ -23,10 +23,9 @@ export function piecesOwned(ladder: Ladder, state: DeedState, seat: Seat, piece:
 
 /** The bank's stock is computed as the total minus the pieces on the board, so the two cannot disagree. */
 export function stockOf(ladder: Ladder, state: DeedState, piece: string): number {
-  return state.deeds.reduce(
-    (left, { level }) => left - piecesAt(ladder, level, piece),
-    ladder.supply[piece] ?? 0,
-  )
+  let left = ladder.supply[piece] ?? 0
+  for (const { level } of state.deeds) if (level > 0) left -= piecesAt(ladder, level, piece)
+  return left
 }
 
 /** Whether the bank has the pieces to take a plot from one level to another. */

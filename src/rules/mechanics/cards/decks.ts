@@ -62,7 +62,9 @@ export const deckEvents = [shuffled, cardDrawn]
 
 /** Every copy of every card, as listed. */
 export function copiesIn(deck: Deck): CardId[] {
-  return deck.cards.flatMap(({ id, count }) => Array<CardId>(count).fill(id))
+  const copies: CardId[] = []
+  for (const { id, count } of deck.cards) for (let copy = 0; copy < count; copy++) copies.push(id)
+  return copies
 }
 
 export function shuffleDeck(context: RuleContext<DeckState>, deck: Deck): void {

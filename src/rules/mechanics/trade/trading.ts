@@ -95,18 +95,19 @@ function askToAnswer<State extends TradeState>(
   offer: Offer,
 ): Ask<State> {
   const { to } = offer
+  // The spreads come last, since V8 is slow to add fields to a copy.
   const accept: Choice<State> = {
-    ...acceptance(offer),
     flow: 'stays',
     perform(context) {
       context.emit(offerAccepted, { seat: to })
       exchange(context, tradeItems, from, offer)
     },
+    ...acceptance(offer),
   }
   const refuse: Choice<State> = {
-    ...REFUSAL,
     flow: 'stays',
     perform: (context) => context.emit(offerRefused, { seat: to }),
+    ...REFUSAL,
   }
   const isLegal = objectionTo(state, tradeItems, from, offer) === null
   return { ...offerQuestion(from, offer), actions: isLegal ? [accept, refuse] : [refuse] }

@@ -95,5 +95,5 @@ export function withSideActions(
 
 /** The choice to decline. Like the other answers to an offer, it reports its effect on the balance sheet. */
 export function declining(seat: Seat, cell: CellIndex): RatRaceChoice {
-  return { ...declineChoice(seat, cell), cashDelta: 0, cashflowDelta: 0 }
+  return { cashDelta: 0, cashflowDelta: 0, ...declineChoice(seat, cell) }
 }
