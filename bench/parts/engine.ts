@@ -4,7 +4,7 @@ import { inRoot, MAKLER } from '../support/lab.js'
 
 const ROUNDS = 3
 /** Some 400,000 moves of each. */
-const GAMES = { manager: 150, cosmos: 1_300, business: 120, businessman: 100, empire: 110, 'rat-race': 700 }
+const GAMES = { manager: 150, cosmos: 1_300, business: 120, businessman: 100, empire: 110, 'rat-race': 1_800 }
 
 /** Random bots, which list the legal actions at every move, against the peer's reducer. Each starts cold. */
 export function engine(): Figure[] {
