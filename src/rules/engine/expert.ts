@@ -3,7 +3,7 @@ import type { Observation } from './observation.js'
 import type { CellIndex, Seat } from './state.js'
 
 /** An observation without its decision. A spectator has one too. */
-export type Snapshot<Options, View> = Omit<Observation<Options, View>, 'decision'>
+export type Overview<Options, View> = Omit<Observation<Options, View>, 'decision'>
 
 /** Positive numbers by name, which scale the terms of an estimate. */
 export type Weights<Name extends string = string> = Readonly<Record<Name, number>>
@@ -50,7 +50,7 @@ export interface Expert<Options, View, Name extends string = string> {
   /** Rough guesses, from which fitting starts. */
   readonly startingWeights: Weights<Name>
   /** Each seat's chance of winning, with the active seat about to roll. Fitting tries many weights on one position. */
-  chances(snapshot: Snapshot<Options, View>): (weights: Weights<Name>) => number[]
+  chances(overview: Overview<Options, View>): (weights: Weights<Name>) => number[]
   move(observation: Observation<Options, View>, context: ExpertContext<Name>): ExpertMove
   /** Which offers the deciding seat would accept from a rival. Absent in a title with no trading. */
   accepts?(

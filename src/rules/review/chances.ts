@@ -1,4 +1,4 @@
-import { spectatorSnapshot, weightsOf, winningChances } from '../bots/expert/expert-bot.js'
+import { spectatorOverview, weightsOf, winningChances } from '../bots/expert/expert-bot.js'
 import { circleOf } from '../engine/length.js'
 import type { CoreState } from '../engine/state.js'
 import type { Title } from '../engine/title.js'
@@ -24,12 +24,12 @@ export function chancesIn(title: Title, state: CoreState): number[] {
  * fitting can allow for players who do not. Each comes twice, since it counts differently near the end.
  */
 export function featuresOf(title: Title, state: CoreState): Features {
-  const snapshot = spectatorSnapshot({ title, state })
-  const estimates = title.expert.chances(snapshot)(weightsOf(title))
-  const playing = snapshot.seats.filter(({ eliminated }) => !eliminated)
+  const overview = spectatorOverview({ title, state })
+  const estimates = title.expert.chances(overview)(weightsOf(title))
+  const playing = overview.seats.filter(({ eliminated }) => !eliminated)
   const meanWorth = playing.reduce((sum, { netWorth }) => sum + Math.abs(netWorth), 0) / playing.length || 1
   const lateness = 1 / Math.sqrt(1 + roundsLeft(state))
-  return snapshot.seats.map(({ index, eliminated, netWorth, cash }) => {
+  return overview.seats.map(({ index, eliminated, netWorth, cash }) => {
     if (eliminated) return null
     const worth = netWorth / meanWorth
     const terms = [

@@ -63,7 +63,7 @@ function markupOf({ secret }: ExpertMemory, from: Seat, { give, take }: Offer): 
 }
 
 /** What a spectator sees of a running game. */
-export function spectatorSnapshot({
+export function spectatorOverview({
   title,
   state,
 }: Pick<Match, 'title' | 'state'>): Omit<Observation<Length, object>, 'decision'> {
@@ -81,7 +81,7 @@ export function spectatorSnapshot({
  */
 export function winningChances(match: Pick<Match, 'title' | 'state'>): number[] {
   const { title, state } = match
-  if (!state.result) return title.expert.chances(spectatorSnapshot(match))(weightsOf(title))
+  if (!state.result) return title.expert.chances(spectatorOverview(match))(weightsOf(title))
   const winners = state.result.standings.filter(({ place }) => place === 1)
   return state.players.map(({ seat }) =>
     winners.some((winner) => winner.seat === seat) ? 1 / winners.length : 0,

@@ -1,4 +1,4 @@
-import type { Snapshot } from '../../../engine/expert.js'
+import type { Overview } from '../../../engine/expert.js'
 import type { CellIndex, Length, Money, Seat } from '../../../engine/state.js'
 import type { Board } from './board.js'
 import { FREE, Position, THE_BANK } from './position.js'
@@ -11,7 +11,7 @@ export interface ExpertView extends PropertyView {
   readonly stock?: readonly { readonly count: number }[]
 }
 
-export type PropertySnapshot = Snapshot<Length, ExpertView>
+export type PropertyOverview = Overview<Length, ExpertView>
 
 /** What a title adds to a position. */
 export interface Modifiers {
@@ -64,7 +64,7 @@ export interface Forecast {
 
 /** How many more times each seat will roll, if the game lasts its full length. */
 export function turnsLeftOf(
-  { options, circle, view, seats }: Snapshot<Length, Omit<ExpertView, 'deeds'>>,
+  { options, circle, view, seats }: Overview<Length, Omit<ExpertView, 'deeds'>>,
   turnsInALap: number,
   hasRolled: boolean,
 ): number[] {
@@ -77,7 +77,7 @@ export function turnsLeftOf(
 }
 
 function positionOf(
-  { seats, view }: PropertySnapshot,
+  { seats, view }: PropertyOverview,
   board: Board,
   { bankPlots = [] }: Modifiers,
 ): Position {
@@ -92,14 +92,14 @@ function positionOf(
 }
 
 export function forecastOf(
-  snapshot: PropertySnapshot,
+  overview: PropertyOverview,
   board: Board,
   modifiers: Modifiers,
   hasRolled: boolean,
 ): Forecast {
-  const { seats, view } = snapshot
-  const position = positionOf(snapshot, board, modifiers)
-  const turnsLeft = turnsLeftOf(snapshot, board.turnsInALap, hasRolled).map((turns) =>
+  const { seats, view } = overview
+  const position = positionOf(overview, board, modifiers)
+  const turnsLeft = turnsLeftOf(overview, board.turnsInALap, hasRolled).map((turns) =>
     Math.min(turns, HORIZON),
   )
   const longest = Math.max(1, ...turnsLeft)

@@ -5,7 +5,7 @@ import {
   type Expert,
   type ExpertContext,
   type ExpertMove,
-  type Snapshot,
+  type Overview,
 } from '../../../engine/expert.js'
 import { ifListed, listed, type Observation } from '../../../engine/observation.js'
 import type { Length } from '../../../engine/state.js'
@@ -22,7 +22,7 @@ import { type PropertyWeights, STARTING_WEIGHTS, type WeightName } from './weigh
 
 interface PropertyTitle<Options, View> {
   readonly board: (options: Options) => Board
-  readonly modifiers: (snapshot: Snapshot<Options, View>) => Modifiers
+  readonly modifiers: (overview: Overview<Options, View>) => Modifiers
   /** Answers the title's own decisions. Before a roll it is asked last, when there is nothing left to manage. */
   readonly answer: (observation: Observation<Options, View>, analysis: Analysis) => Action | undefined
   /** Set if the standard bot values every plot at this multiple of its price. */
@@ -72,8 +72,8 @@ export function propertyExpert<Options extends Length, View extends ExpertView>(
   return {
     startingWeights: STARTING_WEIGHTS,
     analyse,
-    chances(snapshot) {
-      const forecast = forecastOf(snapshot, title.board(snapshot.options), title.modifiers(snapshot), false)
+    chances(overview) {
+      const forecast = forecastOf(overview, title.board(overview.options), title.modifiers(overview), false)
       return (weights) => [...estimate(forecast, forecast.position, weights).chances]
     },
     accepts: (observation, from, { memory, weights }) =>

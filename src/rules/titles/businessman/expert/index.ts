@@ -1,5 +1,5 @@
 import type { Action } from '../../../engine/action.js'
-import type { Snapshot } from '../../../engine/expert.js'
+import type { Overview } from '../../../engine/expert.js'
 import { ifListed } from '../../../engine/observation.js'
 import { type CellIndex, required } from '../../../engine/state.js'
 import { bestAction } from '../../../mechanics/bots/answers.js'
@@ -125,7 +125,7 @@ const ANSWERS: Readonly<Record<string, typeof cross>> = {
 }
 
 /** Nothing can be mortgaged at the exchange or at the border, so it counts whether money is in hand for the next roll. */
-function modifiers({ view, seats, options }: Snapshot<BusinessmanOptions, BusinessmanView>): Modifiers {
+function modifiers({ view, seats, options }: Overview<BusinessmanOptions, BusinessmanView>): Modifiers {
   const { cells, sharePoint } = editionFor(options)
   const savings = view.players.map(({ shares }) =>
     view.market.reduce((sum, { colour, price }) => sum + shares[colour] * price, 0),

@@ -1,5 +1,5 @@
 import type { Action } from '../../../engine/action.js'
-import type { Snapshot } from '../../../engine/expert.js'
+import type { Overview } from '../../../engine/expert.js'
 import { ifListed } from '../../../engine/observation.js'
 import { type CellIndex, type Money, required, type Seat } from '../../../engine/state.js'
 import { bestAction } from '../../../mechanics/bots/answers.js'
@@ -128,15 +128,15 @@ function bestSaving(
  * What insurance and the Pirates add to a seat's prospects. Nothing can be sold at an agency, so it counts whether the
  * premium will be in hand after the next roll.
  */
-function modifiers(snapshot: Snapshot<CosmosOptions, CosmosView>): Modifiers {
-  const { options, view, seats } = snapshot
+function modifiers(overview: Overview<CosmosOptions, CosmosView>): Modifiers {
+  const { options, view, seats } = overview
   const table = hazardTable(options)
   const agencies = editionFor(options).cells.filter(({ kind }) => kind === 'agency')
   const { ends } = board(options).odds
   return {
     bankPlots: view.bankPlanets,
     turnsToMiss: (seat) => view.players[seat]?.turnsToMiss ?? 0,
-    usualCashWeight: (seat) => 1 - cashAtRisk(snapshot, seat),
+    usualCashWeight: (seat) => 1 - cashAtRisk(overview, seat),
     bonus(seat: Seat, cash: Money, turns: number): Money {
       if (turns === 0) return 0
       const { position } = required(seats[seat], 'seat')

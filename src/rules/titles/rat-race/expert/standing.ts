@@ -1,4 +1,4 @@
-import type { Snapshot, Weights } from '../../../engine/expert.js'
+import type { Overview, Weights } from '../../../engine/expert.js'
 import { type Money, required, type Seat } from '../../../engine/state.js'
 import { turnsLeftOf } from '../../../mechanics/bots/expert/forecast.js'
 import type { Commodity } from '../data/kinds.js'
@@ -8,20 +8,20 @@ import type { RatRaceOptions } from '../state.js'
 import type { RatRaceView } from '../view-schema.js'
 import { holdingWorth } from './prices.js'
 
-type RatRaceSnapshot = Snapshot<RatRaceOptions, RatRaceView>
+type RatRaceOverview = Overview<RatRaceOptions, RatRaceView>
 
 const TURNS_IN_A_LAP = 21
 const TURNS_IN_A_MONTH = 5.5
 /** The interest at which holdings are valued when wealth is added up. */
 const USUAL_INTEREST = 0.02
 
-export function turnsLeft(snapshot: RatRaceSnapshot, seat: Seat): number {
-  return turnsLeftOf(snapshot, TURNS_IN_A_LAP, false)[seat] ?? 0
+export function turnsLeft(overview: RatRaceOverview, seat: Seat): number {
+  return turnsLeftOf(overview, TURNS_IN_A_LAP, false)[seat] ?? 0
 }
 
 /** What a seat's land, houses and shares cost, and what they can be expected to fetch. */
 export function stakesOf(
-  { options, view, seats }: RatRaceSnapshot,
+  { options, view, seats }: RatRaceOverview,
   seat: Seat,
 ): { cost: Money; worth: Money } {
   const { assets, shares } = required(view.players[seat], 'sheet')
@@ -61,19 +61,19 @@ export const STARTING_WEIGHTS = {
 export type WeightName = keyof typeof STARTING_WEIGHTS
 
 /** Each seat's chance of winning, from its wealth and from what it still lacks. */
-export function chances(snapshot: RatRaceSnapshot): (weights: Weights<WeightName>) => number[] {
-  const { view, seats } = snapshot
+export function chances(overview: RatRaceOverview): (weights: Weights<WeightName>) => number[] {
+  const { view, seats } = overview
   const goal = Math.max(1, view.cashToMoveUp)
   const players = view.players.map(({ seat, cashflow, ring, lacksToMoveUp, lacksToWin }) => {
     const { netWorth, eliminated } = required(seats[seat], 'seat')
-    const { cost, worth } = stakesOf(snapshot, seat)
+    const { cost, worth } = stakesOf(overview, seat)
     const toMoveUp = lacksToMoveUp.filter(
       ({ need }) => need === 'car' || need === 'flat' || need === 'cashflow',
     ).length
     const toWin = lacksToWin.filter(({ need }) => need !== 'outerRing').length
     return { netWorth, eliminated, cashflow, gain: worth - cost, isRich: ring === 'outer', toMoveUp, toWin }
   })
-  const turns = Math.max(...seats.map(({ index }) => turnsLeft(snapshot, index)))
+  const turns = Math.max(...seats.map(({ index }) => turnsLeft(overview, index)))
 
   return (weights) => {
     const ending = Math.exp(-turns / weights.finishTurns)
