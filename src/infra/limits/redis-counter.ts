@@ -19,7 +19,6 @@ export function redisCounter(
     enableOfflineQueue: false,
     maxRetriesPerRequest: 0,
     commandTimeout,
-    enableAutoPipelining: true,
   })
   // The client reconnects by itself, and the Redis monitor reports the outage.
   redis.on('error', () => undefined)
