@@ -50,7 +50,7 @@ async function serve(role: Role): Promise<void> {
 
 function tuneGarbageCollector(): void {
   // On a large machine V8 lets the heap grow fourfold between collections. This saves a quarter of the memory.
-  setFlagsFromString('--heap-growing-percent=50')
+  setFlagsFromString('--heap-growing-percent=40')
 }
 
 function greeting({ url }: Server, role: Role, { databaseUrl, dataFolder, publicUrl }: Settings): string {
