@@ -20,8 +20,7 @@ import { openWorld } from '../support/twins/world.js'
  */
 
 /** Types that are asked for, but that the story does not bring about. None holds a secret of another player. */
-const TYPES_NOT_REACHED =
-  `BusinessmanForecast BusinessmanRoulettePlay Claim CosmosLoan FailingEndpoint FailingEndpointEdge
+const TYPES_NOT_REACHED = `BusinessmanRoulettePlay Claim CosmosLoan FailingEndpoint FailingEndpointEdge
   OnlineBotEdge QuietHours RatRaceAsset RatRaceCredit RatRaceCreditTerms
   RatRaceShareholding Rating RatingChange RatingEdge TimeBank`.split(/\s+/)
 

@@ -204,7 +204,12 @@ async function buyDeputies(world: World) {
 async function holdExchangeCards(world: World) {
   const { act, work, look, anna, boris, vera, nobody } = world
   const table = await start(world, 'BUSINESSMAN', [vera, anna, boris])
-  await look('exchange cards in hand', [vera, nobody], { games: table.id })
+  // At the exchange, the visitor alone is told what each of their cards would do.
+  for (const visitor of [vera, anna]) {
+    await look(`${visitor.user.name} at the exchange`, [vera, nobody], { games: table.id })
+    await play(world, table, visitor, { kind: 'leave' })
+    await work()
+  }
   const { state } = await anna.game(table.id, 'state { ... on BusinessmanState { players { hand } } }')
   await act(anna, 'resign', { gameId: table.id })
   await work()

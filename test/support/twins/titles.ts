@@ -37,7 +37,20 @@ function corrupt(title) {
   }
 }
 
-const HEAD_STARTS = { manager: (title) => dealing(title, PLOTS).titles[0], 'rat-race': corrupt }
+/** The first two seats spend their turns at the exchange. */
+function atExchange(title) {
+  return {
+    ...title,
+    beginTurn: (table, seat) =>
+      seat < 2 ? table.next({ step: 'visitExchange', seat }) : title.beginTurn(table, seat),
+  }
+}
+
+const HEAD_STARTS = {
+  manager: (title) => dealing(title, PLOTS).titles[0],
+  businessman: atExchange,
+  'rat-race': corrupt,
+}
 
 /** Every title, with a start that brings its secrets near. A game that begins while `differs()` has the twin's decks. */
 export function twinTitles(differs: () => boolean) {
