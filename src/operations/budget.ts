@@ -42,6 +42,7 @@ export const SHARED_WORK = {
   pagedMove: 50,
   refusedField: 20,
   restCharacter: 1 / 8,
+  /** An entry of a REST page that is worked out in parts. */
   restItem: 300,
   /** Writing a GraphQL reply, for each unit that went into it. */
   replyUnit: 1 / 10,

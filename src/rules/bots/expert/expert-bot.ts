@@ -1,5 +1,11 @@
 import type { Offer } from '../../engine/action.js'
-import { afterRefusing, type ExpertMemory, type ExpertMove, type Weights } from '../../engine/expert.js'
+import {
+  afterRefusing,
+  type ExpertMemory,
+  type ExpertMove,
+  type Overview,
+  type Weights,
+} from '../../engine/expert.js'
 import { circleOf } from '../../engine/length.js'
 import type { Match } from '../../engine/match.js'
 import type { Observation } from '../../engine/observation.js'
@@ -66,7 +72,7 @@ function markupOf({ secret }: ExpertMemory, from: Seat, { give, take }: Offer): 
 export function spectatorOverview({
   title,
   state,
-}: Pick<Match, 'title' | 'state'>): Omit<Observation<Length, object>, 'decision'> {
+}: Pick<Match, 'title' | 'state'>): Overview<Length, object> {
   return {
     options: state.options,
     circle: circleOf(state),

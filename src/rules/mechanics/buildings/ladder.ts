@@ -24,7 +24,7 @@ export function piecesOwned(ladder: Ladder, state: DeedState, seat: Seat, piece:
 /** The bank's stock is computed as the total minus the pieces on the board, so the two cannot disagree. */
 export function stockOf(ladder: Ladder, state: DeedState, piece: string): number {
   let left = ladder.supply[piece] ?? 0
-  for (const { level } of state.deeds) if (level > 0) left -= piecesAt(ladder, level, piece)
+  for (const { level } of state.deeds) left -= piecesAt(ladder, level, piece)
   return left
 }
 
